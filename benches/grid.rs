@@ -1,0 +1,96 @@
+//! gridwalk beside a plain `VecDeque` BFS and the `pathfinding` crate.
+
+use std::collections::VecDeque;
+use std::hint::black_box;
+
+use benches::maps::{self, START};
+use criterion::{Criterion, criterion_main};
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid};
+use pathfinding::prelude::bfs_reach;
+
+type Cell = (i32, i32);
+
+/// Calls `visit` with each open neighbour and its index, as one writes it by hand.
+#[inline(always)]
+fn neighbors<const WRAP: bool>(map: &Grid<bool>, from: Cell, mut visit: impl FnMut(Cell, usize)) {
+    let (rows, cols) = (map.rows() as i32, map.cols() as i32);
+    for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+        let (row, col) = match WRAP {
+            true => ((from.0 + down + rows) % rows, (from.1 + right + cols) % cols),
+            false => (from.0 + down, from.1 + right),
+        };
+        let index = (row * cols + col) as usize;
+        if (0..rows).contains(&row) && (0..cols).contains(&col) && map.cells()[index] {
+            visit((row, col), index);
+        }
+    }
+}
+
+fn plain_bfs<const WRAP: bool>(map: &Grid<bool>, start: Cell) -> Vec<u32> {
+    let mut distances = vec![u32::MAX; map.cells().len()];
+    distances[start.0 as usize * map.cols() + start.1 as usize] = 0;
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((cell, distance)) = queue.pop_front() {
+        neighbors::<WRAP>(map, cell, |next, index| {
+            if distances[index] == u32::MAX {
+                distances[index] = distance + 1;
+                queue.push_back((next, distance + 1));
+            }
+        });
+    }
+    distances
+}
+
+/// The fastest full search that `pathfinding` has. It keeps no distances, which favours it.
+fn pathfinding_bfs<const WRAP: bool>(map: &Grid<bool>, start: Cell) -> usize {
+    let reached = bfs_reach(start, |&cell| {
+        let (mut next, mut len) = ([cell; 4], 0);
+        neighbors::<WRAP>(map, cell, |cell, _| (next[len], len) = (cell, len + 1));
+        next.into_iter().take(len)
+    });
+    reached.count()
+}
+
+fn compare<const WRAP: bool>(c: &mut Criterion, name: &str, map: &Grid<bool>) {
+    let start = (START.row, START.col);
+    let edges = if WRAP { Edges::Wrapping } else { Edges::Bounded };
+    let mut bfs = Bfs::with_moves(map, &Dir::FOUR, edges, |&open| open);
+    let reached = plain_bfs::<WRAP>(map, start).iter().filter(|&&d| d != u32::MAX).count();
+    assert!(reached > map.cells().len() / 3, "the start of {name} is walled in");
+    assert_eq!(bfs.start([START]).distances().count(), reached);
+
+    let mut group = c.benchmark_group(format!("bfs/{name}"));
+    group.bench_function("plain", |b| b.iter(|| plain_bfs::<WRAP>(map, black_box(start))));
+    group.bench_function("pathfinding", |b| {
+        b.iter(|| pathfinding_bfs::<WRAP>(map, black_box(start)))
+    });
+    group.bench_function("distances", |b| {
+        b.iter(|| bfs.start([black_box(START)]).distances().farthest())
+    });
+    if !WRAP {
+        let (open, mut flood) = (BitGrid::from_grid(map, |&open| open), Flood::new());
+        assert_eq!(flood.fill(&open, [START]).len(), reached);
+        group.bench_function("flood", |b| b.iter(|| flood.fill(&open, [black_box(START)]).len()));
+    }
+}
+
+/// A short search should take the same time on a board of any size.
+fn short_search(c: &mut Criterion) {
+    for side in [16, 4096] {
+        let mut bfs = Bfs::new(&Grid::new(side, side, ()), |()| true);
+        c.bench_function(&format!("bfs/five-steps/{side}"), |b| {
+            b.iter(|| bfs.start([black_box(START)]).within(5).distances().count())
+        });
+    }
+}
+
+fn all() {
+    let c = &mut benches::criterion();
+    compare::<false>(c, "maze", &maps::maze(512));
+    compare::<false>(c, "rooms", &maps::rooms(512));
+    compare::<false>(c, "random", &maps::random(512, 10));
+    compare::<true>(c, "torus", &maps::random(10, 20));
+    short_search(c);
+}
+
+criterion_main!(all);

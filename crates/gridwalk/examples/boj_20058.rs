@@ -1,0 +1,29 @@
+//! Baekjoon 20058, Wizard Shark and Firestorm: each spell turns every square of side 2^L clockwise;
+//! then ice beside fewer than three icy cells melts by 1. How much ice is left, and how many cells
+//! has the largest block?
+
+use gridwalk::{Bfs, Dir, Grid, Scanner};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::io::read_to_string(std::io::stdin())?;
+    let mut input = Scanner::new(&text);
+    let (side, spells): (usize, u32) = (1 << input.read::<u32>()?, input.read()?);
+    let mut ice: Grid<u32> = input.grid(side, side)?;
+
+    for _ in 0..spells {
+        let square = 1 << input.read::<u32>()?;
+        for corner in ice.positions().filter(|pos| pos.row % square == 0 && pos.col % square == 0) {
+            let turned = ice.crop(corner, square as usize, square as usize).rotated_right();
+            ice.paste(corner, &turned);
+        }
+        ice = Grid::from_fn(side, side, |pos| {
+            let icy = ice.neighbors(pos, &Dir::FOUR).filter(|&next| ice[next] > 0).count();
+            if icy >= 3 { ice[pos] } else { ice[pos].saturating_sub(1) }
+        });
+    }
+
+    let blocks = Bfs::new(&ice, |&amount| amount > 0).components();
+    println!("{}", ice.cells().iter().sum::<u32>());
+    println!("{}", blocks.iter().map(Vec::len).max().unwrap_or(0));
+    Ok(())
+}

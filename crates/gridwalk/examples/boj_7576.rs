@@ -1,0 +1,21 @@
+//! Baekjoon 7576, Tomato: each day, ripe tomatoes (1) ripen the raw ones (0) beside them; -1 is an
+//! empty slot. After how many days are all ripe? -1 if never.
+
+use gridwalk::{Bfs, Grid, Scanner};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::io::read_to_string(std::io::stdin())?;
+    let mut input = Scanner::new(&text);
+    let (cols, rows) = (input.read()?, input.read()?);
+    let tray: Grid<i8> = input.grid(rows, cols)?;
+
+    let mut bfs = Bfs::new(&tray, |&tomato| tomato == 0);
+    let days = bfs.start(tray.find_all(|&tomato| tomato == 1)).distances();
+
+    if tray.find_all(|&tomato| tomato == 0).all(|raw| days.get(raw).is_some()) {
+        println!("{}", days.farthest().unwrap_or(0));
+    } else {
+        println!("-1");
+    }
+    Ok(())
+}

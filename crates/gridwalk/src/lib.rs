@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod bfs;
+mod bitgrid;
+mod flood;
+mod grid;
+mod lines;
+mod pos;
+mod search;
+mod text;
+mod transform;
+mod tree;
+mod walk;
+
+pub use bfs::{Bfs, Edges};
+pub use bitgrid::BitGrid;
+pub use flood::Flood;
+pub use grid::Grid;
+pub use pos::{Dir, Pos};
+pub use search::{Node, Search};
+pub use text::{ParseError, Scanner};
+pub use walk::{Distances, Walk};

@@ -1,0 +1,167 @@
+//! Positions, and the steps between them.
+
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+/// A position, counted from 0 at the top left. It may stand off the board.
+///
+/// Positions are ordered as a page is read: by row, then by column. Their arithmetic is that of
+/// `i32`, overflow included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Grows downwards.
+    pub row: i32,
+    /// Grows to the right.
+    pub col: i32,
+}
+
+impl Pos {
+    /// The position at `row` and `col`.
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    /// The number of four-neighbour steps to `other` on an empty, bounded board.
+    ///
+    /// ```
+    /// # use gridwalk::Pos;
+    /// assert_eq!(Pos::new(1, 1).manhattan(Pos::new(-1, 4)), 5);
+    /// ```
+    pub const fn manhattan(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The endless spiral out of this position, as each step's
+    /// destination and direction. It sets out towards `first`, and calls `turn` at each corner.
+    ///
+    /// ```
+    /// # use gridwalk::{Dir, Grid, Pos};
+    /// let mut grid = Grid::new(3, 3, 0);
+    /// for (n, (pos, _)) in (1..9).zip(Pos::new(1, 1).spiral(Dir::LEFT, Dir::turn_left)) {
+    ///     grid[pos] = n;
+    /// }
+    /// assert_eq!(grid.to_string(), "876\n105\n234");
+    /// ```
+    pub fn spiral(self, first: Dir, turn: fn(Dir) -> Dir) -> impl Iterator<Item = (Pos, Dir)> {
+        let legs = std::iter::successors(Some(first), move |&dir| Some(turn(dir)));
+        let steps = legs.enumerate().flat_map(|(leg, dir)| std::iter::repeat_n(dir, leg / 2 + 1));
+        steps.scan(self, |pos, dir| {
+            *pos += dir;
+            Some((*pos, dir))
+        })
+    }
+}
+
+/// A step of any length: one of the eight directions, a knight's move, any offset.
+///
+/// ```
+/// # use gridwalk::{Dir, Pos};
+/// let knight = Dir::UP * 2 + Dir::RIGHT;
+/// assert_eq!(Pos::new(5, 5) + knight, Pos::new(3, 6));
+/// assert_eq!(Pos::new(3, 6) - Pos::new(5, 5), knight);
+/// assert_eq!(Pos::new(3, 6) - knight, Pos::new(5, 5));
+/// assert_eq!(knight.turn_right(), Dir::new(1, 2));
+/// assert_eq!(knight.turn_left().turn_left(), -knight);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Dir {
+    /// Rows downwards.
+    pub row: i32,
+    /// Columns to the right.
+    pub col: i32,
+}
+
+impl Dir {
+    /// One column to the right.
+    pub const RIGHT: Self = Self::new(0, 1);
+    /// One row down.
+    pub const DOWN: Self = Self::new(1, 0);
+    /// One column to the left.
+    pub const LEFT: Self = Self::new(0, -1);
+    /// One row up.
+    pub const UP: Self = Self::new(-1, 0);
+    /// Right, down, left, up.
+    pub const FOUR: [Self; 4] = [Self::RIGHT, Self::DOWN, Self::LEFT, Self::UP];
+    /// A king's moves, clockwise from right.
+    pub const EIGHT: [Self; 8] = [
+        Self::RIGHT,
+        Self::new(1, 1),
+        Self::DOWN,
+        Self::new(1, -1),
+        Self::LEFT,
+        Self::new(-1, -1),
+        Self::UP,
+        Self::new(-1, 1),
+    ];
+
+    /// The step of `row` rows down and `col` columns to the right.
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    /// This step after a quarter turn clockwise.
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(self.col, -self.row)
+    }
+
+    /// This step after a quarter turn anticlockwise.
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(-self.col, self.row)
+    }
+}
+
+impl Add<Dir> for Pos {
+    type Output = Self;
+    #[inline]
+    fn add(self, dir: Dir) -> Self {
+        Self::new(self.row + dir.row, self.col + dir.col)
+    }
+}
+
+impl AddAssign<Dir> for Pos {
+    #[inline]
+    fn add_assign(&mut self, dir: Dir) {
+        *self = *self + dir;
+    }
+}
+
+impl Sub<Dir> for Pos {
+    type Output = Self;
+    #[inline]
+    fn sub(self, dir: Dir) -> Self {
+        self + -dir
+    }
+}
+
+impl Sub for Pos {
+    type Output = Dir;
+    #[inline]
+    fn sub(self, from: Self) -> Dir {
+        Dir::new(self.row - from.row, self.col - from.col)
+    }
+}
+
+impl Add for Dir {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Mul<i32> for Dir {
+    type Output = Self;
+    #[inline]
+    fn mul(self, times: i32) -> Self {
+        Self::new(self.row * times, self.col * times)
+    }
+}
+
+impl Neg for Dir {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        self * -1
+    }
+}
