@@ -191,7 +191,7 @@ fn extreme_moves_and_positions_are_harmless() {
 #[test]
 fn a_repeated_search_allocates_nothing() {
     let grid = Grid::from_fn(40, 40, |pos| (pos.row * 7 + pos.col * 3) % 11 != 5);
-    let (start, goal) = (Pos::new(0, 0), Pos::new(39, 39));
+    let (start, goal) = (Pos::new(0, 0), Pos::new(39, 38));
     let (mut bfs, mut search) = (Bfs::new(&grid, |&open| open), Search::new(&grid));
     let (open, mut flood) = (BitGrid::from_grid(&grid, |&open| open), Flood::new());
     let mut all = || {

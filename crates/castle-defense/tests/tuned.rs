@@ -1,0 +1,88 @@
+//! Seeded property tests that hold the tuned solver to the plain game.
+
+use castle_defense::{Board, Error, Game, best_placement, solve, solve_plain};
+use fastrand::Rng;
+use gridwalk::Grid;
+
+fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
+    let percent = rng.choice([0, 3, 10, 25, 50, 90, 100]).unwrap();
+    // Empty rows and columns keep the easy ceilings out of reach.
+    let (rows_used, cols_used) = (rng.u64(..) | rng.u64(..), rng.u64(..) | rng.u64(..));
+    let striped = rng.bool();
+    let enemies = Grid::from_fn(rows, cols, |pos| {
+        let used = (rows_used >> (pos.row % 64)) & (cols_used >> (pos.col % 64)) & 1 == 1;
+        (used || !striped) && rng.u8(..100) < percent
+    });
+    Board::new(enemies, range).unwrap()
+}
+
+fn kills(board: &Board, archers: [usize; 3]) -> u32 {
+    Game::new(board, archers).unwrap().map(|turn| turn.killed.len() as u32).sum()
+}
+
+fn assert_agree(board: &Board) {
+    let most = solve_plain(board);
+    assert_eq!(solve(board), most, "{board:?}");
+    let first = board.placements().find(|&archers| kills(board, archers) == most);
+    assert_eq!(Some(best_placement(board)), first, "{board:?}");
+}
+
+#[test]
+fn tiny_and_judge_sized_boards() {
+    let rng = &mut Rng::with_seed(1);
+    for (count, side) in [(1500, 6), (120, 15)] {
+        for _ in 0..count {
+            let (rows, cols, range) = (rng.usize(1..=side), rng.usize(3..=side), rng.u32(1..=10));
+            assert_agree(&random_board(rng, rows, cols, range));
+        }
+    }
+}
+
+/// A batch holds 64 games, which 8 and 9 columns straddle; a block holds 16 columns.
+#[test]
+fn both_sides_of_each_batch_and_block() {
+    let rng = &mut Rng::with_seed(2);
+    for (cols, count) in [(8, 30), (9, 30), (16, 15), (17, 15), (32, 4), (33, 4), (64, 2), (65, 2)]
+    {
+        for _ in 0..count {
+            let (rows, range) = (rng.usize(2..=4), rng.u32(1..=6));
+            assert_agree(&random_board(rng, rows, cols, range));
+        }
+    }
+}
+
+#[test]
+fn tall_boards_and_huge_ranges() {
+    let rng = &mut Rng::with_seed(3);
+    for range in [1, 2, 149, 150, 156, 256, 257, u32::MAX] {
+        for cols in [3, 5, 7] {
+            assert_agree(&random_board(rng, 150, cols, range));
+        }
+    }
+}
+
+#[test]
+fn the_largest_boards_reach_what_they_claim() {
+    let rng = &mut Rng::with_seed(4);
+    for range in [1, 10, 149, u32::MAX] {
+        let board = Board::new(Grid::from_fn(150, 150, |_| rng.u8(..100) < 3), range).unwrap();
+        assert_eq!(kills(&board, best_placement(&board)), solve(&board));
+    }
+    assert_eq!(solve(&Board::new(Grid::new(150, 150, true), u32::MAX).unwrap()), 450);
+}
+
+#[test]
+fn what_is_out_of_bounds_is_a_typed_error() {
+    let board = |rows, cols, range| Board::new(Grid::new(rows, cols, true), range);
+    assert_eq!(board(0, 3, 1), Err(Error::Rows(0)));
+    assert_eq!(board(151, 3, 1), Err(Error::Rows(151)));
+    assert_eq!(board(1, 2, 1), Err(Error::Cols(2)));
+    assert_eq!(board(1, 151, 1), Err(Error::Cols(151)));
+    assert_eq!(board(1, 3, 0), Err(Error::NoRange));
+    for archers in [[0, 1, 0], [1, 2, 3]] {
+        assert_eq!(
+            Game::new(&board(1, 3, 1).unwrap(), archers).err(),
+            Some(Error::Placement(archers))
+        );
+    }
+}

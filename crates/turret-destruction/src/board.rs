@@ -1,0 +1,86 @@
+//! The validated input.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use gridwalk::Grid;
+
+pub(crate) const SIDE: RangeInclusive<u32> = 3..=100;
+pub(crate) const TURNS: RangeInclusive<u32> = 0..=100_000;
+pub(crate) const POWER: RangeInclusive<u32> = 0..=1_000_000;
+
+/// Why a board was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board cannot have a side of this length.
+    Side(usize),
+    /// The game cannot last this many turns.
+    Turns(u32),
+    /// A turret cannot start with this much power.
+    Power(u32),
+    /// Every turret is broken.
+    NoTurret,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Side(n) => {
+                write!(f, "a side must be {} to {}, not {n}", SIDE.start(), SIDE.end())
+            }
+            Self::Turns(k) => write!(f, "K must be at most {}, not {k}", TURNS.end()),
+            Self::Power(power) => write!(f, "power must be at most {}, not {power}", POWER.end()),
+            Self::NoTurret => f.write_str("every power is 0; expected at least one living turret"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The turrets' powers and the number of turns, all within the solvers' limits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    powers: Grid<u32>,
+    turns: u32,
+}
+
+impl Board {
+    /// A board on which 0 is a broken turret, for a game of at most `turns` (K) turns.
+    ///
+    /// # Errors
+    ///
+    /// If no turret lives, or a side, a power or `turns` is past the limit that the message gives.
+    pub fn new(powers: Grid<u32>, turns: u32) -> Result<Self, Error> {
+        let mut sides = [powers.rows(), powers.cols()].into_iter();
+        if let Some(side) = sides.find(|&side| !SIDE.contains(&(side as u32))) {
+            return Err(Error::Side(side));
+        }
+        match strongest(&powers) {
+            0 => Err(Error::NoTurret),
+            power if !POWER.contains(&power) => Err(Error::Power(power)),
+            _ if !TURNS.contains(&turns) => Err(Error::Turns(turns)),
+            _ => Ok(Self { powers, turns }),
+        }
+    }
+
+    /// The powers at the start.
+    pub fn powers(&self) -> &Grid<u32> {
+        &self.powers
+    }
+
+    /// The most turns that the game lasts: K.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// What an attacker gains: N + M.
+    pub(crate) fn boost(&self) -> u32 {
+        (self.powers.rows() + self.powers.cols()) as u32
+    }
+}
+
+/// The highest of `powers`.
+pub(crate) fn strongest(powers: &Grid<u32>) -> u32 {
+    powers.cells().iter().copied().fold(0, u32::max)
+}
