@@ -6,34 +6,12 @@
 //! after all columns have aimed. One walk serves every placement that shares the column.
 
 use super::field::{Field, Sighting};
+use crate::Placement;
 
 pub(super) const LANES: usize = 64;
 
 /// A set of games.
 type Lanes = u64;
-
-/// The kills of every lane, in binary: word `i` holds bit `i` of each count.
-#[derive(Default)]
-pub(super) struct Kills([Lanes; 9]);
-
-impl Kills {
-    fn add_one(&mut self, mut carry: Lanes) {
-        for bits in &mut self.0 {
-            (*bits, carry) = (*bits ^ carry, *bits & carry);
-        }
-    }
-
-    pub(super) fn of(&self, lane: usize) -> u32 {
-        self.0.iter().rev().fold(0, |count, bits| 2 * count + (bits >> lane & 1) as u32)
-    }
-
-    /// The highest count, and the first lane that has it.
-    pub(super) fn most(&self) -> (u32, usize) {
-        let narrow = |best: Lanes, bits: &Lanes| if best & bits == 0 { best } else { best & bits };
-        let lane = self.0.iter().rev().fold(Lanes::MAX, narrow).trailing_zeros() as usize;
-        (self.of(lane), lane)
-    }
-}
 
 /// A column that has an archer in some lane.
 struct Post {
@@ -47,61 +25,90 @@ pub(super) struct Batch<'a> {
     /// The lists made so far, end to end, and where each column's begins.
     lists: Vec<Sighting>,
     list_of: Vec<Option<usize>>,
-    slots: Vec<u16>,
     manned: Vec<Lanes>,
     posts: Vec<Post>,
     alive: Vec<Lanes>,
-    shots: Vec<(u16, Lanes)>,
+    shots: [(u16, Lanes); 3 * LANES + 1],
 }
 
 impl<'a> Batch<'a> {
     pub(super) fn new(field: &'a Field) -> Self {
         Self {
             field,
-            lists: Vec::with_capacity(1024),
+            lists: Vec::with_capacity(3 * field.enemies() as usize + 256),
             list_of: vec![None; field.cols],
-            slots: Vec::new(),
             manned: vec![0; field.cols],
             posts: Vec::with_capacity(field.cols),
             alive: vec![0; field.enemies() as usize],
-            shots: vec![(0, 0); 3 * LANES + 1],
+            shots: [(0, 0); 3 * LANES + 1],
         }
     }
 
-    /// Plays a game for each of `placements`, which have up to three archers each.
-    pub(super) fn play<const ARCHERS: usize>(&mut self, placements: &[[usize; ARCHERS]]) -> Kills {
+    /// Where the list of `col` begins. It is made on first use.
+    fn list(&mut self, col: usize) -> usize {
+        *self.list_of[col].get_or_insert_with(|| self.field.list(col, &mut self.lists))
+    }
+
+    /// The kills of an archer on its own: it takes its list in order, one enemy a turn, and misses
+    /// those that have left by then.
+    pub(super) fn solo_kills(&mut self, col: usize) -> u32 {
+        let start = self.list(col);
+        let (mut turn, mut kills) = (0, 0);
+        for seen in &self.lists[start..][..self.field.in_reach(col).len()] {
+            let in_time = turn <= seen.leaves;
+            turn = turn.max(seen.arrives) + u8::from(in_time);
+            kills += u32::from(in_time);
+        }
+        kills
+    }
+
+    /// Plays a game for each of `placements`. Returns the most kills, and the first lane with them.
+    pub(super) fn play(&mut self, placements: &[Placement]) -> (u32, usize) {
         for (lane, placement) in placements.iter().enumerate() {
             placement.iter().for_each(|&col| self.manned[col] |= 1 << lane);
         }
         self.posts.clear();
-        for (col, lanes) in self.manned.iter_mut().enumerate().filter(|(_, lanes)| **lanes != 0) {
-            let front = *self.list_of[col].get_or_insert_with(|| {
-                let start = self.lists.len();
-                self.field.list(col, &mut self.lists, &mut self.slots);
-                start
-            });
-            self.posts.push(Post { lanes: std::mem::take(lanes), front });
+        for col in 0..self.field.cols {
+            let lanes = std::mem::take(&mut self.manned[col]);
+            if lanes != 0 {
+                let front = self.list(col);
+                self.posts.push(Post { lanes, front });
+            }
         }
         self.alive.fill(Lanes::MAX);
         (0..self.field.rows).for_each(|turn| self.take_turn(turn as u8));
+        match placements {
+            [_] => (self.alive.iter().map(|alive| !alive as u32).sum(), 0),
+            _ => self.most_kills(),
+        }
+    }
 
-        let mut kills = Kills::default();
-        self.alive
-            .iter()
-            .filter(|&&alive| alive != Lanes::MAX)
-            .for_each(|alive| kills.add_one(!alive));
-        kills
+    /// Counts the dead of all lanes at once, in binary: word `i` holds bit `i` of every count.
+    fn most_kills(&self) -> (u32, usize) {
+        let mut counts: [Lanes; 9] = [0; 9];
+        for alive in &self.alive {
+            let mut carry = !alive;
+            counts.iter_mut().for_each(|bits| (*bits, carry) = (*bits ^ carry, *bits & carry));
+        }
+        let (mut most, mut lanes) = (0, Lanes::MAX);
+        for bits in counts.into_iter().rev() {
+            most *= 2;
+            if lanes & bits != 0 {
+                (most, lanes) = (most + 1, lanes & bits);
+            }
+        }
+        (most, lanes.trailing_zeros() as usize)
     }
 
     fn take_turn(&mut self, turn: u8) {
         let (alive, shots, mut fired) = (&mut self.alive[..], &mut self.shots[..], 0);
         for post in &mut self.posts {
-            let mut aiming = post.lanes;
+            let (mut aiming, mut front) = (post.lanes, post.front);
             for seen in self.lists[post.front..].iter().take_while(|seen| seen.arrives <= turn) {
                 let on_board = if turn <= seen.leaves { Lanes::MAX } else { 0 };
                 let shot = aiming & alive[usize::from(seen.enemy)] & on_board;
                 // While all lanes still aim, this enemy is gone, or about to be, in all of them.
-                post.front += usize::from(aiming == post.lanes);
+                front += usize::from(aiming == post.lanes);
                 shots[fired] = (seen.enemy, shot);
                 fired += usize::from(shot != 0);
                 aiming ^= shot;
@@ -109,6 +116,7 @@ impl<'a> Batch<'a> {
                     break;
                 }
             }
+            post.front = front;
         }
         for &(enemy, lanes) in &shots[..fired] {
             alive[usize::from(enemy)] &= !lanes;

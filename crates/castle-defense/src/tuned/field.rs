@@ -7,6 +7,9 @@
 use std::ops::Range;
 
 use crate::Board;
+use crate::board::{COLS, ROWS};
+
+const MAX_DISTANCE: usize = (*ROWS.end() + *COLS.end()) as usize;
 
 /// An enemy as seen from one column. Turns count from 0.
 #[derive(Clone, Copy, Default)]
@@ -57,15 +60,14 @@ impl Field {
             ..self.starts[self.cols.min(col + self.reach + 1)]
     }
 
-    /// Appends the list of an archer at `col`, closed by an enemy that never arrives. It is a
-    /// counting sort by distance, which keeps equals in order from left to right.
-    pub(super) fn list(&self, col: usize, lists: &mut Vec<Sighting>, slots: &mut Vec<u16>) {
+    /// Appends the list of an archer at `col`, closed by an enemy that never arrives, and returns
+    /// its start. It is a counting sort by distance, which keeps equals in order from left to right.
+    pub(super) fn list(&self, col: usize, lists: &mut Vec<Sighting>) -> usize {
         let enemies = self.in_reach(col);
         let places = &self.places[enemies.start as usize..enemies.end as usize];
         let distance = |&(at, height): &(u8, u8)| usize::from(height) + col.abs_diff(at.into());
 
-        slots.clear();
-        slots.resize(self.rows + self.reach.min(self.cols), 0);
+        let slots = &mut [0_u16; MAX_DISTANCE][..self.rows + self.reach.min(self.cols)];
         places.iter().for_each(|place| slots[distance(place)] += 1);
         slots.iter_mut().fold(0, |first, slot| first + std::mem::replace(slot, first));
 
@@ -79,5 +81,6 @@ impl Field {
             list[usize::from(*slot)] = Sighting { enemy: enemy as u16, arrives, leaves: place.1 };
             *slot += 1;
         }
+        start
     }
 }

@@ -43,22 +43,18 @@ fn search<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (
     let mut batch = Batch::new(&field);
 
     let spread = [cols / 6, cols / 2, cols - 1 - cols / 6];
-    let mut best = (batch.play(&[spread]).most().0, tie_break(spread));
+    let mut best = (batch.play(&[spread]).0, tie_break(spread));
     let unbeatable = (field.enemies().min(3 * field.rows as u32), tie_break([0, 1, 2]));
     if best == unbeatable {
         return best;
     }
 
-    let mut solo = Vec::with_capacity(cols);
-    for lanes in (0..cols).map(|col| [col]).collect::<Vec<_>>().chunks(LANES) {
-        let kills = batch.play(lanes);
-        solo.extend((0..lanes.len()).map(|lane| kills.of(lane)));
-    }
+    let solo: Vec<_> = (0..cols).map(|col| batch.solo_kills(col)).collect();
     let reach: Vec<_> = (0..cols).map(|col| field.in_reach(col)).collect();
 
     // A batch is in ascending order within a block, so its first best lane wins its ties.
     let mut play = |waiting: &mut Vec<Placement>, best: &mut (u32, T)| {
-        let (kills, lane) = batch.play(waiting).most();
+        let (kills, lane) = batch.play(waiting);
         *best = (kills, tie_break(waiting[lane])).max(*best);
         waiting.clear();
     };

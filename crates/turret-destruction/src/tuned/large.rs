@@ -7,7 +7,7 @@
 
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 
-use super::Map;
+use super::{Around, Map};
 
 const BROKEN: u16 = 0;
 
@@ -20,7 +20,7 @@ pub(super) struct LargeMap {
 }
 
 impl Map for LargeMap {
-    fn new(powers: &Grid<u32>) -> Self {
+    fn new(powers: &Grid<u32>, _: &[Around]) -> Self {
         let bfs = Bfs::with_moves(powers, &Dir::FOUR, Edges::Wrapping, |&power| power > 0);
         let island = powers.map(|&power| if power > 0 { 1 } else { BROKEN });
         Self { bfs, island, islands: 1, path: Vec::new() }

@@ -39,9 +39,12 @@ pub fn final_board(board: &Board) -> Grid<u32> {
     play_portable(board)
 }
 
+/// A cell's neighbours on the torus, in the order of [`Dir::EIGHT`].
+type Around = [u16; 8];
+
 /// Finds lasers' routes. Cells are numbered in reading order.
 trait Map {
-    fn new(powers: &Grid<u32>) -> Self;
+    fn new(powers: &Grid<u32>, around: &[Around]) -> Self;
 
     /// Calls `hit` with each turret strictly between the two on the laser's path, and tells whether
     /// there is a path.
@@ -54,30 +57,51 @@ trait Map {
 /// Everything below is inlined, so that it is compiled for the CPU features of its caller.
 #[inline(always)]
 fn play_portable(board: &Board) -> Grid<u32> {
-    match (board.powers().cells().len() <= small::CELLS, roster::bits_needed(board) < i32::BITS) {
-        (true, true) => play::<SmallMap, i32>(board),
-        (true, false) => play::<SmallMap, i64>(board),
-        (false, true) => play::<LargeMap, i32>(board),
-        (false, false) => play::<LargeMap, i64>(board),
+    if roster::bits_needed(board) < i32::BITS {
+        play_with::<i32>(board)
+    } else {
+        play_with::<i64>(board)
     }
 }
 
 #[inline(always)]
-fn play<M: Map, K: Key>(board: &Board) -> Grid<u32> {
-    let powers = board.powers();
-    let (mut roster, mut map) = (Roster::<K>::new(board), M::new(powers));
-    let number = |pos: gridwalk::Pos| (pos.row as usize * powers.cols() + pos.col as usize) as u16;
-    let around: Vec<_> = powers
-        .positions()
-        .map(|pos| Dir::EIGHT.map(|dir| number(powers.wrap(pos + dir))))
-        .collect();
-
-    while let Some(mut attack) = roster.next_attack() {
-        let (attacker, target) = (attack.attacker, attack.target);
-        if !map.laser(attacker, target, |cell| attack.graze(cell)) {
-            around[target].into_iter().for_each(|cell| attack.graze(cell.into()));
-        }
-        attack.finish().for_each(|cell| map.remove(cell));
+fn play_with<K: Key>(board: &Board) -> Grid<u32> {
+    if SmallMap::<2>::fits(board.powers()) {
+        play::<K, SmallMap<2>, false>(board)
+    } else if SmallMap::<4>::fits(board.powers()) {
+        play::<K, SmallMap<4>, false>(board)
+    } else {
+        play::<K, LargeMap, true>(board)
     }
-    Grid::from_vec(powers.rows(), powers.cols(), roster.powers())
+}
+
+#[inline(always)]
+fn play<K: Key, M: Map, const BLOCKS: bool>(board: &Board) -> Grid<u32> {
+    let powers = board.powers();
+    let around = around(powers.rows(), powers.cols());
+    let (mut roster, mut map) = (Roster::<K, BLOCKS>::new(board), M::new(powers, &around));
+    while let Some(attack) = roster.begin_attack(|cell| map.remove(cell)) {
+        let mut graze = |cell| roster.hit(cell, attack.power >> 1);
+        if !map.laser(attack.attacker, attack.target, &mut graze) {
+            around[attack.target].into_iter().map(usize::from).for_each(graze);
+        }
+        roster.finish(&attack);
+    }
+    Grid::from_vec(powers.rows(), powers.cols(), roster.powers().take(around.len()).collect())
+}
+
+fn around(rows: usize, cols: usize) -> Vec<Around> {
+    // A coordinate and its two neighbours on a ring, indexed by the step plus 1.
+    let ring = |at: usize, len: usize| {
+        [at.checked_sub(1).unwrap_or(len - 1), at, if at + 1 < len { at + 1 } else { 0 }]
+    };
+    let mut all = Vec::with_capacity(rows * cols);
+    for down in (0..rows).map(|row| ring(row, rows).map(|row| row * cols)) {
+        all.extend((0..cols).map(|col| {
+            let across = ring(col, cols);
+            Dir::EIGHT
+                .map(|dir| (down[(dir.row + 1) as usize] + across[(dir.col + 1) as usize]) as u16)
+        }));
+    }
+    all
 }
