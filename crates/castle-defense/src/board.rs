@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
-pub(crate) const ROWS: RangeInclusive<u32> = 1..=150;
-pub(crate) const COLS: RangeInclusive<u32> = 3..=150;
-pub(crate) const RANGE: RangeInclusive<u32> = 1..=u32::MAX;
+pub(crate) const ROWS: RangeInclusive<i32> = 1..=150;
+pub(crate) const COLS: RangeInclusive<i32> = 3..=150;
+pub(crate) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
 
 /// The columns of the three archers.
 pub type Placement = [usize; 3];
@@ -53,11 +53,11 @@ impl Board {
     ///
     /// If the field is too small or too large, or `range` is 0. The message gives the limits.
     pub fn new(enemies: Grid<bool>, range: u32) -> Result<Self, Error> {
-        if !ROWS.contains(&(enemies.rows() as u32)) {
+        if !ROWS.contains(&(enemies.rows() as i32)) {
             Err(Error::Rows(enemies.rows()))
-        } else if !COLS.contains(&(enemies.cols() as u32)) {
+        } else if !COLS.contains(&(enemies.cols() as i32)) {
             Err(Error::Cols(enemies.cols()))
-        } else if !RANGE.contains(&range) {
+        } else if range < *RANGE.start() as u32 {
             Err(Error::NoRange)
         } else {
             Ok(Self { enemies, range })

@@ -23,6 +23,8 @@
 //! With `default-features = false`, the only dependency is `gridwalk`.
 
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
 mod game;
 mod tuned;
 

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
-pub(crate) const SIDE: RangeInclusive<u32> = 3..=100;
-pub(crate) const TURNS: RangeInclusive<u32> = 0..=100_000;
-pub(crate) const POWER: RangeInclusive<u32> = 0..=1_000_000;
+pub(crate) const SIDE: RangeInclusive<i32> = 3..=100;
+pub(crate) const TURNS: RangeInclusive<i32> = 0..=100_000;
+pub(crate) const POWER: RangeInclusive<i32> = 0..=1_000_000;
 
 /// Why a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,13 +53,13 @@ impl Board {
     /// If no turret lives, or a side, a power or `turns` is past the limit that the message gives.
     pub fn new(powers: Grid<u32>, turns: u32) -> Result<Self, Error> {
         let mut sides = [powers.rows(), powers.cols()].into_iter();
-        if let Some(side) = sides.find(|&side| !SIDE.contains(&(side as u32))) {
+        if let Some(side) = sides.find(|&side| !SIDE.contains(&(side as i32))) {
             return Err(Error::Side(side));
         }
         match strongest(&powers) {
             0 => Err(Error::NoTurret),
-            power if !POWER.contains(&power) => Err(Error::Power(power)),
-            _ if !TURNS.contains(&turns) => Err(Error::Turns(turns)),
+            power if !POWER.contains(&(power as i32)) => Err(Error::Power(power)),
+            _ if !TURNS.contains(&(turns as i32)) => Err(Error::Turns(turns)),
             _ => Ok(Self { powers, turns }),
         }
     }

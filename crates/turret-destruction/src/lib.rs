@@ -25,6 +25,8 @@
 //! With `default-features = false`, the only dependency is `gridwalk`.
 
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
 mod game;
 mod tuned;
 mod turn;

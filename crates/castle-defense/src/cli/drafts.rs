@@ -1,0 +1,32 @@
+//! Random cases within the judge's limits.
+
+use gridwalk::Grid;
+use puzzle_harness::Case;
+use puzzle_harness::check::{Rng, Scale};
+
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+    let (sides, ranges) = match scale {
+        Scale::Tiny if rng.u8(..3) > 0 => (3..=4, 1..=4),
+        Scale::Tiny => (3..=6, 1..=5),
+        Scale::Medium => (4..=8, 1..=10),
+        Scale::Large if rng.bool() => (15..=15, if rng.bool() { 10..=10 } else { 1..=10 }),
+        Scale::Large => (3..=15, 1..=10),
+    };
+    let rows = rng.i32(sides.clone());
+    let cols = if rng.bool() { rows } else { rng.i32(sides) };
+    let percent = match scale {
+        Scale::Tiny => rng.u8(15..=60),
+        _ => rng.choice([1, 5, 10, 20, 35, 50, 75, 100]).unwrap_or(50),
+    };
+    // Enemies in a few rows leave the archers short of time, and a lone top row is the slowest case.
+    let band = match rng.u8(..6) {
+        0 => 0..1,
+        1 => rng.i32(0..rows)..rows,
+        _ => 0..rows,
+    };
+    let percent = if band.len() == 1 { percent.max(50) } else { percent };
+    let cells = Grid::from_fn(rows as usize, cols as usize, |pos| {
+        (band.contains(&pos.row) && rng.u8(..100) < percent).into()
+    });
+    Case { header: vec![rows, cols, rng.i32(ranges)], cells }
+}

@@ -1,0 +1,50 @@
+//! Connects the puzzle to the harness.
+
+mod clues;
+mod drafts;
+mod rules;
+mod trace;
+
+use puzzle_harness::check::{Clue, Diagnose, Rng, Rule, Scale};
+use puzzle_harness::{Case, Field, Format, Puzzle};
+
+use crate::Board;
+use crate::board::{COLS, RANGE, ROWS};
+
+impl Puzzle for Board {
+    const NAME: &str = "castle-defense";
+    const TITLE: &str = "Castle Defense (Baekjoon 17135)";
+    const FORMAT: Format = Format {
+        header: &[
+            Field::new("N", "rows", 3..=15).or_beyond(ROWS),
+            Field::new("M", "columns", 3..=15).or_beyond(COLS),
+            Field::new("D", "the archers' range", 1..=10).or_beyond(RANGE),
+        ],
+        rows: 0,
+        cols: 1,
+        cell: Field::new("a cell", "1 for an enemy", 0..=1),
+        example: "3 4 2\n1 0 0 1\n0 1 1 0\n1 1 1 1\n",
+    };
+
+    fn from_case(case: &Case) -> Result<Self, String> {
+        Self::new(case.cells.map(|&cell| cell == 1), case.header[2] as u32)
+            .map_err(|e| e.to_string())
+    }
+
+    fn solve(&self) -> i64 {
+        crate::solve(self).into()
+    }
+
+    fn solve_plain(&self) -> i64 {
+        crate::solve_plain(self).into()
+    }
+}
+
+impl Diagnose for Board {
+    const RULES: &[Rule] = rules::RULES;
+    const CLUES: &[Clue<Self>] = clues::CLUES;
+
+    fn draft(rng: &mut Rng, scale: Scale) -> Case {
+        drafts::draft(rng, scale)
+    }
+}

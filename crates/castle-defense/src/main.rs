@@ -1,0 +1,5 @@
+//! The `castle-defense` command.
+
+fn main() -> std::process::ExitCode {
+    puzzle_harness::Cli::<castle_defense::Board>::default().with_trace().with_check().run()
+}

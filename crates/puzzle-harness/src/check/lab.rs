@@ -1,0 +1,156 @@
+//! Runs the program on probes, in parallel and within the budget, and keeps the record.
+//!
+//! Which probes are run depends only on the seed and on earlier outcomes, never on the clock or the
+//! number of cores, until the budget runs out.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::probe::{Aim, Probe};
+use super::verdict::{Outcome, Verdict};
+use super::{Diagnose, Rng};
+use crate::Case;
+use crate::progress::Progress;
+use crate::runner::Program;
+
+/// After this many timeouts, no new input is tried.
+const MOST_TIMEOUTS: usize = 24;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub(crate) seed: u64,
+    pub(crate) budget: Duration,
+    pub(crate) timeout: Duration,
+}
+
+pub(super) struct Trial<P> {
+    pub(super) probe: Probe<P>,
+    pub(super) outcome: Outcome,
+}
+
+pub(super) struct Lab<'a, P> {
+    pub(super) trials: Vec<Trial<P>>,
+    pub(super) runs: usize,
+    /// Whether the budget kept a run from starting or finishing.
+    pub(super) cut_short: bool,
+    pub(super) rng: Rng,
+    pub(super) settings: Settings,
+    program: &'a Program,
+    progress: &'a Progress,
+    start: Instant,
+    /// The trial of each input.
+    known: HashMap<Case, usize>,
+    timed_out: AtomicBool,
+}
+
+impl<'a, P: Diagnose> Lab<'a, P> {
+    pub(super) fn new(program: &'a Program, settings: Settings, progress: &'a Progress) -> Self {
+        Self {
+            trials: Vec::new(),
+            runs: 0,
+            cut_short: false,
+            rng: Rng::with_seed(settings.seed),
+            settings,
+            program,
+            progress,
+            start: Instant::now(),
+            known: HashMap::new(),
+            timed_out: AtomicBool::new(false),
+        }
+    }
+
+    /// Whether less than this share of the budget is spent.
+    pub(super) fn has_time(&mut self, share: f64) -> bool {
+        let has_time = self.start.elapsed() < self.settings.budget.mul_f64(share);
+        self.cut_short |= !has_time;
+        has_time
+    }
+
+    /// Runs a new input for each aim, until `share` of the budget is spent.
+    pub(super) fn probe(&mut self, aims: &[Aim], share: f64) -> Result<()> {
+        // Chunks stay small for as long as timeouts may need counting.
+        let mut rest = aims;
+        while !rest.is_empty() && self.has_time(share) {
+            let length = if self.runs < 200 { 16 } else { 64 };
+            let (chunk, later) = rest.split_at(rest.len().min(length));
+            let seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
+            self.test(
+                seeded.into_par_iter().filter_map(|(aim, seed)| Probe::aimed(aim, seed)).collect(),
+            )?;
+            rest = later;
+        }
+        Ok(())
+    }
+
+    pub(super) fn trial_of(&self, case: &Case) -> Option<usize> {
+        self.known.get(case).copied()
+    }
+
+    /// Runs those of `probes` that are new, and returns the numbers of their trials.
+    pub(super) fn test(&mut self, mut probes: Vec<Probe<P>>) -> Result<Range<usize>> {
+        let timeouts = self.trials.iter().filter(|t| t.outcome.verdict == Verdict::Timeout);
+        let may_run = timeouts.count() < MOST_TIMEOUTS;
+        probes.retain(|probe| may_run && !self.known.contains_key(&probe.case));
+
+        // Once one run has used its full time, others are called slow much sooner. They count as
+        // evidence, but none is reported before it has had the full time too.
+        let full = self.settings.timeout;
+        let usual = self.trials.iter().find(|t| t.outcome.verdict != Verdict::Timeout);
+        let short = usual
+            .map_or(full / 8, |t| 5 * t.outcome.time)
+            .max(Duration::from_millis(250))
+            .min(full);
+        let limit = || if self.timed_out.load(Ordering::Relaxed) { short } else { full };
+        let runs = probes.par_iter().with_max_len(1).map(|probe| self.run(probe, limit()));
+        let outcomes = runs.collect::<Result<Vec<_>>>()?;
+
+        let first = self.trials.len();
+        for (probe, outcome) in probes.into_iter().zip(outcomes) {
+            self.cut_short |= outcome.is_none();
+            if let Some(outcome) = outcome {
+                self.known.insert(probe.case.clone(), self.trials.len());
+                self.trials.push(Trial { probe, outcome });
+                self.runs += 1;
+            }
+        }
+        Ok(first..self.trials.len())
+    }
+
+    /// Runs a trial's input again, with the full time.
+    pub(super) fn repeat(&mut self, trial: usize, times: usize) -> Result<Vec<Outcome>> {
+        let again = |_| self.run(&self.trials[trial].probe, self.settings.timeout).transpose();
+        let outcomes = (0..times).into_par_iter().filter_map(again).collect::<Result<Vec<_>>>()?;
+        self.runs += outcomes.len();
+        Ok(outcomes)
+    }
+
+    /// Whether a trial is not a timeout, or is one that had the full time.
+    pub(super) fn is_sure(&self, trial: usize) -> bool {
+        let outcome = &self.trials[trial].outcome;
+        outcome.verdict != Verdict::Timeout || outcome.time >= self.settings.timeout
+    }
+
+    /// `None` if the budget ended first.
+    fn run(&self, probe: &Probe<P>, limit: Duration) -> Result<Option<Outcome>> {
+        // The last of the budget is for the report.
+        let left = self.settings.budget.mul_f64(0.97).saturating_sub(self.start.elapsed());
+        if left.is_zero() {
+            return Ok(None);
+        }
+        let run = self.program.run(probe.case.to_string().as_bytes(), limit.min(left))?;
+        let outcome = Outcome::new(&run, probe.answer, self.program.numbered);
+        self.progress.tick();
+        if outcome.verdict == Verdict::Timeout {
+            if left < limit {
+                return Ok(None);
+            }
+            self.timed_out.store(true, Ordering::Relaxed);
+        }
+        Ok(Some(outcome))
+    }
+}

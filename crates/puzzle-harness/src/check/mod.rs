@@ -1,0 +1,148 @@
+//! Finding the rule that a program breaks.
+//!
+//! A puzzle lists its [`Rule`]s, and [`Clue`]s that tell whether an input puts a rule to the test.
+//! The harness sifts random drafts for small inputs on which one clue bears and few others do, runs
+//! the program on those, and blames the clue that best separates its failures from its passes.
+
+mod investigate;
+mod lab;
+mod probe;
+mod rank;
+mod report;
+mod shrink;
+mod verdict;
+
+pub use fastrand::Rng;
+
+use crate::Case;
+use crate::trace::Trace;
+pub(crate) use investigate::investigate;
+pub(crate) use lab::Settings;
+pub(crate) use probe::generate;
+pub(crate) use report::Report;
+
+/// A puzzle whose programs can be checked.
+pub trait Diagnose: Trace {
+    /// Every rule that a clue names.
+    const RULES: &'static [Rule];
+    /// The clues, from basic rules to special ones.
+    const CLUES: &'static [Clue<Self>];
+
+    /// A random case. Vary the style so that every clue bears on at least one draft in a thousand.
+    /// Drafts that the judge could not have set are thrown away, but some must be legal.
+    fn draft(rng: &mut Rng, scale: Scale) -> Case;
+
+    /// Simpler cases that may fail as this one does, beyond those made by taking things away.
+    fn shortcuts(&self) -> Vec<Case> {
+        Vec::new()
+    }
+}
+
+/// How large a draft should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// Small enough to play on paper.
+    Tiny,
+    /// Large enough for rules to meet.
+    Medium,
+    /// Up to the judge's limits, extremes included.
+    Large,
+}
+
+/// A rule, as a report names it.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// Its name in flags and JSON.
+    pub id: &'static str,
+    /// Its name in Korean.
+    pub korean: &'static str,
+    /// The rule in a sentence.
+    pub statement: &'static str,
+    /// How programs usually break it.
+    pub causes: &'static str,
+}
+
+/// How a clue bears on one input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    /// The input is too large to tell.
+    Unknown,
+    /// It never comes up.
+    Absent,
+    /// It comes up, but the answer need not depend on it.
+    Present,
+    /// Getting it wrong would give this other answer.
+    Decisive(i64),
+}
+
+impl Bearing {
+    /// The bearing of a what-if that changed the course of the game, or did not, and led to
+    /// `answer` where the rules lead to `right`.
+    pub fn of(changed: bool, answer: i64, right: i64) -> Self {
+        match changed {
+            _ if answer != right => Self::Decisive(answer),
+            true => Self::Present,
+            false => Self::Absent,
+        }
+    }
+}
+
+/// One way in which an input can put a rule to the test.
+#[derive(Debug)]
+pub struct Clue<P> {
+    rule: &'static str,
+    what: &'static str,
+    test: Test<P>,
+}
+
+#[derive(Debug)]
+enum Test<P> {
+    WhatIf(fn(&P) -> Bearing),
+    Event(fn(&P) -> bool),
+    Setting(fn(&P) -> bool),
+    Load(fn(&P) -> bool),
+}
+
+impl<P> Clue<P> {
+    /// A way for the game to go differently. `what` completes "the answer would change if ...".
+    pub const fn what_if(rule: &'static str, what: &'static str, test: fn(&P) -> Bearing) -> Self {
+        Self { rule, what, test: Test::WhatIf(test) }
+    }
+
+    /// Something that happens in the game. `what` completes "inputs where ...".
+    pub const fn event(rule: &'static str, what: &'static str, test: fn(&P) -> bool) -> Self {
+        Self { rule, what, test: Test::Event(test) }
+    }
+
+    /// A property of the whole input, such as its shape. It is also blamed when another rule goes
+    /// wrong only in this setting.
+    pub const fn setting(rule: &'static str, what: &'static str, test: fn(&P) -> bool) -> Self {
+        Self { rule, what, test: Test::Setting(test) }
+    }
+
+    /// An event that is hard work, and so explains only crashes and timeouts.
+    pub const fn load(rule: &'static str, what: &'static str, test: fn(&P) -> bool) -> Self {
+        Self { rule, what, test: Test::Load(test) }
+    }
+
+    fn bearing(&self, puzzle: &P) -> Bearing {
+        match self.test {
+            Test::WhatIf(test) => test(puzzle),
+            Test::Event(test) | Test::Setting(test) | Test::Load(test) => {
+                if test(puzzle) {
+                    Bearing::Present
+                } else {
+                    Bearing::Absent
+                }
+            }
+        }
+    }
+
+    /// Whether `bearing` is as strong as this clue's can be.
+    fn is_tested(&self, bearing: Bearing) -> bool {
+        match self.test {
+            Test::WhatIf(_) => matches!(bearing, Bearing::Decisive(_)),
+            _ => bearing == Bearing::Present,
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! From passes and failures to suspects.
+//!
+//! A suspect sorts the trials into those where it is absent, present and decisive. Its score is how
+//! much likelier the outcomes are if each group has its own unknown failure rate than if all share
+//! one (a log Bayes factor), so a real bug need not match any what-if exactly. Where the wrong
+//! answers are the very ones that a what-if gives, that adds to the score.
+//!
+//! Independent faults are found by setting aside what the best suspect explains, and asking again.
+
+use super::lab::Trial;
+use super::verdict::Verdict;
+use super::{Bearing, Diagnose, Test};
+
+/// What it costs to say that a clue matters only in some setting.
+const SETTING_COST: f64 = 3.0;
+/// The least score that is worth a mention, and that of a further fault.
+const MENTION: f64 = 1.0;
+const FURTHER_FAULT: f64 = 7.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) failed: usize,
+    pub(super) of: usize,
+}
+
+impl Tally {
+    fn count(&mut self, failed: bool) {
+        *self = self.and(Self { failed: failed.into(), of: 1 });
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { failed: self.failed + other.failed, of: self.of + other.of }
+    }
+
+    fn rate(self) -> f64 {
+        self.failed as f64 / self.of.max(1) as f64
+    }
+
+    /// The log chance of these outcomes, for a failure rate drawn from Beta(a, b).
+    fn chance(self, a: f64, b: f64) -> f64 {
+        let rising =
+            |from: f64, steps: usize| (0..steps).map(|i| (from + i as f64).ln()).sum::<f64>();
+        rising(a, self.failed) + rising(b, self.of - self.failed) - rising(a + b, self.of)
+    }
+}
+
+/// One clue, or all of a rule's, perhaps only in a setting; and how well it fits.
+#[derive(Clone, Default)]
+pub(super) struct Suspect {
+    pub(super) clues: Vec<usize>,
+    pub(super) setting: Option<usize>,
+    pub(super) score: f64,
+    /// Whether the program also fails where the suspect is merely present.
+    pub(super) broad: bool,
+    /// The trials that it covers, and the others.
+    pub(super) with: Tally,
+    pub(super) without: Tally,
+    /// How many wrong answers it foretold.
+    pub(super) foretold: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Absent,
+    Unknown,
+    Present,
+    Decisive,
+}
+
+impl Suspect {
+    pub(super) fn rule<P: Diagnose>(&self) -> &'static str {
+        P::CLUES[self.setting.unwrap_or(self.clues[0])].rule
+    }
+
+    pub(super) fn level(&self, bearings: &[Bearing]) -> Level {
+        let level = |&clue: &usize| match bearings[clue] {
+            Bearing::Absent => Level::Absent,
+            Bearing::Unknown => Level::Unknown,
+            Bearing::Present => Level::Present,
+            Bearing::Decisive(_) => Level::Decisive,
+        };
+        let in_setting = self.setting.is_none_or(|setting| level(&setting) == Level::Present);
+        self.clues.iter().map(level).max().filter(|_| in_setting).unwrap_or(Level::Absent)
+    }
+
+    /// Whether the suspect could be why a program fails on an input with these bearings.
+    pub(super) fn covers(&self, bearings: &[Bearing]) -> bool {
+        let level = self.level(bearings);
+        level != Level::Absent && (self.broad || level != Level::Present)
+    }
+
+    pub(super) fn foretells<P>(&self, trial: &Trial<P>) -> bool {
+        let foretold = trial.outcome.answer.map(Bearing::Decisive);
+        self.clues.iter().any(|&clue| Some(trial.probe.bearings[clue]) == foretold)
+    }
+
+    fn weigh<P: Diagnose>(mut self, trials: &[&Trial<P>]) -> Self {
+        let is_load = matches!(P::CLUES[self.clues[0]].test, Test::Load(_));
+        let [mut absent, mut present, mut decisive, mut all, mut exact] = [Tally::default(); 5];
+        for trial in trials {
+            let failed = !trial.outcome.is_right;
+            let group = match self.level(&trial.probe.bearings) {
+                Level::Unknown => continue,
+                _ if is_load
+                    && failed
+                    && !matches!(trial.outcome.verdict, Verdict::Crash | Verdict::Timeout) =>
+                {
+                    &mut absent
+                }
+                Level::Absent => &mut absent,
+                Level::Present => &mut present,
+                Level::Decisive => {
+                    if failed && trial.outcome.answer.is_some() {
+                        exact.count(self.foretells(trial));
+                    }
+                    &mut decisive
+                }
+            };
+            group.count(failed);
+            all.count(failed);
+        }
+        let rare = |tally: Tally| tally.chance(0.3, 1.0);
+        let common = |tally: Tally| tally.chance(1.0, 0.6);
+        let exposed = present.and(decisive);
+        let narrow = rare(absent.and(present)) + common(decisive);
+        let broad = rare(absent) + common(exposed).max(present.chance(0.7, 0.7) + common(decisive));
+        self.broad = decisive.of == 0 || (broad > narrow && present.rate() > absent.rate());
+        (self.with, self.without) =
+            if self.broad { (exposed, absent) } else { (decisive, absent.and(present)) };
+        let split = if self.broad { broad } else { narrow } - all.chance(0.5, 0.5);
+        let split = if self.with.rate() > self.without.rate() { split } else { split.min(0.0) };
+
+        // How often a wrong answer would be foretold by luck.
+        let luck: f64 = if self.clues.len() == 1 { 0.1 } else { 0.25 };
+        let by_luck =
+            exact.failed as f64 * luck.ln() + (exact.of - exact.failed) as f64 * (1.0 - luck).ln();
+        let match_score =
+            if exact.rate() > luck { (exact.chance(0.7, 0.5) - by_luck).max(0.0) } else { 0.0 };
+        self.foretold = exact.failed;
+        self.score = split + match_score - if self.setting.is_some() { SETTING_COST } else { 0.0 };
+        self
+    }
+}
+
+/// Every suspect that is worth weighing.
+fn line_up<P: Diagnose>() -> Vec<Suspect> {
+    let all = 0..P::CLUES.len();
+    let is_setting = |&clue: &usize| matches!(P::CLUES[clue].test, Test::Setting(_));
+    let what_ifs = |id| {
+        all.clone().filter(move |&clue| {
+            P::CLUES[clue].rule == id && matches!(P::CLUES[clue].test, Test::WhatIf(_))
+        })
+    };
+    let rules = P::RULES
+        .iter()
+        .map(|rule| what_ifs(rule.id).collect::<Vec<_>>())
+        .filter(|clues| clues.len() > 1);
+    let mut suspects = Vec::new();
+    for clues in all.clone().map(|clue| vec![clue]).chain(rules) {
+        let settings = all.clone().filter(is_setting).filter(|_| !is_setting(&clues[0])).map(Some);
+        for setting in std::iter::once(None).chain(settings) {
+            suspects.push(Suspect { clues: clues.clone(), setting, ..Suspect::default() });
+        }
+    }
+    suspects
+}
+
+/// For each independent fault, likeliest first, the best suspect of each rule, best first.
+pub(super) fn faults<P: Diagnose>(trials: &[Trial<P>]) -> Vec<Vec<Suspect>> {
+    let mut trials: Vec<_> = trials.iter().collect();
+    let mut faults: Vec<Vec<Suspect>> = Vec::new();
+    while faults.len() < 4 && trials.iter().any(|trial| !trial.outcome.is_right) {
+        let mut suspects: Vec<_> = line_up::<P>().into_iter().map(|s| s.weigh(&trials)).collect();
+        suspects.retain(|suspect| suspect.score >= MENTION && suspect.with.failed > 0);
+        suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
+        let mut rules = std::collections::BTreeSet::new();
+        suspects.retain(|suspect| rules.insert(suspect.rule::<P>()));
+        let Some(best) =
+            suspects.first().filter(|best| faults.is_empty() || best.score >= FURTHER_FAULT)
+        else {
+            break;
+        };
+        trials.retain(|trial| !best.covers(&trial.probe.bearings));
+        if faults.iter().all(|fault| fault[0].rule::<P>() != best.rule::<P>()) {
+            faults.push(suspects);
+        }
+    }
+    faults
+}

@@ -1,0 +1,139 @@
+//! The command line. Each sub-command has a module with its arguments and its `run`.
+
+mod check;
+mod generate;
+mod solve;
+mod test;
+mod trace;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command, arg, value_parser};
+
+use crate::Puzzle;
+use crate::check::Diagnose;
+use crate::runner::{self, Interrupted, Program};
+use crate::trace::Trace;
+pub(crate) use solve::answer_lines;
+
+type Run = fn(&ArgMatches) -> Result<ExitCode>;
+
+/// A puzzle's binary. The default one solves, and has the sub-command `test`.
+///
+/// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, and 2 for bad input
+/// or usage.
+#[derive(Debug)]
+#[must_use]
+pub struct Cli<P> {
+    commands: Vec<(Command, Run)>,
+    puzzle: PhantomData<P>,
+}
+
+impl<P: Puzzle> Default for Cli<P> {
+    fn default() -> Self {
+        Self { commands: vec![(test::command(), test::run::<P>)], puzzle: PhantomData }
+    }
+}
+
+impl<P: Puzzle> Cli<P> {
+    /// Adds `trace`.
+    pub fn with_trace(mut self) -> Self
+    where
+        P: Trace,
+    {
+        self.commands.push((trace::command::<P>(), trace::run::<P>));
+        self
+    }
+
+    /// Adds `check` and `gen`.
+    pub fn with_check(mut self) -> Self
+    where
+        P: Diagnose,
+    {
+        self.commands.push((check::command(), check::run::<P>));
+        self.commands.push((generate::command::<P>(), generate::run::<P>));
+        self
+    }
+
+    /// Does what the process's arguments ask.
+    pub fn run(self) -> ExitCode {
+        let commands = self.commands.iter().map(|(command, _)| command.clone());
+        let matches = solve::command::<P>().subcommands(commands).get_matches();
+        let chosen = self
+            .commands
+            .iter()
+            .find_map(|(command, run)| matches.subcommand_matches(command.get_name()).map(run));
+        chosen.unwrap_or_else(|| solve::run::<P>(&matches)).unwrap_or_else(|error| {
+            if error
+                .downcast_ref()
+                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
+            {
+                return ExitCode::SUCCESS;
+            }
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
+        })
+    }
+}
+
+/// Prints a report and gives the exit status of its verdict, even if the reader has gone.
+fn conclude(report: &str, passed: bool) -> Result<ExitCode> {
+    match anstream::stdout().write_all(report.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!passed))),
+    }
+}
+
+fn input_args() -> [Arg; 2] {
+    [
+        arg!([FILE] "The input; standard input if left out").value_parser(value_parser!(PathBuf)),
+        arg!(--strict "Accept only the judge's limits and plain format"),
+    ]
+}
+
+fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
+    matches.get_one::<PathBuf>(name).map(PathBuf::as_path)
+}
+
+fn seed_arg() -> Arg {
+    arg!(--seed <S> "The same seed gives the same inputs")
+        .value_parser(value_parser!(u64))
+        .default_value("1")
+}
+
+fn seed(matches: &ArgMatches) -> u64 {
+    matches.get_one("seed").copied().unwrap_or_default()
+}
+
+/// The time limit of one run, unless `--timeout` gives another. It is what Baekjoon allows Python
+/// for a one-second problem, so that a slow but accepted program raises no alarm.
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+fn program_args() -> [Arg; 3] {
+    [
+        arg!(--timeout <SECONDS> "The time limit of one run [default: 5]").value_parser(seconds),
+        arg!(--numbered "CMD expects a count T first, and prints `#1 answer`"),
+        arg!([CMD]... "Your program and its arguments. It runs without a shell, with your own rights")
+            .value_parser(value_parser!(OsString))
+            .last(true),
+    ]
+}
+
+/// The program after `--`, if there is one.
+fn program(matches: &ArgMatches) -> Result<Option<Program>> {
+    let mut words = matches.get_many::<OsString>("CMD").into_iter().flatten().cloned();
+    let Some(path) = words.next() else { return Ok(None) };
+    runner::catch_interrupts()?;
+    Ok(Some(Program { path, args: words.collect(), numbered: matches.get_flag("numbered") }))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
+}

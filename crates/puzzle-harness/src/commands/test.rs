@@ -1,0 +1,61 @@
+//! `PUZZLE test DIR [-- CMD...]`
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ArgMatches, Command, arg, value_parser};
+use rayon::prelude::*;
+
+use crate::fixtures::{self, Fixture, Outcome};
+use crate::progress::with_progress;
+use crate::{Puzzle, input};
+
+pub(super) fn command() -> Command {
+    Command::new("test")
+        .about("Runs the .in/.out pairs in DIR against the built-in solver, or against CMD")
+        .arg(
+            arg!(<DIR> "A folder of NAME.in and NAME.out files")
+                .value_parser(value_parser!(PathBuf)),
+        )
+        .args(super::program_args())
+}
+
+pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
+    let dir = super::path(matches, "DIR").unwrap_or(Path::new("."));
+    let (fixtures, program) = (fixtures::find(dir)?, super::program(matches)?);
+    if fixtures.is_empty() {
+        return super::conclude(&format!("FAIL {}\n", fixtures::none_found(dir)), false);
+    }
+    let limit = matches.get_one("timeout").copied().unwrap_or(super::TIMEOUT);
+    let describe = |done| format!("ran {done} of {}", fixtures.len());
+    let outcomes = with_progress(describe, |progress| {
+        let outcomes = fixtures.par_iter().map(|fixture| match &program {
+            Some(program) => fixture.run(program, limit),
+            None => Ok(solve::<P>(fixture)),
+        });
+        outcomes.inspect(|_| progress.tick()).collect::<Result<Vec<_>>>()
+    })?;
+
+    let mut report = String::new();
+    for (Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
+        match outcome {
+            Ok(()) => writeln!(report, "ok   {name}")?,
+            Err(why) => {
+                writeln!(report, "FAIL {name}: {}", why.trim_end().replace('\n', "\n     "))?
+            }
+        }
+    }
+    let failed = outcomes.iter().filter(|outcome| outcome.is_err()).count();
+    writeln!(report, "\n{} passed, {failed} failed", outcomes.len() - failed)?;
+    super::conclude(&report, failed == 0)
+}
+
+fn solve<P: Puzzle>(fixture: &Fixture) -> Outcome {
+    let (bytes, expected) = fixture.load()?;
+    let input =
+        input::read::<P>(&bytes).map_err(|error| format!("{}.in: {error}", fixture.name))?;
+    let answers: Vec<_> = input.cases.iter().map(P::solve).collect();
+    fixtures::compare(&expected, &super::answer_lines(&answers, input.numbered))
+}

@@ -1,0 +1,103 @@
+//! Folders of `NAME.in` and `NAME.out` pairs, and how a program's output is held to them.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use similar::{ChangeTag, TextDiff};
+
+use crate::input::decode;
+use crate::input::source::file_bytes;
+use crate::runner::{End, Program, tail};
+use crate::words::{path_name, visible};
+
+/// Whether a fixture passed, and if not, why.
+pub(crate) type Outcome = Result<(), String>;
+
+/// A pair of files, either of which may be missing.
+pub(crate) struct Fixture {
+    pub(crate) name: String,
+    pub(crate) input: PathBuf,
+    pub(crate) output: PathBuf,
+}
+
+/// The fixtures in `dir`, by name.
+pub(crate) fn find(dir: &Path) -> Result<Vec<Fixture>> {
+    let mut inputs = BTreeSet::new();
+    for entry in
+        dir.read_dir().with_context(|| format!("cannot read the folder {}", path_name(dir)))?
+    {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "in" || extension == "out") {
+            inputs.insert(path.with_extension("in"));
+        }
+    }
+    let fixture = |input: PathBuf| Fixture {
+        name: path_name(input.file_stem().unwrap_or_default().as_ref()),
+        output: input.with_extension("out"),
+        input,
+    };
+    Ok(inputs.into_iter().map(fixture).collect())
+}
+
+pub(crate) fn none_found(dir: &Path) -> String {
+    format!("{} has no cases; expected pairs of NAME.in and NAME.out", path_name(dir))
+}
+
+impl Fixture {
+    /// The input, and the text that is expected of it.
+    pub(crate) fn load(&self) -> Result<(Vec<u8>, String), String> {
+        let read = |path: &Path, other: &str, own: &str| match path.exists() {
+            true => file_bytes(path).map_err(|error| format!("{error:#}")),
+            false => Err(format!("{0}.{other} has no {0}.{own}", self.name)),
+        };
+        let (input, output) = (read(&self.input, "out", "in")?, read(&self.output, "in", "out")?);
+        Ok((input, decode(&output).into_owned()))
+    }
+
+    /// Runs `program` on this fixture. It is an error, and no outcome, if it cannot be run.
+    pub(crate) fn run(&self, program: &Program, limit: Duration) -> Result<Outcome> {
+        let (input, expected) = match self.load() {
+            Ok(pair) => pair,
+            Err(why) => return Ok(Err(why)),
+        };
+        let run = program.run(&input, limit)?;
+        let expected = if program.numbered { format!("#1 {expected}") } else { expected };
+        Ok(match run.end {
+            End::Exited(status) if status.success() => compare(&expected, &decode(&run.stdout)),
+            End::Exited(status) => {
+                Err(format!("crash ({status})\n{}", tail(&run.stderr, 10).join("\n")))
+            }
+            End::TimedOut => Err(format!("timeout: still running after {limit:?}")),
+            End::Flooded => Err("bad output: it printed without end".into()),
+        })
+    }
+}
+
+/// Compares as a judge does: line ends, trailing spaces and trailing blank lines don't matter.
+pub(crate) fn compare(expected: &str, actual: &str) -> Outcome {
+    const MOST_LINES: usize = 20;
+    let [expected, actual] =
+        [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
+    let [expected, actual] = [&expected, &actual].map(|text| {
+        text.split_terminator(['\n', '\r']).map(str::trim_ascii_end).collect::<Vec<_>>()
+    });
+    if expected == actual {
+        return Ok(());
+    }
+    let diff =
+        TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&expected, &actual);
+    let mut changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
+    let mut report = String::from("wrong output (- expected, + actual)");
+    for change in changes.by_ref().take(MOST_LINES) {
+        let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
+        let _ =
+            write!(report, "\n{} line {line}: \"{}\"", change.tag(), visible(change.value(), 100));
+    }
+    if changes.next().is_some() {
+        report += "\n...";
+    }
+    Err(report)
+}

@@ -1,0 +1,26 @@
+//! From bytes to text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
+
+/// Decodes UTF-16 by its byte order mark, and anything else line by line, since files get joined:
+/// as UTF-8, else as CP949, else as Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if let Some((utf16, bom)) = Encoding::for_bom(bytes).filter(|&(found, _)| found != UTF_8) {
+        return utf16.decode_without_bom_handling(&bytes[bom..]).0;
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        let exactly = |code: &'static Encoding| {
+            code.decode_without_bom_handling_and_without_replacement(line)
+        };
+        exactly(UTF_8)
+            .or_else(|| exactly(EUC_KR))
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0)
+    });
+    lines.collect::<String>().into()
+}

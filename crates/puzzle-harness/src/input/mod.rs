@@ -1,0 +1,111 @@
+//! The one reader: from bytes, as people save and paste them, to validated cases.
+//!
+//! It skips what is plainly decoration and refuses whatever could be a damaged case, so that an
+//! answer is never silently wrong.
+
+mod case;
+mod decode;
+mod label;
+mod line;
+mod outline;
+pub(crate) mod source;
+mod strict;
+
+use std::fmt;
+
+use crate::Puzzle;
+pub(crate) use decode::decode;
+
+/// The most bytes that an input may have.
+const MAX_BYTES: usize = 64 << 20;
+
+/// Everything in one input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Input<P> {
+    /// At least one case.
+    pub cases: Vec<P>,
+    /// Whether a count came first, so that answers are expected as `#1 9`.
+    pub numbered: bool,
+    /// The answers that the input itself gives.
+    pub(crate) claims: Vec<Claim>,
+}
+
+/// An expected answer written under a case.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Claim {
+    pub(crate) case: usize,
+    pub(crate) line: usize,
+    pub(crate) answer: i64,
+}
+
+/// Why an input was refused. It is displayed as the line, what was found and what was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    line: Option<usize>,
+    message: String,
+    /// More lines could mend it.
+    unfinished: bool,
+}
+
+impl InputError {
+    fn at(line: usize, message: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::whole(message) }
+    }
+
+    fn whole(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into(), unfinished: false }
+    }
+
+    fn unfinished(self, unfinished: bool) -> Self {
+        Self { unfinished, ..self }
+    }
+
+    fn too_large() -> Self {
+        Self::whole(format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20))
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// Reads cases in any accepted form, within the puzzle's wider limits.
+///
+/// # Errors
+///
+/// If the input is damaged, ambiguous or past a limit.
+pub fn read<P: Puzzle>(bytes: &[u8]) -> Result<Input<P>, InputError> {
+    outline::read(&text(bytes)?, false)
+}
+
+/// Reads cases in the judge's plain format, within the judge's limits.
+///
+/// # Errors
+///
+/// If the input is anything else.
+pub fn read_strict<P: Puzzle>(bytes: &[u8]) -> Result<Input<P>, InputError> {
+    let input = outline::read(&text(bytes)?, true)?;
+    strict::check_layout(bytes, &P::FORMAT)?;
+    Ok(input)
+}
+
+fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(InputError::too_large());
+    }
+    let text = decode(bytes);
+    if text.contains('\0') {
+        return Err(InputError::whole(
+            "found binary data; expected text in UTF-8, CP949, or UTF-16 with a byte order mark",
+        ));
+    }
+    Ok(text)
+}

@@ -1,0 +1,43 @@
+//! The judge's plain format: ASCII numbers, single spaces, and a line for each header and each row.
+//!
+//! Line ends, spaces at the end of a line and blank lines at the end of the input are free, as the
+//! usual ways of reading input do not notice them.
+
+use super::InputError;
+use crate::Format;
+use crate::words::quoted;
+
+/// Names the first departure from the plain format in an input that is otherwise valid.
+pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputError> {
+    let text = String::from_utf8_lossy(bytes);
+    let (mut rows_left, mut cols) = (0, 0);
+    for (line, number) in text.trim_ascii_end().lines().zip(1..) {
+        let words: Vec<_> = line.trim_end_matches(' ').split(' ').collect();
+        let values: Vec<i32> = words.iter().map_while(|word| word.parse().ok()).collect();
+        let expected = if rows_left == 0 { format.header.len() } else { cols };
+        let is_plain = values.iter().map(i32::to_string).eq(words.iter().copied());
+        let fault = if number == 1 && encoding_rs::Encoding::for_bom(bytes).is_some() {
+            "a byte order mark".into()
+        } else if line.trim().is_empty() {
+            "a blank line".into()
+        } else if !is_plain
+            && line.split_whitespace().all(|word| word.parse::<i32>().is_ok())
+            && words.len() > values.len()
+        {
+            format!("spacing other than single spaces in {}", quoted(line))
+        } else if !is_plain || values.len() != expected {
+            quoted(line)
+        } else {
+            match rows_left {
+                0 => (rows_left, cols) = (values[format.rows], values[format.cols] as usize),
+                _ => rows_left -= 1,
+            }
+            continue;
+        };
+        let message = format!(
+            "found {fault}; the judge's plain format has {expected} numbers here, with single spaces between them"
+        );
+        return Err(InputError::at(number, message));
+    }
+    Ok(())
+}

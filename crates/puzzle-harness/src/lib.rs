@@ -1,0 +1,51 @@
+//! What every puzzle binary shares: reading input, the command line, golden tests, traces and
+//! `check`. It knows no puzzle's rules.
+//!
+//! Implement [`Puzzle`] and hand it to [`Cli`]. [`trace::Trace`] and [`check::Diagnose`] are
+//! optional, and each adds its sub-commands.
+//!
+//! ```no_run
+//! use puzzle_harness::{Case, Cli, Field, Format, Puzzle};
+//!
+//! struct Sum(Vec<i32>);
+//!
+//! impl Puzzle for Sum {
+//!     const NAME: &str = "sum";
+//!     const TITLE: &str = "Sum of a Grid";
+//!     const FORMAT: Format = Format {
+//!         header: &[Field::new("N", "rows", 1..=50), Field::new("M", "columns", 1..=50)],
+//!         rows: 0,
+//!         cols: 1,
+//!         cell: Field::new("value", "a number to add", -99..=99),
+//!         example: "1 2\n3 4\n",
+//!     };
+//!
+//!     fn from_case(case: &Case) -> Result<Self, String> {
+//!         Ok(Self(case.cells.cells().to_vec()))
+//!     }
+//!
+//!     fn solve(&self) -> i64 {
+//!         self.0.iter().copied().map(i64::from).sum()
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Cli::<Sum>::default().run()
+//! }
+//! ```
+
+pub mod check;
+mod commands;
+mod fixtures;
+#[cfg(feature = "golden")]
+pub mod golden;
+pub mod input;
+mod progress;
+mod puzzle;
+mod runner;
+pub mod trace;
+mod words;
+
+pub use commands::Cli;
+pub use puzzle::{Case, Field, Format, Puzzle};
+pub use words::{counted, listed};

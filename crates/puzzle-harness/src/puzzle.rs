@@ -1,0 +1,128 @@
+//! What the harness needs to know of a puzzle.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use gridwalk::Grid;
+
+/// A puzzle whose input is a header and a grid of whole numbers, and whose answer is one number.
+/// Implement it for the puzzle's validated input type.
+pub trait Puzzle: Sized + Send + Sync + 'static {
+    /// The name of the binary.
+    const NAME: &'static str;
+    /// The puzzle's name for people.
+    const TITLE: &'static str;
+    /// How a case is written.
+    const FORMAT: Format;
+
+    /// Builds the puzzle from a case whose numbers are all within the limits of [`FORMAT`](Self::FORMAT).
+    ///
+    /// # Errors
+    ///
+    /// With a message for the user, if the case breaks a limit that the format cannot state.
+    fn from_case(case: &Case) -> Result<Self, String>;
+
+    /// The answer.
+    fn solve(&self) -> i64;
+
+    /// The answer by the simplest means, from which new fixtures get theirs.
+    fn solve_plain(&self) -> i64 {
+        self.solve()
+    }
+
+    /// A promise of the judge's that this case breaks, beyond the ranges in the format.
+    fn judge_objection(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// The numbers of one case. It is displayed in the judge's plain format.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    /// The first line.
+    pub header: Vec<i32>,
+    /// The rows below it.
+    pub cells: Grid<i32>,
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let rows = (0..self.cells.rows()).map(|row| self.cells.row(row));
+        for line in std::iter::once(&self.header[..]).chain(rows) {
+            let words: Vec<_> = line.iter().map(i32::to_string).collect();
+            writeln!(f, "{}", words.join(" "))?;
+        }
+        Ok(())
+    }
+}
+
+/// How a case is written: a header line, then a line for each row.
+#[derive(Clone, Debug)]
+pub struct Format {
+    /// The numbers on the first line.
+    pub header: &'static [Field],
+    /// Which of them gives the number of rows, counting from 0.
+    pub rows: usize,
+    /// Which of them gives the number of columns.
+    pub cols: usize,
+    /// The numbers in the rows.
+    pub cell: Field,
+    /// A case in the judge's plain format, for `--help`.
+    pub example: &'static str,
+}
+
+impl Format {
+    /// The header's names, such as `N M D`.
+    pub(crate) fn header_names(&self) -> String {
+        self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        let (rows, cols) = (self.header[self.rows].name, self.header[self.cols].name);
+        format!("a line `{}`, then {rows} rows of {cols} numbers", self.header_names())
+    }
+}
+
+/// One kind of number in a case. A range that ends at `i32::MAX` has no upper limit, and larger
+/// numbers are read as that.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) meaning: &'static str,
+    pub(crate) judge: RangeInclusive<i32>,
+    pub(crate) limit: RangeInclusive<i32>,
+}
+
+impl Field {
+    /// A number that the judge keeps within `judge`.
+    pub const fn new(
+        name: &'static str,
+        meaning: &'static str,
+        judge: RangeInclusive<i32>,
+    ) -> Self {
+        Self { name, meaning, limit: *judge.start()..=*judge.end(), judge }
+    }
+
+    /// Also accepts the wider `limit`, except with `--strict`.
+    #[must_use]
+    pub const fn or_beyond(self, limit: RangeInclusive<i32>) -> Self {
+        Self { limit, ..self }
+    }
+}
+
+/// A range in words.
+pub(crate) fn describe(range: &RangeInclusive<i32>) -> String {
+    match (*range.start(), *range.end()) {
+        (low, i32::MAX) => format!("at least {low}"),
+        (low, high) if low + 1 == high => format!("{low} or {high}"),
+        (low, high) => format!("{low} to {high}"),
+    }
+}
+
+/// The puzzle of `case`, if the judge could have set it.
+pub(crate) fn legal<P: Puzzle>(case: &Case) -> Option<P> {
+    let format = &P::FORMAT;
+    let header = format.header.iter().zip(&case.header).all(|(field, n)| field.judge.contains(n));
+    let cells = case.cells.cells().iter().all(|n| format.cell.judge.contains(n));
+    (header && cells).then(|| P::from_case(case).ok())?.filter(|p| p.judge_objection().is_none())
+}

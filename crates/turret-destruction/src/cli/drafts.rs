@@ -1,0 +1,78 @@
+//! Random cases within the judge's limits.
+//!
+//! Uniform boards hardly ever have ties, islands or high powers, so a draft picks a layout and a
+//! palette of powers separately.
+
+use gridwalk::{Dir, Grid, Pos};
+use puzzle_harness::Case;
+use puzzle_harness::check::{Rng, Scale};
+
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+    let (sides, turns) = match scale {
+        Scale::Tiny => {
+            (if rng.u8(..5) > 0 { 4..=5 } else { 4..=7 }, if rng.bool() { 1..=2 } else { 1..=4 })
+        }
+        Scale::Medium => (4..=8, 2..=20),
+        Scale::Large if rng.u8(..3) == 0 => {
+            (10..=10, if rng.bool() { 1000..=1000 } else { 1..=10 })
+        }
+        Scale::Large => (4..=10, if rng.bool() { 20..=1000 } else { 1..=100 }),
+    };
+    let rows = rng.usize(sides.clone());
+    let cols = if rng.u8(..3) == 0 { rows } else { rng.usize(sides) };
+    let mut cells = Grid::new(rows, cols, 0);
+    let count = match scale {
+        Scale::Tiny => rng.usize(2..=4) + rng.usize(..=1) * rng.usize(..=4),
+        _ if rng.u8(..6) == 0 => rows * cols,
+        _ => rng.usize(4..=rows * cols),
+    };
+    let places = layout(rng, &cells, count);
+    let powers = palette(rng, places.len(), scale);
+    places.into_iter().zip(powers).for_each(|(pos, power)| cells[pos] = power);
+    Case { header: vec![rows as i32, cols as i32, rng.i32(turns)], cells }
+}
+
+/// Up to `count` different cells, the first of which is meant for the weakest turret.
+fn layout(rng: &mut Rng, board: &Grid<i32>, count: usize) -> Vec<Pos> {
+    let mut places: Vec<_> = board.positions().collect();
+    rng.shuffle(&mut places);
+    let style = rng.u8(..5);
+    if style == 0 || count == places.len() || (style < 3 && count > 8) {
+        places.truncate(count);
+        return places;
+    }
+    // A cluster grows from its members: by a king's moves, by a laser's, or as a corridor.
+    let moves = if style <= 2 { &Dir::EIGHT[..] } else { &Dir::FOUR };
+    let is_corridor = style == 4 && rng.bool();
+    places.truncate(1);
+    for _ in 0..20 * count {
+        let back =
+            if is_corridor { rng.usize(..places.len().min(2)) } else { rng.usize(..places.len()) };
+        let pos = board.wrap(places[places.len() - 1 - back] + moves[rng.usize(..moves.len())]);
+        let touches =
+            Dir::FOUR.iter().filter(|&&dir| places.contains(&board.wrap(pos + dir))).count();
+        if places.len() < count && !places.contains(&pos) && !(is_corridor && touches > 1) {
+            places.push(pos);
+        }
+    }
+    if !is_corridor {
+        rng.shuffle(&mut places);
+    }
+    places
+}
+
+/// The answer shows only the strongest turret, so most palettes put several close to the top.
+fn palette(rng: &mut Rng, count: usize, scale: Scale) -> Vec<i32> {
+    let most = if scale == Scale::Tiny { 40 } else { rng.choice([40, 300, 5000]).unwrap_or(40) };
+    let base = rng.i32(1..=most);
+    let (range, weakest) = match rng.u8(..16) {
+        0..=3 => (1..=most, None),
+        4..=6 => (base..=base + rng.i32(0..=2), None),
+        7..=10 => (base + 10..=base + 10 + rng.i32(0..=6), Some(rng.i32(1..=9))),
+        11..=14 => (1..=rng.i32(2..=25), None),
+        _ => (5000 - rng.i32(0..=1) * rng.i32(0..=8)..=5000, None),
+    };
+    let mut powers: Vec<_> = (0..count).map(|_| rng.i32(range.clone()).min(5000)).collect();
+    powers[0] = weakest.unwrap_or(powers[0]);
+    powers
+}

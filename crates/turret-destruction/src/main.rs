@@ -1,0 +1,5 @@
+//! The `turret-destruction` command.
+
+fn main() -> std::process::ExitCode {
+    puzzle_harness::Cli::<turret_destruction::Board>::default().with_trace().with_check().run()
+}
