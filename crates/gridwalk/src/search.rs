@@ -107,11 +107,16 @@ impl<N: Node> Search<N> {
     /// assert_eq!(last, Some(((Pos::new(0, 4), true), 6)));
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn bfs<I: IntoIterator<Item = N>>(
+    pub fn bfs<S, F, I>(
         &mut self,
-        sources: impl IntoIterator<Item = N>,
-        mut next: impl FnMut(N) -> I,
-    ) -> impl Iterator<Item = (N, u64)> {
+        sources: S,
+        mut next: F,
+    ) -> impl Iterator<Item = (N, u64)> + use<'_, N, S, F, I>
+    where
+        S: IntoIterator<Item = N>,
+        F: FnMut(N) -> I,
+        I: IntoIterator<Item = N>,
+    {
         self.dijkstra(sources, move |node| next(node).into_iter().map(|to| (to, 1)))
     }
 
@@ -121,11 +126,16 @@ impl<N: Node> Search<N> {
     /// # Panics
     ///
     /// If the search outgrows the limits that [`Search`] describes.
-    pub fn dijkstra<I: IntoIterator<Item = (N, u64)>>(
+    pub fn dijkstra<S, F, I>(
         &mut self,
-        sources: impl IntoIterator<Item = N>,
-        mut next: impl FnMut(N) -> I,
-    ) -> impl Iterator<Item = (N, u64)> {
+        sources: S,
+        mut next: F,
+    ) -> impl Iterator<Item = (N, u64)> + use<'_, N, S, F, I>
+    where
+        S: IntoIterator<Item = N>,
+        F: FnMut(N) -> I,
+        I: IntoIterator<Item = (N, u64)>,
+    {
         self.tree.clear();
         self.states.clear();
         self.nodes.clear();

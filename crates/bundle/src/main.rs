@@ -1,0 +1,108 @@
+//! Prints a solver, or any program that uses gridwalk, as one Rust file for a judge.
+//!
+//! Each library that the program names becomes a module of the same name, read from its real
+//! sources, and paths are rewritten to match.
+
+mod load;
+mod paths;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::{arg, value_parser};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote};
+
+/// The source limit of Codeforces.
+const MAX_BYTES: usize = 64_000;
+const EDITIONS: [&str; 2] = ["2024", "2021"];
+
+fn main() -> ExitCode {
+    let target = arg!(<TARGET> "A puzzle, such as castle-defense, or the path of a .rs program");
+    let matches = clap::Command::new("bundle")
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .arg(target.value_parser(value_parser!(PathBuf)))
+        .get_matches();
+    let target = matches.get_one::<PathBuf>("TARGET").context("no target");
+    match target.and_then(|target| bundle(target)) {
+        Ok(source) => u8::from(std::io::stdout().write_all(source.as_bytes()).is_err()).into(),
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn bundle(target: &Path) -> Result<String> {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let name = target.display();
+    let submission = crates.join(target).join(format!("examples/submit-{name}.rs"));
+    let program = if submission.is_file() { &submission } else { target };
+    ensure!(program.is_file(), "{name} is neither a puzzle of this workspace nor a file");
+
+    let (libraries, mut named, mut added) = (libraries(&crates)?, BTreeSet::new(), BTreeSet::new());
+    let program = load::source(program)?.into_token_stream();
+    let mut text = print(paths::rewrite(program, None, &libraries, &mut named))?;
+    while let Some(name) = named.difference(&added).next().cloned() {
+        let library = load::source(&crates.join(name.replace('_', "-")).join("src/lib.rs"))?;
+        let module = format_ident!("{name}");
+        let items =
+            paths::rewrite(library.into_token_stream(), Some(&module), &libraries, &mut named);
+        let library = print(quote!(#[allow(dead_code, unused_imports)] mod #module { #items }))?;
+        // Indentation would be a third of the bytes.
+        text.extend(library.lines().flat_map(|line| [line.trim_start(), "\n"]));
+        added.insert(name);
+    }
+
+    let size = text.len();
+    ensure!(size < MAX_BYTES, "the bundle has {size} bytes; judges take under {MAX_BYTES}");
+    check_compiles(&text)?;
+    Ok(text)
+}
+
+fn print(file: TokenStream) -> Result<String> {
+    Ok(prettyplease::unparse(&syn::parse2(file)?))
+}
+
+/// The libraries that need only `std` and each other: gridwalk, and each puzzle with a submission.
+fn libraries(crates: &Path) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::from(["gridwalk".to_owned()]);
+    for entry in crates.read_dir().context("cannot find the workspace's crates")? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if crates.join(&name).join(format!("examples/submit-{name}.rs")).is_file() {
+            names.insert(name.replace('-', "_"));
+        }
+    }
+    Ok(names)
+}
+
+/// Asks the compiler, which alone knows for sure whether a path leads to another crate.
+fn check_compiles(text: &str) -> Result<()> {
+    let dir = tempfile::tempdir()?;
+    std::fs::write(dir.path().join("bundle.rs"), text)?;
+    let mut failures = Vec::new();
+    for edition in EDITIONS {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["bundle.rs", "--emit=metadata", "--error-format=short", "-Awarnings"]);
+        rustc.args(["--edition", edition]).current_dir(&dir);
+        let output = rustc.output().context("cannot run rustc")?;
+        if !output.status.success() {
+            let errors = String::from_utf8_lossy(&output.stderr);
+            failures.push((edition, errors.lines().take(8).collect::<Vec<_>>().join("\n")));
+        }
+    }
+    if let Some((edition, errors)) = failures.first() {
+        ensure!(
+            failures.len() < EDITIONS.len(),
+            "the program does not compile as one file. Only std, gridwalk and the puzzles' solvers \
+             can be bundled; any other dependency cannot.\n{errors}"
+        );
+        eprintln!(
+            "warning: a judge that uses edition {edition} will refuse this program:\n{errors}"
+        );
+    }
+    Ok(())
+}
