@@ -2,7 +2,7 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::golden::main::<castle_defense::Board>(
+    puzzle_harness::testing::golden::<castle_defense::Board>(
         env!("CARGO_BIN_EXE_castle-defense"),
         fixtures,
     )

@@ -66,7 +66,7 @@ impl Fixture {
         let run = program.run(&input, limit)?;
         let expected = if program.numbered { format!("#1 {expected}") } else { expected };
         Ok(match run.end {
-            End::Exited(status) if status.success() => compare(&expected, &decode(&run.stdout)),
+            End::Exited(status) if status.success() => compare(&expected, &run.text()),
             End::Exited(status) => {
                 Err(format!("crash ({status})\n{}", tail(&run.stderr, 10).join("\n")))
             }

@@ -37,12 +37,12 @@
 pub mod check;
 mod commands;
 mod fixtures;
-#[cfg(feature = "golden")]
-pub mod golden;
 pub mod input;
 mod progress;
 mod puzzle;
 mod runner;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod trace;
 mod words;
 

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::input::decode;
 use crate::words::visible;
 
 /// A program that prints more than this is stopped.
@@ -161,9 +162,18 @@ fn forward(
     });
 }
 
+impl Run {
+    /// Standard output as text, without the warnings that Java itself prints there when several of
+    /// its machines start at once, such as `[0.001s][warning][perf,memops] Cannot use file ...`.
+    pub(crate) fn text(&self) -> String {
+        let is_java_warning = |line: &str| line.starts_with('[') && line.contains("s][warning][");
+        decode(&self.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
+    }
+}
+
 /// The last `most` lines of a program's output, safe for a terminal.
 pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
-    let text = crate::input::decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
+    let text = decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
     let lines = text.trim_end().lines().rev().take(most);
     let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
     lines.reverse();

@@ -2,7 +2,7 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/turret-destruction");
-    puzzle_harness::golden::main::<turret_destruction::Board>(
+    puzzle_harness::testing::golden::<turret_destruction::Board>(
         env!("CARGO_BIN_EXE_turret-destruction"),
         fixtures,
     )

@@ -1,10 +1,13 @@
 //! Random cases within the judge's limits.
 
-use gridwalk::Grid;
+use gridwalk::{Grid, Pos};
 use puzzle_harness::Case;
 use puzzle_harness::check::{Rng, Scale};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+    if scale == Scale::Tiny && rng.u8(..8) == 0 {
+        return low_and_wide(rng);
+    }
     let (sides, ranges) = match scale {
         Scale::Tiny if rng.u8(..3) > 0 => (3..=4, 1..=4),
         Scale::Tiny => (3..=6, 1..=5),
@@ -29,4 +32,13 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
         (band.contains(&pos.row) && rng.u8(..100) < percent).into()
     });
     Case { header: vec![rows, cols, rng.i32(ranges)], cells }
+}
+
+/// A crowd on one side and a straggler on the other, with D > N: only then do the longest shots count.
+fn low_and_wide(rng: &mut Rng) -> Case {
+    let (cols, crowd) = (rng.i32(6..=8), rng.i32(2..=4));
+    let mut cells =
+        Grid::from_fn(3, cols as usize, |pos| (pos.col < crowd && rng.u8(..4) > 0).into());
+    cells[Pos::new(rng.i32(0..3), cols - 1)] = 1;
+    Case { header: vec![3, cols, rng.i32(4..=6)], cells }
 }

@@ -4,6 +4,7 @@ mod clues;
 mod drafts;
 mod rules;
 mod trace;
+mod what_if;
 
 use puzzle_harness::check::{Clue, Diagnose, Rng, Rule, Scale};
 use puzzle_harness::{Case, Field, Format, Puzzle};

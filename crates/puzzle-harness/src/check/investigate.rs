@@ -2,6 +2,7 @@
 //! of each fault.
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 
 use super::lab::{Lab, Settings, Trial};
 use super::probe::{Aim, Probe};
@@ -15,6 +16,8 @@ use crate::runner::Program;
 
 /// A program that passes this many inputs is let go before the budget ends.
 const ENOUGH: usize = 4000;
+/// How many random inputs tell which of several faults does the most harm.
+const ORDINARY: u64 = 100;
 /// The shares of the budget by which the search and the questioning end.
 const SEARCH: f64 = 0.75;
 const QUESTIONING: f64 = 0.85;
@@ -37,7 +40,13 @@ pub(crate) fn investigate<P: Diagnose>(
         let trial = shrink(&mut lab, noisy, 12, |_| true)?;
         findings.push(Finding { trial, suspects: Vec::new(), other_outcome: None });
     }
-    let faults = rank::faults(&lab.trials);
+    let mut faults = rank::faults(&lab.trials);
+    if faults.len() > 1 {
+        let ordinary = (0..ORDINARY)
+            .into_par_iter()
+            .filter_map(|seed| Probe::<P>::aimed(Aim::Any(Scale::Medium), seed));
+        rank::sort_by_harm(&mut faults, &ordinary.collect::<Vec<_>>());
+    }
     for (index, suspects) in faults.iter().enumerate() {
         let others: Vec<_> = faults
             .iter()
@@ -100,16 +109,19 @@ fn question<P: Diagnose>(lab: &mut Lab<P>) -> Result<()> {
             shrink(lab, trial, runs, |bearings| !is_explained(bearings))?;
         }
         let faults = rank::faults(&lab.trials);
-        let suspects = faults
-            .iter()
-            .enumerate()
-            .flat_map(|(index, fault)| fault.iter().take(if index == 0 { 3 } else { 1 }));
-        let clues = suspects.flat_map(|suspect| (0..4).map(|_| &suspect.clues)).collect::<Vec<_>>();
-        let aims: Vec<_> = clues
-            .into_iter()
-            .filter_map(|clues| lab.rng.choice(clues))
-            .map(|&clue| Aim::Clue(clue, 1))
-            .collect();
+        let mut aims = Vec::new();
+        for (fault, each) in faults.iter().zip([4, 2, 2, 2]) {
+            let mut clue = |suspect: &Suspect| suspect.clues[lab.rng.usize(..suspect.clues.len())];
+            for _ in 0..each {
+                aims.push(Aim::Clue(clue(&fault[0]), 1));
+                for rival in
+                    fault.iter().skip(1).take(2).filter(|rival| 3.0 * rival.score > fault[0].score)
+                {
+                    let (ours, theirs) = (clue(&fault[0]), clue(rival));
+                    aims.extend([Aim::Contrast(ours, theirs), Aim::Contrast(theirs, ours)]);
+                }
+            }
+        }
         lab.probe(&aims, QUESTIONING)?;
     }
     Ok(())

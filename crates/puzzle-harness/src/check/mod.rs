@@ -54,6 +54,8 @@ pub enum Scale {
 pub struct Rule {
     /// Its name in flags and JSON.
     pub id: &'static str,
+    /// How commonly it is broken, relative to the other rules; at least 1. It tips close calls.
+    pub weight: u32,
     /// Its name in Korean.
     pub korean: &'static str,
     /// The rule in a sentence.
@@ -136,6 +138,10 @@ impl<P> Clue<P> {
                 }
             }
         }
+    }
+
+    fn tests(&self, puzzle: &P) -> bool {
+        self.is_tested(self.bearing(puzzle))
     }
 
     /// Whether `bearing` is as strong as this clue's can be.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Bearing, Clue, Diagnose, Rng, Scale};
+use super::{Bearing, Diagnose, Rng, Scale};
 use crate::Case;
 use crate::puzzle::legal;
 
@@ -20,6 +20,8 @@ pub(super) struct Probe<P> {
 pub(super) enum Aim {
     /// One that tests this clue. Of so many that do, the one that tests the fewest other rules.
     Clue(usize, usize),
+    /// One that tests the first clue, and on which the second has no bearing.
+    Contrast(usize, usize),
     Any(Scale),
 }
 
@@ -35,9 +37,17 @@ impl<P: Diagnose> Probe<P> {
         match aim {
             Aim::Any(scale) => Self::new(any::<P>(rng, scale)?),
             Aim::Clue(clue, choice) => {
-                let found = (0..choice).map_while(|_| Self::new(testing(rng, &P::CLUES[clue])?));
+                // Choosing is worth it only among small inputs, which are quick to find and weigh.
+                let is_wanted = |puzzle: &P| P::CLUES[clue].tests(puzzle);
+                let first = sift(rng, &SMALL_FIRST, is_wanted)?;
+                let others =
+                    (1..choice).filter_map(|_| sift(rng, &[(Scale::Tiny, 200)], is_wanted));
+                let found = std::iter::once(first).chain(others).filter_map(Self::new);
                 found.min_by_key(|probe| (probe.rules().len(), probe.weight()))
             }
+            Aim::Contrast(clue, other) => Self::new(sift(rng, &[(Scale::Tiny, 400)], |puzzle| {
+                P::CLUES[clue].tests(puzzle) && P::CLUES[other].bearing(puzzle) == Bearing::Absent
+            })?),
         }
     }
 
@@ -63,17 +73,22 @@ pub(super) fn weight(case: &Case) -> (i64, i64) {
     (filled.clone().count() as i64 + header, filled.sum())
 }
 
-fn any<P: Diagnose>(rng: &mut Rng, scale: Scale) -> Option<Case> {
-    (0..1000).map(|_| P::draft(rng, scale)).find(|case| legal::<P>(case).is_some())
+/// How many drafts to try at each scale, for the smallest at which a clue can be tested.
+const SMALL_FIRST: [(Scale, usize); 3] =
+    [(Scale::Tiny, 2000), (Scale::Medium, 100), (Scale::Large, 100)];
+
+/// The first legal draft that is `wanted`.
+fn sift<P: Diagnose>(
+    rng: &mut Rng,
+    tries: &[(Scale, usize)],
+    wanted: impl Fn(&P) -> bool,
+) -> Option<Case> {
+    let scales = tries.iter().flat_map(|&(scale, tries)| std::iter::repeat_n(scale, tries));
+    scales.map(|scale| P::draft(rng, scale)).find(|case| legal(case).is_some_and(|p| wanted(&p)))
 }
 
-/// A draft that tests `clue`, at the smallest scale at which one turns up.
-fn testing<P: Diagnose>(rng: &mut Rng, clue: &Clue<P>) -> Option<Case> {
-    let scales = [(Scale::Tiny, 2000), (Scale::Medium, 100), (Scale::Large, 100)];
-    let scales = scales.into_iter().flat_map(|(scale, tries)| std::iter::repeat_n(scale, tries));
-    scales
-        .map(|scale| P::draft(rng, scale))
-        .find(|case| legal(case).is_some_and(|p| clue.is_tested(clue.bearing(&p))))
+fn any<P: Diagnose>(rng: &mut Rng, scale: Scale) -> Option<Case> {
+    sift::<P>(rng, &[(scale, 1000)], |_| true)
 }
 
 /// Endless legal inputs: for the clues of `rule`, or else for all clues and at all scales.
@@ -85,7 +100,9 @@ pub(crate) fn generate<P: Diagnose>(seed: u64, rule: Option<&str>) -> impl Itera
         (0..100).find_map(|_| match rng.u8(..4) {
             0 if rule.is_none() => any::<P>(&mut rng, Scale::Medium),
             1 if rule.is_none() => any::<P>(&mut rng, Scale::Large),
-            _ => rng.choice(&clues).and_then(|clue| testing(&mut rng, clue)),
+            _ => {
+                rng.choice(&clues).and_then(|clue| sift(&mut rng, &SMALL_FIRST, |p| clue.tests(p)))
+            }
         })
     })
 }

@@ -7,7 +7,10 @@
 //!
 //! Independent faults are found by setting aside what the best suspect explains, and asking again.
 
+use std::collections::BTreeSet;
+
 use super::lab::Trial;
+use super::probe::Probe;
 use super::verdict::Verdict;
 use super::{Bearing, Diagnose, Test};
 
@@ -16,6 +19,7 @@ const SETTING_COST: f64 = 3.0;
 /// The least score that is worth a mention, and that of a further fault.
 const MENTION: f64 = 1.0;
 const FURTHER_FAULT: f64 = 7.0;
+const MOST_FAULTS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
@@ -60,7 +64,7 @@ pub(super) struct Suspect {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
+enum Level {
     Absent,
     Unknown,
     Present,
@@ -72,7 +76,15 @@ impl Suspect {
         P::CLUES[self.setting.unwrap_or(self.clues[0])].rule
     }
 
-    pub(super) fn level(&self, bearings: &[Bearing]) -> Level {
+    fn weight<P: Diagnose>(&self) -> f64 {
+        P::RULES
+            .iter()
+            .find(|rule| rule.id == self.rule::<P>())
+            .map_or(1, |rule| rule.weight)
+            .into()
+    }
+
+    fn level(&self, bearings: &[Bearing]) -> Level {
         let level = |&clue: &usize| match bearings[clue] {
             Bearing::Absent => Level::Absent,
             Bearing::Unknown => Level::Unknown,
@@ -96,11 +108,12 @@ impl Suspect {
 
     fn weigh<P: Diagnose>(mut self, trials: &[&Trial<P>]) -> Self {
         let is_load = matches!(P::CLUES[self.clues[0]].test, Test::Load(_));
-        let [mut absent, mut present, mut decisive, mut all, mut exact] = [Tally::default(); 5];
+        let [mut absent, mut present, mut decisive, mut unknown, mut all, mut exact] =
+            [Tally::default(); 6];
         for trial in trials {
             let failed = !trial.outcome.is_right;
             let group = match self.level(&trial.probe.bearings) {
-                Level::Unknown => continue,
+                Level::Unknown => &mut unknown,
                 _ if is_load
                     && failed
                     && !matches!(trial.outcome.verdict, Verdict::Crash | Verdict::Timeout) =>
@@ -127,7 +140,8 @@ impl Suspect {
         self.broad = decisive.of == 0 || (broad > narrow && present.rate() > absent.rate());
         (self.with, self.without) =
             if self.broad { (exposed, absent) } else { (decisive, absent.and(present)) };
-        let split = if self.broad { broad } else { narrow } - all.chance(0.5, 0.5);
+        let split = if self.broad { broad } else { narrow } + unknown.chance(0.5, 0.5)
+            - all.chance(0.5, 0.5);
         let split = if self.with.rate() > self.without.rate() { split } else { split.min(0.0) };
 
         // How often a wrong answer would be foretold by luck.
@@ -137,7 +151,8 @@ impl Suspect {
         let match_score =
             if exact.rate() > luck { (exact.chance(0.7, 0.5) - by_luck).max(0.0) } else { 0.0 };
         self.foretold = exact.failed;
-        self.score = split + match_score - if self.setting.is_some() { SETTING_COST } else { 0.0 };
+        self.score = split + match_score + (self.weight::<P>() / 5.0).ln()
+            - if self.setting.is_some() { SETTING_COST } else { 0.0 };
         self
     }
 }
@@ -165,25 +180,65 @@ fn line_up<P: Diagnose>() -> Vec<Suspect> {
     suspects
 }
 
-/// For each independent fault, likeliest first, the best suspect of each rule, best first.
-pub(super) fn faults<P: Diagnose>(trials: &[Trial<P>]) -> Vec<Vec<Suspect>> {
-    let mut trials: Vec<_> = trials.iter().collect();
-    let mut faults: Vec<Vec<Suspect>> = Vec::new();
-    while faults.len() < 4 && trials.iter().any(|trial| !trial.outcome.is_right) {
-        let mut suspects: Vec<_> = line_up::<P>().into_iter().map(|s| s.weigh(&trials)).collect();
-        suspects.retain(|suspect| suspect.score >= MENTION && suspect.with.failed > 0);
-        suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let mut rules = std::collections::BTreeSet::new();
-        suspects.retain(|suspect| rules.insert(suspect.rule::<P>()));
-        let Some(best) =
-            suspects.first().filter(|best| faults.is_empty() || best.score >= FURTHER_FAULT)
-        else {
-            break;
-        };
-        trials.retain(|trial| !best.covers(&trial.probe.bearings));
-        if faults.iter().all(|fault| fault[0].rule::<P>() != best.rule::<P>()) {
-            faults.push(suspects);
+/// One fault: the best suspect of each rule, the likeliest first.
+pub(super) type Fault = Vec<Suspect>;
+
+/// The independent faults that best explain `trials`, the clearest first.
+pub(super) fn faults<P: Diagnose>(trials: &[Trial<P>]) -> Vec<Fault> {
+    let (_, mut faults) = explain(&trials.iter().collect::<Vec<_>>(), 0);
+    let mut rules = BTreeSet::new();
+    faults.retain(|fault| rules.insert(fault[0].rule::<P>()));
+    // A fault stands only on a failure that no other explains.
+    for index in (0..faults.len()).rev() {
+        let stands = trials.iter().filter(|trial| !trial.outcome.is_right).any(|trial| {
+            (0..faults.len()).all(|i| faults[i][0].covers(&trial.probe.bearings) == (i == index))
+        });
+        if !stands {
+            faults.remove(index);
         }
     }
     faults
+}
+
+/// The best explanation of `trials` after `found` faults, and its score.
+///
+/// A vague suspect can outscore each of two sharp ones by covering both, so the first choice is
+/// made by the score of the whole explanation that follows from it.
+fn explain<P: Diagnose>(trials: &[&Trial<P>], found: usize) -> (f64, Vec<Fault>) {
+    let (least, choices) = if found == 0 { (MENTION, 4) } else { (FURTHER_FAULT, 1) };
+    if found == MOST_FAULTS || trials.iter().all(|trial| trial.outcome.is_right) {
+        return (0.0, Vec::new());
+    }
+    let mut suspects: Vec<_> = line_up::<P>().into_iter().map(|s| s.weigh(trials)).collect();
+    suspects.retain(|suspect| suspect.score >= MENTION && suspect.with.failed > 0);
+    suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let mut rules = BTreeSet::new();
+    suspects.retain(|suspect| rules.insert(suspect.rule::<P>()));
+
+    let candidates = suspects.iter().enumerate().take(choices).filter(|(_, s)| s.score >= least);
+    let explanations = candidates.rev().map(|(index, suspect)| {
+        let rest = trials.iter().filter(|trial| !suspect.covers(&trial.probe.bearings));
+        let (score, mut faults) = explain(&rest.copied().collect::<Vec<_>>(), found + 1);
+        let mut fault = suspects[index..].to_vec();
+        fault.retain(|rival| {
+            faults.iter().all(|other| other[0].rule::<P>() != rival.rule::<P>())
+                || rival.score == suspect.score
+        });
+        faults.insert(0, fault);
+        (score + suspect.score - least, faults)
+    });
+    explanations.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+}
+
+/// Puts first the fault that the judge is likeliest to have met: one that is common among people,
+/// and spoils many ordinary inputs.
+pub(super) fn sort_by_harm<P: Diagnose>(faults: &mut [Fault], ordinary: &[Probe<P>]) {
+    let harm = |fault: &Fault| {
+        let known = ordinary.iter().filter(|probe| !probe.bearings.contains(&Bearing::Unknown));
+        let covered = known.filter(|probe| fault[0].covers(&probe.bearings));
+        fault[0].weight::<P>()
+            * covered.count() as f64
+            * (fault[0].with.rate() - fault[0].without.rate())
+    };
+    faults.sort_by(|a, b| harm(b).total_cmp(&harm(a)));
 }

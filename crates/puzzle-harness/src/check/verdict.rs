@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::input::decode;
 use crate::runner::{End, Run, tail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,7 @@ pub(super) struct Outcome {
 
 impl Outcome {
     pub(super) fn new(run: &Run, expected: i64, numbered: bool) -> Self {
-        let text = decode(&run.stdout);
+        let text = run.text();
         let (before, last) = text.trim().rsplit_once('\n').unwrap_or(("", text.trim()));
         let last = if numbered { last.strip_prefix("#1 ").unwrap_or("") } else { last };
         let exited = matches!(run.end, End::Exited(status) if status.success());
@@ -63,7 +62,7 @@ impl Outcome {
             _ if is_right => Verdict::NoDifference,
             _ => Verdict::WrongAnswer,
         };
-        let (stdout, stderr) = (tail(&run.stdout, 8), tail(&run.stderr, 8));
+        let (stdout, stderr) = (tail(text.as_bytes(), 8), tail(&run.stderr, 8));
         Self { verdict, end: run.end, answer, is_right, stdout, stderr, time: run.time }
     }
 

@@ -55,6 +55,7 @@ struct Last {
     rows: usize,
     cols: usize,
     packed: bool,
+    one_line: bool,
 }
 
 impl<P: Puzzle> Outline<'_, P> {
@@ -112,10 +113,22 @@ impl<P: Puzzle> Outline<'_, P> {
             true => self.reader.rows(line.number, header, &mut self.lines),
             false => self.reader.one_line(header, line),
         });
-        if written.is_err() && words == self.last.cols && words > self.reader.format.header.len() {
-            return Err(self.stray(line));
+        let is_one_line = words > self.reader.format.header.len();
+        if is_one_line && words == self.last.cols {
+            let is_cell = |n| self.reader.format.cell.limit.contains(&n);
+            if written.is_err() {
+                return Err(self.stray(line));
+            } else if !self.last.one_line && line.words().filter_map(|w| line.value(w)).all(is_cell)
+            {
+                let found = quoted(line.raw);
+                let message =
+                    format!("{found} could be a row too many, or a whole case on one line");
+                return Err(InputError::at(line.number, message));
+            }
         }
-        self.add(line.number, line.marker(), written)
+        self.add(line.number, line.marker(), written)?;
+        self.last.one_line = is_one_line;
+        Ok(())
     }
 
     fn add(
@@ -141,7 +154,7 @@ impl<P: Puzzle> Outline<'_, P> {
         self.settle_answers(false)?;
         self.cases.push(puzzle);
         let (rows, cols) = (case.cells.rows(), case.cells.cols());
-        self.last = Last { line, marker: marker.into(), rows, cols, packed };
+        self.last = Last { line, marker: marker.into(), rows, cols, packed, one_line: false };
         self.after_answer_label = false;
         Ok(())
     }

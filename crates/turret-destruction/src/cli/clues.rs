@@ -6,7 +6,7 @@ use puzzle_harness::check::Clue;
 use super::living;
 use super::what_if::Role::{Attacker, BombTarget, Broken, LaserTarget, OnPath, Repaired, Splashed};
 use super::what_if::{
-    Route, Side, adjusting, bombing, meddling, ordering, playing_on, routing, self_target,
+    Fate, Route, Side, adjusting, bombing, meddling, ordering, playing_on, routing, self_target,
     shifting, splashing,
 };
 use crate::board::strongest;
@@ -25,8 +25,9 @@ pub(super) const CLUES: &[Clue<Board>] = &[
         OnPath | Splashed => t.power + t.attack / 2 - (t.attack - t.boost) / 2,
         _ => t.power,
     })),
-    Clue::what_if("self-target", "the attacker could shoot itself", |b| self_target(b, false)),
-    Clue::what_if("self-target", "the attacker could bomb itself", |b| self_target(b, true)),
+    Clue::what_if("self-target", "the attacker could shoot itself", |b| self_target(b, Fate::Shot)),
+    Clue::what_if("self-target", "the attacker could bomb itself", |b| self_target(b, Fate::Bombed)),
+    Clue::what_if("self-target", "the attacker could pick itself and hit nobody", |b| self_target(b, Fate::Unhurt)),
 
     Clue::what_if("laser", "a laser missed its target", |b| shifting(b, LaserTarget, |t| t.attack)),
     Clue::what_if("laser", "a laser also grazed its target", |b| shifting(b, LaserTarget, |t| -t.attack / 2)),

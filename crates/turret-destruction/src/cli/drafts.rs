@@ -44,14 +44,17 @@ fn layout(rng: &mut Rng, board: &Grid<i32>, count: usize) -> Vec<Pos> {
     // A cluster grows from its members: by a king's moves, by a laser's, or as a corridor.
     let moves = if style <= 2 { &Dir::EIGHT[..] } else { &Dir::FOUR };
     let is_corridor = style == 4 && rng.bool();
+    let mut taken = board.map(|_| false);
     places.truncate(1);
-    for _ in 0..20 * count {
-        let back =
-            if is_corridor { rng.usize(..places.len().min(2)) } else { rng.usize(..places.len()) };
+    taken[places[0]] = true;
+    for _ in 0..6 * count {
+        let back = rng.usize(..if is_corridor { places.len().min(2) } else { places.len() });
         let pos = board.wrap(places[places.len() - 1 - back] + moves[rng.usize(..moves.len())]);
-        let touches =
-            Dir::FOUR.iter().filter(|&&dir| places.contains(&board.wrap(pos + dir))).count();
-        if places.len() < count && !places.contains(&pos) && !(is_corridor && touches > 1) {
+        let touches = || Dir::FOUR.iter().filter(|&&dir| taken[board.wrap(pos + dir)]).count();
+        if places.len() == count {
+            break;
+        } else if !taken[pos] && (!is_corridor || touches() == 1) {
+            taken[pos] = true;
             places.push(pos);
         }
     }

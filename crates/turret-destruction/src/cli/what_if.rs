@@ -57,18 +57,30 @@ pub(super) fn ordering(board: &Board, side: Side, key: fn(i32, i32, i32) -> [i32
     })
 }
 
-/// An attacker that the boost makes strongest takes the blow itself, with a splash or without.
-pub(super) fn self_target(board: &Board, splash: bool) -> Bearing {
+/// What becomes of an attacker that picks itself as the target.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fate {
+    Unhurt,
+    Shot,
+    Bombed,
+}
+
+/// An attacker that the boost makes strongest picks itself.
+pub(super) fn self_target(board: &Board, fate: Fate) -> Bearing {
     what_if(board, |game, attacker, target| {
-        let (pos, overtakes) =
-            (attacker.turret.pos, attacker.turret.power + game.boost > target.turret.power);
-        let weapon = if splash { game.bomb(pos, pos) } else { Weapon::Bomb(Vec::new()) };
-        drop(if overtakes {
-            game.attack(attacker, attacker, weapon)
-        } else {
-            play(game, attacker, target)
-        });
-        overtakes
+        let (pos, power) = (attacker.turret.pos, attacker.turret.power + game.boost);
+        if power <= target.turret.power {
+            play(game, attacker, target);
+            return false;
+        }
+        let weapon =
+            if fate == Fate::Bombed { game.bomb(pos, pos) } else { Weapon::Bomb(Vec::new()) };
+        game.attack(attacker, attacker, weapon);
+        if fate == Fate::Unhurt {
+            game.turrets[pos].power = power;
+            game.bfs.set_open(pos, true);
+        }
+        true
     })
 }
 

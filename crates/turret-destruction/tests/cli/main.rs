@@ -1,0 +1,61 @@
+//! The binary, as people use it. The command line is the harness's, so what is tested here holds
+//! for every puzzle.
+
+mod check;
+mod folders;
+mod solve;
+mod trace;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_turret-destruction");
+
+/// A case whose answer is 12.
+const CASE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
+
+/// The exit status, standard output and standard error of one run.
+fn run(args: &[&str], input: &str) -> (i32, String, String) {
+    let output = assert_cmd::Command::new(BINARY).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn assert_refused(args: &[&str], input: &str, message: &str) {
+    let (status, stdout, stderr) = run(args, input);
+    assert_eq!((status, &*stdout), (2, ""), "{args:?}");
+    assert!(stderr.contains(message), "{args:?} said {stderr}");
+}
+
+/// The program of `unruly.rs`.
+static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("unruly-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut rustc = std::process::Command::new("rustc");
+    rustc.args(["--edition=2024", "-Cstrip=symbols", "tests/cli/unruly.rs", "-o"]);
+    assert!(rustc.arg(&program).env("SOLVER", BINARY).status().unwrap().success());
+    program
+});
+
+/// Runs the binary with `args`, and after `--` the unruly program with `habit`.
+fn run_on(args: &[&str], habit: &[&str]) -> (i32, String, String) {
+    run(&[args, &["--", text(&UNRULY)], habit].concat(), "")
+}
+
+fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+/// Asserts that the process that locked `path` has ended, or is about to.
+fn assert_released(path: &Path) {
+    let file = std::fs::File::open(path).unwrap();
+    assert!(soon(|| file.try_lock().is_ok()), "a child process lives on");
+}
+
+/// Whether something comes true within a minute.
+fn soon(is_true: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        is_true()
+    })
+}

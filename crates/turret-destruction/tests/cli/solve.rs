@@ -1,0 +1,63 @@
+//! `turret-destruction [FILE]`
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use super::{BINARY, CASE, assert_refused, run};
+
+#[test]
+fn only_answers_are_printed_and_in_order() {
+    assert_eq!(run(&[], CASE), (0, "12\n".into(), String::new()));
+    let cases: String = (1..=999).map(|power| format!("3 3 0 {power} 0 0 0 0 0 0 0 0\n")).collect();
+    let answers: String = (1..=999).map(|power| format!("{power}\n")).collect();
+    assert_eq!(run(&[], &cases).1, answers);
+    assert_eq!(run(&[], &format!("2\n{CASE}{CASE}")).1, "#1 12\n#2 12\n");
+}
+
+#[test]
+fn an_expected_answer_is_mentioned_only_if_it_differs() {
+    assert_eq!(run(&[], &format!("{CASE}12\n")).2, "");
+    for claim in ["16", "출력\n16", "// answer: 16", "#1 16"] {
+        let (status, stdout, stderr) = run(&[], &format!("{CASE}{claim}"));
+        assert_eq!((status, &*stdout), (0, "12\n"));
+        assert!(stderr.contains("expects 16, but the answer is 12"), "{claim}: {stderr}");
+    }
+}
+
+#[test]
+fn bad_input_gives_no_answer_at_all() {
+    assert_refused(&[], &format!("{CASE}4 4 1\n1 2 3"), "standard input: line 7: \"1 2 3\" has 3");
+    assert_refused(&[], "3 3 1 0 0 0 0 0 0 0 0 0", "at least one living turret");
+    assert_refused(&["missing.txt"], "", "cannot read missing.txt");
+    assert_refused(&["src"], "", "cannot read src");
+    assert_refused(&["src/main.rs"], "", "src/main.rs: found no case");
+}
+
+#[test]
+fn strict_holds_to_the_judge() {
+    assert_eq!(run(&["--strict"], CASE).1, "12\n");
+    assert_refused(&["--strict"], &CASE.replace("20", "5001"), "power must be 0 to 5000");
+    let lone = format!("4 4 1\n1 0 0 0\n{}", "0 0 0 0\n".repeat(3));
+    assert_refused(&["--strict"], &lone, "at least two");
+}
+
+#[test]
+fn help_shows_the_format_and_an_example_that_can_be_solved() {
+    let help = run(&["--help"], "").1;
+    assert!(help.contains("a line `N M K`, then N rows of M numbers"));
+    let example = help.split("Example:").nth(1).unwrap().split("Exit").next().unwrap();
+    assert_eq!(run(&[], example).1, "12\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in [&[][..], &["trace"], &["trace", "--format=json"], &["trace", "--format=html"]] {
+        let mut command = Command::new(BINARY);
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(CASE.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
