@@ -4,7 +4,13 @@ use std::time::Duration;
 
 use criterion::Criterion;
 
+pub mod cases;
 pub mod maps;
+
+/// The README's Rust snippets, as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
 
 /// Criterion with runs short enough for a tuning loop. Command-line flags override them.
 pub fn criterion() -> Criterion {

@@ -5,6 +5,8 @@
 //! and the archer has no target yet. That is the plain game in every lane, as the shots land only
 //! after all columns have aimed. One walk serves every placement that shares the column.
 
+use std::hint::select_unpredictable;
+
 use super::field::{Field, Sighting};
 use crate::Placement;
 
@@ -105,8 +107,8 @@ impl<'a> Batch<'a> {
         for post in &mut self.posts {
             let (mut aiming, mut front) = (post.lanes, post.front);
             for seen in self.lists[post.front..].iter().take_while(|seen| seen.arrives <= turn) {
-                let on_board = if turn <= seen.leaves { Lanes::MAX } else { 0 };
-                let shot = aiming & alive[usize::from(seen.enemy)] & on_board;
+                let hits = aiming & alive[usize::from(seen.enemy)];
+                let shot = select_unpredictable(turn <= seen.leaves, hits, 0);
                 // While all lanes still aim, this enemy is gone, or about to be, in all of them.
                 front += usize::from(aiming == post.lanes);
                 shots[fired] = (seen.enemy, shot);

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::plain;
+
 /// The lines of a text that hold anything but spaces and markers.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
@@ -34,13 +36,9 @@ impl<'a> Lines<'a> {
         range: &RangeInclusive<i32>,
         numbers: &mut Vec<i32>,
     ) -> Option<usize> {
-        let (bytes, before) = (self.rest.as_bytes(), numbers.len());
+        let before = numbers.len();
         numbers.resize(before + count, 0);
-        let row = &mut numbers[before..];
-        let length = single_digits(bytes, row).or_else(|| plain_numbers(bytes, row));
-        let in_range =
-            row.iter().fold(true, |all, n| all & (range.start() <= n) & (n <= range.end()));
-        let Some(length) = length.filter(|_| in_range) else {
+        let Some(length) = plain::row(self.rest.as_bytes(), range, &mut numbers[before..]) else {
             numbers.truncate(before);
             return None;
         };
@@ -48,39 +46,6 @@ impl<'a> Lines<'a> {
         self.number += 1;
         Some(self.number - 1)
     }
-}
-
-/// Fills `row` from a line such as `0 1 0\n`, without a branch per cell. Returns its length.
-#[inline]
-fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    let line = bytes.get(..2 * row.len()).filter(|line| line.ends_with(b"\n"))?;
-    let mut spaced = 0;
-    for (cell, &pair) in row.iter_mut().zip(line.as_chunks().0) {
-        let digit = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
-        spaced += u32::from(digit <= 9);
-        *cell = (digit & 0xff).into();
-    }
-    (spaced as usize + 1 == row.len() && *row.last()? <= 9).then_some(line.len())
-}
-
-/// Fills `row` from a line of unsigned numbers, each followed by one space or the line end.
-/// Returns its length.
-#[inline]
-fn plain_numbers(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    let mut at = 0;
-    for cell in row {
-        let (start, mut value) = (at, 0);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(at).filter(|_| at < start + 9) {
-            (value, at) = (10 * value + i32::from(digit - b'0'), at + 1);
-        }
-        if at == start || bytes.get(at)?.is_ascii_digit() {
-            return None;
-        }
-        *cell = value;
-        at += usize::from(bytes[at] == b' ');
-    }
-    at += usize::from(bytes.get(at) == Some(&b'\r'));
-    (bytes.get(at) == Some(&b'\n')).then_some(at + 1)
 }
 
 impl<'a> Iterator for Lines<'a> {

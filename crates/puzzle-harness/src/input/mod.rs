@@ -8,6 +8,7 @@ mod decode;
 mod label;
 mod line;
 mod outline;
+mod plain;
 pub(crate) mod source;
 mod strict;
 

@@ -88,3 +88,19 @@ fn a_row_or_cell_that_is_missing_extra_or_damaged_is_refused() {
         is_refused::<9999>(rng);
     }
 }
+
+/// An indented line never takes the fast path.
+#[test]
+fn the_fast_path_agrees_with_the_general_one() {
+    let rng = &mut Rng::with_seed(3);
+    for _ in 0..20_000 {
+        let digits = rng.u32(1..=9);
+        let cell = |_| rng.i32(0..10_i32.pow(digits)).to_string();
+        let mut row = (0..4).map(cell).collect::<Vec<_>>().join(" ");
+        if rng.bool() {
+            row.insert(rng.usize(..=row.len()), pick(rng, &[' ', '0', '/', ':', '\r', '-', 'é']));
+        }
+        let read = |indent| plain::<{ i32::MAX }>(format!("1 4 1\n{indent}{row}\n\n\n\n\n\n\n\n"));
+        assert_eq!(read("").ok(), read(" ").ok(), "{row:?}");
+    }
+}

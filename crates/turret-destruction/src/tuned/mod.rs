@@ -9,6 +9,8 @@
 mod large;
 mod roster;
 mod small;
+#[cfg(test)]
+mod tests;
 
 use gridwalk::{Dir, Grid};
 
@@ -25,14 +27,14 @@ pub fn solve(board: &Board) -> u32 {
 
 /// The powers when the game ends, with 0 for broken.
 pub fn final_board(board: &Board) -> Grid<u32> {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(portable)))]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
         #[target_feature(enable = "avx2,bmi2")]
         fn play_avx2(board: &Board) -> Grid<u32> {
             play_portable(board)
         }
         // SAFETY: this CPU has the features, as was just checked. Plain x86-64 has no vector
-        // minimum of 32-bit integers; the `turret/selection` benchmark shows what that costs.
+        // minimum of 32-bit integers; the benchmarks show what that costs under `--cfg portable`.
         #[allow(unsafe_code)]
         return unsafe { play_avx2(board) };
     }

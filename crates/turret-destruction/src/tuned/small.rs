@@ -37,7 +37,9 @@ pub(super) struct SmallMap<const BANDS: usize> {
 
 impl<const BANDS: usize> SmallMap<BANDS> {
     pub(super) fn fits(powers: &Grid<u32>) -> bool {
-        powers.rows() >= BANDS && powers.rows().div_ceil(BANDS) * powers.cols() <= 64
+        // A word cannot be shifted by a row as long as itself.
+        let (rows, cols) = (powers.rows(), powers.cols());
+        rows >= BANDS && cols < 64 && rows.div_ceil(BANDS) * cols <= 64
     }
 
     #[inline(always)]

@@ -1,0 +1,108 @@
+//! Seeded property tests that hold the tuned solver, on every CPU path, to the plain game.
+
+use fastrand::Rng;
+use gridwalk::Grid;
+
+use super::{SmallMap, final_board, play_portable, roster};
+use crate::{Board, Error, Game};
+
+/// Powers from `most / 2` or 1 up to `most`, with holes at one of several densities.
+fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32, most: u32) -> Board {
+    let percent = rng.choice([5, 30, 55, 70, 90, 100]).unwrap();
+    let least = rng.choice([1, most / 2, most - 1]).unwrap().max(1);
+    let mut powers =
+        Grid::from_fn(rows, cols, |_| u32::from(rng.u8(..100) < percent) * rng.u32(least..=most));
+    let pos = rng.choice(powers.positions().collect::<Vec<_>>()).unwrap();
+    powers[pos] = most;
+    Board::new(powers, turns).unwrap()
+}
+
+fn assert_agree(board: &Board) {
+    let mut game = Game::new(board);
+    game.by_ref().for_each(drop);
+    assert_eq!(final_board(board), game.powers(), "{board:?}");
+    assert_eq!(play_portable(board), game.powers(), "portable: {board:?}");
+}
+
+fn assert_agree_on(rng: &mut Rng, count: usize, rows: usize, cols: usize, most_turns: u32) {
+    for _ in 0..count {
+        let (turns, most) =
+            (rng.u32(0..=most_turns), rng.choice([2, 50, 5000, 1_000_000]).unwrap());
+        assert_agree(&random_board(rng, rows, cols, turns, most));
+    }
+}
+
+#[test]
+fn tiny_and_judge_sized_boards() {
+    let rng = &mut Rng::with_seed(1);
+    for (rows, cols) in (3..=10).flat_map(|rows| (3..=10).map(move |cols| (rows, cols))) {
+        assert_agree_on(rng, 30, rows, cols, 12);
+        assert_agree_on(rng, 4, rows, cols, 1000);
+    }
+}
+
+#[test]
+fn both_sides_of_each_map() {
+    let rng = &mut Rng::with_seed(2);
+    let bands = |rows, cols| {
+        let grid = Grid::new(rows, cols, 0);
+        [SmallMap::<2>::fits(&grid), SmallMap::<4>::fits(&grid)]
+    };
+    for (rows, cols) in
+        [(3, 32), (4, 32), (4, 63), (5, 32), (12, 10), (16, 8), (16, 16), (42, 3), (84, 3)]
+    {
+        assert_ne!(bands(rows, cols), bands(rows, cols + 1), "{rows}x{cols} is no boundary");
+        for (rows, cols) in [(rows, cols), (rows + 1, cols), (rows, cols + 1)] {
+            assert_agree_on(rng, 8, rows, cols, 200);
+        }
+    }
+}
+
+#[test]
+fn one_block_and_several() {
+    let rng = &mut Rng::with_seed(3);
+    for (rows, cols) in [(3, 85), (3, 86), (16, 32), (19, 27), (100, 3), (100, 100)] {
+        assert_agree_on(rng, 5, rows, cols, 200);
+    }
+}
+
+/// The levels come as near as they can to the top of an `i32`.
+#[test]
+fn both_sides_of_the_key_size() {
+    let rng = &mut Rng::with_seed(4);
+    for (side, turns) in [(3, 2040), (10, 2000), (16, 1800), (45, 100)] {
+        let is_narrow = |most| {
+            roster::bits_needed(&Board::new(Grid::new(side, side, most), turns).unwrap())
+                < i32::BITS
+        };
+        let (mut narrow, mut wide) = (1, 1_000_000);
+        assert!(is_narrow(narrow) && !is_narrow(wide));
+        while narrow + 1 < wide {
+            let middle = u32::midpoint(narrow, wide);
+            *if is_narrow(middle) { &mut narrow } else { &mut wide } = middle;
+        }
+        for most in [narrow, wide, 1_000_000] {
+            assert_agree(&Board::new(Grid::new(side, side, most), turns).unwrap());
+            assert_agree(&random_board(rng, side, side, turns, most));
+        }
+    }
+}
+
+#[test]
+fn the_longest_game() {
+    let powers = Grid::from_fn(4, 5, |pos| 1_000_000 - 40_000 * (pos.row * 5 + pos.col) as u32);
+    let board = Board::new(powers, 100_000).unwrap();
+    assert_agree(&board);
+}
+
+#[test]
+fn what_is_out_of_bounds_is_a_typed_error() {
+    let board = |rows, cols, power, turns| Board::new(Grid::new(rows, cols, power), turns);
+    assert_eq!(board(2, 3, 1, 1), Err(Error::Side(2)));
+    assert_eq!(board(3, 101, 1, 1), Err(Error::Side(101)));
+    assert_eq!(board(3, 3, 0, 1), Err(Error::NoTurret));
+    for (power, turns) in [(1_000_001, 100_001), (u32::MAX, u32::MAX)] {
+        assert_eq!(board(3, 3, power, 1), Err(Error::Power(power)));
+        assert_eq!(board(3, 3, 1, turns), Err(Error::Turns(turns)));
+    }
+}
