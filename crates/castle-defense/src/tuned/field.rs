@@ -60,6 +60,11 @@ impl Field {
             ..self.starts[self.cols.min(col + self.reach + 1)]
     }
 
+    /// Whether no enemy comes into range of both an archer at `left` and one at `right`.
+    pub(super) fn apart(&self, left: usize, right: usize) -> bool {
+        self.in_reach(left).end <= self.in_reach(right).start
+    }
+
     /// Appends the list of an archer at `col`, closed by an enemy that never arrives, and returns
     /// its start. It is a counting sort by distance, which keeps equals in order from left to right.
     pub(super) fn list(&self, col: usize, lists: &mut Vec<Sighting>) -> usize {

@@ -9,9 +9,12 @@
 //!   already in the joint game, or is that archer's first choice there too. So on each turn that
 //!   it has a target in company, it has one alone.
 //!
+//! Archers with no enemy in common kill exactly what they kill alone, so they need no game.
+//!
 //! **Why it is fast.** On crowded boards and easy ones, archers spread evenly along the wall kill
-//! three enemies a turn or all of them, and one game settles the case. Otherwise the ceilings leave
-//! a small share of the placements, and [`Batch`] plays those 64 at a time.
+//! three enemies a turn or all of them, and one game settles the case. Otherwise the best archers
+//! that stand apart set a high score to beat, the ceilings leave a small share of the placements,
+//! and [`Batch`] plays those 64 at a time.
 
 mod batch;
 mod field;
@@ -43,7 +46,11 @@ fn search<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (
     let mut batch = Batch::new(&field);
 
     let spread = [cols / 6, cols / 2, cols - 1 - cols / 6];
-    let mut best = (batch.play(&[spread]).0, tie_break(spread));
+    let kills = match field.apart(spread[0], spread[1]) && field.apart(spread[1], spread[2]) {
+        true => spread.iter().map(|&col| batch.solo_kills(col)).sum(),
+        false => batch.play(&[spread]).0,
+    };
+    let mut best = (kills, tie_break(spread));
     let unbeatable = (field.enemies().min(3 * field.rows as u32), tie_break([0, 1, 2]));
     if best == unbeatable {
         return best;
@@ -51,6 +58,13 @@ fn search<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (
 
     let solo: Vec<_> = (0..cols).map(|col| batch.solo_kills(col)).collect();
     let reach: Vec<_> = (0..cols).map(|col| field.in_reach(col)).collect();
+    for b in 0..cols {
+        let left = (0..b).take_while(|&a| field.apart(a, b)).max_by_key(|&a| solo[a]);
+        let right = (b + 1..cols).rev().take_while(|&c| field.apart(b, c)).max_by_key(|&c| solo[c]);
+        if let (Some(a), Some(c)) = (left, right) {
+            best = best.max((solo[a] + solo[b] + solo[c], tie_break([a, b, c])));
+        }
+    }
 
     // A batch is in ascending order within a block, so its first best lane wins its ties.
     let mut play = |waiting: &mut Vec<Placement>, best: &mut (u32, T)| {
@@ -60,9 +74,13 @@ fn search<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (
     };
     let mut waiting = Vec::with_capacity(LANES);
     for block in (0..cols).step_by(BLOCK).map(|start| start..cols.min(start + BLOCK)) {
+        let best_solo = solo[block.clone()].iter().copied().fold(0, u32::max);
         for a in 0..block.end {
             for b in a + 1..block.end {
                 let pair = (solo[a] + solo[b]).min(reach[b].end - reach[a].start);
+                if pair + best_solo < best.0 {
+                    continue;
+                }
                 let first = reach[a].start.max(reach[b].start.saturating_sub(solo[a]));
                 for c in block.start.max(b + 1)..block.end {
                     let ceiling = (pair + solo[c]).min(reach[c].end - first);

@@ -27,10 +27,10 @@ function drawCell(parent, { value = 0, change = 0, mark = " ", shaded = false, n
   const cell = svg(parent, "g", { class: classes.filter(Boolean).join(" ") });
   svg(cell, "rect", { class: "tile", x: 5, y: 5, width: 90, height: 90, rx: 14 });
   if (value !== 0 || change !== 0) {
-    const size = Math.min(32, 125 / String(value).length);
+    const size = Math.min(30, 104 / String(value).length);
     svg(cell, "text", { class: "value", x: 50, y: 50, "font-size": size }, value);
   }
-  if (change !== 0) svg(cell, "text", { class: "change", x: 50, y: 80 }, (change > 0 ? "+" : "") + change);
+  if (change !== 0) svg(cell, "text", { class: "change", x: 50, y: 76 }, (change > 0 ? "+" : "") + change);
   if (mark !== " ") {
     svg(cell, "text", numbered ? { class: "mark", x: 21, y: 21 } : { class: "mark alone", x: 50, y: 50 }, mark);
   }
@@ -41,10 +41,10 @@ function drawCell(parent, { value = 0, change = 0, mark = " ", shaded = false, n
 function drawArrow(parent, row, col, down, right) {
   const length = 100 * Math.hypot(down, right);
   const angle = (Math.atan2(down, right) * 180) / Math.PI;
-  const gap = hasNumbers ? 36 : 28;
+  const gap = hasNumbers ? 39 : 28;
   svg(parent, "path", {
-    class: "arrow",
-    d: `M${gap} 0H${length - gap}m-11 -10l11 10l-11 10`,
+    class: hasNumbers && length > 150 ? "arrow far" : "arrow",
+    d: `M${gap} 0H${length - gap}m-9 -9l9 9l-9 9`,
     transform: `translate(${100 * col + 50} ${100 * row + 50}) rotate(${angle})`,
   });
 }

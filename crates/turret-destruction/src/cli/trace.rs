@@ -55,7 +55,7 @@ impl Trace for Board {
             Weapon::Laser(path) => {
                 let moves = moves(&turn.board, path);
                 let wraps = moves.iter().any(|&(from, dir)| !turn.board.contains(from + dir));
-                let edge = if wraps { ", across the edge" } else { "" };
+                let edge = if wraps { ". It wraps around the edge" } else { "" };
                 let sentence =
                     format!("Laser, by the first shortest path: {}{edge}.", spell(&moves));
                 (moves, sentence)

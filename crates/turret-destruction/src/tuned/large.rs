@@ -1,7 +1,8 @@
 //! Lasers on boards of any size: the plain game's BFS, behind two short cuts.
 //!
-//! - On an empty torus the first shortest path is two straight legs. If every turret on them lives,
-//!   it is still the first, since broken turrets only take other paths away.
+//! - A path on which every move gets nearer to the target, as measured on an empty torus, is as
+//!   short as a path can be. A depth-first search in move order finds the first such path, if there
+//!   is one, and mostly visits little else.
 //! - A search that fails has visited a whole island. Turrets never come back, so islands only
 //!   split: two turrets once seen on different islands need no search again.
 
@@ -9,21 +10,22 @@ use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 
 use super::{Around, Map};
 
-const BROKEN: u16 = 0;
-
 pub(super) struct LargeMap {
     bfs: Bfs,
     /// Turrets with different numbers have no path between them.
     island: Grid<u16>,
     islands: u16,
+    /// The latest direct attempt that entered each cell; for a broken turret, every attempt.
+    tried: Grid<u32>,
+    attempts: u32,
     path: Vec<Pos>,
 }
 
 impl Map for LargeMap {
     fn new(powers: &Grid<u32>, _: &[Around]) -> Self {
         let bfs = Bfs::with_moves(powers, &Dir::FOUR, Edges::Wrapping, |&power| power > 0);
-        let island = powers.map(|&power| if power > 0 { 1 } else { BROKEN });
-        Self { bfs, island, islands: 1, path: Vec::new() }
+        let tried = powers.map(|&power| if power > 0 { 0 } else { u32::MAX });
+        Self { bfs, island: powers.map(|_| 0), islands: 0, tried, attempts: 0, path: Vec::new() }
     }
 
     #[inline(always)]
@@ -32,7 +34,7 @@ impl Map for LargeMap {
             return false;
         }
         let (from, to, cols) = (self.pos(attacker), self.pos(target), self.island.cols());
-        let path = if self.go_straight(from, to) {
+        let path = if self.go_directly(from, to) {
             &self.path[..]
         } else if let Some(path) = self.bfs.start([from]).first_shortest_path(to) {
             path
@@ -52,7 +54,7 @@ impl Map for LargeMap {
     fn remove(&mut self, cell: usize) {
         let pos = self.pos(cell);
         self.bfs.set_open(pos, false);
-        self.island[pos] = BROKEN;
+        self.tried[pos] = u32::MAX;
     }
 }
 
@@ -62,32 +64,31 @@ impl LargeMap {
         Pos::new(cell / cols, cell % cols)
     }
 
-    /// Leaves the path of an empty torus in `path`, and tells whether all its turrets live.
-    fn go_straight(&mut self, from: Pos, to: Pos) -> bool {
+    /// Tells whether there is a path without a detour, and leaves the first in `path`.
+    fn go_directly(&mut self, from: Pos, to: Pos) -> bool {
         let (rows, cols) = (self.island.rows() as i32, self.island.cols() as i32);
-        let (down, right) =
-            ((to.row - from.row).rem_euclid(rows), (to.col - from.col).rem_euclid(cols));
-        let across =
-            if 2 * right <= cols { (Dir::RIGHT, right) } else { (Dir::LEFT, cols - right) };
-        let along = if 2 * down <= rows { (Dir::DOWN, down) } else { (Dir::UP, rows - down) };
-        let legs = if (across.0, along.0) == (Dir::LEFT, Dir::DOWN) {
-            [along, across]
-        } else {
-            [across, along]
-        };
-
+        self.attempts += 1;
         self.path.clear();
         self.path.push(from);
-        let mut pos = from;
-        for (dir, steps) in legs {
-            for _ in 0..steps {
-                pos = self.island.wrap(pos + dir);
-                if self.island[pos] == BROKEN {
-                    return false;
+        while let Some(&pos) = self.path.last().filter(|&&pos| pos != to) {
+            let ahead = |by: i32, side| if by < 0 { by + side } else { by };
+            let (down, right) = (ahead(to.row - pos.row, rows), ahead(to.col - pos.col, cols));
+            let nearer = [
+                right > 0 && 2 * right <= cols,
+                down > 0 && 2 * down <= rows,
+                2 * right >= cols,
+                2 * down >= rows,
+            ];
+            let mut moves =
+                (0..4).filter(|&dir| nearer[dir]).map(|dir| self.island.wrap(pos + Dir::FOUR[dir]));
+            match moves.find(|&next| self.tried[next] < self.attempts) {
+                Some(next) => {
+                    self.tried[next] = self.attempts;
+                    self.path.push(next);
                 }
-                self.path.push(pos);
+                None => drop(self.path.pop()),
             }
         }
-        true
+        !self.path.is_empty()
     }
 }
