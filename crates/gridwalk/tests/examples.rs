@@ -7,7 +7,9 @@ use std::process::{Command, Stdio};
 /// Runs an example on `input`, in which `/` stands for a line end, as it does in the result.
 fn run(example: &str, args: &[&Path], input: &str) -> String {
     let mut child = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--package", "gridwalk", "--example", example, "--"])
+        // From the workspace's root, the example that `cargo test` has built is still fresh.
+        .current_dir("../..")
+        .args(["run", "--quiet", "--example", example, "--"])
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

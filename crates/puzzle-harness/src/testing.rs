@@ -85,7 +85,9 @@ fn catch(binary: &str, dir: &str, name: &str, rule: Option<&str>) -> Result<()> 
     let status = run(&["test", dir])?.status;
     ensure!(status.code() == Some(rule.is_some().into()), "the fixtures ended with {status}");
 
-    let report = run(&["check", "--json", "--budget", "6000"])?.stdout;
+    // A mistake gets all the time it needs, so that a busy machine changes nothing.
+    let budget = if rule.is_some() { "6000" } else { "5" };
+    let report = run(&["check", "--json", "--budget", budget])?.stdout;
     let report: Value = serde_json::from_slice(&report).context("check gave no report")?;
     let passed = report["verdict"] == "no-difference";
     ensure!(

@@ -141,7 +141,7 @@ impl Solver {
 
     fn try_every_path(&self, trail: &mut Vec<usize>, steps: &mut u32) {
         *steps += 1;
-        assert!(*steps < 300_000, "out of time");
+        assert!(*steps < 20_000, "out of time");
         for next in self.next(trail[trail.len() - 1]) {
             if !trail.contains(&next) {
                 trail.push(next);

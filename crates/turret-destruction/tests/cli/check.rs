@@ -89,13 +89,13 @@ fn bad_usage_is_no_verdict() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_ends_the_programs_children_too() {
-    use std::process::Command;
+    use std::process::{Command, Stdio};
 
     let dir = tempdir().unwrap();
     let lock = dir.path().join("lock");
     let mut check = Command::new(super::BINARY);
     check.args(PATIENT).args(["--", text(&super::UNRULY), "hang", text(&lock)]);
-    let mut check = check.spawn().unwrap();
+    let mut check = check.stderr(Stdio::null()).spawn().unwrap();
     assert!(super::soon(|| lock.exists()));
     Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
