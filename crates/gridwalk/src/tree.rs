@@ -70,8 +70,14 @@ pub(crate) struct Tree<C> {
 impl<C: Cost> Tree<C> {
     /// Forgets the last search.
     pub(crate) fn clear(&mut self) {
-        for step in &self.log[..self.len] {
-            self.costs[step.node as usize] = C::UNSEEN;
+        // A sweep is vector code, and beats following the log once that is long.
+        if self.len > self.costs.len() / 4 {
+            let wiped = |cost| if cost == C::WALL { C::WALL } else { C::UNSEEN };
+            self.costs.iter_mut().for_each(|cost| *cost = wiped(*cost));
+        } else {
+            for step in &self.log[..self.len] {
+                self.costs[step.node as usize] = C::UNSEEN;
+            }
         }
         self.len = 0;
     }

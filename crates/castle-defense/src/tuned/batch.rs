@@ -79,10 +79,7 @@ impl<'a> Batch<'a> {
         }
         self.alive.fill(Lanes::MAX);
         (0..self.field.rows).for_each(|turn| self.take_turn(turn as u8));
-        match placements {
-            [_] => (self.alive.iter().map(|alive| !alive as u32).sum(), 0),
-            _ => self.most_kills(),
-        }
+        self.most_kills()
     }
 
     /// Counts the dead of all lanes at once, in binary: word `i` holds bit `i` of every count.

@@ -26,7 +26,7 @@ pub(super) struct Field {
     pub(super) rows: usize,
     pub(super) cols: usize,
     /// How many columns to either side an archer reaches: D - 1.
-    reach: usize,
+    pub(super) reach: usize,
     /// Each enemy's column and its height above the bottom row.
     places: Vec<(u8, u8)>,
     /// The number of the first enemy in each column, then the count of all.
@@ -54,10 +54,19 @@ impl Field {
         self.places.len() as u32
     }
 
+    /// The places of the enemies in one column, the lowest first.
+    pub(super) fn column(&self, col: usize) -> &[(u8, u8)] {
+        &self.places[self.starts[col] as usize..self.starts[col + 1] as usize]
+    }
+
+    pub(super) fn cols_in_reach(&self, col: usize) -> Range<usize> {
+        col.saturating_sub(self.reach)..self.cols.min(col + self.reach + 1)
+    }
+
     /// The enemies that come into range of an archer at `col`.
     pub(super) fn in_reach(&self, col: usize) -> Range<u32> {
-        self.starts[col.saturating_sub(self.reach)]
-            ..self.starts[self.cols.min(col + self.reach + 1)]
+        let cols = self.cols_in_reach(col);
+        self.starts[cols.start]..self.starts[cols.end]
     }
 
     /// Whether no enemy comes into range of both an archer at `left` and one at `right`.

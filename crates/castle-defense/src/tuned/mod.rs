@@ -12,12 +12,13 @@
 //! Archers with no enemy in common kill exactly what they kill alone, so they need no game.
 //!
 //! **Why it is fast.** On crowded boards and easy ones, archers spread evenly along the wall kill
-//! three enemies a turn or all of them, and one game settles the case. Otherwise the best archers
+//! three enemies a turn or all of them, and a [`single`] game settles the case. Otherwise the best archers
 //! that stand apart set a high score to beat, the ceilings leave a small share of the placements,
 //! and [`Batch`] plays those 64 at a time.
 
 mod batch;
 mod field;
+mod single;
 
 use std::cmp::Reverse;
 
@@ -48,7 +49,7 @@ fn search<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (
     let spread = [cols / 6, cols / 2, cols - 1 - cols / 6];
     let kills = match field.apart(spread[0], spread[1]) && field.apart(spread[1], spread[2]) {
         true => spread.iter().map(|&col| batch.solo_kills(col)).sum(),
-        false => batch.play(&[spread]).0,
+        false => single::kills(&field, spread),
     };
     let mut best = (kills, tie_break(spread));
     let unbeatable = (field.enemies().min(3 * field.rows as u32), tie_break([0, 1, 2]));

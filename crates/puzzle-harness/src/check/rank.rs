@@ -9,6 +9,8 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::lab::Trial;
 use super::probe::Probe;
 use super::verdict::Verdict;
@@ -42,8 +44,11 @@ impl Tally {
 
     /// The log chance of these outcomes, for a failure rate drawn from Beta(a, b).
     fn chance(self, a: f64, b: f64) -> f64 {
-        let rising =
-            |from: f64, steps: usize| (0..steps).map(|i| (from + i as f64).ln()).sum::<f64>();
+        // Logarithms are slow, so one is taken of as many factors as an `f64` is sure to hold.
+        let rising = |from: f64, steps: usize| {
+            let product = |first| (first..steps.min(first + 32)).map(|i| from + i as f64).product();
+            (0..steps).step_by(32).map(product).map(f64::ln).sum::<f64>()
+        };
         rising(a, self.failed) + rising(b, self.of - self.failed) - rising(a + b, self.of)
     }
 }
@@ -209,7 +214,7 @@ fn explain<P: Diagnose>(trials: &[&Trial<P>], found: usize) -> (f64, Vec<Fault>)
     if found == MOST_FAULTS || trials.iter().all(|trial| trial.outcome.is_right) {
         return (0.0, Vec::new());
     }
-    let mut suspects: Vec<_> = line_up::<P>().into_iter().map(|s| s.weigh(trials)).collect();
+    let mut suspects: Vec<_> = line_up::<P>().into_par_iter().map(|s| s.weigh(trials)).collect();
     suspects.retain(|suspect| suspect.score >= MENTION && suspect.with.failed > 0);
     suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut rules = BTreeSet::new();
