@@ -6,7 +6,7 @@ use std::hint::black_box;
 use benches::maps::{self, START};
 use criterion::{Criterion, criterion_main};
 use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid};
-use pathfinding::prelude::bfs_reach;
+use pathfinding::prelude::{bfs_reach, dijkstra_all};
 
 type Cell = (i32, i32);
 
@@ -41,14 +41,13 @@ fn plain_bfs<const WRAP: bool>(map: &Grid<bool>, start: Cell) -> Vec<u32> {
     distances
 }
 
-/// The fastest full search that `pathfinding` has. It keeps no distances, which favours it.
-fn pathfinding_bfs<const WRAP: bool>(map: &Grid<bool>, start: Cell) -> usize {
-    let reached = bfs_reach(start, |&cell| {
-        let (mut next, mut len) = ([cell; 4], 0);
-        neighbors::<WRAP>(map, cell, |cell, _| (next[len], len) = (cell, len + 1));
-        next.into_iter().take(len)
-    });
-    reached.count()
+fn next_cells<const WRAP: bool>(
+    map: &Grid<bool>,
+    from: Cell,
+) -> impl Iterator<Item = Cell> + use<WRAP> {
+    let (mut next, mut len) = ([from; 4], 0);
+    neighbors::<WRAP>(map, from, |cell, _| (next[len], len) = (cell, len + 1));
+    next.into_iter().take(len)
 }
 
 fn compare<const WRAP: bool>(c: &mut Criterion, name: &str, map: &Grid<bool>) {
@@ -61,8 +60,13 @@ fn compare<const WRAP: bool>(c: &mut Criterion, name: &str, map: &Grid<bool>) {
 
     let mut group = c.benchmark_group(format!("bfs/{name}"));
     group.bench_function("plain", |b| b.iter(|| plain_bfs::<WRAP>(map, black_box(start))));
-    group.bench_function("pathfinding", |b| {
-        b.iter(|| pathfinding_bfs::<WRAP>(map, black_box(start)))
+    // The first is that crate's way to a distance map. The second is faster, but keeps no distances.
+    let next = |&cell: &Cell| next_cells::<WRAP>(map, cell);
+    group.bench_function("pathfinding-dijkstra_all", |b| {
+        b.iter(|| dijkstra_all(&black_box(start), |cell| next(cell).map(|to| (to, 1_u32))))
+    });
+    group.bench_function("pathfinding-bfs_reach", |b| {
+        b.iter(|| bfs_reach(black_box(start), next).count())
     });
     group.bench_function("distances", |b| {
         b.iter(|| bfs.start([black_box(START)]).distances().farthest())

@@ -74,9 +74,10 @@ impl CaseReader<'_> {
                 packed = true;
                 self.cells(line, words.flat_map(characters), &mut cells)?;
             } else {
+                let numbers = || format!("found {}", counted(header.len() + found, "number"));
                 let message = format!(
-                    "found {}; expected {} for the header `{}`, or {} for a whole case on one line",
-                    counted(header.len() + found, "number"),
+                    "{}; expected {} for the header `{}`, or {} for a whole case on one line",
+                    line.non_number().unwrap_or_else(numbers),
                     header.len(),
                     self.format.header_names(),
                     header.len() + rows * cols,
@@ -96,7 +97,7 @@ impl CaseReader<'_> {
     ) -> Result<Written, InputError> {
         let ((rows, cols), range) = (self.size(&header), self.range(&self.format.cell));
         let mut cells = Vec::with_capacity((rows * cols).min(1 << 10));
-        let mut packed = false;
+        let (mut packed, mut commented) = (false, Vec::new());
         while cells.len() < rows * cols {
             if lines.take_plain(cols, range, &mut cells).is_some() {
                 continue;
@@ -112,13 +113,16 @@ impl CaseReader<'_> {
             }
             packed |= self.row(&line, &header, &mut cells).map_err(|mut error| {
                 let words = line.words().count();
-                if words != cols
-                    && (words <= header.len() || line.words().any(|w| line.value(w).is_none()))
-                {
+                if words <= header.len() || (words != cols && line.non_number().is_some()) {
                     error.message += &format!(" (if it is not meant as a row: {})", shortfall());
                 }
                 error
             })?;
+            commented.extend(line.marker().starts_with(['/', '#']).then_some(line.number));
+        }
+        if let Some(&number) = commented.first().filter(|_| commented.len() < rows) {
+            let message = "found a comment marker that other rows lack; the line could be a row, or commented out";
+            return Err(InputError::at(number, message));
         }
         Ok(Written { case: Case { header, cells: Grid::from_vec(rows, cols, cells) }, packed })
     }
@@ -138,10 +142,8 @@ impl CaseReader<'_> {
             }
             return Ok(packed);
         }
-        if let Some(word) = line.words().find(|word| line.value(word).is_none()) {
-            let message =
-                format!("{} is not a whole number; expected a row of {cols}", quoted(word));
-            return Err(InputError::at(line.number, message));
+        if let Some(fault) = line.non_number() {
+            return Err(InputError::at(line.number, format!("{fault}; expected a row of {cols}")));
         }
         let mut message =
             format!("{} has {}, not {cols}", quoted(line.raw), counted(found, "cell"));
@@ -183,6 +185,9 @@ impl CaseReader<'_> {
             Some(value) if value < 0 && *range.start() >= 0 => "is negative",
             Some(_) if self.strict => "is outside the judge's limits",
             Some(_) => "is out of range",
+            None if line.body().contains(',') => {
+                return Err(InputError::at(line.number, line.non_number().unwrap_or_default()));
+            }
             None => "is not a whole number",
         };
         let message =

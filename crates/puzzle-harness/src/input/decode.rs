@@ -24,3 +24,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     });
     lines.collect::<String>().into()
 }
+
+/// Whether UTF-16 has one-byte numbers in it, as after PowerShell's `>` and then `cmd`'s `>>`.
+/// Decoded, they would pass for a label.
+pub(super) fn is_mixed(bytes: &[u8]) -> bool {
+    let is_plain = |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_whitespace();
+    Encoding::for_bom(bytes).is_some_and(|(found, _)| found != UTF_8)
+        && bytes.windows(4).any(|run| run.iter().all(is_plain))
+}

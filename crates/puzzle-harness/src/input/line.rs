@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::plain;
+use crate::words::quoted;
 
 /// The lines of a text that hold anything but spaces and markers.
 #[derive(Clone)]
@@ -81,9 +82,24 @@ impl<'a> Line<'a> {
         &self.text[self.body.clone()]
     }
 
-    /// What stands before the body, such as `// `.
+    /// What stands before the body, such as `// `. The opening of a block of lines does not count.
     pub(super) fn marker(&self) -> &str {
-        self.text[..self.body.start].trim_start_matches(is_padding)
+        let marker = self.text[..self.body.start].trim_start_matches(is_padding);
+        let opens = |(open, close)| marker.starts_with(open) && !self.text.contains(close);
+        if [("/*", "*/"), ("<!--", "-->")].into_iter().any(opens) { "" } else { marker }
+    }
+
+    /// The complaint about the first word that is not a whole number, if there is one.
+    pub(super) fn non_number(&self) -> Option<String> {
+        let word = self.words().find(|word| self.value(word).is_none())?;
+        let grouped = self
+            .body()
+            .split_whitespace()
+            .find(|text| text.split(',').skip(1).any(|group| group.trim_matches('"').len() == 3));
+        Some(match grouped.filter(|_| word.bytes().all(|b| b.is_ascii_digit() || b <= b' ')) {
+            Some(text) => format!("{} seems to have a thousands comma", quoted(text)),
+            None => format!("{} is not a whole number", quoted(word)),
+        })
     }
 
     /// The cells of the line. Only one kind of separator counts, so that `1,000 5` is not three.

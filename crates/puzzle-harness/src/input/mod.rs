@@ -103,7 +103,11 @@ fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
         return Err(InputError::too_large());
     }
     let text = decode(bytes);
-    if text.contains('\0') {
+    if decode::is_mixed(bytes) {
+        return Err(InputError::whole(
+            "found UTF-16 text with plain text added to it; expected one encoding throughout",
+        ));
+    } else if text.contains('\0') {
         return Err(InputError::whole(
             "found binary data; expected text in UTF-8, CP949, or UTF-16 with a byte order mark",
         ));

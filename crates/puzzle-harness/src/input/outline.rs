@@ -1,7 +1,9 @@
 //! Reads what stands around the cases: a count, labels and expected answers.
 
+use std::collections::HashMap;
+
 use super::case::{CaseReader, Written};
-use super::label::{claimed_answer, could_be_packed, could_be_row, names_answer};
+use super::label::{claimed_answer, could_be_packed, could_be_row, labelled_count, names_answer};
 use super::line::{Line, Lines};
 use super::{Claim, Input, InputError};
 use crate::Puzzle;
@@ -14,7 +16,7 @@ pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, Inpu
         lines: Lines::new(text),
         cases: Vec::new(),
         last: Last::default(),
-        leading: Vec::new(),
+        leading: HashMap::new(),
         count: None,
         claims: Vec::new(),
         bare: Vec::new(),
@@ -37,8 +39,8 @@ struct Outline<'a, P> {
     lines: Lines<'a>,
     cases: Vec<P>,
     last: Last,
-    /// The lone numbers before the first case, each with its line and its marker.
-    leading: Vec<(usize, String, i32)>,
+    /// The lone numbers before the first case, by marker, each after its line.
+    leading: HashMap<String, Vec<(usize, i32)>>,
     /// The line and the value of the count.
     count: Option<(usize, i32)>,
     claims: Vec<Claim>,
@@ -98,13 +100,24 @@ impl<P: Puzzle> Outline<'_, P> {
         Ok(())
     }
 
-    /// The part after the label of a line such as `Input: 6 5 1`.
+    /// The part after the label of a line such as `Input: 6 5 1` or `입력 6 5 1`. Prose can end in
+    /// such numbers too, so what follows has a say.
     fn labelled_header<'l>(&self, line: &'l Line) -> Option<Line<'l>> {
-        let (label, rest) = line.body().rsplit_once([':', '='])?;
-        let (header, fields) = (Line::new(line.number, rest), self.reader.format.header.len());
-        let fits =
-            fields > 1 && self.reader.header(&header).is_ok_and(|values| values.len() == fields);
-        (fits && !could_be_row(label, self.reader.format)).then_some(header)
+        let (body, fields) = (line.body(), self.reader.format.header.len());
+        let has_colon = body.contains([':', '=']);
+        let label = match body.rfind([':', '=']) {
+            Some(colon) => &body[..=colon],
+            None => body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '),
+        };
+        let header = Line::new(line.number, &body[label.len()..]);
+        let values = self.reader.header(&header).ok().filter(|values| values.len() == fields)?;
+        let is_header = if header.words().count() > fields {
+            self.reader.one_line(values, &header).is_ok() || has_colon
+        } else {
+            self.reader.rows(line.number, values, &mut self.lines.clone()).is_ok()
+                || (has_colon && self.reader.plain_header(&mut self.lines.clone()).is_none())
+        };
+        (is_header && fields > 1 && !could_be_row(label, self.reader.format)).then_some(header)
     }
 
     fn case(&mut self, line: &Line) -> Result<(), InputError> {
@@ -162,10 +175,11 @@ impl<P: Puzzle> Outline<'_, P> {
     /// A lone number before the first case is a count if it is written as the header is, or plainly.
     /// `# 1` over a plain case is a title.
     fn find_count(&mut self, marker: &str) -> Result<(), InputError> {
-        let mut counts = self.leading.iter().filter(|(_, own, _)| own.is_empty() || own == marker);
-        self.count = counts.next().map(|&(line, _, count)| (line, count));
+        let counts = ["", marker].into_iter().filter_map(|marker| self.leading.remove(marker));
+        let mut counts = counts.flatten();
+        self.count = counts.next();
         match (self.count, counts.next()) {
-            (Some((first, _)), Some(&(line, ..))) => Err(InputError::at(
+            (Some((first, _)), Some((line, _))) => Err(InputError::at(
                 line,
                 format!(
                     "found a second lone number; either it or line {first} could be the count of cases"
@@ -178,7 +192,7 @@ impl<P: Puzzle> Outline<'_, P> {
     fn lone_number(&mut self, line: &Line, value: i32, marked: bool) -> Result<(), InputError> {
         let digits = line.body();
         let Some(case) = self.cases.len().checked_sub(1) else {
-            self.leading.push((line.number, line.marker().into(), value));
+            self.note_leading(line, value);
             return Ok(());
         };
         // Three digits can be an answer, so they are a row only if each of them is a cell.
@@ -195,16 +209,30 @@ impl<P: Puzzle> Outline<'_, P> {
             return Err(InputError::at(line.number, message));
         }
         let claim = Claim { case, line: line.number, answer: value.into() };
+        let is_next = value as usize == self.cases.len() + 1;
+        let is_heading = line.marker().ends_with('#') || (line.marker().contains('#') && is_next);
         if !marked {
             self.bare.push(claim);
-        } else if !line.marker().ends_with('#') {
+            if self.bare.len() > self.cases.len() {
+                self.settle_answers(false)?;
+            }
+        } else if !is_heading {
             self.claim(claim);
         }
         Ok(())
     }
 
+    /// Two lone numbers with one marker are enough to know that neither is a count.
+    fn note_leading(&mut self, line: &Line, value: i32) {
+        let lines = self.leading.entry(line.marker().into()).or_default();
+        lines.extend(Some((line.number, value)).filter(|_| lines.len() < 2));
+    }
+
     fn label(&mut self, line: &Line) {
         self.after_answer_label = names_answer(line.body());
+        if let Some(count) = labelled_count(line.body()).filter(|_| self.cases.is_empty()) {
+            self.note_leading(line, count);
+        }
         if let (Some(case), Some(answer)) =
             (self.cases.len().checked_sub(1), claimed_answer(line.body()))
         {
@@ -246,14 +274,11 @@ impl<P: Puzzle> Outline<'_, P> {
     /// The error for a line that is neither a header nor a label.
     fn stray(&self, line: &Line) -> InputError {
         let (found, names) = (quoted(line.raw), self.reader.format.header_names());
-        let bad_word = line.words().find(|word| line.value(word).is_none());
-        let fault = bad_word
-            .map(|word| format!(", and {} is not a whole number", quoted(word)))
-            .unwrap_or_default();
+        let fault = line.non_number().map(|fault| format!(", and {fault}")).unwrap_or_default();
         let Last { line: start, rows, cols, .. } = self.last;
         let message = if self.cases.is_empty() {
             format!("found {found}{fault}; expected the header `{names}`")
-        } else if bad_word.is_none() && line.words().count() == cols {
+        } else if fault.is_empty() && line.words().count() == cols {
             format!("{found} is a row too many; line {start} promised {}", counted(rows, "row"))
         } else {
             format!(

@@ -56,7 +56,11 @@ fn converse<P: Puzzle>(
     parse: fn(&[u8]) -> Result<Input<P>, InputError>,
 ) -> Result<Input<P>, InputError> {
     const PASTE_GAP: Duration = Duration::from_millis(100);
-    let _ = writeln!(io::stderr(), "Waiting for input: type or paste {}.", P::FORMAT.summary());
+    let _ = writeln!(
+        io::stderr(),
+        "Waiting for input: type or paste {}, and press Enter.",
+        P::FORMAT.summary()
+    );
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))

@@ -54,6 +54,28 @@ fn labels_and_markers() {
 }
 
 #[test]
+fn whole_pages_and_source_files() {
+    let prose = [
+        "3 ≤ N, M ≤ 15",
+        "1 <= K <= 1,000",
+        "격자판은 1×1 크기의 칸",
+        "2023. 4. 9.",
+        "예제 1-1",
+        "조회수 101",
+        "dx = [0, 1, 0, -1]",
+        "int dy[4] = {1, 0, 0, 1};",
+        "dfs(0, 0, 0)",
+        "/* 1 */",
+    ];
+    for line in prose {
+        let text = format!("{line}\n{CLEAN}{line}");
+        assert_eq!(plain::<1>(&text).as_deref(), Ok(CLEAN), "{line}");
+        assert_eq!(plain::<9999>(&text).as_deref(), Ok(CLEAN), "{line}");
+    }
+    assert_clean(&[&format!("반례) {CLEAN}"), &format!("궁수 위치: 1 3 5\n{CLEAN}")]);
+}
+
+#[test]
 fn layouts() {
     assert_clean(&[
         "2 4 3 1 0 0 1 0 1 1 0",
@@ -70,6 +92,9 @@ fn several_cases_with_and_without_a_count() {
     assert_eq!(plain::<1>(format!("{CLEAN}4\n\n{CLEAN}4")), Ok(both.clone()));
     assert_eq!(plain::<1>(format!("2\n{both}#1 4\n#2 4")), Ok(format!("T\n{both}")));
     assert_eq!(plain::<1>(format!("1\n{CLEAN}")), Ok(format!("T\n{CLEAN}")));
+    for count in ["/* 2", "<!-- 2", "Input: 2", "T = 2", "text = '''2"] {
+        assert_eq!(plain::<1>(format!("{count}\n{both}")), Ok(format!("T\n{both}")), "{count}");
+    }
 }
 
 #[test]

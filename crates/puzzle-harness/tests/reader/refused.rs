@@ -2,7 +2,7 @@
 
 use puzzle_harness::input::{read, read_strict};
 
-use super::{Bits, Numbers, plain};
+use super::{Bits, Numbers, plain, utf16};
 
 fn assert_refused<const MOST: i32>(cases: &[(&str, &str)]) {
     for (text, message) in cases {
@@ -30,6 +30,8 @@ fn a_damaged_row_is_not_a_label() {
         ("2 4 3\n1 0 O 1\n1 0 0 1\n0 1 1 0\n", "line 2: \"O\" in cell 3 is not a whole number"),
         ("1 4 3\n1 0 0 1\n0 l 1 0\n", "line 3: \"0 l 1 0\" could be a row too many"),
         ("1 4 3\n1001\n1x01\n", "line 3: \"1x01\" could be a row too many"),
+        ("1 4 3\n1001\n1101 here\n", "line 3: \"1101 here\" could be a row too many"),
+        ("2 4 3\n1 0 0 1\n// 0 0 0 0\n", "line 3: found a comment marker that other rows lack"),
         ("1 0 x 1\n1 4 3\n1 0 0 1\n", "line 1: found \"1 0 x 1\""),
     ]);
 }
@@ -40,8 +42,8 @@ fn numbers() {
         ("1 3 1\n1 2.5 3", "line 2: \"2.5\" in cell 2 is not a whole number"),
         ("1 3 1\n1 -2 3", "\"-2\" in cell 2 is negative; a cell must be 0 to 9999"),
         ("1 3 1\n1 4294967298 3", "\"4294967298\" in cell 2 is out of range"),
-        ("1 3 1\n1,000 5", "line 2"),
-        ("1 3 1\n1,000,5", "line 2"),
+        ("1 3 1\n1,000 5", "line 2: \"1,000\" seems to have a thousands comma"),
+        ("1 3 1\n1,000,5", "line 2: \"1,000,5\" seems to have a thousands comma"),
         ("2000000000 2000000000 1\n", "line 1: \"2000000000\" is out of range; N must be 1 to 20"),
         ("1 3 0\n1 2 3", "D must be at least 1"),
     ]);
@@ -68,6 +70,8 @@ fn no_text_or_too_much() {
         ("hello", "found no case, only text such as \"hello\" on line 1"),
         ("1 3 1\n1 0 1\n\0", "found binary data"),
     ]);
+    let mixed = [utf16("1 3 1\n1 0 1\n", u16::to_le_bytes), b"1 1 1\n".into()].concat();
+    assert!(plain::<1>(mixed).unwrap_err().contains("expected one encoding"));
     let error = read::<Bits>(&vec![b'\n'; (64 << 20) + 1]).unwrap_err();
     assert_eq!(error.to_string(), "the input is larger than the limit of 64 MiB");
 }

@@ -16,8 +16,11 @@ fn only_answers_are_printed_and_in_order() {
 
 #[test]
 fn an_expected_answer_is_mentioned_only_if_it_differs() {
-    assert_eq!(run(&[], &format!("{CASE}12\n")).2, "");
-    for claim in ["16", "출력\n16", "// answer: 16", "#1 16"] {
+    for agreeing in ["12", "정답: 12\n오답: 7", "expected 12, got 7", &format!("## 2\n{CASE}")]
+    {
+        assert_eq!(run(&[], &format!("{CASE}{agreeing}")).2, "");
+    }
+    for claim in ["16", "출력\n16", "// answer: 16", "#1 16", "정답: 16, 내 출력: 12"] {
         let (status, stdout, stderr) = run(&[], &format!("{CASE}{claim}"));
         assert_eq!((status, &*stdout), (0, "12\n"));
         assert!(stderr.contains("expects 16, but the answer is 12"), "{claim}: {stderr}");
