@@ -105,6 +105,8 @@ test("an excerpt keeps its turn numbers and its powers", async () => {
   const page = await open("turret-destruction", TURRET, { args: ["--turns=3..5"], hash: "#turn=4" });
   assert.equal(await heading(page), "Turn 4");
   assert.deepEqual(await powers(page), turns[3].board.flat());
+  await page.click("#back");
+  assert.equal(await page.textContent("#board .actor .change"), "+9");
 });
 
 test("a file name stays text", { skip: process.platform === "win32" }, async () => {

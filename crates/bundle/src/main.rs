@@ -95,11 +95,13 @@ fn check_compiles(text: &str) -> Result<()> {
         }
     }
     if let Some((edition, errors)) = failures.first() {
-        ensure!(
-            failures.len() < EDITIONS.len(),
-            "the program does not compile as one file. Only std, gridwalk and the puzzles' solvers \
-             can be bundled; any other dependency cannot.\n{errors}"
-        );
+        let why = match errors.contains("E0432") || errors.contains("E0433") {
+            true => {
+                "an import is unknown; only std, gridwalk and the puzzles' solvers can be bundled"
+            }
+            false => "build it with cargo to see these errors with its own line numbers",
+        };
+        ensure!(failures.len() < EDITIONS.len(), "the bundle does not compile: {why}\n{errors}");
         eprintln!(
             "warning: a judge that uses edition {edition} will refuse this program:\n{errors}"
         );

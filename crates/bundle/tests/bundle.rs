@@ -109,6 +109,8 @@ fn what_cannot_be_bundled_is_named() {
     for (source, message) in [
         ("use itertools::Itertools; fn main() {}", "`itertools`"),
         ("fn main() { rand::random::<u8>(); }", "`rand`"),
+        ("use rand; fn main() {}", "only std, gridwalk"),
+        ("fn main() { 1 }", "build it with cargo"),
         ("mod gone; fn main() {}", "cannot find the module `gone`"),
         ("fn main( {}", "cannot parse"),
         (&large, "judges take under 64000"),

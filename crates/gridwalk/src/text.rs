@@ -5,7 +5,7 @@ use std::str::{FromStr, SplitWhitespace};
 
 use crate::Grid;
 
-/// Why text could not be read. Messages count rows from 1, and fields from 0.
+/// Why text could not be read. A `row` field counts from 0, and its message from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseError {

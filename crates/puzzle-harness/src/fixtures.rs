@@ -60,11 +60,16 @@ impl Fixture {
     /// Runs `program` on this fixture. It is an error, and no outcome, if it cannot be run.
     pub(crate) fn run(&self, program: &Program, limit: Duration) -> Result<Outcome> {
         let (input, expected) = match self.load() {
+            Ok((input, expected)) if program.numbered && !expected.starts_with('#') => {
+                let answers = expected.split_whitespace().zip(1..);
+                let count = format!("{}\n", answers.clone().count());
+                let numbered = answers.map(|(answer, number)| format!("#{number} {answer}\n"));
+                ([count.as_bytes(), &input].concat(), numbered.collect())
+            }
             Ok(pair) => pair,
             Err(why) => return Ok(Err(why)),
         };
         let run = program.run(&input, limit)?;
-        let expected = if program.numbered { format!("#1 {expected}") } else { expected };
         Ok(match run.end {
             End::Exited(status) if status.success() => compare(&expected, &run.text()),
             End::Exited(status) => {

@@ -137,7 +137,7 @@ impl Program {
 
     /// Gives each pipe a thread, so that none that fills up or is never read can hold up the rest.
     fn connect(&self, family: &mut Family, input: &[u8]) -> Receiver<Piece> {
-        let input = [if self.numbered { &b"1\n"[..] } else { b"" }, input].concat();
+        let input = input.to_vec();
         if let Some(mut stdin) = family.0.stdin().take() {
             thread::spawn(move || stdin.write_all(&input));
         }

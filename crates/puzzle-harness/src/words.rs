@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::path::Path;
 
-/// `1 row`, `2 rows`, `3 enemies`.
+/// `1 row`, `2 rows`, `3 enemies`. It knows no irregular plurals.
 pub fn counted(count: usize, noun: &str) -> String {
     match noun.strip_suffix('y') {
         _ if count == 1 => format!("1 {noun}"),
-        Some(stem) => format!("{count} {stem}ies"),
-        None => format!("{count} {noun}s"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{count} {stem}ies"),
+        _ => format!("{count} {noun}s"),
     }
 }
 

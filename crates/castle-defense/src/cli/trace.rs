@@ -157,5 +157,5 @@ fn describe(col: usize, shot: Option<&Shot>) -> String {
 }
 
 fn board_json(enemies: &Grid<bool>) -> Value {
-    grid_json(&enemies.map(|&enemy| enemy.into()))
+    grid_json(&enemies.map(|&enemy| u8::from(enemy)))
 }

@@ -142,11 +142,15 @@ impl<'a, P: Diagnose> Lab<'a, P> {
         if left.is_zero() {
             return Ok(None);
         }
-        let run = self.program.run(probe.case.to_string().as_bytes(), limit.min(left))?;
+        let input = format!("{}{}", if self.program.numbered { "1\n" } else { "" }, probe.case);
+        let run = self.program.run(input.as_bytes(), limit.min(left))?;
         let outcome = Outcome::new(&run, probe.answer, self.program.numbered);
         self.progress.tick();
         if outcome.verdict == Verdict::Timeout {
-            if left < limit {
+            // A run that the budget ends counts only if it was out of all proportion to the rest.
+            let finished = self.trials.iter().filter(|t| t.outcome.verdict != Verdict::Timeout);
+            let slowest = finished.map(|trial| trial.outcome.time).max().unwrap_or(limit);
+            if left < limit.min(Duration::from_secs(2).max(20 * slowest)) {
                 return Ok(None);
             }
             self.timed_out.store(true, Ordering::Relaxed);

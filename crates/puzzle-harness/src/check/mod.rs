@@ -66,6 +66,7 @@ pub struct Rule {
 
 /// How a clue bears on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bearing {
     /// The input is too large to tell.
     Unknown,

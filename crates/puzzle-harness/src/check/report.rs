@@ -205,7 +205,7 @@ impl<P: Diagnose> Report<P> {
 
     fn actual(&self, outcome: &Outcome) -> String {
         match (outcome.end, outcome.answer) {
-            (End::TimedOut, _) => format!("no answer within {:?}", self.settings.timeout),
+            (End::TimedOut, _) => format!("no answer within {:.1?}", outcome.time),
             (End::Flooded, _) => {
                 format!("over {} MiB of output, so it was stopped", OUTPUT_CAP >> 20)
             }

@@ -23,6 +23,7 @@ pub(super) fn command() -> Command {
         .arg(arg!(--save <DIR> "Keep the input and its answer as a new .in/.out pair").value_parser(value_parser!(PathBuf)))
         .args(super::program_args())
         .mut_arg("CMD", |arg| arg.required(true))
+        .mut_arg("timeout", |arg| arg.help("The time limit of one run [default: 5, or half the budget if less]"))
 }
 
 pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {

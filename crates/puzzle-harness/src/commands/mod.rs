@@ -118,7 +118,7 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 fn program_args() -> [Arg; 3] {
     [
         arg!(--timeout <SECONDS> "The time limit of one run [default: 5]").value_parser(seconds),
-        arg!(--numbered "CMD expects a count T first, and prints `#1 answer`"),
+        arg!(--numbered "CMD expects a count T first, and prints `#1 answer`").requires("CMD"),
         arg!([CMD]... "Your program and its arguments. It runs without a shell, with your own rights")
             .value_parser(value_parser!(OsString))
             .last(true),

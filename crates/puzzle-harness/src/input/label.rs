@@ -24,10 +24,10 @@ pub(super) fn could_be_row(body: &str, format: &Format) -> bool {
             return true;
         } else if digits.chars().all(is_lookalike) && !token.ends_with('.') {
             numbers += usize::from(token.contains(is_lookalike));
-        } else if token.len() == 1 {
+        } else if token.len() == 1 && token != "/" {
             letters += usize::from(token.contains(char::is_alphabetic) || token == "?");
         } else if !could_be_packed(token, format) {
-            words += usize::from(token.contains(char::is_alphanumeric));
+            words += usize::from(token.contains(char::is_alphanumeric) || token == "/");
         }
     }
     let mut packed = tokens.filter(|token| could_be_packed(token, format));
@@ -36,6 +36,17 @@ pub(super) fn could_be_row(body: &str, format: &Format) -> bool {
         0 => numbers >= 2 || (numbers == 1 && letters >= 2) || packed.next().is_some(),
         _ => cells > words || packed.any(|row| body.starts_with(row) && row.parse::<f64>().is_ok()),
     }
+}
+
+/// Whether a line has as many words as a row, and too many of them begin like numbers.
+pub(super) fn has_row_shape<'a>(words: impl Iterator<Item = &'a str> + Clone, cols: usize) -> bool {
+    let is_numeric = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    let starts_so = words.clone().next().is_some_and(|w| is_numeric(&w) && !w.ends_with('.'));
+    let is_ascii = words.clone().all(str::is_ascii);
+    starts_so
+        && is_ascii
+        && words.clone().count() == cols
+        && 2 * words.filter(is_numeric).count() >= cols
 }
 
 /// Whether `token` could be a row without spaces, perhaps with a wrong character or two.

@@ -151,10 +151,15 @@ fn normalize(raw: &str) -> Cow<'_, str> {
 fn strip_opening(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c| {
-            is_padding(c) || matches!(c, '#' | '/' | '*' | '%' | '>' | '\'' | '`' | '~')
+            is_padding(c) || matches!(c, '#' | '/' | '*' | '%' | '>' | '\'' | '`')
         });
-        match text.strip_prefix("<!--").or(text.strip_prefix("--")) {
-            Some(rest) => text = rest.trim_start_matches('-'),
+        // `--5` and `~5` are damaged cells.
+        let rest = text.trim_start_matches(['-', '~']);
+        let is_marker = text.starts_with("--") || text.starts_with('~');
+        let rest =
+            Some(rest).filter(|rest| is_marker && !rest.starts_with(|c: char| c.is_ascii_digit()));
+        match text.strip_prefix("<!--").or(rest) {
+            Some(rest) => text = rest,
             None => return text,
         }
     }

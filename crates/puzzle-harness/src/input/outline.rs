@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use super::case::{CaseReader, Written};
-use super::label::{claimed_answer, could_be_packed, could_be_row, labelled_count, names_answer};
+use super::label::{
+    claimed_answer, could_be_packed, could_be_row, has_row_shape, labelled_count, names_answer,
+};
 use super::line::{Line, Lines};
 use super::{Claim, Input, InputError};
 use crate::Puzzle;
@@ -91,7 +93,10 @@ impl<P: Puzzle> Outline<'_, P> {
             }
             _ => match self.labelled_header(line) {
                 Some(header) => self.case(&header)?,
-                None if values.len() == words || could_be_row(line.body(), format) => {
+                None if values.len() == words
+                    || could_be_row(line.body(), format)
+                    || has_row_shape(line.words(), self.last.cols) =>
+                {
                     return Err(self.stray(line));
                 }
                 None => self.label(line),
@@ -208,7 +213,8 @@ impl<P: Puzzle> Outline<'_, P> {
             );
             return Err(InputError::at(line.number, message));
         }
-        let claim = Claim { case, line: line.number, answer: value.into() };
+        let claim =
+            Claim { case, line: line.number, answer: digits.parse().unwrap_or(value.into()) };
         let is_next = value as usize == self.cases.len() + 1;
         let is_heading = line.marker().ends_with('#') || (line.marker().contains('#') && is_next);
         if !marked {
@@ -233,9 +239,11 @@ impl<P: Puzzle> Outline<'_, P> {
         if let Some(count) = labelled_count(line.body()).filter(|_| self.cases.is_empty()) {
             self.note_leading(line, count);
         }
-        if let (Some(case), Some(answer)) =
-            (self.cases.len().checked_sub(1), claimed_answer(line.body()))
-        {
+        // In `Output 1` under the first case, the number is the case's.
+        let is_heading =
+            |&n: &i64| n == self.cases.len() as i64 && !line.body().contains([':', '=', '>']);
+        let answer = claimed_answer(line.body()).filter(|answer| !is_heading(answer));
+        if let (Some(case), Some(answer)) = (self.cases.len().checked_sub(1), answer) {
             self.claim(Claim { case, line: line.number, answer });
         }
     }

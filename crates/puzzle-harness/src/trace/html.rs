@@ -16,18 +16,16 @@ pub(crate) fn write<P: Trace>(
     excerpt: Excerpt<P::Turn>,
     source: &str,
 ) -> Result<()> {
-    let answer = excerpt.answer;
-    let (mut scenes, mut first) = (String::new(), None);
+    let (answer, start) = (excerpt.answer, excerpt.first_values(puzzle));
+    let (mut scenes, mut values, mut first) = (String::new(), start.cells().to_vec(), None);
     for (turn, scene) in excerpt.scenes(puzzle) {
-        // Values are sent once and then only as changes, which are shorter.
-        let (first_turn, _) =
-            first.get_or_insert_with(|| (turn.max(1), scene.cells.map(|c| c.value - c.change)));
-        scenes += &format!("{},\n", encode(turn, &scene));
+        let first_turn = *first.get_or_insert(turn.max(1));
+        scenes += &format!("{},\n", encode(turn, &scene, &mut values));
         ensure!(
             scenes.len() <= MAX_BYTES,
             "the replay would be over {} MiB, too large to be useful; pick fewer turns, such as `--turns {first_turn}..{}`",
             MAX_BYTES >> 20,
-            (*first_turn + turn) / 2,
+            (first_turn + turn) / 2,
         );
     }
     let legend = P::LEGEND.iter().map(|mark| {
@@ -39,8 +37,8 @@ pub(crate) fn write<P: Trace>(
         "answer": answer,
         "legend": legend.collect::<Value>(),
         "shade": P::SHADE,
-        "cols": first.as_ref().map(|(_, values)| values.cols()),
-        "values": first.as_ref().map(|(_, values)| values.cells()),
+        "cols": start.cols(),
+        "values": start.cells(),
     });
     // With no `<` left, no text can end the script element or begin a tag.
     let data =
@@ -55,13 +53,17 @@ pub(crate) fn write<P: Trace>(
     )?)
 }
 
-fn encode(turn: usize, scene: &Scene) -> Value {
+/// Numbers are sent as changes to `values`, which is brought up to date.
+fn encode(turn: usize, scene: &Scene, values: &mut [i32]) -> Value {
     let cells = scene.cells.cells();
+    let changes = cells.iter().zip(values).map(|(cell, value)| {
+        i64::from(cell.value) - i64::from(std::mem::replace(value, cell.value))
+    });
     let arrows =
         scene.arrows.iter().map(|(from, step)| json!([from.row, from.col, step.row, step.col]));
     json!({
         "turn": turn,
-        "changes": cells.iter().map(|cell| cell.change).collect::<Value>(),
+        "changes": changes.collect::<Value>(),
         "marks": cells.iter().map(|cell| cell.mark.unwrap_or(' ')).collect::<String>(),
         "shaded": cells.iter().map(|cell| if cell.shaded { '#' } else { ' ' }).collect::<String>().trim_end(),
         "arrows": arrows.collect::<Value>(),

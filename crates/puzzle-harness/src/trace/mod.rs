@@ -63,7 +63,7 @@ pub struct Story<T> {
 /// A board, and what is to be said about it.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    /// The board.
+    /// The board, which has the same size in every scene of a game.
     pub cells: Grid<Cell>,
     /// Each from a cell by a step. One that leaves the board is drawn coming in on the far side.
     pub arrows: Vec<(Pos, Dir)>,
@@ -76,8 +76,6 @@ pub struct Scene {
 pub struct Cell {
     /// The number in it; 0 is shown as none.
     pub value: i32,
-    /// How much that number changed in this turn.
-    pub change: i32,
     /// The symbol of one of the puzzle's marks.
     pub mark: Option<char>,
     /// Whether it lies in an area of effect.
@@ -122,14 +120,15 @@ pub fn place_json(pos: Pos) -> Value {
 }
 
 /// A grid as JSON: an array of rows.
-pub fn grid_json(grid: &Grid<u32>) -> Value {
+pub fn grid_json<T: Clone + Into<Value>>(grid: &Grid<T>) -> Value {
     (0..grid.rows()).map(|row| grid.row(row)).collect()
 }
 
 /// The part of a story that was asked for.
 pub(crate) struct Excerpt<T> {
-    /// Only if the excerpt begins with the first turn.
-    opening: Option<Scene>,
+    opening: Scene,
+    /// The turn before the excerpt. The opening is shown only if there is none.
+    previous: Option<T>,
     /// With their numbers.
     turns: Box<dyn Iterator<Item = (usize, T)>>,
     answer: i64,
@@ -139,20 +138,26 @@ pub(crate) struct Excerpt<T> {
 impl<T: 'static> Story<T> {
     /// The turns in `range`, or the length of the game if it ends before them.
     pub(crate) fn excerpt(mut self, range: RangeInclusive<usize>) -> Result<Excerpt<T>, usize> {
-        let skipped = self.turns.by_ref().take(range.start() - 1).count();
-        let opening = (*range.start() == 1).then_some(self.opening);
-        let mut turns = range.zip(self.turns).peekable();
-        if opening.is_none() && turns.peek().is_none() {
-            return Err(skipped);
+        let (skipped, previous) = (1..*range.start()).zip(&mut self.turns).last().unzip();
+        let mut turns = range.clone().zip(self.turns).peekable();
+        if *range.start() > 1 && turns.peek().is_none() {
+            return Err(skipped.unwrap_or(0));
         }
-        Ok(Excerpt { opening, turns: Box::new(turns), answer: self.answer, facts: self.facts })
+        let Self { opening, answer, facts, .. } = self;
+        Ok(Excerpt { opening, previous, turns: Box::new(turns), answer, facts })
     }
 }
 
 impl<T> Excerpt<T> {
+    /// The numbers on the board before the first of the scenes.
+    fn first_values<P: Trace<Turn = T>>(&self, puzzle: &P) -> Grid<i32> {
+        let previous = self.previous.as_ref().map(|turn| puzzle.scene(turn));
+        previous.as_ref().unwrap_or(&self.opening).cells.map(|cell| cell.value)
+    }
+
     /// Each scene with the number of its turn; the opening is turn 0.
     fn scenes<P: Trace<Turn = T>>(self, puzzle: &P) -> impl Iterator<Item = (usize, Scene)> {
         let turns = self.turns.map(|(number, turn)| (number, puzzle.scene(&turn)));
-        self.opening.map(|scene| (0, scene)).into_iter().chain(turns)
+        self.previous.is_none().then_some((0, self.opening)).into_iter().chain(turns)
     }
 }

@@ -32,6 +32,8 @@ fn a_damaged_row_is_not_a_label() {
         ("1 4 3\n1001\n1x01\n", "line 3: \"1x01\" could be a row too many"),
         ("1 4 3\n1001\n1101 here\n", "line 3: \"1101 here\" could be a row too many"),
         ("2 4 3\n1 0 0 1\n// 0 0 0 0\n", "line 3: found a comment marker that other rows lack"),
+        ("1 4 3\n1 0 0 1\n5 7 ab cd\n", "line 3: \"5 7 ab cd\" could be a row too many"),
+        ("1 4 3\n--1 0 0 1\n", "\"--1\" in cell 1 is not a whole number"),
         ("1 0 x 1\n1 4 3\n1 0 0 1\n", "line 1: found \"1 0 x 1\""),
     ]);
 }

@@ -42,14 +42,10 @@ impl Trace for Board {
     fn scene(&self, turn: &Turn) -> Scene {
         let (attacker, target) = (turn.attacker.turret, turn.target.turret);
         let mut cells = picture(&turn.board);
-        let mut note = |pos: Pos, mark, before: u32| {
-            cells[pos] =
-                Cell { mark: Some(mark), change: cells[pos].value - before as i32, ..cells[pos] };
-        };
-        turn.repaired.iter().for_each(|&pos| note(pos, REPAIRED, turn.board[pos] - 1));
-        turn.hits.iter().for_each(|hit| note(hit.pos, GRAZED, hit.power));
-        note(target.pos, TARGET, target.power);
-        note(attacker.pos, ATTACKER, attacker.power);
+        turn.repaired.iter().for_each(|&pos| cells[pos].mark = Some(REPAIRED));
+        turn.hits.iter().for_each(|hit| cells[hit.pos].mark = Some(GRAZED));
+        cells[target.pos].mark = Some(TARGET);
+        cells[attacker.pos].mark = Some(ATTACKER);
 
         let (arrows, attack) = match &turn.weapon {
             Weapon::Laser(path) => {

@@ -49,7 +49,16 @@ fn a_hang_is_a_timeout() {
     let dir = tempdir().unwrap();
     let flags = ["check", "--budget=6000", "--timeout=0.05"];
     let (_, report, _) = run_on(&flags, &["hang", text(&dir.path().join("lock"))]);
-    assert!(report.starts_with("timeout") && report.contains("no answer within 50ms"), "{report}");
+    assert!(
+        report.starts_with("timeout") && report.contains("no answer within 50.0ms"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_hang_is_no_pass_even_if_the_budget_ends_before_the_time_limit() {
+    let (status, report, _) = run_on(&["check", "--budget=10", "--timeout=600"], &["hang-if-wide"]);
+    assert!(status == 1 && report.starts_with("timeout"), "{report}");
 }
 
 #[test]

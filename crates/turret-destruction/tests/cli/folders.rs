@@ -53,7 +53,19 @@ fn a_program_is_held_to_the_pairs() {
         let output = run_on(&["test", text(dir.path()), "--timeout=600"], &[habit]);
         assert!(output.0 == status && output.1.contains(says), "{habit}: {output:?}");
     }
-    assert_eq!(run_on(&["test", text(dir.path()), "--numbered", "--timeout=600"], &["right"]).0, 0);
+}
+
+#[test]
+fn numbered_adds_a_count_to_pairs_that_lack_one() {
+    let dir = folder(&[
+        ("bare.in", &CASE.repeat(2)),
+        ("bare.out", "12\n12\n"),
+        ("counted.in", &format!("1\n{CASE}")),
+        ("counted.out", "#1 12\n"),
+    ]);
+    let (_, report, _) =
+        run_on(&["test", text(dir.path()), "--numbered", "--timeout=600"], &["right"]);
+    assert!(report.ends_with("2 passed, 0 failed\n"), "{report}");
 }
 
 #[test]

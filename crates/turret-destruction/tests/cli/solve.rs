@@ -16,7 +16,8 @@ fn only_answers_are_printed_and_in_order() {
 
 #[test]
 fn an_expected_answer_is_mentioned_only_if_it_differs() {
-    for agreeing in ["12", "정답: 12\n오답: 7", "expected 12, got 7", &format!("## 2\n{CASE}")]
+    for agreeing in
+        ["12", "Output 1", "정답: 12\n오답: 7", "expected 12, got 7", &format!("## 2\n{CASE}")]
     {
         assert_eq!(run(&[], &format!("{CASE}{agreeing}")).2, "");
     }

@@ -25,6 +25,8 @@ fn main() {
             let turns: u32 = input.split_whitespace().nth(2).unwrap().parse().unwrap();
             print!("{}", if turns % 2 == 1 { "-1".into() } else { solve(&input) });
         }
+        "hang-if-wide" if input.starts_with("4 5") => std::thread::sleep(std::time::Duration::MAX),
+        "hang-if-wide" => print!("{}", solve(&input)),
         "random" => println!("-{}", std::process::id()),
         "crash" => {
             eprintln!("{}\x1b[2Jthe end", "noise\n".repeat(100_000));
