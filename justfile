@@ -34,8 +34,8 @@ compare *FILTER:
 # Profile one benchmark, such as turret/holes/tuned (needs Linux and perf)
 profile NAME:
     cargo bench --no-run
-    perf record --quiet cargo bench --quiet -- --profile-time 5 {{NAME}}
-    perf report --stdio --sort symbol --percent-limit 1
+    perf record --quiet --output perf.data cargo bench --quiet -- --profile-time 5 {{NAME}}
+    perf report --input perf.data --stdio --sort symbol --percent-limit 1
 
 # Print a puzzle, or any .rs program that uses gridwalk, as one file for a judge
 [no-cd]
