@@ -12,6 +12,7 @@ test *FILTER:
 lint $RUSTDOCFLAGS="-D warnings":
     cargo fmt --check
     cargo check --no-default-features -p castle-defense -p turret-destruction
+    cargo check --no-default-features -p puzzle-harness
     cargo clippy --workspace --all-targets --all-features -- -D warnings
     cargo doc --workspace --no-deps --all-features
 

@@ -30,9 +30,9 @@ cargo new --quiet --vcs none user
 )
 
 echo "The packages build."
-(cd clone && cargo package --quiet --locked -p gridwalk -p puzzle-harness "${puzzles[@]/#/--package=}")
+(cd clone && cargo package --quiet --locked -p gridwalk -p solution-runner -p puzzle-harness "${puzzles[@]/#/--package=}")
 rm -rf clone
-for name in gridwalk puzzle-harness "${puzzles[@]}"; do
+for name in gridwalk solution-runner puzzle-harness "${puzzles[@]}"; do
     mkdir "$name"
     tar -xzf target/package/"$name"-*.crate -C "$name" --strip-components 1
 done
@@ -40,9 +40,10 @@ for puzzle in "${puzzles[@]}"; do
     # The packages name each other by version, as they would in a registry.
     cargo install --quiet --debug --root from-package --path "$puzzle" \
         --config 'patch.crates-io.gridwalk.path="gridwalk"' \
+        --config 'patch.crates-io.solution-runner.path="solution-runner"' \
         --config 'patch.crates-io.puzzle-harness.path="puzzle-harness"'
 done
-rm -rf gridwalk puzzle-harness "${puzzles[@]}"
+rm -rf gridwalk solution-runner puzzle-harness "${puzzles[@]}"
 
 for root in from-git from-package; do
     for puzzle in "${puzzles[@]}"; do

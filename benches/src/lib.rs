@@ -7,12 +7,6 @@ use criterion::Criterion;
 pub mod cases;
 pub mod maps;
 
-/// The manual's Rust snippets, as doctests.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-#[doc = include_str!("../../docs/architecture.md")]
-struct Manual;
-
 /// Criterion with runs short enough for a tuning loop. Command-line flags override them.
 pub fn criterion() -> Criterion {
     Criterion::default()

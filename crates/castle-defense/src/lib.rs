@@ -24,8 +24,12 @@
 
 mod board;
 #[cfg(feature = "cli")]
-mod cli;
+mod diagnose;
+#[cfg(feature = "cli")]
+mod format;
 mod game;
+#[cfg(feature = "cli")]
+mod trace;
 mod tuned;
 
 pub use board::{Board, Error, Placement};

@@ -34,18 +34,23 @@
 //! }
 //! ```
 
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "only `cli` drives the core")
+)]
+
 pub mod check;
-mod commands;
-mod fixtures;
+#[cfg(feature = "cli")]
+mod cli;
 pub mod input;
-mod progress;
+mod output;
 mod puzzle;
-mod runner;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod trace;
 mod words;
 
-pub use commands::Cli;
+#[cfg(feature = "cli")]
+pub use cli::Cli;
 pub use puzzle::{Case, Field, Format, Puzzle};
 pub use words::{counted, listed};

@@ -9,12 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
+use solution_runner::Program;
 
 use crate::Puzzle;
-use crate::commands::answer_lines;
-use crate::fixtures::{self, Fixture};
-use crate::input::source::load;
-use crate::runner::Program;
+use crate::cli::fixtures::{self, Fixture};
+use crate::cli::source::load;
+use crate::output::answer_lines;
 
 /// Makes each pair in `dir` a test of that name, which runs `binary`.
 ///
@@ -41,8 +41,8 @@ fn test<P: Puzzle>(binary: &str, fixture: &Fixture) -> Result<fixtures::Outcome>
         let answers: Vec<_> = input.cases.iter().map(P::solve_plain).collect();
         std::fs::write(&fixture.output, answer_lines(&answers, input.numbered))?;
     }
-    let program = Program { path: binary.into(), args: Vec::new(), numbered: false };
-    fixture.run(&program, Duration::from_secs(600))
+    let program = Program { path: binary.into(), args: Vec::new() };
+    fixture.run(&program, false, Duration::from_secs(600))
 }
 
 /// Makes each of `mistakes`, given with the id of the rule that it breaks, a test: some fixture in

@@ -26,8 +26,12 @@
 
 mod board;
 #[cfg(feature = "cli")]
-mod cli;
+mod diagnose;
+#[cfg(feature = "cli")]
+mod format;
 mod game;
+#[cfg(feature = "cli")]
+mod trace;
 mod tuned;
 mod turn;
 

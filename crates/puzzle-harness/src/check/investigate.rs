@@ -4,15 +4,13 @@
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::lab::{Lab, Settings, Trial};
+use super::lab::{Lab, Settings, Trial, World};
 use super::probe::{Aim, Probe};
 use super::rank::{self, Suspect};
 use super::report::{Finding, Report};
 use super::shrink::shrink;
 use super::verdict::Verdict;
 use super::{Bearing, Diagnose, Scale};
-use crate::progress::Progress;
-use crate::runner::Program;
 
 /// A program that passes this many inputs is let go before the budget ends.
 const ENOUGH: usize = 4000;
@@ -22,12 +20,8 @@ const ORDINARY: u64 = 100;
 const SEARCH: f64 = 0.75;
 const QUESTIONING: f64 = 0.85;
 
-pub(crate) fn investigate<P: Diagnose>(
-    program: &Program,
-    settings: Settings,
-    progress: &Progress,
-) -> Result<Report<P>> {
-    let mut lab = Lab::new(program, settings, progress);
+pub(crate) fn investigate<P: Diagnose>(world: World, settings: Settings) -> Result<Report<P>> {
+    let mut lab = Lab::new(world, settings);
     search(&mut lab)?;
     ensure!(
         !lab.trials.is_empty(),

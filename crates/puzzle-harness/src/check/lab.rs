@@ -6,17 +6,16 @@
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
+use solution_runner::Runner;
 
 use super::probe::{Aim, Probe};
 use super::verdict::{Outcome, Verdict};
 use super::{Diagnose, Rng};
 use crate::Case;
-use crate::progress::Progress;
-use crate::runner::Program;
 
 /// After this many timeouts, no new input is tried.
 const MOST_TIMEOUTS: usize = 24;
@@ -26,6 +25,18 @@ pub(crate) struct Settings {
     pub(crate) seed: u64,
     pub(crate) budget: Duration,
     pub(crate) timeout: Duration,
+    /// The program expects a count before its case, and prints `#1 ` before its answer.
+    pub(crate) numbered: bool,
+}
+
+/// All that a check needs from outside itself.
+#[derive(Clone, Copy)]
+pub(crate) struct World<'a> {
+    pub(crate) program: &'a dyn Runner,
+    /// The time since the check began.
+    pub(crate) elapsed: &'a (dyn Fn() -> Duration + Sync),
+    /// Called after each run.
+    pub(crate) ran: &'a (dyn Fn() + Sync),
 }
 
 pub(super) struct Trial<P> {
@@ -40,25 +51,21 @@ pub(super) struct Lab<'a, P> {
     pub(super) cut_short: bool,
     pub(super) rng: Rng,
     pub(super) settings: Settings,
-    program: &'a Program,
-    progress: &'a Progress,
-    start: Instant,
+    world: World<'a>,
     /// The trial of each input.
     known: HashMap<Case, usize>,
     timed_out: AtomicBool,
 }
 
 impl<'a, P: Diagnose> Lab<'a, P> {
-    pub(super) fn new(program: &'a Program, settings: Settings, progress: &'a Progress) -> Self {
+    pub(super) fn new(world: World<'a>, settings: Settings) -> Self {
         Self {
             trials: Vec::new(),
             runs: 0,
             cut_short: false,
             rng: Rng::with_seed(settings.seed),
             settings,
-            program,
-            progress,
-            start: Instant::now(),
+            world,
             known: HashMap::new(),
             timed_out: AtomicBool::new(false),
         }
@@ -66,7 +73,7 @@ impl<'a, P: Diagnose> Lab<'a, P> {
 
     /// Whether less than this share of the budget is spent.
     pub(super) fn has_time(&mut self, share: f64) -> bool {
-        let has_time = self.start.elapsed() < self.settings.budget.mul_f64(share);
+        let has_time = (self.world.elapsed)() < self.settings.budget.mul_f64(share);
         self.cut_short |= !has_time;
         has_time
     }
@@ -138,14 +145,14 @@ impl<'a, P: Diagnose> Lab<'a, P> {
     /// `None` if the budget ended first.
     fn run(&self, probe: &Probe<P>, limit: Duration) -> Result<Option<Outcome>> {
         // The last of the budget is for the report.
-        let left = self.settings.budget.mul_f64(0.97).saturating_sub(self.start.elapsed());
+        let left = self.settings.budget.mul_f64(0.97).saturating_sub((self.world.elapsed)());
         if left.is_zero() {
             return Ok(None);
         }
-        let input = format!("{}{}", if self.program.numbered { "1\n" } else { "" }, probe.case);
-        let run = self.program.run(input.as_bytes(), limit.min(left))?;
-        let outcome = Outcome::new(&run, probe.answer, self.program.numbered);
-        self.progress.tick();
+        let input = format!("{}{}", if self.settings.numbered { "1\n" } else { "" }, probe.case);
+        let run = self.world.program.run(input.as_bytes(), limit.min(left))?;
+        let outcome = Outcome::new(&run, probe.answer, self.settings.numbered);
+        (self.world.ran)();
         if outcome.verdict == Verdict::Timeout {
             // A run that the budget ends counts only if it was out of all proportion to the rest.
             let finished = self.trials.iter().filter(|t| t.outcome.verdict != Verdict::Timeout);

@@ -17,7 +17,7 @@ pub use fastrand::Rng;
 use crate::Case;
 use crate::trace::Trace;
 pub(crate) use investigate::investigate;
-pub(crate) use lab::Settings;
+pub(crate) use lab::{Settings, World};
 pub(crate) use probe::generate;
 pub(crate) use report::Report;
 

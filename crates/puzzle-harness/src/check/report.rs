@@ -5,12 +5,12 @@ use std::fmt::Write;
 use anstyle::Style;
 use anyhow::{Result, anyhow};
 use serde_json::{Value, json};
+use solution_runner::{End, OUTPUT_CAP};
 
 use super::lab::{Settings, Trial};
 use super::rank::Suspect;
 use super::verdict::{Outcome, Verdict};
 use super::{Diagnose, Rule, Test};
-use crate::runner::{End, OUTPUT_CAP};
 use crate::words::{counted, listed};
 use crate::{Case, trace};
 

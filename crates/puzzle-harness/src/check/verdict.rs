@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::runner::{End, Run, tail};
+use solution_runner::{End, Run};
+
+use crate::output::{printed, tail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -42,7 +44,7 @@ pub(super) struct Outcome {
 
 impl Outcome {
     pub(super) fn new(run: &Run, expected: i64, numbered: bool) -> Self {
-        let text = run.text();
+        let text = printed(run);
         let (before, last) = text.trim().rsplit_once('\n').unwrap_or(("", text.trim()));
         let last = if numbered { last.strip_prefix("#1 ").unwrap_or("") } else { last };
         let exited = matches!(run.end, End::Exited(status) if status.success());

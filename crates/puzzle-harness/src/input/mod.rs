@@ -9,7 +9,6 @@ mod label;
 mod line;
 mod outline;
 mod plain;
-pub(crate) mod source;
 mod strict;
 
 use std::fmt;
@@ -18,7 +17,7 @@ use crate::Puzzle;
 pub(crate) use decode::decode;
 
 /// The most bytes that an input may have.
-const MAX_BYTES: usize = 64 << 20;
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// Everything in one input.
 #[derive(Clone, Debug)]
@@ -29,7 +28,29 @@ pub struct Input<P> {
     /// Whether a count came first, so that answers are expected as `#1 9`.
     pub numbered: bool,
     /// The answers that the input itself gives.
-    pub(crate) claims: Vec<Claim>,
+    claims: Vec<Claim>,
+}
+
+impl<P> Input<P> {
+    /// What the user should hear of, given the `answers` of the cases.
+    pub(crate) fn notes(&self, answers: &[i64]) -> impl Iterator<Item = Note> {
+        let differing = self.claims.iter().filter(|claim| claim.answer != answers[claim.case]);
+        differing.map(|&claim| Note::Miscopied { claim, ours: answers[claim.case] })
+    }
+}
+
+/// A remark on an input that was read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note {
+    /// The input expects an answer other than ours.
+    Miscopied { claim: Claim, ours: i64 },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self::Miscopied { claim: Claim { line, answer, .. }, ours } = self;
+        write!(f, "line {line} expects {answer}, but the answer is {ours}; it may be miscopied")
+    }
 }
 
 /// An expected answer written under a case.
@@ -62,7 +83,12 @@ impl InputError {
         Self { unfinished, ..self }
     }
 
-    fn too_large() -> Self {
+    /// Whether more lines could mend the input.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.unfinished
+    }
+
+    pub(crate) fn too_large() -> Self {
         Self::whole(format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20))
     }
 }

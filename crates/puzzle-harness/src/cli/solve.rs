@@ -8,9 +8,10 @@ use anyhow::Result;
 use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 
+use super::progress::with_progress;
+use super::source;
 use crate::Puzzle;
-use crate::input::source;
-use crate::progress::with_progress;
+use crate::output::answer_lines;
 use crate::puzzle::describe;
 
 pub(super) fn command<P: Puzzle>() -> Command {
@@ -44,13 +45,8 @@ pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
     io::stdout().write_all(answer_lines(&answers, input.numbered).as_bytes())?;
 
     let mut notes = io::BufWriter::new(io::stderr());
-    for claim in input.claims.iter().filter(|claim| claim.answer != answers[claim.case]) {
-        let (name, ours) = (source::name(file), answers[claim.case]);
-        let _ = writeln!(
-            notes,
-            "note: {name}: line {} expects {}, but the answer is {ours}; it may be miscopied",
-            claim.line, claim.answer,
-        );
+    for note in input.notes(&answers) {
+        let _ = writeln!(notes, "note: {}: {note}", source::name(file));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -66,17 +62,4 @@ fn solve_all<P: Puzzle>(cases: &[P]) -> Vec<i64> {
             cases.iter().map(solve).collect()
         }
     })
-}
-
-/// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
-pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
-    let mut lines = String::new();
-    for (answer, number) in answers.iter().zip(1..) {
-        let _ = if numbered {
-            writeln!(lines, "#{number} {answer}")
-        } else {
-            writeln!(lines, "{answer}")
-        };
-    }
-    lines
 }

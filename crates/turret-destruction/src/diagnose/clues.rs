@@ -3,13 +3,13 @@
 use gridwalk::{Dir, Pos};
 use puzzle_harness::check::Clue;
 
-use super::living;
 use super::what_if::Role::{Attacker, BombTarget, Broken, LaserTarget, OnPath, Repaired, Splashed};
 use super::what_if::{
     Fate, Route, Side, adjusting, bombing, meddling, ordering, playing_on, routing, self_target,
     shifting, splashing,
 };
 use crate::board::strongest;
+use crate::format::living;
 use crate::{Board, Game, Turn, Weapon, final_board};
 
 const R: Dir = Dir::RIGHT;

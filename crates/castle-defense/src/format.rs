@@ -1,12 +1,5 @@
-//! Connects the puzzle to the harness.
+//! How a case is written, and the way from a case to its answer.
 
-mod clues;
-mod drafts;
-mod rules;
-mod trace;
-mod what_if;
-
-use puzzle_harness::check::{Clue, Diagnose, Rng, Rule, Scale};
 use puzzle_harness::{Case, Field, Format, Puzzle};
 
 use crate::Board;
@@ -38,14 +31,5 @@ impl Puzzle for Board {
 
     fn solve_plain(&self) -> i64 {
         crate::solve_plain(self).into()
-    }
-}
-
-impl Diagnose for Board {
-    const RULES: &[Rule] = rules::RULES;
-    const CLUES: &[Clue<Self>] = clues::CLUES;
-
-    fn draft(rng: &mut Rng, scale: Scale) -> Case {
-        drafts::draft(rng, scale)
     }
 }

@@ -1,8 +1,11 @@
 //! The command line. Each sub-command has a module with its arguments and its `run`.
 
 mod check;
+pub(crate) mod fixtures;
 mod generate;
+mod progress;
 mod solve;
+pub(crate) mod source;
 mod test;
 mod trace;
 
@@ -13,14 +16,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use solution_runner::Program;
 
 use crate::Puzzle;
 use crate::check::Diagnose;
-use crate::runner::{self, Interrupted, Program};
 use crate::trace::Trace;
-pub(crate) use solve::answer_lines;
 
 type Run = fn(&ArgMatches) -> Result<ExitCode>;
 
@@ -77,7 +79,9 @@ impl<P: Puzzle> Cli<P> {
                 return ExitCode::SUCCESS;
             }
             let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::from(if error.is::<Interrupted>() { 130 } else { 2 })
+            let interrupted =
+                matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted));
+            ExitCode::from(if interrupted { 130 } else { 2 })
         })
     }
 }
@@ -129,8 +133,8 @@ fn program_args() -> [Arg; 3] {
 fn program(matches: &ArgMatches) -> Result<Option<Program>> {
     let mut words = matches.get_many::<OsString>("CMD").into_iter().flatten().cloned();
     let Some(path) = words.next() else { return Ok(None) };
-    runner::catch_interrupts()?;
-    Ok(Some(Program { path, args: words.collect(), numbered: matches.get_flag("numbered") }))
+    solution_runner::catch_interrupts().context("cannot catch Ctrl-C")?;
+    Ok(Some(Program { path, args: words.collect() }))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

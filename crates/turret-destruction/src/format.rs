@@ -1,16 +1,9 @@
-//! Connects the puzzle to the harness.
+//! How a case is written, and the way from a case to its answer.
 
-mod clues;
-mod drafts;
-mod rules;
-mod trace;
-mod what_if;
-
-use puzzle_harness::check::{Clue, Diagnose, Rng, Rule, Scale};
 use puzzle_harness::{Case, Field, Format, Puzzle};
 
+use crate::Board;
 use crate::board::{POWER, SIDE, TURNS};
-use crate::{Board, Game};
 
 impl Puzzle for Board {
     const NAME: &str = "turret-destruction";
@@ -46,30 +39,7 @@ impl Puzzle for Board {
     }
 }
 
-fn living(powers: &gridwalk::Grid<u32>) -> usize {
+/// How many of `powers` are not broken.
+pub(crate) fn living(powers: &gridwalk::Grid<u32>) -> usize {
     powers.find_all(|&power| power > 0).count()
-}
-
-impl Diagnose for Board {
-    const RULES: &[Rule] = rules::RULES;
-    const CLUES: &[Clue<Self>] = clues::CLUES;
-
-    fn draft(rng: &mut Rng, scale: Scale) -> Case {
-        drafts::draft(rng, scale)
-    }
-
-    /// The same game, begun 1, 2, 4, ... turns before its end. It forgets who attacked when, which
-    /// seldom matters.
-    fn shortcuts(&self) -> Vec<Case> {
-        let (rows, cols) = (self.powers().rows() as i32, self.powers().cols() as i32);
-        let later = Game::new(self).filter_map(|turn| {
-            let left = self.turns() - turn.number;
-            let case = || Case {
-                header: vec![rows, cols, left as i32],
-                cells: turn.board.map(|&p| p as i32),
-            };
-            left.is_power_of_two().then(case)
-        });
-        later.collect()
-    }
 }

@@ -6,6 +6,7 @@ use gridwalk::{Bfs, Dir, Edges, Pos};
 use puzzle_harness::check::Bearing;
 
 use crate::board::strongest;
+use crate::format::living;
 use crate::game::choose;
 use crate::{Board, Choice, Game, Turn, Turret, Weapon};
 
@@ -230,7 +231,7 @@ pub(super) fn meddling(board: &Board, meddle: fn(&mut Game, &Turn) -> bool) -> B
 
 /// A game that stopped early ends with the answer `other(answer, turns to spare, boost)`.
 pub(super) fn playing_on(board: &Board, other: fn(i64, i64, i64) -> i64) -> Bearing {
-    if super::living(&crate::final_board(board)) > 1 {
+    if living(&crate::final_board(board)) > 1 {
         return Bearing::Absent;
     }
     let spare = i64::from(board.turns()) - Game::new(board).count() as i64;

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::{Input, InputError, MAX_BYTES, read, read_strict};
 use crate::Puzzle;
+use crate::input::{Input, InputError, MAX_BYTES, read, read_strict};
 use crate::words::path_name;
 
 /// The name of `file` for messages. No file, or `-`, is standard input.
@@ -71,7 +71,7 @@ fn converse<P: Puzzle>(
             bytes.extend(line.into_iter().chain(*b"\n"));
         }
         match parse(&bytes) {
-            Err(error) if error.unfinished => {}
+            Err(error) if error.is_unfinished() => {}
             done => return done,
         }
     }

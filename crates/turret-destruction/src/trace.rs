@@ -6,7 +6,7 @@ use puzzle_harness::trace::{
 };
 use puzzle_harness::{counted, listed};
 
-use super::living;
+use crate::format::living;
 use crate::{Board, Choice, Criterion, Game, Hit, Turn, Turret, Weapon, solve};
 
 const ATTACKER: char = 'A';

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Command, arg, value_parser};
 
-use crate::check::{Diagnose, Report, Settings, investigate};
-use crate::progress::with_progress;
+use super::progress::with_progress;
+use crate::check::{Diagnose, Report, Settings, World, investigate};
 use crate::words::path_name;
 
 pub(super) fn command() -> Command {
@@ -30,14 +30,19 @@ pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
     let program = super::program(matches)?.context("no program to check")?;
     let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
     let timeout = matches.get_one("timeout").copied().unwrap_or(super::TIMEOUT.min(budget / 2));
-    let settings = Settings { seed: super::seed(matches), budget, timeout };
+    let numbered = matches.get_flag("numbered");
+    let settings = Settings { seed: super::seed(matches), budget, timeout, numbered };
     let cannot_save = |dir| format!("cannot save in {}", path_name(dir));
     let dir = super::path(matches, "save");
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
 
     let describe = |done| format!("checking: {done} runs");
-    let report =
-        with_progress(describe, |progress| investigate::<P>(&program, settings, progress))?;
+    let report = with_progress(describe, |progress| {
+        let start = Instant::now();
+        let world =
+            World { program: &program, elapsed: &|| start.elapsed(), ran: &|| progress.tick() };
+        investigate::<P>(world, settings)
+    })?;
     let text =
         if matches.get_flag("json") { format!("{:#}\n", report.json()) } else { report.text()? };
     let status = super::conclude(&text, report.passed())?;

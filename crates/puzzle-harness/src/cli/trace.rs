@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use crate::input::source;
+use super::source;
 use crate::trace::{Trace, html, json, text};
 use crate::words::counted;
 

@@ -2,61 +2,36 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::input::decode;
-use crate::words::visible;
-
-/// A program that prints more than this is stopped.
-pub(crate) const OUTPUT_CAP: usize = 16 << 20;
-/// How much of the end of standard error is kept.
-const STDERR_TAIL: usize = 4 << 10;
+use crate::{End, Error, OUTPUT_CAP, Run, Runner, STDERR_TAIL};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// The error after Ctrl-C.
-#[derive(Debug)]
-pub(crate) struct Interrupted;
-
-impl std::fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("interrupted")
-    }
+/// Makes Ctrl-C end every run with [`Error::Interrupted`]. Programs run in process groups of their
+/// own, which the terminal's signal does not reach.
+///
+/// # Errors
+///
+/// If Ctrl-C has a handler already.
+pub fn catch_interrupts() -> Result<(), Error> {
+    let handler = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    Ok(handler.map_err(std::io::Error::other)?)
 }
 
-/// Makes Ctrl-C end every run with [`Interrupted`]. Programs run in process groups of their own,
-/// which the terminal's signal does not reach.
-pub(crate) fn catch_interrupts() -> Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")
-}
-
-pub(crate) struct Program {
-    pub(crate) path: OsString,
-    pub(crate) args: Vec<OsString>,
-    /// It expects a count before its case, and prints `#1 ` before its answer.
-    pub(crate) numbered: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-pub(crate) struct Run {
-    pub(crate) end: End,
-    pub(crate) stdout: Vec<u8>,
-    /// The end of standard error.
-    pub(crate) stderr: Vec<u8>,
-    pub(crate) time: Duration,
+/// A command, which is started afresh for each run.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// What to start.
+    pub path: OsString,
+    /// Its arguments.
+    pub args: Vec<OsString>,
 }
 
 /// Ends a process and all that it started, however the run ends.
@@ -74,9 +49,8 @@ enum Piece {
     Stderr(Vec<u8>),
 }
 
-impl Program {
-    /// Runs the program on `input` for at most `limit`.
-    pub(crate) fn run(&self, input: &[u8], limit: Duration) -> Result<Run> {
+impl Runner for Program {
+    fn run(&self, input: &[u8], limit: Duration) -> Result<Run, Error> {
         let start = Instant::now();
         let mut family = self.spawn()?;
         let pieces = self.connect(&mut family, input);
@@ -84,7 +58,9 @@ impl Program {
             Run { end: End::TimedOut, stdout: Vec::new(), stderr: Vec::new(), time: limit };
         let mut exited = None;
         loop {
-            anyhow::ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
+            if INTERRUPTED.load(Ordering::Relaxed) {
+                return Err(Error::Interrupted);
+            }
             let pause =
                 (start.elapsed() / 16).clamp(Duration::from_micros(50), Duration::from_millis(20));
             let piece = pieces.recv_timeout(pause);
@@ -114,8 +90,10 @@ impl Program {
             }
         }
     }
+}
 
-    fn spawn(&self) -> Result<Family> {
+impl Program {
+    fn spawn(&self) -> Result<Family, Error> {
         let mut command = CommandWrap::with_new(&self.path, |command| {
             command
                 .args(&self.args)
@@ -127,12 +105,7 @@ impl Program {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Family).map_err(|error| {
-            anyhow!(
-                "cannot start `{}`: {error}\nCMD runs without a shell: give a program and its arguments as separate words, such as `python3 main.py` or `./a.out`",
-                visible(&self.path.to_string_lossy(), 200),
-            )
-        })
+        command.spawn().map(Family).map_err(|error| Error::CannotStart(self.path.clone(), error))
     }
 
     /// Gives each pipe a thread, so that none that fills up or is never read can hold up the rest.
@@ -160,22 +133,4 @@ fn forward(
             to.send(piece(buffer[..length].to_vec())).ok()?;
         }
     });
-}
-
-impl Run {
-    /// Standard output as text, without the warnings that Java itself prints there when several of
-    /// its machines start at once, such as `[0.001s][warning][perf,memops] Cannot use file ...`.
-    pub(crate) fn text(&self) -> String {
-        let is_java_warning = |line: &str| line.starts_with('[') && line.contains("s][warning][");
-        decode(&self.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
-    }
-}
-
-/// The last `most` lines of a program's output, safe for a terminal.
-pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
-    let text = decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
-    let lines = text.trim_end().lines().rev().take(most);
-    let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
-    lines.reverse();
-    lines
 }

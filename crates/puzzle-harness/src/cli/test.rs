@@ -8,8 +8,9 @@ use anyhow::Result;
 use clap::{ArgMatches, Command, arg, value_parser};
 use rayon::prelude::*;
 
-use crate::fixtures::{self, Fixture, Outcome};
-use crate::progress::with_progress;
+use super::fixtures::{self, Fixture, Outcome};
+use super::progress::with_progress;
+use crate::output::{answer_lines, compare};
 use crate::{Puzzle, input};
 
 pub(super) fn command() -> Command {
@@ -32,7 +33,7 @@ pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
     let describe = |done| format!("ran {done} of {}", fixtures.len());
     let outcomes = with_progress(describe, |progress| {
         let outcomes = fixtures.par_iter().map(|fixture| match &program {
-            Some(program) => fixture.run(program, limit),
+            Some(program) => fixture.run(program, matches.get_flag("numbered"), limit),
             None => Ok(solve::<P>(fixture)),
         });
         outcomes.inspect(|_| progress.tick()).collect::<Result<Vec<_>>>()
@@ -57,5 +58,5 @@ fn solve<P: Puzzle>(fixture: &Fixture) -> Outcome {
     let input =
         input::read::<P>(&bytes).map_err(|error| format!("{}.in: {error}", fixture.name))?;
     let answers: Vec<_> = input.cases.iter().map(P::solve).collect();
-    fixtures::compare(&expected, &super::answer_lines(&answers, input.numbered))
+    compare(&expected, &answer_lines(&answers, input.numbered))
 }

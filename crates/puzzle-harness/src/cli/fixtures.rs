@@ -1,17 +1,16 @@
 //! Folders of `NAME.in` and `NAME.out` pairs, and how a program's output is held to them.
 
 use std::collections::BTreeSet;
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use similar::{ChangeTag, TextDiff};
+use solution_runner::{End, Runner};
 
+use super::source::file_bytes;
 use crate::input::decode;
-use crate::input::source::file_bytes;
-use crate::runner::{End, Program, tail};
-use crate::words::{path_name, visible};
+use crate::output::{compare, printed, tail};
+use crate::words::path_name;
 
 /// Whether a fixture passed, and if not, why.
 pub(crate) type Outcome = Result<(), String>;
@@ -58,9 +57,14 @@ impl Fixture {
     }
 
     /// Runs `program` on this fixture. It is an error, and no outcome, if it cannot be run.
-    pub(crate) fn run(&self, program: &Program, limit: Duration) -> Result<Outcome> {
+    pub(crate) fn run(
+        &self,
+        program: &dyn Runner,
+        numbered: bool,
+        limit: Duration,
+    ) -> Result<Outcome> {
         let (input, expected) = match self.load() {
-            Ok((input, expected)) if program.numbered && !expected.starts_with('#') => {
+            Ok((input, expected)) if numbered && !expected.starts_with('#') => {
                 let answers = expected.split_whitespace().zip(1..);
                 let count = format!("{}\n", answers.clone().count());
                 let numbered = answers.map(|(answer, number)| format!("#{number} {answer}\n"));
@@ -71,7 +75,7 @@ impl Fixture {
         };
         let run = program.run(&input, limit)?;
         Ok(match run.end {
-            End::Exited(status) if status.success() => compare(&expected, &run.text()),
+            End::Exited(status) if status.success() => compare(&expected, &printed(&run)),
             End::Exited(status) => {
                 Err(format!("crash ({status})\n{}", tail(&run.stderr, 10).join("\n")))
             }
@@ -79,30 +83,4 @@ impl Fixture {
             End::Flooded => Err("bad output: it printed without end".into()),
         })
     }
-}
-
-/// Compares as a judge does: line ends, trailing spaces and trailing blank lines don't matter.
-pub(crate) fn compare(expected: &str, actual: &str) -> Outcome {
-    const MOST_LINES: usize = 20;
-    let [expected, actual] =
-        [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
-    let [expected, actual] = [&expected, &actual].map(|text| {
-        text.split_terminator(['\n', '\r']).map(str::trim_ascii_end).collect::<Vec<_>>()
-    });
-    if expected == actual {
-        return Ok(());
-    }
-    let diff =
-        TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&expected, &actual);
-    let mut changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
-    let mut report = String::from("wrong output (- expected, + actual)");
-    for change in changes.by_ref().take(MOST_LINES) {
-        let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
-        let _ =
-            write!(report, "\n{} line {line}: \"{}\"", change.tag(), visible(change.value(), 100));
-    }
-    if changes.next().is_some() {
-        report += "\n...";
-    }
-    Err(report)
 }

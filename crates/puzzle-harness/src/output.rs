@@ -1,0 +1,65 @@
+//! What a program prints: how it is written, read and compared.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use similar::{ChangeTag, TextDiff};
+use solution_runner::{Run, STDERR_TAIL};
+
+use crate::input::decode;
+use crate::words::visible;
+
+/// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
+pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
+    let mut lines = String::new();
+    for (answer, number) in answers.iter().zip(1..) {
+        let _ = if numbered {
+            writeln!(lines, "#{number} {answer}")
+        } else {
+            writeln!(lines, "{answer}")
+        };
+    }
+    lines
+}
+
+/// Compares as a judge does: line ends, trailing spaces and trailing blank lines don't matter.
+pub(crate) fn compare(expected: &str, actual: &str) -> Result<(), String> {
+    const MOST_LINES: usize = 20;
+    let [expected, actual] =
+        [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
+    let [expected, actual] = [&expected, &actual].map(|text| {
+        text.split_terminator(['\n', '\r']).map(str::trim_ascii_end).collect::<Vec<_>>()
+    });
+    if expected == actual {
+        return Ok(());
+    }
+    let diff =
+        TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&expected, &actual);
+    let mut changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
+    let mut report = String::from("wrong output (- expected, + actual)");
+    for change in changes.by_ref().take(MOST_LINES) {
+        let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
+        let _ =
+            write!(report, "\n{} line {line}: \"{}\"", change.tag(), visible(change.value(), 100));
+    }
+    if changes.next().is_some() {
+        report += "\n...";
+    }
+    Err(report)
+}
+
+/// Standard output as text, without the warnings that Java itself prints there when several of
+/// its machines start at once, such as `[0.001s][warning][perf,memops] Cannot use file ...`.
+pub(crate) fn printed(run: &Run) -> String {
+    let is_java_warning = |line: &str| line.starts_with('[') && line.contains("s][warning][");
+    decode(&run.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
+}
+
+/// The last `most` lines of a program's output, safe for a terminal.
+pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
+    let text = decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
+    let lines = text.trim_end().lines().rev().take(most);
+    let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
+    lines.reverse();
+    lines
+}

@@ -1,0 +1,88 @@
+//! Runs someone else's program on an input. It knows no puzzle.
+//!
+//! Whoever judges the runs depends on the [`Runner`] trait alone, and so can be tested without a
+//! process. The feature `process` adds `Program`, which runs a real one.
+
+#[cfg(feature = "process")]
+mod process;
+
+use std::ffi::OsString;
+use std::process::ExitStatus;
+use std::time::Duration;
+use std::{fmt, io};
+
+#[cfg(feature = "process")]
+pub use process::{Program, catch_interrupts};
+
+/// A program that prints more than this many bytes is stopped.
+pub const OUTPUT_CAP: usize = 16 << 20;
+/// How many bytes of the end of standard error are kept.
+pub const STDERR_TAIL: usize = 4 << 10;
+
+/// A program that can be run many times, and several times at once.
+pub trait Runner: Sync {
+    /// Runs the program on `input` for at most `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If there was no run to judge. A program that fails is no error.
+    fn run(&self, input: &[u8], limit: Duration) -> Result<Run, Error>;
+}
+
+/// What a program did with one input.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub end: End,
+    /// Its standard output.
+    pub stdout: Vec<u8>,
+    /// The end of its standard error.
+    pub stderr: Vec<u8>,
+    /// How long it took.
+    pub time: Duration,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug)]
+pub enum End {
+    /// By itself.
+    Exited(ExitStatus),
+    /// It was stopped at the time limit.
+    TimedOut,
+    /// It was stopped after [`OUTPUT_CAP`] bytes.
+    Flooded,
+}
+
+/// Why there was no run.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The system would not start this program.
+    CannotStart(OsString, io::Error),
+    /// The user pressed Ctrl-C.
+    Interrupted,
+    /// The system failed otherwise.
+    Io(io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::CannotStart(program, error) => write!(
+                f,
+                "cannot start `{}`: {error}\nCMD runs without a shell: give a program and its arguments as separate words, such as `python3 main.py` or `./a.out`",
+                program.to_string_lossy().replace(char::is_control, "?"),
+            ),
+            Self::Interrupted => f.write_str("interrupted"),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,9 @@
+//! The Rust snippets of the README and the manual, as doctests.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("architecture.md")]
+struct Architecture;
