@@ -3,18 +3,23 @@
 //! Each library that the program names becomes a module of the same name, read from its real
 //! sources, and paths are rewritten to match.
 
+mod draft;
+mod imports;
 mod load;
 mod paths;
+mod plain;
+mod prune;
+mod workspace;
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::{arg, value_parser};
-use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+
+use crate::draft::Draft;
+use crate::workspace::Workspace;
 
 /// The source limit of Codeforces.
 const MAX_BYTES: usize = 64_000;
@@ -37,46 +42,12 @@ fn main() -> ExitCode {
 }
 
 fn bundle(target: &Path) -> Result<String> {
-    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let name = target.display();
-    let submission = crates.join(target).join(format!("examples/submit-{name}.rs"));
-    let program = if submission.is_file() { &submission } else { target };
-    ensure!(program.is_file(), "{name} is neither a puzzle of this workspace nor a file");
-
-    let (libraries, mut named, mut added) = (libraries(&crates)?, BTreeSet::new(), BTreeSet::new());
-    let program = load::source(program)?.into_token_stream();
-    let mut text = print(paths::rewrite(program, None, &libraries, &mut named))?;
-    while let Some(name) = named.difference(&added).next().cloned() {
-        let library = load::source(&crates.join(name.replace('_', "-")).join("src/lib.rs"))?;
-        let module = format_ident!("{name}");
-        let items =
-            paths::rewrite(library.into_token_stream(), Some(&module), &libraries, &mut named);
-        let library = print(quote!(#[allow(dead_code, unused_imports)] mod #module { #items }))?;
-        // Indentation would be a third of the bytes.
-        text.extend(library.lines().flat_map(|line| [line.trim_start(), "\n"]));
-        added.insert(name);
-    }
-
+    let draft = Draft::new(&Workspace::find()?, target)?;
+    let text = draft.pruned();
     let size = text.len();
     ensure!(size < MAX_BYTES, "the bundle has {size} bytes; judges take under {MAX_BYTES}");
     check_compiles(&text)?;
     Ok(text)
-}
-
-fn print(file: TokenStream) -> Result<String> {
-    Ok(prettyplease::unparse(&syn::parse2(file)?))
-}
-
-/// The libraries that need only `std` and each other: gridwalk, and each puzzle with a submission.
-fn libraries(crates: &Path) -> Result<BTreeSet<String>> {
-    let mut names = BTreeSet::from(["gridwalk".to_owned()]);
-    for entry in crates.read_dir().context("cannot find the workspace's crates")? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        if crates.join(&name).join(format!("examples/submit-{name}.rs")).is_file() {
-            names.insert(name.replace('-', "_"));
-        }
-    }
-    Ok(names)
 }
 
 /// Asks the compiler, which alone knows for sure whether a path leads to another crate.

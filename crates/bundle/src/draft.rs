@@ -1,0 +1,77 @@
+//! Gathers a program and its libraries, and prints them as one file.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use quote::{ToTokens, format_ident};
+use syn::{File, Item, parse_quote};
+
+use crate::workspace::Workspace;
+use crate::{load, paths, plain, prune};
+
+/// A program, with the whole of each library that it names.
+pub(crate) struct Draft {
+    program: File,
+    /// One module for each library.
+    libraries: Vec<Item>,
+}
+
+impl Draft {
+    /// `target` is the name of a puzzle, or the path of a program.
+    pub(crate) fn new(workspace: &Workspace, target: &Path) -> Result<Self> {
+        if let Some(submission) = workspace.submission(target) {
+            return Self::gather(workspace, load::source(&submission)?);
+        }
+        if target.is_file() {
+            return Self::gather(workspace, load::source(target)?);
+        }
+        match workspace.library(target).map(|root| load::source(&root)).transpose()? {
+            Some(puzzle) if plain::has_solve(&puzzle) => Self::of_plain_puzzle(workspace, puzzle),
+            Some(_) => bail!("{} is not a puzzle: its src/lib.rs has no `solve`", target.display()),
+            None => bail!("{} is neither a puzzle of this workspace nor a file", target.display()),
+        }
+    }
+
+    fn of_plain_puzzle(workspace: &Workspace, mut puzzle: File) -> Result<Self> {
+        plain::remove_generator(&mut puzzle);
+        let mut draft = Self::gather(workspace, puzzle)?;
+        let main = [plain::main()];
+        prune::keep_reachable(&main, &mut draft.program.items, &draft.libraries);
+        plain::remove_generator_imports(&mut draft.program);
+        draft.program.items.extend(main);
+        Ok(draft)
+    }
+
+    fn gather(workspace: &Workspace, program: File) -> Result<Self> {
+        let roots = workspace.libraries()?;
+        let known = roots.keys().cloned().collect();
+        let (mut named, mut added) = (BTreeSet::new(), BTreeSet::new());
+        let program = paths::rewrite(program.into_token_stream(), None, &known, &mut named);
+        let mut libraries = Vec::new();
+        while let Some(name) = named.difference(&added).next().cloned() {
+            let module = format_ident!("{name}");
+            let library = load::source(&roots[&name])?.into_token_stream();
+            let items = paths::rewrite(library, Some(&module), &known, &mut named);
+            libraries
+                .push(parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items }));
+            added.insert(name);
+        }
+        Ok(Self { program: syn::parse2(program)?, libraries })
+    }
+
+    /// The program, and what it uses of the libraries.
+    pub(crate) fn pruned(&self) -> String {
+        let mut libraries = self.libraries.clone();
+        prune::keep_reachable(&self.program.items, &mut libraries, &[]);
+        self.print(&libraries)
+    }
+
+    fn print(&self, libraries: &[Item]) -> String {
+        let mut text = prettyplease::unparse(&self.program);
+        let libraries = prettyplease::unparse(&parse_quote!(#(#libraries)*));
+        // Indentation would be a third of the bytes.
+        text.extend(libraries.lines().flat_map(|line| [line.trim_start(), "\n"]));
+        text
+    }
+}

@@ -1,0 +1,209 @@
+//! Collects the names that code may refer to. When in doubt, a name counts.
+
+use std::collections::BTreeSet;
+use std::mem::take;
+
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use syn::ext::IdentExt;
+use syn::visit::{self, Visit};
+
+/// Macros of `std` that take expressions, and so cannot turn a bare word into a method call.
+const EXPRESSION_MACROS: [&str; 13] = [
+    "assert",
+    "assert_eq",
+    "debug_assert",
+    "debug_assert_eq",
+    "eprintln",
+    "format",
+    "matches",
+    "panic",
+    "print",
+    "println",
+    "vec",
+    "write",
+    "writeln",
+];
+
+/// An identifier without its `r#`.
+pub(crate) fn name(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}
+
+/// The names in all the code visited so far.
+#[derive(Default)]
+pub(crate) struct Mentions {
+    /// Parts of paths, other than local variables.
+    pub(super) items: BTreeSet<String>,
+    /// Methods and associated items: `member` in `x.member()` and `X::member`.
+    pub(super) members: BTreeSet<String>,
+    /// Lone words in patterns. Most are new variables, but one may be a constant or a unit struct.
+    patterns: BTreeSet<String>,
+    /// The variables in scope at the place being visited.
+    locals: Vec<String>,
+}
+
+impl Mentions {
+    /// Whether `name` is mentioned in a path or a pattern.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.items.contains(name) || self.patterns.contains(name)
+    }
+
+    /// Grows whenever a new name is met.
+    pub(super) fn count(&self) -> usize {
+        self.items.len() + self.members.len() + self.patterns.len()
+    }
+
+    /// Runs `visit`, and forgets the variables that it declared.
+    fn scope(&mut self, visit: impl FnOnce(&mut Self)) {
+        let outer = self.locals.len();
+        visit(self);
+        self.locals.truncate(outer);
+    }
+
+    /// Reads the arguments of one of [`EXPRESSION_MACROS`].
+    fn arguments(&mut self, tokens: TokenStream) {
+        let mut before = ' ';
+        for token in tokens {
+            match &token {
+                TokenTree::Group(group) if before == '!' => {
+                    self.visit_token_stream(&group.stream());
+                }
+                TokenTree::Group(group) => self.arguments(group.stream()),
+                TokenTree::Ident(ident) => {
+                    let follows_a_path = matches!(before, '.' | ':');
+                    if follows_a_path {
+                        self.members.insert(name(ident));
+                    }
+                    if follows_a_path || !self.locals.contains(&name(ident)) {
+                        self.items.insert(name(ident));
+                    }
+                }
+                TokenTree::Literal(literal) => self.format_string(&literal.to_string()),
+                TokenTree::Punct(_) => {}
+            }
+            before = if let TokenTree::Punct(mark) = token { mark.as_char() } else { ' ' };
+        }
+    }
+
+    /// Reads the constants that a string may capture, as `"{SIDE:WIDTH$}"` does.
+    fn format_string(&mut self, text: &str) {
+        let placeholders = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+        let words =
+            placeholders.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        // The 0 of `{:0WIDTH$}` is a flag.
+        self.patterns.extend(words.map(|word| word.trim_start_matches('0').to_owned()));
+    }
+}
+
+impl Visit<'_> for Mentions {
+    fn visit_path(&mut self, path: &syn::Path) {
+        let names = || path.segments.iter().map(|segment| name(&segment.ident));
+        self.items.extend(names());
+        self.members.extend(names().skip(1));
+        visit::visit_path(self, path);
+    }
+
+    fn visit_expr_path(&mut self, expr: &syn::ExprPath) {
+        if expr.qself.is_some() {
+            self.members.extend(expr.path.segments.iter().map(|segment| name(&segment.ident)));
+        }
+        if !expr.path.get_ident().is_some_and(|ident| self.locals.contains(&name(ident))) {
+            visit::visit_expr_path(self, expr);
+        } else if let Some(owner) = &expr.qself {
+            self.visit_qself(owner);
+        }
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        self.members.insert(name(&call.method));
+        visit::visit_expr_method_call(self, call);
+    }
+
+    fn visit_use_tree(&mut self, tree: &syn::UseTree) {
+        match tree {
+            syn::UseTree::Path(syn::UsePath { ident, .. })
+            | syn::UseTree::Name(syn::UseName { ident })
+            | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
+                self.items.insert(name(ident));
+            }
+            _ => {}
+        }
+        visit::visit_use_tree(self, tree);
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        self.visit_path(&call.path);
+        if EXPRESSION_MACROS.iter().any(|known| call.path.is_ident(known)) {
+            self.arguments(call.tokens.clone());
+        } else {
+            self.visit_token_stream(&call.tokens);
+        }
+    }
+
+    /// In the tokens of any other macro, a word may become anything.
+    fn visit_token_stream(&mut self, tokens: &TokenStream) {
+        for token in tokens.clone() {
+            match token {
+                TokenTree::Group(group) => self.visit_token_stream(&group.stream()),
+                TokenTree::Ident(ident) => {
+                    self.items.insert(name(&ident));
+                    self.members.insert(name(&ident));
+                }
+                TokenTree::Literal(literal) => self.format_string(&literal.to_string()),
+                TokenTree::Punct(_) => {}
+            }
+        }
+    }
+
+    // The rest follows the scopes of variables, so that `let row` does not keep a `fn row`.
+
+    fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+        self.patterns.insert(name(&pattern.ident));
+        self.locals.push(name(&pattern.ident));
+        visit::visit_pat_ident(self, pattern);
+    }
+
+    fn visit_item(&mut self, item: &syn::Item) {
+        let outer = take(&mut self.locals);
+        visit::visit_item(self, item);
+        self.locals = outer;
+    }
+
+    fn visit_impl_item(&mut self, item: &syn::ImplItem) {
+        self.scope(|this| visit::visit_impl_item(this, item));
+    }
+
+    fn visit_trait_item(&mut self, item: &syn::TraitItem) {
+        self.scope(|this| visit::visit_trait_item(this, item));
+    }
+
+    fn visit_block(&mut self, block: &syn::Block) {
+        self.scope(|this| visit::visit_block(this, block));
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        self.scope(|this| visit::visit_arm(this, arm));
+    }
+
+    fn visit_expr(&mut self, expr: &syn::Expr) {
+        self.scope(|this| visit::visit_expr(this, expr));
+    }
+
+    // In `let row = row()` and its kin, the value comes before the variable.
+
+    fn visit_local(&mut self, local: &syn::Local) {
+        local.init.iter().for_each(|value| self.visit_local_init(value));
+        self.visit_pat(&local.pat);
+    }
+
+    fn visit_expr_let(&mut self, test: &syn::ExprLet) {
+        self.visit_expr(&test.expr);
+        self.visit_pat(&test.pat);
+    }
+
+    fn visit_expr_for_loop(&mut self, each: &syn::ExprForLoop) {
+        self.visit_expr(&each.expr);
+        self.visit_pat(&each.pat);
+        self.visit_block(&each.body);
+    }
+}

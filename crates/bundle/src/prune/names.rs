@@ -1,0 +1,129 @@
+//! What the code to be pruned defines, and which of its types an `impl` is for.
+
+use std::collections::BTreeSet;
+
+use syn::visit::{self, Visit};
+use syn::{Item, ItemImpl};
+
+use super::mentions::name;
+use crate::imports;
+
+/// How a path into the bundle itself starts.
+const OWN_ROOTS: [&str; 3] = ["crate", "self", "super"];
+
+/// The name that `item` defines, if it is one that can be left out.
+pub(super) fn defined_by(item: &Item) -> Option<String> {
+    let ident = match item {
+        Item::Const(item) if item.ident != "_" => &item.ident,
+        Item::Enum(item) => &item.ident,
+        Item::Fn(item) => &item.sig.ident,
+        Item::Macro(item) => item.ident.as_ref()?,
+        // A static may work unnamed, as a `#[global_allocator]` does.
+        Item::Static(item) if item.attrs.is_empty() => &item.ident,
+        Item::Struct(item) => &item.ident,
+        Item::Trait(item) => &item.ident,
+        Item::Type(item) => &item.ident,
+        Item::Union(item) => &item.ident,
+        _ => return None,
+    };
+    Some(name(ident))
+}
+
+/// The names defined in all modules.
+#[derive(Default)]
+pub(super) struct Definitions {
+    all: BTreeSet<String>,
+    /// Structs, enums, unions and traits.
+    types: BTreeSet<String>,
+    /// `type` items, whose types may be in use under other names.
+    aliases: BTreeSet<String>,
+    /// What the libraries define, apart from traits, which are used without being named.
+    importable: BTreeSet<String>,
+}
+
+/// Where an imported name is defined.
+pub(super) enum Origin {
+    /// In the code that is being pruned.
+    Here,
+    Library,
+    /// It may be a module, a library's trait, or something that a macro makes.
+    Unknown,
+}
+
+impl Definitions {
+    pub(super) fn add(&mut self, items: &[Item]) {
+        for item in items {
+            self.all.extend(defined_by(item));
+            match item {
+                Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) => {
+                    self.types.extend(defined_by(item));
+                }
+                Item::Type(_) => self.aliases.extend(defined_by(item)),
+                Item::Use(item) => {
+                    self.all.extend(imports::list(item).into_iter().filter_map(|it| it.alias));
+                }
+                Item::Mod(module) => module.content.iter().for_each(|(_, items)| self.add(items)),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn add_importable(&mut self, library: &[Item]) {
+        for item in library {
+            match item {
+                Item::Struct(_) | Item::Enum(_) | Item::Type(_) | Item::Fn(_) | Item::Const(_) => {
+                    self.importable.extend(defined_by(item));
+                }
+                Item::Mod(module) => {
+                    module.content.iter().for_each(|it| self.add_importable(&it.1))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn origin(&self, name: &str) -> Origin {
+        if self.all.contains(name) {
+            Origin::Here
+        } else if self.importable.contains(name) {
+            Origin::Library
+        } else {
+            Origin::Unknown
+        }
+    }
+
+    /// The names that, in the module of `items`, surely stand for the bundle's own types. Another
+    /// module's `struct Index` has nothing to do with this one's `impl Index`.
+    pub(super) fn types_in_scope(&self, items: &[Item]) -> BTreeSet<String> {
+        let mut names: BTreeSet<_> = items.iter().filter_map(defined_by).collect();
+        for item in items {
+            let Item::Use(item) = item else { continue };
+            let own = imports::list(item).into_iter().filter(|it| OWN_ROOTS.contains(&it.root()));
+            names.extend(own.filter(|it| it.alias.is_none()).map(|it| it.target().to_owned()));
+        }
+        names.retain(|name| self.types.contains(name) && !self.aliases.contains(name));
+        names
+    }
+}
+
+/// The lone names in an `impl`'s type and trait: `From`, `Pos` and `Grid` in
+/// `impl<T> From<Pos> for Grid<T>`.
+pub(super) fn subjects(block: &ItemImpl) -> BTreeSet<String> {
+    struct LoneNames(BTreeSet<String>);
+    impl Visit<'_> for LoneNames {
+        fn visit_path(&mut self, path: &syn::Path) {
+            if path.segments.len() == 1 {
+                self.0.insert(name(&path.segments[0].ident));
+            }
+            visit::visit_path(self, path);
+        }
+    }
+
+    let mut names = LoneNames(BTreeSet::new());
+    names.visit_type(&block.self_ty);
+    block.trait_.iter().for_each(|(path, _)| names.visit_path(path));
+    for parameter in block.generics.type_params() {
+        names.0.remove(&name(&parameter.ident));
+    }
+    names.0
+}

@@ -1,0 +1,54 @@
+//! Finds the workspace, and the puzzles and libraries in it.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+/// The checkout whose sources are bundled.
+pub(crate) struct Workspace {
+    crates: PathBuf,
+}
+
+impl Workspace {
+    /// Where this program was built is the last resort, since a checkout may be copied or moved
+    /// together with its built programs.
+    pub(crate) fn find() -> Result<Self> {
+        let starts = [
+            env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+            env::current_exe().ok(),
+            env::current_dir().ok(),
+            Some(env!("CARGO_MANIFEST_DIR").into()),
+        ];
+        let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+        let crates =
+            folders.map(|root| root.join("crates")).find(|it| it.join("gridwalk").is_dir());
+        Ok(Self { crates: crates.context("cannot find the workspace; run this in a checkout")? })
+    }
+
+    /// The program that the puzzle `name` has for the judge, if it has one.
+    pub(crate) fn submission(&self, name: &Path) -> Option<PathBuf> {
+        let file = format!("examples/submit-{}.rs", name.display());
+        Some(self.crates.join(name).join(file)).filter(|path| path.is_file())
+    }
+
+    /// The root of the library in the folder `name`, if there is one.
+    pub(crate) fn library(&self, name: &Path) -> Option<PathBuf> {
+        Some(self.crates.join(name).join("src/lib.rs")).filter(|path| path.is_file())
+    }
+
+    /// The libraries that need only `std` and each other, by the names that code knows them by:
+    /// gridwalk, and each puzzle with a submission.
+    pub(crate) fn libraries(&self) -> Result<BTreeMap<String, PathBuf>> {
+        let mut libraries = BTreeMap::new();
+        for entry in self.crates.read_dir().context("cannot list the workspace's crates")? {
+            let folder = entry?.file_name();
+            if folder == "gridwalk" || self.submission(folder.as_ref()).is_some() {
+                let name = folder.to_string_lossy().replace('-', "_");
+                libraries.extend(self.library(folder.as_ref()).map(|root| (name, root)));
+            }
+        }
+        Ok(libraries)
+    }
+}
