@@ -1,0 +1,104 @@
+//! Bundles are compiled with plain `rustc`, and run.
+//!
+//! Nearly all the time goes to `rustc`. So nothing is optimised, one program tries many things, and
+//! tests that need no real library get a tiny one.
+
+mod plain;
+mod programs;
+
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use tempfile::{TempDir, tempdir, tempfile};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// A folder to write sources to, and to bundle and build them in.
+struct Scratch {
+    dir: TempDir,
+    workspace: PathBuf,
+}
+
+impl Scratch {
+    /// Bundles from the real workspace.
+    fn new() -> Self {
+        Self { dir: tempdir().unwrap(), workspace: ROOT.into() }
+    }
+
+    /// Is a workspace itself, whose gridwalk is `library`.
+    fn with_gridwalk(library: &str) -> Self {
+        let dir = tempdir().unwrap();
+        let scratch = Self { workspace: dir.path().to_owned(), dir };
+        scratch.write("crates/gridwalk/src/lib.rs", library);
+        scratch
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.dir.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    /// Runs the tool as `cargo run` would.
+    fn run(&self, args: &[&str]) -> Output {
+        let mut tool = Command::new(env!("CARGO_BIN_EXE_bundle"));
+        tool.env("CARGO_MANIFEST_DIR", self.workspace.join("crates/bundle"));
+        tool.args(args).current_dir(&self.dir).output().unwrap()
+    }
+
+    /// The bundle of `target`. The tool warns unless it compiles in both editions.
+    fn bundle(&self, target: &str) -> String {
+        let output = self.run(&[target]);
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        assert!(output.status.success());
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(text.len() < 64_000);
+        assert_lacks(&text, &["///", "//!", "#[doc", "#[test]", "cfg(test)", "puzzle_harness"]);
+        text
+    }
+
+    /// The message with which `target` is refused.
+    fn refusal(&self, target: &str) -> String {
+        let output = self.run(&[target]);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// Builds `text` alone in a folder, as a judge does.
+    fn build(&self, text: &str, edition: &str) -> Program {
+        let source = self.write("judge/main.rs", text);
+        let program = source.with_extension(std::env::consts::EXE_EXTENSION);
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo", "--edition", edition]);
+        assert!(rustc.arg(source).arg("-o").arg(&program).status().unwrap().success());
+        Program(program)
+    }
+}
+
+struct Program(PathBuf);
+
+impl Program {
+    fn run(&self, input: &str) -> Output {
+        let mut file = tempfile().unwrap();
+        file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+        Command::new(&self.0).stdin(file).output().unwrap()
+    }
+
+    fn answer(&self, input: &str) -> String {
+        String::from_utf8(self.run(input).stdout).unwrap()
+    }
+}
+
+#[track_caller]
+fn assert_lacks(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(!text.contains(word), "found {word} in:\n{text}");
+    }
+}
+
+fn in_workspace(path: &str) -> PathBuf {
+    Path::new(ROOT).join(path)
+}
