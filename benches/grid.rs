@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use benches::maps::{self, START};
-use criterion::{Criterion, criterion_main};
 use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid};
 use pathfinding::prelude::{bfs_reach, dijkstra_all};
+use stopwatch::Suite;
 
 type Cell = (i32, i32);
 
@@ -50,7 +50,7 @@ fn next_cells<const WRAP: bool>(
     next.into_iter().take(len)
 }
 
-fn compare<const WRAP: bool>(c: &mut Criterion, name: &str, map: &Grid<bool>) {
+fn compare<const WRAP: bool>(suite: &mut Suite, name: &str, map: &Grid<bool>) {
     let start = (START.row, START.col);
     let edges = if WRAP { Edges::Wrapping } else { Edges::Bounded };
     let mut bfs = Bfs::with_moves(map, &Dir::FOUR, edges, |&open| open);
@@ -58,43 +58,44 @@ fn compare<const WRAP: bool>(c: &mut Criterion, name: &str, map: &Grid<bool>) {
     assert!(reached > map.cells().len() / 3, "the start of {name} is walled in");
     assert_eq!(bfs.start([START]).distances().count(), reached);
 
-    let mut group = c.benchmark_group(format!("bfs/{name}"));
-    group.bench_function("plain", |b| b.iter(|| plain_bfs::<WRAP>(map, black_box(start))));
+    let named = |rival| format!("bfs/{name}/{rival}");
+    suite.bench(&named("plain"), |timer| timer.time(|| plain_bfs::<WRAP>(map, black_box(start))));
     // The first is that crate's way to a distance map. The second is faster, but keeps no distances.
     let next = |&cell: &Cell| next_cells::<WRAP>(map, cell);
-    group.bench_function("pathfinding-dijkstra_all", |b| {
-        b.iter(|| dijkstra_all(&black_box(start), |cell| next(cell).map(|to| (to, 1_u32))))
+    suite.bench(&named("pathfinding-dijkstra_all"), |timer| {
+        timer.time(|| dijkstra_all(&black_box(start), |cell| next(cell).map(|to| (to, 1_u32))));
     });
-    group.bench_function("pathfinding-bfs_reach", |b| {
-        b.iter(|| bfs_reach(black_box(start), next).count())
+    suite.bench(&named("pathfinding-bfs_reach"), |timer| {
+        timer.time(|| bfs_reach(black_box(start), next).count());
     });
-    group.bench_function("distances", |b| {
-        b.iter(|| bfs.start([black_box(START)]).distances().farthest())
+    suite.bench(&named("distances"), |timer| {
+        timer.time(|| bfs.start([black_box(START)]).distances().farthest());
     });
     if !WRAP {
-        let (open, mut flood) = (BitGrid::from_grid(map, |&open| open), Flood::new());
-        assert_eq!(flood.fill(&open, [START]).len(), reached);
-        group.bench_function("flood", |b| b.iter(|| flood.fill(&open, [black_box(START)]).len()));
-    }
-}
-
-/// A short search should take the same time on a board of any size.
-fn short_search(c: &mut Criterion) {
-    for side in [16, 4096] {
-        let mut bfs = Bfs::new(&Grid::new(side, side, ()), |()| true);
-        c.bench_function(&format!("bfs/five-steps/{side}"), |b| {
-            b.iter(|| bfs.start([black_box(START)]).within(5).distances().count())
+        suite.bench(&named("flood"), |timer| {
+            let (open, mut flood) = (BitGrid::from_grid(map, |&open| open), Flood::new());
+            assert_eq!(flood.fill(&open, [START]).len(), reached);
+            timer.time(|| flood.fill(&open, [black_box(START)]).len());
         });
     }
 }
 
-fn all() {
-    let c = &mut benches::criterion();
-    compare::<false>(c, "maze", &maps::maze(512));
-    compare::<false>(c, "rooms", &maps::rooms(512));
-    compare::<false>(c, "random", &maps::random(512, 10));
-    compare::<true>(c, "torus", &maps::random(10, 20));
-    short_search(c);
+/// A short search should take the same time on a board of any size.
+fn short_search(suite: &mut Suite) {
+    for side in [16, 4096] {
+        suite.bench(&format!("bfs/five-steps/{side}"), |timer| {
+            let mut bfs = Bfs::new(&Grid::new(side, side, ()), |()| true);
+            timer.time(|| bfs.start([black_box(START)]).within(5).distances().count());
+        });
+    }
 }
 
-criterion_main!(all);
+fn main() {
+    stopwatch::run(|suite| {
+        compare::<false>(suite, "maze", &maps::maze(512));
+        compare::<false>(suite, "rooms", &maps::rooms(512));
+        compare::<false>(suite, "random", &maps::random(512, 10));
+        compare::<true>(suite, "torus", &maps::random(10, 20));
+        short_search(suite);
+    });
+}
