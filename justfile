@@ -1,12 +1,14 @@
 set windows-shell := ["powershell.exe", "-NoLogo", "-Command"]
 
+workbench := "cargo run --quiet --package workbench --"
+
 # List the recipes
 default:
     @just --list --unsorted
 
-# Run the tests, or those whose names contain FILTER
-test *FILTER:
-    cargo test {{FILTER}}
+# Run all tests, one puzzle's fixtures (PUZZLE [FIXTURE]), or the tests whose names have a word
+test *WORDS:
+    @{{workbench}} test {{WORDS}}
 
 # Check formatting, lints and docs
 lint $RUSTDOCFLAGS="-D warnings":
@@ -16,27 +18,25 @@ lint $RUSTDOCFLAGS="-D warnings":
     cargo clippy --workspace --all-targets --all-features -- -D warnings
     cargo doc --workspace --no-deps --all-features
 
-# Write each missing fixture .out file, from the plain game
-bless $BLESS="1":
-    cargo test --test golden
+# Write each missing fixture .out file, for all puzzles or for one
+bless *PUZZLE:
+    @{{workbench}} bless {{PUZZLE}}
 
-# Run the benchmarks, or those whose names contain FILTER
+# Run the benchmarks with criterion: all, one puzzle's, or those that match FILTER
 bench *FILTER:
-    cargo bench -- {{FILTER}}
+    @{{workbench}} bench {{FILTER}}
 
-# Run benchmarks and save the results as the baseline
-baseline *FILTER:
-    cargo bench -- --save-baseline before {{FILTER}}
+# Save this build of the benchmarks that match FILTER, before a change
+baseline FILTER="":
+    @{{workbench}} baseline {{quote(FILTER)}}
 
-# Run benchmarks and compare them with the baseline
-compare *FILTER:
-    cargo bench -- --baseline-lenient before {{FILTER}}
+# Run the saved and the new build in turns, and tell which is faster
+compare FILTER="":
+    @{{workbench}} compare {{quote(FILTER)}}
 
-# Profile one benchmark, such as turret/holes/tuned (needs Linux and perf)
+# Show the files and lines where one benchmark spends its time (needs Linux and perf)
 profile NAME:
-    cargo bench --no-run
-    perf record --quiet --output perf.data cargo bench --quiet -- --profile-time 5 {{NAME}}
-    perf report --input perf.data --stdio --sort symbol --percent-limit 1
+    @{{workbench}} profile {{quote(NAME)}}
 
 # Print a puzzle, or any .rs program that uses gridwalk, as one file for a judge
 [no-cd]

@@ -1,0 +1,41 @@
+//! What the justfile's recipes run. Each module is a recipe, or what several of them share.
+//!
+//! The exit status is 0 if all is well, 1 if a test failed, and 2 if the recipe could not be done.
+
+mod benchmarks;
+mod compare;
+mod profile;
+mod test;
+mod verdict;
+mod workspace;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use workspace::Workspace;
+
+fn main() -> ExitCode {
+    let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
+    let args: Vec<_> = args.collect();
+    run(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(args: &[&str]) -> Result<ExitCode> {
+    let workspace = &Workspace::find()?;
+    match *args {
+        ["test", ref words @ ..] => return test::test(workspace, words),
+        ["bless"] => return test::bless(workspace, None),
+        ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
+        ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
+        ["baseline"] => compare::baseline(workspace, "")?,
+        ["baseline", filter] => compare::baseline(workspace, filter)?,
+        ["compare"] => compare::compare(workspace, "")?,
+        ["compare", filter] => compare::compare(workspace, filter)?,
+        ["profile", filter] => profile::profile(workspace, filter)?,
+        _ => bail!("`{}` is no recipe, or has too many words; `just` lists them", args.join(" ")),
+    }
+    Ok(ExitCode::SUCCESS)
+}

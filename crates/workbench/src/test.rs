@@ -1,0 +1,207 @@
+//! `just test` and `just bless`: `cargo test` in the right order, with only the failures shown.
+
+use std::fmt;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, ExitCode, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::workspace::Workspace;
+
+/// How the golden tests announce a file that they have blessed.
+const BLESSED: &str = "Wrote ";
+
+pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
+    // Whoever gives flags is speaking to cargo, and gets its own output.
+    if words.iter().any(|word| word.starts_with('-')) {
+        let status = workspace.plain_cargo().arg("test").args(words).status()?;
+        return Ok(u8::from(!status.success()).into());
+    }
+    let puzzle = words.first().and_then(|word| workspace.puzzle(word));
+    let outcome = match (puzzle, words) {
+        (_, []) => everything(workspace)?,
+        (Some(puzzle), [_]) => one_puzzle(workspace, &puzzle.name, None)?,
+        (Some(puzzle), [_, fixture]) => one_puzzle(workspace, &puzzle.name, Some(fixture))?,
+        (None, [word]) => by_name(workspace, word)?,
+        (None, [word, ..]) => bail!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word)),
+        (Some(_), _) => bail!("expected a puzzle and at most one fixture"),
+    };
+    Ok(outcome.exit_code())
+}
+
+pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCode> {
+    let puzzle = word.map(|word| {
+        let unknown = || format!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word));
+        workspace.puzzle(word).map(|puzzle| puzzle.name.as_str()).with_context(unknown)
+    });
+    let outcome = run(fixtures(workspace, puzzle.transpose()?).env("BLESS", "1"))?;
+    if outcome.blessed == 0 && outcome.succeeded {
+        println!("No .out file was missing, so none was written.");
+    }
+    outcome.announce("fixtures");
+    Ok(outcome.exit_code())
+}
+
+fn everything(workspace: &Workspace) -> Result<Outcome> {
+    let fixtures = run(&mut fixtures(workspace, None))?;
+    fixtures.announce("fixtures");
+    if !fixtures.succeeded {
+        return Ok(fixtures);
+    }
+    let all = run(&mut cargo_test(workspace))?;
+    all.announce("all");
+    Ok(all)
+}
+
+fn one_puzzle(workspace: &Workspace, puzzle: &str, fixture: Option<&str>) -> Result<Outcome> {
+    let (mut cargo, folder) = (fixtures(workspace, Some(puzzle)), format!("fixtures/{puzzle}"));
+    if let Some(fixture) = fixture {
+        let name = fixture.strip_suffix(".in").unwrap_or(fixture);
+        // `sample-1` is that fixture alone, and `sample` all of them.
+        let is_whole = workspace.root.join(&folder).join(format!("{name}.in")).exists();
+        cargo.args(["--", name]).args(is_whole.then_some("--exact"));
+    }
+    let outcome = run(&mut cargo)?;
+    match fixture {
+        _ if !outcome.ran_nothing() => outcome.announce(puzzle),
+        Some(fixture) => bail!("no fixture in {folder} has `{fixture}` in its name"),
+        None => bail!("{folder} has no fixtures; add NAME.in and NAME.out"),
+    }
+    Ok(outcome)
+}
+
+fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
+    let outcome = run(cargo_test(workspace).arg(word))?;
+    let skipped = outcome.counts.skipped;
+    ensure!(
+        !outcome.ran_nothing() || skipped == 0,
+        "every test that matches `{word}` is skipped; add `-- --ignored` to run them"
+    );
+    ensure!(
+        !outcome.ran_nothing(),
+        "no test has `{word}` in its name; {}",
+        workspace.suggest_puzzle(word)
+    );
+    outcome.announce("matching");
+    Ok(outcome)
+}
+
+fn cargo_test(workspace: &Workspace) -> Command {
+    let mut cargo = workspace.cargo("test");
+    cargo.args(["--quiet", "--no-fail-fast"]);
+    cargo
+}
+
+/// The golden tests of one puzzle, or of all. Other puzzles are not built, and so may be broken.
+fn fixtures(workspace: &Workspace, only: Option<&str>) -> Command {
+    let mut cargo = cargo_test(workspace);
+    cargo.args(["--test", "golden"]);
+    for puzzle in workspace.puzzles() {
+        if only.is_some_and(|only| puzzle.name != only) {
+            cargo.args(["--exclude", &puzzle.name]);
+        }
+    }
+    cargo
+}
+
+#[derive(Default)]
+struct Outcome {
+    counts: Counts,
+    blessed: usize,
+    /// Whether everything was built, and passed.
+    succeeded: bool,
+}
+
+impl Outcome {
+    fn ran_nothing(&self) -> bool {
+        self.succeeded && self.counts.passed == 0
+    }
+
+    fn announce(&self, what: &str) {
+        match self.counts.failed {
+            0 if !self.succeeded => println!("{what}: did not build, or did not finish"),
+            _ => println!("{what}: {}", self.counts),
+        }
+    }
+
+    fn exit_code(&self) -> ExitCode {
+        u8::from(!self.succeeded).into()
+    }
+}
+
+/// Runs `cargo test`. Its standard error, where the compiler speaks, is left alone.
+fn run(cargo: &mut Command) -> Result<Outcome> {
+    let mut child = cargo.stdout(Stdio::piped()).spawn().context("cannot run cargo")?;
+    let lines = BufReader::new(child.stdout.take().context("cargo has no output")?).split(b'\n');
+    let lines = lines.map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned());
+    let outcome = condense(lines, |line| println!("{line}"));
+    Ok(Outcome { succeeded: child.wait()?.success(), ..outcome })
+}
+
+/// Adds up the results of the test executables, and shows what those that failed have to say.
+fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> Outcome {
+    let (mut outcome, mut held) = (Outcome::default(), Vec::<String>::new());
+    for line in lines {
+        if let Some(counts) = Counts::read(&line) {
+            if counts.failed > 0 {
+                let failures = held.iter().skip_while(|line| line.trim_end() != "failures:");
+                failures.skip(1).for_each(|line| show(line));
+            }
+            outcome.counts.add(counts);
+            held.clear();
+        } else if line.starts_with(BLESSED) {
+            outcome.blessed += 1;
+            show(&line);
+        } else {
+            held.push(line);
+        }
+    }
+    outcome
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Counts {
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+}
+
+impl Counts {
+    /// Reads `test result: ok. 3 passed; 0 failed; 1 ignored; ...`.
+    fn read(line: &str) -> Option<Self> {
+        let words = line.strip_prefix("test result: ")?.split(' ');
+        let mut numbers = words.filter_map(|word| word.parse().ok());
+        Some(Self { passed: numbers.next()?, failed: numbers.next()?, skipped: numbers.next()? })
+    }
+
+    fn add(&mut self, other: Self) {
+        self.passed += other.passed;
+        self.failed += other.failed;
+        self.skipped += other.skipped;
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} passed, {} failed", self.passed, self.failed)?;
+        if self.skipped > 0 { write!(f, ", {} skipped", self.skipped) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_failures_and_blessed_files_are_shown() {
+        let output = "running 3 tests\n..i\ntest result: ok. 2 passed; 0 failed; 1 ignored; 0 measured\n\
+            Wrote a.out\nrunning 2 tests\n.F\nfailures:\n---- b ----\nwrong\n\
+            test result: FAILED. 1 passed; 1 failed; 0 ignored; 0 measured\nall doctests ran in 1s";
+        let mut shown = Vec::new();
+        let outcome =
+            condense(output.lines().map(String::from), |line| shown.push(line.to_owned()));
+        assert_eq!(shown, ["Wrote a.out", "---- b ----", "wrong"]);
+        assert_eq!(outcome.counts.to_string(), "3 passed, 1 failed, 1 skipped");
+        assert_eq!(outcome.blessed, 1);
+    }
+}

@@ -1,0 +1,74 @@
+//! What cargo knows of the workspace, and how cargo is called.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use cargo_metadata::{MetadataCommand, Package};
+
+/// How alike two names must be, from 0 to 1, for one to be a slip for the other.
+const ALIKE: f64 = 0.8;
+
+pub(crate) struct Workspace {
+    pub(crate) root: PathBuf,
+    /// Cargo's folder for all that it builds.
+    pub(crate) target: PathBuf,
+    members: Vec<Package>,
+}
+
+impl Workspace {
+    /// The workspace around the current folder.
+    pub(crate) fn find() -> Result<Self> {
+        let metadata =
+            MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
+        Ok(Self {
+            root: metadata.workspace_root.into(),
+            target: metadata.target_directory.into(),
+            members: metadata.packages,
+        })
+    }
+
+    /// The crates that have golden tests.
+    pub(crate) fn puzzles(&self) -> impl Iterator<Item = &Package> {
+        self.members.iter().filter(|member| {
+            member.targets.iter().any(|target| target.is_test() && target.name == "golden")
+        })
+    }
+
+    pub(crate) fn puzzle(&self, name: &str) -> Option<&Package> {
+        self.puzzles().find(|puzzle| puzzle.name.replace('_', "-") == name.replace('_', "-"))
+    }
+
+    /// The end of a message about a `word` that names no puzzle.
+    pub(crate) fn suggest_puzzle(&self, word: &str) -> String {
+        let names: Vec<_> = self.puzzles().map(|puzzle| puzzle.name.as_str()).collect();
+        let likeness = |name: &&str| strsim::jaro_winkler(word, name);
+        let nearest = names.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        match nearest.filter(|name| likeness(name) >= ALIKE) {
+            Some(name) => format!("did you mean the puzzle `{name}`?"),
+            None => format!("the puzzles are {}", names.join(", ")),
+        }
+    }
+
+    /// `cargo SUBCOMMAND --workspace`. Cargo merges the features of the crates that it is asked
+    /// about, so asking about one alone would build the dependencies a second time.
+    pub(crate) fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = self.plain_cargo();
+        cargo.args([subcommand, "--workspace"]);
+        cargo
+    }
+
+    pub(crate) fn plain_cargo(&self) -> Command {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root);
+        // `cargo run` describes this very crate in these. A build script that watches one of them
+        // would run again whenever cargo is called from here and then from a shell.
+        for (name, _) in std::env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+                cargo.env_remove(name);
+            }
+        }
+        cargo
+    }
+}
