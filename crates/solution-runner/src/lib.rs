@@ -7,7 +7,6 @@
 mod process;
 
 use std::ffi::OsString;
-use std::process::ExitStatus;
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -21,12 +20,30 @@ pub const STDERR_TAIL: usize = 4 << 10;
 
 /// A program that can be run many times, and several times at once.
 pub trait Runner: Sync {
-    /// Runs the program on `input` for at most `limit`.
+    /// Runs the program on `input`, perhaps in a process that is kept warm between runs.
     ///
     /// # Errors
     ///
     /// If there was no run to judge. A program that fails is no error.
-    fn run(&self, input: &[u8], limit: Duration) -> Result<Run, Error>;
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error>;
+
+    /// Runs the program in a process of its own, as a judge does.
+    ///
+    /// # Errors
+    ///
+    /// As [`run`](Self::run).
+    fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        self.run(input, limits)
+    }
+}
+
+/// When a run is stopped.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The longest that it may take.
+    pub time: Duration,
+    /// The most bytes of memory that it may use.
+    pub memory: u64,
 }
 
 /// What a program did with one input.
@@ -34,23 +51,47 @@ pub trait Runner: Sync {
 pub struct Run {
     /// How it ended.
     pub end: End,
-    /// Its standard output.
+    /// Its standard output, also if it was stopped.
     pub stdout: Vec<u8>,
     /// The end of its standard error.
     pub stderr: Vec<u8>,
     /// How long it took.
     pub time: Duration,
+    /// The most bytes of memory that it used, if that is known.
+    pub memory: Option<u64>,
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
-    /// By itself.
-    Exited(ExitStatus),
+    /// By itself, with exit status 0.
+    Finished,
+    /// By itself, and badly.
+    Crashed(Crash),
     /// It was stopped at the time limit.
     TimedOut,
+    /// It went past the memory limit.
+    OutOfMemory,
     /// It was stopped after [`OUTPUT_CAP`] bytes.
     Flooded,
+}
+
+/// How a program crashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// With this exit status. On Windows, it may be a status code such as 0xC0000005.
+    Status(i32),
+    /// By this Unix signal.
+    Signal(i32),
+}
+
+impl fmt::Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Status(status) => write!(f, "exit status {status}"),
+            Self::Signal(signal) => write!(f, "signal {signal}"),
+        }
+    }
 }
 
 /// Why there was no run.

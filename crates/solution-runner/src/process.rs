@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::{End, Error, OUTPUT_CAP, Run, Runner, STDERR_TAIL};
+use crate::{Crash, End, Error, Limits, OUTPUT_CAP, Run, Runner, STDERR_TAIL};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -50,12 +50,18 @@ enum Piece {
 }
 
 impl Runner for Program {
-    fn run(&self, input: &[u8], limit: Duration) -> Result<Run, Error> {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        let limit = limits.time;
         let start = Instant::now();
         let mut family = self.spawn()?;
         let pieces = self.connect(&mut family, input);
-        let mut run =
-            Run { end: End::TimedOut, stdout: Vec::new(), stderr: Vec::new(), time: limit };
+        let mut run = Run {
+            end: End::TimedOut,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            time: limit,
+            memory: None,
+        };
         let mut exited = None;
         loop {
             if INTERRUPTED.load(Ordering::Relaxed) {
@@ -76,8 +82,7 @@ impl Runner for Program {
                 return Ok(Run { end: End::Flooded, time: start.elapsed(), ..run });
             }
             if let (None, Some(status)) = (exited, family.0.inner_mut().try_wait()?) {
-                (run.end, run.time, exited) =
-                    (End::Exited(status), start.elapsed(), Some(Instant::now()));
+                (run.end, run.time, exited) = (end(status), start.elapsed(), Some(Instant::now()));
                 let _ = family.0.start_kill();
             }
             let closed = matches!(piece, Err(RecvTimeoutError::Disconnected));
@@ -118,6 +123,17 @@ impl Program {
         forward(family.0.stdout().take(), Piece::Stdout, sender.clone());
         forward(family.0.stderr().take(), Piece::Stderr, sender);
         pieces
+    }
+}
+
+fn end(status: ExitStatus) -> End {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return End::Crashed(Crash::Signal(signal));
+    }
+    match status.code() {
+        Some(0) => End::Finished,
+        status => End::Crashed(Crash::Status(status.unwrap_or(-1))),
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use solution_runner::Runner;
+use solution_runner::{Limits, Runner};
 
 use super::probe::{Aim, Probe};
 use super::verdict::{Outcome, Verdict};
@@ -150,7 +150,10 @@ impl<'a, P: Diagnose> Lab<'a, P> {
             return Ok(None);
         }
         let input = format!("{}{}", if self.settings.numbered { "1\n" } else { "" }, probe.case);
-        let run = self.world.program.run(input.as_bytes(), limit.min(left))?;
+        let run = self
+            .world
+            .program
+            .run(input.as_bytes(), Limits { time: limit.min(left), memory: u64::MAX })?;
         let outcome = Outcome::new(&run, probe.answer, self.settings.numbered);
         (self.world.ran)();
         if outcome.verdict == Verdict::Timeout {

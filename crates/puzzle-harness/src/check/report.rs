@@ -209,7 +209,7 @@ impl<P: Diagnose> Report<P> {
             (End::Flooded, _) => {
                 format!("over {} MiB of output, so it was stopped", OUTPUT_CAP >> 20)
             }
-            (End::Exited(status), _) if !status.success() => format!("a crash ({status})"),
+            (End::Crashed(status), _) => format!("a crash ({status})"),
             (_, Some(answer)) if outcome.verdict != Verdict::BadOutput => answer.to_string(),
             (_, Some(_)) if outcome.is_right => {
                 "more than the answer, though its last line is right".into()

@@ -47,7 +47,7 @@ impl Outcome {
         let text = printed(run);
         let (before, last) = text.trim().rsplit_once('\n').unwrap_or(("", text.trim()));
         let last = if numbered { last.strip_prefix("#1 ").unwrap_or("") } else { last };
-        let exited = matches!(run.end, End::Exited(status) if status.success());
+        let exited = run.end == End::Finished;
         // A print without a line end leaves its text on the answer's line.
         let answer = last
             .split_whitespace()
@@ -59,7 +59,7 @@ impl Outcome {
         let is_right = answer == Some(expected);
         let verdict = match run.end {
             End::TimedOut => Verdict::Timeout,
-            End::Exited(_) if !exited => Verdict::Crash,
+            End::Crashed(_) | End::OutOfMemory => Verdict::Crash,
             _ if !is_alone => Verdict::BadOutput,
             _ if is_right => Verdict::NoDifference,
             _ => Verdict::WrongAnswer,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use solution_runner::{End, Runner};
+use solution_runner::{End, Limits, Runner};
 
 use super::source::file_bytes;
 use crate::input::decode;
@@ -73,13 +73,14 @@ impl Fixture {
             Ok(pair) => pair,
             Err(why) => return Ok(Err(why)),
         };
-        let run = program.run(&input, limit)?;
+        let run = program.run(&input, Limits { time: limit, memory: u64::MAX })?;
         Ok(match run.end {
-            End::Exited(status) if status.success() => compare(&expected, &printed(&run)),
-            End::Exited(status) => {
+            End::Finished => compare(&expected, &printed(&run)),
+            End::Crashed(status) => {
                 Err(format!("crash ({status})\n{}", tail(&run.stderr, 10).join("\n")))
             }
             End::TimedOut => Err(format!("timeout: still running after {limit:?}")),
+            End::OutOfMemory => Err("out of memory".into()),
             End::Flooded => Err("bad output: it printed without end".into()),
         })
     }
