@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use quote::{ToTokens, format_ident};
+use quote::format_ident;
 use syn::{File, Item, parse_quote};
 
 use crate::workspace::Workspace;
@@ -47,11 +47,11 @@ impl Draft {
         let roots = workspace.libraries()?;
         let known = roots.keys().cloned().collect();
         let (mut named, mut added) = (BTreeSet::new(), BTreeSet::new());
-        let program = paths::rewrite(program.into_token_stream(), None, &known, &mut named);
+        let program = paths::rewrite(program, None, &known, &mut named);
         let mut libraries = Vec::new();
         while let Some(name) = named.difference(&added).next().cloned() {
             let module = format_ident!("{name}");
-            let library = load::source(&roots[&name])?.into_token_stream();
+            let library = load::source(&roots[&name])?;
             let items = paths::rewrite(library, Some(&module), &known, &mut named);
             libraries
                 .push(parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items }));
@@ -65,6 +65,15 @@ impl Draft {
         let mut libraries = self.libraries.clone();
         prune::keep_reachable(&self.program.items, &mut libraries, &[]);
         self.print(&libraries)
+    }
+
+    /// The program, and all of the libraries.
+    pub(crate) fn whole(&self) -> String {
+        self.print(&self.libraries)
+    }
+
+    pub(crate) fn has_libraries(&self) -> bool {
+        !self.libraries.is_empty()
     }
 
     fn print(&self, libraries: &[Item]) -> String {

@@ -4,12 +4,55 @@
 use std::collections::BTreeSet;
 
 use proc_macro2::{Group, Ident, Literal, TokenStream, TokenTree};
-use quote::quote;
-use syn::Lit;
+use quote::{ToTokens, quote};
+use syn::visit_mut::{self, VisitMut};
+use syn::{File, Item, ItemExternCrate, ItemUse, Lit, UseName, UseRename, UseTree, parse_quote};
+
+use crate::imports;
 
 /// Turns `gridwalk::Grid` into `crate::gridwalk::Grid`, and inside the library `module`,
 /// `crate::Grid` into the same. Each of `libraries` that is met is added to `named`.
 pub(crate) fn rewrite(
+    mut file: File,
+    module: Option<&Ident>,
+    libraries: &BTreeSet<String>,
+    named: &mut BTreeSet<String>,
+) -> TokenStream {
+    LibraryImports(libraries).visit_file_mut(&mut file);
+    rewrite_tokens(file.into_token_stream(), module, libraries, named)
+}
+
+/// Makes `use gridwalk as _` of each import of a library under its own name, which would clash with
+/// the module. Paths reach the module without it.
+struct LibraryImports<'a>(&'a BTreeSet<String>);
+
+impl VisitMut for LibraryImports<'_> {
+    fn visit_item_mut(&mut self, item: &mut Item) {
+        if let Item::ExternCrate(ItemExternCrate { ident, rename, vis, .. }) = item
+            && self.0.contains(&ident.to_string())
+        {
+            let alias = rename.as_ref().map_or(&*ident, |(_, alias)| alias);
+            *item = parse_quote!(#vis use #ident as #alias;);
+        }
+        visit_mut::visit_item_mut(self, item);
+    }
+
+    fn visit_item_use_mut(&mut self, item: &mut ItemUse) {
+        imports::retain(item, |import, leaf| {
+            let is_library = import.path.len() == 1 && self.0.contains(import.target());
+            if let UseTree::Name(UseName { ident }) | UseTree::Rename(UseRename { ident, .. }) =
+                leaf
+                && is_library
+                && import.name() == import.target()
+            {
+                *leaf = parse_quote!(#ident as _);
+            }
+            true
+        });
+    }
+}
+
+fn rewrite_tokens(
     tokens: TokenStream,
     module: Option<&Ident>,
     libraries: &BTreeSet<String>,
@@ -27,7 +70,7 @@ pub(crate) fn rewrite(
         let opens_path = is_separator(index + 1) || text(index + 1) == "as";
         match token {
             TokenTree::Group(group) => {
-                let inner = rewrite(group.stream(), module, libraries, named);
+                let inner = rewrite_tokens(group.stream(), module, libraries, named);
                 out.push(Group::new(group.delimiter(), inner).into());
             }
             TokenTree::Ident(name) if name == "crate" && opens_path && module.is_some() => {
@@ -42,13 +85,6 @@ pub(crate) fn rewrite(
                     out.truncate(out.len() - lead);
                 }
                 out.extend(quote!(crate::#name));
-            }
-            TokenTree::Ident(name)
-                if text(before(1)) == "use" && libraries.contains(&name.to_string()) =>
-            {
-                // A bare `use gridwalk;` would clash with the module.
-                named.insert(name.to_string());
-                out.extend(quote!(crate::#name as _));
             }
             TokenTree::Literal(literal) => out.push(one_line(literal).into()),
             _ => out.push(token.clone()),
