@@ -5,11 +5,14 @@
 
 mod plain;
 mod programs;
+mod pruning;
+mod refusals;
+mod sources;
 
-use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::{env, fs};
 
 use tempfile::{TempDir, tempdir, tempfile};
 
@@ -44,7 +47,7 @@ impl Scratch {
 
     /// Runs the tool as `cargo run` would.
     fn run(&self, args: &[&str]) -> Output {
-        let mut tool = Command::new(env!("CARGO_BIN_EXE_bundle"));
+        let mut tool = command(env!("CARGO_BIN_EXE_bundle"));
         tool.env("CARGO_MANIFEST_DIR", self.workspace.join("crates/bundle"));
         tool.args(args).current_dir(&self.dir).output().unwrap()
     }
@@ -70,8 +73,8 @@ impl Scratch {
     /// Builds `text` alone in a folder, as a judge does.
     fn build(&self, text: &str, edition: &str) -> Program {
         let source = self.write("judge/main.rs", text);
-        let program = source.with_extension(std::env::consts::EXE_EXTENSION);
-        let mut rustc = Command::new("rustc");
+        let program = source.with_extension(env::consts::EXE_EXTENSION);
+        let mut rustc = command("rustc");
         rustc.args(["-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo", "--edition", edition]);
         assert!(rustc.arg(source).arg("-o").arg(&program).status().unwrap().success());
         Program(program)
@@ -90,6 +93,16 @@ impl Program {
     fn answer(&self, input: &str) -> String {
         String::from_utf8(self.run(input).stdout).unwrap()
     }
+}
+
+/// Finds `rustc` beside cargo, which spares each call the start of rustup.
+fn command(program: &str) -> Command {
+    let toolchain = Path::new(env!("CARGO")).with_file_name("");
+    let others = env::var_os("PATH").unwrap_or_default();
+    let folders = std::iter::once(toolchain).chain(env::split_paths(&others));
+    let mut command = Command::new(program);
+    command.env("PATH", env::join_paths(folders).unwrap());
+    command
 }
 
 #[track_caller]
