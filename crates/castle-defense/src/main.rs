@@ -1,5 +1,9 @@
 //! The `castle-defense` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<castle_defense::Board>::default().with_trace().with_check().run()
+    puzzle_harness::Cli::<castle_defense::Board>::default()
+        .with_version(env!("CARGO_PKG_VERSION"))
+        .with_trace()
+        .with_check()
+        .run()
 }

@@ -196,10 +196,5 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::testing::mistakes(
-        env!("CARGO_BIN_EXE_castle-defense"),
-        fixtures,
-        MISTAKES,
-        solve,
-    )
+    puzzle_harness::testing::diagnoses(fixtures, MISTAKES, solve)
 }

@@ -1,8 +1,17 @@
 //! What every puzzle binary shares: reading input, the command line, golden tests, traces and
 //! `check`. It knows no puzzle's rules.
 //!
-//! Implement [`Puzzle`] and hand it to [`Cli`]. [`trace::Trace`] and [`check::Diagnose`] are
-//! optional, and each adds its sub-commands.
+//! A puzzle takes as much as it needs:
+//!
+//! | With | It has |
+//! |---|---|
+//! | `solve`, from text to text, and [`main!`] | A binary, and `test` |
+//! | `generate` too | `gen` and `check` |
+//! | [`Puzzle`] in their place, handed to [`Cli`] | The forgiving reader, for a header and a grid of numbers |
+//! | [`trace::Trace`] too | `trace`, and the replay page |
+//! | [`check::Diagnose`] too | `gen`, and a `check` that names the broken rule |
+//!
+//! All that touches the system is behind the default feature `cli`.
 //!
 //! ```no_run
 //! use puzzle_harness::{Case, Cli, Field, Format, Puzzle};
@@ -44,6 +53,7 @@ pub mod check;
 mod cli;
 pub mod input;
 mod output;
+mod plain;
 mod puzzle;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -54,3 +64,9 @@ mod words;
 pub use cli::Cli;
 pub use puzzle::{Case, Field, Format, Puzzle};
 pub use words::{counted, listed};
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::cli::plain::{Generator, NoGenerator, run};
+}

@@ -9,6 +9,15 @@ use solution_runner::{Run, STDERR_TAIL};
 use crate::input::decode;
 use crate::words::visible;
 
+/// A file's text as a judge would send it: UTF-8 with no byte order mark, and LF after each line.
+pub(crate) fn as_judge_sends(bytes: &[u8]) -> String {
+    let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
 /// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
 pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
     let mut lines = String::new();

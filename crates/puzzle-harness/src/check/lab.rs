@@ -3,7 +3,7 @@
 //! Which probes are run depends only on the seed and on earlier outcomes, never on the clock or the
 //! number of cores, until the budget runs out.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -12,10 +12,9 @@ use anyhow::Result;
 use rayon::prelude::*;
 use solution_runner::{Limits, Runner};
 
-use super::probe::{Aim, Probe};
+use super::Rng;
+use super::subject::{Aim, Probe, Subject};
 use super::verdict::{Outcome, Verdict};
-use super::{Diagnose, Rng};
-use crate::Case;
 
 /// After this many timeouts, no new input is tried.
 const MOST_TIMEOUTS: usize = 24;
@@ -39,32 +38,34 @@ pub(crate) struct World<'a> {
     pub(crate) ran: &'a (dyn Fn() + Sync),
 }
 
-pub(super) struct Trial<P> {
-    pub(super) probe: Probe<P>,
+pub(super) struct Trial {
+    pub(super) probe: Probe,
     pub(super) outcome: Outcome,
 }
 
-pub(super) struct Lab<'a, P> {
-    pub(super) trials: Vec<Trial<P>>,
+pub(super) struct Lab<'a> {
+    pub(super) trials: Vec<Trial>,
     pub(super) runs: usize,
     /// Whether the budget kept a run from starting or finishing.
     pub(super) cut_short: bool,
     pub(super) rng: Rng,
     pub(super) settings: Settings,
+    pub(super) subject: &'a dyn Subject,
     world: World<'a>,
     /// The trial of each input.
-    known: HashMap<Case, usize>,
+    known: HashMap<String, usize>,
     timed_out: AtomicBool,
 }
 
-impl<'a, P: Diagnose> Lab<'a, P> {
-    pub(super) fn new(world: World<'a>, settings: Settings) -> Self {
+impl<'a> Lab<'a> {
+    pub(super) fn new(subject: &'a dyn Subject, world: World<'a>, settings: Settings) -> Self {
         Self {
             trials: Vec::new(),
             runs: 0,
             cut_short: false,
             rng: Rng::with_seed(settings.seed),
             settings,
+            subject,
             world,
             known: HashMap::new(),
             timed_out: AtomicBool::new(false),
@@ -79,30 +80,41 @@ impl<'a, P: Diagnose> Lab<'a, P> {
     }
 
     /// Runs a new input for each aim, until `share` of the budget is spent.
-    pub(super) fn probe(&mut self, aims: &[Aim], share: f64) -> Result<()> {
+    pub(super) fn probe(&mut self, aims: &[Aim], share: f64, until_failure: bool) -> Result<()> {
         // Chunks stay small for as long as timeouts may need counting.
         let mut rest = aims;
         while !rest.is_empty() && self.has_time(share) {
             let length = if self.runs < 200 { 16 } else { 64 };
             let (chunk, later) = rest.split_at(rest.len().min(length));
             let seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
-            self.test(
-                seeded.into_par_iter().filter_map(|(aim, seed)| Probe::aimed(aim, seed)).collect(),
-            )?;
+            let probes = seeded
+                .into_par_iter()
+                .filter_map(|(aim, seed)| self.subject.probe(aim, seed).transpose());
+            self.test(probes.collect::<Result<_>>()?)?;
+            if until_failure && self.has_failed() {
+                break;
+            }
             rest = later;
         }
         Ok(())
     }
 
-    pub(super) fn trial_of(&self, case: &Case) -> Option<usize> {
-        self.known.get(case).copied()
+    pub(super) fn has_failed(&self) -> bool {
+        self.trials.iter().any(|trial| trial.outcome.verdict != Verdict::NoDifference)
+    }
+
+    pub(super) fn trial_of(&self, input: &str) -> Option<usize> {
+        self.known.get(input).copied()
     }
 
     /// Runs those of `probes` that are new, and returns the numbers of their trials.
-    pub(super) fn test(&mut self, mut probes: Vec<Probe<P>>) -> Result<Range<usize>> {
+    pub(super) fn test(&mut self, mut probes: Vec<Probe>) -> Result<Range<usize>> {
         let timeouts = self.trials.iter().filter(|t| t.outcome.verdict == Verdict::Timeout);
         let may_run = timeouts.count() < MOST_TIMEOUTS;
-        probes.retain(|probe| may_run && !self.known.contains_key(&probe.case));
+        let mut new = HashSet::new();
+        probes.retain(|probe| {
+            may_run && !self.known.contains_key(&probe.input) && new.insert(probe.input.clone())
+        });
 
         // Once one run has used its full time, others are called slow much sooner. They count as
         // evidence, but none is reported before it has had the full time too.
@@ -120,7 +132,7 @@ impl<'a, P: Diagnose> Lab<'a, P> {
         for (probe, outcome) in probes.into_iter().zip(outcomes) {
             self.cut_short |= outcome.is_none();
             if let Some(outcome) = outcome {
-                self.known.insert(probe.case.clone(), self.trials.len());
+                self.known.insert(probe.input.clone(), self.trials.len());
                 self.trials.push(Trial { probe, outcome });
                 self.runs += 1;
             }
@@ -143,18 +155,18 @@ impl<'a, P: Diagnose> Lab<'a, P> {
     }
 
     /// `None` if the budget ended first.
-    fn run(&self, probe: &Probe<P>, limit: Duration) -> Result<Option<Outcome>> {
+    fn run(&self, probe: &Probe, limit: Duration) -> Result<Option<Outcome>> {
         // The last of the budget is for the report.
         let left = self.settings.budget.mul_f64(0.97).saturating_sub((self.world.elapsed)());
         if left.is_zero() {
             return Ok(None);
         }
-        let input = format!("{}{}", if self.settings.numbered { "1\n" } else { "" }, probe.case);
+        let input = format!("{}{}", if self.settings.numbered { "1\n" } else { "" }, probe.input);
         let run = self
             .world
             .program
             .run(input.as_bytes(), Limits { time: limit.min(left), memory: u64::MAX })?;
-        let outcome = Outcome::new(&run, probe.answer, self.settings.numbered);
+        let outcome = Outcome::new(&run, &probe.answer, self.settings.numbered);
         (self.world.ran)();
         if outcome.verdict == Verdict::Timeout {
             // A run that the budget ends counts only if it was out of all proportion to the rest.

@@ -3,23 +3,31 @@
 //! A puzzle lists its [`Rule`]s, and [`Clue`]s that tell whether an input puts a rule to the test.
 //! The harness sifts random drafts for small inputs on which one clue bears and few others do, runs
 //! the program on those, and blames the clue that best separates its failures from its passes.
+//!
+//! A plain puzzle, which has only a generator, goes through the same steps with no rules to name.
 
+mod drafted;
+mod generated;
 mod investigate;
 mod lab;
-mod probe;
 mod rank;
 mod report;
 mod shrink;
+mod simpler;
+mod subject;
 mod verdict;
 
 pub use fastrand::Rng;
 
 use crate::Case;
 use crate::trace::Trace;
+pub(crate) use drafted::Drafted;
+pub(crate) use generated::{Generate, Generated};
 pub(crate) use investigate::investigate;
 pub(crate) use lab::{Settings, World};
-pub(crate) use probe::generate;
 pub(crate) use report::Report;
+pub(crate) use subject::Subject;
+use subject::{About, Kind};
 
 /// A puzzle whose programs can be checked.
 pub trait Diagnose: Trace {
@@ -39,7 +47,7 @@ pub trait Diagnose: Trace {
 }
 
 /// How large a draft should be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scale {
     /// Small enough to play on paper.
     Tiny,
@@ -142,14 +150,16 @@ impl<P> Clue<P> {
     }
 
     fn tests(&self, puzzle: &P) -> bool {
-        self.is_tested(self.bearing(puzzle))
+        self.about().is_tested(self.bearing(puzzle))
     }
 
-    /// Whether `bearing` is as strong as this clue's can be.
-    fn is_tested(&self, bearing: Bearing) -> bool {
-        match self.test {
-            Test::WhatIf(_) => matches!(bearing, Bearing::Decisive(_)),
-            _ => bearing == Bearing::Present,
-        }
+    fn about(&self) -> About {
+        let kind = match self.test {
+            Test::WhatIf(_) => Kind::WhatIf,
+            Test::Event(_) => Kind::Event,
+            Test::Setting(_) => Kind::Setting,
+            Test::Load(_) => Kind::Load,
+        };
+        About { rule: self.rule, what: self.what, kind }
     }
 }

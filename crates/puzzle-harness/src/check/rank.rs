@@ -11,10 +11,10 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::Bearing;
 use super::lab::Trial;
-use super::probe::Probe;
+use super::subject::{Kind, Probe, Rulebook};
 use super::verdict::Verdict;
-use super::{Bearing, Diagnose, Test};
 
 /// What it costs to say that a clue matters only in some setting.
 const SETTING_COST: f64 = 3.0;
@@ -56,6 +56,8 @@ impl Tally {
 /// One clue, or all of a rule's, perhaps only in a setting; and how well it fits.
 #[derive(Clone, Default)]
 pub(super) struct Suspect {
+    /// The id of the rule that it blames.
+    pub(super) rule: &'static str,
     pub(super) clues: Vec<usize>,
     pub(super) setting: Option<usize>,
     pub(super) score: f64,
@@ -77,16 +79,8 @@ enum Level {
 }
 
 impl Suspect {
-    pub(super) fn rule<P: Diagnose>(&self) -> &'static str {
-        P::CLUES[self.setting.unwrap_or(self.clues[0])].rule
-    }
-
-    fn weight<P: Diagnose>(&self) -> f64 {
-        P::RULES
-            .iter()
-            .find(|rule| rule.id == self.rule::<P>())
-            .map_or(1, |rule| rule.weight)
-            .into()
+    fn commonness(&self, book: &Rulebook) -> f64 {
+        book.rule(self.rule).map_or(1, |rule| rule.weight).into()
     }
 
     fn level(&self, bearings: &[Bearing]) -> Level {
@@ -106,13 +100,13 @@ impl Suspect {
         level != Level::Absent && (self.broad || level != Level::Present)
     }
 
-    pub(super) fn foretells<P>(&self, trial: &Trial<P>) -> bool {
+    pub(super) fn foretells(&self, trial: &Trial) -> bool {
         let foretold = trial.outcome.answer.map(Bearing::Decisive);
         self.clues.iter().any(|&clue| Some(trial.probe.bearings[clue]) == foretold)
     }
 
-    fn weigh<P: Diagnose>(mut self, trials: &[&Trial<P>]) -> Self {
-        let is_load = matches!(P::CLUES[self.clues[0]].test, Test::Load(_));
+    fn weigh(mut self, book: &Rulebook, trials: &[&Trial]) -> Self {
+        let is_load = book.clues[self.clues[0]].kind == Kind::Load;
         let [mut absent, mut present, mut decisive, mut unknown, mut all, mut exact] =
             [Tally::default(); 6];
         for trial in trials {
@@ -156,22 +150,23 @@ impl Suspect {
         let match_score =
             if exact.rate() > luck { (exact.chance(0.7, 0.5) - by_luck).max(0.0) } else { 0.0 };
         self.foretold = exact.failed;
-        self.score = split + match_score + (self.weight::<P>() / 5.0).ln()
+        self.score = split + match_score + (self.commonness(book) / 5.0).ln()
             - if self.setting.is_some() { SETTING_COST } else { 0.0 };
         self
     }
 }
 
 /// Every suspect that is worth weighing.
-fn line_up<P: Diagnose>() -> Vec<Suspect> {
-    let all = 0..P::CLUES.len();
-    let is_setting = |&clue: &usize| matches!(P::CLUES[clue].test, Test::Setting(_));
+fn line_up(book: &Rulebook) -> Vec<Suspect> {
+    let all = 0..book.clues.len();
+    let is_setting = |&clue: &usize| book.clues[clue].kind == Kind::Setting;
     let what_ifs = |id| {
         all.clone().filter(move |&clue| {
-            P::CLUES[clue].rule == id && matches!(P::CLUES[clue].test, Test::WhatIf(_))
+            book.clues[clue].rule == id && book.clues[clue].kind == Kind::WhatIf
         })
     };
-    let rules = P::RULES
+    let rules = book
+        .rules
         .iter()
         .map(|rule| what_ifs(rule.id).collect::<Vec<_>>())
         .filter(|clues| clues.len() > 1);
@@ -179,7 +174,8 @@ fn line_up<P: Diagnose>() -> Vec<Suspect> {
     for clues in all.clone().map(|clue| vec![clue]).chain(rules) {
         let settings = all.clone().filter(is_setting).filter(|_| !is_setting(&clues[0])).map(Some);
         for setting in std::iter::once(None).chain(settings) {
-            suspects.push(Suspect { clues: clues.clone(), setting, ..Suspect::default() });
+            let rule = book.clues[setting.unwrap_or(clues[0])].rule;
+            suspects.push(Suspect { rule, clues: clues.clone(), setting, ..Suspect::default() });
         }
     }
     suspects
@@ -189,10 +185,10 @@ fn line_up<P: Diagnose>() -> Vec<Suspect> {
 pub(super) type Fault = Vec<Suspect>;
 
 /// The independent faults that best explain `trials`, the clearest first.
-pub(super) fn faults<P: Diagnose>(trials: &[Trial<P>]) -> Vec<Fault> {
-    let (_, mut faults) = explain(&trials.iter().collect::<Vec<_>>(), 0);
+pub(super) fn faults(book: &Rulebook, trials: &[Trial]) -> Vec<Fault> {
+    let (_, mut faults) = explain(book, &trials.iter().collect::<Vec<_>>(), 0);
     let mut rules = BTreeSet::new();
-    faults.retain(|fault| rules.insert(fault[0].rule::<P>()));
+    faults.retain(|fault| rules.insert(fault[0].rule));
     // A fault stands only on a failure that no other explains.
     for index in (0..faults.len()).rev() {
         let stands = trials.iter().filter(|trial| !trial.outcome.is_right).any(|trial| {
@@ -209,25 +205,25 @@ pub(super) fn faults<P: Diagnose>(trials: &[Trial<P>]) -> Vec<Fault> {
 ///
 /// A vague suspect can outscore each of two sharp ones by covering both, so the first choice is
 /// made by the score of the whole explanation that follows from it.
-fn explain<P: Diagnose>(trials: &[&Trial<P>], found: usize) -> (f64, Vec<Fault>) {
+fn explain(book: &Rulebook, trials: &[&Trial], found: usize) -> (f64, Vec<Fault>) {
     let (least, choices) = if found == 0 { (MENTION, 4) } else { (FURTHER_FAULT, 1) };
     if found == MOST_FAULTS || trials.iter().all(|trial| trial.outcome.is_right) {
         return (0.0, Vec::new());
     }
-    let mut suspects: Vec<_> = line_up::<P>().into_par_iter().map(|s| s.weigh(trials)).collect();
+    let mut suspects: Vec<_> =
+        line_up(book).into_par_iter().map(|s| s.weigh(book, trials)).collect();
     suspects.retain(|suspect| suspect.score >= MENTION && suspect.with.failed > 0);
     suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut rules = BTreeSet::new();
-    suspects.retain(|suspect| rules.insert(suspect.rule::<P>()));
+    suspects.retain(|suspect| rules.insert(suspect.rule));
 
     let candidates = suspects.iter().enumerate().take(choices).filter(|(_, s)| s.score >= least);
     let explanations = candidates.rev().map(|(index, suspect)| {
         let rest = trials.iter().filter(|trial| !suspect.covers(&trial.probe.bearings));
-        let (score, mut faults) = explain(&rest.copied().collect::<Vec<_>>(), found + 1);
+        let (score, mut faults) = explain(book, &rest.copied().collect::<Vec<_>>(), found + 1);
         let mut fault = suspects[index..].to_vec();
         fault.retain(|rival| {
-            faults.iter().all(|other| other[0].rule::<P>() != rival.rule::<P>())
-                || rival.score == suspect.score
+            faults.iter().all(|other| other[0].rule != rival.rule) || rival.score == suspect.score
         });
         faults.insert(0, fault);
         (score + suspect.score - least, faults)
@@ -237,11 +233,11 @@ fn explain<P: Diagnose>(trials: &[&Trial<P>], found: usize) -> (f64, Vec<Fault>)
 
 /// Puts first the fault that the judge is likeliest to have met: one that is common among people,
 /// and spoils many ordinary inputs.
-pub(super) fn sort_by_harm<P: Diagnose>(faults: &mut [Fault], ordinary: &[Probe<P>]) {
+pub(super) fn sort_by_harm(book: &Rulebook, faults: &mut [Fault], ordinary: &[Probe]) {
     let harm = |fault: &Fault| {
         let known = ordinary.iter().filter(|probe| !probe.bearings.contains(&Bearing::Unknown));
         let covered = known.filter(|probe| fault[0].covers(&probe.bearings));
-        fault[0].weight::<P>()
+        fault[0].commonness(book)
             * covered.count() as f64
             * (fault[0].with.rate() - fault[0].without.rate())
     };

@@ -3,16 +3,16 @@
 use std::fmt::Write;
 
 use anstyle::Style;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde_json::{Value, json};
 use solution_runner::{End, OUTPUT_CAP};
 
+use super::Rule;
 use super::lab::{Settings, Trial};
 use super::rank::Suspect;
+use super::subject::{Answer, Kind, Rulebook, Subject};
 use super::verdict::{Outcome, Verdict};
-use super::{Diagnose, Rule, Test};
 use crate::words::{counted, listed};
-use crate::{Case, trace};
 
 /// Keys may be added within a version. Any other change needs a new one.
 const JSON_VERSION: u32 = 1;
@@ -20,10 +20,11 @@ const JSON_VERSION: u32 = 1;
 const MOST_TURNS: usize = 12;
 const BOLD: Style = Style::new().bold();
 
-pub(crate) struct Report<P> {
+pub(crate) struct Report<'a> {
+    pub(super) subject: &'a dyn Subject,
     /// The first is the one to mend first. Empty if all passed.
     pub(super) findings: Vec<Finding>,
-    pub(super) trials: Vec<Trial<P>>,
+    pub(super) trials: Vec<Trial>,
     pub(super) runs: usize,
     pub(super) cut_short: bool,
     pub(super) settings: Settings,
@@ -55,27 +56,29 @@ impl Finding {
     }
 }
 
-impl<P: Diagnose> Report<P> {
+impl Report<'_> {
     pub(crate) fn passed(&self) -> bool {
         self.findings.is_empty()
     }
 
     /// For each fault: a name, the input and the right answer.
-    pub(crate) fn counter_examples(&self) -> impl Iterator<Item = (&str, &Case, i64)> {
+    pub(crate) fn counter_examples(&self) -> impl Iterator<Item = (&str, &str, &Answer)> {
         self.findings.iter().map(|finding| {
             let Trial { probe, outcome } = &self.trials[finding.trial];
             (
-                finding.suspects.first().map_or(outcome.verdict.id(), Suspect::rule::<P>),
-                &probe.case,
-                probe.answer,
+                finding.suspects.first().map_or(outcome.verdict.id(), |suspect| suspect.rule),
+                &*probe.input,
+                &probe.answer,
             )
         })
     }
 
     /// How many inputs put each rule to the test.
     fn coverage(&self) -> impl Iterator<Item = (&'static Rule, usize)> {
-        let tested: Vec<_> = self.trials.iter().map(|trial| trial.probe.rules()).collect();
-        P::RULES
+        let book = self.subject.rulebook();
+        let tested: Vec<_> =
+            self.trials.iter().map(|trial| book.tested(&trial.probe.bearings)).collect();
+        book.rules
             .iter()
             .map(move |rule| (rule, tested.iter().filter(|rules| rules.contains(rule.id)).count()))
     }
@@ -86,12 +89,12 @@ impl<P: Diagnose> Report<P> {
             let outcome = trial.map(|trial| &trial.outcome);
             json!({
                 "verdict": outcome.map_or(Verdict::NoDifference, |outcome| outcome.verdict).id(),
-                "input": trial.map(|trial| trial.probe.case.to_string()),
+                "input": trial.map(|trial| trial.probe.input.clone()),
                 "expected": trial.map(|trial| trial.probe.answer.to_string()),
                 "actual": outcome.map(|outcome| outcome.stdout.join("\n")),
                 "stderr": outcome.map(|outcome| outcome.stderr.join("\n")),
                 "last_line_right": outcome.map(|outcome| outcome.is_right),
-                "rule": finding.and_then(|finding| finding.suspects.first()).map(Suspect::rule::<P>),
+                "rule": finding.and_then(|finding| finding.suspects.first()).map(|suspect| suspect.rule),
                 "weak_evidence": finding.is_some_and(|finding| finding.is_weak() && outcome.is_some_and(|o| !o.is_right)),
                 "nondeterministic": finding.is_some_and(|finding| finding.other_outcome.is_some()),
             })
@@ -99,7 +102,7 @@ impl<P: Diagnose> Report<P> {
         let best = self.findings.iter().filter_map(|finding| finding.suspects.first());
         let mut rules = Vec::new();
         for rule in
-            best.chain(self.findings.iter().flat_map(Finding::rivals)).map(Suspect::rule::<P>)
+            best.chain(self.findings.iter().flat_map(Finding::rivals)).map(|suspect| suspect.rule)
         {
             rules.extend(Some(rule).filter(|rule| !rules.contains(rule)));
         }
@@ -145,7 +148,10 @@ impl<P: Diagnose> Report<P> {
             out,
             "{BOLD}no-difference{BOLD:#}: your program gave the right answer on {inputs}."
         )?;
-        writeln!(out, "That is evidence, not proof. Inputs that put each rule to the test:\n")?;
+        writeln!(out, "That is evidence, not proof.")?;
+        if self.coverage().next().is_some() {
+            writeln!(out, "Inputs that put each rule to the test:\n")?;
+        }
         self.coverage().try_for_each(|(rule, count)| {
             writeln!(out, "  {count:>5}  {} ({})", rule.id, rule.korean)
         })?;
@@ -163,8 +169,10 @@ impl<P: Diagnose> Report<P> {
     fn write_finding(&self, out: &mut String, finding: &Finding) -> Result<()> {
         let Trial { probe, outcome } = &self.trials[finding.trial];
         writeln!(out, "{BOLD}{}{BOLD:#} on this input:\n", outcome.verdict.id())?;
-        probe.case.to_string().lines().try_for_each(|line| writeln!(out, "    {line}"))?;
-        writeln!(out, "\n  Expected: {}\n  Actual:   {}", probe.answer, self.actual(outcome))?;
+        probe.input.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
+        let [expected, actual] = [probe.answer.to_string(), self.actual(outcome)]
+            .map(|text| text.replace('\n', "\n            "));
+        writeln!(out, "\n  Expected: {expected}\n  Actual:   {actual}")?;
         match outcome.verdict {
             Verdict::Crash => quote(out, "Its standard error ends:", &outcome.stderr)?,
             Verdict::BadOutput => quote(out, "Its output ends:", &outcome.stdout)?,
@@ -190,7 +198,7 @@ impl<P: Diagnose> Report<P> {
             )?;
         }
         match finding.suspects.first() {
-            Some(best) => write_suspect::<P>(out, finding, best)?,
+            Some(best) => write_suspect(self.subject.rulebook(), out, finding, best)?,
             None if outcome.is_right => {
                 writeln!(out, "\nPrint only the answer; debug prints can go to standard error.")?
             }
@@ -198,6 +206,7 @@ impl<P: Diagnose> Report<P> {
                 out,
                 "\nIt fails on every input, so the evidence against any one rule is weak. Does it read one\ncase from standard input? If it expects a count T first, add --numbered."
             )?,
+            None if self.subject.rulebook().rules.is_empty() => {}
             None => writeln!(out, "\nThe evidence is too weak to name a rule.")?,
         }
         Ok(())
@@ -216,25 +225,21 @@ impl<P: Diagnose> Report<P> {
             }
             (_, Some(_)) => "more than the answer, and its last line is wrong".into(),
             (_, None) if outcome.stdout.is_empty() => "no output".into(),
+            (_, None) if outcome.verdict != Verdict::BadOutput => outcome.stdout.join("\n"),
             (_, None) => "output whose last line is not the answer".into(),
         }
     }
 
     fn write_game(&self, out: &mut String, finding: &Finding) -> Result<()> {
-        let puzzle = &self.trials[finding.trial].probe.puzzle;
-        let story = || puzzle.story(None).map_err(|why| anyhow!(why));
-        let is_long = story()?.turns.nth(MOST_TURNS).is_some();
-        let part = if is_long {
+        let probe = &self.trials[finding.trial].probe;
+        let Some((game, is_whole)) = self.subject.game(probe, MOST_TURNS)? else { return Ok(()) };
+        let part = if !is_whole {
             format!(" (the first {MOST_TURNS} turns; `trace` shows all)")
         } else {
             String::new()
         };
         writeln!(out, "\n{BOLD}The correct game on this input{BOLD:#}{part}")?;
-        let mut game = Vec::new();
-        if let Ok(excerpt) = story()?.excerpt(1..=MOST_TURNS) {
-            trace::text::write(&mut game, puzzle, excerpt, true)?;
-        }
-        out.push_str(&String::from_utf8(game)?);
+        out.push_str(&game);
         Ok(())
     }
 }
@@ -246,12 +251,13 @@ fn quote(out: &mut String, heading: &str, lines: &[String]) -> std::fmt::Result 
     lines.iter().try_for_each(|line| writeln!(out, "    | {line}"))
 }
 
-fn write_suspect<P: Diagnose>(
+fn write_suspect(
+    book: &Rulebook,
     out: &mut String,
     finding: &Finding,
     best: &Suspect,
 ) -> std::fmt::Result {
-    let Some(rule) = P::RULES.iter().find(|rule| rule.id == best.rule::<P>()) else {
+    let Some(rule) = book.rule(best.rule) else {
         return Ok(());
     };
     let lead = if finding.is_weak() {
@@ -262,16 +268,16 @@ fn write_suspect<P: Diagnose>(
     writeln!(out, "\n{lead} {BOLD}{}{BOLD:#} ({})", rule.id, rule.korean)?;
     writeln!(out, "  {}\n  Usual causes: {}.", rule.statement, rule.causes)?;
 
-    let clue = &P::CLUES[best.clues[0]];
+    let clue = &book.clues[best.clues[0]];
     let is_one = best.clues.len() == 1;
-    let mut inputs = match clue.test {
-        Test::WhatIf(_) if !is_one => format!("that exercise `{}`", clue.rule),
-        Test::WhatIf(_) if best.broad => format!("whose game would differ if {}", clue.what),
-        Test::WhatIf(_) => format!("whose answer would change if {}", clue.what),
+    let mut inputs = match clue.kind {
+        Kind::WhatIf if !is_one => format!("that exercise `{}`", clue.rule),
+        Kind::WhatIf if best.broad => format!("whose game would differ if {}", clue.what),
+        Kind::WhatIf => format!("whose answer would change if {}", clue.what),
         _ => format!("where {}", clue.what),
     };
     if let Some(setting) = best.setting {
-        inputs = format!("where {} and {inputs}", P::CLUES[setting].what);
+        inputs = format!("where {} and {inputs}", book.clues[setting].what);
     }
     let (with, without) = (best.with, best.without);
     writeln!(out, "  Evidence: it failed {} of {} inputs {inputs},", with.failed, with.of)?;
@@ -281,7 +287,11 @@ fn write_suspect<P: Diagnose>(
     }
     writeln!(out)?;
     if finding.rivals().next().is_some() {
-        writeln!(out, "  Also possible: {}.", listed(finding.rivals().map(Suspect::rule::<P>)))?;
+        writeln!(
+            out,
+            "  Also possible: {}.",
+            listed(finding.rivals().map(|suspect| suspect.rule))
+        )?;
     }
     Ok(())
 }

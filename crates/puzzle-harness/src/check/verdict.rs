@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use solution_runner::{End, Run};
 
-use crate::output::{printed, tail};
+use super::subject::Answer;
+use crate::output::{compare, printed, tail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -43,7 +44,7 @@ pub(super) struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn new(run: &Run, expected: i64, numbered: bool) -> Self {
+    pub(super) fn new(run: &Run, expected: &Answer, numbered: bool) -> Self {
         let text = printed(run);
         let (before, last) = text.trim().rsplit_once('\n').unwrap_or(("", text.trim()));
         let last = if numbered { last.strip_prefix("#1 ").unwrap_or("") } else { last };
@@ -56,7 +57,10 @@ impl Outcome {
             .filter(|_| exited);
         let is_alone =
             before.is_empty() && answer.is_some_and(|n: i64| n.to_string() == last.trim());
-        let is_right = answer == Some(expected);
+        let (is_right, is_alone, answer) = match expected {
+            Answer::Number(expected) => (answer == Some(*expected), is_alone, answer),
+            Answer::Text(expected) => (exited && compare(expected, &text).is_ok(), exited, None),
+        };
         let verdict = match run.end {
             End::TimedOut => Verdict::Timeout,
             End::Crashed(_) | End::OutOfMemory => Verdict::Crash,

@@ -10,8 +10,12 @@ use anyhow::{Context, Result};
 use clap::{ArgMatches, Command, arg, value_parser};
 
 use super::progress::with_progress;
-use crate::check::{Diagnose, Report, Settings, World, investigate};
+use crate::check::{Report, Settings, Subject, World, investigate};
 use crate::words::path_name;
+
+pub(super) fn plain_command() -> Command {
+    command().about("Compares CMD with the solver on random inputs, the smallest first")
+}
 
 pub(super) fn command() -> Command {
     Command::new("check")
@@ -26,7 +30,7 @@ pub(super) fn command() -> Command {
         .mut_arg("timeout", |arg| arg.help("The time limit of one run [default: 5, or half the budget if less]"))
 }
 
-pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
+pub(super) fn run(subject: &dyn Subject, matches: &ArgMatches) -> Result<ExitCode> {
     let program = super::program(matches)?.context("no program to check")?;
     let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
     let timeout = matches.get_one("timeout").copied().unwrap_or(super::TIMEOUT.min(budget / 2));
@@ -41,7 +45,7 @@ pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
         let start = Instant::now();
         let world =
             World { program: &program, elapsed: &|| start.elapsed(), ran: &|| progress.tick() };
-        investigate::<P>(world, settings)
+        investigate(subject, world, settings)
     })?;
     let text =
         if matches.get_flag("json") { format!("{:#}\n", report.json()) } else { report.text()? };
@@ -51,7 +55,7 @@ pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
 }
 
 /// Writes each counter-example under the first name that neither of its files has.
-fn save<P: Diagnose>(report: &Report<P>, dir: &Path) -> io::Result<()> {
+fn save(report: &Report, dir: &Path) -> io::Result<()> {
     for (stem, input, answer) in report.counter_examples() {
         let mut paths = (1..).map(|n| dir.join(format!("{stem}-{n}.in")));
         let is_free = |path: &Path| path.symlink_metadata().is_err();

@@ -5,25 +5,57 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use crate::check::{Diagnose, generate};
+use crate::check::{Diagnose, Drafted, Generate, Generated, Rng};
 
-pub(super) fn command<P: Diagnose>() -> Command {
+pub(super) fn drafted_command<P: Diagnose>() -> Command {
     let rules = PossibleValuesParser::new(P::RULES.iter().map(|rule| rule.id));
-    Command::new("gen")
+    command()
         .about("Prints inputs within the judge's limits, one after another")
-        .arg(super::seed_arg())
-        .arg(arg!(--count <N> "How many").value_parser(value_parser!(usize)).default_value("1"))
         .arg(arg!(--rule <ID> "Only inputs that put this rule to the test").value_parser(rules))
 }
 
-pub(super) fn run<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
+pub(super) fn plain_command() -> Command {
+    let size = size_arg().help("The size that `generate` is given").default_value("5");
+    command().about("Prints inputs from the puzzle's generator, one after another").arg(size)
+}
+
+fn command() -> Command {
+    let count = arg!(--count <N> "How many").value_parser(value_parser!(usize)).default_value("1");
+    Command::new("gen").args([super::seed_arg(), count])
+}
+
+pub(super) fn size_arg() -> Arg {
+    /// A check has a round of inputs for each size, so there cannot be billions.
+    const LARGEST: i64 = 1_000_000;
+    arg!(--size <SIZE>).value_parser(value_parser!(u32).range(1..=LARGEST))
+}
+
+pub(super) fn size(matches: &ArgMatches) -> usize {
+    matches.get_one::<u32>("size").map_or(1, |&size| size as usize)
+}
+
+pub(super) fn run_drafted<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
     let rule = matches.get_one::<String>("rule").map(String::as_str);
-    let count = matches.get_one("count").copied().unwrap_or(1);
+    print(
+        matches,
+        Drafted::<P>::generate(super::seed(matches), rule).map(|case| Ok(case.to_string())),
+    )
+}
+
+pub(super) fn run_plain(generate: Generate, matches: &ArgMatches) -> Result<ExitCode> {
+    let mut seeds = Rng::with_seed(super::seed(matches));
+    print(
+        matches,
+        std::iter::repeat_with(|| Generated::input(generate, size(matches), seeds.u64(..))),
+    )
+}
+
+fn print(matches: &ArgMatches, inputs: impl Iterator<Item = Result<String>>) -> Result<ExitCode> {
     let mut out = BufWriter::new(stdout().lock());
-    for case in generate::<P>(super::seed(matches), rule).take(count) {
-        write!(out, "{case}")?;
+    for input in inputs.take(matches.get_one("count").copied().unwrap_or(1)) {
+        out.write_all(input?.as_bytes())?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

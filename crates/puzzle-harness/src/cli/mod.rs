@@ -1,10 +1,14 @@
 //! The command line. Each sub-command has a module with its arguments and its `run`.
 
+mod app;
 mod check;
 pub(crate) mod fixtures;
 mod generate;
+pub(crate) mod plain;
 mod progress;
+mod slips;
 mod solve;
+pub(crate) mod solver;
 pub(crate) mod source;
 mod test;
 mod trace;
@@ -17,14 +21,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use clap::{Arg, ArgMatches, arg, value_parser};
 use solution_runner::Program;
 
 use crate::Puzzle;
-use crate::check::Diagnose;
+use crate::check::{Diagnose, Drafted};
 use crate::trace::Trace;
-
-type Run = fn(&ArgMatches) -> Result<ExitCode>;
+use app::App;
+use solver::Cases;
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
 ///
@@ -33,23 +37,33 @@ type Run = fn(&ArgMatches) -> Result<ExitCode>;
 #[derive(Debug)]
 #[must_use]
 pub struct Cli<P> {
-    commands: Vec<(Command, Run)>,
+    app: App,
     puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle> Default for Cli<P> {
     fn default() -> Self {
-        Self { commands: vec![(test::command(), test::run::<P>)], puzzle: PhantomData }
+        Self {
+            app: App::new(P::NAME, P::TITLE, Box::new(Cases::<P>(PhantomData))),
+            puzzle: PhantomData,
+        }
     }
 }
 
 impl<P: Puzzle> Cli<P> {
+    /// Has `--version` give the puzzle's own version, `env!("CARGO_PKG_VERSION")`, and not the
+    /// harness's.
+    pub fn with_version(mut self, version: &'static str) -> Self {
+        self.app.version = version;
+        self
+    }
+
     /// Adds `trace`.
     pub fn with_trace(mut self) -> Self
     where
         P: Trace,
     {
-        self.commands.push((trace::command::<P>(), trace::run::<P>));
+        self.app.add(trace::command::<P>(), trace::run::<P>);
         self
     }
 
@@ -58,31 +72,14 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Diagnose,
     {
-        self.commands.push((check::command(), check::run::<P>));
-        self.commands.push((generate::command::<P>(), generate::run::<P>));
+        self.app.add(check::command(), |matches| check::run(&Drafted::<P>::new(), matches));
+        self.app.add(generate::drafted_command::<P>(), generate::run_drafted::<P>);
         self
     }
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
-        let commands = self.commands.iter().map(|(command, _)| command.clone());
-        let matches = solve::command::<P>().subcommands(commands).get_matches();
-        let chosen = self
-            .commands
-            .iter()
-            .find_map(|(command, run)| matches.subcommand_matches(command.get_name()).map(run));
-        chosen.unwrap_or_else(|| solve::run::<P>(&matches)).unwrap_or_else(|error| {
-            if error
-                .downcast_ref()
-                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
-            {
-                return ExitCode::SUCCESS;
-            }
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            let interrupted =
-                matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted));
-            ExitCode::from(if interrupted { 130 } else { 2 })
-        })
+        self.app.run()
     }
 }
 
@@ -94,11 +91,12 @@ fn conclude(report: &str, passed: bool) -> Result<ExitCode> {
     }
 }
 
-fn input_args() -> [Arg; 2] {
-    [
-        arg!([FILE] "The input; standard input if left out").value_parser(value_parser!(PathBuf)),
-        arg!(--strict "Accept only the judge's limits and plain format"),
-    ]
+fn file_arg() -> Arg {
+    arg!([FILE] "The input; standard input if left out").value_parser(value_parser!(PathBuf))
+}
+
+fn strict_arg() -> Arg {
+    arg!(--strict "Accept only the judge's limits and plain format")
 }
 
 fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {

@@ -4,27 +4,28 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgMatches, Command};
-use rayon::prelude::*;
 
-use super::progress::with_progress;
-use super::source;
-use crate::Puzzle;
-use crate::output::answer_lines;
+use super::solver::{Manner, Solver};
+use super::source::Source;
+use crate::Format;
 use crate::puzzle::describe;
 
-pub(super) fn command<P: Puzzle>() -> Command {
-    Command::new(P::NAME)
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(format!("Solves {}", P::TITLE))
-        .args(super::input_args())
-        .args_conflicts_with_subcommands(true)
-        .after_help(input_help::<P>())
+const EXIT_STATUS: &str =
+    "Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage.";
+
+pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
+    let command = command.arg(super::file_arg()).args_conflicts_with_subcommands(true);
+    match solver.format() {
+        Some(format) => {
+            command.arg(super::strict_arg()).after_help(input_help(&format) + EXIT_STATUS)
+        }
+        None => command.after_help(EXIT_STATUS),
+    }
 }
 
-fn input_help<P: Puzzle>() -> String {
-    let format = P::FORMAT;
+fn input_help(format: &Format) -> String {
     let mut help = format!("Input: {}.\n", format.summary());
     for field in format.header.iter().chain([&format.cell]) {
         let _ = write!(help, "  {:<6} {}: {}", field.name, field.meaning, describe(&field.limit));
@@ -35,31 +36,19 @@ fn input_help<P: Puzzle>() -> String {
     }
     help += "Several cases give one answer a line. Labels and comment markers are skipped.\n\nExample:\n";
     format.example.lines().for_each(|line| help += &format!("  {line}\n"));
-    help + "\nExit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage."
+    help + "\n"
 }
 
-pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
-    let file = super::path(matches, "FILE");
-    let input = source::load::<P>(file, matches.get_flag("strict"))?;
-    let answers = solve_all(&input.cases);
-    io::stdout().write_all(answer_lines(&answers, input.numbered).as_bytes())?;
+pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode> {
+    let source = Source::new(super::path(matches, "FILE"));
+    let strict = solver.format().is_some() && matches.get_flag("strict");
+    let solved = solver.solve(&source.read(solver)?, Manner::Shown { strict });
+    let solved = solved.with_context(|| source.to_string())?;
+    io::stdout().write_all(solved.output.as_bytes())?;
 
     let mut notes = io::BufWriter::new(io::stderr());
-    for note in input.notes(&answers) {
-        let _ = writeln!(notes, "note: {}: {note}", source::name(file));
+    for note in solved.notes {
+        let _ = writeln!(notes, "note: {source}: {note}");
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn solve_all<P: Puzzle>(cases: &[P]) -> Vec<i64> {
-    let describe = |done| format!("solved {done} of {}", cases.len());
-    with_progress(describe, |progress| {
-        let solve = |case: &P| (case.solve(), progress.tick()).0;
-        // Starting threads takes longer than solving one of the judge's cases.
-        if cases.len() > 1 && std::thread::available_parallelism().is_ok_and(|n| n.get() > 1) {
-            cases.par_iter().map(solve).collect()
-        } else {
-            cases.iter().map(solve).collect()
-        }
-    })
 }

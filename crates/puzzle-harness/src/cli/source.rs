@@ -1,5 +1,6 @@
 //! Where input comes from: a file, a pipe, or someone at a terminal.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::Path;
@@ -8,28 +9,32 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::Puzzle;
-use crate::input::{Input, InputError, MAX_BYTES, read, read_strict};
+use super::solver::Solver;
+use crate::input::{InputError, MAX_BYTES};
 use crate::words::path_name;
 
-/// The name of `file` for messages. No file, or `-`, is standard input.
-pub(crate) fn name(file: Option<&Path>) -> String {
-    real(file).map_or_else(|| "standard input".into(), path_name)
+/// A file, or else standard input. It is displayed as messages name it.
+pub(crate) struct Source<'a>(Option<&'a Path>);
+
+impl<'a> Source<'a> {
+    /// No file, or `-`, is standard input.
+    pub(crate) fn new(file: Option<&'a Path>) -> Self {
+        Self(file.filter(|&file| file != Path::new("-")))
+    }
+
+    pub(crate) fn read(&self, solver: &dyn Solver) -> Result<Vec<u8>> {
+        match self.0 {
+            Some(file) => file_bytes(file),
+            None if io::stdin().is_terminal() => Ok(converse(solver)),
+            None => bytes(io::stdin(), 0).context("cannot read standard input"),
+        }
+    }
 }
 
-fn real(file: Option<&Path>) -> Option<&Path> {
-    file.filter(|&file| file != Path::new("-"))
-}
-
-/// Reads the cases of `file`.
-pub(crate) fn load<P: Puzzle>(file: Option<&Path>, strict: bool) -> Result<Input<P>> {
-    let parse = if strict { read_strict } else { read };
-    let input = match real(file) {
-        Some(file) => parse(&file_bytes(file)?),
-        None if io::stdin().is_terminal() => converse(parse),
-        None => parse(&bytes(io::stdin(), 0).context("cannot read standard input")?),
-    };
-    input.with_context(|| name(file))
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.map_or_else(|| "standard input".into(), path_name))
+    }
 }
 
 pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>> {
@@ -52,15 +57,20 @@ fn bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {
 }
 
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.
-fn converse<P: Puzzle>(
-    parse: fn(&[u8]) -> Result<Input<P>, InputError>,
-) -> Result<Input<P>, InputError> {
+fn converse(solver: &dyn Solver) -> Vec<u8> {
     const PASTE_GAP: Duration = Duration::from_millis(100);
-    let _ = writeln!(
-        io::stderr(),
-        "Waiting for input: type or paste {}, and press Enter.",
-        P::FORMAT.summary()
-    );
+    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+    let _ = match solver.format() {
+        Some(format) => writeln!(
+            io::stderr(),
+            "Waiting for input: type or paste {}, and press Enter.",
+            format.summary()
+        ),
+        None => writeln!(
+            io::stderr(),
+            "Waiting for input: type or paste it, then press {end} on a new line."
+        ),
+    };
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -70,10 +80,9 @@ fn converse<P: Puzzle>(
         for line in std::iter::successors(Some(line), |_| lines.recv_timeout(PASTE_GAP).ok()) {
             bytes.extend(line.into_iter().chain(*b"\n"));
         }
-        match parse(&bytes) {
-            Err(error) if error.is_unfinished() => {}
-            done => return done,
+        if !solver.wants_more(&bytes) {
+            break;
         }
     }
-    parse(&bytes)
+    bytes
 }

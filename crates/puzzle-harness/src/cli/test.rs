@@ -10,8 +10,8 @@ use rayon::prelude::*;
 
 use super::fixtures::{self, Fixture, Outcome};
 use super::progress::with_progress;
-use crate::output::{answer_lines, compare};
-use crate::{Puzzle, input};
+use super::solver::{Manner, Solver};
+use crate::output::compare;
 
 pub(super) fn command() -> Command {
     Command::new("test")
@@ -23,7 +23,7 @@ pub(super) fn command() -> Command {
         .args(super::program_args())
 }
 
-pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
+pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode> {
     let dir = super::path(matches, "DIR").unwrap_or(Path::new("."));
     let (fixtures, program) = (fixtures::find(dir)?, super::program(matches)?);
     if fixtures.is_empty() {
@@ -34,7 +34,7 @@ pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
     let outcomes = with_progress(describe, |progress| {
         let outcomes = fixtures.par_iter().map(|fixture| match &program {
             Some(program) => fixture.run(program, matches.get_flag("numbered"), limit),
-            None => Ok(solve::<P>(fixture)),
+            None => Ok(solve(solver, fixture)),
         });
         outcomes.inspect(|_| progress.tick()).collect::<Result<Vec<_>>>()
     })?;
@@ -53,10 +53,8 @@ pub(super) fn run<P: Puzzle>(matches: &ArgMatches) -> Result<ExitCode> {
     super::conclude(&report, failed == 0)
 }
 
-fn solve<P: Puzzle>(fixture: &Fixture) -> Outcome {
-    let (bytes, expected) = fixture.load()?;
-    let input =
-        input::read::<P>(&bytes).map_err(|error| format!("{}.in: {error}", fixture.name))?;
-    let answers: Vec<_> = input.cases.iter().map(P::solve).collect();
-    compare(&expected, &answer_lines(&answers, input.numbered))
+fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
+    let (input, expected) = fixture.load()?;
+    let solved = solver.solve(&input, Manner::Quiet);
+    compare(&expected, &solved.map_err(|error| format!("{}.in: {error:#}", fixture.name))?.output)
 }

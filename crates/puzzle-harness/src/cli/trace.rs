@@ -1,6 +1,7 @@
 //! `PUZZLE trace [FILE]`
 
 use std::io::{BufWriter, Write};
+use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
@@ -8,7 +9,8 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use super::source;
+use super::solver::{Cases, read};
+use super::source::Source;
 use crate::trace::{Trace, html, json, text};
 use crate::words::counted;
 
@@ -17,7 +19,7 @@ pub(super) fn command<P: Trace>() -> Command {
         P::FLAG.map(|flag| Arg::new("own").long(flag.name).value_name(flag.value).help(flag.help));
     Command::new("trace")
         .about("Shows the game turn by turn")
-        .args(super::input_args())
+        .args([super::file_arg(), super::strict_arg()])
         .arg(
             arg!(--format <FORMAT> "html is a replay page: save it with `> replay.html`")
                 .value_parser(["text", "json", "html"])
@@ -46,9 +48,9 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
-    let file = super::path(matches, "FILE");
-    let (name, cases) =
-        (source::name(file), source::load::<P>(file, matches.get_flag("strict"))?.cases);
+    let source = Source::new(super::path(matches, "FILE"));
+    let (name, bytes) = (source.to_string(), source.read(&Cases::<P>(PhantomData))?);
+    let cases = read::<P>(&bytes, matches.get_flag("strict")).context(name.clone())?.cases;
     let number = matches.get_one::<usize>("case").copied().or((cases.len() == 1).then_some(1));
     let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
         bail!(

@@ -1,0 +1,68 @@
+//! The inputs of a plain puzzle: whatever its generator makes, the smallest first.
+
+use std::iter::repeat_n;
+
+use anyhow::{Context, Result};
+
+use super::Rng;
+use super::subject::{Aim, Answer, Bulk, Probe, Rulebook, Subject};
+use crate::plain::{Solve, guarded};
+
+/// How many inputs of each size a round of the search has.
+const EACH_SIZE: usize = 10;
+/// How many inputs of each size are drawn in the hope of a smaller failure.
+const SMALLER_TRIES: u64 = 30;
+
+/// A plain puzzle's generator.
+pub(crate) type Generate = &'static (dyn Fn(&mut Rng, usize) -> String + Sync);
+
+pub(crate) struct Generated {
+    solve: Solve,
+    generate: Generate,
+    largest: usize,
+    no_rules: Rulebook,
+}
+
+impl Generated {
+    /// Sizes run from 1 to `largest`.
+    pub(crate) fn new(solve: Solve, generate: Generate, largest: usize) -> Self {
+        Self { solve, generate, largest, no_rules: Rulebook::default() }
+    }
+
+    /// One input, with a line end after its last line.
+    pub(crate) fn input(generate: Generate, size: usize, seed: u64) -> Result<String> {
+        let input = guarded(|| generate(&mut Rng::with_seed(seed), size));
+        let input = input.with_context(|| format!("`generate` failed for size {size}"))?;
+        Ok(if input.ends_with('\n') { input } else { input + "\n" })
+    }
+
+    fn sized(&self, size: usize, seed: u64) -> Result<Probe> {
+        let input = Self::input(self.generate, size, seed)?;
+        let answer = crate::plain::solve(self.solve, &input)
+            .with_context(|| format!("`solve` failed on this input from `generate`:\n{input}"))?;
+        let bulk = Bulk { things: size as i64, amount: input.len() as i64 };
+        Ok(Probe { input, case: None, answer: Answer::Text(answer), bearings: Vec::new(), bulk })
+    }
+}
+
+impl Subject for Generated {
+    fn rulebook(&self) -> &Rulebook {
+        &self.no_rules
+    }
+
+    fn plan(&self, _round: usize) -> Vec<Aim> {
+        (1..=self.largest).flat_map(|size| repeat_n(Aim::Size(size), EACH_SIZE)).collect()
+    }
+
+    fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>> {
+        self.sized(if let Aim::Size(size) = aim { size } else { 1 }, seed).map(Some)
+    }
+
+    /// Nothing is known of the input's form, so these are fresh ones, of sizes up to its own.
+    fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a> {
+        let bulk = probe.bulk;
+        let draws = move |size| (0..SMALLER_TRIES).map(move |seed| self.sized(size, seed));
+        let probes = (1..=bulk.things as usize).flat_map(draws);
+        Box::new(probes.filter(move |probe| !probe.as_ref().is_ok_and(|probe| probe.bulk >= bulk)))
+    }
+}

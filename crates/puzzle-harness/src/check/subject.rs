@@ -1,0 +1,126 @@
+//! What a check needs of a puzzle: inputs with their answers, and the rules that they bear on.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use anyhow::Result;
+
+use super::{Bearing, Rule, Scale};
+use crate::Case;
+
+/// A puzzle, as a check sees it.
+pub(crate) trait Subject: Send + Sync {
+    fn rulebook(&self) -> &Rulebook;
+
+    /// The inputs to try in round `round` of the search, from 0. The first are the simplest.
+    fn plan(&self, round: usize) -> Vec<Aim>;
+
+    /// An input of this kind, if one can be found. It depends on nothing but `seed`.
+    fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>>;
+
+    /// Inputs that weigh less than `probe` and may fail as it does, the lightest first.
+    fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a>;
+
+    /// The first turns of the correct game, as text, and whether that is all of them.
+    fn game(&self, _probe: &Probe, _turns: usize) -> Result<Option<(String, bool)>> {
+        Ok(None)
+    }
+}
+
+/// A puzzle's rules and clues. A plain puzzle has none.
+#[derive(Default)]
+pub(crate) struct Rulebook {
+    pub(super) rules: &'static [Rule],
+    pub(super) clues: Vec<About>,
+}
+
+impl Rulebook {
+    pub(super) fn rule(&self, id: &str) -> Option<&'static Rule> {
+        self.rules.iter().find(|rule| rule.id == id)
+    }
+
+    /// The rules that an input with these bearings puts to the test.
+    pub(super) fn tested(&self, bearings: &[Bearing]) -> BTreeSet<&'static str> {
+        let clues = self.clues.iter().zip(bearings);
+        clues
+            .filter(|&(clue, &bearing)| clue.is_tested(bearing))
+            .map(|(clue, _)| clue.rule)
+            .collect()
+    }
+}
+
+/// A [`Clue`](super::Clue), apart from its test.
+#[derive(Clone, Copy)]
+pub(super) struct About {
+    pub(super) rule: &'static str,
+    pub(super) what: &'static str,
+    pub(super) kind: Kind,
+}
+
+/// Which of [`Clue`](super::Clue)'s constructors made it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    WhatIf,
+    Event,
+    Setting,
+    Load,
+}
+
+impl About {
+    /// Whether `bearing` is as strong as this clue's can be.
+    pub(super) fn is_tested(self, bearing: Bearing) -> bool {
+        match self.kind {
+            Kind::WhatIf => matches!(bearing, Bearing::Decisive(_)),
+            _ => bearing == Bearing::Present,
+        }
+    }
+}
+
+/// What kind of input to make. A clue is given by its place in the [`Rulebook`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Aim {
+    /// One that tests `clue`: of `best_of` that do, the one that tests the fewest other rules.
+    Clue { clue: usize, best_of: usize },
+    /// One that tests `clue`, and on which `without` has no bearing.
+    Contrast { clue: usize, without: usize },
+    /// Any draft.
+    Any(Scale),
+    /// Whatever a plain puzzle's generator makes for this size.
+    Size(usize),
+}
+
+/// A legal input, with its answer and how each clue bears on it.
+#[derive(Clone)]
+pub(crate) struct Probe {
+    pub(super) input: String,
+    /// The numbers of `input`, unless the puzzle is a plain one.
+    pub(super) case: Option<Case>,
+    pub(super) answer: Answer,
+    pub(super) bearings: Vec<Bearing>,
+    pub(super) bulk: Bulk,
+}
+
+/// How much there is to read in an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Bulk {
+    /// How many things and steps it has.
+    pub(super) things: i64,
+    /// How large its numbers are.
+    pub(super) amount: i64,
+}
+
+/// What a program should print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Number(i64),
+    Text(String),
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text.trim_end()),
+        }
+    }
+}

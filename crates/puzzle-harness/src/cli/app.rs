@@ -1,0 +1,77 @@
+//! From the process's arguments to a sub-command, and from its result to an exit status.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::{ArgMatches, Command};
+
+use super::slips::slip;
+use super::solver::Solver;
+use super::{solve, test};
+
+type Run = Box<dyn Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync>;
+
+/// A binary that solves, has `test`, and has the sub-commands that are added to it.
+pub(super) struct App {
+    name: &'static str,
+    title: &'static str,
+    pub(super) version: &'static str,
+    solver: Box<dyn Solver>,
+    added: Vec<(Command, Run)>,
+}
+
+impl App {
+    pub(super) fn new(name: &'static str, title: &'static str, solver: Box<dyn Solver>) -> Self {
+        Self { name, title, version: env!("CARGO_PKG_VERSION"), solver, added: Vec::new() }
+    }
+
+    pub(super) fn add(
+        &mut self,
+        command: Command,
+        run: impl Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync + 'static,
+    ) {
+        self.added.push((command, Box::new(run)));
+    }
+
+    pub(super) fn run(&self) -> ExitCode {
+        self.dispatch(std::env::args_os().collect()).unwrap_or_else(|error| {
+            if error
+                .downcast_ref()
+                .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
+            {
+                return ExitCode::SUCCESS;
+            }
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let interrupted =
+                matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted));
+            ExitCode::from(if interrupted { 130 } else { 2 })
+        })
+    }
+
+    fn dispatch(&self, args: Vec<OsString>) -> Result<ExitCode> {
+        let command =
+            Command::new(self.name).version(self.version).about(format!("Solves {}", self.title));
+        let command = solve::with_args(command, &*self.solver)
+            .subcommand(test::command())
+            .subcommands(self.added.iter().map(|(command, _)| command.clone()));
+        if let Some(slip) = slip(&command, args.get(1..).unwrap_or_default()) {
+            bail!("{slip}");
+        }
+        let matches = command.get_matches_from(args);
+        let Some((name, matches)) = matches.subcommand() else {
+            return solve::run(&*self.solver, &matches);
+        };
+        match self.added.iter().find(|(command, _)| command.get_name() == name) {
+            Some((_, run)) => run(matches),
+            None => test::run(&*self.solver, matches),
+        }
+    }
+}
+
+impl std::fmt::Debug for App {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("App").field("name", &self.name).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,93 @@
+//! What every binary has: a way from the bytes of an input to the text of its output.
+//! A plain puzzle is just that. A [`Puzzle`] gets there by the forgiving reader.
+
+use std::marker::PhantomData;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::progress::with_progress;
+use crate::input::{self, Input, InputError};
+use crate::output::{answer_lines, as_judge_sends};
+use crate::plain::{self, Solve};
+use crate::{Format, Puzzle};
+
+pub(crate) trait Solver: Send + Sync {
+    /// How a case is written, if the harness knows.
+    fn format(&self) -> Option<Format> {
+        None
+    }
+
+    /// Whether someone who has typed `input` at a terminal may have more to type.
+    fn wants_more(&self, _input: &[u8]) -> bool {
+        true
+    }
+
+    fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved>;
+}
+
+/// How an input is to be solved. A plain puzzle has only one way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Manner {
+    /// For someone who is waiting; with `strict`, only if the judge could have set it.
+    Shown { strict: bool },
+    /// As one of many fixtures.
+    Quiet,
+    /// By the simplest means, for a new fixture's answer.
+    Reference,
+}
+
+pub(crate) struct Solved {
+    pub(crate) output: String,
+    /// Remarks on the input, for standard error.
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) struct Plain(pub(crate) Solve);
+
+impl Solver for Plain {
+    fn solve(&self, input: &[u8], _: Manner) -> Result<Solved> {
+        let output = plain::solve(self.0, &as_judge_sends(input))?;
+        Ok(Solved { output, notes: Vec::new() })
+    }
+}
+
+pub(crate) struct Cases<P>(pub(crate) PhantomData<P>);
+
+impl<P: Puzzle> Solver for Cases<P> {
+    fn format(&self) -> Option<Format> {
+        Some(P::FORMAT)
+    }
+
+    fn wants_more(&self, input: &[u8]) -> bool {
+        input::read::<P>(input).is_err_and(|error| error.is_unfinished())
+    }
+
+    fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved> {
+        let input = read::<P>(input, manner == Manner::Shown { strict: true })?;
+        let answers = match manner {
+            Manner::Shown { .. } => solve_with_progress(&input.cases),
+            Manner::Quiet => input.cases.iter().map(P::solve).collect(),
+            Manner::Reference => input.cases.iter().map(P::solve_plain).collect(),
+        };
+        let notes = input.notes(&answers).map(|note| note.to_string()).collect();
+        Ok(Solved { output: answer_lines(&answers, input.numbered), notes })
+    }
+}
+
+pub(super) fn read<P: Puzzle>(input: &[u8], strict: bool) -> Result<Input<P>, InputError> {
+    if strict { input::read_strict(input) } else { input::read(input) }
+}
+
+fn solve_with_progress<P: Puzzle>(cases: &[P]) -> Vec<i64> {
+    let describe = |done| format!("solved {done} of {}", cases.len());
+    with_progress(describe, |progress| {
+        let solve = |case: &P| (case.solve(), progress.tick()).0;
+        // Starting threads takes longer than solving one of the judge's cases.
+        if cases.len() > 1 && std::thread::available_parallelism().is_ok_and(|n| n.get() > 1) {
+            cases.par_iter().map(solve).collect()
+        } else {
+            cases.iter().map(solve).collect()
+        }
+    })
+}

@@ -1,0 +1,26 @@
+//! A plain puzzle: a function from the text of an input to the text of its output.
+
+use std::error::Error;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+
+/// A plain puzzle's solver.
+pub(crate) type Solve = fn(&str) -> Result<String, Box<dyn Error>>;
+
+/// The output for `input`, with a line end after its last line.
+pub(crate) fn solve(solve: Solve, input: &str) -> Result<String> {
+    let output = guarded(|| solve(input))?.map_err(|error| anyhow!("{error}"))?;
+    Ok(if output.is_empty() || output.ends_with('\n') { output } else { output + "\n" })
+}
+
+/// Calls a puzzle's own code, which is being written and so may well panic.
+pub(crate) fn guarded<T>(call: impl FnOnce() -> T) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(call)).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        anyhow!(
+            "it panicked: {}",
+            text.or(panic.downcast_ref().copied()).unwrap_or("no reason given")
+        )
+    })
+}

@@ -1,0 +1,105 @@
+//! Each fixture as a test of the real binary.
+
+use std::marker::PhantomData;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use libtest_mimic::{Arguments, Trial};
+use solution_runner::{End, Limits, Program, Runner};
+
+use crate::Puzzle;
+use crate::cli::fixtures::{self, Fixture};
+use crate::cli::solver::{Cases, Manner, Solver};
+use crate::cli::source::file_bytes;
+use crate::output::{as_judge_sends, printed, tail};
+use crate::words::path_name;
+
+/// Only an endless loop or a runaway allocation comes near these, however busy the machine.
+const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+
+/// Makes each pair in `dir` a test of that name, which runs `binary`.
+///
+/// With the environment variable `BLESS` set, a missing `.out` file is first written from
+/// [`Puzzle::solve_plain`], and named. One that exists is never changed.
+pub fn golden<P: Puzzle>(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
+    let reference =
+        |input: &[u8]| Ok(Cases::<P>(PhantomData).solve(input, Manner::Reference)?.output);
+    let none = fixtures::none_found(dir.as_ref());
+    run(binary, dir.as_ref(), reference, Trial::test("fixtures", || Err(none.into())))
+}
+
+/// As [`golden`], for a plain puzzle. `BLESS` writes what `binary` prints. A folder without
+/// fixtures, as a new puzzle has, is a skipped test and no failure.
+pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
+    let reference = |input: &[u8]| {
+        let run = program(binary).run(input, LIMITS)?;
+        ensure!(
+            run.end == End::Finished,
+            "the solver failed\n{}",
+            tail(&run.stderr, 10).join("\n")
+        );
+        Ok(printed(&run))
+    };
+    let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
+    run(binary, dir.as_ref(), reference, none)
+}
+
+/// The name and the input of each fixture in `dir`, for benchmarks.
+///
+/// # Errors
+///
+/// If the folder, or an input in it, cannot be read.
+pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
+    let found = fixtures::find(dir.as_ref())?.into_iter().filter(|fixture| fixture.input.exists());
+    found.map(|fixture| Ok((fixture.name, as_judge_sends(&file_bytes(&fixture.input)?)))).collect()
+}
+
+/// `if_none` is the one test of a folder that has no fixtures.
+fn run(
+    binary: &'static str,
+    dir: &Path,
+    reference: impl Fn(&[u8]) -> Result<String>,
+    if_none: Trial,
+) -> ExitCode {
+    let failure = |name: &str, error: anyhow::Error| {
+        Trial::test(name, move || Err(format!("{error:#}").into()))
+    };
+    let trial = |fixture: Fixture| match bless(&fixture, &reference) {
+        Err(error) => failure(&fixture.name, error),
+        Ok(()) => Trial::test(fixture.name.clone(), move || {
+            Ok(fixture
+                .run(&program(binary), false, LIMITS.time)
+                .map_err(|e| format!("{e:#}"))??)
+        }),
+    };
+    let trials = match fixtures::find(dir) {
+        Ok(found) if found.is_empty() => vec![if_none],
+        Ok(found) => found.into_iter().map(trial).collect(),
+        Err(error) => vec![failure("fixtures", error)],
+    };
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn bless(fixture: &Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
+    if fixture.output.exists() {
+        return Ok(());
+    }
+    let name = &fixture.name;
+    ensure!(
+        std::env::var_os("BLESS").is_some(),
+        "{name} has no expected output; write it, or run `just bless`"
+    );
+    let output = reference(&file_bytes(&fixture.input)?).context("cannot bless it")?;
+    std::fs::write(&fixture.output, output)?;
+    // From the workspace's root, which is the last place that the path climbs to.
+    let parts: Vec<_> = fixture.output.iter().collect();
+    let from_root = parts.rsplit(|&part| part == "..").next().unwrap_or_default();
+    println!("Wrote {}", path_name(&from_root.iter().collect::<std::path::PathBuf>()));
+    Ok(())
+}
+
+fn program(binary: &str) -> Program {
+    Program { path: binary.into(), args: Vec::new() }
+}

@@ -1,0 +1,158 @@
+//! Wrong solvers as tests: each must be caught, and for the right reason.
+
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+use solution_runner::{Crash, End, Limits, Run, Runner};
+
+use crate::check::{Diagnose, Drafted, Settings, Subject, World, investigate};
+use crate::cli::fixtures;
+use crate::output::answer_lines;
+use crate::plain::guarded;
+use crate::{Puzzle, input};
+
+/// Makes each of `mistakes`, given with the id of the rule that it breaks, a test: some fixture in
+/// `dir` catches it, and `check` finds it and names that rule. One more test has `solve` make no
+/// mistake, and pass both.
+///
+/// All of it happens in this process, and by a made-up clock, so it is quick and does not depend on
+/// the machine's load. Let a mistake panic where it would hang.
+pub fn diagnoses<P: Diagnose, M: Copy + Debug + Send + Sync + 'static>(
+    dir: &'static str,
+    mistakes: &[(M, &'static str)],
+    solve: fn(&P, Option<M>) -> i64,
+) -> ExitCode {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !IS_PLAYING.get() {
+            report(panic)
+        }
+    }));
+    let subject: &'static dyn Subject = Box::leak(Box::new(Drafted::<P>::new()));
+    let trials = with_no_mistake(mistakes).map(|(name, mistake, rule)| {
+        Trial::test(name, move || {
+            let program =
+                InProcess(move |puzzle: &P| solve(puzzle, mistake), std::marker::PhantomData);
+            Ok(diagnose(subject, &program, dir, rule).map_err(|e| format!("{e:#}"))?)
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}
+
+/// The name, the mistake and the rule of each test.
+fn with_no_mistake<M: Copy + Debug>(
+    mistakes: &[(M, &'static str)],
+) -> impl Iterator<Item = (String, Option<M>, Option<&'static str>)> {
+    let wrong =
+        mistakes.iter().map(|&(mistake, rule)| (format!("{mistake:?}"), Some(mistake), Some(rule)));
+    wrong.chain([("NoMistake".into(), None, None)])
+}
+
+thread_local! {
+    /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
+    static IS_PLAYING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// How long each run takes by the made-up clock.
+const RUN_TIME: Duration = Duration::from_millis(1);
+
+/// A function from a puzzle to its answer, as a program.
+struct InProcess<F, P>(F, std::marker::PhantomData<P>);
+
+impl<P: Puzzle, F: Fn(&P) -> i64 + Sync> Runner for InProcess<F, P> {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, solution_runner::Error> {
+        IS_PLAYING.set(true);
+        let cases = input::read::<P>(input).ok();
+        let answers = cases.and_then(|input| guarded(|| self.0(&input.cases[0])).ok());
+        IS_PLAYING.set(false);
+        Ok(Run {
+            end: answers.map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
+            stdout: answer_lines(answers.as_slice(), false).into(),
+            stderr: Vec::new(),
+            time: RUN_TIME,
+            memory: None,
+        })
+    }
+}
+
+fn diagnose(
+    subject: &dyn Subject,
+    program: &dyn Runner,
+    dir: &str,
+    rule: Option<&str>,
+) -> Result<()> {
+    let mut fixtures = fixtures::find(Path::new(dir))?;
+    // The small ones are the quickest to catch a mistake.
+    fixtures.sort_by_key(|fixture| fixture.input.metadata().map_or(0, |file| file.len()));
+    let outcomes = fixtures.iter().map(|fixture| fixture.run(program, false, Duration::MAX));
+    let failure =
+        outcomes.map(|outcome| outcome?.map_err(|why| anyhow!(why))).find_map(Result::err);
+    ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
+
+    // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
+    let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 500 };
+    let runs = AtomicU32::new(0);
+    let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
+    let world = World { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
+    let settings = Settings { seed: 1, budget, timeout: budget, numbered: false };
+    expect_rule(&investigate(subject, world, settings)?.json(), rule)
+}
+
+fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {
+    let passed = report["verdict"] == "no-difference";
+    ensure!(
+        passed == rule.is_none() && report["rules"][0].as_str() == rule,
+        "check said {report:#}"
+    );
+    Ok(())
+}
+
+/// As [`diagnoses`], but through `binary` and with real processes, which takes far longer.
+/// The test executable itself plays the wrong program.
+pub fn mistakes<P: Puzzle, M: Copy + Debug>(
+    binary: &'static str,
+    dir: &'static str,
+    mistakes: &[(M, &'static str)],
+    solve: fn(&P, Option<M>) -> i64,
+) -> ExitCode {
+    if let Ok(name) = std::env::var(PLAY) {
+        let mistake =
+            mistakes.iter().map(|&(mistake, _)| mistake).find(|m| format!("{m:?}") == name);
+        let text = std::io::read_to_string(std::io::stdin()).unwrap_or_default();
+        let Ok(input) = input::read::<P>(text.as_bytes()) else { return ExitCode::FAILURE };
+        input.cases.iter().for_each(|case| println!("{}", solve(case, mistake)));
+        return ExitCode::SUCCESS;
+    }
+    let trials = with_no_mistake(mistakes).map(|(name, _, rule)| {
+        Trial::test(name.clone(), move || {
+            Ok(catch(binary, dir, &name, rule).map_err(|e| format!("{e:#}"))?)
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}
+
+/// The environment variable that tells the test executable which mistake to make.
+const PLAY: &str = "PUZZLE_MISTAKE";
+
+fn catch(binary: &str, dir: &str, name: &str, rule: Option<&str>) -> Result<()> {
+    let program = std::env::current_exe()?;
+    let run = |args: &[&str]| {
+        let mut command = Command::new(binary);
+        command.args(args).args(["--timeout", "600", "--"]).arg(&program);
+        command.env(PLAY, name).env("RUST_BACKTRACE", "0").output()
+    };
+    let status = run(&["test", dir])?.status;
+    ensure!(status.code() == Some(rule.is_some().into()), "the fixtures ended with {status}");
+
+    // A mistake gets all the time it needs, so that a busy machine changes nothing.
+    let budget = if rule.is_some() { "6000" } else { "5" };
+    let report = run(&["check", "--json", "--budget", budget])?.stdout;
+    expect_rule(&serde_json::from_slice(&report).context("check gave no report")?, rule)
+}

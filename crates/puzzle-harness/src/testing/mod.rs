@@ -1,0 +1,8 @@
+//! Fixtures and wrong solvers as `cargo test` tests. Each function here that returns an exit code
+//! is the `main` of a test target with `harness = false`.
+
+mod golden;
+mod mistakes;
+
+pub use golden::{golden, golden_plain, inputs};
+pub use mistakes::{diagnoses, mistakes};
