@@ -6,6 +6,10 @@ workbench := "cargo run --quiet --package workbench --"
 default:
     @just --list --unsorted
 
+# Make a crate and a fixtures folder for a new puzzle
+new NAME:
+    @{{workbench}} new {{quote(NAME)}}
+
 # Run all tests, one puzzle's fixtures (PUZZLE [FIXTURE]), or the tests whose names have a word
 test *WORDS:
     @{{workbench}} test {{WORDS}}

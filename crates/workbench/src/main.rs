@@ -4,6 +4,7 @@
 
 mod benchmarks;
 mod compare;
+mod new;
 mod profile;
 mod test;
 mod verdict;
@@ -29,6 +30,7 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["test", ref words @ ..] => return test::test(workspace, words),
         ["bless"] => return test::bless(workspace, None),
         ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
+        ["new", name] => new::new(workspace, name)?,
         ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
         ["baseline"] => compare::baseline(workspace, "")?,
         ["baseline", filter] => compare::baseline(workspace, filter)?,

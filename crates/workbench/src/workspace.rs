@@ -39,6 +39,12 @@ impl Workspace {
         self.puzzles().find(|puzzle| puzzle.name.replace('_', "-") == name.replace('_', "-"))
     }
 
+    /// The names of the binaries and benchmark targets, which a new puzzle's would clash with.
+    pub(crate) fn targets(&self) -> impl Iterator<Item = &str> {
+        let targets = self.members.iter().flat_map(|member| &member.targets);
+        targets.filter(|target| target.is_bin() || target.is_bench()).map(|target| &*target.name)
+    }
+
     /// The end of a message about a `word` that names no puzzle.
     pub(crate) fn suggest_puzzle(&self, word: &str) -> String {
         let names: Vec<_> = self.puzzles().map(|puzzle| puzzle.name.as_str()).collect();

@@ -1,0 +1,153 @@
+//! `just new NAME`: a puzzle's crate, from the files in `template/`, and its fixtures folder.
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::workspace::Workspace;
+
+/// In these, `PUZZLE_NAME` stands for the name, and `PUZZLE_CRATE` for it as Rust spells it.
+const TEMPLATE: [(&str, &str); 5] = [
+    ("Cargo.toml", include_str!("../template/manifest.toml")),
+    ("src/lib.rs", include_str!("../template/lib.rs")),
+    ("src/main.rs", include_str!("../template/main.rs")),
+    ("tests/golden.rs", include_str!("../template/golden.rs")),
+    ("benches/fixtures.rs", include_str!("../template/fixtures.rs")),
+];
+
+/// Well inside what every system allows in a path, also deep in cargo's folders.
+const LONGEST_NAME: usize = 40;
+
+/// Names that something else has a claim to.
+const RESERVED: [(&str, &str); 4] = [
+    (
+        "Rust",
+        "abstract alloc as async await become box break const continue core crate do dyn else enum \
+         extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+         proc_macro pub ref return self static std struct super test trait true try type typeof \
+         unsafe unsized use virtual where while yield",
+    ),
+    ("cargo", "build deps examples incremental"),
+    (
+        "Windows",
+        "aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
+         lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9",
+    ),
+    ("every puzzle's crate", "generate golden main solve"),
+];
+
+pub(crate) fn new(workspace: &Workspace, name: &str) -> Result<()> {
+    check_spelling(name)?;
+    check_free(workspace, name)?;
+    create(&workspace.root, name)?;
+    // Cargo notes the new crate in Cargo.lock, so that `--locked` builds go on working.
+    let mut cargo = workspace.plain_cargo();
+    let noted = cargo.args(["tree", "--quiet", "--package", name]).stdout(Stdio::null()).status();
+    ensure!(noted?.success(), "crates/{name} was made, but cargo cannot read it");
+    println!(
+        "Made crates/{name} and fixtures/{name}. Next:
+  1. Write `solve` in crates/{name}/src/lib.rs.
+  2. Put a sample in fixtures/{name}/sample-1.in, and its answer in sample-1.out.
+  3. just test {name}"
+    );
+    Ok(())
+}
+
+fn check_spelling(name: &str) -> Result<()> {
+    let is_word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit())
+    };
+    let is_words = name.split(['-', '_']).all(is_word) && name.len() <= LONGEST_NAME;
+    ensure!(
+        is_words,
+        "{name:?} cannot be a crate's name; use up to {LONGEST_NAME} lower-case letters, digits and single hyphens, as in `start-taxi`"
+    );
+    ensure!(
+        name.starts_with(|c: char| c.is_ascii_lowercase()),
+        "a crate's name must begin with a letter; try `boj-{name}`"
+    );
+    for (owner, names) in RESERVED {
+        if names.split(' ').any(|reserved| reserved == as_rust(name)) {
+            bail!("`{name}` has a meaning to {owner}; pick another name");
+        }
+    }
+    Ok(())
+}
+
+fn check_free(workspace: &Workspace, name: &str) -> Result<()> {
+    // The lock file lists dependencies too, beside which `cargo run -p NAME` would be ambiguous.
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let crates = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
+    if let Some(taken) =
+        crates.chain(workspace.targets()).find(|taken| as_rust(taken) == as_rust(name))
+    {
+        bail!("the workspace has something called `{taken}` already; pick another name");
+    }
+    Ok(())
+}
+
+/// Makes both folders, or changes nothing if either is there.
+fn create(root: &Path, name: &str) -> Result<()> {
+    let [code, fixtures] = ["crates", "fixtures"].map(|parent| Path::new(parent).join(name));
+    for folder in [&code, &fixtures] {
+        let is_free = root.join(folder).symlink_metadata().is_err();
+        ensure!(is_free, "{} is there already; pick another name", folder.display());
+    }
+    // Git keeps no empty folder.
+    let files = TEMPLATE.map(|(path, text)| (code.join(path), text));
+    for (path, text) in files.into_iter().chain([(fixtures.join(".gitkeep"), "")]) {
+        let text = text.replace("PUZZLE_NAME", name).replace("PUZZLE_CRATE", &as_rust(name));
+        let whole = root.join(&path);
+        let written = fs::create_dir_all(whole.parent().unwrap_or(root))
+            .and_then(|()| fs::write(&whole, text));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn as_rust(name: &str) -> String {
+    name.replace('-', "_")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bad_names_are_refused_with_the_reason() {
+        for good in ["taxi", "boj-19238", "boj_19238", "a1-b2"] {
+            assert!(check_spelling(good).is_ok(), "{good}");
+        }
+        for (bad, reason) in [
+            ("19238", "try `boj-19238`"),
+            ("match", "to Rust"),
+            ("proc-macro", "to Rust"),
+            ("deps", "to cargo"),
+            ("nul", "to Windows"),
+        ] {
+            assert!(check_spelling(bad).unwrap_err().to_string().contains(reason), "{bad}");
+        }
+        for bad in ["", "Taxi", "../taxi", "a b", "택시", "-a", "a-", "a--b", &"a".repeat(41)] {
+            assert!(check_spelling(bad).unwrap_err().to_string().contains("lower-case"), "{bad}");
+        }
+    }
+
+    #[test]
+    fn names_of_members_dependencies_and_benchmarks_are_taken() {
+        let workspace = Workspace::find().unwrap();
+        for taken in ["castle_defense", "gridwalk", "clap", "turret"] {
+            assert!(check_free(&workspace, taken).is_err(), "{taken}");
+        }
+        assert!(check_free(&workspace, "nobody-has-this-name").is_ok());
+    }
+
+    #[test]
+    fn a_folder_in_the_way_is_left_alone() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir_all(root.path().join("fixtures/taxi")).unwrap();
+        assert!(create(root.path(), "taxi").is_err());
+        assert!(!root.path().join("crates").exists());
+    }
+}

@@ -1,0 +1,20 @@
+//! PUZZLE_NAME. For now it adds up a grid; put your puzzle in its place.
+
+use gridwalk::{Grid, Scanner};
+
+/// The output for one whole input, as the judge wants it.
+pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>> {
+    let mut input = Scanner::new(input);
+    let (rows, cols) = (input.read()?, input.read()?);
+    let grid: Grid<i64> = input.grid(rows, cols)?;
+    Ok(grid.cells().iter().sum::<i64>().to_string())
+}
+
+// With this function too, the binary has `gen` and `check`. It makes a random input: the smallest
+// kind when `size` is 1, and larger ones as `size` grows.
+//
+// pub fn generate(rng: &mut fastrand::Rng, size: usize) -> String {
+//     let (rows, cols) = (rng.usize(1..=size), rng.usize(1..=size));
+//     let grid = Grid::from_fn(rows, cols, |_| rng.i64(0..=9));
+//     format!("{rows} {cols}\n{grid:#}\n")
+// }
