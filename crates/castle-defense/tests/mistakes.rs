@@ -114,7 +114,7 @@ impl Solver {
         self.queue.push_back((self.n - 1, archer));
         while let Some((row, col)) = self.queue.pop_front() {
             self.steps += 1;
-            assert!(self.steps < 4_000_000, "out of time");
+            assert!(!self.has(SearchWithoutMarks) || self.steps < 400_000, "out of time");
             let outside = row < 0 || !(0..self.m).contains(&col);
             if outside
                 || self.n - row + (col - archer).abs() > self.d
@@ -126,9 +126,13 @@ impl Solver {
             } else if !self.has(SearchWithoutMarks) {
                 self.marks.push((row, col));
             }
-            let away = [(col <= archer, 0, -1), (true, -1, 0), (col >= archer, 0, 1)];
-            self.queue
-                .extend(away.iter().filter(|step| step.0).map(|step| (row + step.1, col + step.2)));
+            if col <= archer {
+                self.queue.push_back((row, col - 1));
+            }
+            self.queue.push_back((row - 1, col));
+            if col >= archer {
+                self.queue.push_back((row, col + 1));
+            }
         }
         None
     }

@@ -1,119 +1,41 @@
-//! Steering the plain game off course at one kind of decision, to see whether the answer notices.
+//! The game with one kind of decision changed, to see whether the answer notices.
+//!
+//! `check` plays every placement of thousands of drafts under each what-if. So this game keeps its
+//! enemies in one word, a bit to a cell in reading order, and moves them by one shift:
+//!
+//! ```text
+//! . E .      bit 0 1 2        . . .
+//! E . .          3 4 5   ->   . E .      enemies << columns, cut to the board
+//! . . E          6 7 8        E . .
+//! ```
 
 use std::collections::VecDeque;
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::check::Bearing;
 
-use crate::{Board, Game, Placement, Shot, Turn};
+use crate::{Board, Placement};
 
-/// Past this many cells, every placement is too much to play for each what-if.
-const MOST_CELLS: usize = 64;
+/// A set of cells.
+type Cells = u64;
 
-/// The what-if in which `play` gives each placement's kills, and whether its game went differently.
-fn what_if(board: &Board, mut play: impl FnMut(&mut Game) -> (usize, bool)) -> Bearing {
-    if board.enemies().cells().len() > MOST_CELLS {
-        return Bearing::Unknown;
-    }
-    let games = Game::all(board).map(|mut game| play(&mut game));
-    let (most, changed) = games.fold((0, false), |all, one| (all.0.max(one.0), all.1 | one.1));
-    Bearing::of(changed, most as i64, crate::solve(board).into())
-}
-
-pub(super) fn kills(turns: impl Iterator<Item = Turn>) -> usize {
-    turns.map(|turn| turn.killed.len()).sum()
-}
-
-/// Each game is scored by `score`.
-pub(super) fn playing(board: &Board, score: fn(&mut Game) -> usize) -> Bearing {
-    what_if(board, |game| {
-        let other = score(&mut game.clone());
-        (other, other != kills(game))
-    })
-}
-
-/// Only the placements that `allowed(M, placement)` are played.
-pub(super) fn placing(board: &Board, allowed: impl Fn(usize, Placement) -> bool) -> Bearing {
-    what_if(board, |game| {
-        if allowed(game.enemies.cols(), game.archers) { (kills(game), false) } else { (0, true) }
-    })
-}
-
-/// After each turn, the enemies stand where `is_enemy` says.
-pub(super) fn moving(board: &Board, is_enemy: fn(&Turn, Pos) -> bool) -> Bearing {
-    what_if(board, |game| {
-        let (rows, cols, mut total, mut changed) =
-            (game.enemies.rows(), game.enemies.cols(), 0, false);
-        for _ in 0..rows {
-            let Some(turn) = game.next() else { break };
-            game.enemies = Grid::from_fn(rows, cols, |pos| is_enemy(&turn, pos));
-            (total, changed) = (turn.total as usize, changed || game.enemies != turn.board);
-        }
-        (total, changed)
-    })
-}
-
-/// The shots of each turn are replaced by those of `volley`.
-fn shooting(board: &Board, mut volley: impl FnMut(&mut Game) -> [Option<Shot>; 3]) -> Bearing {
-    what_if(board, |game| {
-        let (mut total, mut changed) = (0, false);
-        while !game.is_over() {
-            let shots = volley(game);
-            let target = |shot: &Option<Shot>| shot.as_ref().map(|shot| shot.target);
-            changed =
-                changed || (0..3).any(|i| target(&game.aim(game.archers[i])) != target(&shots[i]));
-            total += game.fire(shots).killed.len();
-        }
-        (total, changed)
-    })
-}
-
-/// Archers aim in this order, and none sees the targets of those before.
-pub(super) fn in_turn(board: &Board, order: [usize; 3]) -> Bearing {
-    shooting(board, |game| {
-        let (before, mut shots) = (game.enemies.clone(), [None, None, None]);
-        for archer in order {
-            shots[archer] =
-                game.aim(game.archers[archer]).inspect(|shot| game.enemies[shot.target] = false);
-        }
-        game.enemies = before;
-        shots
-    })
-}
-
-/// What one archer's search leaves behind for the next.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Leftover {
-    Queue,
-    Marks,
-}
-
-/// Archers take the first enemy of a search that goes left, up and right, and does not start clean.
-pub(super) fn searching(board: &Board, leftover: Leftover) -> Bearing {
-    let (mut queue, mut marks) = (VecDeque::new(), Vec::new());
-    shooting(board, |game| {
-        marks.clear();
-        game.archers.map(|col| {
-            let archer = Pos::new(game.enemies.rows() as i32, col as i32);
-            if leftover == Leftover::Queue {
-                marks.clear()
-            } else {
-                queue.clear()
-            }
-            queue.push_back(archer + Dir::UP);
-            while let Some(target) = queue.pop_front() {
-                let distance = archer.manhattan(target);
-                if distance > game.range || marks.contains(&target) {
-                    continue;
-                } else if game.enemies[target] {
-                    return Some(Shot { target, distance, tied: Vec::new() });
-                }
-                marks.push(target);
-                queue.extend(game.enemies.neighbors(target, &[Dir::LEFT, Dir::UP, Dir::RIGHT]));
-            }
-            None
-        })
-    })
+/// How a program plays. [`Habit::CORRECT`] is the rules.
+#[derive(Clone, Copy)]
+pub(super) struct Habit {
+    /// Whether it tries this placement on this board.
+    pub(super) tries: fn(&Board, Placement) -> bool,
+    /// How many turns it plays, from N and M.
+    pub(super) turns: fn(usize, usize) -> usize,
+    pub(super) in_range: fn(Enemy) -> bool,
+    /// Of those in range, it aims at the enemy with the lowest key.
+    pub(super) key: fn(Enemy) -> [i32; 2],
+    /// In their place, it takes the first enemy of a search that does not start clean.
+    pub(super) search: Option<Leftover>,
+    /// Its archers shoot in this order, and none sees the targets of those before.
+    pub(super) in_turn: Option<[usize; 3]>,
+    pub(super) advance: Advance,
+    pub(super) stops_without_kill: bool,
+    pub(super) counts_each_shot: bool,
 }
 
 /// An enemy as an archer sees it.
@@ -126,25 +48,216 @@ pub(super) struct Enemy {
     pub(super) rows: i32,
 }
 
-/// Archers aim at the enemy with the lowest key; one without a key is out of range.
-pub(super) fn aiming(board: &Board, key: impl Fn(Enemy) -> Option<[i32; 2]>) -> Bearing {
-    let (rows, range) = (board.enemies().rows() as i32, board.range() as i32);
-    shooting(board, |game| {
-        game.archers.map(|col| {
-            let ranked = game.enemies.find_all(|&enemy| enemy).filter_map(|target| {
-                let (up, right) = (rows - target.row, target.col - col as i32);
-                let enemy = Enemy { up, right, distance: up + right.abs(), range, rows };
-                Some((key(enemy)?, target, enemy.distance as u32))
+/// What one archer's search leaves behind for the next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Leftover {
+    Queue,
+    Marks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Advance {
+    AfterShots,
+    AlsoBeforeFirstShots,
+    TopRowKept,
+    StopsAtWall,
+    BottomRowFrozen,
+}
+
+impl Habit {
+    pub(super) const CORRECT: Self = Self {
+        tries: |_, _| true,
+        turns: |rows, _| rows,
+        in_range: |enemy| enemy.distance <= enemy.range,
+        key: |enemy| [enemy.distance, enemy.right],
+        search: None,
+        in_turn: None,
+        advance: Advance::AfterShots,
+        stops_without_kill: false,
+        counts_each_shot: false,
+    };
+
+    /// How this habit bears on `board`.
+    pub(super) fn on(self, board: &Board) -> Bearing {
+        if board.enemies().cells().len() > Cells::BITS as usize {
+            return Bearing::Unknown;
+        }
+        let (mut wrong, mut right) = (Player::new(self, board), Player::new(Self::CORRECT, board));
+        let (mut most, mut changed) = (0, false);
+        for archers in board.placements() {
+            most = most.max(wrong.play(archers));
+            if !changed {
+                right.play(archers);
+                changed = !wrong.volleys().eq(right.volleys()) || !(self.tries)(board, archers);
+            }
+        }
+        Bearing::of(changed, most.into(), crate::solve(board).into())
+    }
+}
+
+/// One turn, at the moment of shooting.
+#[derive(Clone, Copy, PartialEq)]
+struct Frame {
+    enemies: Cells,
+    /// Each archer's target, or no cell.
+    targets: [Cells; 3],
+    /// What the turn adds to the score.
+    kills: u32,
+}
+
+/// Plays one board by one habit.
+struct Player<'a> {
+    habit: Habit,
+    board: &'a Board,
+    start: Cells,
+    /// For each column, the cells that an archer there would shoot, its first choice first.
+    choices: Vec<Vec<Cells>>,
+    /// What the last search left behind.
+    queue: VecDeque<Pos>,
+    marks: Cells,
+    /// The last game.
+    frames: Vec<Frame>,
+}
+
+impl<'a> Player<'a> {
+    fn new(habit: Habit, board: &'a Board) -> Self {
+        let field = board.enemies();
+        let (rows, range) = (field.rows() as i32, board.range() as i32);
+        let choices_at = |col: i32| {
+            let seen = field.positions().map(|pos| {
+                let (up, right) = (rows - pos.row, pos.col - col);
+                (Enemy { up, right, distance: up + right.abs(), range, rows }, bit(field, pos))
             });
-            ranked.min().map(|(_, target, distance)| Shot { target, distance, tied: Vec::new() })
-        })
-    })
+            let in_range = seen.filter(|&(enemy, _)| (habit.in_range)(enemy));
+            let mut ranked: Vec<_> =
+                in_range.map(|(enemy, cell)| ((habit.key)(enemy), cell)).collect();
+            ranked.sort_unstable();
+            ranked.into_iter().map(|(_, cell)| cell).collect()
+        };
+        Self {
+            habit,
+            board,
+            start: field.find_all(|&enemy| enemy).map(|pos| bit(field, pos)).sum(),
+            choices: (0..field.cols() as i32).map(choices_at).collect(),
+            queue: VecDeque::new(),
+            marks: 0,
+            frames: Vec::new(),
+        }
+    }
+
+    /// Plays one placement, and returns its score.
+    fn play(&mut self, archers: Placement) -> u32 {
+        self.frames.clear();
+        if !(self.habit.tries)(self.board, archers) {
+            return 0;
+        }
+        let (field, mut enemies, mut score) = (self.board.enemies(), self.start, 0);
+        if self.habit.advance == Advance::AlsoBeforeFirstShots {
+            enemies = self.advanced(enemies);
+        }
+        for _ in 0..(self.habit.turns)(field.rows(), field.cols()) {
+            let targets = self.volley(archers, enemies);
+            let killed = targets[0] | targets[1] | targets[2];
+            let kills = match self.habit.counts_each_shot {
+                true => targets.iter().map(|target| target.count_ones()).sum(),
+                false => killed.count_ones(),
+            };
+            self.frames.push(Frame { enemies, targets, kills });
+            score += kills;
+            enemies = self.advanced(enemies & !killed);
+            if enemies == 0 || (kills == 0 && self.habit.stops_without_kill) {
+                break;
+            }
+        }
+        score
+    }
+
+    /// The turns of the last game in which anyone shot, with their targets and kills.
+    fn volleys(&self) -> impl Iterator<Item = (usize, [Cells; 3], u32)> {
+        let turns = self.frames.iter().enumerate().filter(|(_, frame)| frame.kills > 0);
+        turns.map(|(turn, frame)| (turn, frame.targets, frame.kills))
+    }
+
+    fn volley(&mut self, archers: Placement, mut enemies: Cells) -> [Cells; 3] {
+        let mut targets = [0; 3];
+        self.marks = 0;
+        for archer in self.habit.in_turn.unwrap_or([0, 1, 2]) {
+            targets[archer] = match self.habit.search {
+                Some(leftover) => self.search(archers[archer], enemies, leftover),
+                None => first_of(&self.choices[archers[archer]], enemies),
+            };
+            if self.habit.in_turn.is_some() {
+                enemies &= !targets[archer];
+            }
+        }
+        targets
+    }
+
+    /// The first enemy of a search that goes left, up and right.
+    fn search(&mut self, col: usize, enemies: Cells, leftover: Leftover) -> Cells {
+        let field = self.board.enemies();
+        let archer = Pos::new(field.rows() as i32, col as i32);
+        match leftover {
+            Leftover::Queue => self.marks = 0,
+            Leftover::Marks => self.queue.clear(),
+        }
+        self.queue.push_back(archer + Dir::UP);
+        while let Some(pos) = self.queue.pop_front() {
+            let cell = bit(field, pos);
+            if archer.manhattan(pos) > self.board.range() || self.marks & cell != 0 {
+                continue;
+            } else if enemies & cell != 0 {
+                return cell;
+            }
+            self.marks |= cell;
+            for next in field.neighbors(pos, &[Dir::LEFT, Dir::UP, Dir::RIGHT]) {
+                self.queue.push_back(next);
+            }
+        }
+        0
+    }
+
+    fn advanced(&self, enemies: Cells) -> Cells {
+        let (cells, cols) = (self.board.enemies().cells().len(), self.board.enemies().cols());
+        let first = |count: usize| Cells::MAX >> (Cells::BITS as usize - count);
+        let (top_row, bottom_row) = (first(cols), first(cols) << (cells - cols));
+        let moved = enemies.unbounded_shl(cols as u32) & first(cells);
+        match self.habit.advance {
+            Advance::AfterShots | Advance::AlsoBeforeFirstShots => moved,
+            Advance::TopRowKept => moved | enemies & top_row,
+            Advance::StopsAtWall => moved | enemies & bottom_row,
+            Advance::BottomRowFrozen => moved & !bottom_row | enemies & bottom_row,
+        }
+    }
 }
 
-pub(super) fn reaching(board: &Board, in_range: fn(Enemy) -> bool) -> Bearing {
-    aiming(board, |enemy| in_range(enemy).then_some([enemy.distance, enemy.right]))
+/// The first of `choices` that has an enemy, or no cell.
+fn first_of(choices: &[Cells], enemies: Cells) -> Cells {
+    for &cell in choices {
+        if enemies & cell != 0 {
+            return cell;
+        }
+    }
+    0
 }
 
-pub(super) fn preferring(board: &Board, key: fn(Enemy) -> [i32; 2]) -> Bearing {
-    aiming(board, |enemy| (enemy.distance <= enemy.range).then(|| key(enemy)))
+fn bit(field: &Grid<bool>, pos: Pos) -> Cells {
+    1 << (pos.row as usize * field.cols() + pos.col as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_harness::Puzzle;
+    use puzzle_harness::check::{Diagnose, Rng, Scale};
+
+    use super::*;
+
+    #[test]
+    fn the_correct_habit_gives_the_right_answer() {
+        let rng = &mut Rng::with_seed(1);
+        for scale in [Scale::Tiny, Scale::Medium].repeat(200) {
+            let board = Board::from_case(&Board::draft(rng, scale)).unwrap();
+            assert_eq!(Habit::CORRECT.on(&board), Bearing::Absent, "{board:?}");
+        }
+    }
 }

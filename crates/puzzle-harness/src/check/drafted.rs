@@ -1,8 +1,10 @@
 //! The inputs of a puzzle that has rules and clues. The program is slow to run and the built-in
 //! game is not, so many drafts are sifted for each input that is worth a run.
 
+use std::collections::HashMap;
 use std::iter::{once, repeat_n};
 use std::marker::PhantomData;
+use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
 
@@ -17,15 +19,25 @@ const RANDOM_INPUTS: usize = 48;
 /// How many tiny drafts to try for an input that would be nice to have, but is not needed.
 const SPARE_TRIES: [(Scale, usize); 1] = [(Scale::Tiny, 300)];
 
+type Memory = Mutex<HashMap<(Aim, u64), Option<Probe>>>;
+
 pub(crate) struct Drafted<P> {
     rulebook: Rulebook,
+    /// What each aim and seed gave, if that is kept.
+    memory: Option<Memory>,
     puzzle: PhantomData<P>,
 }
 
 impl<P: Diagnose> Drafted<P> {
     pub(crate) fn new() -> Self {
         let clues = P::CLUES.iter().map(Clue::about).collect();
-        Self { rulebook: Rulebook { rules: P::RULES, clues }, puzzle: PhantomData }
+        Self { rulebook: Rulebook { rules: P::RULES, clues }, memory: None, puzzle: PhantomData }
+    }
+
+    /// One that makes each input only once, for checking many programs with one seed.
+    #[cfg(any(test, feature = "testing"))]
+    pub(crate) fn remembering() -> Self {
+        Self { memory: Some(Memory::default()), ..Self::new() }
     }
 
     /// Endless legal inputs: for the clues of `rule`, or else for all clues and at all scales.
@@ -98,7 +110,15 @@ impl<P: Diagnose> Subject for Drafted<P> {
     }
 
     fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>> {
-        Ok(self.aimed(aim, &mut Rng::with_seed(seed)))
+        let memory = || self.memory.as_ref()?.lock().ok();
+        if let Some(known) = memory().and_then(|memory| memory.get(&(aim, seed)).cloned()) {
+            return Ok(known);
+        }
+        let probe = self.aimed(aim, &mut Rng::with_seed(seed));
+        if let Some(mut memory) = memory() {
+            memory.insert((aim, seed), probe.clone());
+        }
+        Ok(probe)
     }
 
     fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a> {

@@ -35,7 +35,7 @@ pub fn diagnoses<P: Diagnose, M: Copy + Debug + Send + Sync + 'static>(
             report(panic)
         }
     }));
-    let subject: &'static dyn Subject = Box::leak(Box::new(Drafted::<P>::new()));
+    let subject: &'static dyn Subject = Box::leak(Box::new(Drafted::<P>::remembering()));
     let trials = with_no_mistake(mistakes).map(|(name, mistake, rule)| {
         Trial::test(name, move || {
             let program =
