@@ -3,6 +3,7 @@
 //! Whoever judges the runs depends on the [`Runner`] trait alone, and so can be tested without a
 //! process. The feature `process` adds `Program`, which runs a real one.
 
+mod crash;
 #[cfg(feature = "process")]
 mod process;
 
@@ -10,6 +11,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 use std::{fmt, io};
 
+pub use crash::Crash;
 #[cfg(feature = "process")]
 pub use process::{Program, catch_interrupts};
 
@@ -74,24 +76,6 @@ pub enum End {
     OutOfMemory,
     /// It was stopped after [`OUTPUT_CAP`] bytes.
     Flooded,
-}
-
-/// How a program crashed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crash {
-    /// With this exit status. On Windows, it may be a status code such as 0xC0000005.
-    Status(i32),
-    /// By this Unix signal.
-    Signal(i32),
-}
-
-impl fmt::Display for Crash {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Status(status) => write!(f, "exit status {status}"),
-            Self::Signal(signal) => write!(f, "signal {signal}"),
-        }
-    }
 }
 
 /// Why there was no run.

@@ -1,0 +1,106 @@
+//! The ways in which a program ends badly, and their names.
+
+use std::fmt;
+
+/// How a program crashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// With this exit status. On Windows, it may be a status code such as 0xC0000005.
+    Status(i32),
+    /// By this Unix signal.
+    Signal(i32),
+}
+
+/// Linux numbers a few signals unlike macOS and the BSDs.
+const LINUX: bool = cfg!(target_os = "linux");
+
+impl Crash {
+    /// The system's name for it, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Status(status) => status_name(status.cast_unsigned()),
+            Self::Signal(signal) => signal_name(signal),
+        }
+    }
+}
+
+fn signal_name(signal: i32) -> Option<&'static str> {
+    Some(match signal {
+        1 => "SIGHUP",
+        2 => "SIGINT",
+        3 => "SIGQUIT",
+        4 => "SIGILL",
+        5 => "SIGTRAP",
+        6 => "SIGABRT",
+        7 if LINUX => "SIGBUS",
+        8 => "SIGFPE",
+        9 => "SIGKILL",
+        10 if !LINUX => "SIGBUS",
+        11 => "SIGSEGV",
+        13 => "SIGPIPE",
+        14 => "SIGALRM",
+        15 => "SIGTERM",
+        24 => "SIGXCPU",
+        25 => "SIGXFSZ",
+        _ => return None,
+    })
+}
+
+fn status_name(status: u32) -> Option<&'static str> {
+    Some(match status {
+        0x8000_0003 => "STATUS_BREAKPOINT",
+        0xC000_0005 => "STATUS_ACCESS_VIOLATION",
+        0xC000_0017 => "STATUS_NO_MEMORY",
+        0xC000_001D => "STATUS_ILLEGAL_INSTRUCTION",
+        0xC000_007B => "STATUS_INVALID_IMAGE_FORMAT",
+        0xC000_008C => "STATUS_ARRAY_BOUNDS_EXCEEDED",
+        0xC000_008E => "STATUS_FLOAT_DIVIDE_BY_ZERO",
+        0xC000_0094 => "STATUS_INTEGER_DIVIDE_BY_ZERO",
+        0xC000_0095 => "STATUS_INTEGER_OVERFLOW",
+        0xC000_0096 => "STATUS_PRIVILEGED_INSTRUCTION",
+        0xC000_00FD => "STATUS_STACK_OVERFLOW",
+        0xC000_0135 => "STATUS_DLL_NOT_FOUND",
+        0xC000_0139 => "STATUS_ENTRYPOINT_NOT_FOUND",
+        0xC000_013A => "STATUS_CONTROL_C_EXIT",
+        0xC000_0374 => "STATUS_HEAP_CORRUPTION",
+        0xC000_0409 => "STATUS_STACK_BUFFER_OVERRUN",
+        _ => return None,
+    })
+}
+
+/// Windows' own codes have the top bit set. So has `exit(-1)`, which reads better in decimal.
+fn is_windows_code(status: i32) -> bool {
+    status < i16::MIN.into()
+}
+
+impl fmt::Display for Crash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Status(status) if is_windows_code(status) => {
+                write!(f, "exit status {status:#010X}")?;
+            }
+            Self::Status(status) => write!(f, "exit status {status}")?,
+            Self::Signal(signal) => write!(f, "signal {signal}")?,
+        }
+        self.name().map_or(Ok(()), |name| write!(f, " ({name})"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Crash::{Signal, Status};
+
+    #[test]
+    fn crashes_are_named_where_the_system_has_a_name() {
+        for (crash, words) in [
+            (Status(3), "exit status 3"),
+            (Status(-1), "exit status -1"),
+            (Status(-1_073_741_571), "exit status 0xC00000FD (STATUS_STACK_OVERFLOW)"),
+            (Status(0xE06D_7363_u32.cast_signed()), "exit status 0xE06D7363"),
+            (Signal(11), "signal 11 (SIGSEGV)"),
+            (Signal(40), "signal 40"),
+        ] {
+            assert_eq!(crash.to_string(), words);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! One running process: its pipes, and the loop that holds it to its limits.
+
+use std::io::{self, Read, Write};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::go_on;
+use super::system::{Family, MEMORY_PERIOD};
+use crate::{End, Error, Limits, OUTPUT_CAP, Run, STDERR_TAIL};
+
+/// Every system's pipes take this many bytes without a reader.
+const PIPE_ROOM: usize = 4 << 10;
+/// How long to wait for the last output. A process that left the family can hold a pipe for ever.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+/// The least pause between two looks at a process. It grows with the age of the run.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+/// The longest, which is how late a limit or Ctrl-C may be noticed.
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+
+/// A process. Dropping it ends it and all that it started.
+pub(crate) struct Child {
+    family: Family,
+    stdin: Option<ChildStdin>,
+    pieces: Receiver<Piece>,
+    /// How many bytes of the end of standard error are kept.
+    pub(crate) stderr_tail: usize,
+    /// The most memory that it has been seen to use.
+    pub(crate) peak: u64,
+    /// Whether it has neither ended nor been stopped.
+    pub(crate) alive: bool,
+}
+
+enum Piece {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+impl Child {
+    /// Starts `command`, whose standard input the caller has chosen.
+    pub(crate) fn spawn(command: &mut Command) -> Result<Self, Error> {
+        go_on()?;
+        let mut family = Family::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))
+            .map_err(|error| Error::CannotStart(command.get_program().into(), error))?;
+        // Each pipe has a thread, so that none that fills up can hold up the rest.
+        let (sender, pieces) = sync_channel(16);
+        forward(family.leader.stdout.take(), Piece::Stdout, sender.clone())?;
+        forward(family.leader.stderr.take(), Piece::Stderr, sender)?;
+        let stdin = family.leader.stdin.take();
+        Ok(Self { family, stdin, pieces, stderr_tail: STDERR_TAIL, peak: 0, alive: true })
+    }
+
+    /// Writes a few bytes to standard input. A program is free not to read them.
+    pub(crate) fn send(&mut self, bytes: &[u8]) {
+        if let Some(stdin) = &mut self.stdin {
+            let _ = stdin.write_all(bytes);
+        }
+    }
+
+    /// Writes all of standard input, without waiting for the program to read it.
+    pub(crate) fn send_and_close(&mut self, input: &[u8]) {
+        if input.len() <= PIPE_ROOM {
+            self.send(input);
+        } else if let Some(mut stdin) = self.stdin.take() {
+            let input = input.to_vec();
+            thread::spawn(move || stdin.write_all(&input));
+        }
+        self.stdin = None;
+    }
+
+    /// Gathers output until the process ends or passes a limit, or until `early_end` finds in
+    /// what was gathered that the run is over. Only then does the process live on.
+    pub(crate) fn supervise(
+        &mut self,
+        limits: Limits,
+        mut early_end: impl FnMut(&mut Run) -> Option<End>,
+    ) -> Result<Run, Error> {
+        let start = Instant::now();
+        let mut run = Run {
+            end: End::Finished,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            time: Duration::ZERO,
+            memory: None,
+        };
+        let mut next_weighing = MEMORY_PERIOD;
+        let stopped = loop {
+            let pause = (run.time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            if self.gather(&mut run, pause) == Err(RecvTimeoutError::Disconnected) {
+                thread::sleep(pause);
+            }
+            go_on()?;
+            run.time = start.elapsed();
+            let early = early_end(&mut run);
+            if run.time >= next_weighing || (early.is_some() && run.time >= MEMORY_PERIOD) {
+                self.peak = self.peak.max(self.family.memory());
+                next_weighing = run.time + MEMORY_PERIOD;
+            }
+            if self.peak > limits.memory {
+                break Some(End::OutOfMemory);
+            } else if let Some(end) = early {
+                return Ok(Run { end, ..run });
+            } else if run.stdout.len() > OUTPUT_CAP {
+                break Some(End::Flooded);
+            } else if self.family.has_ended()? {
+                break None;
+            } else if run.time >= limits.time {
+                run.time = limits.time;
+                break Some(End::TimedOut);
+            }
+        };
+        self.finish(run, stopped, limits)
+    }
+
+    /// Ends the family, and completes `run` with what is left in the pipes.
+    fn finish(&mut self, mut run: Run, stopped: Option<End>, limits: Limits) -> Result<Run, Error> {
+        self.alive = false;
+        let (own_end, peak) = self.family.end()?;
+        self.peak = self.peak.max(peak);
+        let deadline = Instant::now() + LAST_WORDS;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            if run.stdout.len() > OUTPUT_CAP || self.gather(&mut run, left).is_err() {
+                break;
+            }
+        }
+        go_on()?;
+        run.memory = (self.peak > 0).then_some(self.peak);
+        run.end = match stopped {
+            _ if self.peak > limits.memory => End::OutOfMemory,
+            _ if run.stdout.len() > OUTPUT_CAP => End::Flooded,
+            Some(end) => end,
+            None => own_end,
+        };
+        Ok(run)
+    }
+
+    /// Adds the next piece of output to `run`, if one comes in time.
+    fn gather(&self, run: &mut Run, patience: Duration) -> Result<(), RecvTimeoutError> {
+        match self.pieces.recv_timeout(patience)? {
+            Piece::Stdout(bytes) => run.stdout.extend(bytes),
+            Piece::Stderr(bytes) => {
+                run.stderr.extend(bytes);
+                run.stderr.drain(..run.stderr.len().saturating_sub(self.stderr_tail));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    piece: fn(Vec<u8>) -> Piece,
+    to: SyncSender<Piece>,
+) -> io::Result<()> {
+    let copy = move || -> Option<()> {
+        let (mut pipe, mut buffer) = (pipe?, [0; 16 << 10]);
+        loop {
+            let length = pipe.read(&mut buffer).ok().filter(|&length| length > 0)?;
+            to.send(piece(buffer[..length].to_vec())).ok()?;
+        }
+    };
+    thread::Builder::new().spawn(copy).map(drop)
+}

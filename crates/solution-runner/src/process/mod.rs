@@ -1,0 +1,65 @@
+//! Runs other people's programs: without a shell, within limits, and leaving nothing behind.
+
+mod child;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub(crate) use child::Child;
+
+use crate::{Error, Limits, Run, Runner};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Makes Ctrl-C end every run with [`Error::Interrupted`]. Programs run in process groups of their
+/// own, which the terminal's signal does not reach.
+///
+/// # Errors
+///
+/// If Ctrl-C has a handler already.
+pub fn catch_interrupts() -> Result<(), Error> {
+    let handler = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    Ok(handler.map_err(std::io::Error::other)?)
+}
+
+fn go_on() -> Result<(), Error> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+}
+
+/// A command, which is started afresh for each run.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// What to start.
+    pub path: OsString,
+    /// Its arguments.
+    pub args: Vec<OsString>,
+}
+
+impl Runner for Program {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        let mut command = Command::new(locate(&self.path));
+        let mut child = Child::spawn(command.args(&self.args).stdin(Stdio::piped()))?;
+        child.send_and_close(input);
+        child.supervise(limits, |_| None)
+    }
+}
+
+/// Windows' command prompt looks for a program in the current folder first. Rust never does.
+fn locate(program: &OsStr) -> PathBuf {
+    if cfg!(windows) {
+        let here = Path::new(".").join(program);
+        let mut executable = here.clone().into_os_string();
+        if !here.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe")) {
+            executable.push(".exe");
+        }
+        if Path::new(&executable).is_file() {
+            return executable.into();
+        }
+    }
+    program.into()
+}

@@ -1,0 +1,161 @@
+//! `Program`, on programs with bad habits. Each is this very test, started again with a habit.
+
+use std::fs::File;
+use std::io::{Read, Write, stdin, stdout};
+use std::process::{Command, exit};
+use std::time::Duration;
+use std::{env, hint, thread};
+
+use libtest_mimic::{Arguments, Trial};
+use solution_runner::{Crash, End, Error, Limits, OUTPUT_CAP, Program, Run, Runner, STDERR_TAIL};
+
+const MB: usize = 1 << 20;
+const AMPLE: Limits = Limits { time: Duration::from_secs(60), memory: 2000 * MB as u64 };
+const LITTLE_MEMORY: Limits = Limits { memory: 100 * MB as u64, ..AMPLE };
+
+fn main() {
+    let args: Vec<String> = env::args().skip(1).collect();
+    if let ["habit", habit @ ..] = &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        return indulge(habit);
+    }
+    macro_rules! trials {
+        ($($test:ident),* $(,)?) => {
+            vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
+        };
+    }
+    let trials = trials![
+        a_long_input_comes_back,
+        a_program_need_not_read,
+        a_crash_keeps_the_end_of_standard_error,
+        a_flood_is_stopped_and_kept,
+        a_hang_is_stopped,
+        children_are_killed,
+        a_brief_peak_of_memory_is_seen,
+        a_child_that_hoards_memory_is_stopped,
+        a_missing_program_is_an_error,
+        windows_looks_in_the_current_folder,
+    ];
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn indulge(habit: &[&str]) {
+    let again = |habit: &[&str]| {
+        Command::new(env::current_exe().unwrap()).arg("habit").args(habit).spawn().unwrap()
+    };
+    match *habit {
+        ["echo"] => {
+            let mut input = Vec::new();
+            stdin().read_to_end(&mut input).unwrap();
+            stdout().write_all(&input).unwrap();
+        }
+        ["deaf"] => println!("7"),
+        ["crash"] => {
+            eprint!("{}the end", "noise\n".repeat(100_000));
+            exit(3);
+        }
+        ["flood"] => loop {
+            print!("{}", "1".repeat(1 << 16));
+        },
+        ["hang"] => thread::sleep(Duration::MAX),
+        ["touch"] => drop(hint::black_box(vec![1_u8; 120 * MB])),
+        ["hoard"] => {
+            println!("7");
+            let _hoard = hint::black_box(vec![1_u8; 120 * MB]);
+            thread::sleep(Duration::MAX);
+        }
+        ["lurk", lock] => {
+            let file = File::open(lock).unwrap();
+            file.lock_shared().unwrap();
+            thread::sleep(Duration::MAX);
+        }
+        ["leave a lurker", lock] => {
+            #[expect(clippy::zombie_processes, reason = "the runner must clear it away")]
+            let _lurker = again(&["lurk", lock]);
+            while File::open(lock).unwrap().try_lock().is_ok() {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+        ["wait for", child] => drop(again(&[child]).wait()),
+        ["run", path] => {
+            let program = Program { path: path.into(), args: vec!["habit".into(), "deaf".into()] };
+            print!("{}", program.run(b"", AMPLE).is_ok());
+        }
+        _ => panic!("no habit {habit:?}"),
+    }
+}
+
+fn run(habit: &[&str], input: &[u8], limits: Limits) -> Run {
+    let args = ["habit"].iter().chain(habit).map(Into::into).collect();
+    Program { path: env::current_exe().unwrap().into(), args }.run(input, limits).unwrap()
+}
+
+fn a_long_input_comes_back() {
+    let input = b"1 2 3\n".repeat(100_000);
+    let run = run(&["echo"], &input, AMPLE);
+    assert_eq!(run.end, End::Finished);
+    assert!(run.stdout == input);
+}
+
+fn a_program_need_not_read() {
+    for length in [10, MB] {
+        let run = run(&["deaf"], &vec![b'1'; length], AMPLE);
+        assert_eq!((run.end, &*run.stdout), (End::Finished, &b"7\n"[..]));
+    }
+}
+
+fn a_crash_keeps_the_end_of_standard_error() {
+    let run = run(&["crash"], b"", AMPLE);
+    assert_eq!((run.end, run.stderr.len()), (End::Crashed(Crash::Status(3)), STDERR_TAIL));
+    assert!(run.stderr.ends_with(b"the end"));
+}
+
+fn a_flood_is_stopped_and_kept() {
+    let run = run(&["flood"], b"", AMPLE);
+    assert_eq!(run.end, End::Flooded);
+    assert!((OUTPUT_CAP..OUTPUT_CAP + MB).contains(&run.stdout.len()));
+}
+
+fn a_hang_is_stopped() {
+    let time = Duration::from_millis(50);
+    let run = run(&["hang"], b"", Limits { time, ..AMPLE });
+    assert_eq!((run.end, run.time), (End::TimedOut, time));
+}
+
+/// The lurker holds a lock for as long as it lives.
+fn children_are_killed() {
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    let run = run(&["leave a lurker", lock.path().to_str().unwrap()], b"", AMPLE);
+    assert_eq!(run.end, End::Finished);
+    let is_free = |_| {
+        thread::sleep(Duration::from_millis(10));
+        lock.as_file().try_lock().is_ok()
+    };
+    assert!((0..3000).any(is_free));
+}
+
+fn a_brief_peak_of_memory_is_seen() {
+    let within = run(&["touch"], b"", AMPLE);
+    assert_eq!(within.end, End::Finished);
+    assert!((120..200).contains(&(within.memory.unwrap() / MB as u64)), "{within:?}");
+    assert_eq!(run(&["touch"], b"", LITTLE_MEMORY).end, End::OutOfMemory);
+}
+
+fn a_child_that_hoards_memory_is_stopped() {
+    let run = run(&["wait for", "hoard"], b"", LITTLE_MEMORY);
+    assert_eq!((run.end, &*run.stdout), (End::OutOfMemory, &b"7\n"[..]));
+}
+
+fn a_missing_program_is_an_error() {
+    let outcome = Program { path: "no-such-program".into(), args: Vec::new() }.run(b"", AMPLE);
+    assert!(matches!(outcome, Err(Error::CannotStart(path, _)) if path == "no-such-program"));
+}
+
+fn windows_looks_in_the_current_folder() {
+    let (folder, this) = (tempfile::tempdir().unwrap(), env::current_exe().unwrap());
+    std::fs::copy(&this, folder.path().join("mine.exe")).unwrap();
+    for name in ["mine.exe", "mine"] {
+        let mut command = Command::new(&this);
+        let found = command.args(["habit", "run", name]).current_dir(&folder).output().unwrap();
+        assert_eq!(found.stdout, cfg!(windows).to_string().as_bytes());
+    }
+}
