@@ -1,9 +1,12 @@
 //! Runs someone else's program on an input. It knows no puzzle.
 //!
 //! Whoever judges the runs depends on the [`Runner`] trait alone, and so can be tested without a
-//! process. The feature `process` adds `Program`, which runs a real one.
+//! process. The feature `process` adds `Program`, which runs a command, and `Source`, which
+//! builds and runs a file of Python, Java, C or C++.
 
 mod crash;
+mod inspect;
+mod language;
 #[cfg(feature = "process")]
 mod process;
 
@@ -12,6 +15,8 @@ use std::time::Duration;
 use std::{fmt, io};
 
 pub use crash::Crash;
+pub use inspect::{Inspector, Place, Table, Write};
+pub use language::Language;
 #[cfg(feature = "process")]
 pub use process::{Program, catch_interrupts};
 
@@ -36,6 +41,11 @@ pub trait Runner: Sync {
     /// As [`run`](Self::run).
     fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         self.run(input, limits)
+    }
+
+    /// A way to look inside the program, if there is one.
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        None
     }
 }
 

@@ -1,0 +1,80 @@
+//! Looking inside a running program: where it fails, and what it keeps in a table of numbers.
+
+use crate::{Error, Limits, Run};
+
+/// Looks inside a program, with no edit by its author.
+///
+/// Each method runs the program once. It fails only as [`Runner::run`](crate::Runner::run) does:
+/// what cannot be found out is `None` or empty. Lines count from 1.
+#[expect(clippy::missing_errors_doc, reason = "told once, above")]
+pub trait Inspector: Sync {
+    /// The innermost line of the source file at which the program crashes or is stopped.
+    fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error>;
+
+    /// Where the program ends up with a table of which most cells are close to `like`'s, best
+    /// first. Some may be copies, so the caller must confirm one on other inputs.
+    fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error>;
+
+    /// The table at `place` when the program has printed its answer.
+    fn read_table(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<(Run, Option<Table>), Error>;
+
+    /// Every change of a cell of the table at `place`, in order. A cell counts as 0 until it is
+    /// first set, so the statements that read the input are among them.
+    fn watch_table(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<Vec<Write>, Error>;
+}
+
+/// A rectangle of numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub cols: usize,
+    /// Its numbers, row after row.
+    pub cells: Vec<i64>,
+}
+
+/// Where a program keeps a table. Only the [`Inspector`] that made it knows what it means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place(String);
+
+impl Place {
+    /// The place that an inspector knows by `key`.
+    pub fn new(key: impl Into<String>) -> Self {
+        Self(key.into())
+    }
+
+    /// What it was made from.
+    pub fn key(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A change of one cell of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Write {
+    /// The source line that made it, from 1.
+    pub line: u32,
+    /// The cell's row, from 0 however the program counts.
+    pub row: usize,
+    /// The cell's column, from 0.
+    pub col: usize,
+    /// What the cell held.
+    pub before: i64,
+    /// What it holds now.
+    pub after: i64,
+}
