@@ -9,6 +9,8 @@ mod inspect;
 mod language;
 #[cfg(feature = "process")]
 mod process;
+#[cfg(feature = "process")]
+mod source;
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -19,6 +21,8 @@ pub use inspect::{Inspector, Place, Table, Write};
 pub use language::Language;
 #[cfg(feature = "process")]
 pub use process::{Program, catch_interrupts};
+#[cfg(feature = "process")]
+pub use source::{BuildError, Source};
 
 /// A program that prints more than this many bytes is stopped.
 pub const OUTPUT_CAP: usize = 16 << 20;

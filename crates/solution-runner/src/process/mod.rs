@@ -11,6 +11,8 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use child::Child;
+#[cfg(unix)]
+pub(crate) use system::bequeath_stack;
 
 use crate::{Error, Limits, Run, Runner};
 

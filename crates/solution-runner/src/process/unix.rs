@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use wait4::Wait4;
 
 use crate::{Crash, End, Error};
@@ -84,4 +85,13 @@ fn group_size(group: u32) -> Option<u64> {
         if numbers.next()? == group.into() { numbers.next() } else { None }
     };
     Some(String::from_utf8_lossy(&listing.stdout).lines().filter_map(size_if_member).sum())
+}
+
+/// Sets limits of this process for its children to inherit: a stack of `bytes`, or as near as is
+/// allowed, and no core dumps, which are slow to write.
+pub(crate) fn bequeath_stack(bytes: u64) {
+    let stack = getrlimit(Resource::Stack);
+    let current = Some(stack.maximum.map_or(bytes, |most| most.min(bytes)));
+    let _ = setrlimit(Resource::Stack, Rlimit { current, ..stack });
+    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) });
 }

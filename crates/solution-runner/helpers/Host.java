@@ -1,0 +1,194 @@
+package solutionrunner;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Runs a Java program once for each order, with its classes loaded anew so that static fields start
+ * afresh. src/source/host.rs describes the orders and the marks.
+ */
+public final class Host {
+    private static final String MARK = "\0end of run\0";
+    private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
+    private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
+    private static final ThreadGroup THREADS = new ThreadGroup("program");
+    private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+
+    /** The program's main thread, or null if the program has this process to itself. */
+    private static volatile Thread mainThread;
+    private static volatile int status;
+    /** Whether the program has exited, so that nothing more that it prints counts. */
+    private static volatile boolean exited;
+
+    private Host() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        while (true) {
+            STDERR.write(MARK.getBytes("UTF-8"));
+            ByteBuffer last = ByteBuffer.allocate(Integer.BYTES + MARK.length());
+            STDOUT.write(last.putInt(status).put(MARK.getBytes("UTF-8")).array());
+            if (orders.readLine() == null) {
+                return;
+            }
+            run(args[0]);
+        }
+    }
+
+    /** Stands in for System.exit, which would end the host. */
+    public static void exit(int code) {
+        if (Thread.currentThread() != mainThread) {
+            System.exit(code);
+        }
+        if (!exited) {
+            status = code;
+            exited = true;
+        }
+        throw new Error("exit");
+    }
+
+    private static void run(String mainClass) throws IOException, InterruptedException {
+        status = 0;
+        exited = false;
+        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("../input"))));
+        System.setOut(new PrintStream(new Outlet(STDOUT), true, "UTF-8"));
+        System.setErr(new PrintStream(new Outlet(STDERR), true, "UTF-8"));
+        mainThread = new Thread(THREADS, new Start(mainClass), "main");
+        mainThread.start();
+        mainThread.join();
+        for (Thread next = awaited(); next != null && !exited; next = awaited()) {
+            next.join();
+        }
+        if (THREADS.activeCount() > 0) {
+            // A thread cannot be stopped, so the process ends as it would have.
+            System.exit(status);
+        }
+    }
+
+    /** A thread of the program that would keep its process alive, or null. */
+    private static Thread awaited() {
+        Thread[] threads = new Thread[THREADS.activeCount() + 1];
+        int count = THREADS.enumerate(threads);
+        for (Thread thread : Arrays.copyOf(threads, count)) {
+            if (!thread.isDaemon()) {
+                return thread;
+            }
+        }
+        return null;
+    }
+
+    /** Calls the program's main, as the launcher does. */
+    private static final class Start implements Runnable {
+        private final String mainClass;
+
+        Start(String mainClass) {
+            this.mainClass = mainClass;
+        }
+
+        @Override
+        public void run() {
+            try {
+                call(Class.forName(mainClass, true, new Loader()));
+            } catch (InvocationTargetException wrapped) {
+                fail(wrapped.getCause());
+            } catch (ReflectiveOperationException | Error error) {
+                fail(error);
+            }
+        }
+
+        private static void call(Class<?> program) throws ReflectiveOperationException {
+            Method main;
+            Object[] arguments = {new String[0]};
+            try {
+                main = program.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException takesNothing) {
+                main = program.getDeclaredMethod("main");
+                arguments = new Object[0];
+            }
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.setAccessible(true);
+            main.invoke(instance, arguments);
+        }
+
+        /** Prints a stack trace without the host's frames. */
+        private static void fail(Throwable error) {
+            if (exited) {
+                return;
+            }
+            status = 1;
+            StackTraceElement[] frames = error.getStackTrace();
+            int depth = frames.length;
+            while (depth > 0 && !"runner_solution.java".equals(frames[depth - 1].getFileName())) {
+                depth--;
+            }
+            error.setStackTrace(Arrays.copyOf(frames, depth));
+            THREADS.uncaughtException(Thread.currentThread(), error);
+        }
+    }
+
+    /** Defines the program's classes anew, and shares only the host's. */
+    private static final class Loader extends ClassLoader {
+        Loader() {
+            super(getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.startsWith("solutionrunner.")) {
+                return Class.forName(name);
+            }
+            try {
+                if (!CLASS_FILES.containsKey(name)) {
+                    String file = "../../classes/" + name.replace('.', '/') + ".class";
+                    CLASS_FILES.put(name, Files.readAllBytes(Paths.get(file)));
+                }
+            } catch (IOException missing) {
+                throw new ClassNotFoundException(name, missing);
+            }
+            byte[] bytes = CLASS_FILES.get(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    /** A standard stream that stays open when the program closes it. */
+    private static final class Outlet extends OutputStream {
+        private final OutputStream target;
+
+        Outlet(OutputStream target) {
+            this.target = target;
+        }
+
+        @Override
+        public void write(int single) throws IOException {
+            write(new byte[] {(byte) single}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            if (!exited) {
+                target.write(bytes, start, length);
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+"""Runs a Python program once for each order, as if in a new interpreter.
+
+src/source/host.rs describes the orders and the marks.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import contextlib
+import io
+import os
+import sys
+import types
+
+TYPE_CHECKING = False  # Importing typing would double the time to start.
+if TYPE_CHECKING:
+    from typing import IO, Any
+
+MARK = b"\0end of run\0"
+HOST_FRAMES = 4  # How deep the stack is when the program starts.
+RECURSION_LIMIT = sys.getrecursionlimit() + HOST_FRAMES
+real_open = open
+opened: list[IO[Any]] = []
+
+
+def tracked_open(file: Any, *args: Any, **options: Any) -> IO[Any]:
+    """Opens a file that ends with the run, so that it cannot close a later run's stream."""
+    stream: IO[Any] = real_open(file, *args, **options)
+    opened.append(stream)
+    return stream
+
+
+def connect(outputs: tuple[int, int]) -> None:
+    """Gives the program new standard streams, whatever the last run did to them."""
+    for number, output in enumerate(outputs, start=1):
+        os.dup2(output, number)
+    descriptor = os.open("../input", os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    if descriptor != 0:
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        mode, buffering = ("r", -1) if name == "stdin" else ("w", 1)
+        stream = tracked_open(number, mode, buffering, "utf-8", closefd=False)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def execute(code: types.CodeType, module: types.ModuleType) -> int:
+    """Runs the program's main thread, and gives its exit status."""
+    try:
+        exec(code, vars(module))
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return leaving.code or 0
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        sys.__excepthook__(type(error), error.with_traceback(trace), trace)
+        return 1
+    return 0
+
+
+def wind_down() -> bool:
+    """Does what Python does at exit. Tells whether no thread of the program is left."""
+    threading = sys.modules.get("threading")
+
+    def others() -> list[Any]:
+        threads = threading.enumerate() if threading else []
+        return [thread for thread in threads if threading and thread is not threading.main_thread()]
+
+    while awaited := [thread for thread in others() if not thread.daemon]:
+        awaited[0].join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    for stream in [sys.stdout, sys.stderr]:
+        with contextlib.suppress(Exception):
+            stream.flush()
+    return not others()
+
+
+def run(code: types.CodeType) -> int:
+    """Runs the program in a new module, and undoes its changes to the interpreter."""
+    saved = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
+    folder = os.getcwd()
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = code.co_filename
+    sys.argv = [code.co_filename]
+    status = execute(code, module)
+    is_alone = wind_down()
+    if is_alone:
+        vars(module).clear()
+    for names, before in saved:
+        names.update(before)
+        for added in names.keys() - before.keys():
+            del names[added]
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    os.chdir(folder)
+    while opened:
+        with contextlib.suppress(Exception):
+            opened.pop().close()
+    if not is_alone:
+        os._exit(status)
+    return status
+
+
+def main() -> None:
+    """Compiles the program, and serves orders until there are no more."""
+    with real_open(sys.argv[1], "rb") as source:
+        try:
+            code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            sys.__excepthook__(type(error), error.with_traceback(None), None)
+            sys.exit(1)
+    orders = real_open(os.dup(0), encoding="utf-8")
+    stdout, stderr = os.dup(1), os.dup(2)
+    vars(builtins)["open"] = vars(io)["open"] = tracked_open
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    status = 0
+    while True:
+        os.write(stderr, MARK)
+        os.write(stdout, (status % 2**32).to_bytes(4, "big") + MARK)
+        if not orders.readline():
+            return
+        connect((stdout, stderr))
+        status = run(code)
+
+
+if __name__ == "__main__":
+    host = sys.modules["__main__"]  # Keeps this module alive when the program takes its name.
+    main()

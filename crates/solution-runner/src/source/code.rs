@@ -1,0 +1,199 @@
+//! Source text as tokens, without comments, and edits of it that keep every line's number.
+//!
+//! One lexer serves all four languages. It never fails: what is wrong is the compiler's to say.
+
+use std::ops::Range;
+
+use crate::Language;
+
+/// The tokens of a source file. Methods take a token's index, and allow one that is out of range.
+pub(super) struct Code<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+}
+
+struct Token {
+    span: Range<usize>,
+    line: u32,
+}
+
+/// Bytes of the text to replace, and what with.
+pub(super) struct Edit(Range<usize>, String);
+
+impl<'a> Code<'a> {
+    /// Splits `text` into words, strings and single marks.
+    pub(super) fn new(text: &'a str, language: Language) -> Self {
+        let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
+        while start < text.len() {
+            let rest = &text[start..];
+            let blank = blank_length(rest, language);
+            let end = start + blank.unwrap_or_else(|| token_length(rest));
+            if blank.is_none() {
+                tokens.push(Token { span: start..end, line });
+            }
+            line += text[start..end].matches('\n').count() as u32;
+            start = end;
+        }
+        Self { text, tokens }
+    }
+
+    /// The indices of all tokens.
+    pub(super) fn all(&self) -> Range<usize> {
+        0..self.tokens.len()
+    }
+
+    /// A token's text, or nothing.
+    pub(super) fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| &self.text[token.span.clone()])
+    }
+
+    /// The text of the token `steps` before this one, or nothing.
+    pub(super) fn before(&self, index: usize, steps: usize) -> &'a str {
+        index.checked_sub(steps).map_or("", |index| self.at(index))
+    }
+
+    /// A token's line, from 1.
+    pub(super) fn line(&self, index: usize) -> u32 {
+        self.tokens.get(index).map_or(0, |token| token.line)
+    }
+
+    pub(super) fn is_name(&self, index: usize) -> bool {
+        self.at(index).starts_with(|first: char| is_word_part(first) && !first.is_ascii_digit())
+    }
+
+    /// Whether the tokens from `index` on are the space-separated `pattern`.
+    pub(super) fn reads(&self, index: usize, pattern: &str) -> bool {
+        pattern.split(' ').zip(index..).all(|(token, index)| self.at(index) == token)
+    }
+
+    /// Whether any of `tokens` is one of `words`.
+    pub(super) fn has(&self, mut tokens: Range<usize>, words: &[&str]) -> bool {
+        tokens.any(|index| words.contains(&self.at(index)))
+    }
+
+    /// Some tokens' text, without the space between them.
+    pub(super) fn joined(&self, tokens: Range<usize>) -> String {
+        tokens.map(|index| self.at(index)).collect()
+    }
+
+    /// The index after a token, or after its partner if it is an opening bracket.
+    pub(super) fn skip(&self, start: usize) -> usize {
+        let mut depth = 0;
+        for index in start..self.tokens.len() {
+            match self.at(index) {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            if depth <= 0 {
+                return index + 1;
+            }
+        }
+        self.tokens.len().max(start + 1)
+    }
+
+    /// What the commas separate in the brackets that open at `open`.
+    pub(super) fn arguments(&self, open: usize) -> Vec<Range<usize>> {
+        let close = self.skip(open) - 1;
+        let (mut arguments, mut start, mut index) = (Vec::new(), open + 1, open + 1);
+        while index < close {
+            if self.at(index) == "," {
+                arguments.push(start..index);
+                start = index + 1;
+            }
+            index = self.skip(index);
+        }
+        arguments.push(start..close);
+        arguments.retain(|argument| !argument.is_empty());
+        arguments
+    }
+
+    /// Replaces one or more tokens.
+    pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Edit {
+        Edit(self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end, new.into())
+    }
+
+    /// The text with `edits` made. One that overlaps an earlier one is left out.
+    pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
+        edits.sort_by_key(|Edit(span, _)| span.start);
+        let (mut text, mut done) = (String::new(), 0);
+        for Edit(span, new) in edits {
+            if let Some(kept) = self.text.get(done..span.start) {
+                done = span.end;
+                text.extend([kept, &new]);
+                text.extend(self.text[span].matches('\n'));
+            }
+        }
+        text + &self.text[done..]
+    }
+}
+
+fn is_word_part(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '_' | '$')
+}
+
+/// The length of the space or comment that `text` starts with.
+fn blank_length(text: &str, language: Language) -> Option<usize> {
+    let is_python = language == Language::Python;
+    if text.starts_with(if is_python { "#" } else { "//" }) {
+        Some(text.find('\n').unwrap_or(text.len()))
+    } else if !is_python && text.starts_with("/*") {
+        Some(text[2..].find("*/").map_or(text.len(), |inside| inside + "/**/".len()))
+    } else {
+        text.chars().next().filter(|first| first.is_whitespace()).map(char::len_utf8)
+    }
+}
+
+/// The length of the token that `text` starts with.
+fn token_length(text: &str) -> usize {
+    if let Some(quote) = ["\"\"\"", "'''", "\"", "'"].iter().find(|quote| text.starts_with(**quote))
+    {
+        return string_length(text, quote);
+    }
+    // C++ may write a number as 1'000.
+    let is_number = text.starts_with(|first: char| first.is_ascii_digit());
+    let goes_on = |letter| is_word_part(letter) || (is_number && letter == '\'');
+    match text.find(|letter| !goes_on(letter)) {
+        Some(0) => text.chars().next().map_or(1, char::len_utf8),
+        length => length.unwrap_or(text.len()),
+    }
+}
+
+/// The length of the string that `text` starts with. Only triple quotes reach past a line's end.
+fn string_length(text: &str, quote: &str) -> usize {
+    let mut letters = text.char_indices().skip(quote.len());
+    while let Some((offset, letter)) = letters.next() {
+        match letter {
+            '\\' => drop(letters.next()),
+            '\n' if quote.len() == 1 => return offset,
+            _ if text[offset..].starts_with(quote) => return offset + quote.len(),
+            _ => {}
+        }
+    }
+    text.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Code, Language};
+
+    fn tokens(text: &str, language: Language) -> Vec<&str> {
+        let code = Code::new(text, language);
+        code.all().map(|index| code.at(index)).collect()
+    }
+
+    #[test]
+    fn comments_go_and_strings_stay_whole() {
+        let cpp = "a/*/ b */=1'000 // c\n\"//\\\"\"'\"'";
+        assert_eq!(tokens(cpp, Language::Cpp), ["a", "=", "1'000", "\"//\\\"\"", "'\"'"]);
+        let python = "칸//2 # it's\n'''a\n#'''";
+        assert_eq!(tokens(python, Language::Python), ["칸", "/", "/", "2", "'''a\n#'''"]);
+    }
+
+    #[test]
+    fn an_edit_keeps_the_lines() {
+        let code = Code::new("f(g(1,\n2), 3);\nend", Language::C);
+        let first = code.arguments(1).remove(0);
+        assert_eq!(code.edited(vec![code.replace(first, "x")]), "f(x\n, 3);\nend");
+    }
+}

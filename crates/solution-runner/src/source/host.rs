@@ -1,0 +1,66 @@
+//! An interpreter that is kept running, and runs the program once for each order.
+//!
+//! An order is a line on the host's standard input. The program reads the file `../input` and
+//! writes to the host's own standard output and error, so what it printed survives a kill. When it
+//! has ended, the host adds [`MARK`] to standard error, and to standard output its exit status, in
+//! four big-endian bytes, and [`MARK`]. It does the same once when it is ready. A host that cannot
+//! go on simply exits with the program's status.
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::tools::TOOL_LIMITS;
+use crate::process::Child;
+use crate::{Crash, End, Error, Limits, Run};
+
+const MARK: &[u8] = b"\0end of run\0";
+
+pub(super) struct Host {
+    child: Child,
+    /// How long it took to get ready.
+    pub(super) start_up: Duration,
+}
+
+impl Host {
+    /// Gives a host that is ready, or else the run in which it failed to get ready.
+    pub(super) fn start(command: &mut Command) -> Result<Result<Self, Run>, Error> {
+        let mut child = Child::spawn(command.stdin(Stdio::piped()))?;
+        let run = child.supervise(TOOL_LIMITS, take_marks)?;
+        Ok(if child.alive { Ok(Self { child, start_up: run.time }) } else { Err(run) })
+    }
+
+    /// Whether it can take another order. Its peak memory counts against every later run.
+    pub(super) fn is_fit_for(&self, limits: Limits) -> bool {
+        self.child.alive && self.child.peak < limits.memory / 2
+    }
+
+    /// Runs the program once, unless `early_end` stops it.
+    pub(super) fn run(
+        &mut self,
+        order: &str,
+        limits: Limits,
+        early_end: impl Fn() -> Option<End>,
+    ) -> Result<Run, Error> {
+        self.child.send(format!("{order}\n").as_bytes());
+        let mut run =
+            self.child.supervise(limits, |run| early_end().or_else(|| take_marks(run)))?;
+        // The last look may have come between the two marks.
+        take_marks(&mut run);
+        self.child.alive &= matches!(run.end, End::Finished | End::Crashed(_));
+        Ok(run)
+    }
+}
+
+/// If both marks have come, removes them and tells how the program ended.
+fn take_marks(run: &mut Run) -> Option<End> {
+    let (stdout, status) = run.stdout.strip_suffix(MARK)?.split_last_chunk()?;
+    let stderr = run.stderr.strip_suffix(MARK)?;
+    let (status, stdout, stderr) = (i32::from_be_bytes(*status), stdout.len(), stderr.len());
+    run.stdout.truncate(stdout);
+    run.stderr.truncate(stderr);
+    // Unix keeps only the low byte of an exit status.
+    Some(match if cfg!(unix) { status & 0xFF } else { status } {
+        0 => End::Finished,
+        status => End::Crashed(Crash::Status(status)),
+    })
+}

@@ -1,0 +1,150 @@
+//! Java.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use super::code::{Code, Edit};
+use super::names::{STEM, escape};
+use super::stage::Launch;
+use super::{BuildError, STACK_BYTES, tools};
+use crate::Language;
+
+const HOST: &str = include_str!("../../helpers/Host.java");
+
+/// For every virtual machine: a quick start, no file of counters, and UTF-8 in every version.
+const COMMON_OPTIONS: &[&str] = &[
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+/// The optimising compiler does not pay for code that runs briefly and is then thrown away.
+const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
+/// A small heap at first, so that garbage is collected before it counts as memory in use.
+const SMALL_HEAP: [&str; 2] = ["-Xms64m", "-Xmn32m"];
+
+/// Compiles the program, with the host, into `folder`.
+pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
+    let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
+    let code = Code::new(text, Language::Java);
+    let file = format!("{STEM}.java");
+    fs::write(
+        folder.join(&file),
+        code.edited(code.all().filter_map(|at| adapt(&code, at)).collect()),
+    )?;
+    fs::write(folder.join("Host.java"), HOST)?;
+    fs::create_dir(folder.join("classes"))?;
+    let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
+    tools::compile(
+        Command::new(javac)
+            .current_dir(folder)
+            .args(for_its_machine.map(|option| format!("-J{option}")))
+            .args([
+                "-encoding",
+                "UTF-8",
+                "-nowarn",
+                "-proc:none",
+                "-cp",
+                "classes",
+                "-d",
+                "classes",
+            ])
+            .args([&file, "Host.java"]),
+    )?;
+
+    let main = main_class(&code).ok_or(BuildError::NoMain)?;
+    let stack = format!("-Xss{STACK_BYTES}");
+    let args = |last: &[&str]| -> Vec<OsString> {
+        let own = [&stack, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
+        [COMMON_OPTIONS, &SMALL_HEAP, &own, last].concat().into_iter().map(Into::into).collect()
+    };
+    // The host can replace `System.in`, but not the stream beneath it.
+    let goes_beneath = code.has(code.all(), &["FileDescriptor", "\"/dev/stdin\""]);
+    Ok(Launch {
+        program: java,
+        fresh: args(&[&main]),
+        host: (!goes_beneath).then(|| args(&[QUICK_COMPILER, "solutionrunner.Host", &main])),
+        environment: Vec::new(),
+        out_of_memory: Some("java.lang.OutOfMemoryError"),
+    })
+}
+
+/// `javac`, and the `java` beside it. The first `java` on the path is often an older one.
+fn development_kit() -> Option<(PathBuf, PathBuf)> {
+    let executable = |name| format!("{name}{}", env::consts::EXE_SUFFIX);
+    let at_home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+    let at_home = at_home.map(|bin| bin.join(executable("javac")));
+    let pair = |javac: PathBuf| {
+        let javac = if cfg!(windows) { javac } else { javac.canonicalize().ok()? };
+        let java = javac.with_file_name(executable("java"));
+        (javac.is_file() && java.is_file()).then_some((javac, java))
+    };
+    tools::candidates("JAVAC", &["javac"]).chain(at_home).find_map(pair)
+}
+
+/// The edit, if any, that a token needs for the program to live in our file and our host.
+fn adapt(code: &Code, at: usize) -> Option<Edit> {
+    let is_modifier = |index: &usize| matches!(code.at(*index), "final" | "abstract" | "strictfp");
+    let word = code.at(at);
+    if word == "public" && declares_type(code, (at + 1..).find(|index| !is_modifier(index))?) {
+        // A public class would have to be in a file of its own name.
+        Some(code.replace(at..at + 1, " ".repeat(word.len())))
+    } else if code.reads(at, "System . exit (") && code.before(at, 1) != "." {
+        Some(code.replace(at..at + 1, "solutionrunner.Host"))
+    } else if code.is_name(at) && !word.is_ascii() {
+        Some(code.replace(at..at + 1, escape(word)))
+    } else {
+        None
+    }
+}
+
+fn declares_type(code: &Code, at: usize) -> bool {
+    matches!(code.at(at), "class" | "interface" | "enum" | "record") && code.is_name(at + 1)
+}
+
+/// The binary name of the class to start: of those with a `main`, the one that a judge would pick.
+fn main_class(code: &Code) -> Option<String> {
+    let body = |at: usize| {
+        let open = (at..code.all().end).find(|&index| code.at(index) == "{").unwrap_or(at);
+        open..code.skip(open)
+    };
+    let types: Vec<usize> = code.all().filter(|&at| declares_type(code, at)).collect();
+    let around = |main: usize| -> Vec<usize> {
+        types.iter().copied().filter(|&at| body(at).contains(&main)).collect()
+    };
+    let is_likely = |&at: &usize| {
+        code.before(at, 1) == "public" || matches!(code.at(at + 1), "Main" | "Solution")
+    };
+    let mains = code.all().filter(|&at| code.reads(at, "void main (")).map(around);
+    let nest = mains.min_by_key(|nest| (!nest.first().is_some_and(is_likely), nest.len()))?;
+    if nest.is_empty() {
+        // Since Java 25, a file may be a class without saying so.
+        return Some(STEM.to_owned());
+    }
+    let class = nest.iter().map(|&at| code.at(at + 1)).collect::<Vec<_>>().join("$");
+    let package = match code.all().find(|&at| code.at(at) == ";") {
+        Some(end) if code.at(0) == "package" => code.joined(1..end) + ".",
+        _ => String::new(),
+    };
+    Some(escape(&(package + &class)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Code, Language, main_class};
+
+    #[test]
+    fn the_class_to_start_is_found() {
+        for (text, class) in [
+            ("package a.b; class P {} class Q { void main() {} }", Some("a.b.Q")),
+            ("class Old { void main() {} } public class New { void main() {} }", Some("New")),
+            ("class A { class B {} static class C { void main() {} } }", Some("A$C")),
+            ("class A { /* void main() {} */ }", None),
+        ] {
+            assert_eq!(main_class(&Code::new(text, Language::Java)).as_deref(), class);
+        }
+    }
+}

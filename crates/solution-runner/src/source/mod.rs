@@ -1,0 +1,111 @@
+//! A program that is given as a source file: built in a scratch folder, and run as a judge would.
+
+mod code;
+mod desk;
+mod error;
+mod files;
+mod host;
+mod java;
+mod names;
+mod native;
+mod python;
+mod stage;
+mod text;
+mod tools;
+
+use std::fs;
+use std::path::Path;
+
+pub use error::BuildError;
+use files::{OwnFile, Stream};
+use names::Names;
+use stage::Stage;
+
+use crate::{Error, Language, Limits, Run, Runner};
+
+/// The size of a program's stack: ample for any search of a grid, and quick to overflow.
+const STACK_BYTES: u64 = 64 << 20;
+
+/// A source file, built and ready to run. Dropping it removes all that was made for it.
+///
+/// Python and Java stay warm between runs, and time leaves out the start of their interpreters.
+///
+/// ```no_run
+/// use std::time::Duration;
+/// use solution_runner::{Limits, Runner, Source};
+///
+/// let program = Source::build("sum.py".as_ref())?;
+/// let limits = Limits { time: Duration::from_secs(1), memory: 512 << 20 };
+/// assert_eq!(program.run(b"1 2\n", limits)?.stdout, b"3\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Source {
+    language: Language,
+    text: String,
+    stage: Stage,
+}
+
+impl Source {
+    /// Builds the file at `path`, and changes nothing in its folder.
+    ///
+    /// On Unix, this also raises the stack limit of this process and turns off its core dumps, for
+    /// programs to inherit.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, its tools are missing, or it does not compile.
+    pub fn build(path: &Path) -> Result<Self, BuildError> {
+        let language =
+            Language::of(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
+        let bytes = fs::read(path).map_err(|error| BuildError::Unreadable(path.into(), error))?;
+        let text = text::decode(&bytes);
+        #[cfg(unix)]
+        crate::process::bequeath_stack(STACK_BYTES);
+
+        let (redirected, own_files) = files::redirect(&text, language);
+        let mut stage = Stage::build(path, |folder| match language {
+            Language::C | Language::Cpp => native::build(&redirected, language, path, folder),
+            Language::Java => java::build(&redirected, folder),
+            Language::Python => python::build(&redirected, folder),
+        })?;
+        stage.open(&own_files)?;
+        Ok(Self { language, text, stage })
+    }
+
+    /// The language that it is written in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The line, from 1, at which the program opens an input file that the judge does not have.
+    /// Runs give it their input in that file.
+    pub fn file_read_line(&self) -> Option<u32> {
+        self.own_file_line(Stream::Input)
+    }
+
+    /// The line, from 1, at which the program opens a file for its answer, which the judge would
+    /// not see. Runs count that file as standard output.
+    pub fn file_write_line(&self) -> Option<u32> {
+        self.own_file_line(Stream::Output)
+    }
+
+    fn own_file_line(&self, stream: Stream) -> Option<u32> {
+        let is_it = |file: &&OwnFile| file.stream == stream;
+        self.stage.own_files.iter().find(is_it).map(|file| file.line)
+    }
+
+    /// A line of the file as its author wrote it, from 1.
+    pub fn line_text(&self, line: u32) -> Option<&str> {
+        self.text.lines().nth(line.checked_sub(1)? as usize)
+    }
+}
+
+impl Runner for Source {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        self.stage.run(input, limits)
+    }
+
+    fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        self.stage.run_fresh(input, limits)
+    }
+}

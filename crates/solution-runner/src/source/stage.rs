@@ -1,0 +1,130 @@
+//! One build of a program, with a desk for each caller that runs it.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::desk::Desk;
+use super::files::OwnFile;
+use super::{BuildError, Names, tools};
+use crate::{End, Error, Limits, Run};
+
+/// Programs open their files first of all, so a trial of that needs little.
+const TRIAL_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 512 << 20 };
+
+/// How to start a built program.
+pub(super) struct Launch {
+    /// The program itself, or its interpreter.
+    pub(super) program: PathBuf,
+    /// Its arguments for one run in a process of its own.
+    pub(super) fresh: Vec<OsString>,
+    /// Its arguments as a [host](super::host), if it can be one.
+    pub(super) host: Option<Vec<OsString>>,
+    /// Variables to add to its environment.
+    pub(super) environment: Vec<(&'static str, OsString)>,
+    /// What its standard error says when its runtime has refused it memory.
+    pub(super) out_of_memory: Option<&'static str>,
+}
+
+impl Launch {
+    fn command(&self, args: &[OsString]) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(args).env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
+        command
+    }
+}
+
+pub(super) struct Stage {
+    launch: Launch,
+    names: Names,
+    /// The files that the program would open on the judge.
+    pub(super) own_files: Vec<OwnFile>,
+    /// How long the interpreter takes to start.
+    start_up: Duration,
+    idle: Mutex<Vec<Desk>>,
+    /// Dropped last, as the desks are in it.
+    scratch: TempDir,
+}
+
+impl Stage {
+    /// Lets `build` fill a scratch folder, for the source file at `path`.
+    pub(super) fn build(
+        path: &Path,
+        build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
+    ) -> Result<Self, BuildError> {
+        let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(path));
+        let launch = build(scratch.path()).map_err(|error| in_own_names(error, &names))?;
+        let (own_files, idle) = Default::default();
+        Ok(Self { launch, names, own_files, start_up: Duration::ZERO, idle, scratch })
+    }
+
+    /// Finds which of `candidates` the program opens, and starts the first host.
+    pub(super) fn open(&mut self, candidates: &[OwnFile]) -> Result<(), BuildError> {
+        for &file in candidates {
+            if self.misses(file, candidates)? {
+                self.own_files.push(file);
+            }
+        }
+        if let Some(args) = &self.launch.host {
+            let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
+            let host = desk.start_host(self.launch.command(args))?;
+            let refused = |run| in_own_names(tools::refusal(&run), &self.names);
+            self.start_up = host.map_err(refused)?.start_up;
+            self.idle = Mutex::new(vec![desk]);
+        }
+        Ok(())
+    }
+
+    /// Whether the program complains when `file` alone cannot be opened. If not, the line is
+    /// guarded or has a fallback, and does no harm on the judge.
+    fn misses(&self, file: OwnFile, all: &[OwnFile]) -> Result<bool, Error> {
+        let others: Vec<OwnFile> = all.iter().copied().filter(|&other| other != file).collect();
+        let desk = Desk::new(self.scratch.path(), &others)?;
+        let run = desk.run_fresh(self.launch.command(&self.launch.fresh), b"", TRIAL_LIMITS)?;
+        Ok(String::from_utf8_lossy(&run.stderr).contains(&file.folder()))
+    }
+
+    pub(super) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        let Some(args) = &self.launch.host else { return self.run_fresh(input, limits) };
+        let run =
+            self.at_desk(|desk| desk.run_warm(self.launch.command(args), "run", input, limits));
+        Ok(self.tidy(run?))
+    }
+
+    pub(super) fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        let command = self.launch.command(&self.launch.fresh);
+        let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
+        let run = self.at_desk(|desk| desk.run_fresh(command, input, limits))?;
+        Ok(self.tidy(Run { time: run.time.saturating_sub(self.start_up), ..run }))
+    }
+
+    /// Lends out an idle desk, or a new one.
+    fn at_desk<T>(&self, work: impl FnOnce(&mut Desk) -> Result<T, Error>) -> Result<T, Error> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let desk = idle().pop();
+        let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path(), &self.own_files), Ok)?;
+        let outcome = work(&mut desk);
+        idle().push(desk);
+        outcome
+    }
+
+    fn tidy(&self, mut run: Run) -> Run {
+        let stderr = self.names.restore(&String::from_utf8_lossy(&run.stderr));
+        let was_refused = self.launch.out_of_memory.is_some_and(|words| stderr.contains(words));
+        if was_refused && matches!(run.end, End::Crashed(_)) {
+            run.end = End::OutOfMemory;
+        }
+        Run { stderr: stderr.into_bytes(), ..run }
+    }
+}
+
+fn in_own_names(error: BuildError, names: &Names) -> BuildError {
+    match error {
+        BuildError::Refused(words) => BuildError::Refused(names.restore(&words)),
+        error => error,
+    }
+}

@@ -1,0 +1,46 @@
+//! Finds compilers and interpreters, and runs them.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::{BuildError, text};
+use crate::process::Child;
+use crate::{End, Error, Limits, Run};
+
+/// More than a tool needs on a slow laptop, with a virus scanner at work.
+pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+/// How many lines of a compiler's complaint are kept. The first error is the one to mend.
+const COMPLAINT_LINES: usize = 30;
+
+/// What the environment variable `variable` names, or else each of `names` that is on the path.
+pub(super) fn candidates(variable: &str, names: &[&str]) -> impl Iterator<Item = PathBuf> {
+    let chosen = env::var_os(variable).filter(|name| !name.is_empty());
+    let names = chosen.into_iter().chain(names.iter().map(OsString::from));
+    names.flat_map(which::which_all).flatten().flat_map(std::path::absolute)
+}
+
+/// Runs a tool to its end, and keeps all that it says.
+pub(super) fn run(command: &mut Command) -> Result<Run, Error> {
+    let mut child = Child::spawn(command.stdin(Stdio::null()))?;
+    child.stderr_tail = crate::OUTPUT_CAP;
+    child.supervise(TOOL_LIMITS, |_| None)
+}
+
+/// Runs a compiler.
+pub(super) fn compile(command: &mut Command) -> Result<(), BuildError> {
+    let run = run(command)?;
+    match run.end {
+        End::Finished => Ok(()),
+        End::Crashed(_) => Err(refusal(&run)),
+        End::TimedOut | End::OutOfMemory | End::Flooded => Err(BuildError::CompilerStopped),
+    }
+}
+
+/// The start of what a tool said when it failed.
+pub(super) fn refusal(run: &Run) -> BuildError {
+    let words = text::decode(&run.stdout) + &text::decode(&run.stderr);
+    BuildError::Refused(words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"))
+}

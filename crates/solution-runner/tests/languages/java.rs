@@ -1,0 +1,81 @@
+use solution_runner::{BuildError, Crash, End};
+
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
+
+#[test]
+fn any_name_will_do_and_static_fields_start_afresh() {
+    let program = "package 공부.week1;
+import java.io.*;
+class Helper { static int sum; }
+public final class 풀이_1 {
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        for (String 수 : in.readLine().split(\" \")) Helper.sum += Integer.parseInt(수);
+        in.close();
+        new Thread(() -> { System.out.println(Helper.sum); System.out.close(); }).start();
+    }
+}";
+    expect_sums(&build("다른 이름.java", program));
+}
+
+#[test]
+fn every_bad_end_is_survived() {
+    let program = r#"import java.util.*;
+public class 성 {
+    static int dive() { return dive() + 1; }
+    public static void main(String[] args) {
+        String habit = new Scanner(System.in).next();
+        List<long[]> hoard = new ArrayList<>();
+        System.out.println(7);
+        try { if (habit.equals("exit")) System.exit(3); } catch (Throwable t) { System.out.println(8); }
+        if (habit.equals("halt")) Runtime.getRuntime().halt(4);
+        if (habit.equals("throw")) hoard.get(0);
+        if (habit.equals("dive")) dive();
+        while (habit.equals("hang")) {}
+        while (habit.equals("flood")) System.out.println(new char[9999]);
+        while (habit.equals("hoard")) hoard.add(new long[99999]);
+    }
+}"#;
+    let source = build("성.java", program);
+    let status = |status| End::Crashed(Crash::Status(status));
+    expect(&source, "exit", AMPLE, status(3), "7");
+    expect(&source, "halt", AMPLE, status(4), "7");
+    for run in expect(&source, "throw", AMPLE, status(1), "7") {
+        assert!(text(&run.stderr).ends_with("at 성.main(성.java:10)"), "{}", text(&run.stderr));
+    }
+    expect(&source, "dive", AMPLE, status(1), "7");
+    expect(&source, "hang", BRIEF, End::TimedOut, "7");
+    expect(&source, "flood", AMPLE, End::Flooded, "");
+    expect(&source, "hoard", LITTLE_MEMORY, End::OutOfMemory, "7");
+    expect(&source, "none", AMPLE, End::Finished, "7");
+}
+
+#[test]
+fn own_files_are_noted_only_where_the_judge_would_miss_them() {
+    let set_in = r#"System.setIn(new FileInputStream("res/input.txt"));"#;
+    let guarded = format!(r#"if (System.getProperty("ONLINE_JUDGE") == null) {set_in}"#);
+    let both = format!(r#"{set_in} System.setOut(new PrintStream("out.txt"));"#);
+    let beneath = "System.setIn(new FileInputStream(FileDescriptor.in));";
+    for (start, read, write) in
+        [(&*both, Some(3), Some(3)), (&guarded, None, None), (beneath, None, None)]
+    {
+        let program = format!(
+            "import java.io.*; import java.util.*;
+            class Main {{ public static void main(String[] args) throws Exception {{
+                {start}
+                Scanner in = new Scanner(System.in);
+                System.out.println(in.nextInt() + in.nextInt());
+            }} }}"
+        );
+        let source = build("Main.java", program);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        expect_sums(&source);
+    }
+}
+
+#[test]
+fn what_cannot_start_is_refused() {
+    let words = refusal("성.java", "public class 성 {\n int x = 없음; }");
+    assert!(words.starts_with("성.java:2:") && words.contains("없음"), "{words}");
+    assert!(matches!(try_build("A.java", "class A {}"), Err(BuildError::NoMain)));
+}

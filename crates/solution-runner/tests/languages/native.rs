@@ -1,0 +1,78 @@
+use solution_runner::{End, Runner};
+
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
+
+#[test]
+fn a_file_from_visual_studio_builds() {
+    let program = "\u{feff}#include <bits/stdc++.h>\r\n// 합\r\n\
+        int main() { int a, b; scanf_s(\"%d %d\", &a, &b); std::cout << a + b; }";
+    let utf16: Vec<u8> = program.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    expect_sums(&build("소스 1.cpp", utf16));
+}
+
+#[test]
+fn a_program_for_an_older_standard_builds() {
+    let program = "#include <cstdio>\n#include <vector>\nusing namespace std;\nint size, data;
+        int main() { scanf(\"%d %d\", &size, &data); printf(\"%d\", size + data); }";
+    expect_sums(&build("a.cpp", program));
+}
+
+#[test]
+fn every_bad_end_is_told() {
+    let program = "#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+char *volatile kept;
+int dive(int left) { volatile char room[1000]; room[0] = 1; return left ? dive(left - 1) + room[0] : 0; }
+int main(void) {
+    volatile int habit = getchar();
+    printf(\"7\");
+    if (habit == 'd') dive(30000);
+    if (habit == 'o') dive(-1);
+    while (habit == 'h') {}
+    while (habit == 'm') kept = memset(malloc(1 << 20), 1, 1 << 20);
+}";
+    let source = build("a.c", program);
+    expect(&source, "deep", AMPLE, End::Finished, "7");
+    expect(&source, "hang", BRIEF, End::TimedOut, "7");
+    expect(&source, "memory", LITTLE_MEMORY, End::OutOfMemory, "7");
+    let run = source.run(b"overflow", AMPLE).unwrap();
+    assert!(matches!(run.end, End::Crashed(crash) if crash.name().is_some()), "{run:?}");
+    assert_eq!(text(&run.stdout), "7");
+}
+
+#[test]
+fn own_files_are_noted_only_where_the_judge_would_miss_them() {
+    for (start, read, write) in [
+        ("freopen(\"in\", \"r\", stdin);\nfreopen(\"out\", \"w\", stdout);", Some(3), Some(4)),
+        ("FILE *f; freopen_s(&f, \"in\", \"r\", stdin);", Some(3), None),
+        ("#define LOCAL\n#ifdef LOCAL\nfreopen(\"in\", \"r\", stdin);\n#endif", Some(5), None),
+        ("#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif", None, None),
+        ("if (fopen(\"in\", \"r\")) freopen(\"in\", \"r\", stdin);", None, None),
+        ("FILE *f = fopen(\"in\", \"r\"); if (f) freopen(\"in\", \"r\", stdin);", None, None),
+    ] {
+        let program = format!(
+            "#include <stdio.h>\nint main(void) {{\n{start}
+            int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }}"
+        );
+        let source = build("a.c", program);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        expect_sums(&source);
+    }
+}
+
+#[test]
+fn file_streams_get_the_input_and_give_the_output() {
+    let program = "#include <fstream>
+        std::ifstream in(\"in.txt\");
+        int main() { int a, b; in >> a >> b; std::ofstream(\"out.txt\") << a + b; }";
+    let source = build("a.cpp", program);
+    assert_eq!((source.file_read_line(), source.file_write_line()), (Some(2), Some(3)));
+    expect_sums(&source);
+}
+
+#[test]
+fn a_compile_error_has_the_files_own_name_and_line() {
+    let words = refusal("성.cpp", "int main() {\n  return missing;\n}");
+    assert!(words.contains("성.cpp:2:") && !words.contains("runner"), "{words}");
+}

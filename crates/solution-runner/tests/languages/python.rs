@@ -1,0 +1,104 @@
+use solution_runner::{Crash, End, Runner};
+
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
+
+#[test]
+fn every_way_to_read_and_print_works_again_and_again() {
+    for program in [
+        "print(sum(map(int, input().split())))",
+        "import sys\ninput = sys.stdin.readline\nsys.stdout.write(str(sum(map(int, input().split()))))",
+        "import sys\nprint(sum(map(int, sys.stdin.buffer.read().split())))\nsys.stdout.close()",
+        "print(sum(map(int, open(0).read().split())), file=open(1, 'w'))",
+        "import os\nos.write(1, b'%d' % sum(map(int, os.read(0, os.fstat(0).st_size).split())))",
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(eval(input().replace(' ', '+')))",
+        "import atexit\natexit.register(print, sum(map(int, input().split())))\nexit()",
+        "import threading\nthreading.Timer(0.01, lambda: print(sum(map(int, input().split())))).start()",
+        "import threading, time\nthreading.Thread(target=time.sleep, args=[999], daemon=True).start()\nprint(sum(map(int, input().split())))",
+        "import os\nif __name__ == '__main__': print(sum(map(int, input().split())), flush=True)\nos._exit(0)",
+    ] {
+        println!("{program}");
+        let source = build("heapq.py", program);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (None, None));
+        expect_sums(&source);
+    }
+}
+
+#[test]
+fn nothing_is_left_from_the_last_run() {
+    let program = "
+import builtins, os, sys
+print('seen' in globals(), hasattr(builtins, 'seen'), sys.getrecursionlimit() > 2000, os.listdir())
+seen = builtins.seen = True
+sys.setrecursionlimit(5000)
+os.mkdir('left')
+sys.stdin = sys.stdout = builtins.print = None";
+    expect(&build("a.py", program), "", AMPLE, End::Finished, "False False False []");
+}
+
+#[test]
+fn the_host_is_kept_and_each_caller_has_a_folder() {
+    let program = "import os\nwith open('t', 'w') as f: f.write(input())\nprint(os.getpid(), open('t').read())";
+    let source = build("a.py", program);
+    let printed = |input: &str| text(&source.run(input.as_bytes(), AMPLE).unwrap().stdout);
+    assert_eq!(printed("a"), printed("a"));
+    assert_ne!(printed("a"), text(&source.run_fresh(b"a", AMPLE).unwrap().stdout));
+    std::thread::scope(|scope| {
+        for word in ["x", "y", "z"] {
+            scope.spawn(move || assert!((0..50).all(|_| printed(word).ends_with(word))));
+        }
+    });
+}
+
+#[test]
+fn every_bad_end_is_survived() {
+    let program = "
+import sys
+def dive(): dive()
+habit, hoard = input(), []
+print(7)
+if habit == 'exit': sys.exit(3)
+if habit == 'dive': dive()
+while habit == 'hang': pass
+while habit == 'flood': print('7' * 9999)
+while habit == 'hoard': hoard.append([1] * 99999)";
+    let source = build("성.py", program);
+    expect(&source, "exit", AMPLE, End::Crashed(Crash::Status(3)), "7");
+    for run in expect(&source, "dive", AMPLE, End::Crashed(Crash::Status(1)), "7") {
+        let words = text(&run.stderr);
+        assert!(words.contains("File \"성.py\", line 7") && !words.contains("runner"), "{words}");
+    }
+    expect(&source, "hang", BRIEF, End::TimedOut, "7");
+    expect(&source, "flood", AMPLE, End::Flooded, "");
+    expect(&source, "hoard", LITTLE_MEMORY, End::OutOfMemory, "7");
+    expect(&source, "none", AMPLE, End::Finished, "7");
+}
+
+#[test]
+fn own_files_are_noted_only_where_the_judge_would_miss_them() {
+    for (start, read, write) in [
+        ("sys.stdin = open('C:/내 문서/input.txt')", Some(2), None),
+        ("sys.stdin = open('in')\nsys.stdout = open('out', 'w')", Some(2), Some(3)),
+        ("LOCAL = True\nif LOCAL: input = open('in').readline", Some(3), None),
+        ("LOCAL = False\nif LOCAL: sys.stdin = open('in')", None, None),
+        ("if os.path.exists('in'): sys.stdin = open('in')", None, None),
+        ("try: sys.stdin = open('in')\nexcept OSError: pass", None, None),
+    ] {
+        let program = format!("import os, sys\n{start}\nprint(sum(map(int, input().split())))");
+        let source = build("a.py", program);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        expect_sums(&source);
+    }
+}
+
+#[test]
+fn cp949_is_read() {
+    let source = build("a.py", b"# coding: cp949\r\nprint('\xc7\xd5')\r\n");
+    expect(&source, "", AMPLE, End::Finished, "합");
+    assert_eq!([0, 2, 3].map(|line| source.line_text(line)), [None, Some("print('합')"), None]);
+}
+
+#[test]
+fn a_syntax_error_is_refused() {
+    let words = refusal("성.py", "x = 1\nif x\n");
+    assert!(words.contains("\"성.py\", line 2") && !words.contains("runner"), "{words}");
+}
