@@ -1,0 +1,190 @@
+//! How the numbers in one of a program's variables may form a table.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::Table;
+
+/// The longest row of a flat table whose rows have a fixed length.
+const LONGEST_STRIDE: usize = 32;
+/// A cell this close to the one sought still counts, as the program may be slightly wrong.
+const NEAR: u64 = 3;
+/// Anything with more fields than this is a row, and no record.
+pub(super) const MOST_FIELDS: usize = 8;
+
+/// A variable's numbers, each by the indices and fields that lead to it, such as `/2/3/power`.
+/// A number that is missing is 0.
+pub(super) type Leaves = HashMap<String, i64>;
+
+/// Where each cell of a table is among a variable's leaves.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Layout {
+    shape: Shape,
+    /// What the program calls the first row and the first column: 0 or 1.
+    origin: (usize, usize),
+    /// The end of each cell's path, such as `/power`, or nothing.
+    field: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Shape {
+    /// `plane/row/col/field`, where `plane` is mostly nothing.
+    Nested { plane: String },
+    /// `/index/field`, row after row, each as long as the table is wide and `padding` more.
+    Flat { padding: usize },
+    /// The same, with rows of one length whatever the table's width.
+    Strided { stride: usize },
+    /// `/any/field`, in any order, with each record's row and column in two more fields.
+    Records { row: String, col: String },
+}
+
+impl Layout {
+    /// Whether a cell may be missing for a while, as when its record is taken from a queue.
+    pub(super) fn is_loose(&self) -> bool {
+        matches!(self.shape, Shape::Records { .. })
+    }
+
+    pub(super) fn read(&self, leaves: &Leaves, rows: usize, cols: usize) -> Table {
+        let leaf = |path: String| leaves.get(&path).copied().unwrap_or(0);
+        let field = &self.field;
+        let (top, left) = self.origin;
+        let places =
+            (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| (row, col)));
+        let flat = |stride| move |(row, col)| leaf(format!("/{}{field}", row * stride + col));
+        let cells = match &self.shape {
+            Shape::Nested { plane } => {
+                places.map(|(row, col)| leaf(format!("{plane}/{row}/{col}{field}"))).collect()
+            }
+            Shape::Flat { padding } => places.map(flat(cols + padding)).collect(),
+            Shape::Strided { stride } => places.map(flat(*stride)).collect(),
+            Shape::Records { row, col } => {
+                let placed = |(path, &value): (&String, &i64)| {
+                    let (record, _) = split_index(path).filter(|(_, rest)| rest == field)?;
+                    let at = |name| usize::try_from(leaf(format!("{record}{name}"))).ok();
+                    Some(((at(row)?, at(col)?), value))
+                };
+                // Sorted, so that of two records for one cell the same one always counts.
+                let placed: BTreeSet<_> = leaves.iter().filter_map(placed).collect();
+                let by_place: HashMap<_, _> = placed.into_iter().collect();
+                places.map(|place| by_place.get(&place).copied().unwrap_or(0)).collect()
+            }
+        };
+        Table { rows, cols, cells }
+    }
+}
+
+/// Each layout in which most cells are near `like`'s, and how many of them are equal.
+pub(super) fn matches(leaves: &Leaves, like: &Table) -> Vec<(Layout, usize)> {
+    let is_near = |held: i64, sought: i64| sought != 0 && held.abs_diff(sought) <= NEAR;
+    let sought = like.cells.iter().filter(|&&cell| cell != 0).count();
+    let is_most = |count: usize| 2 * count > sought;
+    let is_promising =
+        |(_, held): &(&String, &i64)| like.cells.iter().any(|&cell| is_near(**held, cell));
+    let promising: Vec<&str> =
+        leaves.iter().filter(is_promising).map(|(path, _)| &**path).collect();
+    if !is_most(promising.len()) {
+        return Vec::new();
+    }
+    let score = |layout: Layout| {
+        let held = layout.read(leaves, like.rows, like.cols).cells;
+        let pairs = || held.iter().zip(&like.cells);
+        let near = pairs().filter(|&(&held, &sought)| is_near(held, sought)).count();
+        is_most(near).then(|| (layout, pairs().filter(|(held, sought)| held == sought).count()))
+    };
+    guesses(leaves, &promising).into_iter().filter_map(score).collect()
+}
+
+/// Every layout in which one of the `promising` paths would be a cell, the likeliest shape first.
+fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
+    let mut shapes = BTreeSet::new();
+    for path in promising {
+        for plane in [""].into_iter().chain(split_index(path).map(|(plane, _)| plane)) {
+            let cell = split_index(&path[plane.len()..]).and_then(|(_, rest)| split_index(rest));
+            shapes.extend(cell.map(|(_, field)| (Shape::Nested { plane: plane.into() }, field)));
+        }
+    }
+    let all_fields = fields(leaves.keys().map(String::as_str));
+    if all_fields.len() <= MOST_FIELDS {
+        for field in fields(promising.iter().copied()) {
+            shapes.extend((0..=2).map(|padding| (Shape::Flat { padding }, field)));
+            shapes.extend((2..=LONGEST_STRIDE).map(|stride| (Shape::Strided { stride }, field)));
+            for row in &all_fields {
+                let record =
+                    |col: &&str| Shape::Records { row: row.to_string(), col: col.to_string() };
+                shapes.extend(all_fields.iter().map(|col| (record(col), field)));
+            }
+        }
+    }
+    let from_each_origin = |(shape, field): (Shape, &str)| {
+        [(0, 0), (1, 1), (0, 1), (1, 0)].map(|origin| Layout {
+            shape: shape.clone(),
+            origin,
+            field: field.into(),
+        })
+    };
+    shapes.into_iter().flat_map(from_each_origin).collect()
+}
+
+/// What follows the first index of `paths`.
+fn fields<'a>(paths: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
+    paths.filter_map(split_index).map(|(_, field)| field).collect()
+}
+
+/// Splits `/12/rest` into `/12` and `/rest`, if the first step is a number.
+fn split_index(path: &str) -> Option<(&str, &str)> {
+    let index = path.strip_prefix('/')?.split('/').next()?;
+    index.parse::<usize>().is_ok().then(|| path.split_at(1 + index.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Leaves, Table, matches};
+
+    /// Where a program keeps a cell, from its row, column and value and the table's width.
+    type Store = fn(i64, i64, i64, i64) -> Vec<(String, i64)>;
+
+    fn table(rows: usize, cols: usize) -> Table {
+        Table { rows, cols, cells: (1..=rows * cols).map(|cell| cell as i64 * 100).collect() }
+    }
+
+    fn leaves(table: &Table, store: Store) -> Leaves {
+        let cols = table.cols as i64;
+        (0..)
+            .zip(&table.cells)
+            .flat_map(|(at, &cell)| store(at / cols, at % cols, cell, cols))
+            .collect()
+    }
+
+    #[test]
+    fn a_layout_found_at_one_size_reads_another() {
+        let stores: [Store; 7] = [
+            |row, col, cell, _| vec![(format!("/{row}/{col}"), cell)],
+            |row, col, cell, _| vec![(format!("/{}/{}/power", row + 1, col + 1), cell)],
+            |row, col, cell, _| vec![(format!("/1/{row}/{col}"), cell)],
+            |row, col, cell, cols| vec![(format!("/{}", row * cols + col + 1), cell)],
+            |row, col, cell, cols| vec![(format!("/{}/0", (row + 1) * (cols + 2) + col + 1), cell)],
+            |row, col, cell, _| vec![(format!("/{}", row * 10 + col), cell)],
+            |row, col, cell, _| {
+                let id = 99 - row - 9 * col;
+                [("p", cell), ("y", row), ("x", col)]
+                    .map(|(name, n)| (format!("/{id}/{name}"), n))
+                    .into()
+            },
+        ];
+        let (like, other) = (table(3, 5), table(6, 4));
+        for (index, store) in stores.into_iter().enumerate() {
+            let found = matches(&leaves(&like, store), &like);
+            let (layout, _) = found.iter().find(|&&(_, equal)| equal == 15).expect("a layout");
+            assert_eq!(layout.read(&leaves(&other, store), 6, 4), other, "store {index}");
+        }
+    }
+
+    #[test]
+    fn a_near_table_matches_and_a_far_one_does_not() {
+        let like = table(3, 5);
+        let near = leaves(&like, |row, col, cell, _| vec![(format!("/{row}/{col}"), cell + row)]);
+        assert_eq!(matches(&near, &like)[0].1, 5);
+        let far =
+            leaves(&like, |row, col, cell, _| vec![(format!("/{row}/{col}"), cell + 9 * row)]);
+        assert_eq!(matches(&far, &like), []);
+    }
+}
