@@ -1,0 +1,194 @@
+package solutionrunner;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A host that looks inside the program. src/source/inspect/mod.rs describes the orders. */
+public final class Probe extends Host {
+    private static final int STRIDE = 32;
+    /** A row, a column and a field. */
+    private static final int DEPTH = 3;
+    private static final int SAMPLE_MILLISECONDS = 20;
+    /** More than the library ever puts on top of the program's own frames. */
+    private static final int FRAMES = 30;
+
+    /** What each variable held when the program last wrote to it. */
+    private static final Map<String, Object> VARIABLES = new LinkedHashMap<>();
+    private static Map<String, Long> seen;
+    private static PrintStream findings;
+    private static String verb;
+    private static String wanted;
+    private static boolean isWatching;
+    private static int side;
+
+    private int lastLine;
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        new Probe().serve(args[0]);
+    }
+
+    /** The program calls this with each variable that it writes to. */
+    public static void note(String name, Object value) {
+        if (wanted == null || wanted.equals(name)) {
+            VARIABLES.put(name, value);
+        }
+    }
+
+    /** A number is no table, and must not be boxed. */
+    public static void note(String name, double value) {}
+
+    /** Puts any change since the last step down to a line, where 0 is unknown. */
+    public static void step(int line) {
+        if (!isWatching) {
+            return;
+        }
+        Map<String, Long> now = leaves(VARIABLES.get(wanted));
+        if (!now.equals(seen)) {
+            Map<String, Long> changes = new HashMap<>(now);
+            changes.entrySet().removeAll(seen.entrySet());
+            for (String path : seen.keySet()) {
+                if (!now.containsKey(path)) {
+                    changes.put(path, 0L);
+                }
+            }
+            write(line, changes);
+            seen = now;
+        }
+    }
+
+    @Override
+    void begin(String order) throws IOException {
+        String[] words = order.split(" ");
+        verb = words[0];
+        side = words.length > 1 ? Integer.parseInt(words[1]) : 0;
+        wanted = verb.equals("find") ? null : words[words.length - 1];
+        isWatching = verb.equals("watch");
+        findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
+        seen = new HashMap<>();
+        lastLine = 0;
+        VARIABLES.clear();
+    }
+
+    /** Keeps telling where the thread is, as the program may be killed at any time. */
+    @Override
+    void await(Thread thread) throws InterruptedException {
+        while (verb.equals("line") && thread.isAlive()) {
+            write(innermost(topFrames(thread)), seen);
+            thread.join(SAMPLE_MILLISECONDS);
+        }
+        thread.join();
+    }
+
+    @Override
+    void fail(Throwable error) {
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+            int line = innermost(cause.getStackTrace());
+            lastLine = line > 0 ? line : lastLine;
+        }
+    }
+
+    @Override
+    void end() {
+        step(0);
+        if (verb.equals("line")) {
+            write(lastLine, seen);
+        } else if (!isWatching) {
+            for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
+                write(variable.getKey(), leaves(variable.getValue()));
+            }
+        }
+        findings.close();
+    }
+
+    /** Thread.getStackTrace would copy all of a runaway recursion, which takes many seconds. */
+    @SuppressWarnings("deprecation") // Java 8 has nothing but getId.
+    private static StackTraceElement[] topFrames(Thread thread) {
+        ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId(), FRAMES);
+        return info == null ? new StackTraceElement[0] : info.getStackTrace();
+    }
+
+    private static int innermost(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if (SOURCE_FILE.equals(frame.getFileName())) {
+                return frame.getLineNumber();
+            }
+        }
+        return 0;
+    }
+
+    private static void write(Object label, Map<String, Long> numbers) {
+        StringBuilder row = new StringBuilder().append(label).append('\t');
+        for (Map.Entry<String, Long> leaf : numbers.entrySet()) {
+            row.append(leaf).append(' ');
+        }
+        findings.print(row.append('\n'));
+    }
+
+    /** Each number in a value that is not 0, by the way to it. */
+    private static Map<String, Long> leaves(Object value) {
+        Map<String, Long> leaves = new HashMap<>();
+        gather(value, "", 0, leaves);
+        return leaves;
+    }
+
+    private static void gather(Object value, String path, int depth, Map<String, Long> leaves) {
+        if (value instanceof Number) {
+            if (((Number) value).longValue() != 0) {
+                leaves.put(path, ((Number) value).longValue());
+            }
+        } else if (value != null && depth < DEPTH) {
+            for (Map.Entry<?, ?> part : parts(value, depth == 0 ? side * STRIDE : side).entrySet()) {
+                gather(part.getValue(), path + "/" + part.getKey(), depth + 1, leaves);
+            }
+        }
+    }
+
+    /** The first items of a collection, or the fields of one of the program's own objects. */
+    private static Map<?, ?> parts(Object value, int most) {
+        Map<Object, Object> parts = new HashMap<>();
+        if (value instanceof Map) {
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                if (entry.getKey() instanceof Number) {
+                    parts.put(entry.getKey(), entry.getValue());
+                }
+            }
+        } else if (value.getClass().isArray()) {
+            for (int index = 0; index < Math.min(most, Array.getLength(value)); index++) {
+                parts.put(index, Array.get(value, index));
+            }
+        } else if (value.getClass().getClassLoader() instanceof Loader) {
+            for (Field field : value.getClass().getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                    parts.put(field.getName(), read(field, value));
+                }
+            }
+        } else if (value instanceof Collection) {
+            for (Object item : (Collection<?>) value) {
+                if (parts.size() == most) {
+                    break;
+                }
+                parts.put(parts.size(), item);
+            }
+        }
+        return parts;
+    }
+
+    private static Object read(Field field, Object owner) {
+        try {
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (IllegalAccessException hidden) {
+            return null;
+        }
+    }
+}
