@@ -23,7 +23,8 @@ import java.util.Map;
  * Runs a Java program once for each order, with its classes loaded anew so that static fields start
  * afresh. src/source/host.rs describes the orders and the marks.
  */
-public final class Host {
+public class Host {
+    static final String SOURCE_FILE = "runner_solution.java";
     private static final String MARK = "\0end of run\0";
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
     private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
@@ -36,18 +37,36 @@ public final class Host {
     /** Whether the program has exited, so that nothing more that it prints counts. */
     private static volatile boolean exited;
 
-    private Host() {}
+    Host() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
+        new Host().serve(args[0]);
+    }
+
+    // The moments of a run at which a probe has work to do.
+
+    void begin(String order) throws IOException {}
+
+    void await(Thread thread) throws InterruptedException {
+        thread.join();
+    }
+
+    void fail(Throwable error) {}
+
+    void end() {}
+
+    final void serve(String mainClass) throws IOException, InterruptedException {
         BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         while (true) {
             STDERR.write(MARK.getBytes("UTF-8"));
             ByteBuffer last = ByteBuffer.allocate(Integer.BYTES + MARK.length());
             STDOUT.write(last.putInt(status).put(MARK.getBytes("UTF-8")).array());
-            if (orders.readLine() == null) {
+            String order = orders.readLine();
+            if (order == null) {
                 return;
             }
-            run(args[0]);
+            begin(order);
+            run(mainClass);
         }
     }
 
@@ -63,7 +82,7 @@ public final class Host {
         throw new Error("exit");
     }
 
-    private static void run(String mainClass) throws IOException, InterruptedException {
+    private void run(String mainClass) throws IOException, InterruptedException {
         status = 0;
         exited = false;
         System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("../input"))));
@@ -71,10 +90,11 @@ public final class Host {
         System.setErr(new PrintStream(new Outlet(STDERR), true, "UTF-8"));
         mainThread = new Thread(THREADS, new Start(mainClass), "main");
         mainThread.start();
-        mainThread.join();
+        await(mainThread);
         for (Thread next = awaited(); next != null && !exited; next = awaited()) {
-            next.join();
+            await(next);
         }
+        end();
         if (THREADS.activeCount() > 0) {
             // A thread cannot be stopped, so the process ends as it would have.
             System.exit(status);
@@ -94,7 +114,7 @@ public final class Host {
     }
 
     /** Calls the program's main, as the launcher does. */
-    private static final class Start implements Runnable {
+    private final class Start implements Runnable {
         private final String mainClass;
 
         Start(String mainClass) {
@@ -106,13 +126,13 @@ public final class Host {
             try {
                 call(Class.forName(mainClass, true, new Loader()));
             } catch (InvocationTargetException wrapped) {
-                fail(wrapped.getCause());
+                crash(wrapped.getCause());
             } catch (ReflectiveOperationException | Error error) {
-                fail(error);
+                crash(error);
             }
         }
 
-        private static void call(Class<?> program) throws ReflectiveOperationException {
+        private void call(Class<?> program) throws ReflectiveOperationException {
             Method main;
             Object[] arguments = {new String[0]};
             try {
@@ -132,14 +152,15 @@ public final class Host {
         }
 
         /** Prints a stack trace without the host's frames. */
-        private static void fail(Throwable error) {
+        private void crash(Throwable error) {
             if (exited) {
                 return;
             }
             status = 1;
+            fail(error);
             StackTraceElement[] frames = error.getStackTrace();
             int depth = frames.length;
-            while (depth > 0 && !"runner_solution.java".equals(frames[depth - 1].getFileName())) {
+            while (depth > 0 && !SOURCE_FILE.equals(frames[depth - 1].getFileName())) {
                 depth--;
             }
             error.setStackTrace(Arrays.copyOf(frames, depth));
@@ -148,7 +169,7 @@ public final class Host {
     }
 
     /** Defines the program's classes anew, and shares only the host's. */
-    private static final class Loader extends ClassLoader {
+    static final class Loader extends ClassLoader {
         Loader() {
             super(getSystemClassLoader().getParent());
         }

@@ -13,13 +13,12 @@
 #endif
 
 #ifdef __cplusplus
-extern "C" {
+#define RUNNER_C extern "C"
+#else
+#define RUNNER_C extern
 #endif
 
 /* Gives back the path of a file that the program is about to open, or exits if that would fail. */
-const char *runner_file(const char *path);
+RUNNER_C const char *runner_file(const char *path);
 
-#ifdef __cplusplus
-}
-#endif
 #endif

@@ -17,6 +17,8 @@ TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
     from typing import IO, Any
 
+    from runner_probe import Probe
+
 MARK = b"\0end of run\0"
 HOST_FRAMES = 4  # How deep the stack is when the program starts.
 RECURSION_LIMIT = sys.getrecursionlimit() + HOST_FRAMES
@@ -45,7 +47,7 @@ def connect(outputs: tuple[int, int]) -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def execute(code: types.CodeType, module: types.ModuleType) -> int:
+def execute(code: types.CodeType, module: types.ModuleType, probe: Probe | None) -> int:
     """Runs the program's main thread, and gives its exit status."""
     try:
         exec(code, vars(module))
@@ -57,6 +59,8 @@ def execute(code: types.CodeType, module: types.ModuleType) -> int:
     except BaseException as error:
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.__excepthook__(type(error), error.with_traceback(trace), trace)
+        if probe:
+            probe.fail(trace)
         return 1
     return 0
 
@@ -79,15 +83,28 @@ def wind_down() -> bool:
     return not others()
 
 
-def run(code: types.CodeType) -> int:
+def start_probe(order: str, module: types.ModuleType) -> Probe | None:
+    """Loads the probe only if the order needs it."""
+    if order == "run":
+        return None
+    from runner_probe import Probe
+
+    return Probe(order, module, tracked_open("../findings", "a", 1, "utf-8", newline="\n"))
+
+
+def run(code: types.CodeType, order: str) -> int:
     """Runs the program in a new module, and undoes its changes to the interpreter."""
     saved = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
     folder = os.getcwd()
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
     sys.argv = [code.co_filename]
-    status = execute(code, module)
+    probe = start_probe(order, module)
+    status = execute(code, module, probe)
     is_alone = wind_down()
+    if probe:
+        with contextlib.suppress(Exception):  # The probe's trouble is not the program's.
+            probe.finish()
     if is_alone:
         vars(module).clear()
     for names, before in saved:
@@ -120,10 +137,11 @@ def main() -> None:
     while True:
         os.write(stderr, MARK)
         os.write(stdout, (status % 2**32).to_bytes(4, "big") + MARK)
-        if not orders.readline():
+        order = orders.readline().strip()
+        if not order:
             return
         connect((stdout, stderr))
-        status = run(code)
+        status = run(code, order)
 
 
 if __name__ == "__main__":

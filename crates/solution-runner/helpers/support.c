@@ -5,11 +5,8 @@
 #include "prelude.h"
 
 #ifdef _WIN32
-#ifdef __cplusplus
-extern "C"
-#endif
 /* Declared here, as <windows.h> takes longer to compile than most programs. */
-__declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned mode);
+RUNNER_C __declspec(dllimport) unsigned __stdcall SetErrorMode(unsigned mode);
 enum { NO_ERROR_DIALOGS = 3 };
 #endif
 

@@ -25,8 +25,8 @@ pub trait Inspector: Sync {
         limits: Limits,
     ) -> Result<(Run, Option<Table>), Error>;
 
-    /// Every change of a cell of the table at `place`, in order. A cell counts as 0 until it is
-    /// first set, so the statements that read the input are among them.
+    /// Every change of a cell of the table at `place`, in order. The first ones may come from
+    /// the statements that read the input. Empty if the line of any change is unknown.
     fn watch_table(
         &self,
         place: &Place,

@@ -18,7 +18,19 @@ struct Token {
 }
 
 /// Bytes of the text to replace, and what with.
-pub(super) struct Edit(Range<usize>, String);
+pub(super) struct Edit {
+    span: Range<usize>,
+    rank: Rank,
+    new: String,
+}
+
+/// The order of edits that meet between two tokens.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Appended,
+    Prepended,
+    Replacing,
+}
 
 impl<'a> Code<'a> {
     /// Splits `text` into words, strings and single marks.
@@ -35,6 +47,21 @@ impl<'a> Code<'a> {
             start = end;
         }
         Self { text, tokens }
+    }
+
+    /// Drops the tokens of the preprocessor's lines.
+    pub(super) fn without_directives(mut self) -> Self {
+        let mut directive_line = 0;
+        self.tokens.retain(|token| {
+            let is_inside = token.line == directive_line;
+            match &self.text[token.span.clone()] {
+                "#" => directive_line = token.line,
+                "\\" if is_inside => directive_line += 1,
+                _ => return !is_inside,
+            }
+            false
+        });
+        self
     }
 
     /// The indices of all tokens.
@@ -76,6 +103,17 @@ impl<'a> Code<'a> {
         tokens.map(|index| self.at(index)).collect()
     }
 
+    /// Some tokens' text on one line, with a space wherever they had any.
+    pub(super) fn spaced(&self, tokens: Range<usize>) -> String {
+        let touches_next = |index: usize| match self.tokens.get(index..index + 2) {
+            Some([token, next]) => token.span.end == next.span.start,
+            _ => true,
+        };
+        tokens
+            .flat_map(|index| [self.at(index), if touches_next(index) { "" } else { " " }])
+            .collect()
+    }
+
     /// The index after a token, or after its partner if it is an opening bracket.
     pub(super) fn skip(&self, start: usize) -> usize {
         let mut depth = 0;
@@ -110,14 +148,27 @@ impl<'a> Code<'a> {
 
     /// Replaces one or more tokens.
     pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Edit {
-        Edit(self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end, new.into())
+        let span = self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end;
+        Edit { span, rank: Rank::Replacing, new: new.into() }
+    }
+
+    /// Adds text just before a token.
+    pub(super) fn prepend(&self, index: usize, new: impl Into<String>) -> Edit {
+        let start = self.tokens[index].span.start;
+        Edit { span: start..start, rank: Rank::Prepended, new: new.into() }
+    }
+
+    /// Adds text just after a token.
+    pub(super) fn append(&self, index: usize, new: impl Into<String>) -> Edit {
+        let end = self.tokens[index].span.end;
+        Edit { span: end..end, rank: Rank::Appended, new: new.into() }
     }
 
     /// The text with `edits` made. One that overlaps an earlier one is left out.
     pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
-        edits.sort_by_key(|Edit(span, _)| span.start);
+        edits.sort_by_key(|edit| (edit.span.start, edit.rank));
         let (mut text, mut done) = (String::new(), 0);
-        for Edit(span, new) in edits {
+        for Edit { span, new, .. } in edits {
             if let Some(kept) = self.text.get(done..span.start) {
                 done = span.end;
                 text.extend([kept, &new]);

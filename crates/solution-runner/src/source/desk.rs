@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! desk-x1Ab/input                       standard input
+//! desk-x1Ab/findings                    what a probe has found
 //! desk-x1Ab/work/                       the working folder, empty at the start of each run
 //! desk-x1Ab/Input-of-line-7/file.txt    what line 7 opens in place of its own file
 //! ```
@@ -85,6 +86,16 @@ impl Desk {
             self.host = None;
         }
         Ok(with_output_of(&outputs, run?))
+    }
+
+    pub(super) fn clear_findings(&self) -> io::Result<()> {
+        let path = self.folder.path().join("findings");
+        let _ = fs::remove_file(&path);
+        overwrite(&path, b"")
+    }
+
+    pub(super) fn findings(&self) -> io::Result<Vec<u8>> {
+        fs::read(self.folder.path().join("findings"))
     }
 
     /// Clears away the last run's files, and writes the input. Gives the path of standard input.

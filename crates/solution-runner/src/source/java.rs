@@ -8,10 +8,11 @@ use std::{env, fs};
 use super::code::{Code, Edit};
 use super::names::{STEM, escape};
 use super::stage::Launch;
-use super::{BuildError, STACK_BYTES, tools};
+use super::{BuildError, Purpose, tools};
 use crate::Language;
 
 const HOST: &str = include_str!("../../helpers/Host.java");
+const PROBE: &str = include_str!("../../helpers/Probe.java");
 
 /// For every virtual machine: a quick start, no file of counters, and UTF-8 in every version.
 const COMMON_OPTIONS: &[&str] = &[
@@ -26,8 +27,13 @@ const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
 /// A small heap at first, so that garbage is collected before it counts as memory in use.
 const SMALL_HEAP: [&str; 2] = ["-Xms64m", "-Xmn32m"];
 
+/// A quarter of the other languages' stack, as Java's frames are small and slow to unwind.
+const STACK: &str = "-Xss16m";
+/// The whole of a stack trace then fits in the standard error that is kept, with its first line.
+const SHORT_TRACES: &str = "-XX:MaxJavaStackTraceDepth=30";
+
 /// Compiles the program, with the host, into `folder`.
-pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
+pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launch, BuildError> {
     let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
     let code = Code::new(text, Language::Java);
     let file = format!("{STEM}.java");
@@ -36,6 +42,8 @@ pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
         code.edited(code.all().filter_map(|at| adapt(&code, at)).collect()),
     )?;
     fs::write(folder.join("Host.java"), HOST)?;
+    fs::write(folder.join("Probe.java"), PROBE)?;
+    let host = if purpose == Purpose::Judging { "Host" } else { "Probe" };
     fs::create_dir(folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
     tools::compile(
@@ -52,13 +60,12 @@ pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
                 "-d",
                 "classes",
             ])
-            .args([&file, "Host.java"]),
+            .args([&file, "Host.java", &format!("{host}.java")]),
     )?;
 
     let main = main_class(&code).ok_or(BuildError::NoMain)?;
-    let stack = format!("-Xss{STACK_BYTES}");
     let args = |last: &[&str]| -> Vec<OsString> {
-        let own = [&stack, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
+        let own = [STACK, SHORT_TRACES, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
         [COMMON_OPTIONS, &SMALL_HEAP, &own, last].concat().into_iter().map(Into::into).collect()
     };
     // The host can replace `System.in`, but not the stream beneath it.
@@ -66,7 +73,8 @@ pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
     Ok(Launch {
         program: java,
         fresh: args(&[&main]),
-        host: (!goes_beneath).then(|| args(&[QUICK_COMPILER, "solutionrunner.Host", &main])),
+        host: (!goes_beneath)
+            .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
         environment: Vec::new(),
         out_of_memory: Some("java.lang.OutOfMemoryError"),
     })

@@ -5,6 +5,7 @@ mod desk;
 mod error;
 mod files;
 mod host;
+mod inspect;
 mod java;
 mod names;
 mod native;
@@ -14,17 +15,29 @@ mod text;
 mod tools;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use error::BuildError;
 use files::{OwnFile, Stream};
+use inspect::Probes;
 use names::Names;
 use stage::Stage;
 
-use crate::{Error, Language, Limits, Run, Runner};
+use crate::{Error, Inspector, Language, Limits, Run, Runner};
 
 /// The size of a program's stack: ample for any search of a grid, and quick to overflow.
 const STACK_BYTES: u64 = 64 << 20;
+
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// Runs as on the judge.
+    Judging,
+    /// Finding, reading and watching tables.
+    Tables,
+    /// Finding the line of a crash or a hang.
+    Lines,
+}
 
 /// A source file, built and ready to run. Dropping it removes all that was made for it.
 ///
@@ -41,8 +54,13 @@ const STACK_BYTES: u64 = 64 << 20;
 /// ```
 pub struct Source {
     language: Language,
+    path: PathBuf,
+    /// The text as its author wrote it.
     text: String,
+    /// The text with our files in place of its own.
+    redirected: String,
     stage: Stage,
+    probes: Probes,
 }
 
 impl Source {
@@ -64,12 +82,14 @@ impl Source {
 
         let (redirected, own_files) = files::redirect(&text, language);
         let mut stage = Stage::build(path, |folder| match language {
-            Language::C | Language::Cpp => native::build(&redirected, language, path, folder),
-            Language::Java => java::build(&redirected, folder),
+            Language::C | Language::Cpp => {
+                native::build(&redirected, language, Purpose::Judging, path, folder)
+            }
+            Language::Java => java::build(&redirected, Purpose::Judging, folder),
             Language::Python => python::build(&redirected, folder),
         })?;
         stage.open(&own_files)?;
-        Ok(Self { language, text, stage })
+        Ok(Self { language, path: path.into(), text, redirected, stage, probes: Probes::default() })
     }
 
     /// The language that it is written in.
@@ -107,5 +127,9 @@ impl Runner for Source {
 
     fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         self.stage.run_fresh(input, limits)
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        Some(self)
     }
 }

@@ -7,12 +7,16 @@ use std::{env, fs};
 
 use super::names::STEM;
 use super::stage::Launch;
-use super::{BuildError, STACK_BYTES, tools};
+use super::{BuildError, Purpose, STACK_BYTES, tools};
 use crate::Language;
 
-const HELPERS: [(&str, &str); 3] = [
+const HELPERS: [(&str, &str); 7] = [
     ("prelude.h", include_str!("../../helpers/prelude.h")),
     ("support.c", include_str!("../../helpers/support.c")),
+    ("runner_tables.h", include_str!("../../helpers/runner_tables.h")),
+    ("runner_tables.c", include_str!("../../helpers/runner_tables.c")),
+    ("runner_lines.h", include_str!("../../helpers/runner_lines.h")),
+    ("runner_lines.c", include_str!("../../helpers/runner_lines.c")),
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
 ];
 
@@ -20,48 +24,57 @@ const HELPERS: [(&str, &str); 3] = [
 const CPP_STANDARDS: &[&str] = &["++17", "++14", "++20"];
 const C_STANDARDS: &[&str] = &["11"];
 
+/// Checks that stop a program at its mistake, and need no library that MinGW or macOS may lack.
+const GNU_CHECKS: [&str; 4] = [
+    "-fsanitize=bounds,null,integer-divide-by-zero",
+    "-fsanitize-undefined-trap-on-error",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+
 struct Compiler {
     path: PathBuf,
     environment: Vec<(OsString, OsString)>,
     is_microsoft: bool,
 }
 
+/// One try at compiling. Its names are relative to the scratch folder, whose path may not be ASCII.
+struct Job<'a> {
+    purpose: Purpose,
+    standard: &'a str,
+    source: &'a str,
+    program: &'a str,
+    /// The folder of the author's file, for headers such as Visual Studio's `pch.h`.
+    own_headers: &'a Path,
+}
+
 /// Compiles the program at `path`, whose text is `text`, into `folder`.
 pub(super) fn build(
     text: &str,
     language: Language,
+    purpose: Purpose,
     path: &Path,
     folder: &Path,
 ) -> Result<Launch, BuildError> {
     let compiler = Compiler::find(language).ok_or(BuildError::NoTool(language))?;
     let (extension, standards) =
         if language == Language::C { ("c", C_STANDARDS) } else { ("cpp", CPP_STANDARDS) };
-    let (file, program) =
-        (format!("{STEM}.{extension}"), format!("program{}", env::consts::EXE_SUFFIX));
+    let source = &format!("{STEM}.{extension}");
+    let program = &format!("program{}", env::consts::EXE_SUFFIX);
+    let own_headers = &std::path::absolute(path)?.with_file_name("");
     fs::create_dir_all(folder.join("fallback/bits"))?;
-    fs::write(folder.join(&file), text)?;
+    fs::write(folder.join(source), text)?;
     HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
 
-    let own_headers = std::path::absolute(path)?.with_file_name("");
     let mut first_refusal = None;
     for standard in standards {
-        let mut command = Command::new(&compiler.path);
-        command.current_dir(folder).envs(compiler.environment.iter().cloned());
-        let add_args = if compiler.is_microsoft { microsoft_args } else { gnu_args };
-        add_args(&mut command, standard, &own_headers, &file, &program);
-        match tools::compile(&mut command) {
-            Ok(()) => {
-                return Ok(Launch {
-                    program: folder.join(program),
-                    fresh: Vec::new(),
-                    host: None,
-                    environment: Vec::new(),
-                    out_of_memory: None,
-                });
-            }
+        let mut command =
+            compiler.command(&Job { purpose, standard, source, program, own_headers });
+        match tools::compile(command.current_dir(folder)) {
+            Ok(()) => return Ok(Launch::plain(folder.join(program))),
             // An old compiler does not know the standard, which is not the program's fault.
-            Err(BuildError::Refused(words))
-                if !words.contains(&file) && words.contains("-std=") => {}
+            Err(BuildError::Refused(words)) if !words.contains(STEM) && words.contains("-std=") => {
+            }
             Err(refusal @ BuildError::Refused(_)) => drop(first_refusal.get_or_insert(refusal)),
             Err(error) => return Err(error),
         }
@@ -87,29 +100,56 @@ impl Compiler {
         });
         found
     }
-}
 
-fn gnu_args(command: &mut Command, standard: &str, own_headers: &Path, file: &str, program: &str) {
-    command.args(["-O2", "-w", "-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{standard}")]);
-    command.args(["-include", "prelude.h", "-idirafter", "fallback", "-iquote"]).arg(own_headers);
-    command.args([file, "support.c", "-o", program, "-lm"]);
-    if cfg!(windows) {
-        // A static program does not depend on which of MinGW's libraries is first on the path.
-        command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
-    } else if cfg!(target_os = "macos") {
-        command.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
+    fn command(&self, job: &Job) -> Command {
+        let mut command = Command::new(&self.path);
+        command.envs(self.environment.iter().cloned());
+        if self.is_microsoft {
+            job.for_microsoft(&mut command);
+        } else {
+            job.for_gnu(&mut command);
+        }
+        command
     }
 }
 
-fn microsoft_args(
-    command: &mut Command,
-    standard: &str,
-    own_headers: &Path,
-    file: &str,
-    program: &str,
-) {
-    command.args(["/nologo", "/O2", "/w", "/EHsc", "/utf-8", "/DONLINE_JUDGE"]);
-    command.args([&format!("/std:c{standard}"), "/FIprelude.h", "/I.", "/Ifallback", "/I"]);
-    command.arg(own_headers).args([file, "/Tpsupport.c", &format!("/Fe{program}")]);
-    command.args(["/link", &format!("/STACK:{STACK_BYTES}")]);
+impl Job<'_> {
+    /// The header that comes before the source, and the files that are linked with it.
+    fn helpers(&self) -> (&'static str, &'static [&'static str]) {
+        match self.purpose {
+            Purpose::Judging => ("prelude.h", &["support.c"]),
+            Purpose::Tables => ("runner_tables.h", &["support.c", "runner_tables.c"]),
+            Purpose::Lines => ("runner_lines.h", &["support.c", "runner_lines.c"]),
+        }
+    }
+
+    fn for_gnu(&self, command: &mut Command) {
+        let (header, linked) = self.helpers();
+        // A probed program runs briefly, so the time to compile it counts for more.
+        command.arg(if self.purpose == Purpose::Judging { "-O2" } else { "-O0" });
+        if self.purpose == Purpose::Lines {
+            command.args(GNU_CHECKS);
+        }
+        command.args(["-w", "-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", self.standard)]);
+        command
+            .args(["-include", header, "-idirafter", "fallback", "-iquote"])
+            .arg(self.own_headers);
+        command.arg(self.source).args(linked).args(["-o", self.program, "-lm"]);
+        if cfg!(windows) {
+            // A static program does not depend on which of MinGW's libraries is first on the path.
+            command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
+        } else if cfg!(target_os = "macos") {
+            command.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
+        }
+    }
+
+    fn for_microsoft(&self, command: &mut Command) {
+        let (header, linked) = self.helpers();
+        command.arg(if self.purpose == Purpose::Judging { "/O2" } else { "/Od" });
+        command.args(["/nologo", "/w", "/EHsc", "/utf-8", "/DONLINE_JUDGE"]);
+        command.args([format!("/std:c{}", self.standard), format!("/FI{header}")]);
+        command.args(["/I.", "/Ifallback", "/I"]).arg(self.own_headers).arg(self.source);
+        command.args(linked.iter().map(|file| format!("/Tp{file}")));
+        command.args([&format!("/Fe{}", self.program), "/link", &format!("/STACK:{STACK_BYTES}")]);
+    }
 }

@@ -10,6 +10,7 @@ use super::{BuildError, tools};
 use crate::{End, Error, Language};
 
 const HOST: &str = include_str!("../../helpers/runner_host.py");
+const PROBE: &str = include_str!("../../helpers/runner_probe.py");
 
 /// The launcher `py` comes first on Windows, where the other names may be the Store's stubs.
 const NAMES: &[&str] = match cfg!(windows) {
@@ -25,6 +26,7 @@ pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
     let (script, host) = (folder.join(format!("{STEM}.py")), folder.join("runner_host.py"));
     fs::write(&script, without_declared_encoding(text))?;
     fs::write(&host, HOST)?;
+    fs::write(folder.join("runner_probe.py"), PROBE)?;
     let environment = [
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),

@@ -31,6 +31,17 @@ pub(super) struct Launch {
 }
 
 impl Launch {
+    /// For a program that needs no interpreter.
+    pub(super) fn plain(program: PathBuf) -> Self {
+        Self {
+            program,
+            fresh: Vec::new(),
+            host: None,
+            environment: Vec::new(),
+            out_of_memory: None,
+        }
+    }
+
     fn command(&self, args: &[OsString]) -> Command {
         let mut command = Command::new(&self.program);
         command.args(args).env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
@@ -100,6 +111,27 @@ impl Stage {
         let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
         let run = self.at_desk(|desk| desk.run_fresh(command, input, limits))?;
         Ok(self.tidy(Run { time: run.time.saturating_sub(self.start_up), ..run }))
+    }
+
+    /// Runs the program with an order for its [probe](super::inspect), and gives the findings too.
+    pub(super) fn probe(
+        &self,
+        order: &str,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<(Run, Vec<u8>), Error> {
+        self.at_desk(|desk| {
+            desk.clear_findings()?;
+            let run = match &self.launch.host {
+                Some(args) => desk.run_warm(self.launch.command(args), order, input, limits)?,
+                None => {
+                    let mut command = self.launch.command(&self.launch.fresh);
+                    command.env("RUNNER_ORDER", order);
+                    desk.run_fresh(command, input, limits)?
+                }
+            };
+            Ok((self.tidy(run), desk.findings()?))
+        })
     }
 
     /// Lends out an idle desk, or a new one.

@@ -43,7 +43,9 @@ public class 성 {
     for run in expect(&source, "throw", AMPLE, status(1), "7") {
         assert!(text(&run.stderr).ends_with("at 성.main(성.java:10)"), "{}", text(&run.stderr));
     }
-    expect(&source, "dive", AMPLE, status(1), "7");
+    for run in expect(&source, "dive", AMPLE, status(1), "7") {
+        assert!(text(&run.stderr).contains("StackOverflowError"), "{}", text(&run.stderr));
+    }
     expect(&source, "hang", BRIEF, End::TimedOut, "7");
     expect(&source, "flood", AMPLE, End::Flooded, "");
     expect(&source, "hoard", LITTLE_MEMORY, End::OutOfMemory, "7");

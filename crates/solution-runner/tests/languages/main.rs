@@ -1,5 +1,6 @@
 //! `Source`, with real compilers and interpreters: `cargo test -p solution-runner --test languages`.
 
+mod inspect;
 mod java;
 mod native;
 mod python;

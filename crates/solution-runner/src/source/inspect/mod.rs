@@ -1,0 +1,174 @@
+//! Looks inside a [`Source`], through a probe in its own language.
+//!
+//! A probe takes an order, and writes what it finds to the file `../findings`:
+//!
+//! | Order | Findings |
+//! |---|---|
+//! | `find SIDE` | A row for each variable that may be a table, labelled with its name |
+//! | `read SIDE NAME` | The row of that variable |
+//! | `watch SIDE NAME` | A row for each change of it, labelled with the source line, or 0 if unknown |
+//! | `line` | Rows labelled with the line that the program is at. The last one counts |
+//!
+//! A row is a label, a tab, and words such as `/2/3/power=17`: the way to a number in the variable,
+//! and that number. Zeros are left out, except as changes. A probe takes the first `32 * SIDE`
+//! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
+
+mod hooks;
+mod layout;
+mod statements;
+
+use std::cmp::Reverse;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use layout::{Layout, Leaves, MOST_FIELDS};
+
+use super::stage::Stage;
+use super::{Purpose, Source, java, native};
+use crate::{End, Error, Inspector, Language, Limits, Place, Run, Runner, Table, Write};
+
+/// What inspection keeps from one call to the next.
+#[derive(Default)]
+pub(super) struct Probes {
+    /// The builds with probes, each made when first needed. One that failed is `None`.
+    for_tables: OnceLock<Option<Stage>>,
+    for_lines: OnceLock<Option<Stage>>,
+    /// The variable and layout of each [`Place`] given out, whose key is an index into this.
+    places: Mutex<Vec<(String, Layout)>>,
+}
+
+impl Source {
+    /// The build whose probe serves `purpose`. Python's needs no build of its own.
+    fn probed(&self, purpose: Purpose) -> Option<&Stage> {
+        let (slot, purpose) = match (self.language, purpose) {
+            (Language::Python, _) => return Some(&self.stage),
+            (Language::C | Language::Cpp, Purpose::Lines) => (&self.probes.for_lines, purpose),
+            _ => (&self.probes.for_tables, Purpose::Tables),
+        };
+        let build = || {
+            let text = hooks::insert(&self.redirected, self.language, purpose);
+            let stage = Stage::build(&self.path, |folder| match self.language {
+                Language::Java => java::build(&text, purpose, folder),
+                language => native::build(&text, language, purpose, &self.path, folder),
+            });
+            let mut stage = stage.ok()?;
+            stage.own_files.clone_from(&self.stage.own_files);
+            Some(stage)
+        };
+        slot.get_or_init(build).as_ref()
+    }
+
+    fn places(&self) -> MutexGuard<'_, Vec<(String, Layout)>> {
+        self.probes.places.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The build to ask about `place`, and its variable and layout.
+    fn look_up(&self, place: &Place) -> Option<(&Stage, String, Layout)> {
+        let (name, layout) = self.places().get(place.key().parse::<usize>().ok()?)?.clone();
+        Some((self.probed(Purpose::Tables)?, name, layout))
+    }
+}
+
+impl Inspector for Source {
+    fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error> {
+        let Some(stage) = self.probed(Purpose::Lines) else { return Ok(None) };
+        let (run, findings) = stage.probe("line", input, limits)?;
+        let line = match self.language {
+            // Its probe keeps one number up to date, in a file that is mapped into memory.
+            Language::C | Language::Cpp => findings.first_chunk().copied().map(u32::from_ne_bytes),
+            _ => rows_of(&findings).last().and_then(|(label, _)| label.parse().ok()),
+        };
+        Ok(line.filter(|&line| run.end != End::Finished && self.line_text(line).is_some()))
+    }
+
+    fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error> {
+        let Some(stage) = self.probed(Purpose::Tables) else { return Ok(Vec::new()) };
+        let order = format!("find {}", side(like.rows, like.cols));
+        let (_, findings) = stage.probe(&order, input, limits)?;
+        let mut found = Vec::new();
+        for (name, leaves) in rows_of(&findings) {
+            let matches = layout::matches(&leaves, like).into_iter();
+            found.extend(matches.map(|(layout, equal)| (equal, name.to_owned(), layout)));
+        }
+        found.sort_by_key(|(equal, _, layout)| (Reverse(*equal), layout.is_loose()));
+        let mut places = self.places();
+        let first = places.len();
+        places.extend(found.into_iter().map(|(_, name, layout)| (name, layout)));
+        Ok((first..places.len()).map(|index| Place::new(index.to_string())).collect())
+    }
+
+    fn read_table(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<(Run, Option<Table>), Error> {
+        let Some((stage, name, layout)) = self.look_up(place) else {
+            return Ok((self.run(input, limits)?, None));
+        };
+        let order = format!("read {} {name}", side(rows, cols));
+        let (run, findings) = stage.probe(&order, input, limits)?;
+        let table = rows_of(&findings).next().map(|(_, leaves)| layout.read(&leaves, rows, cols));
+        Ok((run, table))
+    }
+
+    fn watch_table(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<Vec<Write>, Error> {
+        let Some((stage, name, layout)) = self.look_up(place) else { return Ok(Vec::new()) };
+        let order = format!("watch {} {name}", side(rows, cols));
+        let (run, findings) = stage.probe(&order, input, limits)?;
+        let writes = replay(&findings, &layout, rows, cols);
+        Ok(writes.filter(|_| run.end == End::Finished).unwrap_or_default())
+    }
+}
+
+/// How far a probe must look: to the end of a table that counts from 1, or of a record.
+fn side(rows: usize, cols: usize) -> usize {
+    MOST_FIELDS.max(rows.max(cols) + 1)
+}
+
+/// The label and leaves of each whole row of the findings.
+fn rows_of(findings: &[u8]) -> impl Iterator<Item = (&str, Leaves)> {
+    findings.split_inclusive(|&byte| byte == b'\n').filter_map(|row| {
+        let (label, words) = str::from_utf8(row).ok()?.strip_suffix('\n')?.split_once('\t')?;
+        let leaf = |word: &str| {
+            let (path, number) = word.split_once('=')?;
+            Some((path.to_owned(), number.parse().ok()?))
+        };
+        Some((label, words.split_whitespace().filter_map(leaf).collect()))
+    })
+}
+
+/// Turns changes of leaves into changes of cells, unless the line of one is unknown.
+fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Option<Vec<Write>> {
+    let (mut leaves, mut writes) = (Leaves::new(), Vec::new());
+    let mut cells: Vec<Option<i64>> = vec![None; rows * cols];
+    for (label, changes) in rows_of(findings) {
+        let line = label.parse().ok()?;
+        leaves.extend(changes);
+        leaves.retain(|_, number| *number != 0);
+        let table = layout.read(&leaves, rows, cols);
+        for (index, (cell, after)) in cells.iter_mut().zip(table.cells).enumerate() {
+            let before = cell.unwrap_or(0);
+            if after == before || (after == 0 && layout.is_loose()) {
+                continue;
+            }
+            match (line, cell.replace(after)) {
+                // The probe has only now come upon the cell.
+                (0, None) => {}
+                (0, Some(_)) => return None,
+                _ => {
+                    writes.push(Write { line, row: index / cols, col: index % cols, before, after })
+                }
+            }
+        }
+    }
+    Some(writes)
+}

@@ -1,0 +1,202 @@
+//! Each program reads `rows cols` and a table, takes 5 from its last cell, and prints that cell.
+
+use solution_runner::{End, Inspector, Limits, Source, Table, Write};
+
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, text};
+
+/// The line that is marked with `word`.
+fn line_of(program: &str, word: &str) -> Option<u32> {
+    (1..).zip(program.lines()).find_map(|(number, line)| line.ends_with(word).then_some(number))
+}
+
+/// An input, and the table at the end of a run on it.
+fn case(rows: usize, cols: usize, cell: fn(i64) -> i64) -> (Vec<u8>, Table) {
+    let mut cells: Vec<i64> = (1..).take(rows * cols).map(cell).collect();
+    let row_text =
+        |row: &[i64]| row.iter().map(|cell| format!("{cell} ")).collect::<String>() + "\n";
+    let input = format!("{rows} {cols}\n") + &cells.chunks(cols).map(row_text).collect::<String>();
+    cells[rows * cols - 1] -= 5;
+    (input.into(), Table { rows, cols, cells })
+}
+
+#[track_caller]
+fn expect_table(name: &str, program: &str) {
+    let source = build(name, program);
+    let (input, like) = case(4, 6, |index| index % 5 * 1000 + index * 10);
+    let places = source.find_tables(&input, &like, AMPLE).unwrap();
+    let place = places.first().unwrap_or_else(|| panic!("no table in {program}"));
+
+    let (input, table) = case(7, 3, |index| index % 2 * 9);
+    let (run, read) = source.read_table(place, &input, 7, 3, AMPLE).unwrap();
+    assert_eq!(
+        (run.end, &*text(&run.stdout), read),
+        (End::Finished, "4", Some(table)),
+        "{program}"
+    );
+
+    let writes = source.watch_table(place, &input, 7, 3, AMPLE).unwrap();
+    let hit =
+        line_of(program, "hit").map(|line| Write { line, row: 6, col: 2, before: 9, after: 4 });
+    assert_eq!(writes.last(), hit.as_ref(), "{program}");
+}
+
+#[test]
+fn python_tables_are_read_and_watched() {
+    let start =
+        "n, m = map(int, input().split())\ndef row(): return list(map(int, input().split()))";
+    for program in [
+        "a = [row() for _ in range(n)]\ncopy = [r[:] for r in a]\na[-1][-1] -= 5 # hit\nprint(a[-1][-1])",
+        "def five():\n  return 5\ndef solve():\n  a = [[]] + [[0] + row() for _ in range(n)]\n  a[n][m] -= five() # hit\n  return a[n][m]\nprint(solve())",
+        "a = {(r, c): (0, p) for r in range(n) for c, p in enumerate(row()) if p}\nk = n - 1, m - 1\na[k] = (1, a[k][1] - 5) # hit\nprint(a[k][1])",
+        "class Cell:\n  def __init__(s, p): s.p = p\n  def hurt(s):\n    s.p -= 5 # hit\nclass Game:\n  def __init__(s): s.a = [Cell(p) for _ in range(n) for p in row()]\ng = Game()\ng.a[-1].hurt()\nprint(g.a[-1].p)",
+        "a = sorted([p, r, c] for r in range(n) for c, p in enumerate(row()) if p)\na[-1][0] -= 5 # hit\nprint(a[-1][0])",
+    ] {
+        expect_table("a.py", &format!("{start}\n{program}"));
+    }
+}
+
+#[test]
+fn java_tables_are_read_and_watched() {
+    for (field, body) in [
+        (
+            "",
+            "int[][] 판 = new int[n + 1][m + 1]; EACH 판[r + 1][c + 1] = in.nextInt();\nif (n > 0) 판[n][m] -= 5; // hit\nelse n++; int last = 판[n][m];",
+        ),
+        (
+            "static Cell[][] a;",
+            "a = new Cell[n][m]; EACH a[r][c] = new Cell(in.nextInt());\nCell it = a[n - 1][m - 1];\nit.p -= 5; // hit\nint last = it.p;",
+        ),
+        (
+            "",
+            "List<Long> a = new ArrayList<>(); EACH a.add(in.nextLong());\na.set(n * m - 1, a.get(n * m - 1) - 5); // hit\nlong last = a.get(n * m - 1);",
+        ),
+    ] {
+        let body = body.replace("EACH", "for (int r = 0; r < n; r++) for (int c = 0; c < m; c++)");
+        let program = format!(
+            "import java.util.*;
+            class Cell {{ int p; Cell(int p) {{ super(); this.p = p; }} }}
+            public class Main {{ {field}
+                public static void main(String[] args) {{
+                    Scanner in = new Scanner(System.in); int n = in.nextInt(), m = in.nextInt();
+                    {body} System.out.println(last); System.exit(0);
+                }}
+            }}"
+        );
+        expect_table("Main.java", &program);
+    }
+}
+
+#[test]
+fn c_and_cpp_tables_are_read_and_watched() {
+    let vectors = "#include <vector>\nusing std::vector;";
+    for (name, globals, body) in [
+        (
+            "a.c",
+            "",
+            "short a[20][20]; EACH scanf(\"%hd\", &a[r + 1][c + 1]);\na[n][m] -= 5; // hit\nreturn a[n][m];",
+        ),
+        (
+            "a.cpp",
+            "struct Cell { int time; long long p; } a[10][10];",
+            "EACH a[r][c] = {0, next()};\nCell &it = a[n - 1][m - 1];\nit.p -= 5; // hit\nreturn it.p;",
+        ),
+        (
+            "a.cpp",
+            vectors,
+            "vector<vector<int>> a; vector<int> row; EACH { row.push_back(next()); if (c == m - 1) { a.push_back(row); row.clear(); } }\na[n - 1][m - 1] -= 5; // hit\nreturn a.back().back();",
+        ),
+        (
+            "a.cpp",
+            vectors,
+            "vector<int> a(n * m); vector<bool> seen(n); EACH a[r * m + c] = next();\nseen[0] = true;\na.back() -= 5; // hit\nreturn a.back();",
+        ),
+        (
+            "a.cpp",
+            "#include <map>\nstd::map<std::pair<int, int>, int> a;",
+            "EACH a[{r, c}] = next();\na[std::make_pair(n - 1, m - 1)] -= 5; // hit\nreturn a[{n - 1, m - 1}];",
+        ),
+        // The line of a write in a condition is unknown, so none is given.
+        (
+            "a.c",
+            "int a[9][9];",
+            "EACH a[r][c] = next();\nif ((a[n - 1][m - 1] -= 5) > 0) n += 0;\nreturn a[n - 1][m - 1];",
+        ),
+    ] {
+        let program = format!(
+            "#include <stdio.h>
+            #define FOR(i, n) \\
+                for (int i = 0; i < n; i++)
+            {globals}
+            int next() {{ int x; scanf(\"%d\", &x); return x; }}
+            int solve(int n, int m) {{ {} }}
+            int main() {{ int n = next(), m = next(); printf(\"%d\", solve(n, m)); }}",
+            body.replace("EACH", "FOR(r, n) FOR(c, m)"),
+        );
+        expect_table(name, &program);
+    }
+}
+
+/// Each program fails at the line that is marked with its input.
+#[track_caller]
+fn expect_lines(source: &Source, program: &str, habits: &[(&str, Limits)]) {
+    for &(habit, limits) in
+        [("crash", AMPLE), ("hang", BRIEF), ("none", AMPLE)].iter().chain(habits)
+    {
+        let line = source.failing_line(habit.as_bytes(), limits).unwrap();
+        assert_eq!(line, line_of(program, habit), "{habit}");
+    }
+}
+
+#[test]
+fn python_fails_at_its_own_innermost_line() {
+    let program = "import heapq, sys
+def pop():
+    heapq.nsmallest(1, [1, 'a', 2]) # crash
+def spin():
+    while True: pass # hang
+habit, kept = input(), []
+if habit == 'crash': pop()
+if habit == 'hang': spin()
+if habit == 'exit': sys.exit(3)
+while habit == 'hoard': kept.append([1] * 9999) # hoard
+";
+    expect_lines(&build("a.py", program), program, &[("exit", AMPLE), ("hoard", LITTLE_MEMORY)]);
+}
+
+#[test]
+fn java_fails_at_its_own_innermost_line() {
+    let program = r#"class Main {
+    static void pop() {
+        new java.util.ArrayDeque<Integer>().pop(); // crash
+    }
+    static int dive() { return dive() + 1; } // dive
+    public static void main(String[] args) {
+        String habit = new java.util.Scanner(System.in).next();
+        if (habit.equals("crash")) pop();
+        if (habit.equals("dive")) dive();
+        while (habit.equals("hang")) {} // hang
+    }
+}"#;
+    expect_lines(&build("Main.java", program), program, &[("dive", AMPLE)]);
+}
+
+#[test]
+fn cpp_fails_at_its_own_innermost_line() {
+    let program = "#include <cstdio>
+#include <vector>
+int board[10][10];
+constexpr int two() { return 2; }
+int far() { int index = 5; return two() * index; }
+int dive(int depth) { return dive(depth + 1) + 1; } // overflow
+int main() {
+    volatile int habit = getchar();
+    std::vector<int> queue(3);
+    if (int wanted = 'v'; habit == wanted)
+        queue[far()] = 1; // vector
+    else if (habit == 'c' && board[1][far()] > 0) // crash
+        return 1;
+    if (habit == 'o') dive(0);
+    for (;;) if (habit != 'h') break; // hang
+}";
+    expect_lines(&build("a.cpp", program), program, &[("vector", AMPLE), ("overflow", AMPLE)]);
+}
