@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use quote::format_ident;
+use quote::{ToTokens, format_ident};
 use syn::{File, Item, parse_quote};
 
 use crate::workspace::Workspace;
-use crate::{load, paths, plain, prune};
+use crate::{compact, load, paths, plain, prune};
 
 /// A program, with the whole of each library that it names.
 pub(crate) struct Draft {
@@ -78,9 +78,7 @@ impl Draft {
 
     fn print(&self, libraries: &[Item]) -> String {
         let mut text = prettyplease::unparse(&self.program);
-        let libraries = prettyplease::unparse(&parse_quote!(#(#libraries)*));
-        // Indentation would be a third of the bytes.
-        text.extend(libraries.lines().flat_map(|line| [line.trim_start(), "\n"]));
+        text.extend(libraries.iter().map(|library| compact::print(library.to_token_stream())));
         text
     }
 }

@@ -4,6 +4,7 @@
 //! makes each library a module of the same name, and [`prune`] cuts those down to what is used.
 //! Nothing is printed until [`compile`] has checked it.
 
+mod compact;
 mod compile;
 mod draft;
 mod imports;

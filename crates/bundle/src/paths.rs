@@ -93,7 +93,7 @@ fn rewrite_tokens(
     out.into_iter().collect()
 }
 
-/// A literal without line breaks, so that taking out indentation cannot change it.
+/// A literal without line breaks, so that neither indenting it nor saving it with CRLF can change it.
 fn one_line(literal: &Literal) -> Literal {
     match Lit::new(literal.clone()) {
         _ if !literal.to_string().contains('\n') => literal.clone(),
