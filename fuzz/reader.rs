@@ -9,7 +9,11 @@ use puzzle_harness::input::{read, read_strict};
 
 fn examine<P: Puzzle + Debug + PartialEq>(bytes: &[u8]) {
     let [lenient, strict] = [read::<P>, read_strict::<P>].map(|read| {
-        let result = read(bytes).map(|input| input.cases).map_err(|error| error.to_string());
+        let result = read(bytes).map_err(|error| error.to_string()).map(|input| {
+            // Any answers will do, even too few.
+            input.notes(&[0, 1, 2]).for_each(|note| assert!(!note.to_string().is_empty()));
+            input.cases
+        });
         let message = result.as_ref().err().map_or("", String::as_str);
         assert!(message.len() < 1200 && !message.contains(char::is_control), "{message:?}");
         result.ok()

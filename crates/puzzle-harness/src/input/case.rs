@@ -1,14 +1,14 @@
-//! Reads one case: its header, then its rows. Nothing inside a case is skipped as a label.
+//! Reads one case: its header, then its rows. Nothing between the rows is skipped.
 
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
-use super::InputError;
-use super::label::can_pack;
-use super::line::{Line, Lines};
-use crate::puzzle::describe;
-use crate::words::{counted, quoted};
+use super::error::{Doubt, Fault, Flaw, InputError, Names, Quote};
+use super::label::{can_pack, could_be_row};
+use super::line::Line;
+use super::lines::Lines;
+use super::runs::could_hold_case;
 use crate::{Case, Field, Format};
 
 pub(super) struct CaseReader<'a> {
@@ -21,6 +21,8 @@ pub(super) struct Written {
     pub(super) case: Case,
     /// Whether a row had no spaces.
     pub(super) packed: bool,
+    /// The rows whose remarks could hold another case, by line.
+    pub(super) skipped: Vec<usize>,
 }
 
 impl CaseReader<'_> {
@@ -28,64 +30,58 @@ impl CaseReader<'_> {
         if self.strict { &field.judge } else { &field.limit }
     }
 
-    /// The fast path for a header: its line number and its values, if the next line is plainly one.
-    pub(super) fn plain_header(&self, lines: &mut Lines) -> Option<(usize, Vec<i32>)> {
-        let (fields, mut ahead, mut header) = (self.format.header, lines.clone(), Vec::new());
-        let number = ahead.take_plain(fields.len(), &(0..=i32::MAX), &mut header)?;
-        fields.iter().zip(&header).all(|(field, n)| self.range(field).contains(n)).then(|| {
-            *lines = ahead;
-            (number, header)
-        })
+    /// The rows and columns that `header` promises.
+    pub(super) fn size(&self, header: &[i32]) -> (usize, usize) {
+        (header[self.format.rows] as usize, header[self.format.cols] as usize)
     }
 
-    /// The values with which `line` begins, as a header.
+    /// The fast path for a header: its line number and its values, if the next line is plainly one.
+    pub(super) fn plain_header(&self, lines: &mut Lines) -> Option<(usize, Vec<i32>)> {
+        if !lines.is_at_digit() {
+            return None;
+        }
+        let (fields, mut ahead, mut header) = (self.format.header, lines.clone(), Vec::new());
+        let number = ahead.take_plain(fields.len(), &(0..=i32::MAX), &mut header)?;
+        if !fields.iter().zip(&header).all(|(field, n)| self.range(field).contains(n)) {
+            return None;
+        }
+        // One number could also be a count or an answer, unless a row of several follows.
+        if let [side] = header[..] {
+            let cols = Some(side as usize).filter(|&cols| cols > 1)?;
+            ahead.clone().take_plain(cols, &(0..=i32::MAX), &mut Vec::new())?;
+        }
+        *lines = ahead;
+        Some((number, header))
+    }
+
+    /// The values with which `line` begins, as a header. There are too few if it has too few words.
     pub(super) fn header(&self, line: &Line) -> Result<Vec<i32>, InputError> {
         let fields = self.format.header.iter().zip(line.words());
-        fields.map(|(field, word)| self.value(line, word, field, String::new)).collect()
+        fields.map(|(field, word)| self.value(line, word, field, None)).collect()
+    }
+
+    /// The header with which `line` begins, if it has a whole and valid one.
+    pub(super) fn valid_header(&self, line: &Line) -> Option<Vec<i32>> {
+        let mut words = line.words();
+        let value = |field| line.value(words.next()?).filter(|n| self.range(field).contains(n));
+        self.format.header.iter().map(value).collect()
     }
 
     /// Reads the rest of a case whose header line goes on, so that all of it must be there.
     pub(super) fn one_line(&self, header: Vec<i32>, line: &Line) -> Result<Written, InputError> {
-        let (rows, cols) = self.size(&header);
-        let words = line.words().skip(header.len());
-        let mut cells = Vec::new();
-        let mut packed = false;
-        if words.clone().next() == Some("/") {
-            let parts = line.body().split('/').skip(1).take(rows + 1);
-            let found = parts.clone().count();
-            if found != rows {
-                let found = if found > rows { "more".into() } else { found.to_string() };
-                return Err(InputError::at(
-                    line.number,
-                    format!("{} promised, {found} found", counted(rows, "row")),
-                ));
-            }
-            for part in parts {
-                packed |= self.row(&Line::new(line.number, part), &header, &mut cells)?;
-            }
-        } else {
-            let found = words.clone().count();
-            if found == rows * cols {
-                self.cells(line, words, &mut cells)?;
-            } else if found == rows
-                && can_pack(self.format)
-                && words.clone().all(|w| w.len() == cols)
-            {
-                packed = true;
-                self.cells(line, words.flat_map(characters), &mut cells)?;
-            } else {
-                let numbers = || format!("found {}", counted(header.len() + found, "number"));
-                let message = format!(
-                    "{}; expected {} for the header `{}`, or {} for a whole case on one line",
-                    line.non_number().unwrap_or_else(numbers),
-                    header.len(),
-                    self.format.header_names(),
-                    header.len() + rows * cols,
-                );
-                return Err(InputError::at(line.number, message));
-            }
-        }
-        Ok(Written { case: Case { header, cells: Grid::from_vec(rows, cols, cells) }, packed })
+        let (words, mut cells) = (line.words().skip(header.len()), Vec::new());
+        let Some(packed) = self.whole_board(line, words, &header, &mut cells)? else {
+            let (rows, cols) = self.size(&header);
+            let fault = Fault::OneLineLength {
+                found: line.words().count(),
+                word: line.bad_word(),
+                header: header.len(),
+                whole: header.len() + rows * cols,
+                names: Names::of(self.format),
+            };
+            return Err(fault.at(line.number));
+        };
+        Ok(self.written(header, cells, packed))
     }
 
     /// Reads the rows that the header on line `start` promises.
@@ -97,34 +93,74 @@ impl CaseReader<'_> {
     ) -> Result<Written, InputError> {
         let ((rows, cols), range) = (self.size(&header), self.range(&self.format.cell));
         let mut cells = Vec::with_capacity((rows * cols).min(1 << 10));
-        let (mut packed, mut commented) = (false, Vec::new());
+        let (mut packed, mut commented, mut skipped) = (false, Vec::new(), Vec::new());
         while cells.len() < rows * cols {
             if lines.take_plain(cols, range, &mut cells).is_some() {
                 continue;
             }
-            let done = cells.len() / cols;
-            let shortfall = || format!("{} promised, {done} found", counted(rows, "row"));
-            let Some(line) = lines.next() else {
-                return Err(InputError::at(start, shortfall()).unfinished(true));
-            };
-            if done == 0 && line.words().count() == rows * cols {
-                self.cells(&line, line.words(), &mut cells)?;
+            let found = cells.len() / cols;
+            let line =
+                if found == 0 { self.first_row(start, lines) } else { lines.next_unwrapped() };
+            let line =
+                line.ok_or_else(|| Fault::MissingRows { promised: rows, found }.at(start))?;
+            skipped.extend(could_hold_case(line.remark(), self.format).then_some(line.number));
+            if found == 0
+                && let Some(is_packed) =
+                    self.whole_board(&line, line.words(), &header, &mut cells)?
+            {
+                packed = is_packed;
                 break;
             }
-            packed |= self.row(&line, &header, &mut cells).map_err(|mut error| {
+            packed |= self.row(&line, &header, &mut cells).map_err(|error| {
                 let words = line.words().count();
-                if words <= header.len() || (words != cols && line.non_number().is_some()) {
-                    error.message += &format!(" (if it is not meant as a row: {})", shortfall());
-                }
-                error
+                let is_unlike = words <= header.len() || (words != cols && !line.is_numbers());
+                error.unless(is_unlike.then_some(Doubt::NoRow { promised: rows, found }))
             })?;
             commented.extend(line.marker().starts_with(['/', '#']).then_some(line.number));
         }
         if let Some(&number) = commented.first().filter(|_| commented.len() < rows) {
-            let message = "found a comment marker that other rows lack; the line could be a row, or commented out";
-            return Err(InputError::at(number, message));
+            return Err(Fault::LoneCommentMarker.at(number));
         }
-        Ok(Written { case: Case { header, cells: Grid::from_vec(rows, cols, cells) }, packed })
+        Ok(Written { skipped, ..self.written(header, cells, packed) })
+    }
+
+    /// Takes the line that should be the first row of the header on line `start`. Before it may
+    /// stand a remark on the header, a comment, or a declaration such as `int[][] map =`.
+    pub(super) fn first_row<'a>(&self, start: usize, lines: &mut Lines<'a>) -> Option<Line<'a>> {
+        let is_preamble = |line: &Line| {
+            let body = line.body();
+            let has_cell = || body.split([' ', ',']).any(|word| line.value(word).is_some());
+            let is_comment = line.marker().starts_with(['/', '#']);
+            let is_code = line.is_part() || is_comment || body.ends_with(['=', ':']);
+            let is_declaration = || is_code && !has_cell();
+            ((line.number == start && !line.is_numbers()) || is_declaration())
+                && !could_be_row(body, self.format)
+                && !could_hold_case(body, self.format)
+                && !could_hold_case(line.remark(), self.format)
+        };
+        std::iter::from_fn(|| lines.next_unwrapped()).find(|line| {
+            (line.number != start && line.body().starts_with(|c: char| c.is_ascii_digit()))
+                || !is_preamble(line)
+        })
+    }
+
+    /// If `words` are as many as all the cells, or as all the rows without spaces, appends the
+    /// cells and tells which it was.
+    fn whole_board<'w>(
+        &self,
+        line: &Line,
+        words: impl Iterator<Item = &'w str> + Clone,
+        header: &[i32],
+        cells: &mut Vec<i32>,
+    ) -> Result<Option<bool>, InputError> {
+        let ((rows, cols), found) = (self.size(header), words.clone().count());
+        if found == rows * cols {
+            self.cells(line, words, cells).map(|()| Some(false))
+        } else if found == rows && can_pack(self.format) && words.clone().all(|w| w.len() == cols) {
+            self.cells(line, words.flat_map(characters), cells).map(|()| Some(true))
+        } else {
+            Ok(None)
+        }
     }
 
     /// Appends the cells of one row, and tells whether it had no spaces.
@@ -142,20 +178,12 @@ impl CaseReader<'_> {
             }
             return Ok(packed);
         }
-        if let Some(fault) = line.non_number() {
-            return Err(InputError::at(line.number, format!("{fault}; expected a row of {cols}")));
-        }
-        let mut message =
-            format!("{} has {}, not {cols}", quoted(line.raw), counted(found, "cell"));
-        if is_first && found == rows {
-            let name = |field: usize| self.format.header[field].name;
-            message += &format!(
-                "; {} and {} may be swapped",
-                name(self.format.rows),
-                name(self.format.cols)
-            );
-        }
-        Err(InputError::at(line.number, message))
+        let swapped = (is_first && found == rows).then(|| Names::of(self.format));
+        let fault = match line.bad_word() {
+            Some(word) => Fault::NotARow { word, cols },
+            None => Fault::RowLength { row: line.quote(), found, cols, swapped },
+        };
+        Err(fault.at(line.number))
     }
 
     fn cells<'w>(
@@ -164,10 +192,8 @@ impl CaseReader<'_> {
         words: impl Iterator<Item = &'w str>,
         cells: &mut Vec<i32>,
     ) -> Result<(), InputError> {
-        for (index, word) in words.enumerate() {
-            cells.push(
-                self.value(line, word, &self.format.cell, || format!(" in cell {}", index + 1))?,
-            );
+        for (word, cell) in words.zip(1..) {
+            cells.push(self.value(line, word, &self.format.cell, Some(cell))?);
         }
         Ok(())
     }
@@ -177,26 +203,27 @@ impl CaseReader<'_> {
         line: &Line,
         word: &str,
         field: &Field,
-        place: impl Fn() -> String,
+        cell: Option<usize>,
     ) -> Result<i32, InputError> {
-        let (name, range) = (field.name, self.range(field));
-        let fault = match line.value(word) {
+        let range = self.range(field);
+        let flaw = match line.value(word) {
             Some(value) if range.contains(&value) => return Ok(value),
-            Some(value) if value < 0 && *range.start() >= 0 => "is negative",
-            Some(_) if self.strict => "is outside the judge's limits",
-            Some(_) => "is out of range",
-            None if line.body().contains(',') => {
-                return Err(InputError::at(line.number, line.non_number().unwrap_or_default()));
-            }
-            None => "is not a whole number",
+            Some(value) if value < 0 && *range.start() >= 0 => Flaw::Negative,
+            Some(_) if self.strict => Flaw::PastTheJudge,
+            Some(_) => Flaw::OutOfRange,
+            None => match line.bad_word().filter(|_| line.body().contains(',')) {
+                Some(word) => return Err(Fault::NotANumber(word).at(line.number)),
+                None => Flaw::NotWhole,
+            },
         };
-        let message =
-            format!("{}{} {fault}; {name} must be {}", quoted(word), place(), describe(range));
-        Err(InputError::at(line.number, message))
+        let (word, name, range) = (Quote::of(word), field.name, range.clone());
+        Err(Fault::Value { word, cell, flaw, name, range }.at(line.number))
     }
 
-    fn size(&self, header: &[i32]) -> (usize, usize) {
-        (header[self.format.rows] as usize, header[self.format.cols] as usize)
+    fn written(&self, header: Vec<i32>, cells: Vec<i32>, packed: bool) -> Written {
+        let (rows, cols) = self.size(&header);
+        let case = Case { header, cells: Grid::from_vec(rows, cols, cells) };
+        Written { case, packed, skipped: Vec::new() }
     }
 }
 

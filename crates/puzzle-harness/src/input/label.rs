@@ -1,18 +1,67 @@
-//! Tells labels from damaged rows, and finds the answers that labels give.
+//! Tells text that can be skipped from what could be a damaged row.
 
+use std::ops::Range;
+
+use super::runs;
 use crate::Format;
+
+/// Whether `c` is a digit, or could be typed for one.
+fn is_lookalike(c: char) -> bool {
+    matches!(c, '0'..='9' | 'O' | 'o' | 'l' | 'I')
+}
+
+/// The quick test that most of a page passes: it has a word, and no digit.
+pub(super) fn is_prose(body: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && !is_lookalike(c);
+    let is_word = |word: &str| word.len() > 1 && word.contains(is_letter);
+    !body.bytes().any(|byte| byte.is_ascii_digit()) && body.split_whitespace().any(is_word)
+}
+
+/// The quick test for the rest of a page: each number has a word before it, and none is assigned.
+pub(super) fn is_sentence(body: &str) -> bool {
+    let mut done = 0;
+    let follows_word = |numeral: Range<usize>| {
+        let gap = &body[std::mem::replace(&mut done, numeral.end)..numeral.start];
+        gap.ends_with(' ') && is_prose(gap)
+    };
+    !body.bytes().any(|byte| matches!(byte, b':' | b'=' | b'\\' | b'<'))
+        && runs::numerals(body).all(follows_word)
+        && done > 0
+}
+
+/// Whether a line has a size such as `512 MB` or a rate such as `33.1%`, as a judge's table of
+/// limits and statistics does.
+pub(super) fn is_statistic(body: &str) -> bool {
+    const UNITS: [&str; 6] = ["KB", "MB", "GB", "KiB", "MiB", "megabytes"];
+    runs::numerals(body).any(|numeral| {
+        let (before, after) = (&body[..numeral.start], body[numeral.end..].trim_start());
+        let is_unit =
+            |unit: &str| after.get(..unit.len()).is_some_and(|it| it.eq_ignore_ascii_case(unit));
+        (before.ends_with('.') && after.starts_with('%')) || UNITS.into_iter().any(is_unit)
+    })
+}
+
+/// What follows a notebook's `In [1]:`, `Out[1]:` or `[1]:`, if `body` starts with one.
+pub(super) fn after_prompt(body: &str) -> Option<&str> {
+    let rest = body.strip_prefix("In").or(body.strip_prefix("Out")).unwrap_or(body);
+    let rest = rest.trim_start().strip_prefix('[')?;
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    Some(rest.strip_prefix("]:")?.trim_start())
+}
 
 /// Whether a line that is not all numbers could still be a damaged row or header.
 ///
 /// `예제 입력 1`, `2023. 4. 9.`, `3 ≤ N, M ≤ 15` and `dx = [0, 1, 0]` are labels. `1 0 O 1`,
 /// `8 abc 10 13`, `1x101` and `O O O` are not.
 pub(super) fn could_be_row(body: &str, format: &Format) -> bool {
-    let is_lookalike = |c: char| c.is_ascii_digit() || "OolI".contains(c);
+    let body = after_prompt(body).unwrap_or(body);
     let is_name = |start: &str| start.chars().all(|c| c.is_ascii_alphabetic() && !is_lookalike(c));
     if body.get(..2).is_some_and(is_name) && body.contains(['(', '[', '{']) {
         return false;
     }
-    let tokens = body.split(|c: char| c.is_whitespace() || ",;|[]{}\"".contains(c));
+    let tokens = body.split(|c: char| {
+        c.is_whitespace() || matches!(c, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '"')
+    });
     let tokens = tokens.filter(|token| !token.is_empty());
     let (mut numbers, mut cells, mut letters, mut words, mut run) = (0, 0, 0, 0, 0);
     for token in tokens.clone() {
@@ -61,47 +110,4 @@ pub(super) fn could_be_packed(token: &str, format: &Format) -> bool {
 /// Whether every cell is one digit, so that rows can be written without spaces.
 pub(super) fn can_pack(format: &Format) -> bool {
     *format.cell.limit.start() >= 0 && *format.cell.limit.end() <= 9
-}
-
-/// The answer in a label such as `-> 17`, `답: 17` or `expected 17`.
-pub(super) fn claimed_answer(body: &str) -> Option<i64> {
-    // A counter-example often goes on to give the wrong answer.
-    let body = body.to_lowercase();
-    let wrong =
-        ["오답", "내 ", "제 ", "실제", "wrong", "actual", "got", "my "].iter().filter_map(|word| {
-            let mut starts = body.match_indices(word).map(|(at, _)| at);
-            starts.find(|&at| !body[..at].ends_with(char::is_alphabetic))
-        });
-    let body = &body[..wrong.min().unwrap_or(body.len())];
-    let body = body
-        .trim_end_matches([' ', ',', '/', '(', '.', ')', '*'])
-        .trim_end_matches("입니다")
-        .trim_end();
-    let label = body.trim_end_matches(|c: char| c.is_ascii_digit());
-    let label = label.strip_suffix('-').unwrap_or(label);
-    let answer = body[label.len()..].parse().ok()?;
-
-    let label = label.trim_end();
-    let points_at_it = label.ends_with([':', '=', '>', '→', '⇒']);
-    // In `Sample Output 2`, the number is the sample's.
-    let is_heading = ["예제", "sample", "example", "#"].iter().any(|word| label.contains(word));
-    let is_bare = !label.contains(char::is_alphanumeric) || label.starts_with("case #");
-    ((points_at_it && is_bare) || (names_answer(label) && (points_at_it || !is_heading)))
-        .then_some(answer)
-}
-
-/// The count of cases in a label such as `Input: 2`, `T = 2` or `text = """2`.
-pub(super) fn labelled_count(body: &str) -> Option<i32> {
-    let (label, rest) = body.rsplit_once([':', '='])?;
-    let count = rest.trim_start_matches([' ', '"', '\'']).parse().ok()?;
-    let names_it = ["input", "입력", "t"].contains(&&*label.trim().to_lowercase());
-    (names_it || rest.contains("\"\"\"") || rest.contains("'''")).then_some(count)
-}
-
-/// Whether a label speaks of the answer.
-pub(super) fn names_answer(label: &str) -> bool {
-    const ENGLISH: [&str; 6] = ["ans", "answer", "expected", "out", "output", "result"];
-    let mut words = label.split(|c: char| !c.is_ascii_alphabetic());
-    words.any(|word| ENGLISH.iter().any(|name| word.eq_ignore_ascii_case(name)))
-        || ["답", "출력", "결과", "기대"].iter().any(|name| label.contains(name))
 }

@@ -1,80 +1,70 @@
-//! From text to lines of words, without comment markers and odd spaces.
+//! One line as words, without comment markers, remarks and odd spaces.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::plain;
-use crate::words::quoted;
+use super::error::{BadWord, Quote};
 
-/// The lines of a text that hold anything but spaces and markers.
+/// What starts a remark after numbers.
+pub(super) const REMARKS: [&str; 4] = ["//", "/*", " # ", "\t# "];
+
+/// A line of the input, or a part of one that is read as a line.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
-    rest: &'a str,
-    /// The number of the line at which `rest` begins.
-    number: usize,
-}
-
 pub(super) struct Line<'a> {
     pub(super) number: usize,
-    /// The line as it was written.
-    pub(super) raw: &'a str,
+    origin: Origin<'a>,
     text: Cow<'a, str>,
     /// Where the markers end in `text`, and where a closing marker or a remark begins.
-    body: std::ops::Range<usize>,
+    body: Range<usize>,
+    has_comma: bool,
+    has_semicolon: bool,
 }
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 1 }
-    }
-
-    /// The fast path. If the next line is `count` plain numbers within `range`, appends them to
-    /// `numbers` and returns the line's number. Otherwise it changes nothing.
-    #[inline]
-    pub(super) fn take_plain(
-        &mut self,
-        count: usize,
-        range: &RangeInclusive<i32>,
-        numbers: &mut Vec<i32>,
-    ) -> Option<usize> {
-        let before = numbers.len();
-        numbers.resize(before + count, 0);
-        let Some(length) = plain::row(self.rest.as_bytes(), range, &mut numbers[before..]) else {
-            numbers.truncate(before);
-            return None;
-        };
-        self.rest = &self.rest[length..];
-        self.number += 1;
-        Some(self.number - 1)
-    }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
-
-    fn next(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let is_end = |c| matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-            let (raw, rest) = self.rest.split_at(self.rest.find(is_end).unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.strip_prefix(is_end)).unwrap_or(rest);
-            self.number += 1;
-            if !raw.is_empty() {
-                let line = Line::new(self.number - 1, raw);
-                if !line.body.is_empty() {
-                    return Some(line);
-                }
-            }
-        }
-        None
-    }
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    /// A whole line, as it was written.
+    Whole(&'a str),
+    /// A part that ends as a line does, with `\n` or `<br>`.
+    Escaped,
+    /// Any other part.
+    Fragment,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn new(number: usize, raw: &'a str) -> Self {
-        let text = normalize(raw);
+        Self::of(number, Origin::Whole(raw), normalize(raw))
+    }
+
+    /// `text`, from this line's body, as a line with the same marker. `None` if it holds nothing.
+    pub(super) fn part(&self, text: &str, ends_line: bool) -> Option<Self> {
+        const LONGEST_MARKER: usize = 16;
+        let origin = if ends_line { Origin::Escaped } else { Origin::Fragment };
+        let marker = self.marker().chars().take(LONGEST_MARKER);
+        let text: String = marker.chain(text.trim_start_matches(is_padding).chars()).collect();
+        let part = Self::of(self.number, origin, text.into());
+        let is_glue = |c: char| is_padding(c) || "+\\:=.".contains(c);
+        (!part.body().chars().all(is_glue)).then_some(part)
+    }
+
+    fn of(number: usize, origin: Origin<'a>, text: Cow<'a, str>) -> Self {
         let opened = strip_opening(&text);
-        let start = text.len() - opened.len();
-        Self { number, raw, body: start..start + strip_closing(opened).len(), text }
+        let (start, body) = (text.len() - opened.len(), strip_closing(opened));
+        let (has_comma, has_semicolon) = (body.contains(','), body.contains(';'));
+        Self { number, origin, body: start..start + body.len(), text, has_comma, has_semicolon }
+    }
+
+    pub(super) fn is_part(&self) -> bool {
+        !matches!(self.origin, Origin::Whole(_))
+    }
+
+    /// Whether this is a part that no one meant as a line, such as an argument in a call.
+    pub(super) fn is_fragment(&self) -> bool {
+        matches!(self.origin, Origin::Fragment)
+    }
+
+    /// The line for a message.
+    pub(super) fn quote(&self) -> Quote {
+        Quote::of(if let Origin::Whole(raw) = self.origin { raw } else { self.body() })
     }
 
     /// The line without its markers.
@@ -82,31 +72,45 @@ impl<'a> Line<'a> {
         &self.text[self.body.clone()]
     }
 
+    /// What stands after the body, such as `// the last row`.
+    pub(super) fn remark(&self) -> &str {
+        &self.text[self.body.end..]
+    }
+
     /// What stands before the body, such as `// `. The opening of a block of lines does not count.
     pub(super) fn marker(&self) -> &str {
         let marker = self.text[..self.body.start].trim_start_matches(is_padding);
-        let opens = |(open, close)| marker.starts_with(open) && !self.text.contains(close);
-        if [("/*", "*/"), ("<!--", "-->")].into_iter().any(opens) { "" } else { marker }
+        let opens = |(open, close)| marker.starts_with(open) && !self.remark().contains(close);
+        if [("/*", "*/"), ("<!--", "-->"), ("'''", "'''")].into_iter().any(opens) {
+            ""
+        } else {
+            marker
+        }
     }
 
-    /// The complaint about the first word that is not a whole number, if there is one.
-    pub(super) fn non_number(&self) -> Option<String> {
+    /// Whether every word is a whole number.
+    pub(super) fn is_numbers(&self) -> bool {
+        self.words().all(|word| self.value(word).is_some())
+    }
+
+    /// The first word that is not a whole number, if there is one.
+    pub(super) fn bad_word(&self) -> Option<BadWord> {
         let word = self.words().find(|word| self.value(word).is_none())?;
         let grouped = self
             .body()
             .split_whitespace()
             .find(|text| text.split(',').skip(1).any(|group| group.trim_matches('"').len() == 3));
         Some(match grouped.filter(|_| word.bytes().all(|b| b.is_ascii_digit() || b <= b' ')) {
-            Some(text) => format!("{} seems to have a thousands comma", quoted(text)),
-            None => format!("{} is not a whole number", quoted(word)),
+            Some(text) => BadWord::ThousandsComma(Quote::of(text)),
+            None => BadWord::NotWhole(Quote::of(word)),
         })
     }
 
     /// The cells of the line. Only one kind of separator counts, so that `1,000 5` is not three.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        let body = self.body();
-        let separator = [';', ','].into_iter().find(|&c| body.contains(c));
-        let words = body.split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
+        let separator = self.has_semicolon.then_some(';').or(self.has_comma.then_some(','));
+        let words =
+            self.body().split(move |c: char| separator.map_or(c.is_whitespace(), |s| c == s));
         let words = words.filter(move |word| separator.is_some() || !word.is_empty());
         words.map(|word| word.trim().trim_matches('"'))
     }
@@ -116,7 +120,7 @@ impl<'a> Line<'a> {
     pub(super) fn value(&self, word: &str) -> Option<i32> {
         let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
         // The `000` of `1,000` is not a cell.
-        let grouped = digits.len() == 3 && digits.starts_with('0') && self.body().contains(',');
+        let grouped = digits.len() == 3 && digits.starts_with('0') && self.has_comma;
         let whole = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) && !grouped;
         whole.then(|| {
             word.parse().unwrap_or(if word.starts_with('-') { i32::MIN } else { i32::MAX })
@@ -124,7 +128,7 @@ impl<'a> Line<'a> {
     }
 }
 
-fn is_padding(c: char) -> bool {
+pub(super) fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"')
 }
 
@@ -133,11 +137,12 @@ fn is_padding(c: char) -> bool {
 fn normalize(raw: &str) -> Cow<'_, str> {
     // Control-Z ends a file that `copy` made on Windows.
     let raw = raw.trim_end_matches('\u{1a}');
-    if raw.is_ascii() {
-        return raw.into();
-    }
     let is_hidden =
         |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{180e}' | '\u{ad}');
+    let is_odd = |c| is_hidden(c) || matches!(c, '\u{ff01}'..='\u{ff5e}' | '\u{2212}' | '\u{3164}');
+    if raw.is_ascii() || !raw.contains(is_odd) {
+        return raw.into();
+    }
     let is_parted = raw.trim_matches(|c| is_padding(c) || is_hidden(c)).contains(is_padding);
     let plain = raw.chars().filter(|&c| !(is_parted && is_hidden(c))).map(|c| match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
@@ -158,7 +163,9 @@ fn strip_opening(mut text: &str) -> &str {
         let is_marker = text.starts_with("--") || text.starts_with('~');
         let rest =
             Some(rest).filter(|rest| is_marker && !rest.starts_with(|c: char| c.is_ascii_digit()));
-        match text.strip_prefix("<!--").or(rest) {
+        // Python's prompts for a further line.
+        let prompt = || text.strip_prefix("...:").or(text.strip_prefix("... "));
+        match text.strip_prefix("<!--").or(rest).or_else(prompt) {
             Some(rest) => text = rest,
             None => return text,
         }
@@ -167,7 +174,7 @@ fn strip_opening(mut text: &str) -> &str {
 
 fn strip_closing(mut text: &str) -> &str {
     if text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['/', '#']) {
-        for remark in ["//", "/*", " # ", "\t# "] {
+        for remark in REMARKS {
             text = text.split(remark).next().unwrap_or(text);
         }
     }

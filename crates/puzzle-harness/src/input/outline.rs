@@ -1,15 +1,17 @@
-//! Reads what stands around the cases: a count, labels and expected answers.
+//! Sorts the lines of an input: each is a part of a case, or goes to [`Margins`], or is refused.
 
-use std::collections::HashMap;
-
+use super::Input;
 use super::case::{CaseReader, Written};
+use super::error::{Doubt, Fault, InputError, Names, Promise};
 use super::label::{
-    claimed_answer, could_be_packed, could_be_row, has_row_shape, labelled_count, names_answer,
+    could_be_packed, could_be_row, has_row_shape, is_prose, is_sentence, is_statistic,
 };
-use super::line::{Line, Lines};
-use super::{Claim, Input, InputError};
+use super::line::Line;
+use super::lines::Lines;
+use super::margins::Margins;
+use super::runs::numerals;
+use super::vocabulary::names_answer;
 use crate::Puzzle;
-use crate::words::{counted, quoted};
 
 pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, InputError> {
     let format = &P::FORMAT;
@@ -18,20 +20,25 @@ pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, Inpu
         lines: Lines::new(text),
         cases: Vec::new(),
         last: Last::default(),
-        leading: HashMap::new(),
-        count: None,
-        claims: Vec::new(),
-        bare: Vec::new(),
-        after_answer_label: false,
+        margins: Margins::new(format),
+        has_solved: false,
     };
     loop {
-        if let Some((number, header)) = outline.reader.plain_header(&mut outline.lines) {
+        // A header could be the answers of as many cases as it has numbers.
+        let could_be_answers =
+            format.header.len() > 1 && format.header.len() == outline.cases.len();
+        if !could_be_answers
+            && let Some((number, header)) = outline.reader.plain_header(&mut outline.lines)
+        {
             let written = outline.reader.rows(number, header, &mut outline.lines);
             outline.add(number, "", written)?;
         } else if let Some(line) = outline.lines.next() {
-            outline.outside(&line)?;
+            outline.sort(line)?;
+        } else if outline.cases.is_empty() {
+            let text = Lines::new(text).next().map(|line| (line.number, line.quote()));
+            return Err(Fault::NoCase { text, names: Names::of(format) }.anywhere());
         } else {
-            return outline.finish(text);
+            return outline.margins.finish(outline.cases);
         }
     }
 }
@@ -41,14 +48,9 @@ struct Outline<'a, P> {
     lines: Lines<'a>,
     cases: Vec<P>,
     last: Last,
-    /// The lone numbers before the first case, by marker, each after its line.
-    leading: HashMap<String, Vec<(usize, i32)>>,
-    /// The line and the value of the count.
-    count: Option<(usize, i32)>,
-    claims: Vec<Claim>,
-    /// The lone numbers since the last case.
-    bare: Vec<Claim>,
-    after_answer_label: bool,
+    margins: Margins<'a>,
+    /// Whether the cases were solved to settle a doubt, which is done at most once.
+    has_solved: bool,
 }
 
 /// How the latest case was written.
@@ -60,88 +62,166 @@ struct Last {
     cols: usize,
     packed: bool,
     one_line: bool,
+    /// Whether it is `1` over `1`, and nothing has followed yet.
+    is_two_ones: bool,
 }
 
-impl<P: Puzzle> Outline<'_, P> {
+impl<'a, P: Puzzle> Outline<'a, P> {
     /// Takes a line that is not inside a case.
-    fn outside(&mut self, line: &Line) -> Result<(), InputError> {
-        let (format, fields) = (self.reader.format, self.reader.format.header.len());
-        let values = line.words().take(fields + 2).map_while(|word| line.value(word));
-        let (values, words): (Vec<_>, _) =
-            (values.collect(), line.words().take(fields + 2).count());
-        // The marker sets a line apart only if the case does not have it too.
-        let marked = !line.marker().is_empty() && line.marker() != self.last.marker;
+    fn sort(&mut self, line: Line<'a>) -> Result<(), InputError> {
+        self.margins.skip(&line, line.remark());
+        if is_prose(line.body()) {
+            self.margins.prose(line);
+        } else if is_sentence(line.body()) {
+            self.margins.answers(&line);
+            self.margins.label(line);
+        } else if line.is_numbers() {
+            return self.numbers(&line);
+        } else {
+            self.text(line)?;
+        }
+        self.last.is_two_ones = false;
+        Ok(())
+    }
 
-        match values[..] {
-            [case, answer]
-                if words == 2
-                    && marked
-                    && line.marker().ends_with('#')
-                    && (1..=self.cases.len()).contains(&(case as usize)) =>
-            {
-                self.claims.push(Claim {
-                    case: case as usize - 1,
-                    line: line.number,
-                    answer: answer.into(),
-                });
+    /// Takes a line that has only numbers.
+    fn numbers(&mut self, line: &Line) -> Result<(), InputError> {
+        let (fields, words) = (P::FORMAT.header.len(), line.words().count());
+        let values = line.words().filter_map(|word| line.value(word));
+        let first = values.clone().next().unwrap_or(0);
+        // The marker sets a line apart only if the case does not have it too.
+        let is_marked = !line.marker().is_empty() && line.marker() != self.last.marker;
+        let is_numbered = is_marked
+            && line.marker().ends_with('#')
+            && (1..=self.cases.len()).contains(&(first as usize));
+
+        if words == 1 && !(fields == 1 && self.reader.is_lone_header(line, first, &self.lines)) {
+            self.check_lone_number(line)?;
+            self.margins.lone_number(line, first, is_marked)
+        } else if words == 2 && is_numbered {
+            self.margins.answers(line);
+            Ok(())
+        } else if self.is_answer_list(line) {
+            self.margins.answer_list(line);
+            Ok(())
+        } else if words > 1
+            && self.margins.is_under_table_heading()
+            && !self.reader.starts_case(line, &self.lines)
+            && !self.reader.is_whole_case(line)
+        {
+            self.margins.table_row(line);
+            Ok(())
+        } else if words >= fields {
+            self.case(line)
+        } else {
+            Err(self.stray(line))
+        }
+    }
+
+    /// Takes a line that has more than numbers.
+    fn text(&mut self, line: Line<'a>) -> Result<(), InputError> {
+        if !line.is_part()
+            && let Some(parts) = self.reader.free_case(&line, &self.lines)
+        {
+            self.lines = parts;
+            return Ok(());
+        }
+        if self.is_answer_list(&line) {
+            self.margins.answer_list(&line);
+        } else if !self.margins.answers(&line) {
+            if !is_statistic(line.body()) {
+                self.check_label(&line)?;
             }
-            [value] if words == 1 && fields > 1 => self.lone_number(line, value, marked)?,
-            _ if values.len() >= fields
-                && (values.len() == words || self.reader.header(line).is_ok()) =>
-            {
-                self.case(line)?
-            }
-            _ => match self.labelled_header(line) {
-                Some(header) => self.case(&header)?,
-                None if values.len() == words
-                    || could_be_row(line.body(), format)
-                    || has_row_shape(line.words(), self.last.cols) =>
-                {
-                    return Err(self.stray(line));
-                }
-                None => self.label(line),
-            },
+            self.margins.skip(&line, line.body());
+        }
+        self.margins.label(line);
+        Ok(())
+    }
+
+    /// Refuses a line with words in it that could be a damaged row or header.
+    fn check_label(&mut self, line: &Line) -> Result<(), InputError> {
+        let (body, fields) = (line.body(), P::FORMAT.header.len());
+        let leading = line.words().take(fields + 2).map_while(|word| line.value(word)).count();
+        if leading > fields + 1 || (leading > 1 && self.reader.valid_header(line).is_some()) {
+            return self.case(line);
+        }
+        // `Input: 4 4 1` promises rows, unless it is only a remark on the header that follows.
+        let announced =
+            body.rfind([':', '=']).map(|colon| Line::new(line.number, &body[colon + 1..]));
+        if let Some(header) =
+            announced.filter(|it| fields > 1 && self.reader.valid_header(it).is_some())
+            && self
+                .lines
+                .clone()
+                .next()
+                .is_none_or(|next| self.reader.valid_header(&next).is_none())
+        {
+            return self.case(&header);
+        }
+        if could_be_row(body, &P::FORMAT) || has_row_shape(line.words(), self.last.cols) {
+            return Err(self.stray(line));
         }
         Ok(())
     }
 
-    /// The part after the label of a line such as `Input: 6 5 1` or `입력 6 5 1`. Prose can end in
-    /// such numbers too, so what follows has a say.
-    fn labelled_header<'l>(&self, line: &'l Line) -> Option<Line<'l>> {
-        let (body, fields) = (line.body(), self.reader.format.header.len());
-        let has_colon = body.contains([':', '=']);
-        let label = match body.rfind([':', '=']) {
-            Some(colon) => &body[..=colon],
-            None => body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '),
-        };
-        let header = Line::new(line.number, &body[label.len()..]);
-        let values = self.reader.header(&header).ok().filter(|values| values.len() == fields)?;
-        let is_header = if header.words().count() > fields {
-            self.reader.one_line(values, &header).is_ok() || has_colon
+    /// Refuses a lone number that could belong to a board.
+    fn check_lone_number(&self, line: &Line) -> Result<(), InputError> {
+        let digits = line.body();
+        let is_cell = |digit| P::FORMAT.cell.limit.contains(&(i32::from(digit) - i32::from(b'0')));
+        // Three digits can be an answer, so they are a row only if each of them is a cell.
+        let suits_board = self.last.packed || self.last.cols == 3 || digits.starts_with('0');
+        let is_row_like = digits.len() > 3 || (suits_board && digits.bytes().all(is_cell));
+        if self.last.is_two_ones {
+            Err(Fault::CellOrAnswer.at(line.number))
+        } else if is_row_like
+            && !self.cases.is_empty()
+            && could_be_packed(digits, &P::FORMAT)
+            && !self.margins.heading().is_some_and(|it| names_answer(it) || is_statistic(it))
+        {
+            Err(Fault::RowOrAnswer(line.quote()).at(line.number))
         } else {
-            self.reader.rows(line.number, values, &mut self.lines.clone()).is_ok()
-                || (has_colon && self.reader.plain_header(&mut self.lines.clone()).is_none())
-        };
-        (is_header && fields > 1 && !could_be_row(label, self.reader.format)).then_some(header)
+            Ok(())
+        }
     }
 
+    /// Whether `line` is the answers of all the cases, without a label. It could also be a row too
+    /// many or a header without rows, so it must have a heading, or be mostly right.
+    fn is_answer_list(&mut self, line: &Line) -> bool {
+        let (body, cases) = (line.body(), self.cases.len());
+        let is_in_list = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;/|[]".contains(c);
+        let is_list = cases > 1 && body.chars().all(is_in_list) && numerals(body).count() == cases;
+        if !is_list || self.reader.is_whole_case(line) || self.reader.starts_case(line, &self.lines)
+        {
+            return false;
+        } else if self.margins.is_under_answer_heading() {
+            return true;
+        }
+        let is_header = |next: Line| self.reader.valid_header(&next).is_some();
+        let has_rows =
+            self.lines.clone().next().is_some_and(|next| next.is_numbers() && !is_header(next));
+        if has_rows || std::mem::replace(&mut self.has_solved, true) {
+            return false;
+        }
+        let pairs = self.cases.iter().zip(numerals(body));
+        let right = pairs.filter(|(case, at)| body[at.clone()].parse() == Ok(case.solve())).count();
+        right == cases || (cases != self.last.cols && 2 * right >= cases)
+    }
+
+    /// Reads the case whose header begins `line`.
     fn case(&mut self, line: &Line) -> Result<(), InputError> {
         let words = line.words().count();
-        let written = self.reader.header(line).and_then(|header| match words == header.len() {
-            true => self.reader.rows(line.number, header, &mut self.lines),
-            false => self.reader.one_line(header, line),
+        let is_one_line = words > P::FORMAT.header.len();
+        let written = self.reader.header(line).and_then(|header| match is_one_line {
+            true => self.reader.one_line(header, line),
+            false => self.reader.rows(line.number, header, &mut self.lines),
         });
-        let is_one_line = words > self.reader.format.header.len();
         if is_one_line && words == self.last.cols {
-            let is_cell = |n| self.reader.format.cell.limit.contains(&n);
+            let is_cell = |n| P::FORMAT.cell.limit.contains(&n);
+            let is_row = line.words().filter_map(|word| line.value(word)).all(is_cell);
             if written.is_err() {
                 return Err(self.stray(line));
-            } else if !self.last.one_line && line.words().filter_map(|w| line.value(w)).all(is_cell)
-            {
-                let found = quoted(line.raw);
-                let message =
-                    format!("{found} could be a row too many, or a whole case on one line");
-                return Err(InputError::at(line.number, message));
+            } else if is_row && !self.last.one_line {
+                return Err(Fault::RowOrCase(line.quote()).at(line.number));
             }
         }
         self.add(line.number, line.marker(), written)?;
@@ -155,170 +235,33 @@ impl<P: Puzzle> Outline<'_, P> {
         marker: &str,
         written: Result<Written, InputError>,
     ) -> Result<(), InputError> {
-        let Written { case, packed } = written.map_err(|mut error| {
-            if self.last.cols == self.reader.format.header.len() {
-                error.message +=
-                    &format!(" (if line {line} begins a case; otherwise it is a row too many)");
-            }
-            error
-        })?;
-        let puzzle = P::from_case(&case).map_err(|why| InputError::at(line, why))?;
+        let could_be_row = self.last.cols == P::FORMAT.header.len();
+        let Written { case, packed, skipped } =
+            written.map_err(|error| error.unless(could_be_row.then_some(Doubt::NoHeader(line))))?;
+        let puzzle = P::from_case(&case).map_err(|why| Fault::Objection(why).at(line))?;
         if let Some(objection) = self.reader.strict.then(|| puzzle.judge_objection()).flatten() {
-            return Err(InputError::at(line, objection));
+            return Err(Fault::Objection(objection.into()).at(line));
         }
-        if self.cases.is_empty() {
-            self.find_count(marker)?;
-        }
-        self.settle_answers(false)?;
+        self.margins.case(line, marker, skipped)?;
         self.cases.push(puzzle);
         let (rows, cols) = (case.cells.rows(), case.cells.cols());
-        self.last = Last { line, marker: marker.into(), rows, cols, packed, one_line: false };
-        self.after_answer_label = false;
-        Ok(())
-    }
-
-    /// A lone number before the first case is a count if it is written as the header is, or plainly.
-    /// `# 1` over a plain case is a title.
-    fn find_count(&mut self, marker: &str) -> Result<(), InputError> {
-        let counts = ["", marker].into_iter().filter_map(|marker| self.leading.remove(marker));
-        let mut counts = counts.flatten();
-        self.count = counts.next();
-        match (self.count, counts.next()) {
-            (Some((first, _)), Some((line, _))) => Err(InputError::at(
-                line,
-                format!(
-                    "found a second lone number; either it or line {first} could be the count of cases"
-                ),
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    fn lone_number(&mut self, line: &Line, value: i32, marked: bool) -> Result<(), InputError> {
-        let digits = line.body();
-        let Some(case) = self.cases.len().checked_sub(1) else {
-            self.note_leading(line, value);
-            return Ok(());
-        };
-        // Three digits can be an answer, so they are a row only if each of them is a cell.
-        let all_cells = digits.bytes().all(|digit| {
-            self.reader.format.cell.limit.contains(&(i32::from(digit) - i32::from(b'0')))
-        });
-        let row_like = digits.len() > 3
-            || (all_cells && (self.last.packed || self.last.cols == 3 || digits.starts_with('0')));
-        if row_like && !self.after_answer_label && could_be_packed(digits, self.reader.format) {
-            let message = format!(
-                "{} could be a row too many, or the expected answer; remove it, or write `answer:` before it",
-                quoted(digits)
-            );
-            return Err(InputError::at(line.number, message));
-        }
-        let claim =
-            Claim { case, line: line.number, answer: digits.parse().unwrap_or(value.into()) };
-        let is_next = value as usize == self.cases.len() + 1;
-        let is_heading = line.marker().ends_with('#') || (line.marker().contains('#') && is_next);
-        if !marked {
-            self.bare.push(claim);
-            if self.bare.len() > self.cases.len() {
-                self.settle_answers(false)?;
-            }
-        } else if !is_heading {
-            self.claim(claim);
-        }
-        Ok(())
-    }
-
-    /// Two lone numbers with one marker are enough to know that neither is a count.
-    fn note_leading(&mut self, line: &Line, value: i32) {
-        let lines = self.leading.entry(line.marker().into()).or_default();
-        lines.extend(Some((line.number, value)).filter(|_| lines.len() < 2));
-    }
-
-    fn label(&mut self, line: &Line) {
-        self.after_answer_label = names_answer(line.body());
-        if let Some(count) = labelled_count(line.body()).filter(|_| self.cases.is_empty()) {
-            self.note_leading(line, count);
-        }
-        // In `Output 1` under the first case, the number is the case's.
-        let is_heading =
-            |&n: &i64| n == self.cases.len() as i64 && !line.body().contains([':', '=', '>']);
-        let answer = claimed_answer(line.body()).filter(|answer| !is_heading(answer));
-        if let (Some(case), Some(answer)) = (self.cases.len().checked_sub(1), answer) {
-            self.claim(Claim { case, line: line.number, answer });
-        }
-    }
-
-    /// Records the answer of the latest case, in place of any other: `Output 1` may come before it.
-    fn claim(&mut self, claim: Claim) {
-        self.claims.pop_if(|earlier| earlier.case == claim.case);
-        self.claims.push(claim);
-    }
-
-    /// One lone number under a case is its answer. At the very end, there may be one for each case.
-    fn settle_answers(&mut self, at_end: bool) -> Result<(), InputError> {
-        match self.bare[..] {
-            [] => {}
-            [only] => self.claim(only),
-            _ if at_end && self.bare.len() == self.cases.len() => {
-                self.claims = self
-                    .bare
-                    .iter()
-                    .zip(0..)
-                    .map(|(&claim, case)| Claim { case, ..claim })
-                    .collect();
-            }
-            [first, second, ..] => {
-                let message = format!(
-                    "found a second lone number; either it or line {} could be the expected answer",
-                    first.line
-                );
-                return Err(InputError::at(second.line, message));
-            }
-        }
-        self.bare.clear();
+        let is_two_ones = case.header == [1] && case.cells.cells() == [1];
+        let marker = marker.into();
+        self.last = Last { line, marker, rows, cols, packed, one_line: false, is_two_ones };
         Ok(())
     }
 
     /// The error for a line that is neither a header nor a label.
     fn stray(&self, line: &Line) -> InputError {
-        let (found, names) = (quoted(line.raw), self.reader.format.header_names());
-        let fault = line.non_number().map(|fault| format!(", and {fault}")).unwrap_or_default();
-        let Last { line: start, rows, cols, .. } = self.last;
-        let message = if self.cases.is_empty() {
-            format!("found {found}{fault}; expected the header `{names}`")
-        } else if fault.is_empty() && line.words().count() == cols {
-            format!("{found} is a row too many; line {start} promised {}", counted(rows, "row"))
+        let (text, word, names) = (line.quote(), line.bad_word(), Names::of(&P::FORMAT));
+        let case = Promise { line: self.last.line, rows: self.last.rows };
+        let fault = if self.cases.is_empty() {
+            Fault::NotAHeader { text, word, names }
+        } else if word.is_none() && line.words().count() == self.last.cols {
+            Fault::ExtraRow { row: text, case }
         } else {
-            format!(
-                "{found} could be a row too many or a damaged header `{names}`{fault}; line {start} promised {}",
-                counted(rows, "row")
-            )
+            Fault::RowOrHeader { text, word, names, case }
         };
-        InputError::at(line.number, message)
-    }
-
-    fn finish(mut self, text: &str) -> Result<Input<P>, InputError> {
-        let found = self.cases.len();
-        if found == 0 {
-            let what = match Lines::new(text).next() {
-                None => "no input".into(),
-                Some(line) => format!(
-                    "no case, only text such as {} on line {}",
-                    quoted(line.raw),
-                    line.number
-                ),
-            };
-            let message = format!("found {what}; expected {}", self.reader.format.summary());
-            return Err(InputError::whole(message).unfinished(true));
-        }
-        if let Some((line, count)) = self.count.filter(|&(_, count)| count as usize != found) {
-            let promised = if count == 1 { "case" } else { "cases" };
-            let message = format!(
-                "{count} {promised} promised, {found} found (if this number is a title and not a count, remove it)"
-            );
-            return Err(InputError::at(line, message).unfinished(i64::from(count) > found as i64));
-        }
-        self.settle_answers(true)?;
-        Ok(Input { cases: self.cases, numbered: self.count.is_some(), claims: self.claims })
+        fault.at(line.number)
     }
 }

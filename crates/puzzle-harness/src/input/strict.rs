@@ -3,9 +3,8 @@
 //! Line ends, spaces at the end of a line and blank lines at the end of the input are free, as the
 //! usual ways of reading input do not notice them.
 
-use super::InputError;
+use super::error::{Departure, Fault, InputError, Quote};
 use crate::Format;
-use crate::words::quoted;
 
 /// Names the first departure from the plain format in an input that is otherwise valid.
 pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputError> {
@@ -16,17 +15,17 @@ pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputErr
         let values: Vec<i32> = words.iter().map_while(|word| word.parse().ok()).collect();
         let expected = if rows_left == 0 { format.header.len() } else { cols };
         let is_plain = values.iter().map(i32::to_string).eq(words.iter().copied());
-        let fault = if number == 1 && encoding_rs::Encoding::for_bom(bytes).is_some() {
-            "a byte order mark".into()
+        let found = if number == 1 && encoding_rs::Encoding::for_bom(bytes).is_some() {
+            Departure::ByteOrderMark
         } else if line.trim().is_empty() {
-            "a blank line".into()
+            Departure::BlankLine
         } else if !is_plain
             && line.split_whitespace().all(|word| word.parse::<i32>().is_ok())
             && words.len() > values.len()
         {
-            format!("spacing other than single spaces in {}", quoted(line))
+            Departure::Spacing(Quote::of(line))
         } else if !is_plain || values.len() != expected {
-            quoted(line)
+            Departure::Other(Quote::of(line))
         } else {
             match rows_left {
                 0 => (rows_left, cols) = (values[format.rows], values[format.cols] as usize),
@@ -34,10 +33,7 @@ pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputErr
             }
             continue;
         };
-        let message = format!(
-            "found {fault}; the judge's plain format has {expected} numbers here, with single spaces between them"
-        );
-        return Err(InputError::at(number, message));
+        return Err(Fault::NotPlain { found, numbers: expected }.at(number));
     }
     Ok(())
 }

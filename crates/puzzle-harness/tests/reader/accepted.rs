@@ -68,6 +68,16 @@ fn whole_pages_and_source_files() {
         "int dy[4] = {1, 0, 0, 1};",
         "dfs(0, 0, 0)",
         "/* 1 */",
+        "archers 1,3,5 (or 2 4 5)",
+        "In [12]: %%time",
+        "moves = [(3, 4, 1), (2, 5, 1)]",
+        "N=3 M=3 D=1",
+        "시간 제한\t메모리 제한\t제출\t정답\n1 초\t512 MB\t3521\t1287\t794\t33.123%",
+        "2 초 (추가 시간 없음) 1024 MB 10 11 10 100.000%",
+        "2 seconds | 256 megabytes | 1200 | 800 | 700",
+        "1 초\n512 MB\n3521\n1287\n1001\n33.123%",
+        "제출\t정답\t맞힌 사람\n3521\t1287\t794",
+        "제출\n3521\n맞힌 사람\n794\n문제",
     ];
     for line in prose {
         let text = format!("{line}\n{CLEAN}{line}");

@@ -55,7 +55,8 @@ fn numbers() {
 fn counts_and_two_readings() {
     assert_refused::<1>(&[
         ("2\n1 4 3\n1 0 0 1\n", "line 1: 2 cases promised, 1 found"),
-        ("1\n1 4 3\n1 0 0 1\n1 4 3\n1 0 0 1\n", "1 case promised, 2 found"),
+        ("0\n1 4 3\n1 0 0 1\n", "0 cases promised, 1 found"),
+        ("1 4 3\n1 0 0 1\n1\n3\n1\n0\n0\n1\n", "line 5: found more lone numbers since line 3"),
         ("1\n1\n1 4 3\n1 0 0 1\n", "either it or line 1 could be the count"),
         ("1 3 3\n101\n110\n", "could be a row too many, or the expected answer"),
     ]);
@@ -78,10 +79,18 @@ fn no_text_or_too_much() {
     assert_eq!(error.to_string(), "the input is larger than the limit of 64 MiB");
 }
 
+/// Each is one line, on which a quadratic step would be felt.
+#[test]
+fn long_lines_are_refused() {
+    for piece in ["012 ", "f(3,3,1) ", "N=3 ", "<a "] {
+        assert!(plain::<1>(piece.repeat(30_000)).is_err(), "{piece}");
+    }
+}
+
 #[test]
 fn quoted_text_is_short_and_escaped() {
-    let error = plain::<1>(format!("1 3 1\n1 0 \u{1b}[2J{}", "x".repeat(999))).unwrap_err();
-    assert!(error.contains("\"\\u{1b}[2Jxxx") && error.contains("x...\""), "{error}");
+    let error = plain::<1>(format!("1 3 1\n1 0 \u{1b}c{}", "x".repeat(999))).unwrap_err();
+    assert!(error.contains("\"\\u{1b}cxxx") && error.contains("x...\""), "{error}");
     assert!(error.len() < 200);
 }
 

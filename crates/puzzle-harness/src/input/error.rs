@@ -1,0 +1,240 @@
+//! Why an input is refused, and what is remarked on one that is read. The words are in
+//! [`messages`](super::messages).
+
+use std::ops::RangeInclusive;
+
+use crate::Format;
+use crate::words::quoted;
+
+/// Why an input was refused. It is displayed as the line, what was found and what was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    pub(super) line: Option<usize>,
+    pub(super) fault: Box<Fault>,
+    pub(super) doubts: Vec<Doubt>,
+}
+
+impl InputError {
+    pub(crate) fn too_large() -> Self {
+        Fault::TooLarge.anywhere()
+    }
+
+    /// Whether more lines could mend the input.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        match *self.fault {
+            Fault::NoCase { .. } | Fault::MissingRows { .. } => true,
+            Fault::WrongCount { promised, .. } => promised > 0,
+            _ => false,
+        }
+    }
+
+    pub(super) fn unless(mut self, doubt: Option<Doubt>) -> Self {
+        self.doubts.extend(doubt);
+        self
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// A piece of the input, cut short and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Quote(pub(super) String);
+
+impl Quote {
+    pub(super) fn of(text: &str) -> Self {
+        Self(quoted(text))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    // In the input as a whole.
+    TooLarge,
+    MixedEncodings,
+    Binary,
+    /// `text` is the first line that has any.
+    NoCase {
+        text: Option<(usize, Quote)>,
+        names: Names,
+    },
+    WrongCount {
+        promised: i32,
+        found: usize,
+    },
+    TwoCounts {
+        first: usize,
+    },
+
+    // Inside a case.
+    /// `cell` counts from 1, and is `None` in a header.
+    Value {
+        word: Quote,
+        cell: Option<usize>,
+        flaw: Flaw,
+        name: &'static str,
+        range: RangeInclusive<i32>,
+    },
+    NotANumber(BadWord),
+    NotARow {
+        word: BadWord,
+        cols: usize,
+    },
+    /// `swapped` is there if the row is as long as a column should be.
+    RowLength {
+        row: Quote,
+        found: usize,
+        cols: usize,
+        swapped: Option<Names>,
+    },
+    MissingRows {
+        promised: usize,
+        found: usize,
+    },
+    /// A line has too much for a header, and the wrong amount for a case.
+    OneLineLength {
+        found: usize,
+        word: Option<BadWord>,
+        header: usize,
+        whole: usize,
+        names: Names,
+    },
+    LoneCommentMarker,
+    /// The puzzle's own words.
+    Objection(String),
+
+    // Outside the cases.
+    NotAHeader {
+        text: Quote,
+        word: Option<BadWord>,
+        names: Names,
+    },
+    ExtraRow {
+        row: Quote,
+        case: Promise,
+    },
+    RowOrHeader {
+        text: Quote,
+        word: Option<BadWord>,
+        names: Names,
+        case: Promise,
+    },
+    RowOrCase(Quote),
+    RowOrAnswer(Quote),
+    /// `1`, `1`, `7` in a format whose header is one number.
+    CellOrAnswer,
+    TooManyAnswers {
+        first: usize,
+    },
+
+    /// With `--strict`, on a line that should have `numbers` numbers.
+    NotPlain {
+        found: Departure,
+        numbers: usize,
+    },
+}
+
+impl Fault {
+    pub(super) fn at(self, line: usize) -> InputError {
+        InputError { line: Some(line), ..self.anywhere() }
+    }
+
+    pub(super) fn anywhere(self) -> InputError {
+        InputError { line: None, fault: Box::new(self), doubts: Vec::new() }
+    }
+}
+
+/// What is wrong with one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    NotWhole,
+    Negative,
+    OutOfRange,
+    PastTheJudge,
+}
+
+/// A word that stands where a number should.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum BadWord {
+    NotWhole(Quote),
+    ThousandsComma(Quote),
+}
+
+/// How a line differs from the judge's plain format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Departure {
+    ByteOrderMark,
+    BlankLine,
+    Spacing(Quote),
+    Other(Quote),
+}
+
+/// Another reading, under which the fault would be another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doubt {
+    /// The line is no row, and rows are missing.
+    NoRow { promised: usize, found: usize },
+    /// This line is no header, but a row too many of the case before.
+    NoHeader(usize),
+}
+
+/// The line of a header, and the rows that it promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Promise {
+    pub(super) line: usize,
+    pub(super) rows: usize,
+}
+
+/// What a format calls its numbers, such as `N M D`, `N` and `M`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Names {
+    pub(super) header: String,
+    pub(super) rows: &'static str,
+    pub(super) cols: &'static str,
+}
+
+impl Names {
+    pub(super) fn of(format: &Format) -> Self {
+        let (rows, cols) = (format.header[format.rows].name, format.header[format.cols].name);
+        Self { header: format.header_names(), rows, cols }
+    }
+}
+
+/// A remark on an input that was read. It is displayed as a sentence. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// The input expects an answer other than ours.
+    Miscopied {
+        /// Where it says so.
+        line: usize,
+        /// Its answer.
+        expected: i64,
+        /// Our answer.
+        ours: i64,
+    },
+    /// The count is below the number of cases, so the last ones were not answered.
+    CasesLeft {
+        /// Where the count is.
+        line: usize,
+        /// The count.
+        answered: usize,
+        /// How many more cases there are.
+        left: usize,
+    },
+    /// A comment speaks of more cases than there are.
+    CasesMissing {
+        /// Where the comment is.
+        line: usize,
+        /// Its number.
+        promised: usize,
+        /// How many cases there are.
+        found: usize,
+    },
+    /// Numbers that could be meant as a case were skipped, in a remark or in code.
+    Skipped {
+        /// The first line with such numbers.
+        line: usize,
+        /// How many more lines have them.
+        others: usize,
+    },
+}
