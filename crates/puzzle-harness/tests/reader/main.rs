@@ -1,12 +1,16 @@
 //! The reader, on two formats: one with cells of one digit, and one with larger cells.
 
 mod accepted;
+mod counts;
+mod expected;
 mod properties;
 mod refused;
+mod squares;
+mod wrapped;
 
 use puzzle_harness::{Case, Field, Format, Puzzle, input};
 
-/// A puzzle that keeps its case, and whose cells go up to `MOST`.
+/// A puzzle that keeps its case, and whose cells go up to `MOST`. Its answer is their sum.
 #[derive(Debug)]
 struct Kept<const MOST: i32>(Case);
 
@@ -33,7 +37,7 @@ impl<const MOST: i32> Puzzle for Kept<MOST> {
     }
 
     fn solve(&self) -> i64 {
-        0
+        self.0.cells.cells().iter().map(|&cell| i64::from(cell)).sum()
     }
 }
 
@@ -42,6 +46,17 @@ fn plain<const MOST: i32>(bytes: impl AsRef<[u8]>) -> Result<String, String> {
     let input = input::read::<Kept<MOST>>(bytes.as_ref()).map_err(|error| error.to_string())?;
     let cases = input.cases.iter().map(|case| case.0.to_string());
     Ok(input.numbered.then(|| "T\n".to_owned()).into_iter().chain(cases).collect())
+}
+
+/// The notes on `text`, which must be accepted.
+#[track_caller]
+fn notes<P: Puzzle>(text: &str) -> Vec<String> {
+    let input = match input::read::<P>(text.as_bytes()) {
+        Ok(input) => input,
+        Err(error) => panic!("{text:?} gave {error}"),
+    };
+    let answers: Vec<_> = input.cases.iter().map(P::solve).collect();
+    input.notes(&answers).map(|note| note.to_string()).collect()
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

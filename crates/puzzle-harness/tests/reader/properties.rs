@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{plain, utf16};
+use puzzle_harness::input::read;
+
+use super::{Kept, plain, utf16};
 
 /// The header, then the rows.
 type Lines = Vec<Vec<String>>;
@@ -86,6 +88,81 @@ fn a_row_or_cell_that_is_missing_extra_or_damaged_is_refused() {
     for _ in 0..10_000 {
         is_refused::<1>(rng);
         is_refused::<9999>(rng);
+    }
+}
+
+/// What may stand on either side of a case on one line.
+const BEFORE: [&str; 22] = [
+    "",
+    "Case 2: ",
+    "Case #2: ",
+    "case2 ",
+    "Test 2 ",
+    "예제 입력 2 ",
+    "반례) ",
+    "2) ",
+    "2. ",
+    "[2] ",
+    "(b) ",
+    "- ",
+    "// ",
+    "17 // ",
+    "answer: ",
+    "-> ",
+    "data = [",
+    "run(\"",
+    "<p>",
+    "<a title=\"",
+    "1 <= N, so ",
+    "512 MB ",
+];
+const AFTER: [&str; 16] = [
+    "",
+    " (note: full)",
+    " (2)",
+    " [ok]",
+    " {x}",
+    " -> 9",
+    " <- here",
+    " answer: 9",
+    " 답 9",
+    ".",
+    " // fine",
+    "]",
+    "\")",
+    "</p>",
+    " and N <= 9",
+    " x",
+];
+
+fn is_not_lost<const MOST: i32>(rng: &mut Rng) {
+    let (mut case, first) = (random_case(rng, MOST), "1 3 1\n0 0 1\n");
+    let clean: String = case.iter().map(|line| line.join(" ") + "\n").collect();
+    let is_damaged = case.concat().len() > 12 && rng.u8(..4) == 0;
+    if is_damaged {
+        case[1].pop();
+    }
+    let (space, row_end) = (pick(rng, &[" ", ", ", "\t"]), pick(rng, &["", " / ", "\\n", "<br>"]));
+    let rows: Vec<_> = case.iter().map(|line| line.join(space)).collect();
+    let numbers = rows.join(if row_end.is_empty() { space } else { row_end });
+    let text = format!("{first}{}{numbers}{}\n", pick(rng, &BEFORE), pick(rng, &AFTER));
+
+    let Ok(input) = read::<Kept<MOST>>(text.as_bytes()) else { return };
+    match &input.cases[1..] {
+        [] => assert!(input.notes(&[]).next().is_some(), "{text:?} lost a case"),
+        // With a cell missing, the label's number may complete another case.
+        _ if is_damaged && text.contains("2 ") => {}
+        [second] => assert_eq!(second.0.to_string(), clean, "{text:?}"),
+        _ => panic!("{text:?} gained a case"),
+    }
+}
+
+#[test]
+fn numbers_that_could_be_a_case_are_read_or_refused_or_noted() {
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..5000 {
+        is_not_lost::<1>(rng);
+        is_not_lost::<9999>(rng);
     }
 }
 

@@ -1,0 +1,89 @@
+//! A format whose header is one number, as a count and an answer are.
+
+use puzzle_harness::{Case, Field, Format, Puzzle, input};
+
+use super::notes;
+
+/// Its answer is the sum of its cells.
+struct Square(Case);
+
+impl Puzzle for Square {
+    const NAME: &str = "square";
+    const TITLE: &str = "Square";
+    const FORMAT: Format = Format {
+        header: &[Field::new("N", "the side", 1..=20)],
+        rows: 0,
+        cols: 0,
+        cell: Field::new("a cell", "a cell", 0..=9),
+        example: "",
+    };
+
+    fn from_case(case: &Case) -> Result<Self, String> {
+        Ok(Self(case.clone()))
+    }
+
+    fn solve(&self) -> i64 {
+        self.0.cells.cells().iter().map(|&cell| i64::from(cell)).sum()
+    }
+}
+
+/// The answers, and whether they are numbered.
+fn answers(text: &str) -> Result<(Vec<i64>, bool), String> {
+    let input = input::read::<Square>(text.as_bytes()).map_err(|error| error.to_string())?;
+    Ok((input.cases.iter().map(Square::solve).collect(), input.numbered))
+}
+
+const TWO: &str = "2\n1 0\n1 1\n";
+const THREE: &str = "3\n9 9 9\n0 0 0\n1 0 2\n";
+
+#[test]
+fn a_sample_may_come_with_its_answer() {
+    for text in [
+        format!("{TWO}3\n{THREE}30\n"),
+        format!(
+            "3 ≤ N ≤ 20\n1 초 512 MB 9 5 4 55.5%\n예제 입력 1\n{TWO}예제 출력 1\n3\n예제 입력 2\n{THREE}예제 출력 2\n30"
+        ),
+        format!("{TWO}{THREE}3\n30\n"),
+        format!("{TWO}{THREE}3 30\n"),
+        "2\n10\n11\n3\n3\n999\n000\n102\n".into(),
+        "2 1 0 1 1\n3\nCase 2: 3 9 9 9 0 0 0 1 0 2 (last)".into(),
+        "N = 2\n1 0\n1 1\n3\ndx = [0, 1, 0, 1, 0]\n3\n[[9, 9, 9], [0, 0, 0], [1, 0, 2]]".into(),
+    ] {
+        assert_eq!(answers(&text), Ok((vec![3, 30], false)), "{text}");
+        assert_eq!(notes::<Square>(&text), [""; 0], "{text}");
+    }
+    assert!(notes::<Square>(&format!("{TWO}4"))[0].starts_with("line 4 expects 4"));
+    assert_eq!(answers(&format!("2\n1 0\n0 0\n1\n{TWO}")), Ok((vec![1, 3], false)));
+}
+
+#[test]
+fn a_count_may_lead() {
+    assert_eq!(answers(&format!("2\n{TWO}{THREE}")), Ok((vec![3, 30], true)));
+    assert_eq!(answers(&format!("2 cases\n{THREE}{TWO}#1 30\n#2 3")), Ok((vec![30, 3], true)));
+    assert_eq!(answers(&format!("1\n{THREE}")), Ok((vec![30], true)));
+    assert_eq!(answers("2\n2 1 0 1 1\n1 7"), Ok((vec![3, 7], true)));
+    assert!(answers(&format!("3\n{TWO}{THREE}")).unwrap_err().contains("3 cases promised"));
+}
+
+#[test]
+fn boards_of_one_cell() {
+    assert_eq!(answers("1\n7\n7\n"), Ok((vec![7], false)));
+    assert_eq!(answers("1\n1\n1\n7\n"), Ok((vec![1, 7], false)));
+    assert_eq!(answers("2\n1\n5\n1\n6\n"), Ok((vec![5, 6], true)));
+    assert!(answers("1\n1\n7\n").unwrap_err().contains("or the only cell of a case"));
+}
+
+#[test]
+fn damage_is_still_refused() {
+    for (text, message) in [
+        ("3\n1 1 1\n1 1 1\n", "line 1: 3 rows promised, 2 found"),
+        ("3\n1 1 1 1\n1 1 1\n1 1 1\n", "line 2"),
+        ("2\n1 1\n1 1\n1 1\n", "line 4"),
+        ("2\n1 1\n1 1\n0 1\n", "line 4: \"0 1\" is a row too many"),
+        ("21\n0 1 1\n", "N must be 1 to 20"),
+        ("3\n", "found no case"),
+    ] {
+        let result = answers(text);
+        assert!(result.as_ref().is_err_and(|e| e.contains(message)), "{text:?} gave {result:?}");
+    }
+}
