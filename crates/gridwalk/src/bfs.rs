@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::grid::Size;
+use crate::size::Size;
 use crate::tree::{Cost, Step, Tree, relax};
 use crate::{Dir, Grid, Pos, Walk};
 

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAndAssign, BitOrAssign, SubAssign};
 
-use crate::grid::Size;
+use crate::size::Size;
 use crate::{Grid, Pos};
 
 /// A bitboard of any size: a set of the cells of a board.

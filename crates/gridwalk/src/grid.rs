@@ -1,60 +1,11 @@
 //! The grid itself: building, indexing and iterating.
 
+use std::iter::StepBy;
 use std::ops::{Index, IndexMut};
+use std::slice;
 
+use crate::size::Size;
 use crate::{Dir, Pos};
-
-/// The rows and columns of a board, each of which fits in an `i32`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Size {
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
-}
-
-impl Size {
-    #[track_caller]
-    fn new(rows: usize, cols: usize) -> Self {
-        assert!(rows.max(cols) <= i32::MAX as usize, "a {rows}x{cols} grid is too large");
-        Self { rows, cols }
-    }
-
-    #[inline]
-    pub(crate) fn contains(self, pos: Pos) -> bool {
-        // A negative coordinate becomes one that is too large.
-        (pos.row as usize) < self.rows && (pos.col as usize) < self.cols
-    }
-
-    /// The place of `pos` in reading order, if it is on the board.
-    #[inline]
-    pub(crate) fn index(self, pos: Pos) -> Option<usize> {
-        self.contains(pos).then(|| pos.row as usize * self.cols + pos.col as usize)
-    }
-
-    #[inline]
-    pub(crate) fn wrap(self, pos: Pos) -> Pos {
-        if self.contains(pos) || self.rows == 0 || self.cols == 0 {
-            return pos;
-        }
-        Pos::new(pos.row.rem_euclid(self.rows as i32), pos.col.rem_euclid(self.cols as i32))
-    }
-
-    #[inline]
-    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> + Clone {
-        let mut next = Pos::new(0, 0);
-        (0..self.rows * self.cols).map(move |_| {
-            let pos = next;
-            let row_ends = pos.col as usize + 1 == self.cols;
-            next = if row_ends { Pos::new(pos.row + 1, 0) } else { pos + Dir::RIGHT };
-            pos
-        })
-    }
-
-    #[cold]
-    #[track_caller]
-    pub(crate) fn panic_outside(self, pos: Pos) -> ! {
-        panic!("({}, {}) is outside the {}x{} grid", pos.row, pos.col, self.rows, self.cols)
-    }
-}
 
 /// A rectangle of cells, stored row by row. It may have no rows or no columns.
 ///
@@ -125,6 +76,33 @@ impl<T> Grid<T> {
         self.size.contains(pos)
     }
 
+    /// The last position in reading order. A grid without cells does not contain it.
+    pub fn bottom_right(&self) -> Pos {
+        Pos::new(self.rows() as i32 - 1, self.cols() as i32 - 1)
+    }
+
+    /// Whether `pos` is a cell of the first or last row or column.
+    ///
+    /// ```
+    /// # use gridwalk::Grid;
+    /// let grid = Grid::new(3, 4, ());
+    /// assert_eq!(grid.positions().filter(|&pos| !grid.on_border(pos)).count(), 2);
+    /// ```
+    pub fn on_border(&self, pos: Pos) -> bool {
+        let last = self.bottom_right();
+        self.contains(pos) && ([0, last.row].contains(&pos.row) || [0, last.col].contains(&pos.col))
+    }
+
+    /// The place of `pos` in reading order, which is its index in [`cells`](Self::cells).
+    ///
+    /// # Panics
+    ///
+    /// If `pos` is off the board.
+    #[track_caller]
+    pub fn index_of(&self, pos: Pos) -> usize {
+        self.size.index_of(pos)
+    }
+
     /// The cell at `pos`, or `None` off the board.
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.cells.get(self.size.index(pos)?)
@@ -150,6 +128,11 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// All cells for changing, in reading order.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// The cells of one row.
     ///
     /// # Panics
@@ -157,8 +140,44 @@ impl<T> Grid<T> {
     /// If there is no such row.
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
-        assert!(row < self.rows(), "row {row} is outside a grid of {} rows", self.rows());
-        &self.cells[row * self.cols()..][..self.cols()]
+        &self.cells[self.size.row(row)]
+    }
+
+    /// The cells of one row, for changing.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such row.
+    #[track_caller]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.cells[self.size.row(row)]
+    }
+
+    /// The cells of one column, from the top.
+    ///
+    /// ```
+    /// # use gridwalk::Grid;
+    /// let mut grid = Grid::from_vec(2, 2, vec![1, 2, 3, 4]);
+    /// grid.col_mut(1).for_each(|cell| *cell *= 10);
+    /// assert_eq!(grid.col(1).sum::<i32>(), 60);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If there is no such column.
+    #[track_caller]
+    pub fn col(&self, col: usize) -> StepBy<slice::Iter<'_, T>> {
+        self.cells[self.size.col(col)].iter().step_by(self.size.cols)
+    }
+
+    /// The cells of one column, from the top, for changing.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such column.
+    #[track_caller]
+    pub fn col_mut(&mut self, col: usize) -> StepBy<slice::IterMut<'_, T>> {
+        self.cells[self.size.col(col)].iter_mut().step_by(self.size.cols)
     }
 
     /// All positions, in reading order. The iterator does not borrow the grid.
@@ -169,6 +188,11 @@ impl<T> Grid<T> {
     /// All cells with their positions, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> + Clone {
         self.positions().zip(&self.cells)
+    }
+
+    /// All cells for changing, with their positions, in reading order.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Pos, &mut T)> {
+        self.positions().zip(&mut self.cells)
     }
 
     /// The first position whose cell is `wanted`.

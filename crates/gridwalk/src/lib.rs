@@ -3,11 +3,13 @@
 
 mod bfs;
 mod bitgrid;
+mod edit;
 mod flood;
 mod grid;
 mod lines;
 mod pos;
 mod search;
+mod size;
 mod text;
 mod transform;
 mod tree;

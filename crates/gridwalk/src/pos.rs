@@ -1,6 +1,7 @@
 //! Positions, and the steps between them.
 
-use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+use std::fmt::{self, Display};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A position, counted from 0 at the top left. It may stand off the board.
 ///
@@ -28,6 +29,31 @@ impl Pos {
     /// ```
     pub const fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The number of king's moves to `other` on an empty, bounded board.
+    ///
+    /// ```
+    /// # use gridwalk::Pos;
+    /// assert_eq!(Pos::new(1, 1).chebyshev(Pos::new(-1, 4)), 3);
+    /// ```
+    pub const fn chebyshev(self, other: Self) -> u32 {
+        let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
+        if rows > cols { rows } else { cols }
+    }
+
+    /// The outline of the rectangle between this corner and the `opposite` one: each cell once,
+    /// clockwise from the top left. [`Grid::shift`](crate::Grid::shift) turns what lies on it.
+    pub fn ring(self, opposite: Self) -> Vec<Pos> {
+        let (top, bottom) = (self.row.min(opposite.row), self.row.max(opposite.row));
+        let (left, right) = (self.col.min(opposite.col), self.col.max(opposite.col));
+        let mut ring: Vec<_> = (left..right).map(|col| Pos::new(top, col)).collect();
+        ring.extend((top..=bottom).map(|row| Pos::new(row, right)));
+        if top < bottom && left < right {
+            ring.extend((left..right).rev().map(|col| Pos::new(bottom, col)));
+            ring.extend((top + 1..bottom).rev().map(|row| Pos::new(row, left)));
+        }
+        ring
     }
 
     /// The endless spiral out of this position, as each step's
@@ -98,6 +124,35 @@ impl Dir {
         Self { row, col }
     }
 
+    /// The step that one of `^>v<` or `URDL` stands for. A `Dir` also parses from these as text, so
+    /// a [`Scanner`](crate::Scanner) reads it.
+    ///
+    /// ```
+    /// # use gridwalk::Dir;
+    /// let moves: Vec<_> = "^L\n".chars().filter_map(Dir::from_char).collect();
+    /// assert_eq!(moves, [Dir::UP, Dir::LEFT]);
+    /// ```
+    pub const fn from_char(symbol: char) -> Option<Self> {
+        match symbol {
+            '>' | 'R' => Some(Self::RIGHT),
+            'v' | 'D' => Some(Self::DOWN),
+            '<' | 'L' => Some(Self::LEFT),
+            '^' | 'U' => Some(Self::UP),
+            _ => None,
+        }
+    }
+
+    /// The king's move that goes the same way: each part becomes -1, 0 or 1.
+    ///
+    /// ```
+    /// # use gridwalk::Dir;
+    /// assert_eq!(Dir::new(-5, 2).signum(), Dir::UP + Dir::RIGHT);
+    /// ```
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.row.signum(), self.col.signum())
+    }
+
     /// This step after a quarter turn clockwise.
     #[must_use]
     pub const fn turn_right(self) -> Self {
@@ -108,6 +163,13 @@ impl Dir {
     #[must_use]
     pub const fn turn_left(self) -> Self {
         Self::new(-self.col, self.row)
+    }
+}
+
+/// `(row, col)`, counted from 0.
+impl Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
     }
 }
 
@@ -134,6 +196,13 @@ impl Sub<Dir> for Pos {
     }
 }
 
+impl SubAssign<Dir> for Pos {
+    #[inline]
+    fn sub_assign(&mut self, dir: Dir) {
+        *self = *self - dir;
+    }
+}
+
 impl Sub for Pos {
     type Output = Dir;
     #[inline]
@@ -147,6 +216,14 @@ impl Add for Dir {
     #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Sub for Dir {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.row - other.row, self.col - other.col)
     }
 }
 

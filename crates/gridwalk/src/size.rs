@@ -1,0 +1,80 @@
+//! The shape of a board, without its cells.
+
+use std::ops::{Range, RangeFrom};
+
+use crate::{Dir, Pos};
+
+/// The rows and columns of a board, each of which fits in an `i32`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Size {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+}
+
+impl Size {
+    #[track_caller]
+    pub(crate) fn new(rows: usize, cols: usize) -> Self {
+        assert!(rows.max(cols) <= i32::MAX as usize, "a {rows}x{cols} grid is too large");
+        Self { rows, cols }
+    }
+
+    #[inline]
+    pub(crate) fn contains(self, pos: Pos) -> bool {
+        // A negative coordinate becomes one that is too large.
+        (pos.row as usize) < self.rows && (pos.col as usize) < self.cols
+    }
+
+    /// The place of `pos` in reading order, if it is on the board.
+    #[inline]
+    pub(crate) fn index(self, pos: Pos) -> Option<usize> {
+        self.contains(pos).then(|| pos.row as usize * self.cols + pos.col as usize)
+    }
+
+    /// Like [`index`](Self::index), for a position that must be on the board.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn index_of(self, pos: Pos) -> usize {
+        let Some(index) = self.index(pos) else { self.panic_outside(pos) };
+        index
+    }
+
+    /// The places of one row.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn row(self, row: usize) -> Range<usize> {
+        assert!(row < self.rows, "row {row} is outside a grid of {} rows", self.rows);
+        row * self.cols..(row + 1) * self.cols
+    }
+
+    /// The places from the top of one column onwards.
+    #[track_caller]
+    pub(crate) fn col(self, col: usize) -> RangeFrom<usize> {
+        assert!(col < self.cols, "column {col} is outside a grid of {} columns", self.cols);
+        (if self.rows == 0 { 0 } else { col })..
+    }
+
+    #[inline]
+    pub(crate) fn wrap(self, pos: Pos) -> Pos {
+        if self.contains(pos) || self.rows == 0 || self.cols == 0 {
+            return pos;
+        }
+        Pos::new(pos.row.rem_euclid(self.rows as i32), pos.col.rem_euclid(self.cols as i32))
+    }
+
+    #[inline]
+    pub(crate) fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let mut next = Pos::new(0, 0);
+        (0..self.rows * self.cols).map(move |_| {
+            let pos = next;
+            let row_ends = pos.col as usize + 1 == self.cols;
+            next = if row_ends { Pos::new(pos.row + 1, 0) } else { pos + Dir::RIGHT };
+            pos
+        })
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(crate) fn panic_outside(self, pos: Pos) -> ! {
+        panic!("({}, {}) is outside the {}x{} grid", pos.row, pos.col, self.rows, self.cols)
+    }
+}
