@@ -131,6 +131,7 @@ impl Dir {
     /// # use gridwalk::Dir;
     /// let moves: Vec<_> = "^L\n".chars().filter_map(Dir::from_char).collect();
     /// assert_eq!(moves, [Dir::UP, Dir::LEFT]);
+    /// assert_eq!("v".parse(), Ok(Dir::DOWN));
     /// ```
     pub const fn from_char(symbol: char) -> Option<Self> {
         match symbol {

@@ -1,9 +1,10 @@
 //! Grids from text and back.
 
 use std::fmt::{self, Display};
-use std::str::{FromStr, SplitWhitespace};
+use std::iter::{repeat, successors};
+use std::str::FromStr;
 
-use crate::Grid;
+use crate::{Dir, Grid};
 
 /// Why text could not be read. A `row` field counts from 0, and its message from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,30 +39,87 @@ impl Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
-fn parse<T: FromStr>(word: &str) -> Result<T, ParseError> {
+#[inline]
+pub(crate) fn parse<T: FromStr>(word: &str) -> Result<T, ParseError> {
     word.parse().map_err(|_| ParseError::BadValue(word.to_owned()))
 }
 
-/// Joins rows that should each have `cols` cells, or as many as the first.
-fn join<T>(
-    rows: impl Iterator<Item = Result<Vec<T>, ParseError>>,
+/// Appends a cell for each character of `row`.
+pub(crate) fn unpack<T: FromStr>(row: &str, cells: &mut Vec<T>) -> Result<(), ParseError> {
+    // Text that is known to be one byte long parses several times as fast.
+    if row.is_ascii() {
+        for byte in row.bytes() {
+            cells.push(parse(char::from(byte & 0x7f).encode_utf8(&mut [0; 4]))?);
+        }
+    } else {
+        for symbol in row.chars() {
+            cells.push(parse(symbol.encode_utf8(&mut [0; 4]))?);
+        }
+    }
+    Ok(())
+}
+
+/// Lets `append` add the cells of each of `rows`, which should be `cols`, or as many as the first.
+pub(crate) fn join<R, T>(
+    rows: impl IntoIterator<Item = R>,
     mut cols: Option<usize>,
+    mut append: impl FnMut(R, &mut Vec<T>) -> Result<(), ParseError>,
 ) -> Result<Grid<T>, ParseError> {
     let (mut cells, mut count) = (Vec::new(), 0);
     for row in rows {
-        let row = row?;
-        let expected = *cols.get_or_insert(row.len());
-        if row.len() != expected {
-            return Err(ParseError::RowLength { row: count, found: row.len(), expected });
+        let before = cells.len();
+        append(row, &mut cells)?;
+        let found = cells.len() - before;
+        let expected = *cols.get_or_insert(found);
+        if found != expected {
+            return Err(ParseError::RowLength { row: count, found, expected });
         }
-        cells.extend(row);
         count += 1;
     }
     Ok(Grid::from_vec(count, cols.unwrap_or(0), cells))
 }
 
+/// Editors on Windows may begin a file with a byte order mark, which is no part of its text.
+pub(crate) fn without_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+/// The first line of `text` and what follows it. A line ends with LF, CR LF or CR.
+pub(crate) fn split_line(text: &str) -> Option<(&str, &str)> {
+    let (line, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+    let rest = rest.strip_prefix('\r').unwrap_or(rest);
+    (!text.is_empty()).then_some((line, rest.strip_prefix('\n').unwrap_or(rest)))
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let splits = successors(split_line(without_mark(text)), |(_, rest)| split_line(rest));
+    splits.map(|(line, _)| line)
+}
+
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
+    lines(text).map(str::trim).filter(|line| !line.is_empty())
+}
+
+impl<T> Grid<T> {
+    /// A grid of `rows`, such as nested `Vec`s or arrays.
+    ///
+    /// ```
+    /// # use gridwalk::Grid;
+    /// assert_eq!(Grid::from_rows(vec![vec![1, 2], vec![3, 4]])?.to_string(), "12\n34");
+    /// # Ok::<(), gridwalk::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
+    ) -> Result<Self, ParseError> {
+        join(rows, None, |row, cells| {
+            cells.extend(row);
+            Ok(())
+        })
+    }
 }
 
 impl Grid<char> {
@@ -78,7 +136,20 @@ impl Grid<char> {
     ///
     /// If the rows differ in length.
     pub fn parse_chars(text: &str) -> Result<Self, ParseError> {
-        join(filled_lines(text).map(|line| Ok(line.chars().collect())), None)
+        Self::from_rows(filled_lines(text).map(str::chars))
+    }
+
+    /// Reads a row from each line and a cell from each character, spaces and blank lines included.
+    /// Short rows are filled up with spaces.
+    ///
+    /// ```
+    /// # use gridwalk::Grid;
+    /// assert_eq!(Grid::parse_padded(" /\\\n/\n").to_string(), " /\\\n/  ");
+    /// ```
+    pub fn parse_padded(text: &str) -> Self {
+        let cols = lines(text).map(|line| line.chars().count()).max().unwrap_or(0);
+        let cells = lines(text).flat_map(|line| line.chars().chain(repeat(' ')).take(cols));
+        Self::from_vec(lines(text).count(), cols, cells.collect())
     }
 }
 
@@ -89,7 +160,9 @@ impl<T: FromStr> Grid<T> {
     ///
     /// If the rows differ in length, or a word is not a `T`.
     pub fn parse_numbers(text: &str) -> Result<Self, ParseError> {
-        join(filled_lines(text).map(|line| line.split_whitespace().map(parse).collect()), None)
+        join(filled_lines(text), None, |line, cells| {
+            line.split_whitespace().try_for_each(|word| parse(word).map(|cell| cells.push(cell)))
+        })
     }
 
     /// Reads a row from each line that is not blank, and a cell from each digit.
@@ -103,68 +176,16 @@ impl<T: FromStr> Grid<T> {
     ///
     /// If the rows differ in length, or a character is not a `T`.
     pub fn parse_digits(text: &str) -> Result<Self, ParseError> {
-        join(filled_lines(text).map(unpack), None)
+        join(filled_lines(text), None, unpack)
     }
 }
 
-fn unpack<T: FromStr>(row: &str) -> Result<Vec<T>, ParseError> {
-    row.chars().map(|c| parse(c.encode_utf8(&mut [0; 4]))).collect()
-}
+/// One of the characters that [`Dir::from_char`] knows.
+impl FromStr for Dir {
+    type Err = ParseError;
 
-/// Reads a judge's input word by word.
-///
-/// ```
-/// # use gridwalk::{Grid, Scanner};
-/// let mut input = Scanner::new("2 3\n1 0 1\n0 10 0\n#.#\n...");
-/// let (rows, cols) = (input.read()?, input.read()?);
-/// let heights: Grid<u8> = input.grid(rows, cols)?;
-/// let walls: Grid<char> = input.packed_grid(rows, cols)?;
-/// assert_eq!(heights.row(1), [0, 10, 0]);
-/// assert_eq!(walls.row(0), ['#', '.', '#']);
-/// # Ok::<(), gridwalk::ParseError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Scanner<'a>(SplitWhitespace<'a>);
-
-impl<'a> Scanner<'a> {
-    /// A scanner at the start of `text`.
-    pub fn new(text: &'a str) -> Self {
-        Self(text.split_whitespace())
-    }
-
-    /// Reads one word.
-    ///
-    /// # Errors
-    ///
-    /// If no word is left, or it is not a `T`.
-    pub fn read<T: FromStr>(&mut self) -> Result<T, ParseError> {
-        parse(self.word()?)
-    }
-
-    /// Reads a grid with a word for each cell.
-    ///
-    /// # Errors
-    ///
-    /// If too few words are left, or one is not a `T`.
-    pub fn grid<T: FromStr>(&mut self, rows: usize, cols: usize) -> Result<Grid<T>, ParseError> {
-        join((0..rows).map(|_| (0..cols).map(|_| self.read()).collect()), Some(cols))
-    }
-
-    /// Reads a grid with a word for each row, and a character for each cell.
-    ///
-    /// # Errors
-    ///
-    /// If too few words are left, one has the wrong length, or a character is not a `T`.
-    pub fn packed_grid<T: FromStr>(
-        &mut self,
-        rows: usize,
-        cols: usize,
-    ) -> Result<Grid<T>, ParseError> {
-        join((0..rows).map(|_| unpack(self.word()?)), Some(cols))
-    }
-
-    fn word(&mut self) -> Result<&'a str, ParseError> {
-        self.0.next().ok_or(ParseError::UnexpectedEnd)
+    fn from_str(word: &str) -> Result<Self, ParseError> {
+        Self::from_char(parse(word)?).ok_or_else(|| ParseError::BadValue(word.to_owned()))
     }
 }
 

@@ -1,8 +1,8 @@
-//! The grid at its edges: off the board, without cells, and on bad text.
+//! The grid at its edges: off the board, without cells, and as it is changed.
 
 use std::collections::HashSet;
 
-use gridwalk::{BitGrid, Dir, Grid, ParseError, Pos, Scanner};
+use gridwalk::{BitGrid, Dir, Grid, Pos};
 
 #[test]
 fn no_position_off_the_board_is_a_cell() {
@@ -56,11 +56,51 @@ fn a_slide_is_the_same_in_every_direction() {
 }
 
 #[test]
-fn bad_text_gets_a_typed_error() {
-    let bad = |word: &str| Err(ParseError::BadValue(word.into()));
-    assert_eq!(Grid::<u8>::parse_numbers("1 256"), bad("256"));
-    assert_eq!(Grid::<u8>::parse_digits("1가"), bad("가"));
-    assert_eq!(Scanner::new("1 2 3").grid::<u8>(usize::MAX, 2), Err(ParseError::UnexpectedEnd));
-    let error = Scanner::new("01 011").packed_grid::<u8>(2, 2).unwrap_err();
-    assert_eq!(error.to_string(), "row 2 has 3 cells, not 2");
+fn rows_columns_and_cells_can_be_changed() {
+    let mut grid = Grid::new(2, 3, 0);
+    grid.fill(1);
+    grid.row_mut(1).fill(2);
+    grid.col_mut(2).for_each(|cell| *cell += 4);
+    grid.iter_mut().for_each(|(pos, cell)| *cell += pos.col);
+    grid.swap(Pos::new(0, 0), grid.bottom_right());
+    assert_eq!(Grid::from_rows([[8, 2, 7], [2, 3, 1]]).as_ref(), Ok(&grid));
+    assert!(grid.col(1).rev().eq(&[3, 2]));
+    assert_eq!(Grid::new(0, 3, 0).col(2).len(), 0);
+}
+
+#[test]
+#[should_panic = "column 3 is outside a grid of 3 columns"]
+fn a_column_past_the_last_panics() {
+    let _ = Grid::new(2, 3, ()).col(3);
+}
+
+#[test]
+fn a_ring_is_the_border_and_a_shift_rotates_it() {
+    for (rows, cols) in (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))) {
+        let grid = Grid::from_fn(rows, cols, |pos| pos);
+        let ring = grid.bottom_right().ring(Pos::new(0, 0));
+        assert!(ring.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
+        let mut sorted = ring.clone();
+        sorted.sort();
+        let around = Grid::from_fn(6, 6, |pos| pos - Dir::new(1, 1));
+        assert!(around.cells().iter().filter(|&&pos| grid.on_border(pos)).eq(&sorted));
+
+        for by in [i64::MIN, -13, -1, 0, 1, 2, 30] {
+            let (mut shifted, mut expected) = (grid.clone(), ring.clone());
+            shifted.shift(ring.clone(), by);
+            expected.rotate_right(by.rem_euclid(ring.len() as i64) as usize);
+            assert!(ring.iter().map(|&pos| shifted[pos]).eq(expected));
+        }
+    }
+    Grid::new(1, 1, ()).shift([], 1);
+}
+
+#[test]
+fn positions_and_steps_have_their_arithmetic() {
+    let mut pos = Pos::new(2, 2);
+    pos -= Dir::RIGHT * 3 - Dir::UP;
+    assert_eq!(pos.to_string(), "(1, -1)");
+    for symbols in [">v<^", "RDLU"] {
+        assert!(symbols.chars().map(Dir::from_char).eq(Dir::FOUR.map(Some)));
+    }
 }

@@ -1,0 +1,203 @@
+//! A judge's input, word by word.
+
+use std::io;
+use std::str::FromStr;
+
+use crate::text::{join, parse, split_line, unpack, without_mark};
+use crate::{Grid, ParseError, Pos};
+
+/// Reads a judge's input word by word.
+///
+/// ```
+/// # use gridwalk::{Dir, Grid, Pos, Scanner};
+/// let mut input = Scanner::new(
+///     "2 3
+///      1 0 1
+///      0 10 0
+///      2 1
+///      R 5
+///      U 1",
+/// );
+/// let (rows, cols) = input.tuple()?;
+/// let heights: Grid<u8> = input.grid(rows, cols)?;
+/// let robot = input.one_based_pos()?;
+/// let orders: Vec<(Dir, u32)> = input.list(2, Scanner::tuple)?;
+///
+/// assert_eq!(heights.row(1), [0, 10, 0]);
+/// assert_eq!(robot, Pos::new(1, 0));
+/// assert_eq!(orders, [(Dir::RIGHT, 5), (Dir::UP, 1)]);
+/// # Ok::<(), gridwalk::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scanner<'a> {
+    rest: &'a str,
+    /// Whether a word of the current line has been read.
+    mid_line: bool,
+}
+
+impl<'a> Scanner<'a> {
+    /// A scanner at the start of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: without_mark(text), mid_line: false }
+    }
+
+    /// A scanner over all of standard input, which stays in memory until the program ends.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read, or is not UTF-8.
+    pub fn stdin() -> io::Result<Self> {
+        Ok(Self::new(io::read_to_string(io::stdin())?.leak()))
+    }
+
+    /// Reads one word.
+    ///
+    /// # Errors
+    ///
+    /// If no word is left, or it is not a `T`.
+    #[inline(always)]
+    pub fn read<T: FromStr>(&mut self) -> Result<T, ParseError> {
+        parse(self.word()?)
+    }
+
+    /// Reads a word for each field of a tuple.
+    ///
+    /// # Errors
+    ///
+    /// If too few words are left, or one is not of its field's type.
+    pub fn tuple<T: Tuple>(&mut self) -> Result<T, ParseError> {
+        T::read_fields(self)
+    }
+
+    /// Reads a row and then a column that count from 1, so that `1 1` is `Pos::new(0, 0)`.
+    ///
+    /// # Errors
+    ///
+    /// If too few words are left, or one is not a coordinate.
+    pub fn one_based_pos(&mut self) -> Result<Pos, ParseError> {
+        let mut coordinate = || {
+            let given: i32 = self.read()?;
+            given.checked_sub(1).ok_or_else(|| ParseError::BadValue(given.to_string()))
+        };
+        Ok(Pos::new(coordinate()?, coordinate()?))
+    }
+
+    /// Reads a line with its spaces. After a word, that is the rest of the word's line, or the next
+    /// line if the rest is blank.
+    ///
+    /// ```
+    /// # use gridwalk::{Grid, Scanner};
+    /// let mut input = Scanner::new("2\n # \n# #\n");
+    /// let rows = input.read()?;
+    /// let maze = Grid::parse_padded(&input.list(rows, Scanner::line)?.join("\n"));
+    /// assert_eq!(maze.row(0), [' ', '#', ' ']);
+    /// # Ok::<(), gridwalk::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no line is left.
+    pub fn line(&mut self) -> Result<&'a str, ParseError> {
+        let (line, rest) = split_line(self.rest).ok_or(ParseError::UnexpectedEnd)?;
+        let is_spent = self.mid_line && line.trim().is_empty();
+        *self = Self { rest, mid_line: false };
+        if is_spent { self.line() } else { Ok(line) }
+    }
+
+    /// Reads `len` items, each by `item`: a method such as [`Scanner::read`], or a closure.
+    ///
+    /// # Errors
+    ///
+    /// The first that `item` gives.
+    pub fn list<T>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Vec<T>, ParseError> {
+        (0..len).map(|_| item(self)).collect()
+    }
+
+    /// Reads a grid with a word for each cell.
+    ///
+    /// # Errors
+    ///
+    /// If too few words are left, or one is not a `T`.
+    pub fn grid<T: FromStr>(&mut self, rows: usize, cols: usize) -> Result<Grid<T>, ParseError> {
+        check_empty_size(rows, cols)?;
+        join(0..rows, Some(cols), |_, cells| {
+            (0..cols).try_for_each(|_| self.read().map(|cell| cells.push(cell)))
+        })
+    }
+
+    /// Reads a grid with a word for each row, and a character for each cell.
+    ///
+    /// # Errors
+    ///
+    /// If too few words are left, one has the wrong length, or a character is not a `T`.
+    pub fn packed_grid<T: FromStr>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+    ) -> Result<Grid<T>, ParseError> {
+        check_empty_size(rows, cols)?;
+        join(0..rows, Some(cols), |_, cells| unpack(self.word()?, cells))
+    }
+
+    #[inline(always)]
+    fn word(&mut self) -> Result<&'a str, ParseError> {
+        // Nearly every word is plain ASCII between ASCII spaces, and needs no decoding.
+        let bytes = self.rest.as_bytes();
+        let is_space = |at: usize| matches!(bytes.get(at), Some(b' ' | b'\n' | b'\r'));
+        let mut start = 0;
+        while is_space(start) {
+            start += 1;
+        }
+        let mut end = start;
+        while bytes.get(end).is_some_and(u8::is_ascii_graphic) {
+            end += 1;
+        }
+        let (word, rest) = match is_space(end) {
+            true => (&self.rest[start..end], &self.rest[end..]),
+            false => split_word(self.rest)?,
+        };
+        *self = Self { rest, mid_line: true };
+        Ok(word)
+    }
+}
+
+/// The first word of any text, and what follows it.
+#[cold]
+fn split_word(text: &str) -> Result<(&str, &str), ParseError> {
+    let word = text.split_whitespace().next().ok_or(ParseError::UnexpectedEnd)?;
+    Ok(text.trim_start().split_at(word.len()))
+}
+
+/// A grid without cells reads no words, so the end of the input cannot refuse an absurd side.
+fn check_empty_size(rows: usize, cols: usize) -> Result<(), ParseError> {
+    match (rows.min(cols), rows.max(cols)) {
+        (0, side) if side > i32::MAX as usize => Err(ParseError::BadValue(side.to_string())),
+        _ => Ok(()),
+    }
+}
+
+/// What [`Scanner::tuple`] reads: two to six fields that are each [`FromStr`].
+pub trait Tuple: Sized {
+    /// Reads the fields in order.
+    ///
+    /// # Errors
+    ///
+    /// If too few words are left, or one is not of its field's type.
+    fn read_fields(input: &mut Scanner) -> Result<Self, ParseError>;
+}
+
+macro_rules! tuples {
+    ($(($($field:ident)+))+) => {$(
+        impl<$($field: FromStr),+> Tuple for ($($field),+) {
+            fn read_fields(input: &mut Scanner) -> Result<Self, ParseError> {
+                Ok(($(input.read::<$field>()?),+))
+            }
+        }
+    )+};
+}
+
+tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
