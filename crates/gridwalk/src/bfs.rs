@@ -1,14 +1,7 @@
-//! The board that a breadth-first search runs on, and its inner loop.
-//!
-//! Cells are numbered row by row inside a margin as wide as the longest move. A move is then one
-//! addition, with no test for the edge: on a bounded board the margin is wall, and on a torus a
-//! table folds it onto the far side.
+//! Breadth-first search between cells: building one, starting it, and its components.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
-
-use crate::size::Size;
-use crate::tree::{Cost, Step, Tree, relax};
+use crate::layout::Layout;
+use crate::wave::Wave;
 use crate::{Dir, Grid, Pos, Walk};
 
 /// What happens to a step that leaves the board.
@@ -51,41 +44,9 @@ pub enum Edges {
 /// search before it visited.
 #[derive(Clone, Debug)]
 pub struct Bfs {
-    layout: Layout,
-    /// Each move as a difference of node numbers, modulo 2³².
-    moves: Vec<u32>,
-    /// On a torus, the node on the board that each node stands for. Empty otherwise.
-    fold: Vec<u32>,
-    pub(crate) tree: Tree<u32>,
-    /// Sources that are open for this search only.
-    closed_sources: Vec<usize>,
+    pub(crate) wave: Wave,
+    /// The last path that was lent out.
     pub(crate) path: Vec<Pos>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Layout {
-    size: Size,
-    stride: u32,
-    /// The node of the top left cell.
-    origin: u32,
-}
-
-impl Layout {
-    #[inline]
-    fn node(self, pos: Pos) -> usize {
-        self.origin.wrapping_add(self.offset(Dir::new(pos.row, pos.col))) as usize
-    }
-
-    #[inline]
-    fn offset(self, dir: Dir) -> u32 {
-        (dir.row as u32).wrapping_mul(self.stride).wrapping_add(dir.col as u32)
-    }
-
-    #[inline]
-    fn pos(self, node: u32) -> Pos {
-        let place = node - self.origin;
-        Pos::new((place / self.stride) as i32, (place % self.stride) as i32)
-    }
 }
 
 impl Bfs {
@@ -103,44 +64,10 @@ impl Bfs {
         grid: &Grid<T>,
         moves: &[Dir],
         edges: Edges,
-        mut open: impl FnMut(&T) -> bool,
+        open: impl FnMut(&T) -> bool,
     ) -> Self {
-        let (rows, cols) = (grid.rows() as i32, grid.cols() as i32);
-        let wraps = edges == Edges::Wrapping && !grid.cells().is_empty();
-        // A move longer than the board is the same as a shorter one, or as impossible.
-        let shorten = |dir: &Dir| match wraps {
-            true => Dir::new(dir.row % rows, dir.col % cols),
-            false => Dir::new(dir.row.clamp(-rows, rows), dir.col.clamp(-cols, cols)),
-        };
-        // `relax` needs moves that end on different cells, which a small torus can undo.
-        let mut ends = BTreeSet::new();
-        let is_new = |dir: &Dir| {
-            let end = Pos::new(dir.row, dir.col);
-            ends.insert(if wraps { grid.wrap(end) } else { end })
-        };
-        let moves: Vec<Dir> = moves.iter().map(shorten).filter(is_new).collect();
-        let margin = moves.iter().fold(Dir::new(0, 0), |margin, dir| {
-            Dir::new(margin.row.max(dir.row.abs()), margin.col.max(dir.col.abs()))
-        });
-        let stride = grid.cols() + 2 * margin.col as usize;
-        let nodes = stride.saturating_mul(grid.rows() + 2 * margin.row as usize);
-        assert!(nodes < u32::MAX as usize, "a {rows}x{cols} board is too large to search");
-        let origin = (margin.row as usize * stride + margin.col as usize) as u32;
-        let layout = Layout { size: grid.size, stride: stride as u32, origin };
-
-        let mut costs = vec![u32::WALL; nodes];
-        for (pos, cell) in grid.iter() {
-            costs[layout.node(pos)] = if open(cell) { u32::UNSEEN } else { u32::WALL };
-        }
-        let padded = Size { rows: if wraps { nodes / stride } else { 0 }, cols: stride };
-        Self {
-            layout,
-            moves: moves.iter().map(|&dir| layout.offset(dir)).collect(),
-            fold: padded.positions().map(|at| layout.node(grid.wrap(at - margin)) as u32).collect(),
-            tree: Tree { costs, log: vec![Step::default(); grid.cells().len() + 4], len: 0 },
-            closed_sources: Vec::new(),
-            path: Vec::new(),
-        }
+        let layout = Layout::new(grid.size, moves, edges);
+        Self { wave: Wave::new(layout, grid.cells(), open), path: Vec::new() }
     }
 
     /// Opens or closes one cell.
@@ -150,9 +77,9 @@ impl Bfs {
     /// If `pos` is off a bounded board.
     #[track_caller]
     pub fn set_open(&mut self, pos: Pos, open: bool) {
-        let Some(node) = self.node(pos) else { self.layout.size.panic_outside(pos) };
-        self.clear();
-        self.tree.costs[node] = if open { u32::UNSEEN } else { u32::WALL };
+        let layout = &self.wave.layout;
+        let Some(node) = layout.node(pos) else { layout.size.panic_outside(pos) };
+        self.wave.set_open(node, open);
     }
 
     /// Begins a search from `sources`, all at distance 0. Earlier sources win ties.
@@ -163,14 +90,11 @@ impl Bfs {
         &mut self,
         sources: impl IntoIterator<Item = Pos>,
     ) -> Walk<'_, fn(Pos, Pos) -> bool> {
-        self.clear();
+        self.wave.clear();
         for source in sources {
-            let Some(node) = self.node(source) else { continue };
-            if self.tree.costs[node] == u32::WALL {
-                self.tree.costs[node] = u32::UNSEEN;
-                self.closed_sources.push(node);
+            if let Some(node) = self.wave.layout.node(source) {
+                self.wave.add_source(node);
             }
-            self.tree.offer(node, self.tree.len, u32::SOURCE);
         }
         Walk::new(self)
     }
@@ -206,81 +130,28 @@ impl Bfs {
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
     pub fn components_by(&mut self, mut joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Vec<Pos>> {
-        self.clear();
-        let mut groups = Vec::new();
-        for pos in self.layout.size.positions() {
-            let first = self.tree.len;
-            let mut layer = first..first + 1;
-            if self.tree.offer(self.layout.node(pos), first, u32::SOURCE) {
-                // Every cell gets the cost of a source, so that no later group can improve on it.
-                while !layer.is_empty() {
-                    layer = self.expand(layer, u32::SOURCE, Some(&mut joined));
-                }
-                groups.push(self.visited(first..layer.end).collect());
+        self.wave.clear();
+        let (layout, mut free) = (&self.wave.layout, self.wave.open().to_vec());
+        let (mut groups, mut group) = (Vec::new(), Vec::new());
+        for first in layout.size.positions() {
+            if !std::mem::take(&mut free[layout.node_on_board(first)]) {
+                continue;
             }
-        }
-        groups
-    }
-
-    fn clear(&mut self) {
-        self.tree.clear();
-        for node in self.closed_sources.drain(..) {
-            self.tree.costs[node] = u32::WALL;
-        }
-    }
-
-    #[inline]
-    pub(crate) fn node(&self, pos: Pos) -> Option<usize> {
-        let pos = if self.fold.is_empty() { pos } else { self.layout.size.wrap(pos) };
-        self.layout.size.contains(pos).then(|| self.layout.node(pos))
-    }
-
-    /// The positions of some of the logged steps.
-    pub(crate) fn visited(&self, steps: Range<usize>) -> impl Iterator<Item = Pos> + '_ {
-        self.tree.log[steps].iter().map(|step| self.layout.pos(step.node))
-    }
-
-    /// Leaves in `path` the way from a source to `goal`, or nothing if it was not reached.
-    pub(crate) fn trace(&self, goal: usize, path: &mut Vec<Pos>) {
-        path.clear();
-        path.extend(self.tree.way_back(goal).map(|at| self.layout.pos(self.tree.log[at].node)));
-        path.reverse();
-    }
-
-    /// Tries every move from the logged steps of `layer`, and returns the next layer.
-    #[inline]
-    pub(crate) fn expand(
-        &mut self,
-        layer: Range<usize>,
-        cost: u32,
-        mut allowed: Option<&mut impl FnMut(Pos, Pos) -> bool>,
-    ) -> Range<usize> {
-        let Self { layout, tree, moves, fold, .. } = self;
-        let (costs, log, fold) = (&mut tree.costs[..], &mut tree.log[..], &fold[..]);
-        let (end, mut len) = (layer.end, tree.len);
-        let land = |from: u32, offset: u32| match from.wrapping_add(offset) {
-            node if fold.is_empty() => node,
-            node => fold[node as usize],
-        };
-        // The usual search is worth a loop that takes its four moves at once.
-        if let (Ok(four), None) = (<[u32; 4]>::try_from(&moves[..]), &allowed) {
-            for parent in layer {
-                let from = log[parent].node;
-                len = relax(costs, log, len, parent, four.map(|offset| land(from, offset)), cost);
-            }
-        } else {
-            for parent in layer {
-                let from = log[parent].node;
-                for to in moves.iter().map(|&offset| land(from, offset)) {
-                    if allowed.as_mut().is_none_or(|allowed| {
-                        cost < costs[to as usize] && allowed(layout.pos(from), layout.pos(to))
-                    }) {
-                        len = relax(costs, log, len, parent, [to], cost);
+            group.clear();
+            group.push(first);
+            let mut expanded = 0;
+            while let Some(&from) = group.get(expanded) {
+                for &(dir, offset) in &layout.moves {
+                    let node = layout.step(layout.node_on_board(from) as u32, offset) as usize;
+                    if free[node] && joined(from, layout.size.wrap(from + dir)) {
+                        free[node] = false;
+                        group.push(layout.size.wrap(from + dir));
                     }
                 }
+                expanded += 1;
             }
+            groups.push(group.clone());
         }
-        tree.len = len;
-        end..len
+        groups
     }
 }

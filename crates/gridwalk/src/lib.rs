@@ -3,9 +3,11 @@
 
 mod bfs;
 mod bitgrid;
+mod cursor;
 mod edit;
 mod flood;
 mod grid;
+mod layout;
 mod lines;
 mod pos;
 mod scanner;
@@ -15,6 +17,7 @@ mod text;
 mod transform;
 mod tree;
 mod walk;
+mod wave;
 
 pub use bfs::{Bfs, Edges};
 pub use bitgrid::BitGrid;

@@ -1,28 +1,27 @@
 //! The questions that a breadth-first search can answer.
 
-use std::ops::Range;
-
-use crate::tree::Cost;
-use crate::{Bfs, Pos};
+use crate::wave::Stop;
+use crate::{Bfs, Grid, Pos};
 
 /// A search that [`Bfs::start`] has begun. Narrow it, then ask it one question; it goes only as far
 /// as the answer needs.
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is asked a question"]
-pub struct Walk<'a, F> {
+pub struct Walk<'a, F, G = fn(Pos, Pos, u32) -> bool> {
     bfs: &'a mut Bfs,
+    /// The conditions of `only_if` and of `only_if_at`.
     allowed: Option<F>,
+    allowed_at: Option<G>,
     limit: u32,
-    /// The logged steps that are `depth` away from the sources.
-    layer: Range<usize>,
-    depth: u32,
 }
 
-impl<'a, F: FnMut(Pos, Pos) -> bool> Walk<'a, F> {
+impl<'a, F> Walk<'a, F> {
     pub(crate) fn new(bfs: &'a mut Bfs) -> Self {
-        Self { layer: 0..bfs.tree.len, bfs, allowed: None, limit: u32::MAX, depth: 0 }
+        Self { bfs, allowed: None, allowed_at: None, limit: u32::MAX }
     }
+}
 
+impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F, G> {
     /// Goes at most `depth` steps from the sources.
     pub fn within(self, depth: u32) -> Self {
         Self { limit: depth.min(self.limit), ..self }
@@ -45,21 +44,46 @@ impl<'a, F: FnMut(Pos, Pos) -> bool> Walk<'a, F> {
     pub fn only_if(
         self,
         mut allowed: impl FnMut(Pos, Pos) -> bool,
-    ) -> Walk<'a, impl FnMut(Pos, Pos) -> bool> {
-        let Self { bfs, allowed: mut earlier, limit, layer, depth } = self;
+    ) -> Walk<'a, impl FnMut(Pos, Pos) -> bool, G> {
+        let Self { bfs, allowed: mut earlier, allowed_at, limit } = self;
         let both = move |from, to| earlier.iter_mut().all(|f| f(from, to)) && allowed(from, to);
-        Walk { bfs, allowed: Some(both), limit, layer, depth }
+        Walk { bfs, allowed: Some(both), allowed_at, limit }
+    }
+
+    /// Like [`only_if`](Self::only_if), with `allowed(from, to, step)`. The first step is number 1,
+    /// so `step` is the distance at which `to` would be reached.
+    ///
+    /// ```
+    /// # use gridwalk::{Bfs, Grid, Pos};
+    /// let hall = Grid::parse_chars("..J...F")?;
+    /// let mut bfs = Bfs::new(&hall, |_| true);
+    /// let fire = bfs.start(hall.find(|&c| c == 'F')).distances().to_grid();
+    ///
+    /// let runner = bfs.start(hall.find(|&c| c == 'J'));
+    /// let safe = runner.only_if_at(|_, to, step| fire[to].is_none_or(|burns| step < burns));
+    /// assert_eq!(safe.distances().count(), 4);
+    /// # Ok::<(), gridwalk::ParseError>(())
+    /// ```
+    pub fn only_if_at(
+        self,
+        mut allowed_at: impl FnMut(Pos, Pos, u32) -> bool,
+    ) -> Walk<'a, F, impl FnMut(Pos, Pos, u32) -> bool> {
+        let Self { bfs, allowed, allowed_at: mut earlier, limit } = self;
+        let both = move |from, to, step| {
+            earlier.iter_mut().all(|f| f(from, to, step)) && allowed_at(from, to, step)
+        };
+        Walk { bfs, allowed, allowed_at: Some(both), limit }
     }
 
     /// The distance to everything in reach.
     pub fn distances(mut self) -> Distances<'a> {
-        while self.advance() {}
+        self.advance(u32::MAX, None);
         Distances(self.bfs)
     }
 
     /// The distance to `goal`, if it is in reach.
     pub fn distance_to(mut self, goal: Pos) -> Option<u32> {
-        self.reach(goal).map(|_| self.depth)
+        self.reach(goal).map(|goal| self.bfs.wave.distance(goal))
     }
 
     /// The first tie-break: of the shortest paths to `goal`, the one from the earliest source whose
@@ -76,9 +100,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool> Walk<'a, F> {
     /// ```
     pub fn first_shortest_path(mut self, goal: Pos) -> Option<&'a [Pos]> {
         let goal = self.reach(goal)?;
-        let mut path = std::mem::take(&mut self.bfs.path);
-        self.bfs.trace(goal, &mut path);
-        self.bfs.path = path;
+        self.bfs.wave.trace(goal, &mut self.bfs.path);
         Some(&self.bfs.path)
     }
 
@@ -103,33 +125,34 @@ impl<'a, F: FnMut(Pos, Pos) -> bool> Walk<'a, F> {
         mut rank: impl FnMut(Pos) -> Option<K>,
     ) -> Option<(Pos, u32)> {
         loop {
-            let ranked = self.bfs.visited(self.layer.clone()).filter_map(|p| Some((rank(p)?, p)));
-            if let Some((_, best)) = ranked.min_by(|a, b| a.0.cmp(&b.0)) {
-                return Some((best, self.depth));
+            let (layer, depth) = self.bfs.wave.last_layer();
+            let is_last = layer.len() == 0 || depth == self.limit;
+            let ranked = layer.filter_map(|pos| Some((rank(pos)?, pos)));
+            let best = ranked.min_by(|a, b| a.0.cmp(&b.0));
+            if best.is_some() || is_last {
+                return best.map(|(_, pos)| (pos, depth));
             }
-            if !self.advance() {
-                return None;
-            }
+            self.advance(depth + 1, None);
         }
     }
 
     /// Goes on until `goal` is in the last layer, and returns its node.
     fn reach(&mut self, goal: Pos) -> Option<usize> {
-        let goal = self.bfs.node(goal)?;
-        while self.bfs.tree.costs[goal] == u32::UNSEEN && self.advance() {}
-        self.bfs.tree.cost(goal).map(|_| goal)
+        let goal = self.bfs.wave.layout.node(goal)?;
+        self.advance(u32::MAX, Some(goal));
+        self.bfs.wave.has_reached(goal).then_some(goal)
     }
 
-    /// Moves on to the next layer, and tells whether there is one.
-    #[inline]
-    fn advance(&mut self) -> bool {
-        if self.depth == self.limit {
-            return false;
+    /// Goes on to the layer that is at `depth` or has the node `goal`, but not past the limit.
+    fn advance(&mut self, depth: u32, goal: Option<usize>) {
+        let (wave, stop) = (&mut self.bfs.wave, Stop { depth: depth.min(self.limit), goal });
+        match (&mut self.allowed, &mut self.allowed_at) {
+            (None, None) => wave.expand(stop),
+            (Some(allowed), None) => wave.expand_if(stop, |from, to, _| allowed(from, to)),
+            (allowed, Some(allowed_at)) => wave.expand_if(stop, |from, to, step| {
+                allowed.iter_mut().all(|allowed| allowed(from, to)) && allowed_at(from, to, step)
+            }),
         }
-        self.depth += 1;
-        let cost = u32::SOURCE + self.depth;
-        self.layer = self.bfs.expand(self.layer.clone(), cost, self.allowed.as_mut());
-        !self.layer.is_empty()
     }
 }
 
@@ -158,23 +181,31 @@ impl<'a> Distances<'a> {
     /// The distance to `pos`, if it was reached.
     #[inline]
     pub fn get(self, pos: Pos) -> Option<u32> {
-        self.0.tree.cost(self.0.node(pos)?)
+        let node = self.0.wave.layout.node(pos)?;
+        self.0.wave.has_reached(node).then(|| self.0.wave.distance(node))
     }
 
     /// How many cells were reached, sources included.
     pub fn count(self) -> usize {
-        self.0.tree.len
+        self.0.wave.log().len()
     }
 
     /// The greatest distance, or `None` if there was no source.
     pub fn farthest(self) -> Option<u32> {
-        let tree = &self.0.tree;
-        tree.cost(tree.log[..tree.len].last()?.node as usize)
+        let &last = self.0.wave.log().last()?;
+        Some(self.0.wave.distance(last as usize))
     }
 
     /// The cells and their distances, in the order in which they were reached.
     pub fn iter(self) -> impl Iterator<Item = (Pos, u32)> + 'a {
-        self.0.visited(0..self.count()).filter_map(move |pos| Some((pos, self.get(pos)?)))
+        let wave = &self.0.wave;
+        wave.log().iter().map(|&node| (wave.layout.pos(node), wave.distance(node as usize)))
+    }
+
+    /// The distances as a grid of their own, which outlives the next search.
+    pub fn to_grid(self) -> Grid<Option<u32>> {
+        let size = self.0.wave.layout.size;
+        Grid::from_fn(size.rows, size.cols, |pos| self.get(pos))
     }
 
     /// The path that [`Walk::first_shortest_path`] would give.
@@ -184,7 +215,7 @@ impl<'a> Distances<'a> {
     /// *O*(cells reached).
     pub fn path_to(self, goal: Pos) -> Option<Vec<Pos>> {
         let mut path = Vec::new();
-        self.0.trace(self.0.node(goal)?, &mut path);
+        self.0.wave.trace(self.0.wave.layout.node(goal)?, &mut path);
         (!path.is_empty()).then_some(path)
     }
 }

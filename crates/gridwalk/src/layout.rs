@@ -1,0 +1,128 @@
+//! The board that a breadth-first search runs on.
+//!
+//! Cells are numbered row by row inside a margin as wide as the longest move. A move is then one
+//! addition, with no test for the edge: on a bounded board the margin is wall, and on a torus a
+//! table folds it onto the far side.
+
+use crate::size::Size;
+use crate::{Dir, Edges, Pos};
+
+/// From about this many cells, a table of the moves' subsets saves more than it costs to make.
+const TABLE_PAYS_FROM: usize = 256;
+
+/// Some of four moves: their offsets, packed to the front, and how many they are.
+pub(crate) type Subset = ([u32; 4], u32);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub(crate) size: Size,
+    /// How many nodes there are, margin included.
+    pub(crate) nodes: usize,
+    stride: u32,
+    /// The node of the top left cell.
+    origin: u32,
+    /// Each move, and what it adds to a node's number, modulo 2³².
+    pub(crate) moves: Vec<(Dir, u32)>,
+    /// The offsets alone, if there are four and they end on different cells. A small torus can make
+    /// two moves one.
+    pub(crate) four: Option<[u32; 4]>,
+    /// On a large bounded board, every subset of `four`: bit `i` of its place tells whether it has
+    /// move `i`. Empty otherwise.
+    pub(crate) subsets: Vec<Subset>,
+    /// On a torus, the node on the board that each node stands for. Empty otherwise.
+    pub(crate) fold: Vec<u32>,
+}
+
+impl Layout {
+    pub(crate) fn new(size: Size, moves: &[Dir], edges: Edges) -> Self {
+        let (rows, cols) = (size.rows as i32, size.cols as i32);
+        let wraps = edges == Edges::Wrapping && rows > 0 && cols > 0;
+        // A move longer than the board is the same as a shorter one, or as impossible.
+        let shorten = |step: i32, side: i32| match step.clamp(-side, side) {
+            clamped if wraps && clamped != step => step % side,
+            clamped => clamped,
+        };
+        let moves =
+            moves.iter().map(|dir| Dir::new(shorten(dir.row, rows), shorten(dir.col, cols)));
+        let (above, beside) = moves.clone().fold((0, 0), |(above, beside), dir| {
+            (dir.row.abs().max(above), dir.col.abs().max(beside))
+        });
+        let (above, beside) = (above as usize, beside as usize);
+
+        let stride = size.cols + 2 * beside;
+        let nodes = stride.saturating_mul(size.rows + 2 * above);
+        assert!(nodes < u32::MAX as usize, "a {rows}x{cols} board is too large to search");
+        let (origin, stride) = ((above * stride + beside) as u32, stride as u32);
+        let moves = moves.map(|dir| (dir, offset(dir, stride))).collect();
+        let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
+        let mut layout =
+            Self { size, nodes, stride, origin, moves, four: None, subsets: Vec::new(), fold };
+        layout.four = layout.four_different_moves();
+        if !wraps && size.rows * size.cols >= TABLE_PAYS_FROM {
+            layout.subsets = layout.four.map_or(Vec::new(), subsets);
+        }
+        layout
+    }
+
+    /// The node of `pos`, if that is on the board or wraps onto it.
+    #[inline]
+    pub(crate) fn node(&self, pos: Pos) -> Option<usize> {
+        let pos = if self.fold.is_empty() { pos } else { self.size.wrap(pos) };
+        self.size.contains(pos).then(|| self.node_on_board(pos))
+    }
+
+    #[inline]
+    pub(crate) fn node_on_board(&self, pos: Pos) -> usize {
+        self.origin as usize + pos.row as usize * self.stride as usize + pos.col as usize
+    }
+
+    #[inline]
+    pub(crate) fn pos(&self, node: u32) -> Pos {
+        let place = node - self.origin;
+        Pos::new((place / self.stride) as i32, (place % self.stride) as i32)
+    }
+
+    /// Where a move by `offset` from the node `from` ends.
+    #[inline]
+    pub(crate) fn step(&self, from: u32, offset: u32) -> u32 {
+        let to = from.wrapping_add(offset);
+        self.fold.get(to as usize).copied().unwrap_or(to)
+    }
+
+    fn four_different_moves(&self) -> Option<[u32; 4]> {
+        let offsets = <[_; 4]>::try_from(&self.moves[..]).ok()?.map(|(_, offset)| offset);
+        let ends = offsets.map(|offset| self.step(self.origin, offset));
+        (1..4).all(|i| !ends[..i].contains(&ends[i])).then_some(offsets)
+    }
+}
+
+fn offset(dir: Dir, stride: u32) -> u32 {
+    (dir.row as u32).wrapping_mul(stride).wrapping_add(dir.col as u32)
+}
+
+fn subsets(four: [u32; 4]) -> Vec<Subset> {
+    let mut subsets = vec![([0; 4], 0); 16];
+    for (bits, (offsets, count)) in subsets.iter_mut().enumerate() {
+        for i in (0..4).filter(|i| bits >> i & 1 == 1) {
+            offsets[*count as usize] = four[i];
+            *count += 1;
+        }
+    }
+    subsets
+}
+
+/// The table for a torus whose margin is `above` rows high and `beside` columns wide.
+fn fold(size: Size, above: usize, beside: usize) -> Vec<u32> {
+    let stride = size.cols + 2 * beside;
+    let mut fold: Vec<u32> = (0..(stride * (size.rows + 2 * above)) as u32).collect();
+    for row in fold.chunks_exact_mut(stride) {
+        for col in 0..beside {
+            row[col] += size.cols as u32;
+            row[beside + size.cols + col] -= size.cols as u32;
+        }
+    }
+    let (margin, board) = (above * stride, size.rows * stride);
+    fold.copy_within(board..board + margin, 0);
+    fold.copy_within(margin..2 * margin, margin + board);
+    fold
+}
