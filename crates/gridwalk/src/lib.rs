@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod atlas;
 mod bfs;
 mod bitgrid;
+mod costs;
 mod cursor;
 mod edit;
 mod flood;
@@ -10,12 +12,12 @@ mod grid;
 mod layout;
 mod lines;
 mod pos;
+mod queue;
 mod scanner;
 mod search;
 mod size;
 mod text;
 mod transform;
-mod tree;
 mod walk;
 mod wave;
 

@@ -1,11 +1,9 @@
 //! Search with costs and states.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
-
 use crate::Grid;
-use crate::size::Size;
-use crate::tree::{Cost, Tree};
+use crate::atlas::Atlas;
+use crate::costs::add_costs;
+use crate::queue::Queue;
 
 /// What a [`Search`] visits: a [`Pos`](crate::Pos), or a `(Pos, S)` with any state `S` that is `Copy + Ord`.
 /// It cannot be implemented for other types.
@@ -19,12 +17,16 @@ mod sealed {
     pub trait Parts: Copy {
         type State: Copy + Ord;
         fn split(self) -> (Pos, Self::State);
+        fn join(pos: Pos, state: Self::State) -> Self;
     }
 
     impl Parts for Pos {
         type State = ();
         fn split(self) -> (Pos, ()) {
             (self, ())
+        }
+        fn join(pos: Pos, (): ()) -> Self {
+            pos
         }
     }
 
@@ -33,13 +35,17 @@ mod sealed {
         fn split(self) -> Self {
             self
         }
+        fn join(pos: Pos, state: S) -> Self {
+            (pos, state)
+        }
     }
 }
 
 /// Cheapest-first search over cells or (cell, state) pairs: BFS, 0-1 BFS and Dijkstra in one.
 ///
 /// You say where each node leads. Sources and steps off the board are left out for you; on a torus,
-/// pass them through [`Grid::wrap`]. The buffers are reused from one search to the next.
+/// pass them through [`Grid::wrap`]. It keeps every node's cost and path for you to look up
+/// afterwards, and reuses its buffers.
 ///
 /// ```
 /// # use gridwalk::{Dir, Grid, Pos, Search};
@@ -63,33 +69,27 @@ mod sealed {
 ///
 /// # Complexity
 ///
-/// A step takes *O*(1) while all steps cost 0 or one other amount, and *O*(log steps) otherwise,
-/// plus *O*(log states). Each different state takes 8 bytes for every cell of the board, so states
-/// should number in the thousands at most.
+/// A step takes *O*(digits of its cost), plus *O*(log states). Each different state takes 8 bytes
+/// for every cell of the board, so states should number in the thousands at most.
 #[derive(Clone, Debug)]
 pub struct Search<N: Node> {
-    size: Size,
-    /// The states met so far, in order, each with the first number of its copy of the board.
-    states: Vec<(N::State, usize)>,
-    tree: Tree<u64>,
-    /// The node of each logged step.
-    nodes: Vec<N>,
-    queue: Queue,
-    /// Stored costs up to this one are final.
+    atlas: Atlas<N::State>,
+    /// What a BFS is going through, and what it has found for the next layer.
+    layer: Vec<Arrival<N>>,
+    found: Vec<Arrival<N>>,
+    queue: Queue<Arrival<N>>,
+    /// Costs up to this one are final.
     settled: u64,
 }
+
+/// A node and its number in the atlas.
+type Arrival<N> = (N, u32);
 
 impl<N: Node> Search<N> {
     /// A search over a board of the size of `grid`.
     pub fn new<T>(grid: &Grid<T>) -> Self {
-        Self {
-            size: grid.size,
-            states: Vec::new(),
-            tree: Tree::default(),
-            nodes: Vec::new(),
-            queue: Queue::default(),
-            settled: u64::WALL,
-        }
+        let (layer, found) = (Vec::new(), Vec::new());
+        Self { atlas: Atlas::new(grid.size), layer, found, queue: Queue::new(), settled: 0 }
     }
 
     /// Yields each node in reach with its number of steps, nearest first. Ties go by the order of
@@ -117,7 +117,30 @@ impl<N: Node> Search<N> {
         F: FnMut(N) -> I,
         I: IntoIterator<Item = N>,
     {
-        self.dijkstra(sources, move |node| next(node).into_iter().map(|to| (to, 1)))
+        self.clear();
+        for source in sources {
+            self.found.extend(self.atlas.offer(source.split(), 0, None).map(|at| (source, at)));
+        }
+        // A node is expanded only when the one after it is asked for, so a goal never is.
+        let (mut last, mut yielded, mut depth) = (None::<Arrival<N>>, 0, 0);
+        self.layer.append(&mut self.found);
+        std::iter::from_fn(move || {
+            if let Some((node, from)) = last.take() {
+                for to in next(node) {
+                    if let Some(at) = self.atlas.offer(to.split(), depth + 1, Some(from)) {
+                        self.found.push((to, at));
+                    }
+                }
+            }
+            if yielded == self.layer.len() {
+                self.layer.clear();
+                self.layer.append(&mut self.found);
+                (yielded, depth) = (0, depth + 1);
+            }
+            let (node, _) = *last.insert(*self.layer.get(yielded)?);
+            (self.settled, yielded) = (depth, yielded + 1);
+            Some((node, depth))
+        })
     }
 
     /// Yields each node in reach with its lowest total cost, cheapest first. `next` gives the nodes
@@ -136,30 +159,21 @@ impl<N: Node> Search<N> {
         F: FnMut(N) -> I,
         I: IntoIterator<Item = (N, u64)>,
     {
-        self.tree.clear();
-        self.states.clear();
-        self.nodes.clear();
-        self.queue.line.clear();
-        self.queue.heap.clear();
-        self.settled = u64::SOURCE;
-        for source in sources {
-            self.offer(source, self.tree.len, u64::SOURCE);
-        }
+        self.clear();
+        sources.into_iter().for_each(|source| self.offer(source, 0, None));
         // A node is expanded only when the one after it is asked for, so a goal never is.
         let mut last = None;
         std::iter::from_fn(move || {
-            if let Some(step) = last.take() {
-                for (to, price) in next(self.nodes[step]) {
-                    let total = self.settled.saturating_add(price);
-                    assert!(total < u64::UNSEEN, "the cost of a path overflows");
-                    self.offer(to, step, total);
+            if let Some((node, from)) = last.take() {
+                for (to, price) in next(node) {
+                    self.offer(to, add_costs(self.settled, price), Some(from));
                 }
             }
             loop {
-                let (cost, step) = self.queue.pop()?;
-                if cost == self.tree.costs[self.tree.log[step].node as usize] {
-                    (self.settled, last) = (cost, Some(step));
-                    return Some((self.nodes[step], cost - u64::SOURCE));
+                let (node, number) = self.queue.pop()?;
+                if self.atlas.cost(number) == self.queue.floor() {
+                    (self.settled, last) = (self.queue.floor(), Some((node, number)));
+                    return Some((node, self.settled));
                 }
             }
         })
@@ -167,7 +181,7 @@ impl<N: Node> Search<N> {
 
     /// The lowest cost of `node`, if the last search got far enough to know it.
     pub fn cost(&self, node: N) -> Option<u64> {
-        self.tree.cost(self.settled_number(node)?)
+        Some(self.atlas.cost(self.settled_number(node)?))
     }
 
     /// A cheapest path from a source to `node`, both included, if the last search got that far.
@@ -175,72 +189,30 @@ impl<N: Node> Search<N> {
     ///
     /// # Complexity
     ///
-    /// *O*(steps of the last search).
+    /// *O*(nodes of the path).
     pub fn path_to(&self, node: N) -> Option<Vec<N>> {
-        let steps = self.tree.way_back(self.settled_number(node)?);
-        let mut path: Vec<_> = steps.map(|step| self.nodes[step]).collect();
+        let way_back = self.atlas.way_back(self.settled_number(node)?);
+        let mut path: Vec<_> = way_back.map(|(pos, state)| N::join(pos, state)).collect();
         path.reverse();
         Some(path)
     }
 
-    fn find_state(&self, state: N::State) -> Result<usize, usize> {
-        self.states.binary_search_by_key(&state, |&(state, _)| state)
+    fn settled_number(&self, node: N) -> Option<u32> {
+        self.atlas.find(node.split()).filter(|&number| self.atlas.cost(number) <= self.settled)
     }
 
-    fn settled_number(&self, node: N) -> Option<usize> {
-        let (pos, state) = node.split();
-        let number = self.states[self.find_state(state).ok()?].1 + self.size.index(pos)?;
-        (self.tree.costs[number] <= self.settled).then_some(number)
+    fn clear(&mut self) {
+        self.atlas.clear();
+        self.layer.clear();
+        self.found.clear();
+        self.queue.clear();
+        self.settled = 0;
     }
 
-    #[inline]
-    fn offer(&mut self, node: N, parent: usize, cost: u64) {
-        let (pos, state) = node.split();
-        let Some(cell) = self.size.index(pos) else { return };
-        let at = self.find_state(state).unwrap_or_else(|at| self.add_state(at, state));
-        if self.tree.offer(self.states[at].1 + cell, parent, cost) {
-            self.queue.push(cost, self.nodes.len());
-            self.nodes.push(node);
-        }
-    }
-
-    #[cold]
-    fn add_state(&mut self, at: usize, state: N::State) -> usize {
-        let cells = self.size.rows * self.size.cols;
-        let first = self.states.len() * cells;
-        assert!(first + cells <= u32::MAX as usize, "too many states for a board of {cells} cells");
-        self.tree.costs.resize(self.tree.costs.len().max(first + cells), u64::UNSEEN);
-        self.states.insert(at, (state, first));
-        at
-    }
-}
-
-/// A priority queue of (cost, step). What fits at either end of a sorted line goes there, which is
-/// all that a BFS or a 0-1 BFS ever pushes; only the rest pays for a heap.
-#[derive(Clone, Debug, Default)]
-struct Queue {
-    line: VecDeque<(u64, usize)>,
-    heap: BinaryHeap<Reverse<(u64, usize)>>,
-}
-
-impl Queue {
-    #[inline]
-    fn push(&mut self, cost: u64, step: usize) {
-        if self.line.back().is_none_or(|&(last, _)| last <= cost) {
-            self.line.push_back((cost, step));
-        } else if cost <= self.line[0].0 {
-            self.line.push_front((cost, step));
-        } else {
-            self.heap.push(Reverse((cost, step)));
-        }
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<(u64, usize)> {
-        match (self.line.front(), self.heap.peek()) {
-            (Some(first), Some(Reverse(top))) if first < top => self.line.pop_front(),
-            (_, None) => self.line.pop_front(),
-            _ => self.heap.pop().map(|top| top.0),
+    #[inline(always)]
+    fn offer(&mut self, node: N, cost: u64, parent: Option<u32>) {
+        if let Some(number) = self.atlas.offer(node.split(), cost, parent) {
+            self.queue.push(cost, (node, number));
         }
     }
 }

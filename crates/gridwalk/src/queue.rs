@@ -1,0 +1,141 @@
+//! A priority queue for searches, whose priorities only rise: a radix heap in base 64.
+//!
+//! The *floor* is the priority last popped. An item waits in the bucket of the highest digit in
+//! which its priority differs from the floor. In base 10, and with a floor of 352:
+//!
+//! ```text
+//! level 0    353 │ 354 │ … │ 359     one priority to a bucket
+//! level 1    36_ │ 37_ │ 38_ │ 39_
+//! level 2    4__ │ 5__ │ … │ 9__
+//! ```
+//!
+//! The next item is always in the first bucket that has any. If that holds several priorities, the
+//! floor rises to where it begins, and its items spread over the levels below. Small steps thus
+//! mostly go straight to their own bucket, and an item moves at most once for each level.
+
+use std::hint::select_unpredictable;
+
+const DIGIT_BITS: u32 = 6;
+const BASE: usize = 1 << DIGIT_BITS;
+const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
+const BUCKETS: usize = LEVELS * BASE;
+
+/// The end of a list.
+const END: u32 = u32::MAX;
+
+/// Buckets are lists linked through one array of slots, so an empty one costs no allocation.
+#[derive(Clone, Debug)]
+pub(crate) struct Queue<T> {
+    floor: u64,
+    slots: Vec<Slot<T>>,
+    /// The list of the items at the floor, and the list of the slots without an item.
+    ready: u32,
+    vacant: u32,
+    /// For each level, a bit for each bucket that has items.
+    filled: [u64; LEVELS],
+    /// The first and the last slot of each bucket that has items.
+    ends: Vec<[u32; 2]>,
+}
+
+#[derive(Clone, Debug)]
+struct Slot<T> {
+    item: Option<T>,
+    priority: u64,
+    next: u32,
+}
+
+impl<T> Queue<T> {
+    pub(crate) fn new() -> Self {
+        let (slots, ends) = (Vec::new(), vec![[0; 2]; BUCKETS]);
+        Self { floor: 0, slots, ready: END, vacant: END, filled: [0; LEVELS], ends }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.slots.clear();
+        (self.floor, self.ready, self.vacant, self.filled) = (0, END, END, [0; LEVELS]);
+    }
+
+    pub(crate) fn floor(&self) -> u64 {
+        self.floor
+    }
+
+    /// Equal priorities leave in the order in which they came. But while items at the floor are
+    /// waiting, one at or below it goes ahead of them, which lets A* follow a good lead.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, priority: u64, item: T) {
+        let slot = self.occupy(Slot { item: Some(item), priority, next: END });
+        if priority <= self.floor && self.ready != END {
+            self.slots[slot as usize].next = std::mem::replace(&mut self.ready, slot);
+        } else {
+            self.file(slot, priority.max(self.floor));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) -> Option<T> {
+        if self.ready == END {
+            self.ready = self.take_lowest()?;
+        }
+        let slot = &mut self.slots[self.ready as usize];
+        (self.ready, slot.next, self.vacant) = (slot.next, self.vacant, self.ready);
+        slot.item.take()
+    }
+
+    #[inline(always)]
+    fn occupy(&mut self, new: Slot<T>) -> u32 {
+        if self.vacant == END {
+            assert!(self.slots.len() < END as usize, "too many states");
+            self.slots.push(new);
+            return self.slots.len() as u32 - 1;
+        }
+        let old = std::mem::replace(&mut self.slots[self.vacant as usize], new);
+        std::mem::replace(&mut self.vacant, old.next)
+    }
+
+    /// Appends `slot` to the bucket of `priority`.
+    #[inline(always)]
+    fn file(&mut self, slot: u32, priority: u64) {
+        let difference = priority ^ self.floor;
+        if difference < BASE as u64 {
+            self.append(slot, 0, priority as usize % BASE);
+        } else {
+            let level = difference.ilog2() / DIGIT_BITS;
+            self.append(slot, level as usize, (priority >> (level * DIGIT_BITS)) as usize % BASE);
+        }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, slot: u32, level: usize, digit: usize) {
+        let filled = &mut self.filled[level];
+        let [first, last] = &mut self.ends[level * BASE + digit];
+        // In an empty bucket the slot is its own predecessor for a moment, which spares a branch.
+        let is_empty = *filled >> digit & 1 == 0;
+        let before = select_unpredictable(is_empty, slot, *last);
+        (*first, *last) = (select_unpredictable(is_empty, slot, *first), slot);
+        *filled |= 1 << digit;
+        self.slots[before as usize].next = slot;
+        self.slots[slot as usize].next = END;
+    }
+
+    /// Raises the floor to the lowest priority, and unhooks the list of the items that have it.
+    fn take_lowest(&mut self) -> Option<u32> {
+        loop {
+            let level = self.filled.iter().position(|&filled| filled != 0)?;
+            let digit = self.filled[level].trailing_zeros() as usize;
+            self.filled[level] ^= 1 << digit;
+            let [first, last] = self.ends[level * BASE + digit];
+            let priority = self.slots[first as usize].priority;
+            if level == 0 || first == last {
+                self.floor = self.floor.max(priority);
+                return Some(first);
+            }
+            let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
+            self.floor = priority & !lower_digits;
+            let mut slot = first;
+            while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
+                self.file(slot, priority);
+                slot = next;
+            }
+        }
+    }
+}
