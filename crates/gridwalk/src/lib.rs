@@ -7,6 +7,7 @@ mod bitgrid;
 mod costs;
 mod cursor;
 mod edit;
+mod explore;
 mod flood;
 mod grid;
 mod layout;
@@ -23,6 +24,7 @@ mod wave;
 
 pub use bfs::{Bfs, Edges};
 pub use bitgrid::BitGrid;
+pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNext, explore};
 pub use flood::Flood;
 pub use grid::Grid;
 pub use pos::{Dir, Pos};

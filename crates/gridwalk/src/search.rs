@@ -45,7 +45,7 @@ mod sealed {
 ///
 /// You say where each node leads. Sources and steps off the board are left out for you; on a torus,
 /// pass them through [`Grid::wrap`]. It keeps every node's cost and path for you to look up
-/// afterwards, and reuses its buffers.
+/// afterwards, and reuses its buffers. For one question, [`explore`](crate::explore()) is faster.
 ///
 /// ```
 /// # use gridwalk::{Dir, Grid, Pos, Search};

@@ -1,0 +1,212 @@
+//! Seeded property tests of `explore`, against the costs between all pairs of nodes.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use gridwalk::{Dir, Explorer, Grid, Ledger, Pos, explore};
+
+const NO_WAY: u64 = u64::MAX;
+
+/// A random graph with loops, repeated edges, repeated sources and any number of goals.
+#[derive(Debug)]
+struct Graph {
+    edges: Vec<Vec<(usize, u64)>>,
+    sources: Vec<usize>,
+    goals: Vec<usize>,
+    /// The lowest cost from each node to each.
+    between: Vec<Vec<u64>>,
+}
+
+impl Graph {
+    fn new(rng: &mut Rng, price: impl Fn(&mut Rng) -> u64) -> Self {
+        let len = rng.usize(1..24);
+        let mut edges = vec![Vec::new(); len];
+        for _ in 0..rng.usize(..4 * len) {
+            edges[rng.usize(..len)].push((rng.usize(..len), price(rng)));
+        }
+        let mut between = vec![vec![NO_WAY; len]; len];
+        for (from, row) in between.iter_mut().enumerate() {
+            row[from] = 0;
+            for _ in 0..len {
+                for (via, edges) in edges.iter().enumerate() {
+                    for &(to, price) in edges {
+                        row[to] = row[to].min(row[via].saturating_add(price));
+                    }
+                }
+            }
+        }
+        let mut some = || (0..rng.usize(..4)).map(|_| rng.usize(..len)).collect();
+        Self { edges, sources: some(), goals: some(), between }
+    }
+
+    fn cost_of(&self, node: usize) -> u64 {
+        self.sources.iter().map(|&source| self.between[source][node]).fold(NO_WAY, u64::min)
+    }
+
+    fn cost_from(&self, node: usize) -> u64 {
+        self.goals.iter().map(|&goal| self.between[node][goal]).fold(NO_WAY, u64::min)
+    }
+
+    fn best(&self) -> Option<u64> {
+        self.goals.iter().map(|&goal| self.cost_of(goal)).min().filter(|&cost| cost != NO_WAY)
+    }
+
+    fn is_goal(&self) -> impl Fn(&usize) -> bool {
+        |node| self.goals.contains(node)
+    }
+
+    fn check_path(&self, found: Option<(Vec<usize>, u64)>) {
+        assert_eq!(found.as_ref().map(|&(_, cost)| cost), self.best(), "{self:?}");
+        let Some((path, cost)) = found else { return };
+        let price = |pair: &[usize]| {
+            let edges = self.edges[pair[0]].iter().filter(|&&(to, _)| to == pair[1]);
+            edges.map(|&(_, price)| price).min().unwrap()
+        };
+        assert_eq!(path.windows(2).map(price).sum::<u64>(), cost, "{self:?}");
+        assert!(self.sources.contains(&path[0]) && self.goals.contains(&path[path.len() - 1]));
+    }
+
+    fn check_best_paths(&self, mut found: Option<(Vec<usize>, u64)>) {
+        let through = |node| self.cost_of(node).saturating_add(self.cost_from(node));
+        let on_path = |best| (0..self.edges.len()).filter(|&node| through(node) == best).collect();
+        found.iter_mut().for_each(|(nodes, _)| nodes.sort());
+        assert_eq!(found, self.best().map(|best| (on_path(best), best)), "{self:?}");
+    }
+
+    fn check_reached(&self, mut found: Vec<(usize, u64)>) {
+        assert!(found.is_sorted_by_key(|&(_, cost)| cost), "{self:?}");
+        found.sort();
+        let all = (0..self.edges.len()).map(|node| (node, self.cost_of(node)));
+        assert!(all.filter(|&(_, cost)| cost != NO_WAY).eq(found), "{self:?}");
+    }
+
+    /// The first path of exactly `steps` steps to a goal, trying all of them in order.
+    fn first_path(&self, from: usize, steps: u64) -> Option<Vec<usize>> {
+        if self.cost_from(from) != steps {
+            return None;
+        }
+        let onwards =
+            || self.edges[from].iter().find_map(|&(to, _)| self.first_path(to, steps - 1));
+        Some([vec![from], if steps == 0 { Vec::new() } else { onwards()? }].concat())
+    }
+}
+
+fn check_bfs<L: Ledger<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
+    let search = || {
+        start().bfs(|&node, next| {
+            assert_eq!(next.cost_so_far(), graph.cost_of(node));
+            next.extend(graph.edges[node].iter().map(|&(to, _)| to));
+        })
+    };
+    assert_eq!(search().cost_to(graph.is_goal()), graph.best(), "{graph:?}");
+    let first = graph.best().and_then(|steps| {
+        Some((graph.sources.iter().find_map(|&source| graph.first_path(source, steps))?, steps))
+    });
+    assert_eq!(search().path_to(graph.is_goal()), first, "{graph:?}");
+    graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+    graph.check_reached(search().reached().collect());
+}
+
+fn check_dijkstra<L: Ledger<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
+    let search = || {
+        start().dijkstra(|&node, next| {
+            assert_eq!(next.cost_so_far(), graph.cost_of(node));
+            next.extend(graph.edges[node].iter().copied());
+        })
+    };
+    assert_eq!(search().cost_to(graph.is_goal()), graph.best(), "{graph:?}");
+    graph.check_path(search().path_to(graph.is_goal()));
+    graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+    graph.check_reached(search().reached().collect());
+}
+
+/// Prices of each size that the queue and the table of costs treat differently, and all at once.
+const PRICES: [fn(&mut Rng) -> u64; 5] = [
+    |rng| rng.u64(0..=1),
+    |rng| rng.u64(0..100),
+    |rng| rng.u64(0..10_000),
+    |rng| rng.u64(1..=2) * (1 << 31) - rng.u64(0..3),
+    |rng| rng.u64(..) >> rng.u32(6..64),
+];
+
+#[test]
+fn bfs_answers_every_question() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..500 {
+        let graph = Graph::new(rng, |_| 1);
+        let hashed = || explore(graph.sources.clone());
+        check_bfs(&graph, hashed);
+        check_bfs(&graph, || hashed().numbered(graph.edges.len() * 5, |node| node * 5));
+    }
+}
+
+#[test]
+fn dijkstra_answers_every_question() {
+    let rng = &mut Rng::with_seed(2);
+    for price in PRICES.into_iter().cycle().take(1000) {
+        let graph = Graph::new(rng, price);
+        let hashed = || explore(graph.sources.clone());
+        check_dijkstra(&graph, hashed);
+        check_dijkstra(&graph, || hashed().numbered(graph.edges.len() * 99, |node| node * 99));
+    }
+}
+
+/// The estimates are never too high, but jump about from node to node.
+#[test]
+fn astar_is_exact_with_any_estimate_that_is_low_enough() {
+    let rng = &mut Rng::with_seed(3);
+    for price in PRICES.into_iter().cycle().take(2000) {
+        let graph = Graph::new(rng, price);
+        let guess = |node| graph.cost_from(node) / rng.u64(1..=2) * rng.u64(0..=1);
+        let estimates: Vec<_> = (0..graph.edges.len()).map(guess).collect();
+        let search = || {
+            explore(graph.sources.clone())
+                .astar(|&node, next| next.extend(graph.edges[node].clone()), |&at| estimates[at])
+        };
+        assert_eq!(search().cost_to(graph.is_goal()), graph.best(), "{graph:?}");
+        graph.check_path(search().path_to(graph.is_goal()));
+        graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+    }
+}
+
+#[test]
+fn astar_goes_straight_across_open_ground() {
+    let (goal, mut expanded) = (Pos::new(200, -300), 0);
+    let search = explore([Pos::new(0, 0)]).astar(
+        |&pos, next| {
+            expanded += 1;
+            next.extend(Dir::FOUR.map(|dir| (pos + dir, 1)));
+        },
+        |pos| pos.manhattan(goal).into(),
+    );
+    assert_eq!(search.cost_to(|&pos| pos == goal), Some(500));
+    assert!(expanded < 1000, "{expanded} states were expanded");
+}
+
+#[test]
+fn a_whole_grid_can_be_the_state() {
+    let start = Grid::parse_chars("ab\ncd").unwrap();
+    let search = explore([start]).bfs(|board, next| {
+        for dir in [Dir::RIGHT, Dir::DOWN] {
+            for pos in board.positions().filter(|&pos| board.contains(pos + dir)) {
+                let mut swapped = board.clone();
+                swapped.swap(pos, pos + dir);
+                next.push(swapped);
+            }
+        }
+    });
+    let boards: Vec<_> = search.reached().map(|(board, _)| board).collect();
+    assert_eq!((boards.len(), BTreeSet::from_iter(&boards).len()), (24, 24));
+}
+
+#[test]
+#[should_panic = "a state has the number 10, which is not below the count of 10"]
+fn a_number_past_the_count_panics() {
+    explore([0]).numbered(10, |&n| n).bfs(|&n, next| next.push(n + 1)).cost_to(|_| false);
+}
+
+#[test]
+#[should_panic = "the cost of a path overflows"]
+fn a_cost_that_does_not_fit_panics() {
+    explore([0]).dijkstra(|&n, next| next.push(n + 1, 1 << 63)).cost_to(|_| false);
+}
