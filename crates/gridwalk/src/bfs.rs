@@ -101,6 +101,7 @@ impl Bfs {
 
     /// The open cells, grouped by which can reach each other. Groups are in the reading order of
     /// their first cells. With a move that no other undoes, a cell joins the first group to reach it.
+    /// For labels, sizes or a count, [`Regions`](crate::Regions) is several times as fast.
     ///
     /// ```
     /// # use gridwalk::{Bfs, Grid};

@@ -14,6 +14,7 @@ mod layout;
 mod lines;
 mod pos;
 mod queue;
+mod regions;
 mod scanner;
 mod search;
 mod size;
@@ -28,6 +29,7 @@ pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNex
 pub use flood::Flood;
 pub use grid::Grid;
 pub use pos::{Dir, Pos};
+pub use regions::Regions;
 pub use scanner::{Scanner, Tuple};
 pub use search::{Node, Search};
 pub use text::ParseError;

@@ -1,9 +1,11 @@
 //! Seeded property tests of every search, against `pathfinding` and brute force.
 
+use std::cell::Cell;
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use fastrand::Rng;
-use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Search};
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Regions, Search};
 use pathfinding::prelude::dijkstra_all;
 
 /// A random board, from empty and 1×N upwards, with random moves and edges.
@@ -129,7 +131,7 @@ fn a_reused_search_over_states_agrees_with_pathfinding() {
     for _ in 0..200 {
         let world = World::new(rng, 7);
         let mut search = Search::new(&world.open);
-        for dearest in [9, 1, 1 << 40] {
+        for dearest in [9, 1, 5000, 1 << 31, 1 << 40, 9] {
             let price = world.open.map(|_| rng.u64(..=dearest));
             let next = |(pos, state): (Pos, i32)| -> Vec<_> {
                 let step = |to: Pos| ((to, (state + to.col) % 3), price[to]);
@@ -156,6 +158,35 @@ fn a_reused_search_over_states_agrees_with_pathfinding() {
 }
 
 #[test]
+fn regions_agree_with_a_flood_from_each_cell() {
+    let rng = &mut Rng::with_seed(7);
+    for _ in 0..600 {
+        let mut world = World::new(rng, 12);
+        let (most, slack) = (rng.u8(..5), rng.u8(..2));
+        let heights = world.open.map(|&open| open.then(|| rng.u8(..=most)));
+        let joined = |a: &Option<u8>, b: &Option<u8>| a.unwrap().abs_diff(b.unwrap()) <= slack;
+        let regions =
+            Regions::with_moves(&heights, &world.moves, world.edges, Option::is_some, joined);
+
+        world.moves.extend(world.moves.clone().into_iter().map(|dir| -dir));
+        let (mut labels, mut sizes) = (heights.map(|_| None), Vec::new());
+        for first in world.open.find_all(|&open| open) {
+            let (mut waiting, mut size) = (vec![first], 0);
+            while let Some(pos) = waiting.pop() {
+                if labels[pos].is_none() {
+                    (labels[pos], size) = (Some(sizes.len()), size + 1);
+                    let next = world.next(pos).into_iter();
+                    waiting.extend(next.filter(|&to| joined(&heights[pos], &heights[to])));
+                }
+            }
+            sizes.extend((size > 0).then_some(size));
+        }
+        assert!(labels.iter().all(|(pos, &label)| regions.get(pos) == label), "{world:?}");
+        assert_eq!((regions.count(), regions.sizes()), (sizes.len(), sizes));
+    }
+}
+
+#[test]
 fn floods_and_components_agree_with_bfs() {
     let rng = &mut Rng::with_seed(4);
     let mut flood = Flood::new();
@@ -173,6 +204,77 @@ fn floods_and_components_agree_with_bfs() {
         let map = bfs.start(sources.clone()).distances();
         let expected = world.open.positions().filter(|&pos| map.get(pos).is_some());
         assert!(flood.fill(&open, sources).iter().eq(expected), "{world:?}");
+    }
+}
+
+/// On a large board, `Bfs` takes four moves by a table and `Search` lays its cells out in strips.
+#[test]
+fn paths_on_larger_boards_are_the_same_in_every_loop() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..150 {
+        let world = World::new(rng, 44);
+        let (mut bfs, mut search) = (world.bfs(), Search::new(&world.open));
+        let sources = world.sources(rng);
+        let order: Vec<_> = search.bfs(sources.clone(), |pos| world.next(pos)).collect();
+        let map = bfs.start(sources.clone()).distances();
+        assert!(map.iter().map(|(pos, steps)| (pos, steps.into())).eq(order), "{world:?}");
+        let grid = map.to_grid();
+        assert!(grid.iter().all(|(pos, steps)| steps.map(u64::from) == search.cost(pos)));
+        for goal in world.sources(rng) {
+            let path = search.path_to(goal);
+            assert_eq!(bfs.start(sources.clone()).first_shortest_path(goal), path.as_deref());
+            let walk = bfs.start(sources.clone()).only_if(|_, _| true);
+            assert_eq!(walk.first_shortest_path(goal), path.as_deref());
+        }
+    }
+}
+
+#[test]
+fn a_timed_condition_agrees_with_a_search_by_rounds() {
+    let rng = &mut Rng::with_seed(6);
+    for _ in 0..300 {
+        let world = World::new(rng, 9);
+        let burns = world.open.map(|_| rng.u32(..12));
+        let (sources, mut expected) = (world.sources(rng), world.open.map(|_| None));
+        let is_allowed = |from: Pos, to: Pos| (from.row + 2 * to.col) % 7 != 0;
+        sources.iter().for_each(|&source| expected[source] = Some(0));
+        for step in 1..12 {
+            for from in expected.find_all(|&at| at == Some(step - 1)).collect::<Vec<_>>() {
+                for to in world.next(from) {
+                    if step < burns[to] && is_allowed(from, to) {
+                        expected[to].get_or_insert(step);
+                    }
+                }
+            }
+        }
+        let mut bfs = world.bfs();
+        let walk =
+            bfs.start(sources).only_if_at(|_, to, step| step < burns[to]).only_if(is_allowed);
+        assert_eq!(walk.distances().to_grid(), expected, "{world:?}");
+    }
+}
+
+#[test]
+fn a_panic_in_a_closure_does_not_spoil_the_next_search() {
+    // On so large a board, a short search is wiped cell by cell.
+    let (grid, start) = (Grid::new(40, 40, ()), Pos::new(20, 20));
+    let (mut bfs, mut search) = (Bfs::new(&grid, |()| true), Search::new(&grid));
+    let around = |pos: Pos| Dir::FOUR.map(|dir| pos + dir);
+    for fuse in 1..12 {
+        let calls = Cell::new(0);
+        let tick = || calls.replace(calls.get() + 1) < fuse || resume_unwind(Box::new(()));
+        let interrupt = |search: &mut dyn FnMut()| {
+            calls.set(0);
+            assert!(catch_unwind(AssertUnwindSafe(search)).is_err());
+        };
+        interrupt(&mut || _ = bfs.start([start]).only_if(|_, _| tick()).distances());
+        assert_eq!(bfs.start([start]).distances().count(), 1600);
+        interrupt(&mut || _ = bfs.components_by(|_, _| tick()));
+        assert_eq!(bfs.start([start]).distances().count(), 1600);
+        interrupt(&mut || {
+            _ = search.bfs([start], |p| around(p).into_iter().filter(|_| tick())).count()
+        });
+        assert_eq!(search.bfs([start], around).count(), 1600);
     }
 }
 
