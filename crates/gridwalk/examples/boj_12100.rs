@@ -15,8 +15,7 @@ fn largest(board: &Grid<u32>, moves: u32) -> u32 {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
+    let mut input = Scanner::stdin()?;
     let side = input.read()?;
     println!("{}", largest(&input.grid(side, side)?, 5));
     Ok(())

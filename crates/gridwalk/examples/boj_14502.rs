@@ -4,9 +4,8 @@
 use gridwalk::{BitGrid, Flood, Grid, Scanner};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
-    let (rows, cols) = (input.read()?, input.read()?);
+    let mut input = Scanner::stdin()?;
+    let (rows, cols) = input.tuple()?;
     let lab: Grid<u8> = input.grid(rows, cols)?;
 
     let empty: Vec<_> = lab.find_all(|&cell| cell == 0).collect();

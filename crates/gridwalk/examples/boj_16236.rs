@@ -5,8 +5,7 @@
 use gridwalk::{Bfs, Grid, Scanner};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
+    let mut input = Scanner::stdin()?;
     let side = input.read()?;
     let mut sea: Grid<u32> = input.grid(side, side)?;
     let mut shark = sea.find(|&cell| cell == 9).ok_or("there is no shark")?;

@@ -8,8 +8,7 @@ use gridwalk::{Dir, Grid, Pos, Scanner};
 const SCATTER: [(i32, i32, u64); 5] = [(2, 0, 5), (1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
+    let mut input = Scanner::stdin()?;
     let side = input.read()?;
     let mut sand: Grid<u64> = input.grid(side, side)?;
 

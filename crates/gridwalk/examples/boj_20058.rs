@@ -2,11 +2,10 @@
 //! then ice beside fewer than three icy cells melts by 1. How much ice is left, and how many cells
 //! has the largest block?
 
-use gridwalk::{Bfs, Dir, Grid, Scanner};
+use gridwalk::{Dir, Grid, Regions, Scanner};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
+    let mut input = Scanner::stdin()?;
     let (side, spells): (usize, u32) = (1 << input.read::<u32>()?, input.read()?);
     let mut ice: Grid<u32> = input.grid(side, side)?;
 
@@ -22,8 +21,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         });
     }
 
-    let blocks = Bfs::new(&ice, |&amount| amount > 0).components();
+    let blocks = Regions::new(&ice, |&amount| amount > 0, |_, _| true);
     println!("{}", ice.cells().iter().sum::<u32>());
-    println!("{}", blocks.iter().map(Vec::len).max().unwrap_or(0));
+    println!("{}", blocks.sizes().into_iter().max().unwrap_or(0));
     Ok(())
 }

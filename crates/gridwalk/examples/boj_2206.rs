@@ -1,22 +1,23 @@
 //! Baekjoon 2206, Break a Wall and Move: how many cells lie on the shortest path from corner to
 //! corner, if one wall (1) may be broken? -1 if there is none.
 
-use gridwalk::{Dir, Grid, Pos, Scanner, Search};
+use gridwalk::{Dir, Grid, Pos, Scanner, explore};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
-    let (rows, cols) = (input.read()?, input.read()?);
-    let walls: &Grid<u8> = &input.packed_grid(rows, cols)?;
-    let (start, exit) = (Pos::new(0, 0), Pos::new(rows as i32 - 1, cols as i32 - 1));
+    let mut input = Scanner::stdin()?;
+    let (rows, cols) = input.tuple()?;
+    let walls: Grid<u8> = input.packed_grid(rows, cols)?;
 
-    let next = |(pos, broken): (Pos, u8)| {
-        let steps = walls.neighbors(pos, &Dir::FOUR).map(move |to| (to, broken + walls[to]));
-        steps.filter(|&(_, broken)| broken <= 1)
-    };
-    match Search::new(walls).bfs([(start, 0)], next).find(|&((pos, _), _)| pos == exit) {
-        Some((_, steps)) => println!("{}", steps + 1),
-        None => println!("-1"),
-    }
+    let moves = explore([(Pos::new(0, 0), 0)])
+        .numbered(rows * cols * 2, |&(pos, broken)| walls.index_of(pos) * 2 + usize::from(broken))
+        .bfs(|&(pos, broken), next| {
+            for to in walls.neighbors(pos, &Dir::FOUR) {
+                if broken + walls[to] <= 1 {
+                    next.push((to, broken + walls[to]));
+                }
+            }
+        })
+        .cost_to(|&(pos, _)| pos == walls.bottom_right());
+    println!("{}", moves.map_or(-1, |moves| moves as i64 + 1));
     Ok(())
 }

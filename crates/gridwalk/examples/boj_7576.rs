@@ -4,9 +4,8 @@
 use gridwalk::{Bfs, Grid, Scanner};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = std::io::read_to_string(std::io::stdin())?;
-    let mut input = Scanner::new(&text);
-    let (cols, rows) = (input.read()?, input.read()?);
+    let mut input = Scanner::stdin()?;
+    let (cols, rows) = input.tuple()?;
     let tray: Grid<i8> = input.grid(rows, cols)?;
 
     let mut bfs = Bfs::new(&tray, |&tomato| tomato == 0);

@@ -17,8 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut out = BufWriter::new(stdout().lock());
     for line in read_to_string(scenarios)?.lines().skip(1).filter(|line| !line.trim().is_empty()) {
         let mut fields = Scanner::new(line);
-        let (_bucket, _map): (u32, String) = (fields.read()?, fields.read()?);
-        let (_width, _height): (u32, u32) = (fields.read()?, fields.read()?);
+        let (_bucket, _map, _width, _height): (u32, String, u32, u32) = fields.tuple()?;
         let start = Pos { col: fields.read()?, row: fields.read()? };
         let goal = Pos { col: fields.read()?, row: fields.read()? };
         writeln!(out, "{}", bfs.start([start]).distance_to(goal).map_or(-1, i64::from))?;

@@ -1,15 +1,46 @@
 //! Runs each example as a judge would, on cases small enough to work out on paper.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Once;
+use std::time::SystemTime;
+
+/// When a file, or the newest file under a folder, was written.
+fn written(path: &Path) -> Option<SystemTime> {
+    match path.read_dir() {
+        Ok(entries) => entries.filter_map(|entry| written(&entry.ok()?.path())).max(),
+        Err(_) => path.metadata().ok()?.modified().ok(),
+    }
+}
+
+/// The built example. A plain `cargo test` has just made it; after a narrower command it is missing
+/// or stale, and all are built once.
+fn program(example: &str) -> PathBuf {
+    static BUILD: Once = Once::new();
+    let this_test = std::env::current_exe().unwrap();
+    let profile = this_test.ancestors().nth(2).unwrap();
+    let name = format!("{example}{}", std::env::consts::EXE_SUFFIX);
+    let program = profile.join("examples").join(name);
+
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let source = root.join("examples").join(example).with_extension("rs");
+    if written(&program) < written(&source).max(written(&root.join("src"))) {
+        BUILD.call_once(|| {
+            let name = profile.file_name().unwrap();
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo.args(["build", "--quiet", "--package", "gridwalk", "--examples", "--profile"]);
+            cargo.arg(if name == "debug" { "dev".as_ref() } else { name });
+            cargo.arg("--target-dir").arg(profile.parent().unwrap());
+            assert!(cargo.status().unwrap().success(), "the examples do not build");
+        });
+    }
+    program
+}
 
 /// Runs an example on `input`, in which `/` stands for a line end, as it does in the result.
 fn run(example: &str, args: &[&Path], input: &str) -> String {
-    let mut child = Command::new(env!("CARGO"))
-        // From the workspace's root, the example that `cargo test` has built is still fresh.
-        .current_dir("../..")
-        .args(["run", "--quiet", "--example", example, "--"])
+    let mut child = Command::new(program(example))
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -46,6 +77,25 @@ cases! {
         "1 1/0" => "0",
         "5 3/01000/01010/00010" => "0",
         "4 2/0110/0110" => "2",
+    }
+    boj_16933 {
+        "1 1 1/0" => "1",
+        "1 4 1/0110" => "-1",
+        // The second wall is met by night, which costs a wait.
+        "1 4 2/0110" => "5",
+        "1 5 2/01010" => "5",
+    }
+    boj_1525 {
+        "1 2 3/4 5 6/7 8 0" => "0",
+        "1 2 3/0 4 6/7 5 8" => "3",
+        "2 1 3/4 5 6/7 8 0" => "-1",
+    }
+    boj_4485 {
+        "1/7/3/1 9 1/0 9 1/2 0 3/0" => "Problem 1: 7/Problem 2: 6",
+    }
+    boj_10026 {
+        "1/G" => "1 1",
+        "3/RGB/BBB/RRG" => "5 3",
     }
     boj_14502 {
         "3 4/2 0 0 0/2 0 0 0/0 0 0 0" => "7",
