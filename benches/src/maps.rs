@@ -39,7 +39,7 @@ pub fn rooms(side: usize) -> Grid<bool> {
 }
 
 /// Open ground with `percent` of its cells blocked at random.
-pub fn random(side: usize, percent: u8) -> Grid<bool> {
-    let mut rng = Rng::with_seed(1);
+pub fn random(side: usize, percent: u8, seed: u64) -> Grid<bool> {
+    let mut rng = Rng::with_seed(seed);
     Grid::from_fn(side, side, |pos| pos.manhattan(START) < 2 || rng.u8(..100) >= percent)
 }
