@@ -14,10 +14,11 @@ use crate::Language;
 const HOST: &str = include_str!("../../helpers/Host.java");
 const PROBE: &str = include_str!("../../helpers/Probe.java");
 
-/// For every virtual machine: a quick start, no file of counters, and UTF-8 in every version.
+/// For every virtual machine: a quick start, no files or warnings of its own, and UTF-8 in every version.
 const COMMON_OPTIONS: &[&str] = &[
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    "-XX:-PrintWarnings",
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",

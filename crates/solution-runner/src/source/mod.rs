@@ -59,6 +59,8 @@ pub struct Source {
     text: String,
     /// The text with our files in place of its own.
     redirected: String,
+    /// The own files that it would miss on the judge.
+    needed_files: Vec<OwnFile>,
     stage: Stage,
     probes: Probes,
 }
@@ -81,15 +83,24 @@ impl Source {
         crate::process::bequeath_stack(STACK_BYTES);
 
         let (redirected, own_files) = files::redirect(&text, language);
-        let mut stage = Stage::build(path, |folder| match language {
+        let mut stage = Stage::build(path, own_files, |folder| match language {
             Language::C | Language::Cpp => {
                 native::build(&redirected, language, Purpose::Judging, path, folder)
             }
             Language::Java => java::build(&redirected, Purpose::Judging, folder),
             Language::Python => python::build(&redirected, folder),
         })?;
-        stage.open(&own_files)?;
-        Ok(Self { language, path: path.into(), text, redirected, stage, probes: Probes::default() })
+        stage.warm_up()?;
+        let needed_files = stage.needed_files()?;
+        Ok(Self {
+            language,
+            path: path.into(),
+            text,
+            redirected,
+            needed_files,
+            stage,
+            probes: Probes::default(),
+        })
     }
 
     /// The language that it is written in.
@@ -111,7 +122,7 @@ impl Source {
 
     fn own_file_line(&self, stream: Stream) -> Option<u32> {
         let is_it = |file: &&OwnFile| file.stream == stream;
-        self.stage.own_files.iter().find(is_it).map(|file| file.line)
+        self.needed_files.iter().find(is_it).map(|file| file.line)
     }
 
     /// A line of the file as its author wrote it, from 1.

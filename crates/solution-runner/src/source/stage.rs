@@ -13,8 +13,8 @@ use super::files::OwnFile;
 use super::{BuildError, Names, tools};
 use crate::{End, Error, Limits, Run};
 
-/// Programs open their files first of all, so a trial of that needs little.
-const TRIAL_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 512 << 20 };
+/// Programs open their files first of all, so a trial of that needs no input and little time.
+const TRIAL_LIMITS: Limits = Limits { time: Duration::from_secs(3), memory: 512 << 20 };
 
 /// How to start a built program.
 pub(super) struct Launch {
@@ -52,7 +52,6 @@ impl Launch {
 pub(super) struct Stage {
     launch: Launch,
     names: Names,
-    /// The files that the program would open on the judge.
     pub(super) own_files: Vec<OwnFile>,
     /// How long the interpreter takes to start.
     start_up: Duration,
@@ -65,38 +64,41 @@ impl Stage {
     /// Lets `build` fill a scratch folder, for the source file at `path`.
     pub(super) fn build(
         path: &Path,
+        own_files: Vec<OwnFile>,
         build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
     ) -> Result<Self, BuildError> {
         let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(path));
         let launch = build(scratch.path()).map_err(|error| in_own_names(error, &names))?;
-        let (own_files, idle) = Default::default();
+        let idle = Mutex::default();
         Ok(Self { launch, names, own_files, start_up: Duration::ZERO, idle, scratch })
     }
 
-    /// Finds which of `candidates` the program opens, and starts the first host.
-    pub(super) fn open(&mut self, candidates: &[OwnFile]) -> Result<(), BuildError> {
-        for &file in candidates {
-            if self.misses(file, candidates)? {
-                self.own_files.push(file);
-            }
-        }
-        if let Some(args) = &self.launch.host {
-            let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
-            let host = desk.start_host(self.launch.command(args))?;
-            let refused = |run| in_own_names(tools::refusal(&run), &self.names);
-            self.start_up = host.map_err(refused)?.start_up;
-            self.idle = Mutex::new(vec![desk]);
-        }
+    /// Starts the first host, if the language has one, and so learns how long a start takes.
+    pub(super) fn warm_up(&mut self) -> Result<(), BuildError> {
+        let Some(args) = &self.launch.host else { return Ok(()) };
+        let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
+        let host = desk.start_host(self.launch.command(args))?;
+        let refused = |run| in_own_names(tools::refusal(&run), &self.names);
+        self.start_up = host.map_err(refused)?.start_up;
+        self.idle = Mutex::new(vec![desk]);
         Ok(())
     }
 
-    /// Whether the program complains when `file` alone cannot be opened. If not, the line is
-    /// guarded or has a fallback, and does no harm on the judge.
-    fn misses(&self, file: OwnFile, all: &[OwnFile]) -> Result<bool, Error> {
-        let others: Vec<OwnFile> = all.iter().copied().filter(|&other| other != file).collect();
-        let desk = Desk::new(self.scratch.path(), &others)?;
-        let run = desk.run_fresh(self.launch.command(&self.launch.fresh), b"", TRIAL_LIMITS)?;
-        Ok(String::from_utf8_lossy(&run.stderr).contains(&file.folder()))
+    /// The own files of which the program complains, when that file alone cannot be opened. The
+    /// others are guarded or have a fallback, and do no harm on the judge.
+    pub(super) fn needed_files(&self) -> Result<Vec<OwnFile>, Error> {
+        let limits = Limits { time: TRIAL_LIMITS.time + self.start_up, ..TRIAL_LIMITS };
+        let mut needed = Vec::new();
+        for &file in &self.own_files {
+            let mut others = self.own_files.clone();
+            others.retain(|&other| other != file);
+            let desk = Desk::new(self.scratch.path(), &others)?;
+            let run = desk.run_fresh(self.launch.command(&self.launch.fresh), b"", limits)?;
+            if String::from_utf8_lossy(&run.stderr).contains(&file.folder()) {
+                needed.push(file);
+            }
+        }
+        Ok(needed)
     }
 
     pub(super) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {

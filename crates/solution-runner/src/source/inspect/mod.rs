@@ -46,13 +46,12 @@ impl Source {
         };
         let build = || {
             let text = hooks::insert(&self.redirected, self.language, purpose);
-            let stage = Stage::build(&self.path, |folder| match self.language {
+            let own_files = self.stage.own_files.clone();
+            let stage = Stage::build(&self.path, own_files, |folder| match self.language {
                 Language::Java => java::build(&text, purpose, folder),
                 language => native::build(&text, language, purpose, &self.path, folder),
             });
-            let mut stage = stage.ok()?;
-            stage.own_files.clone_from(&self.stage.own_files);
-            Some(stage)
+            stage.ok()
         };
         slot.get_or_init(build).as_ref()
     }
