@@ -158,16 +158,16 @@ impl<T> Grid<T> {
     /// ```
     /// # use gridwalk::Grid;
     /// let mut grid = Grid::from_vec(2, 2, vec![1, 2, 3, 4]);
-    /// grid.col_mut(1).for_each(|cell| *cell *= 10);
-    /// assert_eq!(grid.col(1).sum::<i32>(), 60);
+    /// grid.column_mut(1).for_each(|cell| *cell *= 10);
+    /// assert_eq!(grid.column(1).sum::<i32>(), 60);
     /// ```
     ///
     /// # Panics
     ///
     /// If there is no such column.
     #[track_caller]
-    pub fn col(&self, col: usize) -> StepBy<slice::Iter<'_, T>> {
-        self.cells[self.size.col(col)].iter().step_by(self.size.cols)
+    pub fn column(&self, col: usize) -> StepBy<slice::Iter<'_, T>> {
+        self.cells[self.size.column(col)].iter().step_by(self.size.cols)
     }
 
     /// The cells of one column, from the top, for changing.
@@ -176,8 +176,8 @@ impl<T> Grid<T> {
     ///
     /// If there is no such column.
     #[track_caller]
-    pub fn col_mut(&mut self, col: usize) -> StepBy<slice::IterMut<'_, T>> {
-        self.cells[self.size.col(col)].iter_mut().step_by(self.size.cols)
+    pub fn column_mut(&mut self, col: usize) -> StepBy<slice::IterMut<'_, T>> {
+        self.cells[self.size.column(col)].iter_mut().step_by(self.size.cols)
     }
 
     /// All positions, in reading order. The iterator does not borrow the grid.

@@ -16,26 +16,26 @@ mod sealed {
 
     pub trait Parts: Copy {
         type State: Copy + Ord;
-        fn split(self) -> (Pos, Self::State);
-        fn join(pos: Pos, state: Self::State) -> Self;
+        fn into_parts(self) -> (Pos, Self::State);
+        fn from_parts(pos: Pos, state: Self::State) -> Self;
     }
 
     impl Parts for Pos {
         type State = ();
-        fn split(self) -> (Pos, ()) {
+        fn into_parts(self) -> (Pos, ()) {
             (self, ())
         }
-        fn join(pos: Pos, (): ()) -> Self {
+        fn from_parts(pos: Pos, (): ()) -> Self {
             pos
         }
     }
 
     impl<S: Copy + Ord> Parts for (Pos, S) {
         type State = S;
-        fn split(self) -> Self {
+        fn into_parts(self) -> Self {
             self
         }
-        fn join(pos: Pos, state: S) -> Self {
+        fn from_parts(pos: Pos, state: S) -> Self {
             (pos, state)
         }
     }
@@ -119,7 +119,8 @@ impl<N: Node> Search<N> {
     {
         self.clear();
         for source in sources {
-            self.found.extend(self.atlas.offer(source.split(), 0, None).map(|at| (source, at)));
+            self.found
+                .extend(self.atlas.offer(source.into_parts(), 0, None).map(|at| (source, at)));
         }
         // A node is expanded only when the one after it is asked for, so a goal never is.
         let (mut last, mut yielded, mut depth) = (None::<Arrival<N>>, 0, 0);
@@ -127,7 +128,7 @@ impl<N: Node> Search<N> {
         std::iter::from_fn(move || {
             if let Some((node, from)) = last.take() {
                 for to in next(node) {
-                    if let Some(at) = self.atlas.offer(to.split(), depth + 1, Some(from)) {
+                    if let Some(at) = self.atlas.offer(to.into_parts(), depth + 1, Some(from)) {
                         self.found.push((to, at));
                     }
                 }
@@ -192,13 +193,13 @@ impl<N: Node> Search<N> {
     /// *O*(nodes of the path).
     pub fn path_to(&self, node: N) -> Option<Vec<N>> {
         let way_back = self.atlas.way_back(self.settled_number(node)?);
-        let mut path: Vec<_> = way_back.map(|(pos, state)| N::join(pos, state)).collect();
+        let mut path: Vec<_> = way_back.map(|(pos, state)| N::from_parts(pos, state)).collect();
         path.reverse();
         Some(path)
     }
 
     fn settled_number(&self, node: N) -> Option<u32> {
-        self.atlas.find(node.split()).filter(|&number| self.atlas.cost(number) <= self.settled)
+        self.atlas.find(node.into_parts()).filter(|&number| self.atlas.cost(number) <= self.settled)
     }
 
     fn clear(&mut self) {
@@ -211,7 +212,7 @@ impl<N: Node> Search<N> {
 
     #[inline(always)]
     fn offer(&mut self, node: N, cost: u64, parent: Option<u32>) {
-        if let Some(number) = self.atlas.offer(node.split(), cost, parent) {
+        if let Some(number) = self.atlas.offer(node.into_parts(), cost, parent) {
             self.queue.push(cost, (node, number));
         }
     }

@@ -48,7 +48,7 @@ impl Size {
 
     /// The places from the top of one column onwards.
     #[track_caller]
-    pub(crate) fn col(self, col: usize) -> RangeFrom<usize> {
+    pub(crate) fn column(self, col: usize) -> RangeFrom<usize> {
         assert!(col < self.cols, "column {col} is outside a grid of {} columns", self.cols);
         (if self.rows == 0 { 0 } else { col })..
     }
