@@ -31,13 +31,29 @@ pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
     lines
 }
 
-/// Compares as a judge does: line ends, trailing spaces and trailing blank lines don't matter.
+/// `text` without the `#1 `, `#2 ` and so on before its answers.
+pub(crate) fn without_case_numbers(text: &str) -> String {
+    let mut next = 1;
+    let bare = text.split_inclusive('\n').map(|line| {
+        let rest = line.trim_start().strip_prefix(&format!("#{next}"));
+        let rest = rest.filter(|rest| rest.starts_with(char::is_whitespace));
+        next += usize::from(rest.is_some());
+        rest.map_or(line, str::trim_start)
+    });
+    bare.collect()
+}
+
+/// The one comparison of `test` and `check`. Line ends, blank lines around the output and spaces
+/// at the end of a line don't matter. Nor does indentation, unless the expected output has some.
 pub(crate) fn compare(expected: &str, actual: &str) -> Result<(), String> {
     const MOST_LINES: usize = 20;
     let [expected, actual] =
         [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
+    let is_picture = expected.lines().any(|line| line.trim_ascii() != line.trim_ascii_end());
+    let trim = if is_picture { str::trim_ascii_end } else { str::trim_ascii };
     let [expected, actual] = [&expected, &actual].map(|text| {
-        text.split_terminator(['\n', '\r']).map(str::trim_ascii_end).collect::<Vec<_>>()
+        let lines = text.split_terminator(['\n', '\r']).map(trim);
+        lines.skip_while(|line| line.is_empty()).collect::<Vec<_>>()
     });
     if expected == actual {
         return Ok(());
@@ -71,4 +87,27 @@ pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
     let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
     lines.reverse();
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn space_around_an_answer_is_free_but_a_picture_keeps_its_shape() {
+        for actual in ["1 2\n3", "\n \r\n 1 2 \r\n\t3\r\n\r\n", "1 2\r3"] {
+            assert_eq!(compare("1 2\n3\n", actual), Ok(()), "{actual:?}");
+        }
+        for actual in ["1 2 3", "1  2\n3", "1 2\n\n3", "1 2", ""] {
+            assert!(compare("1 2\n3\n", actual).is_err(), "{actual:?}");
+        }
+        assert_eq!(compare(" *\n***", "\n * \n***"), Ok(()));
+        assert!(compare(" *\n***", "*\n***").is_err());
+    }
+
+    #[test]
+    fn only_case_numbers_in_their_order_are_dropped() {
+        assert_eq!(without_case_numbers("#1 9\n#2\n1 2\n#3 7"), "9\n1 2\n7");
+        assert_eq!(without_case_numbers("#1 9\n#1 8\n#27"), "9\n#1 8\n#27");
+    }
 }

@@ -10,7 +10,7 @@ use super::progress::with_progress;
 use crate::input::{self, Input, InputError};
 use crate::output::{answer_lines, as_judge_sends};
 use crate::plain::{self, Solve};
-use crate::{Format, Puzzle};
+use crate::{Case, Format, Puzzle};
 
 pub(crate) trait Solver: Send + Sync {
     /// How a case is written, if the harness knows.
@@ -24,6 +24,12 @@ pub(crate) trait Solver: Send + Sync {
     }
 
     fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved>;
+
+    /// What a judge would send a program for a file with these bytes; with `count`, a judge that
+    /// sends the number of cases first.
+    fn as_sent(&self, input: &[u8], count: bool) -> String {
+        as_one_case(input, count)
+    }
 }
 
 /// How an input is to be solved. A plain puzzle has only one way.
@@ -73,6 +79,36 @@ impl<P: Puzzle> Solver for Cases<P> {
         let notes = input.notes(&answers).map(|note| note.to_string()).collect();
         Ok(Solved { output: answer_lines(&answers, input.numbered), notes })
     }
+
+    /// The cases in the plain format, without labels and remarks.
+    fn as_sent(&self, input: &[u8], count: bool) -> String {
+        let Ok(Input { cases, numbered, .. }) = input::read::<Written<P>>(input) else {
+            return as_one_case(input, count);
+        };
+        let count = (count || numbered).then(|| format!("{}\n", cases.len()));
+        count.into_iter().chain(cases.iter().map(|case| case.0.to_string())).collect()
+    }
+}
+
+/// A case of `P`, kept as numbers.
+struct Written<P>(Case, PhantomData<P>);
+
+impl<P: Puzzle> Puzzle for Written<P> {
+    const NAME: &str = P::NAME;
+    const TITLE: &str = P::TITLE;
+    const FORMAT: Format = P::FORMAT;
+
+    fn from_case(case: &Case) -> Result<Self, String> {
+        Ok(Self(case.clone(), PhantomData))
+    }
+
+    fn solve(&self) -> i64 {
+        P::from_case(&self.0).map_or(0, |puzzle| puzzle.solve())
+    }
+}
+
+fn as_one_case(input: &[u8], count: bool) -> String {
+    format!("{}{}", if count { "1\n" } else { "" }, as_judge_sends(input))
 }
 
 pub(super) fn read<P: Puzzle>(input: &[u8], strict: bool) -> Result<Input<P>, InputError> {

@@ -1,5 +1,7 @@
 //! Each fixture as a test of the real binary.
 
+use std::fs::File;
+use std::io::Write;
 use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
@@ -52,8 +54,9 @@ pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
 ///
 /// If the folder, or an input in it, cannot be read.
 pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
-    let found = fixtures::find(dir.as_ref())?.into_iter().filter(|fixture| fixture.input.exists());
-    found.map(|fixture| Ok((fixture.name, as_judge_sends(&file_bytes(&fixture.input)?)))).collect()
+    let fixtures = fixtures::find(dir.as_ref())?.fixtures.into_iter();
+    let files = fixtures.filter_map(|fixture| Some((fixture.name, fixture.input?)));
+    files.map(|(name, file)| Ok((name, as_judge_sends(&file_bytes(&file)?)))).collect()
 }
 
 /// `if_none` is the one test of a folder that has no fixtures.
@@ -66,35 +69,45 @@ fn run(
     let failure = |name: &str, error: anyhow::Error| {
         Trial::test(name, move || Err(format!("{error:#}").into()))
     };
-    let trial = |fixture: Fixture| match bless(&fixture, &reference) {
+    let trial = |mut fixture: Fixture| match bless(&mut fixture, &reference) {
         Err(error) => failure(&fixture.name, error),
         Ok(()) => Trial::test(fixture.name.clone(), move || {
-            Ok(fixture
-                .run(&program(binary), false, LIMITS.time)
-                .map_err(|e| format!("{e:#}"))??)
+            let (input, expected) = fixture.load()?;
+            let outcome = fixtures::hold(&program(binary), &input, &expected, false, LIMITS);
+            Ok(outcome.map_err(|error| format!("{error:#}"))??)
         }),
     };
+    let skipped =
+        |(file, why)| Trial::test(format!("{file}: {why}"), || Ok(())).with_ignored_flag(true);
     let trials = match fixtures::find(dir) {
-        Ok(found) if found.is_empty() => vec![if_none],
-        Ok(found) => found.into_iter().map(trial).collect(),
+        Ok(folder) if folder.fixtures.is_empty() => vec![if_none],
+        Ok(folder) => folder
+            .fixtures
+            .into_iter()
+            .map(trial)
+            .chain(folder.skipped.into_iter().map(skipped))
+            .collect(),
         Err(error) => vec![failure("fixtures", error)],
     };
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn bless(fixture: &Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
-    if fixture.output.exists() {
-        return Ok(());
-    }
-    let name = &fixture.name;
+fn bless(fixture: &mut Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
+    let (Some(input), None) = (&fixture.input, &fixture.output) else { return Ok(()) };
+    let name = fixture.file_name();
     ensure!(
         std::env::var_os("BLESS").is_some(),
         "{name} has no expected output; write it, or run `just bless`"
     );
-    let output = reference(&file_bytes(&fixture.input)?).context("cannot bless it")?;
-    std::fs::write(&fixture.output, output)?;
+    ensure!(
+        input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")),
+        "only a NAME.in can be blessed; rename {name}"
+    );
+    let answer = reference(&file_bytes(input)?).context("cannot bless it")?;
+    let output = fixture.output.insert(input.with_extension("out"));
+    File::create_new(&output)?.write_all(answer.as_bytes())?;
     // From the workspace's root, which is the last place that the path climbs to.
-    let parts: Vec<_> = fixture.output.iter().collect();
+    let parts: Vec<_> = output.iter().collect();
     let from_root = parts.rsplit(|&part| part == "..").next().unwrap_or_default();
     println!("Wrote {}", path_name(&from_root.iter().collect::<std::path::PathBuf>()));
     Ok(())

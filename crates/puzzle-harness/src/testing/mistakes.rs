@@ -88,12 +88,16 @@ fn diagnose(
     dir: &str,
     rule: Option<&str>,
 ) -> Result<()> {
-    let mut fixtures = fixtures::find(Path::new(dir))?;
+    let fixtures = fixtures::find(Path::new(dir))?.fixtures;
+    let pairs = fixtures.iter().map(|fixture| fixture.load().map_err(|why| anyhow!(why)));
+    let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
     // The small ones are the quickest to catch a mistake.
-    fixtures.sort_by_key(|fixture| fixture.input.metadata().map_or(0, |file| file.len()));
-    let outcomes = fixtures.iter().map(|fixture| fixture.run(program, false, Duration::MAX));
-    let failure =
-        outcomes.map(|outcome| outcome?.map_err(|why| anyhow!(why))).find_map(Result::err);
+    pairs.sort_by_key(|(input, _)| input.len());
+    let limits = Limits { time: Duration::MAX, memory: u64::MAX };
+    let mut outcomes = pairs
+        .iter()
+        .map(|(input, expected)| fixtures::hold(program, input, expected, false, limits));
+    let failure = outcomes.find(|outcome| !matches!(outcome, Ok(Ok(())))).transpose()?;
     ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
 
     // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
