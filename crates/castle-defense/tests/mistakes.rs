@@ -114,7 +114,7 @@ impl Solver {
         self.queue.push_back((self.n - 1, archer));
         while let Some((row, col)) = self.queue.pop_front() {
             self.steps += 1;
-            assert!(!self.has(SearchWithoutMarks) || self.steps < 400_000, "out of time");
+            assert!(!self.has(SearchWithoutMarks) || self.steps < 4_000_000, "out of time");
             let outside = row < 0 || !(0..self.m).contains(&col);
             if outside
                 || self.n - row + (col - archer).abs() > self.d

@@ -1,6 +1,6 @@
 //! Whether an input puts a rule to the test.
 
-use puzzle_harness::check::{Bearing, Clue};
+use puzzle_harness::check::{Bearing, Clue, Stage};
 
 use super::what_if::{Advance, Enemy, Habit, Leftover};
 use crate::{Board, Placement};
@@ -8,38 +8,53 @@ use crate::{Board, Placement};
 const CORRECT: Habit = Habit::CORRECT;
 
 pub(super) const CLUES: &[Clue<Board>] = &[
-    Clue::what_if("range", "archers reached one cell less", |b| {
+    Clue::staged("range", "archers reached one cell less", |b| {
         reaching(b, |e| e.distance < e.range)
     }),
-    Clue::what_if("range", "archers reached one cell more", |b| {
+    Clue::staged("range", "archers reached one cell more", |b| {
         reaching(b, |e| e.distance <= e.range + 1)
     }),
-    Clue::what_if("range", "only rows counted towards the range", |b| {
+    Clue::staged("range", "only rows counted towards the range", |b| {
         reaching(b, |e| e.up <= e.range)
     }),
-    Clue::what_if("range", "archers shot only straight ahead", |b| {
+    Clue::staged("range", "archers shot only straight ahead", |b| {
         reaching(b, |e| e.right == 0 && e.up <= e.range)
     }),
-    Clue::what_if("range", "distance were measured in a straight line", |b| {
+    Clue::staged("range", "distance were measured in a straight line", |b| {
         let in_range = |e: Enemy| squared_distance(e) <= e.range.pow(2);
         Habit { in_range, key: |e| [squared_distance(e), e.right], ..CORRECT }.on(b)
     }),
-    Clue::what_if("range", "the range were at most N", |b| {
+    Clue::staged("range", "the range were at most N", |b| {
         reaching(b, |e| e.distance <= e.range.min(e.rows))
     }),
+    Clue::staged("range", "the range were at most N + 1", |b| {
+        reaching(b, |e| e.distance <= e.range.min(e.rows + 1))
+    }),
+    Clue::staged("range", "the range were at most N + 2", |b| {
+        reaching(b, |e| e.distance <= e.range.min(e.rows + 2))
+    }),
+    Clue::staged("range", "the range were a square and not a diamond", |b| {
+        reaching(b, |e| e.up <= e.range && e.right.abs() < e.range)
+    }),
+    Clue::staged("range", "archers reached one cell less to the left", |b| {
+        reaching(b, |e| e.distance + i32::from(e.right < 0) <= e.range)
+    }),
+    Clue::staged("range", "archers reached one cell less to the right", |b| {
+        reaching(b, |e| e.distance + i32::from(e.right > 0) <= e.range)
+    }),
     Clue::event("range", "D is larger than N", |b| b.range() as usize > b.enemies().rows()),
-    Clue::what_if("advance", "enemies moved before the first shots", |b| {
+    Clue::staged("advance", "enemies moved before the first shots", |b| {
         moving(b, Advance::AlsoBeforeFirstShots)
     }),
-    Clue::what_if("advance", "the game were one turn shorter", |b| {
+    Clue::staged("advance", "the game were one turn shorter", |b| {
         Habit { turns: |rows, _| rows - 1, ..CORRECT }.on(b)
     }),
-    Clue::what_if("advance", "a turn without kills ended the game", |b| {
+    Clue::staged("advance", "a turn without kills ended the game", |b| {
         Habit { stops_without_kill: true, ..CORRECT }.on(b)
     }),
-    Clue::what_if("advance", "the top row were never cleared", |b| moving(b, Advance::TopRowKept)),
-    Clue::what_if("advance", "enemies stayed at the wall", |b| moving(b, Advance::StopsAtWall)),
-    Clue::what_if("advance", "the bottom row never changed", |b| {
+    Clue::staged("advance", "the top row were never cleared", |b| moving(b, Advance::TopRowKept)),
+    Clue::staged("advance", "enemies stayed at the wall", |b| moving(b, Advance::StopsAtWall)),
+    Clue::staged("advance", "the bottom row never changed", |b| {
         moving(b, Advance::BottomRowFrozen)
     }),
     Clue::event("advance", "an enemy starts over ten rows away", |b| {
@@ -47,70 +62,70 @@ pub(super) const CLUES: &[Clue<Board>] = &[
             .find(|&enemy| enemy)
             .is_some_and(|top| b.enemies().rows() > top.row as usize + 10)
     }),
-    Clue::what_if("placement", "only the first placement were played", |b| {
+    Clue::staged("placement", "only the first placement were played", |b| {
         placing(b, |_, p| p == [0, 1, 2])
     }),
-    Clue::what_if("placement", "only the last placement counted", |b| {
+    Clue::staged("placement", "only the last placement counted", |b| {
         placing(b, |b, p| p[0] == b.enemies().cols() - 3)
     }),
-    Clue::what_if("placement", "no archer stood in the first column", |b| {
+    Clue::staged("placement", "no archer stood in the first column", |b| {
         placing(b, |_, p| p[0] > 0)
     }),
-    Clue::what_if("placement", "no archer stood in the last column", |b| {
+    Clue::staged("placement", "no archer stood in the last column", |b| {
         placing(b, |b, p| p[2] < b.enemies().cols() - 1)
     }),
-    Clue::what_if("placement", "archers always stood side by side", |b| {
+    Clue::staged("placement", "archers always stood side by side", |b| {
         placing(b, |_, p| p[2] == p[0] + 2)
     }),
-    Clue::what_if("nearest", "the nearest row came before distance", |b| {
+    Clue::staged("nearest", "the nearest row came before distance", |b| {
         preferring(b, |e| [e.up, e.right])
     }),
-    Clue::what_if("nearest", "the nearest row came first, then distance", |b| {
+    Clue::staged("nearest", "the nearest row came first, then distance", |b| {
         preferring(b, |e| [e.up, 2 * e.distance + e.right.signum()])
     }),
-    Clue::what_if("nearest", "the leftmost column came before distance", |b| {
+    Clue::staged("nearest", "the leftmost column came before distance", |b| {
         preferring(b, |e| [e.right, e.up])
     }),
-    Clue::what_if("nearest", "the archer's own column came before distance", |b| {
+    Clue::staged("nearest", "the archer's own column came before distance", |b| {
         preferring(b, |e| [e.right.abs(), e.up])
     }),
-    Clue::what_if("nearest", "a search began with the last one's queue", |b| {
+    Clue::staged("nearest", "a search began with the last one's queue", |b| {
         Habit { search: Some(Leftover::Queue), ..CORRECT }.on(b)
     }),
-    Clue::what_if("nearest", "a search kept the last archer's marks", |b| {
+    Clue::staged("nearest", "a search kept the last archer's marks", |b| {
         Habit { search: Some(Leftover::Marks), ..CORRECT }.on(b)
     }),
-    Clue::what_if("nearest", "the farthest enemy were shot", |b| {
+    Clue::staged("nearest", "the farthest enemy were shot", |b| {
         preferring(b, |e| [-e.distance, e.right])
     }),
-    Clue::what_if("leftmost", "a tie went to the rightmost", |b| {
+    Clue::staged("leftmost", "a tie went to the rightmost", |b| {
         preferring(b, |e| [e.distance, -e.right])
     }),
-    Clue::what_if("leftmost", "a tie went to the nearest row", |b| {
+    Clue::staged("leftmost", "a tie went to the nearest row", |b| {
         preferring(b, |e| [e.distance, 2 * e.up + e.right.signum()])
     }),
-    Clue::what_if("leftmost", "a tie went to the nearest row, then the right", |b| {
+    Clue::staged("leftmost", "a tie went to the nearest row, then the right", |b| {
         preferring(b, |e| [e.distance, 2 * e.up - e.right.signum()])
     }),
-    Clue::what_if("leftmost", "a tie went to the farthest row", |b| {
+    Clue::staged("leftmost", "a tie went to the farthest row", |b| {
         preferring(b, |e| [e.distance, -2 * e.up + e.right.signum()])
     }),
-    Clue::what_if("simultaneous", "archers shot in turn from the left", |b| {
+    Clue::staged("simultaneous", "archers shot in turn from the left", |b| {
         Habit { in_turn: Some([0, 1, 2]), ..CORRECT }.on(b)
     }),
-    Clue::what_if("simultaneous", "archers shot in turn from the right", |b| {
+    Clue::staged("simultaneous", "archers shot in turn from the right", |b| {
         Habit { in_turn: Some([2, 1, 0]), ..CORRECT }.on(b)
     }),
-    Clue::what_if("simultaneous", "a shared target counted for each archer", |b| {
+    Clue::staged("simultaneous", "a shared target counted for each archer", |b| {
         Habit { counts_each_shot: true, ..CORRECT }.on(b)
     }),
     Clue::setting("shape", "N and M differ", |b| b.enemies().rows() != b.enemies().cols()),
     Clue::setting("shape", "N is less than M", |b| b.enemies().rows() < b.enemies().cols()),
     Clue::setting("shape", "N is greater than M", |b| b.enemies().rows() > b.enemies().cols()),
-    Clue::what_if("shape", "archers stood only in the first N columns", |b| {
+    Clue::staged("shape", "archers stood only in the first N columns", |b| {
         placing(b, |b, p| p[2] < b.enemies().rows())
     }),
-    Clue::what_if("shape", "the game lasted at most M turns", |b| {
+    Clue::staged("shape", "the game lasted at most M turns", |b| {
         Habit { turns: |rows, cols| rows.min(cols), ..CORRECT }.on(b)
     }),
     Clue::event("size", "there are over 100 enemies", |b| enemies(b) > 100),
@@ -121,19 +136,19 @@ pub(super) const CLUES: &[Clue<Board>] = &[
     }),
 ];
 
-fn reaching(board: &Board, in_range: fn(Enemy) -> bool) -> Bearing {
+fn reaching(board: &Stage<Board>, in_range: fn(Enemy) -> bool) -> Bearing {
     Habit { in_range, ..CORRECT }.on(board)
 }
 
-fn preferring(board: &Board, key: fn(Enemy) -> [i32; 2]) -> Bearing {
+fn preferring(board: &Stage<Board>, key: fn(Enemy) -> [i32; 2]) -> Bearing {
     Habit { key, ..CORRECT }.on(board)
 }
 
-fn moving(board: &Board, advance: Advance) -> Bearing {
+fn moving(board: &Stage<Board>, advance: Advance) -> Bearing {
     Habit { advance, ..CORRECT }.on(board)
 }
 
-fn placing(board: &Board, tries: fn(&Board, Placement) -> bool) -> Bearing {
+fn placing(board: &Stage<Board>, tries: fn(&Board, Placement) -> bool) -> Bearing {
     Habit { tries, ..CORRECT }.on(board)
 }
 

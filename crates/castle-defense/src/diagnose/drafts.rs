@@ -1,12 +1,16 @@
 //! Random cases within the judge's limits.
 
+use std::ops::RangeInclusive;
+
 use gridwalk::{Grid, Pos};
 use puzzle_harness::Case;
 use puzzle_harness::check::{Rng, Scale};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
-    if scale == Scale::Tiny && rng.u8(..8) == 0 {
-        return low_and_wide(rng);
+    match scale {
+        Scale::Tiny if rng.u8(..6) == 0 => return low_and_wide(rng, 6..=9),
+        Scale::Medium if rng.u8(..3) == 0 => return low_and_wide(rng, 8..=15),
+        _ => {}
     }
     let (sides, ranges) = match scale {
         Scale::Tiny if rng.u8(..3) > 0 => (3..=4, 1..=4),
@@ -34,11 +38,18 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
     Case { header: vec![rows, cols, rng.i32(ranges)], cells }
 }
 
-/// A crowd on one side and a straggler on the other, with D > N: only then do the longest shots count.
-fn low_and_wide(rng: &mut Rng) -> Case {
-    let (cols, crowd) = (rng.i32(6..=8), rng.i32(2..=4));
-    let mut cells =
-        Grid::from_fn(3, cols as usize, |pos| (pos.col < crowd && rng.u8(..4) > 0).into());
-    cells[Pos::new(rng.i32(0..3), cols - 1)] = 1;
-    Case { header: vec![3, cols, rng.i32(4..=6)], cells }
+/// Few rows, many columns and a long range: only then do the longest shots count. A crowd on one side
+/// keeps the archers there, and a few stragglers stand at the edge of their range.
+fn low_and_wide(rng: &mut Rng, cols: RangeInclusive<i32>) -> Case {
+    let (rows, cols, crowd) = (if rng.u8(..4) == 0 { 4 } else { 3 }, rng.i32(cols), rng.i32(2..=4));
+    let range = rng.i32(rows + 1..=cols.min(10));
+    let mut cells = Grid::from_fn(rows as usize, cols as usize, |pos| {
+        (pos.col < crowd && rng.u8(..4) > 0).into()
+    });
+    for _ in 0..rng.u8(1..=2) {
+        let col = (range + rng.i32(-1..=crowd)).min(cols - 1);
+        cells[Pos::new(rng.i32(0..rows), col)] = 1;
+    }
+    let cells = if rng.bool() { cells } else { cells.flipped_left_right() };
+    Case { header: vec![rows, cols, range], cells }
 }

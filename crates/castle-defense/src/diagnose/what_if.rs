@@ -12,9 +12,10 @@
 use std::collections::VecDeque;
 
 use gridwalk::{Dir, Grid, Pos};
-use puzzle_harness::check::Bearing;
+use puzzle_harness::check::{Bearing, Stage};
+use puzzle_harness::trace::{Scene, Trace};
 
-use crate::{Board, Placement};
+use crate::{Board, Game, Placement, Shot};
 
 /// A set of cells.
 type Cells = u64;
@@ -78,7 +79,7 @@ impl Habit {
     };
 
     /// How this habit bears on `board`.
-    pub(super) fn on(self, board: &Board) -> Bearing {
+    pub(super) fn on(self, board: &Stage<Board>) -> Bearing {
         if board.enemies().cells().len() > Cells::BITS as usize {
             return Bearing::Unknown;
         }
@@ -91,8 +92,31 @@ impl Habit {
                 changed = !wrong.volleys().eq(right.volleys()) || !(self.tries)(board, archers);
             }
         }
-        Bearing::of(changed, most.into(), crate::solve(board).into())
+        let answer = crate::solve(board);
+        if board.is_watched() {
+            // The placement that gives the higher of the two answers is one whose games differ.
+            let higher = if most > answer { &mut wrong } else { &mut right };
+            let archers =
+                board.placements().find(|&archers| higher.play(archers) == most.max(answer));
+            archers.and_then(|archers| show(board, archers, wrong, right));
+        }
+        Bearing::of(changed, most.into(), answer.into())
     }
+}
+
+/// Shows the first turn in which two players differ, if both play it.
+fn show(
+    stage: &Stage<Board>,
+    archers: Placement,
+    mut wrong: Player,
+    mut right: Player,
+) -> Option<()> {
+    wrong.play(archers);
+    right.play(archers);
+    let turn = wrong.frames.iter().zip(&right.frames).position(|(wrong, right)| wrong != right)?;
+    let by_the_rules = Game::new(stage, archers).ok()?.nth(turn)?;
+    stage.part(turn + 1, stage.scene(&(archers, by_the_rules)), wrong.scene(archers, turn)?);
+    Some(())
 }
 
 /// One turn, at the moment of shooting.
@@ -170,6 +194,19 @@ impl<'a> Player<'a> {
             }
         }
         score
+    }
+
+    /// A turn of the last game, from 0.
+    fn scene(&self, archers: Placement, turn: usize) -> Option<Scene> {
+        let (field, frame) = (self.board.enemies(), self.frames[turn]);
+        let mut game = Game::new(self.board, archers).ok()?;
+        game.enemies =
+            Grid::from_fn(field.rows(), field.cols(), |pos| frame.enemies & bit(field, pos) != 0);
+        let shots = frame.targets.map(|cell| {
+            let target = field.positions().find(|&pos| bit(field, pos) == cell)?;
+            Some(Shot { target, distance: 0, tied: Vec::new() })
+        });
+        Some(self.board.scene(&(archers, game.fire(shots))))
     }
 
     /// The turns of the last game in which anyone shot, with their targets and kills.
@@ -257,7 +294,7 @@ mod tests {
         let rng = &mut Rng::with_seed(1);
         for scale in [Scale::Tiny, Scale::Medium].repeat(200) {
             let board = Board::from_case(&Board::draft(rng, scale)).unwrap();
-            assert_eq!(Habit::CORRECT.on(&board), Bearing::Absent, "{board:?}");
+            assert_eq!(Habit::CORRECT.on(&Stage::new(&board)), Bearing::Absent, "{board:?}");
         }
     }
 }

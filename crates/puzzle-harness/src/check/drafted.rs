@@ -8,9 +8,11 @@ use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
 
+use super::findings::Picture;
 use super::simpler::{bulk, simpler};
+use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
-use super::{Bearing, Clue, Diagnose, Rng, Scale};
+use super::{Bearing, Clue, Diagnose, Lookalike, Rng, Scale};
 use crate::puzzle::legal;
 use crate::{Case, trace};
 
@@ -18,6 +20,11 @@ use crate::{Case, trace};
 const RANDOM_INPUTS: usize = 48;
 /// How many tiny drafts to try for an input that would be nice to have, but is not needed.
 const SPARE_TRIES: [(Scale, usize); 1] = [(Scale::Tiny, 300)];
+
+/// An input with at most this many things and steps is small.
+const SMALL: i64 = 30;
+/// How many turns of the right game a report shows.
+const SHOWN_TURNS: usize = 3;
 
 type Memory = Mutex<HashMap<(Aim, u64), Option<Probe>>>;
 
@@ -64,6 +71,7 @@ impl<P: Diagnose> Drafted<P> {
             answer: Answer::Number(puzzle.solve()),
             bearings: P::CLUES.iter().map(|clue| clue.bearing(&puzzle)).collect(),
             bulk: bulk(&case),
+            is_small: bulk(&case).things <= SMALL,
             case: Some(case),
         })
     }
@@ -74,6 +82,7 @@ impl<P: Diagnose> Drafted<P> {
 
     fn aimed(&self, aim: Aim, rng: &mut Rng) -> Option<Probe> {
         match aim {
+            Aim::Easy => Self::examine(any::<P>(rng, Scale::Tiny)?),
             Aim::Any(scale) => Self::examine(any::<P>(rng, scale)?),
             Aim::Clue { clue, best_of } => {
                 // Choosing is worth it only among small inputs, which are quick to find and weigh.
@@ -130,14 +139,32 @@ impl<P: Diagnose> Subject for Drafted<P> {
         Box::new(cases.into_iter().filter_map(Self::examine).map(Ok))
     }
 
-    fn game(&self, probe: &Probe, turns: usize) -> Result<Option<(String, bool)>> {
+    fn lookalikes(&self) -> &'static [Lookalike] {
+        P::LOOKALIKES
+    }
+
+    fn ending(&self, probe: &Probe) -> Result<Option<Picture>> {
         let Some(puzzle) = Self::puzzle(probe) else { return Ok(None) };
         let story = || puzzle.story(None).map_err(|why| anyhow!(why));
-        let mut game = Vec::new();
-        if let Ok(excerpt) = story()?.excerpt(1..=turns) {
-            trace::text::write(&mut game, &puzzle, excerpt, true)?;
-        }
-        Ok(Some((String::from_utf8(game)?, story()?.turns.nth(turns).is_none())))
+        let first_turn = story()?.turns.count().saturating_sub(SHOWN_TURNS) + 1;
+        let Ok(excerpt) = story()?.excerpt(first_turn..=usize::MAX) else { return Ok(None) };
+        let mut text = Vec::new();
+        trace::text::write(&mut text, &puzzle, excerpt, true)?;
+        Ok(Some(Picture::Ending { first_turn, text: String::from_utf8(text)? }))
+    }
+
+    fn parting(&self, probe: &Probe, clue: usize) -> Option<Picture> {
+        let Parting { turn, right, wrong } = P::CLUES[clue].parting(&Self::puzzle(probe)?)?;
+        let [drawn_right, drawn_wrong] =
+            [&right, &wrong].map(|scene| trace::text::board::<P>(scene, false));
+        let key = trace::text::key::<P>();
+        Some(Picture::Parting {
+            turn,
+            key,
+            sentences: right.sentences,
+            right: drawn_right,
+            wrong: drawn_wrong,
+        })
     }
 }
 

@@ -13,6 +13,9 @@ const EACH_SIZE: usize = 10;
 /// How many inputs of each size are drawn in the hope of a smaller failure.
 const SMALLER_TRIES: u64 = 30;
 
+/// Easy inputs have sizes up to this one, since those of size 1 may all have one answer.
+const EASY_SIZES: usize = 4;
+
 /// A plain puzzle's generator.
 pub(crate) type Generate = &'static (dyn Fn(&mut Rng, usize) -> String + Sync);
 
@@ -41,7 +44,14 @@ impl Generated {
         let answer = crate::plain::solve(self.solve, &input)
             .with_context(|| format!("`solve` failed on this input from `generate`:\n{input}"))?;
         let bulk = Bulk { things: size as i64, amount: input.len() as i64 };
-        Ok(Probe { input, case: None, answer: Answer::Text(answer), bearings: Vec::new(), bulk })
+        Ok(Probe {
+            input,
+            case: None,
+            answer: Answer::Text(answer),
+            bearings: Vec::new(),
+            bulk,
+            is_small: size == 1,
+        })
     }
 }
 
@@ -55,7 +65,8 @@ impl Subject for Generated {
     }
 
     fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>> {
-        self.sized(if let Aim::Size(size) = aim { size } else { 1 }, seed).map(Some)
+        let easy = 1 + seed as usize % EASY_SIZES.min(self.largest);
+        self.sized(if let Aim::Size(size) = aim { size } else { easy }, seed).map(Some)
     }
 
     /// Nothing is known of the input's form, so these are fresh ones, of sizes up to its own.

@@ -1,31 +1,39 @@
-//! Runs the program on probes, in parallel and within the budget, and keeps the record.
+//! Runs the program, in parallel and within the budget, and keeps the record.
 //!
-//! Which probes are run depends only on the seed and on earlier outcomes, never on the clock or the
-//! number of cores, until the budget runs out.
+//! Which inputs are run depends only on the seed and on earlier outcomes, never on the clock or the
+//! number of cores, unless the program is slow enough for time to run short.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use solution_runner::{Limits, Runner};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use solution_runner::{End, Limits, Run, Runner};
 
 use super::Rng;
+use super::protocol::Protocol;
 use super::subject::{Aim, Probe, Subject};
+use super::thresholds::{budget, time};
 use super::verdict::{Outcome, Verdict};
 
-/// After this many timeouts, no new input is tried.
-const MOST_TIMEOUTS: usize = 24;
+/// How many inputs are made and run before their outcomes are looked at.
+const CHUNK: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
     pub(crate) seed: u64,
     pub(crate) budget: Duration,
-    pub(crate) timeout: Duration,
-    /// The program expects a count before its case, and prints `#1 ` before its answer.
+    pub(crate) limits: Limits,
+    /// The user says that the program reads a count before its case.
     pub(crate) numbered: bool,
+    /// The most runs at once.
+    pub(crate) jobs: usize,
+    /// Whether the program was built by us, so that it is sure to start and each run has a folder
+    /// of its own.
+    pub(crate) is_built: bool,
 }
 
 /// All that a check needs from outside itself.
@@ -43,140 +51,239 @@ pub(super) struct Trial {
     pub(super) outcome: Outcome,
 }
 
+/// How runs are made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Care {
+    /// Side by side, in warm processes, and called slow early.
+    Quick,
+    /// In fresh processes that cannot disturb each other.
+    Careful,
+}
+
 pub(super) struct Lab<'a> {
-    pub(super) trials: Vec<Trial>,
-    pub(super) runs: usize,
-    /// Whether the budget kept a run from starting or finishing.
-    pub(super) cut_short: bool,
-    pub(super) rng: Rng,
-    pub(super) settings: Settings,
     pub(super) subject: &'a dyn Subject,
+    pub(super) program: &'a dyn Runner,
+    pub(super) settings: Settings,
+    pub(super) protocol: Protocol,
+    pub(super) care: Care,
+    pub(super) rng: Rng,
+    pub(super) trials: Vec<Trial>,
+    /// The aims that have had their turn.
+    pub(super) aimed: HashSet<Aim>,
+    /// The first input on which the budget ended a run.
+    pub(super) unfinished: OnceLock<(String, Duration)>,
     world: World<'a>,
+    pool: ThreadPool,
     /// The trial of each input.
     known: HashMap<String, usize>,
+    /// The program's time on the inputs of each aim.
+    spent: HashMap<Aim, Duration>,
+    runs: AtomicUsize,
+    /// Whether the budget kept a run from starting or finishing.
+    cut_short: AtomicBool,
+    /// Whether a run has been stopped for its time.
     timed_out: AtomicBool,
 }
 
 impl<'a> Lab<'a> {
-    pub(super) fn new(subject: &'a dyn Subject, world: World<'a>, settings: Settings) -> Self {
-        Self {
-            trials: Vec::new(),
-            runs: 0,
-            cut_short: false,
-            rng: Rng::with_seed(settings.seed),
-            settings,
+    pub(super) fn new(
+        subject: &'a dyn Subject,
+        world: World<'a>,
+        settings: Settings,
+    ) -> Result<Self> {
+        Ok(Self {
             subject,
+            program: world.program,
+            settings,
+            protocol: Protocol::default(),
+            care: Care::Quick,
+            rng: Rng::with_seed(settings.seed),
+            trials: Vec::new(),
+            aimed: HashSet::new(),
+            unfinished: OnceLock::new(),
             world,
+            pool: ThreadPoolBuilder::new().num_threads(settings.jobs).build()?,
             known: HashMap::new(),
+            spent: HashMap::new(),
+            runs: AtomicUsize::new(0),
+            cut_short: AtomicBool::new(false),
             timed_out: AtomicBool::new(false),
-        }
+        })
     }
 
-    /// Whether less than this share of the budget is spent.
-    pub(super) fn has_time(&mut self, share: f64) -> bool {
-        let has_time = (self.world.elapsed)() < self.settings.budget.mul_f64(share);
-        self.cut_short |= !has_time;
+    /// Forgets all outcomes, as they cannot be trusted, and goes on with more care.
+    pub(super) fn start_over_carefully(&mut self) {
+        self.care = Care::Careful;
+        self.rng = Rng::with_seed(self.settings.seed);
+        self.trials.clear();
+        self.known.clear();
+        self.aimed.clear();
+        self.spent.clear();
+        self.timed_out = false.into();
+    }
+
+    pub(super) fn runs(&self) -> usize {
+        self.runs.load(Relaxed)
+    }
+
+    pub(super) fn was_cut_short(&self) -> bool {
+        self.cut_short.load(Relaxed)
+    }
+
+    /// The share of the budget that is spent.
+    pub(super) fn spent(&self) -> f64 {
+        (self.world.elapsed)().div_duration_f64(self.settings.budget)
+    }
+
+    /// Whether less than this share of the budget is spent. If not, the check is cut short.
+    pub(super) fn has_time(&self, share: f64) -> bool {
+        let has_time = self.spent() < share;
+        self.cut_short.fetch_or(!has_time, Relaxed);
         has_time
     }
 
-    /// Runs a new input for each aim, until `share` of the budget is spent.
-    pub(super) fn probe(&mut self, aims: &[Aim], share: f64, until_failure: bool) -> Result<()> {
-        // Chunks stay small for as long as timeouts may need counting.
-        let mut rest = aims;
-        while !rest.is_empty() && self.has_time(share) {
-            let length = if self.runs < 200 { 16 } else { 64 };
-            let (chunk, later) = rest.split_at(rest.len().min(length));
-            let seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
-            let probes = seeded
-                .into_par_iter()
-                .filter_map(|(aim, seed)| self.subject.probe(aim, seed).transpose());
-            self.test(probes.collect::<Result<_>>()?)?;
-            if until_failure && self.has_failed() {
-                break;
-            }
-            rest = later;
-        }
-        Ok(())
-    }
-
     pub(super) fn has_failed(&self) -> bool {
-        self.trials.iter().any(|trial| trial.outcome.verdict != Verdict::NoDifference)
+        self.trials.iter().any(|trial| !trial.outcome.is_right)
     }
 
     pub(super) fn trial_of(&self, input: &str) -> Option<usize> {
         self.known.get(input).copied()
     }
 
-    /// Runs those of `probes` that are new, and returns the numbers of their trials.
-    pub(super) fn test(&mut self, mut probes: Vec<Probe>) -> Result<Range<usize>> {
-        let timeouts = self.trials.iter().filter(|t| t.outcome.verdict == Verdict::Timeout);
-        let may_run = timeouts.count() < MOST_TIMEOUTS;
+    /// The lightest trial that is `wanted`, among those with the lowest `key`.
+    pub(super) fn lightest<K: Ord>(
+        &self,
+        wanted: impl Fn(&Trial) -> bool,
+        key: impl Fn(&Trial) -> K,
+    ) -> Option<usize> {
+        let trials = self.trials.iter().enumerate().filter(|(_, trial)| wanted(trial));
+        trials.min_by_key(|(_, trial)| (key(trial), trial.probe.bulk)).map(|(index, _)| index)
+    }
+
+    /// Runs a new input for each aim, for as long as `go_on`. An aim whose inputs have taken their
+    /// share of the time is passed over, so that a few slow ones cannot crowd out the rest.
+    pub(super) fn probe(&mut self, aims: &[Aim], go_on: impl Fn(&Self) -> bool) -> Result<()> {
+        let share = self.settings.budget.mul_f64(budget::ONE_AIM);
+        for chunk in aims.chunks(CHUNK) {
+            if !go_on(self) {
+                break;
+            }
+            let mut seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
+            seeded.retain(|(aim, _)| self.spent.get(aim).is_none_or(|&spent| spent < share));
+            let probes = seeded.par_iter().map(|&(aim, seed)| self.subject.probe(aim, seed));
+            let probes = probes.collect::<Result<Vec<_>>>()?;
+            self.test_while(probes.iter().flatten().cloned().collect(), &go_on)?;
+            for ((aim, _), probe) in seeded.into_iter().zip(probes) {
+                let trial = probe.map(|probe| self.trial_of(&probe.input));
+                if let Some(Some(trial)) = trial {
+                    *self.spent.entry(aim).or_default() += self.trials[trial].outcome.time;
+                }
+                // An aim that no input could be found for has had its turn all the same.
+                self.aimed.extend((trial != Some(None)).then_some(aim));
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs those of `probes` that are new.
+    pub(super) fn test(&mut self, probes: Vec<Probe>) -> Result<()> {
+        self.test_while(probes, |_| true)
+    }
+
+    fn test_while(&mut self, mut probes: Vec<Probe>, go_on: impl Fn(&Self) -> bool) -> Result<()> {
+        let overloads = self.trials.iter().filter(|trial| trial.outcome.verdict.is_overload());
+        let may_run = overloads.count() < time::MOST_OVERLOADS && go_on(self);
         let mut new = HashSet::new();
         probes.retain(|probe| {
-            may_run && !self.known.contains_key(&probe.input) && new.insert(probe.input.clone())
+            may_run && self.trial_of(&probe.input).is_none() && new.insert(probe.input.clone())
         });
 
-        // Once one run has used its full time, others are called slow much sooner. They count as
-        // evidence, but none is reported before it has had the full time too.
-        let full = self.settings.timeout;
-        let usual = self.trials.iter().find(|t| t.outcome.verdict != Verdict::Timeout);
-        let short = usual
-            .map_or(full / 8, |t| 5 * t.outcome.time)
-            .max(Duration::from_millis(250))
-            .min(full);
-        let limit = || if self.timed_out.load(Ordering::Relaxed) { short } else { full };
-        let runs = probes.par_iter().with_max_len(1).map(|probe| self.run(probe, limit()));
-        let outcomes = runs.collect::<Result<Vec<_>>>()?;
-
-        let first = self.trials.len();
+        let short = self.short_limit();
+        let outcomes = self.each(&probes, |probe| {
+            let is_easy = self.care == Care::Quick && probe.is_small;
+            let time = if is_easy || self.timed_out.load(Relaxed) {
+                short
+            } else {
+                self.settings.limits.time
+            };
+            self.outcome(probe, time, self.care)
+        })?;
         for (probe, outcome) in probes.into_iter().zip(outcomes) {
-            self.cut_short |= outcome.is_none();
             if let Some(outcome) = outcome {
-                self.known.insert(probe.input.clone(), self.trials.len());
-                self.trials.push(Trial { probe, outcome });
-                self.runs += 1;
+                self.record(probe, outcome);
             }
         }
-        Ok(first..self.trials.len())
+        Ok(())
     }
 
-    /// Runs a trial's input again, with the full time.
-    pub(super) fn repeat(&mut self, trial: usize, times: usize) -> Result<Vec<Outcome>> {
-        let again = |_| self.run(&self.trials[trial].probe, self.settings.timeout).transpose();
-        let outcomes = (0..times).into_par_iter().filter_map(again).collect::<Result<Vec<_>>>()?;
-        self.runs += outcomes.len();
-        Ok(outcomes)
+    pub(super) fn record(&mut self, probe: Probe, outcome: Outcome) {
+        self.known.insert(probe.input.clone(), self.trials.len());
+        self.trials.push(Trial { probe, outcome });
     }
 
-    /// Whether a trial is not a timeout, or is one that had the full time.
-    pub(super) fn is_sure(&self, trial: usize) -> bool {
-        let outcome = &self.trials[trial].outcome;
-        outcome.verdict != Verdict::Timeout || outcome.time >= self.settings.timeout
+    /// How long to wait for a small input, or for any once one has timed out. A run that takes
+    /// longer counts as evidence, but none is reported before it has had the full time.
+    pub(super) fn short_limit(&self) -> Duration {
+        let full = self.settings.limits.time;
+        let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
+        let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
+        short.max(time::SHORT).min(full)
     }
 
-    /// `None` if the budget ended first.
-    fn run(&self, probe: &Probe, limit: Duration) -> Result<Option<Outcome>> {
-        // The last of the budget is for the report.
-        let left = self.settings.budget.mul_f64(0.97).saturating_sub((self.world.elapsed)());
-        if left.is_zero() {
-            return Ok(None);
+    /// Does `work`, which runs the program, for each item: several at once, if that is safe.
+    pub(super) fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        if self.care == Care::Careful && !self.settings.is_built {
+            return items.iter().map(work).collect();
         }
-        let input = format!("{}{}", if self.settings.numbered { "1\n" } else { "" }, probe.input);
-        let run = self
-            .world
-            .program
-            .run(input.as_bytes(), Limits { time: limit.min(left), memory: u64::MAX })?;
-        let outcome = Outcome::new(&run, &probe.answer, self.settings.numbered);
-        (self.world.ran)();
-        if outcome.verdict == Verdict::Timeout {
-            // A run that the budget ends counts only if it was out of all proportion to the rest.
-            let finished = self.trials.iter().filter(|t| t.outcome.verdict != Verdict::Timeout);
-            let slowest = finished.map(|trial| trial.outcome.time).max().unwrap_or(limit);
-            if left < limit.min(Duration::from_secs(2).max(20 * slowest)) {
+        self.pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
+    }
+
+    /// Runs `probe` as a judge would. `None` if the budget ended first.
+    pub(super) fn judge(&self, probe: &Probe) -> Result<Option<Outcome>> {
+        self.outcome(probe, self.settings.limits.time, Care::Careful)
+    }
+
+    fn outcome(&self, probe: &Probe, time: Duration, care: Care) -> Result<Option<Outcome>> {
+        let run = self.run(&self.protocol.send(&probe.input), time, care)?;
+        let outcome = run.map(|run| Outcome::new(&run, &probe.answer, self.protocol));
+        let timed_out = outcome.as_ref().is_some_and(|outcome| outcome.verdict == Verdict::Timeout);
+        self.timed_out.fetch_or(timed_out, Relaxed);
+        Ok(outcome)
+    }
+
+    /// The limits of a run that would like `time`, within the budget. `None` if that is spent.
+    pub(super) fn admit(&self, time: Duration) -> Option<Limits> {
+        let left =
+            self.settings.budget.mul_f64(budget::RUNS).saturating_sub((self.world.elapsed)());
+        self.cut_short.fetch_or(left.is_zero(), Relaxed);
+        (!left.is_zero()).then(|| {
+            self.runs.fetch_add(1, Relaxed);
+            (self.world.ran)();
+            Limits { time: time.min(left), ..self.settings.limits }
+        })
+    }
+
+    /// Runs the program on `input`, as it is. `None` if the budget ended first.
+    pub(super) fn run(&self, input: &str, time: Duration, care: Care) -> Result<Option<Run>> {
+        let Some(limits) = self.admit(time) else { return Ok(None) };
+        let run = match care {
+            Care::Quick => self.program.run(input.as_bytes(), limits)?,
+            Care::Careful => self.program.run_fresh(input.as_bytes(), limits)?,
+        };
+        if run.end == End::TimedOut && limits.time < time {
+            self.cut_short.store(true, Relaxed);
+            // A run that the budget ends is a timeout only if it was out of all proportion.
+            let finished = self.trials.iter().filter(|trial| !trial.outcome.verdict.is_overload());
+            let slowest = finished.map(|trial| trial.outcome.time).max().unwrap_or(time);
+            if limits.time < time::HANG.max(time::HANG_FACTOR * slowest) {
+                let _ = self.unfinished.set((input.into(), limits.time));
                 return Ok(None);
             }
-            self.timed_out.store(true, Ordering::Relaxed);
         }
-        Ok(Some(outcome))
+        Ok(Some(run))
     }
 }

@@ -6,28 +6,49 @@
 //!
 //! A plain puzzle, which has only a generator, goes through the same steps with no rules to name.
 
+mod carry_over;
+mod confirm;
 mod drafted;
+mod evidence;
+mod findings;
 mod generated;
 mod investigate;
+mod json;
+mod judge;
 mod lab;
+mod protocol;
 mod rank;
-mod report;
+mod sanity;
+mod search;
 mod shrink;
 mod simpler;
+mod stage;
 mod subject;
+mod suspects;
+mod text;
+mod thresholds;
 mod verdict;
 
 pub use fastrand::Rng;
+pub use judge::Judge;
+pub use stage::Stage;
 
 use crate::Case;
 use crate::trace::Trace;
 pub(crate) use drafted::Drafted;
+pub(crate) use findings::Report;
 pub(crate) use generated::{Generate, Generated};
 pub(crate) use investigate::investigate;
+pub(crate) use json::json;
+pub(crate) use judge::Allowance;
 pub(crate) use lab::{Settings, World};
-pub(crate) use report::Report;
+pub(crate) use sanity::{NotStarted, WINDOWS_NOT_FOUND};
+use stage::Parting;
 pub(crate) use subject::Subject;
 use subject::{About, Kind};
+pub(crate) use text::{Dossier, text};
+pub(crate) use thresholds::time::GLANCE;
+pub(crate) use verdict::Verdict;
 
 /// A puzzle whose programs can be checked.
 pub trait Diagnose: Trace {
@@ -35,6 +56,10 @@ pub trait Diagnose: Trace {
     const RULES: &'static [Rule];
     /// The clues, from basic rules to special ones.
     const CLUES: &'static [Clue<Self>];
+    /// The judge's limits.
+    const JUDGE: Judge = Judge::baekjoon(1, 512);
+    /// Puzzles whose programs people may check as this one's by mistake.
+    const LOOKALIKES: &'static [Lookalike] = &[];
 
     /// A random case. Vary the style so that every clue bears on at least one draft in a thousand.
     /// Drafts that the judge could not have set are thrown away, but some must be legal.
@@ -43,6 +68,20 @@ pub trait Diagnose: Trace {
     /// Simpler cases that may fail as this one does, beyond those made by taking things away.
     fn shortcuts(&self) -> Vec<Case> {
         Vec::new()
+    }
+}
+
+/// Another puzzle, by which a program that was written for it can be known.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookalike {
+    name: &'static str,
+    samples: &'static [(&'static str, i64)],
+}
+
+impl Lookalike {
+    /// The puzzle whose binary is `name`, with a few easy inputs whose answers differ.
+    pub const fn new(name: &'static str, samples: &'static [(&'static str, i64)]) -> Self {
+        Self { name, samples }
     }
 }
 
@@ -109,6 +148,7 @@ pub struct Clue<P> {
 #[derive(Debug)]
 enum Test<P> {
     WhatIf(fn(&P) -> Bearing),
+    Staged(fn(&Stage<P>) -> Bearing),
     Event(fn(&P) -> bool),
     Setting(fn(&P) -> bool),
     Load(fn(&P) -> bool),
@@ -118,6 +158,15 @@ impl<P> Clue<P> {
     /// A way for the game to go differently. `what` completes "the answer would change if ...".
     pub const fn what_if(rule: &'static str, what: &'static str, test: fn(&P) -> Bearing) -> Self {
         Self { rule, what, test: Test::WhatIf(test) }
+    }
+
+    /// A [`what_if`](Self::what_if) that can also show its game beside the right one.
+    pub const fn staged(
+        rule: &'static str,
+        what: &'static str,
+        test: fn(&Stage<P>) -> Bearing,
+    ) -> Self {
+        Self { rule, what, test: Test::Staged(test) }
     }
 
     /// Something that happens in the game. `what` completes "inputs where ...".
@@ -139,6 +188,7 @@ impl<P> Clue<P> {
     fn bearing(&self, puzzle: &P) -> Bearing {
         match self.test {
             Test::WhatIf(test) => test(puzzle),
+            Test::Staged(test) => test(&Stage::new(puzzle)),
             Test::Event(test) | Test::Setting(test) | Test::Load(test) => {
                 if test(puzzle) {
                     Bearing::Present
@@ -149,13 +199,18 @@ impl<P> Clue<P> {
         }
     }
 
+    fn parting(&self, puzzle: &P) -> Option<Parting> {
+        let Test::Staged(test) = self.test else { return None };
+        Stage::watch(puzzle, |stage| _ = test(stage))
+    }
+
     fn tests(&self, puzzle: &P) -> bool {
         self.about().is_tested(self.bearing(puzzle))
     }
 
     fn about(&self) -> About {
         let kind = match self.test {
-            Test::WhatIf(_) => Kind::WhatIf,
+            Test::WhatIf(_) | Test::Staged(_) => Kind::WhatIf,
             Test::Event(_) => Kind::Event,
             Test::Setting(_) => Kind::Setting,
             Test::Load(_) => Kind::Load,

@@ -5,7 +5,8 @@ use std::fmt;
 
 use anyhow::Result;
 
-use super::{Bearing, Rule, Scale};
+use super::findings::Picture;
+use super::{Bearing, Lookalike, Rule, Scale};
 use crate::Case;
 
 /// A puzzle, as a check sees it.
@@ -21,9 +22,19 @@ pub(crate) trait Subject: Send + Sync {
     /// Inputs that weigh less than `probe` and may fail as it does, the lightest first.
     fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a>;
 
-    /// The first turns of the correct game, as text, and whether that is all of them.
-    fn game(&self, _probe: &Probe, _turns: usize) -> Result<Option<(String, bool)>> {
+    /// The puzzles that a program may have been written for instead.
+    fn lookalikes(&self) -> &'static [Lookalike] {
+        &[]
+    }
+
+    /// The last turns of the right game.
+    fn ending(&self, _probe: &Probe) -> Result<Option<Picture>> {
         Ok(None)
+    }
+
+    /// The turn at which the what-if `clue` leaves the right game, if the puzzle can show that.
+    fn parting(&self, _probe: &Probe, _clue: usize) -> Option<Picture> {
+        None
     }
 }
 
@@ -37,6 +48,15 @@ pub(crate) struct Rulebook {
 impl Rulebook {
     pub(super) fn rule(&self, id: &str) -> Option<&'static Rule> {
         self.rules.iter().find(|rule| rule.id == id)
+    }
+
+    /// How commonly the rule is broken.
+    pub(super) fn weight(&self, id: &str) -> f64 {
+        self.rule(id).map_or(1, |rule| rule.weight).into()
+    }
+
+    pub(super) fn clues_of(&self, kind: Kind) -> impl Iterator<Item = usize> {
+        (0..self.clues.len()).filter(move |&clue| self.clues[clue].kind == kind)
     }
 
     /// The rules that an input with these bearings puts to the test.
@@ -83,6 +103,8 @@ pub(crate) enum Aim {
     Clue { clue: usize, best_of: usize },
     /// One that tests `clue`, and on which `without` has no bearing.
     Contrast { clue: usize, without: usize },
+    /// A small one, to see whether the program works at all.
+    Easy,
     /// Any draft.
     Any(Scale),
     /// Whatever a plain puzzle's generator makes for this size.
@@ -98,6 +120,8 @@ pub(crate) struct Probe {
     pub(super) answer: Answer,
     pub(super) bearings: Vec<Bearing>,
     pub(super) bulk: Bulk,
+    /// Whether any program that is not stuck answers it in an instant.
+    pub(super) is_small: bool,
 }
 
 /// How much there is to read in an input.

@@ -10,6 +10,7 @@ use clap::{ArgMatches, Command};
 use super::slips::slip;
 use super::solver::Solver;
 use super::{solve, test};
+use crate::check::Judge;
 
 type Run = Box<dyn Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync>;
 
@@ -18,13 +19,22 @@ pub(super) struct App {
     name: &'static str,
     title: &'static str,
     pub(super) version: &'static str,
+    /// The limits that `test` holds a program to, if they are known.
+    pub(super) judge: Option<Judge>,
     solver: Box<dyn Solver>,
     added: Vec<(Command, Run)>,
 }
 
 impl App {
     pub(super) fn new(name: &'static str, title: &'static str, solver: Box<dyn Solver>) -> Self {
-        Self { name, title, version: env!("CARGO_PKG_VERSION"), solver, added: Vec::new() }
+        Self {
+            name,
+            title,
+            version: env!("CARGO_PKG_VERSION"),
+            judge: None,
+            solver,
+            added: Vec::new(),
+        }
     }
 
     pub(super) fn add(
@@ -65,7 +75,7 @@ impl App {
         };
         match self.added.iter().find(|(command, _)| command.get_name() == name) {
             Some((_, run)) => run(matches),
-            None => test::run(&*self.solver, matches),
+            None => test::run(&*self.solver, self.judge, matches),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `PUZZLE check -- CMD...`
+//! `PUZZLE check FILE` and `PUZZLE check -- CMD...`
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,49 +9,94 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Command, arg, value_parser};
 
+use super::Status;
+use super::candidate::{self, Candidate, EXECUTABLE, PYTHON};
 use super::progress::with_progress;
-use crate::check::{Report, Settings, Subject, World, investigate};
+use crate::check::{self, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate};
 use crate::words::path_name;
 
 pub(super) fn plain_command() -> Command {
-    command().about("Compares CMD with the solver on random inputs, the smallest first")
+    command().about("Compares your program with the solver on random inputs, the smallest first")
 }
 
 pub(super) fn command() -> Command {
     Command::new("check")
-        .about("Finds a small input on which CMD fails, and the rule behind it")
-        .after_help("Examples:\n  check -- python3 main.py\n  check -- ./a.out\n  check --save cases -- java Main")
+        .about("Finds a small input on which your program fails, and the rule behind it")
+        .after_help(format!(
+            "Examples:\n  check main.py\n  check --save cases Main.java\n  check -- {EXECUTABLE}\n  check -- {PYTHON} main.py"
+        ))
         .arg(arg!(--json "Print one JSON object instead of the report"))
         .arg(super::seed_arg())
         .arg(arg!(--budget <SECONDS> "The most time to spend in all").value_parser(super::seconds).default_value("20"))
         .arg(arg!(--save <DIR> "Keep the input and its answer as a new .in/.out pair").value_parser(value_parser!(PathBuf)))
-        .args(super::program_args())
-        .mut_arg("CMD", |arg| arg.required(true))
-        .mut_arg("timeout", |arg| arg.help("The time limit of one run [default: 5, or half the budget if less]"))
+        .args(candidate::args())
 }
 
-pub(super) fn run(subject: &dyn Subject, matches: &ArgMatches) -> Result<ExitCode> {
-    let program = super::program(matches)?.context("no program to check")?;
-    let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
-    let timeout = matches.get_one("timeout").copied().unwrap_or(super::TIMEOUT.min(budget / 2));
-    let numbered = matches.get_flag("numbered");
-    let settings = Settings { seed: super::seed(matches), budget, timeout, numbered };
+pub(super) fn run(
+    subject: &dyn Subject,
+    judge: Option<Judge>,
+    matches: &ArgMatches,
+) -> Result<ExitCode> {
     let cannot_save = |dir| format!("cannot save in {}", path_name(dir));
     let dir = super::path(matches, "save");
+    let candidate = Candidate::from_args(matches)?;
+    let candidate =
+        candidate.context("expected your source FILE, as in `check main.py`, or `-- CMD`")?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
 
-    let describe = |done| format!("checking: {done} runs");
-    let report = with_progress(describe, |progress| {
-        let start = Instant::now();
-        let world =
-            World { program: &program, elapsed: &|| start.elapsed(), ran: &|| progress.tick() };
-        investigate(subject, world, settings)
-    })?;
-    let text =
-        if matches.get_flag("json") { format!("{:#}\n", report.json()) } else { report.text()? };
-    let status = super::conclude(&text, report.passed())?;
+    let report = with_progress(
+        |done| format!("checking: {done} runs"),
+        |progress| {
+            let start = Instant::now();
+            let (elapsed, ran) = (&|| start.elapsed(), &|| progress.tick());
+            let world = World { program: candidate.runner(), elapsed, ran };
+            investigate(subject, world, settings(&candidate, judge, matches))
+        },
+    );
+    let report = report.map_err(|error| candidate.with_hint(error))?;
+    let status = match report.verdict() {
+        Verdict::NoDifference => Status::Passed,
+        Verdict::Inconclusive => Status::Inconclusive,
+        _ => Status::Failed,
+    };
+    let status =
+        super::conclude(&words(&report, &candidate, judge, matches.get_flag("json")), status)?;
     dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
     Ok(status)
+}
+
+fn settings(candidate: &Candidate, judge: Option<Judge>, matches: &ArgMatches) -> Settings {
+    let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
+    let mut limits = candidate.limits(judge);
+    limits.time = matches.get_one("timeout").copied().unwrap_or(limits.time.min(budget / 2));
+    Settings {
+        seed: super::seed(matches),
+        budget,
+        limits,
+        numbered: matches.get_flag("numbered"),
+        jobs: candidate::jobs(matches),
+        is_built: matches!(candidate, Candidate::File { .. }),
+    }
+}
+
+fn words(report: &Report, candidate: &Candidate, judge: Option<Judge>, as_json: bool) -> String {
+    let print = |dossier: Dossier| {
+        let dossier = Dossier { allowance: candidate.allowance(judge), ..dossier };
+        if as_json {
+            format!("{:#}\n", check::json(report, &dossier))
+        } else {
+            check::text(report, &dossier)
+        }
+    };
+    match candidate {
+        Candidate::Command(_) => print(Dossier::default()),
+        Candidate::File { name, source } => print(Dossier {
+            source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
+            reads_file: source.file_read_line(),
+            writes_file: source.file_write_line(),
+            allowance: None,
+        }),
+    }
 }
 
 /// Writes each counter-example under the first name that neither of its files has.

@@ -1,6 +1,7 @@
 //! The command line. Each sub-command has a module with its arguments and its `run`.
 
 mod app;
+mod candidate;
 mod check;
 pub(crate) mod fixtures;
 mod generate;
@@ -13,16 +14,14 @@ pub(crate) mod source;
 mod test;
 mod trace;
 
-use std::ffi::OsString;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Arg, ArgMatches, arg, value_parser};
-use solution_runner::Program;
 
 use crate::Puzzle;
 use crate::check::{Diagnose, Drafted};
@@ -32,8 +31,8 @@ use solver::Cases;
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
 ///
-/// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, and 2 for bad input
-/// or usage.
+/// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, 2 for bad input or
+/// usage, and 3 if `check` could not test enough to tell.
 #[derive(Debug)]
 #[must_use]
 pub struct Cli<P> {
@@ -72,7 +71,10 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Diagnose,
     {
-        self.app.add(check::command(), |matches| check::run(&Drafted::<P>::new(), matches));
+        self.app.add(check::command(), |matches| {
+            check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
+        });
+        self.app.judge = Some(P::JUDGE);
         self.app.add(generate::drafted_command::<P>(), generate::run_drafted::<P>);
         self
     }
@@ -83,11 +85,19 @@ impl<P: Puzzle> Cli<P> {
     }
 }
 
+/// How a `test` or a `check` came out, as its exit status.
+#[derive(Clone, Copy)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    Inconclusive = 3,
+}
+
 /// Prints a report and gives the exit status of its verdict, even if the reader has gone.
-fn conclude(report: &str, passed: bool) -> Result<ExitCode> {
+fn conclude(report: &str, status: Status) -> Result<ExitCode> {
     match anstream::stdout().write_all(report.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!passed))),
+        _ => Ok(ExitCode::from(status as u8)),
     }
 }
 
@@ -111,28 +121,6 @@ fn seed_arg() -> Arg {
 
 fn seed(matches: &ArgMatches) -> u64 {
     matches.get_one("seed").copied().unwrap_or_default()
-}
-
-/// The time limit of one run, unless `--timeout` gives another. It is what Baekjoon allows Python
-/// for a one-second problem, so that a slow but accepted program raises no alarm.
-const TIMEOUT: Duration = Duration::from_secs(5);
-
-fn program_args() -> [Arg; 3] {
-    [
-        arg!(--timeout <SECONDS> "The time limit of one run [default: 5]").value_parser(seconds),
-        arg!(--numbered "CMD expects a count T first, and prints `#1 answer`").requires("CMD"),
-        arg!([CMD]... "Your program and its arguments. It runs without a shell, with your own rights")
-            .value_parser(value_parser!(OsString))
-            .last(true),
-    ]
-}
-
-/// The program after `--`, if there is one.
-fn program(matches: &ArgMatches) -> Result<Option<Program>> {
-    let mut words = matches.get_many::<OsString>("CMD").into_iter().flatten().cloned();
-    let Some(path) = words.next() else { return Ok(None) };
-    solution_runner::catch_interrupts().context("cannot catch Ctrl-C")?;
-    Ok(Some(Program { path, args: words.collect() }))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -78,7 +78,7 @@ pub fn run(
     if let Generator(Some(generate)) = generator {
         let largest = generate::size_arg().help("The largest size to try").default_value("20");
         app.add(check::plain_command().arg(largest), move |matches| {
-            check::run(&Generated::new(solve, generate, generate::size(matches)), matches)
+            check::run(&Generated::new(solve, generate, generate::size(matches)), None, matches)
         });
         app.add(generate::plain_command(), move |matches| generate::run_plain(generate, matches));
     }

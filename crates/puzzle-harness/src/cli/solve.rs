@@ -12,8 +12,7 @@ use super::source::Source;
 use crate::Format;
 use crate::puzzle::describe;
 
-const EXIT_STATUS: &str =
-    "Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage.";
+const EXIT_STATUS: &str = "Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage, 3 `check` could not tell.";
 
 pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
     let command = command.arg(super::file_arg()).args_conflicts_with_subcommands(true);

@@ -40,6 +40,7 @@ pub(crate) enum Manner {
     /// As one of many fixtures.
     Quiet,
     /// By the simplest means, for a new fixture's answer.
+    #[cfg(feature = "testing")]
     Reference,
 }
 
@@ -74,6 +75,7 @@ impl<P: Puzzle> Solver for Cases<P> {
         let answers = match manner {
             Manner::Shown { .. } => solve_with_progress(&input.cases),
             Manner::Quiet => input.cases.iter().map(P::solve).collect(),
+            #[cfg(feature = "testing")]
             Manner::Reference => input.cases.iter().map(P::solve_plain).collect(),
         };
         let notes = input.notes(&answers).map(|note| note.to_string()).collect();

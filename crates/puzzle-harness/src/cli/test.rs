@@ -1,52 +1,75 @@
-//! `PUZZLE test DIR [-- CMD...]`
+//! `PUZZLE test DIR [FILE | -- CMD...]`
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{Limits, Runner};
 
+use super::Status;
+use super::candidate::{self, Candidate};
 use super::fixtures::{self, Fixture, Folder, Outcome};
-use super::progress::with_progress;
+use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
+use crate::check::{GLANCE, Judge, NotStarted};
 use crate::output::compare;
 
+/// How many of the smallest fixtures are tried to see whether a program reads a count.
+const TRIES: usize = 3;
+
 pub(super) fn command() -> Command {
+    let dir =
+        arg!(<DIR> "A folder of pairs such as NAME.in and NAME.out, or input1.txt and output1.txt");
     Command::new("test")
-        .about("Runs the .in/.out pairs in DIR against the built-in solver, or against CMD")
-        .arg(
-            arg!(<DIR> "A folder of NAME.in and NAME.out files")
-                .value_parser(value_parser!(PathBuf)),
-        )
-        .args(super::program_args())
+        .about("Holds the built-in solver, or your program, to the inputs and answers in DIR")
+        .arg(dir.value_parser(value_parser!(PathBuf)))
+        .args(candidate::args())
 }
 
-pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode> {
+pub(super) fn run(
+    solver: &dyn Solver,
+    judge: Option<Judge>,
+    matches: &ArgMatches,
+) -> Result<ExitCode> {
     let dir = super::path(matches, "DIR").unwrap_or(Path::new("."));
-    let (Folder { fixtures, skipped }, program) = (fixtures::find(dir)?, super::program(matches)?);
-    if fixtures.is_empty() {
-        return super::conclude(&format!("FAIL {}\n", fixtures::none_found(dir)), false);
-    }
-    let limit = matches.get_one("timeout").copied().unwrap_or(super::TIMEOUT);
-    let describe = |done| format!("ran {done} of {}", fixtures.len());
-    let outcomes = with_progress(describe, |progress| {
-        let outcomes = fixtures.par_iter().map(|fixture| match &program {
-            Some(program) => run_program(
-                solver,
-                program,
-                fixture,
-                matches.get_flag("numbered"),
-                Limits { time: limit, memory: u64::MAX },
-            ),
-            None => Ok(solve(solver, fixture)),
-        });
-        outcomes.inspect(|_| progress.tick()).collect::<Result<Vec<_>>>()
-    })?;
+    let Folder { fixtures, skipped } = fixtures::find(dir)?;
+    let candidate = Candidate::from_args(matches)?;
+    ensure!(
+        candidate.is_some() || !matches.get_flag("numbered"),
+        "--numbered needs a FILE or a CMD"
+    );
 
     let mut report = String::new();
+    let describe = |done| format!("ran {done} of {}", fixtures.len());
+    let outcomes = with_progress(describe, |progress| match &candidate {
+        None => {
+            Ok(fixtures.par_iter().map(|f| solve(solver, f)).inspect(|_| progress.tick()).collect())
+        }
+        Some(candidate) => {
+            let mut limits = candidate.limits(judge);
+            limits.time = matches.get_one("timeout").copied().unwrap_or(limits.time);
+            let mut exam = Exam {
+                solver,
+                program: candidate.runner(),
+                limits,
+                counted: matches.get_flag("numbered"),
+            };
+            own_files(candidate, &mut report)?;
+            if !exam.counted
+                && exam.reads_count(&fixtures).map_err(|error| candidate.with_hint(error))?
+            {
+                exam.counted = true;
+                writeln!(report, "note: your program reads a count T first, so it was sent one")?;
+            }
+            exam.all(&fixtures, candidate::jobs(matches), progress)
+                .map_err(|error| candidate.with_hint(error))
+        }
+    })?;
+
     for (Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
         match outcome {
             Ok(()) => writeln!(report, "ok   {name}")?,
@@ -57,8 +80,25 @@ pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode>
     }
     skipped.iter().try_for_each(|(file, why)| writeln!(report, "skip {file}: {why}"))?;
     let failed = outcomes.iter().filter(|outcome| outcome.is_err()).count();
-    writeln!(report, "\n{} passed, {failed} failed", outcomes.len() - failed)?;
-    super::conclude(&report, failed == 0)
+    match outcomes.len() {
+        0 => writeln!(report, "FAIL {}", fixtures::none_found(dir))?,
+        all => writeln!(report, "\n{} passed, {failed} failed", all - failed)?,
+    }
+    super::conclude(
+        &report,
+        if failed == 0 && !outcomes.is_empty() { Status::Passed } else { Status::Failed },
+    )
+}
+
+fn own_files(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
+    let Candidate::File { name, source } = candidate else { return Ok(()) };
+    for line in [source.file_read_line(), source.file_write_line()].into_iter().flatten() {
+        writeln!(
+            report,
+            "note: remove {name}:{line} before you submit; it opens a file that the judge does not have"
+        )?;
+    }
+    Ok(())
 }
 
 fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
@@ -70,21 +110,70 @@ fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
     )
 }
 
-fn run_program(
-    solver: &dyn Solver,
-    program: &dyn Runner,
-    fixture: &Fixture,
-    counted: bool,
+/// How a program is held to fixtures.
+#[derive(Clone, Copy)]
+struct Exam<'a> {
+    solver: &'a dyn Solver,
+    program: &'a dyn Runner,
     limits: Limits,
-) -> Result<Outcome> {
-    match fixture.load() {
-        Ok((input, expected)) => fixtures::hold(
-            program,
-            solver.as_sent(&input, counted).as_bytes(),
-            &expected,
-            counted,
-            limits,
-        ),
-        Err(why) => Ok(Err(why)),
+    counted: bool,
+}
+
+impl Exam<'_> {
+    fn all(self, fixtures: &[Fixture], jobs: usize, progress: &Progress) -> Result<Vec<Outcome>> {
+        let outcomes = fixtures
+            .par_iter()
+            .with_max_len(1)
+            .map(|fixture| self.one(fixture))
+            .inspect(|_| progress.tick());
+        let mut outcomes = ThreadPoolBuilder::new()
+            .num_threads(jobs)
+            .build()?
+            .install(|| outcomes.collect::<Result<Vec<_>>>())?;
+        // Runs side by side can spoil each other. If a failure goes away alone, any of them may.
+        let mut is_spoilt = false;
+        let failures =
+            fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| jobs > 1 && outcome.is_err());
+        for (tried, (fixture, outcome)) in failures.enumerate() {
+            if tried >= TRIES && !is_spoilt {
+                break;
+            }
+            *outcome = self.one(fixture)?;
+            is_spoilt |= outcome.is_ok();
+        }
+        Ok(outcomes)
+    }
+
+    fn one(self, fixture: &Fixture) -> Result<Outcome> {
+        let (input, expected) = match fixture.load() {
+            Ok(pair) => pair,
+            Err(why) => return Ok(Err(why)),
+        };
+        let input = self.solver.as_sent(&input, self.counted);
+        fixtures::hold(self.program, input.as_bytes(), &expected, self.counted, self.limits)
+    }
+
+    /// Whether one of the smallest fixtures passes with a count, before any passes without. It fails
+    /// if the program does not start.
+    fn reads_count(self, fixtures: &[Fixture]) -> Result<bool> {
+        let hasty =
+            Self { limits: Limits { time: self.limits.time.min(GLANCE), ..self.limits }, ..self };
+        let mut pairs: Vec<_> =
+            fixtures.iter().filter_map(|fixture| Some((fixture.load().ok()?.0, fixture))).collect();
+        pairs.sort_by_key(|(input, _)| input.len());
+        if let Some((input, _)) = pairs.first() {
+            let run = self
+                .program
+                .run_fresh(self.solver.as_sent(input, false).as_bytes(), hasty.limits)?;
+            NotStarted::of(&run).map_or(Ok(()), Err)?;
+        }
+        for (_, fixture) in pairs.into_iter().take(TRIES) {
+            for counted in [false, true] {
+                if (Self { counted, ..hasty }).one(fixture)?.is_ok() {
+                    return Ok(counted);
+                }
+            }
+        }
+        Ok(false)
     }
 }

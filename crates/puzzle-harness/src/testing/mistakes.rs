@@ -12,7 +12,7 @@ use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 use solution_runner::{Crash, End, Limits, Run, Runner};
 
-use crate::check::{Diagnose, Drafted, Settings, Subject, World, investigate};
+use crate::check::{self, Diagnose, Dossier, Drafted, Settings, Subject, World, investigate};
 use crate::cli::fixtures;
 use crate::output::answer_lines;
 use crate::plain::guarded;
@@ -105,8 +105,9 @@ fn diagnose(
     let runs = AtomicU32::new(0);
     let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
     let world = World { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
-    let settings = Settings { seed: 1, budget, timeout: budget, numbered: false };
-    expect_rule(&investigate(subject, world, settings)?.json(), rule)
+    let limits = Limits { time: budget, ..limits };
+    let settings = Settings { seed: 1, budget, limits, numbered: false, jobs: 1, is_built: true };
+    expect_rule(&check::json(&investigate(subject, world, settings)?, &Dossier::default()), rule)
 }
 
 fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {

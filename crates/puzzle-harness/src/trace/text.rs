@@ -12,9 +12,7 @@ pub(crate) fn write<P: Trace>(
     excerpt: Excerpt<P::Turn>,
     colour: bool,
 ) -> io::Result<()> {
-    let marks = P::LEGEND.iter().map(|mark| format!("{} {}", mark.symbol, mark.meaning));
-    let legend: Vec<_> = marks.chain([format!(": {}", P::SHADE)]).collect();
-    writeln!(out, "Cells are (row, column), counted from 1. Key: {}", legend.join("   "))?;
+    writeln!(out, "{}", key::<P>())?;
 
     let (answer, bold) = (excerpt.answer, if colour { Style::new().bold() } else { Style::new() });
     for (turn, scene) in excerpt.scenes(puzzle) {
@@ -23,13 +21,20 @@ pub(crate) fn write<P: Trace>(
             _ => writeln!(out, "\n{bold}Turn {turn}{bold:#}")?,
         }
         scene.sentences.iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
-        board::<P>(out, &scene, colour)?;
+        board::<P>(&scene, colour).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
     writeln!(out, "\n{bold}Answer: {answer}{bold:#}")
 }
 
-/// A number is set to the right of its column, and its mark just after it.
-fn board<P: Trace>(out: &mut impl Write, scene: &Scene, colour: bool) -> io::Result<()> {
+/// How to read a board.
+pub(crate) fn key<P: Trace>() -> String {
+    let marks = P::LEGEND.iter().map(|mark| format!("{} {}", mark.symbol, mark.meaning));
+    let legend: Vec<_> = marks.chain([format!(": {}", P::SHADE)]).collect();
+    format!("Cells are (row, column), counted from 1. Key: {}", legend.join("   "))
+}
+
+/// The lines of a scene's board. A number is set to the right of its column, and its mark just after it.
+pub(crate) fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
     let cells = &scene.cells;
     let has_numbers = cells.cells().iter().any(|cell| cell.value != 0);
     let extremes = cells.cells().iter().fold([cells.cols() as i32; 2], |[low, high], cell| {
@@ -39,7 +44,7 @@ fn board<P: Trace>(out: &mut impl Write, scene: &Scene, colour: bool) -> io::Res
     let after = if has_numbers { " " } else { "" };
 
     let heading: String = (1..=cells.cols()).map(|col| format!("{col:>width$}{after}")).collect();
-    writeln!(out, "       {}", heading.trim_end())?;
+    let mut lines = vec![format!("       {}", heading.trim_end())];
     for row in 0..cells.rows() {
         let mut line = format!("  {:>3} |", row + 1);
         for cell in cells.row(row) {
@@ -53,9 +58,9 @@ fn board<P: Trace>(out: &mut impl Write, scene: &Scene, colour: bool) -> io::Res
                 }
             };
         }
-        writeln!(out, "{}", line.trim_end())?;
+        lines.push(line.trim_end().into());
     }
-    Ok(())
+    lines
 }
 
 fn style<P: Trace>(cell: &Cell) -> Style {

@@ -7,7 +7,15 @@ use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::Case;
 use puzzle_harness::check::{Rng, Scale};
 
+/// How rare each of the two special boards is among medium drafts.
+const SPECIAL_ONE_IN: u8 = 16;
+
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+    match rng.u8(..SPECIAL_ONE_IN) {
+        0 if scale == Scale::Medium => return isolated(rng),
+        1 if scale == Scale::Medium => return walled_off(rng),
+        _ => {}
+    }
     let (sides, turns) = match scale {
         Scale::Tiny => {
             (if rng.u8(..5) > 0 { 4..=5 } else { 4..=7 }, if rng.bool() { 1..=2 } else { 1..=4 })
@@ -30,6 +38,29 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
     let powers = palette(rng, places.len(), scale);
     places.into_iter().zip(powers).for_each(|(pos, power)| cells[pos] = power);
     Case { header: vec![rows as i32, cols as i32, rng.i32(turns)], cells }
+}
+
+/// Turrets at the top power, none of which touches another. Each turn breaks one and repairs the
+/// rest, so that even the weakest climbs as far past 5,000 as any game allows.
+fn isolated(rng: &mut Rng) -> Case {
+    let (rows, cols, first) = (2 * rng.usize(4..=5), 2 * rng.usize(4..=5), rng.i32(0..=1));
+    let cells = Grid::from_fn(rows, cols, |pos| {
+        5000 * i32::from(pos.row % 2 == first && pos.col % 2 == first)
+    });
+    Case { header: vec![rows as i32, cols as i32, rng.i32(12..=24)], cells }
+}
+
+/// One turn on a full board whose strongest turret is walled off, so that a search must visit all
+/// the rest in vain.
+fn walled_off(rng: &mut Rng) -> Case {
+    let (rows, cols) = (rng.usize(6..=10), rng.usize(6..=10));
+    let mut cells = Grid::from_fn(rows, cols, |_| rng.i32(1..=40));
+    let target = Pos::new(rng.i32(0..rows as i32), rng.i32(0..cols as i32));
+    for wall in Dir::FOUR.map(|dir| cells.wrap(target + dir)) {
+        cells[wall] = 0;
+    }
+    cells[target] = 99;
+    Case { header: vec![rows as i32, cols as i32, 1], cells }
 }
 
 /// Up to `count` different cells, the first of which is meant for the weakest turret.

@@ -6,13 +6,24 @@ mod rules;
 mod what_if;
 
 use puzzle_harness::Case;
-use puzzle_harness::check::{Clue, Diagnose, Rng, Rule, Scale};
+use puzzle_harness::check::{Clue, Diagnose, Judge, Lookalike, Rng, Rule, Scale};
 
 use crate::{Board, Game};
 
 impl Diagnose for Board {
     const RULES: &[Rule] = rules::RULES;
     const CLUES: &[Clue<Self>] = clues::CLUES;
+    /// Codetree's rejections give these memory limits. Its others are not known, and are taken from Baekjoon.
+    const JUDGE: Judge = Judge::baekjoon(1, 512).with_megabytes(176, 288);
+    /// With its official samples.
+    const LOOKALIKES: &[Lookalike] = &[Lookalike::new(
+        "castle-defense",
+        &[
+            ("5 5 1\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n1 1 1 1 1\n", 3),
+            ("5 5 5\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n", 15),
+            ("6 5 1\n1 0 1 0 1\n0 1 0 1 0\n1 1 0 0 0\n0 0 0 1 1\n1 1 0 1 1\n0 0 1 0 0\n", 9),
+        ],
+    )];
 
     fn draft(rng: &mut Rng, scale: Scale) -> Case {
         drafts::draft(rng, scale)

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use gridwalk::{Bfs, Dir, Edges, Pos};
-use puzzle_harness::check::Bearing;
+use puzzle_harness::check::{Bearing, Stage};
+use puzzle_harness::trace::{Cell, Scene, Trace};
 
 use crate::board::strongest;
 use crate::format::living;
@@ -15,17 +16,32 @@ use crate::{Board, Choice, Game, Turn, Turret, Weapon};
 const MOST_WORK: usize = 1500;
 
 /// The what-if in which `turn` plays each turn, and tells whether it went differently.
-fn what_if(board: &Board, mut turn: impl FnMut(&mut Game, Choice, Choice) -> bool) -> Bearing {
+fn what_if(
+    board: &Stage<Board>,
+    mut turn: impl FnMut(&mut Game, Choice, Choice) -> bool,
+) -> Bearing {
     if board.powers().cells().len() * board.turns() as usize > MOST_WORK {
         return Bearing::Unknown;
     }
     let (mut game, mut changed) = (Game::new(board), false);
     while let Some((attacker, target)) = game.duel() {
+        let before = board.is_watched().then(|| game.clone());
         changed |= turn(&mut game, attacker, target);
+        if let Some(right) = before.and_then(|mut by_the_rules| by_the_rules.next()) {
+            show_if_apart(board, &right, &game);
+        }
     }
     match changed {
         true => Bearing::of(true, strongest(&game.powers()).into(), crate::solve(board).into()),
         false => Bearing::Absent,
+    }
+}
+
+fn show_if_apart(stage: &Stage<Board>, right: &Turn, wrong: &Game) {
+    if right.board != wrong.powers() {
+        let cells = wrong.powers().map(|&power| Cell { value: power as i32, ..Cell::default() });
+        let wrong = Scene { cells, arrows: Vec::new(), sentences: Vec::new() };
+        stage.part(right.number as usize, stage.scene(right), wrong);
     }
 }
 
@@ -43,7 +59,11 @@ pub(super) enum Side {
 }
 
 /// At equal power, the turret with the higher `key(last attack, row, column)` is the weaker.
-pub(super) fn ordering(board: &Board, side: Side, key: fn(i32, i32, i32) -> [i32; 3]) -> Bearing {
+pub(super) fn ordering(
+    board: &Stage<Board>,
+    side: Side,
+    key: fn(i32, i32, i32) -> [i32; 3],
+) -> Bearing {
     let strength = |t: &Turret| (t.power, Reverse(key(t.last_attack as i32, t.pos.row, t.pos.col)));
     what_if(board, |game, attacker, target| {
         let weakest =
@@ -67,7 +87,7 @@ pub(super) enum Fate {
 }
 
 /// An attacker that the boost makes strongest picks itself.
-pub(super) fn self_target(board: &Board, fate: Fate) -> Bearing {
+pub(super) fn self_target(board: &Stage<Board>, fate: Fate) -> Bearing {
     what_if(board, |game, attacker, target| {
         let (pos, power) = (attacker.turret.pos, attacker.turret.power + game.boost);
         if power <= target.turret.power {
@@ -87,7 +107,7 @@ pub(super) fn self_target(board: &Board, fate: Fate) -> Bearing {
 
 /// `swap(game, attacker, target, weapon)` may give another weapon.
 fn arming(
-    board: &Board,
+    board: &Stage<Board>,
     mut swap: impl FnMut(&mut Game, Pos, Pos, &Weapon) -> Option<Weapon>,
 ) -> Bearing {
     what_if(board, |game, attacker, target| {
@@ -101,7 +121,7 @@ fn arming(
 }
 
 /// A bomb is thrown in place of each laser whose path is `too_hard`.
-pub(super) fn bombing(board: &Board, too_hard: impl Fn(&[Pos]) -> bool) -> Bearing {
+pub(super) fn bombing(board: &Stage<Board>, too_hard: impl Fn(&[Pos]) -> bool) -> Bearing {
     arming(board, |game, from, to, weapon| match weapon {
         Weapon::Laser(path) if too_hard(path) => Some(game.bomb(from, to)),
         _ => None,
@@ -123,7 +143,7 @@ impl Route {
         Self { moves: Dir::FOUR, from_target: false, through_broken: false, may_cross: |_| true };
 }
 
-pub(super) fn routing(board: &Board, route: Route) -> Bearing {
+pub(super) fn routing(board: &Stage<Board>, route: Route) -> Bearing {
     let mut bfs = Bfs::with_moves(board.powers(), &route.moves, Edges::Wrapping, |_| true);
     arming(board, |game, from, to, _| {
         let (start, goal) = if route.from_target { (to, from) } else { (from, to) };
@@ -143,7 +163,7 @@ pub(super) fn routing(board: &Board, route: Route) -> Bearing {
 
 /// The splash falls on the living turrets that are `hit(offset from the target, is the attacker)`.
 /// An offset across an edge is longer than 1.
-pub(super) fn splashing(board: &Board, hit: fn(Dir, bool) -> bool) -> Bearing {
+pub(super) fn splashing(board: &Stage<Board>, hit: fn(Dir, bool) -> bool) -> Bearing {
     what_if(board, |game, attacker, target| {
         let (from, to) = (attacker.turret.pos, target.turret.pos);
         let (mut weapon, mut changed) = (game.weapon(from, to), false);
@@ -183,7 +203,7 @@ pub(super) struct Aftermath {
 }
 
 /// Each turn ends with every turret at the power that `power` gives it.
-pub(super) fn adjusting(board: &Board, power: impl Fn(&Aftermath) -> i32) -> Bearing {
+pub(super) fn adjusting(board: &Stage<Board>, power: impl Fn(&Aftermath) -> i32) -> Bearing {
     let mut marked = board.powers().map(|_| false);
     what_if(board, |game, attacker, target| {
         let turn = play(game, attacker, target);
@@ -217,12 +237,12 @@ pub(super) fn adjusting(board: &Board, power: impl Fn(&Aftermath) -> i32) -> Bea
 }
 
 /// Turrets with this role end each turn `change` better off.
-pub(super) fn shifting(board: &Board, role: Role, change: fn(&Aftermath) -> i32) -> Bearing {
+pub(super) fn shifting(board: &Stage<Board>, role: Role, change: fn(&Aftermath) -> i32) -> Bearing {
     adjusting(board, |t| if t.role == role { t.power + change(t) } else { t.power })
 }
 
 /// After each turn, `meddle` changes the game, and tells whether it did.
-pub(super) fn meddling(board: &Board, meddle: fn(&mut Game, &Turn) -> bool) -> Bearing {
+pub(super) fn meddling(board: &Stage<Board>, meddle: fn(&mut Game, &Turn) -> bool) -> Bearing {
     what_if(board, |game, attacker, target| {
         let turn = play(game, attacker, target);
         game.turn < game.last_turn && meddle(game, &turn)
@@ -230,7 +250,7 @@ pub(super) fn meddling(board: &Board, meddle: fn(&mut Game, &Turn) -> bool) -> B
 }
 
 /// A game that stopped early ends with the answer `other(answer, turns to spare, boost)`.
-pub(super) fn playing_on(board: &Board, other: fn(i64, i64, i64) -> i64) -> Bearing {
+pub(super) fn playing_on(board: &Stage<Board>, other: fn(i64, i64, i64) -> i64) -> Bearing {
     if living(&crate::final_board(board)) > 1 {
         return Bearing::Absent;
     }

@@ -1,0 +1,110 @@
+//! Several cases in one run, as Samsung's judge sends them. What a program forgets to reset shows
+//! only then.
+
+use anyhow::Result;
+
+use super::Rule;
+use super::findings::{Blame, Evidence, Fault};
+use super::lab::{Care, Lab, Trial};
+use super::subject::{Answer, Probe};
+use super::thresholds::budget;
+use super::verdict::Outcome;
+
+/// The one rule that every puzzle has.
+pub(super) const CARRY_OVER: Rule = Rule {
+    id: "carry-over",
+    weight: 1,
+    korean: "테스트 케이스마다 초기화",
+    statement: "Each case starts afresh: nothing that one case leaves behind may reach the next.",
+    causes: "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early",
+};
+
+/// How many runs are made, and how many cases each has. Short runs are quick to take apart.
+const RUNS: usize = 32;
+const CASES: usize = 8;
+/// The cases are drawn from this many of the lightest that pass alone.
+const POOL: usize = 200;
+
+/// A fault that shows only after another case, and how many runs looked for one.
+pub(super) fn look(lab: &mut Lab) -> Result<(Option<Fault>, usize)> {
+    let mut pool: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
+    pool.sort_by_key(|trial| trial.probe.bulk);
+    pool.truncate(POOL);
+    let mut rng = lab.rng.clone();
+    let mut draw = || (0..CASES).filter_map(|_| rng.choice(&pool).copied()).collect::<Vec<_>>();
+    let series: Vec<_> = (0..RUNS).map(|_| draw()).filter(|cases| !cases.is_empty()).collect();
+
+    let mut runs = 0;
+    for some in series.chunks(4).take_while(|_| lab.has_time(budget::SHRINKING)) {
+        let outcomes = lab.each(some, |cases| outcome(lab, cases, lab.care))?;
+        runs += outcomes.iter().flatten().count();
+        let failed =
+            some.iter().zip(outcomes).find(|(_, o)| o.as_ref().is_some_and(|o| !o.passed()));
+        if let Some((cases, _)) = failed
+            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), &pool)?)?
+        {
+            return Ok((Some(fault), runs));
+        }
+    }
+    Ok((None, runs))
+}
+
+/// Drops each case that the failure does not need, then tries lighter ones in place of the rest.
+fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Result<Vec<&'a Trial>> {
+    const LIGHTER_TRIES: usize = 6;
+    let fails = |cases: &[&Trial]| -> Result<bool> {
+        Ok(outcome(lab, cases, lab.care)?.is_some_and(|o| !o.passed()))
+    };
+    for index in (0..cases.len()).rev() {
+        let mut fewer = cases.clone();
+        fewer.remove(index);
+        if fewer.len() > 1 && fails(&fewer)? {
+            cases = fewer;
+        }
+    }
+    for index in 0..cases.len() {
+        for &lighter in pool.iter().take(LIGHTER_TRIES) {
+            let mut other = cases.clone();
+            other[index] = lighter;
+            if lighter.probe.bulk < cases[index].probe.bulk && fails(&other)? {
+                cases = other;
+            }
+        }
+    }
+    Ok(cases)
+}
+
+fn confirm(lab: &Lab, cases: &[&Trial]) -> Result<Option<Fault>> {
+    let Some(outcome) = outcome(lab, cases, Care::Careful)?.filter(|o| !o.passed()) else {
+        return Ok(None);
+    };
+    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
+    let blame = Blame {
+        rule: &CARRY_OVER,
+        is_weak: false,
+        evidence: Evidence::RightAlone,
+        rivals: Vec::new(),
+    };
+    Ok(Some(Fault { blame: Some(blame), ..Fault::new(input, expected, outcome) }))
+}
+
+fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
+    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
+    let time = if care == Care::Quick {
+        lab.short_limit() * cases.len() as u32
+    } else {
+        lab.settings.limits.time
+    };
+    let run = lab.run(&input, time.min(lab.settings.limits.time), care)?;
+    Ok(run.map(|run| Outcome::new(&run, &expected, lab.protocol)))
+}
+
+/// The input with its count, and the answers with their numbers.
+fn joined<'a>(probes: impl ExactSizeIterator<Item = &'a Probe>) -> (String, Answer) {
+    let (mut input, mut answers) = (format!("{}\n", probes.len()), String::new());
+    for (probe, number) in probes.zip(1..) {
+        input += &probe.input;
+        answers += &format!("#{number} {}\n", probe.answer);
+    }
+    (input, Answer::Text(answers))
+}

@@ -1,0 +1,144 @@
+//! What a check found, as records. Every judgement is made by now; [`super::text`] and
+//! [`super::json`] only put it into words.
+
+use std::time::Duration;
+
+use super::Rule;
+use super::evidence::Tally;
+use super::subject::{About, Answer};
+use super::verdict::{Outcome, Verdict};
+
+pub(crate) struct Report {
+    /// The first is the one to mend first. Empty if nothing failed.
+    pub(super) faults: Vec<Fault>,
+    /// Why no rule was looked for.
+    pub(super) trouble: Option<Trouble>,
+    /// What keeps a check without faults from being a pass.
+    pub(super) gaps: Gaps,
+    /// How many inputs put each rule to the test.
+    pub(super) coverage: Vec<(&'static Rule, usize)>,
+    pub(super) inputs: usize,
+    pub(super) runs: usize,
+    pub(super) seed: u64,
+    pub(super) out_of_budget: bool,
+    pub(super) reads_count: bool,
+    /// Whether a failure went away when the program ran alone in a fresh process.
+    pub(super) needed_care: bool,
+    pub(super) slowest: Duration,
+    pub(super) most_memory: Option<u64>,
+}
+
+impl Report {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self.faults.first() {
+            Some(fault) => fault.outcome.verdict,
+            None if self.gaps.is_empty() => Verdict::NoDifference,
+            None => Verdict::Inconclusive,
+        }
+    }
+
+    /// For each fault: a name, the input and the right answer.
+    pub(crate) fn counter_examples(&self) -> impl Iterator<Item = (&str, &str, &Answer)> {
+        self.faults.iter().map(|fault| {
+            let name =
+                fault.blame.as_ref().map_or(fault.outcome.verdict.id(), |blame| blame.rule.id);
+            (name, &*fault.input, &fault.expected)
+        })
+    }
+}
+
+/// What is wrong with a program that fails for some other reason than a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trouble {
+    IgnoresInput,
+    ReadsTooMuch,
+    /// It solves the puzzle of this name.
+    OtherPuzzle(&'static str),
+    FailsEverything,
+}
+
+#[derive(Default)]
+pub(super) struct Gaps {
+    /// The rules that were not tested, or not in every way.
+    pub(super) rules: Vec<&'static Rule>,
+    pub(super) too_few_inputs: bool,
+    /// An input on which the program was still running, after so long, when the budget ended.
+    pub(super) unfinished: Option<(String, Duration)>,
+}
+
+impl Gaps {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rules.is_empty() && !self.too_few_inputs && self.unfinished.is_none()
+    }
+}
+
+/// One fault, with an input that shows it.
+pub(super) struct Fault {
+    pub(super) input: String,
+    pub(super) expected: Answer,
+    pub(super) outcome: Outcome,
+    /// A different outcome of the same input.
+    pub(super) other_outcome: Option<Outcome>,
+    pub(super) blame: Option<Blame>,
+    /// The source line of the crash, the hang or the first wrong write.
+    pub(super) line: Option<u32>,
+    pub(super) picture: Option<Picture>,
+}
+
+impl Fault {
+    pub(super) fn new(input: String, expected: Answer, outcome: Outcome) -> Self {
+        Self {
+            input,
+            expected,
+            outcome,
+            other_outcome: None,
+            blame: None,
+            line: None,
+            picture: None,
+        }
+    }
+
+    pub(super) fn is_weak(&self) -> bool {
+        let is_weak = self.blame.as_ref().is_none_or(|blame| blame.is_weak);
+        !self.outcome.is_right && (is_weak || self.other_outcome.is_some())
+    }
+}
+
+pub(super) struct Blame {
+    pub(super) rule: &'static Rule,
+    pub(super) is_weak: bool,
+    pub(super) evidence: Evidence,
+    /// The ids of the rules that fit nearly as well.
+    pub(super) rivals: Vec<&'static str>,
+}
+
+pub(super) enum Evidence {
+    /// The program printed the answer of this what-if on so many of the inputs where that differs.
+    ActsAsIf { what: &'static str, matches: Tally },
+    /// It fails more often on some inputs than on the others.
+    Separation { inputs: Inputs, setting: Option<&'static str>, with: Tally, without: Tally },
+    /// Each of the cases passes when it is sent alone.
+    RightAlone,
+}
+
+/// A kind of input.
+pub(super) enum Inputs {
+    /// Those that put the rule with this id to the test.
+    Exercising(&'static str),
+    /// Those on which a clue bears: at all if `broad`, and otherwise decisively.
+    Clued { clue: About, broad: bool },
+}
+
+/// The turns that matter, as lines of text.
+pub(crate) enum Picture {
+    /// The turn at which a what-if leaves the right game. `sentences` tell the right one.
+    Parting {
+        turn: usize,
+        key: String,
+        sentences: Vec<String>,
+        right: Vec<String>,
+        wrong: Vec<String>,
+    },
+    /// The right game, from this turn to its end.
+    Ending { first_turn: usize, text: String },
+}

@@ -1,0 +1,139 @@
+//! The user's program, as `check` and `test` are given it: a source FILE, or `-- CMD`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use clap::{Arg, ArgMatches, arg, value_parser};
+use solution_runner::{Crash, Language, Limits, Program, Runner, Source};
+
+use crate::check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
+use crate::words::path_name;
+
+/// The limits where the judge is not known; and the time limit of a CMD, whose start-up counts. It is
+/// what Baekjoon allows Python for a one-second problem, so that an accepted program raises no alarm.
+const LENIENT: Limits = Limits { time: Duration::from_secs(5), memory: 2 << 30 };
+/// Each run is a process and a thread, and more than this would only make them all slow.
+const MOST_JOBS: i64 = 256;
+
+/// How this system's shell starts Python, and a program in the current folder.
+pub(super) const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+pub(super) const EXECUTABLE: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+
+pub(super) fn args() -> [Arg; 5] {
+    [
+        arg!([FILE] "Your source file: .py, .java, .c or .cpp. It is built in a scratch folder, and runs with your own rights")
+            .value_parser(value_parser!(PathBuf))
+            .num_args(1..)
+            .conflicts_with("CMD"),
+        arg!(--timeout <SECONDS> "The time limit of one run [default: for FILE the judge's and half again, for CMD 5]").value_parser(super::seconds),
+        arg!(--jobs <N> "How many runs at once [default: one for each core]").value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
+        arg!(--numbered "Always send a count T first. A program that reads one is found out without this"),
+        arg!([CMD]... "Any other program and its arguments. It runs without a shell, with your own rights")
+            .value_parser(value_parser!(OsString))
+            .last(true),
+    ]
+}
+
+pub(super) fn jobs(matches: &ArgMatches) -> usize {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    matches.get_one::<u16>("jobs").map_or_else(cores, |&jobs| jobs.into())
+}
+
+pub(super) enum Candidate {
+    File { name: String, source: Box<Source> },
+    Command(Program),
+}
+
+impl Candidate {
+    /// The program that the arguments give, if any, built and ready to run.
+    pub(super) fn from_args(matches: &ArgMatches) -> Result<Option<Self>> {
+        let files: Vec<_> = matches.get_many::<PathBuf>("FILE").into_iter().flatten().collect();
+        let mut words = matches.get_many::<OsString>("CMD").into_iter().flatten().cloned();
+        let command = words.next().map(|path| Program { path, args: words.collect() });
+        if files.is_empty() && command.is_none() {
+            return Ok(None);
+        }
+        solution_runner::catch_interrupts().context("cannot catch Ctrl-C")?;
+        let Some(&file) = files.first() else { return Ok(command.map(Self::Command)) };
+
+        let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
+        ensure!(
+            files.len() == 1 && Language::of(file).is_some(),
+            "expected one .py, .java, .c or .cpp file; to run `{words}` as a command, put `--` before it"
+        );
+        let name = path_name(file.file_name().unwrap_or_default().as_ref());
+        Ok(Some(Self::File { name, source: Box::new(Source::build(file)?) }))
+    }
+
+    pub(super) fn runner(&self) -> &dyn Runner {
+        match self {
+            Self::File { source, .. } => &**source,
+            Self::Command(program) => program,
+        }
+    }
+
+    /// For a command, this is a guess from its first word.
+    fn language(&self) -> Option<Language> {
+        let program = match self {
+            Self::File { source, .. } => return Some(source.language()),
+            Self::Command(program) => Path::new(&program.path),
+        };
+        match &*program.file_stem()?.to_string_lossy().to_lowercase() {
+            "java" => Some(Language::Java),
+            name if name == "py" || name.starts_with("python") || name.starts_with("pypy") => {
+                Some(Language::Python)
+            }
+            _ => Language::of(program),
+        }
+    }
+
+    pub(super) fn allowance(&self, judge: Option<Judge>) -> Option<Allowance> {
+        judge.map(|judge| judge.allowance(self.language()))
+    }
+
+    /// The limits of one run, unless `--timeout` gives another time.
+    pub(super) fn limits(&self, judge: Option<Judge>) -> Limits {
+        let judged =
+            self.allowance(judge).map_or(LENIENT, |allowed| allowed.limits(self.language()));
+        match self {
+            Self::File { .. } => judged,
+            // A Java machine that is not told the limit lets garbage grow to a quarter of all memory.
+            Self::Command(_) if self.language() == Some(Language::Java) => LENIENT,
+            Self::Command(_) => Limits { memory: judged.memory, ..LENIENT },
+        }
+    }
+
+    /// `error`, with what to try instead if it is that a command did not start.
+    pub(super) fn with_hint(&self, error: Error) -> Error {
+        let Self::Command(program) = self else { return error };
+        let not_started = error.downcast_ref::<NotStarted>();
+        let is_missing =
+            matches!(error.downcast_ref(), Some(solution_runner::Error::CannotStart(..)));
+        let is_stub = |status| [WINDOWS_NOT_FOUND, WINDOWS_NOT_FOUND % 256].contains(&status);
+        match (not_started, source_of(program)) {
+            (Some(NotStarted { crash: Crash::Status(status), .. }), _) if is_stub(*status) => {
+                anyhow!(
+                    "{error}\nThat command is Windows's stand-in for one that is not installed. Try `py` for Python, or\n`check FILE` on the source file, which finds the tools itself."
+                )
+            }
+            (None, _) if !is_missing => error,
+            (_, Some(file)) => anyhow!(
+                "{error}\nGive the source file, and it is built and run for you: `check {}`.",
+                path_name(&file)
+            ),
+            (_, None) => anyhow!(
+                "{error}\nCheck the names and the folder. Or use `check FILE` on the source file, which builds and runs it for you."
+            ),
+        }
+    }
+}
+
+/// A source file that a word of the command names, with or without its extension.
+fn source_of(program: &Program) -> Option<PathBuf> {
+    let words = program.args.iter().rev().chain([&program.path]).map(Path::new);
+    let mut files =
+        words.flat_map(|word| ["py", "java", "cpp", "c"].map(|end| word.with_extension(end)));
+    files.find(|file| file.is_file())
+}
