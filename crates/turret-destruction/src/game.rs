@@ -26,7 +26,7 @@ impl Turret {
     }
 
     /// The first part of [`strength`](Self::strength) in which two turrets differ.
-    fn criterion(&self, other: &Self) -> Criterion {
+    pub(crate) fn criterion(&self, other: &Self) -> Criterion {
         if self.power != other.power {
             Criterion::Power
         } else if self.last_attack != other.last_attack {

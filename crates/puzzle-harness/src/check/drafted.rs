@@ -12,7 +12,7 @@ use super::findings::Picture;
 use super::simpler::{bulk, simpler};
 use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
-use super::{Bearing, Clue, Diagnose, Lookalike, Rng, Scale};
+use super::{Bearing, Boards, Clue, Diagnose, Lookalike, Rng, Scale};
 use crate::puzzle::legal;
 use crate::{Case, trace};
 
@@ -141,6 +141,10 @@ impl<P: Diagnose> Subject for Drafted<P> {
 
     fn lookalikes(&self) -> &'static [Lookalike] {
         P::LOOKALIKES
+    }
+
+    fn boards(&self) -> Option<&'static dyn Boards> {
+        P::BOARDS
     }
 
     fn ending(&self, probe: &Probe) -> Result<Option<Picture>> {

@@ -3,10 +3,13 @@
 
 use std::time::Duration;
 
-use super::Rule;
+use gridwalk::{Grid, Pos};
+use solution_runner::Write;
+
 use super::evidence::Tally;
 use super::subject::{About, Answer};
 use super::verdict::{Outcome, Verdict};
+use super::{Rule, Sign};
 
 pub(crate) struct Report {
     /// The first is the one to mend first. Empty if nothing failed.
@@ -82,7 +85,22 @@ pub(super) struct Fault {
     pub(super) blame: Option<Blame>,
     /// The source line of the crash, the hang or the first wrong write.
     pub(super) line: Option<u32>,
+    pub(super) board: Option<WrongBoard>,
     pub(super) picture: Option<Picture>,
+}
+
+/// The first turn after which the program's own board is wrong.
+pub(super) struct WrongBoard {
+    pub(super) turn: usize,
+    pub(super) expected: Grid<i64>,
+    pub(super) actual: Grid<i64>,
+    /// The wrong cell that shows this fault, its part in the turn, and what it held before.
+    pub(super) cell: Pos,
+    pub(super) role: &'static str,
+    pub(super) was: i64,
+    pub(super) sign: Option<Sign>,
+    /// The write that made it wrong, if one did and it is known.
+    pub(super) write: Option<Write>,
 }
 
 impl Fault {
@@ -94,6 +112,7 @@ impl Fault {
             other_outcome: None,
             blame: None,
             line: None,
+            board: None,
             picture: None,
         }
     }
@@ -108,7 +127,7 @@ pub(super) struct Blame {
     pub(super) rule: &'static Rule,
     pub(super) is_weak: bool,
     pub(super) evidence: Evidence,
-    /// The ids of the rules that fit nearly as well.
+    /// The ids of the rules that fit nearly as well; with boards, of those that show behind this one.
     pub(super) rivals: Vec<&'static str>,
 }
 
@@ -117,6 +136,8 @@ pub(super) enum Evidence {
     ActsAsIf { what: &'static str, matches: Tally },
     /// It fails more often on some inputs than on the others.
     Separation { inputs: Inputs, setting: Option<&'static str>, with: Tally, without: Tally },
+    /// Of the inputs on which its board was `read`, so many showed this fault.
+    Boards { wrong: usize, read: usize, setting: Option<&'static str> },
     /// Each of the cases passes when it is sent alone.
     RightAlone,
 }

@@ -6,13 +6,13 @@ use anyhow::Result;
 use super::carry_over::{self, CARRY_OVER};
 use super::confirm::{Unconfirmed, confirmed, reproduces};
 use super::findings::{Fault, Gaps, Report, Trouble};
-use super::lab::{Care, Lab, Settings, World};
+use super::lab::{Care, Lab, Settings, Trial, World};
 use super::sanity::sound_out;
 use super::search::{coverage, gaps, search};
 use super::shrink::shrink;
 use super::subject::Subject;
-use super::suspects;
 use super::thresholds::runs;
+use super::{boards, suspects};
 
 pub(crate) fn investigate(
     subject: &dyn Subject,
@@ -46,7 +46,7 @@ fn attempt(lab: &mut Lab) -> Result<Report> {
     }
     if lab.has_failed() {
         reproduces(lab)?;
-        faults.extend(suspects::faults(lab)?);
+        faults.extend(broken_rules(lab)?);
     }
     let mut several_cases = None;
     if lab.protocol.counted {
@@ -61,6 +61,22 @@ fn attempt(lab: &mut Lab) -> Result<Report> {
     // A failure that there was no time to confirm is no verdict, and no pass either.
     report.gaps.too_few_inputs |= lab.has_failed();
     Ok(report)
+}
+
+/// The program's own board tells the most. Its answers are left to tell of crashes and overloads,
+/// which leave no board; or of everything, if it cannot be read.
+fn broken_rules(lab: &mut Lab) -> Result<Vec<Fault>> {
+    let mut faults = boards::faults(lab)?;
+    let has_boards = !faults.is_empty();
+    let is_open =
+        |trial: &Trial| !has_boards || trial.outcome.is_right || trial.outcome.answer.is_none();
+    for fault in suspects::faults(lab, &is_open)? {
+        let rule = |fault: &Fault| fault.blame.as_ref().map(|blame| blame.rule.id);
+        if !has_boards || faults.iter().all(|known| rule(known) != rule(&fault)) {
+            faults.push(fault);
+        }
+    }
+    Ok(faults)
 }
 
 fn report(lab: &Lab, faults: Vec<Fault>, trouble: Option<Trouble>) -> Report {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::findings::{Fault, Report, Trouble};
 use super::protocol::numbers;
 use super::text::Dossier;
+use crate::trace::grid_json;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
@@ -37,7 +38,7 @@ fn fault(fault: Option<&Fault>) -> Value {
         "weak_evidence": fault.is_some_and(Fault::is_weak),
         "nondeterministic": fault.is_some_and(|fault| fault.other_outcome.is_some()),
         "line": fault.and_then(|fault| fault.line),
-        "board": null,
+        "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({ "turn": board.turn, "expected": grid_json(&board.expected), "actual": grid_json(&board.actual) })),
     })
 }
 

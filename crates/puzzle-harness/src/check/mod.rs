@@ -6,6 +6,7 @@
 //!
 //! A plain puzzle, which has only a generator, goes through the same steps with no rules to name.
 
+mod boards;
 mod carry_over;
 mod confirm;
 mod drafted;
@@ -29,6 +30,7 @@ mod text;
 mod thresholds;
 mod verdict;
 
+pub use boards::{Boards, Cause, Sign, Symptom};
 pub use fastrand::Rng;
 pub use judge::Judge;
 pub use stage::Stage;
@@ -60,6 +62,8 @@ pub trait Diagnose: Trace {
     const JUDGE: Judge = Judge::baekjoon(1, 512);
     /// Puzzles whose programs people may check as this one's by mistake.
     const LOOKALIKES: &'static [Lookalike] = &[];
+    /// How to make sense of a program's own board, if programs keep one that can be read.
+    const BOARDS: Option<&'static dyn Boards> = None;
 
     /// A random case. Vary the style so that every clue bears on at least one draft in a thousand.
     /// Drafts that the judge could not have set are thrown away, but some must be legal.

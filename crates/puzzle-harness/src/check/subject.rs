@@ -6,7 +6,7 @@ use std::fmt;
 use anyhow::Result;
 
 use super::findings::Picture;
-use super::{Bearing, Lookalike, Rule, Scale};
+use super::{Bearing, Boards, Lookalike, Rule, Scale};
 use crate::Case;
 
 /// A puzzle, as a check sees it.
@@ -25,6 +25,10 @@ pub(crate) trait Subject: Send + Sync {
     /// The puzzles that a program may have been written for instead.
     fn lookalikes(&self) -> &'static [Lookalike] {
         &[]
+    }
+
+    fn boards(&self) -> Option<&'static dyn Boards> {
+        None
     }
 
     /// The last turns of the right game.

@@ -21,13 +21,20 @@ const QUESTIONS: [usize; 4] = [4, 2, 2, 2];
 /// How many random inputs tell which of several faults does the most harm.
 const ORDINARY: u64 = 100;
 
-/// The faults behind the failures so far, the one to mend first at the front.
-pub(super) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
-    for _ in 0..ROUNDS {
-        follow_lead(lab)?;
-        question(lab)?;
+/// Whether a trial is one to go by.
+type Counts<'a> = &'a dyn Fn(&Trial) -> bool;
+
+/// The faults behind the failures that count, the one to mend first at the front.
+pub(super) fn faults(lab: &mut Lab, counts: Counts) -> Result<Vec<Fault>> {
+    let is_failure = |trial: &Trial| counts(trial) && !trial.outcome.is_right;
+    if !lab.trials.iter().any(is_failure) {
+        return Ok(Vec::new());
     }
-    let mut rankings = ranked(lab);
+    for _ in 0..ROUNDS {
+        follow_lead(lab, counts)?;
+        question(lab, counts)?;
+    }
+    let mut rankings = ranked(lab, counts);
     if rankings.len() > 1 {
         let ordinary = (0..ORDINARY)
             .into_par_iter()
@@ -37,10 +44,10 @@ pub(super) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     }
     let mut faults = Vec::new();
     for index in 0..rankings.len() {
-        faults.extend(exemplify(lab, &rankings, index)?);
+        faults.extend(exemplify(lab, counts, &rankings, index)?);
     }
     if faults.is_empty()
-        && let Some(failure) = lab.lightest(|trial| !trial.outcome.is_right, |_| ())
+        && let Some(failure) = lab.lightest(is_failure, |_| ())
     {
         let trial = shrink(lab, failure, runs::MAIN_EXAMPLE, |_| true, |_| true)?;
         if let Some(fault) = confirmed(lab, trial)? {
@@ -50,19 +57,23 @@ pub(super) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     Ok(faults)
 }
 
-fn ranked(lab: &Lab) -> Vec<Ranking> {
-    rank::faults(lab.subject.rulebook(), &lab.trials.iter().collect::<Vec<_>>())
+fn ranked(lab: &Lab, counts: Counts) -> Vec<Ranking> {
+    rank::faults(
+        lab.subject.rulebook(),
+        &lab.trials.iter().filter(|trial| counts(trial)).collect::<Vec<_>>(),
+    )
 }
 
 /// Runs inputs close to a failure that nothing explains yet.
-fn follow_lead(lab: &mut Lab) -> Result<()> {
-    let faults = ranked(lab);
+fn follow_lead(lab: &mut Lab, counts: Counts) -> Result<()> {
+    let faults = ranked(lab, counts);
     let is_explained = |bearings: &[Bearing]| {
         !bearings.contains(&Bearing::Unknown)
             && faults.iter().any(|fault| fault.best.covers(bearings))
     };
-    let is_puzzling =
-        |trial: &Trial| !trial.outcome.is_right && !is_explained(&trial.probe.bearings);
+    let is_puzzling = |trial: &Trial| {
+        counts(trial) && !trial.outcome.is_right && !is_explained(&trial.probe.bearings)
+    };
     if let Some(trial) =
         lab.lightest(is_puzzling, |_| ()).filter(|_| lab.has_time(budget::QUESTIONING))
     {
@@ -73,9 +84,9 @@ fn follow_lead(lab: &mut Lab) -> Result<()> {
 }
 
 /// Runs fresh inputs for each of the likeliest suspects, and ones that tell it from its contenders.
-fn question(lab: &mut Lab) -> Result<()> {
+fn question(lab: &mut Lab, counts: Counts) -> Result<()> {
     let mut aims = Vec::new();
-    for (fault, questions) in ranked(lab).iter().zip(QUESTIONS) {
+    for (fault, questions) in ranked(lab, counts).iter().zip(QUESTIONS) {
         let mut any_clue = |suspect: &Suspect| suspect.clues[lab.rng.usize(..suspect.clues.len())];
         for _ in 0..questions {
             aims.push(Aim::Clue { clue: any_clue(&fault.best), best_of: 1 });
@@ -90,14 +101,19 @@ fn question(lab: &mut Lab) -> Result<()> {
 }
 
 /// The fault of `rankings[index]`, with a small and confirmed example.
-fn exemplify(lab: &mut Lab, rankings: &[Ranking], index: usize) -> Result<Option<Fault>> {
+fn exemplify(
+    lab: &mut Lab,
+    counts: Counts,
+    rankings: &[Ranking],
+    index: usize,
+) -> Result<Option<Fault>> {
     let best = &rankings[index].best;
     // How many other faults could be behind a failure on such an input.
     let muddle = |bearings: &[Bearing]| {
         let others = rankings.iter().enumerate().filter(|&(other, _)| other != index);
         others.filter(|(_, other)| other.best.covers(bearings)).count()
     };
-    let shows_it = |trial: &Trial| !trial.outcome.is_right && best.explains(trial);
+    let shows_it = |trial: &Trial| counts(trial) && !trial.outcome.is_right && best.explains(trial);
     let doubt = |trial: &Trial| (!best.foretells(trial), muddle(&trial.probe.bearings));
     let Some(start) = lab.lightest(shows_it, doubt) else { return Ok(None) };
 

@@ -3,12 +3,15 @@
 use std::fmt::{Result, Write};
 
 use anstyle::Style;
+use gridwalk::{Grid, Pos};
 use solution_runner::{End, OUTPUT_CAP};
 
-use super::findings::{Blame, Evidence, Fault, Gaps, Inputs, Picture, Report, Trouble};
+use super::findings::{Blame, Evidence, Fault, Gaps, Inputs, Picture, Report, Trouble, WrongBoard};
 use super::judge::Allowance;
 use super::subject::Kind;
 use super::verdict::{Outcome, Verdict};
+use super::{Cause, Sign};
+use crate::trace::place;
 use crate::words::{counted, listed, visible};
 
 const BOLD: Style = Style::new().bold();
@@ -164,7 +167,10 @@ impl Printer<'_> {
             if number > 1 {
                 write!(self.out, "\n{BOLD}Fault {number} of {}.{BOLD:#} ", faults.len())?;
             }
-            self.headline(fault)?;
+            match (&fault.board, &fault.blame) {
+                (Some(board), Some(blame)) => self.wrong_board(fault, board, blame)?,
+                _ => self.headline(fault)?,
+            }
             self.failure(fault)?;
             self.evidence(fault)?;
             // The right game is long, and one is enough to read.
@@ -201,6 +207,64 @@ impl Printer<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn wrong_board(&mut self, fault: &Fault, board: &WrongBoard, blame: &Blame) -> Result {
+        let (verdict, rule) = (fault.outcome.verdict.id(), blame.rule);
+        writeln!(
+            self.out,
+            "{BOLD}{verdict}{BOLD:#}: your program breaks the rule {BOLD}{}{BOLD:#} ({})\n",
+            rule.id, rule.korean
+        )?;
+        writeln!(
+            self.out,
+            "  Turn {}: your board differs at {}, {}.",
+            board.turn,
+            place(board.cell),
+            board.role
+        )?;
+        let (has, right) = (board.actual[board.cell], board.expected[board.cell]);
+        match board.write {
+            Some(write) if write.before == right => writeln!(
+                self.out,
+                "  {}\n  took it from {} to {}; it should stay {right}.",
+                self.code(write.line),
+                write.before,
+                write.after
+            )?,
+            Some(write) => writeln!(
+                self.out,
+                "  {}\n  took it from {} to {}; it should end the turn at {right}.",
+                self.code(write.line),
+                write.before,
+                write.after
+            )?,
+            None if board.was == right => {
+                writeln!(self.out, "  It went from {right} to {has}; it should stay {right}.")?
+            }
+            None if board.was == has => {
+                writeln!(self.out, "  It stayed at {has}; it should go to {right}.")?
+            }
+            None => writeln!(
+                self.out,
+                "  It went from {} to {has}; it should go to {right}.",
+                board.was
+            )?,
+        }
+        match board.sign {
+            Some(Sign { cause: Cause::Missing, what, .. }) => {
+                writeln!(self.out, "  {what} A write is missing, so there is no line to show.")?
+            }
+            Some(Sign { cause: Cause::Choice, what, .. }) => writeln!(
+                self.out,
+                "  {what} That choice was made before any write, so no line is shown."
+            )?,
+            Some(Sign { what, .. }) => writeln!(self.out, "  {what}")?,
+            None => {}
+        }
+        writeln!(self.out, "  {}\n", rule.statement)?;
+        let [yours, right] = [&board.actual, &board.expected].map(|grid| marked(grid, board));
+        self.side_by_side(["Your board", "The right board"], [&yours, &right])
     }
 
     fn trouble(&mut self, trouble: Trouble, fault: &Fault) -> Result {
@@ -318,6 +382,14 @@ impl Printer<'_> {
                 "  Evidence: it printed exactly that game's answer on {} of the {} inputs where it differs.",
                 matches.hits, matches.of
             )?,
+            Evidence::Boards { wrong, read, setting: None } => writeln!(
+                self.out,
+                "  Evidence: your board went wrong by this rule on {wrong} of the {read} inputs where it was read."
+            )?,
+            Evidence::Boards { wrong, read, setting: Some(setting) } => writeln!(
+                self.out,
+                "  Evidence: your board went wrong like this on {wrong} of {read} inputs, and only where {setting}."
+            )?,
             Evidence::RightAlone => writeln!(
                 self.out,
                 "  Evidence: each of these cases gets the right answer when it is sent alone."
@@ -351,13 +423,16 @@ impl Printer<'_> {
                 writeln!(self.out, ",\n  and {} of {} others.", without.hits, without.of)?;
             }
         }
-        if !matches!(blame.evidence, Evidence::ActsAsIf { .. }) {
+        if !matches!(blame.evidence, Evidence::ActsAsIf { .. }) && fault.line.is_none() {
             writeln!(self.out, "  Usual causes: {}.", blame.rule.causes)?;
         }
-        if !blame.rivals.is_empty() {
-            writeln!(self.out, "  Also possible: {}.", listed(&blame.rivals))?;
+        match listed(&blame.rivals) {
+            _ if blame.rivals.is_empty() => Ok(()),
+            rules if fault.board.is_some() => {
+                writeln!(self.out, "  Its boards also show signs of: {rules}.")
+            }
+            rules => writeln!(self.out, "  Also possible: {rules}."),
         }
-        Ok(())
     }
 
     fn picture(&mut self, picture: &Picture) -> Result {
@@ -405,4 +480,27 @@ impl Printer<'_> {
         }
         lines.iter().try_for_each(|line| writeln!(self.out, "    | {line}"))
     }
+}
+
+/// The lines of a board, with the cell that matters as `[9]` and the other wrong ones as `(9)`.
+fn marked(grid: &Grid<i64>, board: &WrongBoard) -> Vec<String> {
+    let numbers = board.actual.cells().iter().chain(board.expected.cells());
+    let width = numbers.map(|number| number.to_string().len()).fold(1, usize::max) + 2;
+    let cell = |pos: Pos| match grid[pos] {
+        number if pos == board.cell => format!("[{number}]"),
+        number if board.actual[pos] != board.expected[pos] => format!("({number})"),
+        0 => ". ".into(),
+        number => format!("{number} "),
+    };
+    let heading: String =
+        (1..=grid.cols()).map(|col| format!("{:>width$}", format!("{col} "))).collect();
+    let rows = (0..grid.rows() as i32).map(|row| {
+        let cells =
+            (0..grid.cols() as i32).map(|col| format!("{:>width$}", cell(Pos::new(row, col))));
+        format!("  {:>2} |{}", row + 1, cells.collect::<String>())
+    });
+    std::iter::once(format!("      {heading}"))
+        .chain(rows)
+        .map(|line| line.trim_end().into())
+        .collect()
 }

@@ -115,3 +115,28 @@ pub(super) mod runs {
     /// Running an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
 }
+
+/// Reading a program's own board.
+pub(super) mod boards {
+    /// How many tables that look like the board are tried. A program seldom has more copies.
+    pub(crate) const MOST_PLACES: usize = 4;
+    /// A table is the real board if it gives the program's own answer on this share of this many
+    /// inputs, half of them failures. The odd miss is a write out of bounds.
+    pub(crate) const WITNESSES: usize = 16;
+    pub(crate) const AGREEMENT: f64 = 0.8;
+    /// Each turn of a wrong game costs a run, so only games this short are read; and only so many at a time.
+    pub(crate) const TURNS_IF_RIGHT: usize = 4;
+    pub(crate) const TURNS_IF_WRONG: usize = 24;
+    pub(crate) const MOST_TRIALS: usize = 150;
+    /// What each further explanation of a symptom counts, against the one before it. A wider sign
+    /// thus wins once a fifth of its symptoms are its own.
+    pub(crate) const WIDER_SIGN: f64 = 0.8;
+    /// A rule that has shown on fewer inputs than this gets so many more.
+    pub(crate) const QUESTIONS: usize = 12;
+    /// A further fault shows on this many inputs, and on this share of the worst fault's. Fewer are
+    /// mostly another fault's symptoms, misread where two numbers happen to be equal.
+    pub(crate) const LEAST_TRIALS: usize = 3;
+    pub(crate) const LEAST_SHARE: f64 = 0.05;
+    /// Symptoms keep to a setting for a reason if chance would do it less often than this.
+    pub(crate) const COINCIDENCE: f64 = 0.01;
+}

@@ -1,18 +1,22 @@
 //! What `check` and `gen` need: the rules, the clues that put each to the test, and random cases.
 
+mod boards;
 mod clues;
 mod drafts;
 mod rules;
+mod signs;
+mod symptoms;
 mod what_if;
 
 use puzzle_harness::Case;
-use puzzle_harness::check::{Clue, Diagnose, Judge, Lookalike, Rng, Rule, Scale};
+use puzzle_harness::check::{Boards, Clue, Diagnose, Judge, Lookalike, Rng, Rule, Scale};
 
 use crate::{Board, Game};
 
 impl Diagnose for Board {
     const RULES: &[Rule] = rules::RULES;
     const CLUES: &[Clue<Self>] = clues::CLUES;
+    const BOARDS: Option<&dyn Boards> = Some(&boards::Powers);
     /// Codetree's rejections give these memory limits. Its others are not known, and are taken from Baekjoon.
     const JUDGE: Judge = Judge::baekjoon(1, 512).with_megabytes(176, 288);
     /// With its official samples.

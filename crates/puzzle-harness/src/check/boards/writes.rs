@@ -1,0 +1,64 @@
+//! Which of a run's writes made a cell wrong.
+
+use gridwalk::{Grid, Pos};
+use solution_runner::Write;
+
+/// The first wrong write to `cell` in the last turn of a run, which began with the board `before`
+/// and should have left `right` there. `None` if the writes do not tell.
+pub(super) fn first_wrong(
+    writes: &[Write],
+    meaning: impl Fn(i64) -> i64,
+    before: &Grid<i64>,
+    cell: Pos,
+    right: i64,
+) -> Option<Write> {
+    let place = |write: &Write| Pos::new(write.row as i32, write.col as i32);
+    let (mut board, mut turn_starts) = (before.map(|_| 0), None);
+    for (index, write) in writes.iter().enumerate() {
+        *board.get_mut(place(write))? = meaning(write.after);
+        if board == *before {
+            turn_starts = Some(index + 1);
+        }
+    }
+    let changes =
+        |write: &&Write| place(write) == cell && meaning(write.before) != meaning(write.after);
+    let writes: Vec<_> = writes[turn_starts?..].iter().filter(changes).copied().collect();
+
+    // The cell was right, and a write spoilt it; or else one write is off by just the error; or else
+    // there is only one to blame.
+    let error = board[cell] - right;
+    let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
+    let surplus = || writes.iter().find(|write| write.after - write.before == error);
+    let only = || writes.first().filter(|_| writes.len() == 1);
+    spoilt.or_else(surplus).or_else(only).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The line to blame, where line 1 reads a 5 and each further line writes the next of `values`.
+    fn blamed(values: &[i64], right: i64) -> Option<u32> {
+        let values = [&[0, 5], values].concat();
+        let steps = values.windows(2).zip(1..);
+        let writes: Vec<_> = steps
+            .map(|(v, line)| Write { line, row: 0, col: 0, before: v[0], after: v[1] })
+            .collect();
+        let wrong = first_wrong(&writes, |n| n.max(0), &Grid::new(1, 1, 5), Pos::new(0, 0), right);
+        wrong.map(|write| write.line)
+    }
+
+    #[test]
+    fn the_line_is_the_one_that_leaves_the_right_way() {
+        assert_eq!(blamed(&[13, 7], 13), Some(3));
+        assert_eq!(blamed(&[6, 14], 13), Some(2));
+        assert_eq!(blamed(&[-3, 0, 1], 0), Some(4));
+        assert_eq!(blamed(&[2], 3), Some(2));
+    }
+
+    #[test]
+    fn no_line_is_given_on_a_guess() {
+        assert_eq!(blamed(&[], 6), None);
+        assert_eq!(blamed(&[9, 20], 13), None);
+    }
+}

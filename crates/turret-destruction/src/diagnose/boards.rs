@@ -1,0 +1,55 @@
+//! The board that a learner's program keeps: a power in each cell.
+
+use gridwalk::Grid;
+use puzzle_harness::check::{Boards, Symptom};
+use puzzle_harness::{Case, Puzzle};
+
+use super::symptoms::Reading;
+use crate::{Board, Game, final_board};
+
+pub(super) struct Powers;
+
+impl Boards for Powers {
+    fn turns_field(&self) -> usize {
+        2
+    }
+
+    /// The weakest turret stands beside the strongest, and the others are only repaired.
+    fn landmark(&self) -> Case {
+        const POWERS: [[i32; 5]; 4] = [
+            [1210, 3470, 2130, 4390, 1750],
+            [2890, 310, 4930, 1480, 3910],
+            [4150, 2570, 860, 3230, 1990],
+            [3680, 1040, 2750, 4610, 2340],
+        ];
+        Case { header: vec![4, 5, 1], cells: Grid::from_vec(4, 5, POWERS.concat()) }
+    }
+
+    fn last(&self, case: &Case) -> Grid<i64> {
+        let last = |board: Board| final_board(&board).map(|&power| power.into());
+        Board::from_case(case).map_or_else(|_| case.cells.map(|_| 0), last)
+    }
+
+    /// Many programs let a broken turret's power go below 0.
+    fn meaning(&self, power: i64) -> i64 {
+        power.max(0)
+    }
+
+    fn answer(&self, board: &Grid<i64>) -> i64 {
+        board.cells().iter().copied().fold(0, i64::max)
+    }
+
+    fn symptoms(&self, case: &Case, boards: &[Grid<i64>]) -> Vec<Symptom> {
+        let Ok(board) = Board::from_case(case) else { return Vec::new() };
+        let (mut game, mut symptoms) = (Game::new(&board), Vec::new());
+        let start = case.cells.map(|&power| power.into());
+        for (before, after) in std::iter::once(&start).chain(boards).zip(boards) {
+            let reading = Reading::new(&game, before, after);
+            symptoms.extend(reading.symptoms());
+            // Without its attacker, the turn leaves the program's ties unknown.
+            let Some(next) = reading.continued() else { break };
+            game = next;
+        }
+        symptoms
+    }
+}
