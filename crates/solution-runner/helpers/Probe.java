@@ -8,7 +8,9 @@ import java.lang.management.ThreadInfo;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -18,7 +20,7 @@ public final class Probe extends Host {
     private static final int STRIDE = 32;
     /** A row, a column and a field. */
     private static final int DEPTH = 3;
-    private static final int SAMPLE_MILLISECONDS = 20;
+    private static final int SAMPLE_MILLISECONDS = 10;
     /** More than the library ever puts on top of the program's own frames. */
     private static final int FRAMES = 30;
 
@@ -70,7 +72,7 @@ public final class Probe extends Host {
     void begin(String order) throws IOException {
         String[] words = order.split(" ");
         verb = words[0];
-        side = words.length > 1 ? Integer.parseInt(words[1]) : 0;
+        side = words.length > 1 ? Integer.parseInt(words[1]) : FRAMES;
         wanted = verb.equals("find") ? null : words[words.length - 1];
         isWatching = verb.equals("watch");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
@@ -83,7 +85,7 @@ public final class Probe extends Host {
     @Override
     void await(Thread thread) throws InterruptedException {
         while (verb.equals("line") && thread.isAlive()) {
-            write(innermost(topFrames(thread)), seen);
+            write("stack", leaves(lines(topFrames(thread))));
             thread.join(SAMPLE_MILLISECONDS);
         }
         thread.join();
@@ -92,8 +94,8 @@ public final class Probe extends Host {
     @Override
     void fail(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            int line = innermost(cause.getStackTrace());
-            lastLine = line > 0 ? line : lastLine;
+            Deque<Integer> lines = lines(cause.getStackTrace());
+            lastLine = lines.isEmpty() ? lastLine : lines.getLast();
         }
     }
 
@@ -101,7 +103,7 @@ public final class Probe extends Host {
     void end() {
         step(0);
         if (verb.equals("line")) {
-            write(lastLine, seen);
+            write(lastLine, leaves(null));
         } else if (!isWatching) {
             for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
                 write(variable.getKey(), leaves(variable.getValue()));
@@ -117,13 +119,15 @@ public final class Probe extends Host {
         return info == null ? new StackTraceElement[0] : info.getStackTrace();
     }
 
-    private static int innermost(StackTraceElement[] frames) {
+    /** The lines of the program's own frames, the outermost first. */
+    private static Deque<Integer> lines(StackTraceElement[] frames) {
+        Deque<Integer> lines = new ArrayDeque<>();
         for (StackTraceElement frame : frames) {
             if (SOURCE_FILE.equals(frame.getFileName())) {
-                return frame.getLineNumber();
+                lines.addFirst(frame.getLineNumber());
             }
         }
-        return 0;
+        return lines;
     }
 
     private static void write(Object label, Map<String, Long> numbers) {

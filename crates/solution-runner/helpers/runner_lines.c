@@ -1,4 +1,5 @@
-/* Keeps the current line in a file that is mapped into memory, so that it outlives any crash. */
+/* Tells where a C or C++ program is. src/source/inspect/mod.rs describes the findings. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "runner_lines.h"
@@ -26,9 +27,42 @@ static void *map(const char *path, unsigned size) {
 }
 #endif
 
-volatile unsigned *runner_line(void) {
-    static volatile unsigned *line;
-    if (!line) line = (volatile unsigned *)map("../findings", sizeof *line);
-    if (!line) abort();
-    return line;
+/* A prime, so that samples do not keep step with a loop. */
+enum { STEPS_PER_SAMPLE = 100003, MOST_FRAMES = 30 };
+
+/* Mapped to the start of the findings, so that it outlives any crash. */
+static volatile unsigned *current;
+static FILE *findings;
+static unsigned calls[MOST_FRAMES], depth, steps;
+
+static void sample(void) {
+    unsigned frame = 0;
+    fputs("stack\t", findings);
+    /* The outermost call is the one of `main`, from no line. */
+    for (; frame + 1 < depth && frame + 1 < MOST_FRAMES; frame++) {
+        fprintf(findings, "/%u=%u ", frame, calls[frame + 1]);
+    }
+    fprintf(findings, "/%u=%u\n", frame, *current);
+    fflush(findings);
+}
+
+void runner_at(unsigned line) {
+    *current = line;
+    if (++steps % STEPS_PER_SAMPLE == 0) sample();
+}
+
+unsigned runner_enter(void) {
+    if (!current) {
+        findings = fopen("../findings", "ab");
+        current = (volatile unsigned *)map("../findings", sizeof *current);
+        if (!current || !findings) abort();
+    }
+    if (depth < MOST_FRAMES) calls[depth] = *current;
+    depth++;
+    return *current;
+}
+
+void runner_return(unsigned *call) {
+    depth--;
+    *current = *call;
 }

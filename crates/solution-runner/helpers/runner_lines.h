@@ -4,19 +4,19 @@
 
 #include "prelude.h"
 
-RUNNER_C volatile unsigned *runner_line(void);
-
-#define RUNNER_AT(line) (void)(*runner_line() = line)
+RUNNER_C void runner_at(unsigned line);
+/* Gives the line of the call. */
+RUNNER_C unsigned runner_enter(void);
+RUNNER_C void runner_return(unsigned *call);
 
 /* Stands first in each function, and goes back to the caller's line when the function returns. */
 #ifdef __cplusplus
 struct RunnerFrame {
-    unsigned line;
-    ~RunnerFrame() { RUNNER_AT(line); }
+    unsigned call;
+    ~RunnerFrame() { runner_return(&call); }
 };
-#define RUNNER_FRAME RunnerFrame runner_frame = {*runner_line()}
+#define RUNNER_FRAME RunnerFrame runner_frame = {runner_enter()}
 #else
-static inline void runner_return(unsigned *line) { RUNNER_AT(*line); }
-#define RUNNER_FRAME unsigned runner_frame __attribute__((cleanup(runner_return))) = *runner_line()
+#define RUNNER_FRAME unsigned runner_frame __attribute__((cleanup(runner_return))) = runner_enter()
 #endif
 #endif

@@ -17,7 +17,8 @@ from typing import IO, Any
 STRIDE = 32
 DEPTH = 3  # A row, a column and a field.
 NUMBERS: Any = (int, float, Integral)  # NumPy's are Integral.
-SAMPLE_SECONDS = 0.02
+SAMPLE_SECONDS = 0.01
+MOST_FRAMES = 30
 
 
 def fields(value: Any) -> dict[str, Any]:
@@ -98,7 +99,8 @@ class Probe:
             self.set_trace(None)
         if self.verb != "watch":
             return None
-        self.compare(self.innermost(frame.f_back))
+        callers = self.stack(frame.f_back)
+        self.compare(callers[-1] if callers else 0)
         return self.on_line
 
     def on_line(self, frame: FrameType, event: str, _argument: Any) -> Any:
@@ -133,20 +135,25 @@ class Probe:
             value = getattr(value, attribute, None)
         return value
 
-    def innermost(self, frame: FrameType | None) -> int:
-        while frame and frame.f_code.co_filename != self.file:
+    def stack(self, frame: FrameType | None) -> list[int]:
+        """The lines of the program's innermost frames, the outermost first."""
+        lines: list[int] = []
+        while frame and len(lines) < MOST_FRAMES:
+            if frame.f_code.co_filename == self.file:
+                lines.insert(0, frame.f_lineno)
             frame = frame.f_back
-        return frame.f_lineno if frame else 0
+        return lines
 
     def sample(self) -> None:
         """Keeps telling where the program is, as it may be killed at any time."""
         while not self.is_over:
             threads = sys._current_frames()
             main = threads.pop(threading.main_thread().ident or 0, None)
-            line = next(filter(None, map(self.innermost, [*threads.values(), main])), 0)
-            if line and not self.is_over:
+            stacks = [self.stack(frame) for frame in [*threads.values(), main]]
+            lines = next((stack for stack in stacks if stack), [])
+            if lines and not self.is_over:
                 with contextlib.suppress(ValueError):  # The run may have ended just now.
-                    self.write(line, {})
+                    self.write("stack", dict(leaves(lines, MOST_FRAMES)))
             time.sleep(SAMPLE_SECONDS)
 
     def fail(self, trace: TracebackType | None) -> None:

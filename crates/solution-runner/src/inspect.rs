@@ -8,7 +8,8 @@ use crate::{Error, Limits, Run};
 /// what cannot be found out is `None` or empty. Lines count from 1.
 #[expect(clippy::missing_errors_doc, reason = "told once, above")]
 pub trait Inspector: Sync {
-    /// The innermost line of the source file at which the program crashes or is stopped.
+    /// The innermost line of the source file at which the program crashes. If it is stopped
+    /// instead, a line of the loop or recursion in which it was busy.
     fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error>;
 
     /// Where the program ends up with a table of which most cells are close to `like`'s, best

@@ -152,8 +152,10 @@ fn python_fails_at_its_own_innermost_line() {
     let program = "import heapq, sys
 def pop():
     heapq.nsmallest(1, [1, 'a', 2]) # crash
+def ready():
+    return False
 def spin():
-    while True: pass # hang
+    while not ready(): sum(range(99)) # hang
 habit, kept = input(), []
 if habit == 'crash': pop()
 if habit == 'hang': spin()
@@ -196,7 +198,7 @@ int main() {
     else if (habit == 'c' && board[1][far()] > 0) // crash
         return 1;
     if (habit == 'o') dive(0);
-    for (;;) if (habit != 'h') break; // hang
+    for (;;) if (habit != 'h' || far() < 0) break; // hang
 }";
     expect_lines(&build("a.cpp", program), program, &[("vector", AMPLE), ("overflow", AMPLE)]);
 }

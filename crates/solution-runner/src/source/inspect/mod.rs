@@ -7,12 +7,13 @@
 //! | `find SIDE` | A row for each variable that may be a table, labelled with its name |
 //! | `read SIDE NAME` | The row of that variable |
 //! | `watch SIDE NAME` | A row for each change of it, labelled with the source line, or 0 if unknown |
-//! | `line` | Rows labelled with the line that the program is at. The last one counts |
+//! | `line` | Rows labelled `stack`, with the line of each frame; then one labelled with the line of a crash |
 //!
 //! A row is a label, a tab, and words such as `/2/3/power=17`: the way to a number in the variable,
 //! and that number. Zeros are left out, except as changes. A probe takes the first `32 * SIDE`
 //! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
 
+mod hang;
 mod hooks;
 mod layout;
 mod statements;
@@ -71,12 +72,23 @@ impl Inspector for Source {
     fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error> {
         let Some(stage) = self.probed(Purpose::Lines) else { return Ok(None) };
         let (run, findings) = stage.probe("line", input, limits)?;
-        let line = match self.language {
-            // Its probe keeps one number up to date, in a file that is mapped into memory.
-            Language::C | Language::Cpp => findings.first_chunk().copied().map(u32::from_ne_bytes),
-            _ => rows_of(&findings).last().and_then(|(label, _)| label.parse().ok()),
+        let (crash_line, samples) = match (self.language, findings.split_first_chunk()) {
+            // This probe cannot write after a crash. It keeps its line in the file's first bytes.
+            (Language::C | Language::Cpp, Some((line, rest))) => {
+                (Some(u32::from_ne_bytes(*line)), rest)
+            }
+            _ => (rows_of(&findings).last().and_then(|(label, _)| label.parse().ok()), &*findings),
         };
-        Ok(line.filter(|&line| run.end != End::Finished && self.line_text(line).is_some()))
+        let line = match run.end {
+            End::Finished => None,
+            End::Crashed(_) => crash_line,
+            End::TimedOut | End::OutOfMemory | End::Flooded => {
+                let stacks = rows_of(samples).filter(|(label, _)| *label == "stack");
+                let stacks: Vec<_> = stacks.map(|(_, frames)| lines_of(&frames)).collect();
+                hang::busy_line(&stacks).or(crash_line)
+            }
+        };
+        Ok(line.filter(|&line| self.line_text(line).is_some()))
     }
 
     fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error> {
@@ -143,6 +155,11 @@ fn rows_of(findings: &[u8]) -> impl Iterator<Item = (&str, Leaves)> {
         };
         Some((label, words.split_whitespace().filter_map(leaf).collect()))
     })
+}
+
+/// The lines in a sample of the stack, the outermost first.
+fn lines_of(frames: &Leaves) -> Vec<u32> {
+    (0..).map_while(|depth| u32::try_from(*frames.get(&format!("/{depth}"))?).ok()).collect()
 }
 
 /// Turns changes of leaves into changes of cells, unless the line of one is unknown.

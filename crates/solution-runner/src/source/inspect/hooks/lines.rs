@@ -1,7 +1,7 @@
 //! The calls that `helpers/runner_lines.c` needs. On line 7, `if (a) f();` becomes
 //!
 //! ```text
-//! if (RUNNER_AT(7), a) {RUNNER_AT(7); f();}
+//! if (runner_at(7), a) {runner_at(7); f();}
 //! ```
 
 use std::ops::Range;
@@ -12,7 +12,7 @@ pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
     let mut edits = vec![code.append(function.head.end, "RUNNER_FRAME;")];
     for statement in &function.statements {
         let start = statement.tokens.start;
-        let call = format!("RUNNER_AT({})", code.line(start));
+        let call = format!("runner_at({})", code.line(start));
         if statement.kind != Kind::Head {
             edits.extend(surround(code, statement, &format!("{call};"), ""));
             continue;
