@@ -32,6 +32,8 @@ fn main() {
         children_are_killed,
         a_brief_peak_of_memory_is_seen,
         a_child_that_hoards_memory_is_stopped,
+        our_own_memory_is_not_the_programs,
+        ctrl_c_is_no_crash,
         a_missing_program_is_an_error,
         windows_looks_in_the_current_folder,
     ];
@@ -76,6 +78,22 @@ fn indulge(habit: &[&str]) {
             }
         }
         ["wait for", child] => drop(again(&[child]).wait()),
+        ["grow, then run"] => {
+            let _hoard = hint::black_box(vec![1_u8; 120 * MB]);
+            print!("{:?}", run(&["deaf"], b"", LITTLE_MEMORY).end);
+        }
+        ["catch ctrl-c"] => {
+            solution_runner::catch_interrupts().unwrap();
+            let habit = ["habit", "press ctrl-c", &std::process::id().to_string()].map(Into::into);
+            let program = Program { path: env::current_exe().unwrap().into(), args: habit.into() };
+            print!("{:?}", program.run(b"", AMPLE).map(|run| run.end));
+        }
+        // As a program ends when the console's key reaches it.
+        ["press ctrl-c", _] if cfg!(windows) => exit(0xC000_013A_u32.cast_signed()),
+        ["press ctrl-c", runner] => {
+            Command::new("sh").args(["-c", &format!("kill -INT {runner}")]).status().unwrap();
+            thread::sleep(Duration::MAX);
+        }
         ["run", path] => {
             let program = Program { path: path.into(), args: vec!["habit".into(), "deaf".into()] };
             print!("{}", program.run(b"", AMPLE).is_ok());
@@ -143,6 +161,14 @@ fn a_brief_peak_of_memory_is_seen() {
 fn a_child_that_hoards_memory_is_stopped() {
     let run = run(&["wait for", "hoard"], b"", LITTLE_MEMORY);
     assert_eq!((run.end, &*run.stdout), (End::OutOfMemory, &b"7\n"[..]));
+}
+
+fn our_own_memory_is_not_the_programs() {
+    assert_eq!(run(&["grow, then run"], b"", AMPLE).stdout, b"Finished");
+}
+
+fn ctrl_c_is_no_crash() {
+    assert_eq!(run(&["catch ctrl-c"], b"", AMPLE).stdout, b"Err(Interrupted)");
 }
 
 fn a_missing_program_is_an_error() {

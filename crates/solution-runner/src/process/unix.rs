@@ -50,7 +50,8 @@ impl Family {
             (None, Some(0)) => End::Finished,
             (None, status) => End::Crashed(Crash::Status(status.unwrap_or(-1))),
         };
-        Ok((end, used.rusage.maxrss))
+        let peak = used.rusage.maxrss;
+        Ok((end, if may_be_ours(peak) { 0 } else { peak }))
     }
 }
 
@@ -62,13 +63,23 @@ impl Drop for Family {
     }
 }
 
-/// The peak resident KiB of a process and its living descendants, from Linux's `/proc`.
-fn tree_peak(process: u32) -> Option<u64> {
+/// On Linux a child's peak starts at its parent's. That matters once ours is large.
+fn may_be_ours(peak: u64) -> bool {
+    const HARMLESS: u64 = 32 << 20;
+    peak > HARMLESS && own_peak(std::process::id()).is_some_and(|ours| peak <= ours << 10)
+}
+
+/// The peak resident KiB of one process, from Linux's `/proc`.
+fn own_peak(process: u32) -> Option<u64> {
     let status = fs::read(format!("/proc/{process}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
     let field = |name| status.lines().find_map(|line| line.strip_prefix(name));
-    let peak = field("VmHWM:").or_else(|| field("VmRSS:"))?;
-    let mut total: u64 = peak.split_whitespace().next()?.parse().ok()?;
+    field("VmHWM:").or_else(|| field("VmRSS:"))?.split_whitespace().next()?.parse().ok()
+}
+
+/// The peak resident KiB of a process and its living descendants.
+fn tree_peak(process: u32) -> Option<u64> {
+    let mut total = own_peak(process)?;
     for thread in fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten() {
         let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
         total +=
