@@ -29,9 +29,10 @@ impl Host {
         Ok(if child.alive { Ok(Self { child, start_up: run.time }) } else { Err(run) })
     }
 
-    /// Whether it can take another order. Its peak memory counts against every later run.
+    /// Whether it can take another order. Its peak memory counts against every later run, so
+    /// it must leave a quarter of the limit free.
     pub(super) fn is_fit_for(&self, limits: Limits) -> bool {
-        self.child.alive && self.child.peak < limits.memory / 2
+        self.child.alive && self.child.peak < limits.memory / 4 * 3
     }
 
     /// Runs the program once, unless `early_end` stops it.

@@ -41,14 +41,15 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     fs::write(
         folder.join(&file),
         code.edited(code.all().filter_map(|at| adapt(&code, at)).collect()),
-    )?;
+    )
+    .map_err(|error| tools::blame(error, &javac, Language::Java))?;
     fs::write(folder.join("Host.java"), HOST)?;
     fs::write(folder.join("Probe.java"), PROBE)?;
     let host = if purpose == Purpose::Judging { "Host" } else { "Probe" };
     fs::create_dir(folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
     tools::compile(
-        Command::new(javac)
+        Command::new(&javac)
             .current_dir(folder)
             .args(for_its_machine.map(|option| format!("-J{option}")))
             .args([

@@ -79,7 +79,12 @@ pub(super) fn build(
             Err(error) => return Err(error),
         }
     }
-    Err(first_refusal.unwrap_or(BuildError::NoTool(language)))
+    let refusal = first_refusal.unwrap_or(BuildError::NoTool(language));
+    Err(if compiler.is_microsoft {
+        refusal
+    } else {
+        tools::blame(refusal, &compiler.path, language)
+    })
 }
 
 impl Compiler {

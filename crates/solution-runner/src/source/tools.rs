@@ -2,13 +2,14 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use super::names::STEM;
 use super::{BuildError, text};
 use crate::process::Child;
-use crate::{End, Error, Limits, Run};
+use crate::{End, Error, Language, Limits, Run};
 
 /// More than a tool needs on a slow laptop, with a virus scanner at work.
 pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
@@ -36,6 +37,18 @@ pub(super) fn compile(command: &mut Command) -> Result<(), BuildError> {
         End::Finished => Ok(()),
         End::Crashed(_) => Err(refusal(&run)),
         End::TimedOut | End::OutOfMemory | End::Flooded => Err(BuildError::CompilerStopped),
+    }
+}
+
+/// `error`, unless `tool` cannot even tell its version. macOS has such stubs for missing tools.
+pub(super) fn blame(error: BuildError, tool: &Path, language: Language) -> BuildError {
+    let flag = if language == Language::Java { "-version" } else { "--version" };
+    let is_stub = || run(Command::new(tool).arg(flag)).is_ok_and(|run| run.end != End::Finished);
+    match error {
+        BuildError::Refused(words) if !words.contains(STEM) && is_stub() => {
+            BuildError::NoTool(language)
+        }
+        error => error,
     }
 }
 
