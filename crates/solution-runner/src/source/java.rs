@@ -41,8 +41,7 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     fs::write(
         folder.join(&file),
         code.edited(code.all().filter_map(|at| adapt(&code, at)).collect()),
-    )
-    .map_err(|error| tools::blame(error, &javac, Language::Java))?;
+    )?;
     fs::write(folder.join("Host.java"), HOST)?;
     fs::write(folder.join("Probe.java"), PROBE)?;
     let host = if purpose == Purpose::Judging { "Host" } else { "Probe" };
@@ -63,7 +62,8 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
                 "classes",
             ])
             .args([&file, "Host.java", &format!("{host}.java")]),
-    )?;
+    )
+    .map_err(|error| tools::blame(error, &javac, Language::Java))?;
 
     let main = main_class(&code).ok_or(BuildError::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
