@@ -2,15 +2,9 @@
 #ifndef RUNNER_PRELUDE_H
 #define RUNNER_PRELUDE_H
 
-/* Visual Studio insists on these, and only Windows has them. */
-#ifndef _WIN32
-#define scanf_s scanf
-#define sscanf_s sscanf
-#define fscanf_s fscanf
-#define printf_s printf
-#define fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
-#define freopen_s(file, path, mode, stream) (!(*(file) = freopen(path, mode, stream)))
-#endif
+/* These take the place of Visual Studio's fopen_s and freopen_s. */
+#define runner_fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
+#define runner_freopen_s(file, path, mode, stream) (!(*(file) = freopen(path, mode, stream)))
 
 #ifdef __cplusplus
 #define RUNNER_C extern "C"

@@ -193,7 +193,7 @@ int dive(int depth) { return dive(depth + 1) + 1; } // overflow
 int main() {
     volatile int habit = getchar();
     std::vector<int> queue(3);
-    if (int wanted = 'v'; habit == wanted)
+    if (bool is_wanted = habit == 'v')
         queue[far()] = 1; // vector
     else if (habit == 'c' && board[1][far()] > 0) // crash
         return 1;

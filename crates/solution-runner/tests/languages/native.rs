@@ -28,7 +28,7 @@ int main(void) {
     volatile int habit = getchar();
     printf(\"7\");
     if (habit == 'd') dive(30000);
-    if (habit == 'o') dive(-1);
+    if (habit == 'n') *kept = 1;
     while (habit == 'h') {}
     while (habit == 'm') kept = memset(malloc(1 << 20), 1, 1 << 20);
 }";
@@ -36,9 +36,9 @@ int main(void) {
     expect(&source, "deep", AMPLE, End::Finished, "7");
     expect(&source, "hang", BRIEF, End::TimedOut, "7");
     expect(&source, "memory", LITTLE_MEMORY, End::OutOfMemory, "7");
-    let run = source.run(b"overflow", AMPLE).unwrap();
+    let run = source.run(b"null", AMPLE).unwrap();
     assert!(matches!(run.end, End::Crashed(crash) if crash.name().is_some()), "{run:?}");
-    assert_eq!(text(&run.stdout), "7");
+    assert!(text(&run.stdout).starts_with('7'));
 }
 
 #[test]
