@@ -43,22 +43,26 @@ impl Answers {
         };
         // If answers start over the first case and none follows the last, they are not underneath.
         let is_above = first.gap == 0 && last.gap < ours.len();
-        let mut layouts = Vec::from_iter(self.listed(ours.len()));
-        if layouts.is_empty() || !self.placed.windows(2).any(|pair| pair[0].line == pair[1].line) {
-            layouts.push(if is_above {
-                Layout::new()
-            } else {
-                self.beside(|gap| gap.checked_sub(1))
-            });
-            layouts.push(self.beside(Some));
-        }
+        let shares_line = self.placed.windows(2).any(|pair| pair[0].line == pair[1].line);
+        let layouts = match self.listed(ours.len()) {
+            Some(list) if shares_line => vec![list],
+            list => {
+                let under = self.beside(|gap| gap.checked_sub(1).filter(|_| !is_above));
+                let over = self.beside(Some);
+                // A list under all the cases may stop early.
+                let short_list = self.placed.iter().copied().enumerate();
+                let is_short = first.gap >= ours.len() && self.placed.len() < ours.len();
+                let short_list = is_short.then(|| short_list.collect());
+                list.into_iter().chain([under, over]).chain(short_list).collect()
+            }
+        };
         // Of equals, the earliest wins.
         let verdicts = layouts.into_iter().map(|layout| compare(layout, ours)).rev();
         verdicts.max_by_key(|(agreed, _)| *agreed).map_or_else(Vec::new, |(_, notes)| notes)
     }
 
     /// The layout in which each claim is for the case next to it, unless it names another.
-    fn beside(&self, case_at: fn(usize) -> Option<usize>) -> Layout {
+    fn beside(&self, case_at: impl Fn(usize) -> Option<usize>) -> Layout {
         let case = |it: &Placed| match it.claim.ordinal {
             Some(ordinal) if (1..=it.gap).contains(&ordinal) => Some(ordinal - 1),
             _ => case_at(it.gap),
@@ -92,10 +96,10 @@ fn compare(mut layout: Layout, ours: &[i64]) -> (usize, Vec<Note>) {
         let (case, best) = claims[claims.len() - 1];
         let Some(&ours) = ours.get(case) else { break };
         let mut trusted = claims.iter().filter(|(_, it)| it.claim.trust == best.claim.trust);
-        if trusted.any(|(_, it)| it.claim.value == ours) {
+        if trusted.clone().any(|(_, it)| it.claim.value == ours) {
             agreed += 1;
-        } else {
-            notes.push(Note::Miscopied { line: best.line, expected: best.claim.value, ours });
+        } else if let Some((_, sure)) = trusted.rfind(|(_, it)| it.claim.is_sure) {
+            notes.push(Note::Miscopied { line: sure.line, expected: sure.claim.value, ours });
         }
     }
     (agreed, notes)

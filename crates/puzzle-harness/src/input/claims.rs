@@ -21,6 +21,8 @@ pub(super) struct Claim {
     pub(super) trust: Trust,
     /// The 2 of `#2 37`.
     pub(super) ordinal: Option<usize>,
+    /// Whether the words after it leave it an answer. If not, it can agree with ours but not object.
+    pub(super) is_sure: bool,
 }
 
 /// The claims in `body`, which stands under `cases` cases, and whether it has no other numbers.
@@ -44,7 +46,8 @@ pub(super) fn read(body: &str, cases: usize) -> (Vec<Claim>, bool) {
         if label.ends_with('#') {
             ordinal = Some(value as usize);
         } else if !is_ordinal(label, value, rest, cases) && !is_start_value(label, sign * value) {
-            claims.push(Claim { value: sign * value, trust, ordinal: ordinal.take() });
+            let (value, is_sure) = (sign * value, is_unqualified(rest));
+            claims.push(Claim { value, trust, ordinal: ordinal.take(), is_sure });
         }
     }
     // `출력: 7 (오답)`
@@ -106,6 +109,15 @@ fn ends_cleanly(rest: &str) -> bool {
     }
 }
 
+/// Whether the clause that goes on in `rest` has only known words. Others may make its number a
+/// turn (`-> 2턴 후`), a wrong answer (`답이 7로 나옵니다`) or anything else.
+fn is_unqualified(rest: &str) -> bool {
+    let ends_clause = |c: char| c.is_ascii_digit() || c.is_ascii_punctuation() || c == '←';
+    let clause = rest.split(ends_clause).next().unwrap_or(rest);
+    let mut before_own_output = terms(clause).take_while(|&term| term != Term::Own);
+    is_separator(clause) || before_own_output.all(|term| term != Term::Other)
+}
+
 /// Whether a number says which answer is meant, as in `Output 1`, `예제 출력 3` or `답 1: 17`.
 fn is_ordinal(label: &str, value: i64, rest: &str, cases: usize) -> bool {
     let is_bare = label.trim_end().ends_with(char::is_alphabetic);
@@ -113,7 +125,10 @@ fn is_ordinal(label: &str, value: i64, rest: &str, cases: usize) -> bool {
         || (is_bare && (value as usize <= cases || terms(label).any(|term| term == Term::Sample)))
 }
 
-/// Whether this is code that sets up a variable, as `ans = 0` does.
+/// Whether this is code that sets up a variable, as `ans = 0` and `int answer = 1` do.
 fn is_start_value(label: &str, value: i64) -> bool {
-    label.trim_end().ends_with('=') && value <= 0
+    /// The smallest number that programs commonly use for infinity.
+    const INFINITY: i64 = 987_654_321;
+    let has_type = || terms(label).next() == Some(Term::Other) && label.is_ascii();
+    label.trim_end().ends_with('=') && (!(1..INFINITY).contains(&value) || has_type())
 }

@@ -176,7 +176,8 @@ impl<'a> Margins<'a> {
 
     fn claim(&mut self, line: &Line, word: &str, trust: Trust) {
         if let Ok(value) = word.parse() {
-            self.expected.add(Claim { value, trust, ordinal: None }, line.number, self.cases);
+            let claim = Claim { value, trust, ordinal: None, is_sure: true };
+            self.expected.add(claim, line.number, self.cases);
         }
     }
 

@@ -53,7 +53,9 @@ fn meaning(word: &str) -> Option<Term> {
             Term::Filler
         }
         "copy" | "text" | "plaintext" | "복사" | "총" | "값" | "입니다" => Term::Filler,
-        "은" | "는" | "이" | "가" | "의" => Term::Filler,
+        "은" | "는" | "이" | "가" | "의" | "명" | "인데" | "나와야" | "합니다" => {
+            Term::Filler
+        }
         _ => return None,
     })
 }
