@@ -20,6 +20,8 @@ pub(super) enum Form {
     IfAdjacent,
     /// Under a heading such as `Output`. It counts if there are that many cases.
     IfRight,
+    /// `Here are 3 cases`, or `// 3 cases` over plain ones. It is no count, but tells of missing cases.
+    Mentioned,
 }
 
 #[derive(Clone)]
@@ -39,10 +41,8 @@ pub(super) struct Counts {
     /// The last lone number that is more likely something else.
     doubtful: Option<Candidate>,
     chosen: Option<Candidate>,
-    /// Whether the chosen one is in a comment, though the cases are not.
-    is_commented: bool,
-    /// Whether a later case has a number of the same form, so that both are titles.
-    recurs: bool,
+    /// How many cases come before the next number of the chosen one's form.
+    recurs_after: Option<usize>,
 }
 
 /// What the count means for the cases that were found.
@@ -60,10 +60,11 @@ impl Counts {
         let candidate = Candidate { line: line.number, value, form };
         match form {
             _ if cases > 0 => {
-                self.recurs |= self.chosen.as_ref().is_some_and(|first| {
+                let recurs = self.chosen.as_ref().is_some_and(|first| {
                     let is_next = (first.value, cases, value) == (1, 1, 2);
                     first.form == form && (is_next || matches!(form, Form::Worded | Form::Titled))
                 });
+                self.recurs_after = self.recurs_after.or(recurs.then_some(cases));
             }
             Form::Plain => {
                 let same_marker = self.plain.entry(line.marker().into()).or_default();
@@ -71,6 +72,7 @@ impl Counts {
             }
             Form::Worded | Form::Titled => self.labelled = Some((candidate, line.marker().into())),
             Form::IfAdjacent | Form::IfRight => self.doubtful = Some(candidate),
+            Form::Mentioned => _ = self.doubtful.get_or_insert(candidate),
         }
     }
 
@@ -86,13 +88,12 @@ impl Counts {
             Form::IfAdjacent if it.line + 1 == header => Candidate { form: Form::Plain, ..it },
             _ => it,
         });
-        self.chosen = match (first, self.labelled.take()) {
-            (None, Some((labelled, own))) => {
-                self.is_commented = !own.is_empty() && own != marker;
-                Some(labelled)
-            }
-            (first, _) => first.or(doubtful),
-        };
+        let labelled = self.labelled.take().and_then(|(it, own)| match it.form {
+            _ if own.is_empty() || own == marker => Some(it),
+            Form::Worded => Some(Candidate { form: Form::Mentioned, ..it }),
+            _ => None,
+        });
+        self.chosen = first.or(labelled).or(doubtful);
         Ok(())
     }
 
@@ -102,13 +103,12 @@ impl Counts {
             return Ok(Verdict::NoCount(None));
         };
         let promised = usize::try_from(value).unwrap_or(0);
+        let missing = (promised > found).then_some(Note::CasesMissing { line, promised, found });
         Ok(match form {
-            _ if self.recurs && found > 1 => Verdict::Titles,
-            _ if self.is_commented => {
-                let is_short = form == Form::Worded && promised > found;
-                Verdict::NoCount(is_short.then_some(Note::CasesMissing { line, promised, found }))
-            }
-            Form::Titled if (promised, found) == (1, 1) => Verdict::NoCount(None),
+            _ if self.recurs_after.is_some_and(|cases| cases < found) => Verdict::Titles,
+            Form::Mentioned => Verdict::NoCount(missing),
+            // Over the only case, `TC: 3` is as likely to be its title.
+            Form::Titled if found == 1 => Verdict::NoCount(missing),
             _ if promised == found => Verdict::Count(found, None),
             Form::IfAdjacent | Form::IfRight => Verdict::NoCount(None),
             _ if (1..found).contains(&promised) => {
@@ -159,7 +159,10 @@ fn in_words(before: &str, after: &str) -> Option<Form> {
     };
     if !words.clone().all(is_known) {
         let is_answer = || has(Term::Expected) || has(Term::Output) || has(Term::Own);
-        return (is_pointed_at && !is_answer()).then_some(Form::Titled);
+        let counts_cases = after.starts_with(char::is_alphabetic)
+            && terms(after).find(|&term| term != Term::Case) == Some(Term::Cases);
+        let mention = counts_cases.then_some(Form::Mentioned);
+        return (is_pointed_at && !is_answer()).then_some(Form::Titled).or(mention);
     }
 
     let name =

@@ -94,7 +94,18 @@ fn numbers_over_each_case_are_titles() {
 }
 
 #[test]
-fn a_comment_that_speaks_of_more_cases_gets_a_note() {
+fn what_may_speak_of_more_cases_gets_a_note() {
     let note = "line 1 speaks of 3 cases, but the input has 1";
-    assert_eq!(notes::<Bits>(&format!("// 3 cases\n{CASE}")), [note]);
+    for form in ["// 3 cases", "Here are 3 test cases:", "3 testcases below", "TC: 3", "테케: 3"]
+    {
+        let text = format!("{form}\n{CASE}");
+        assert_eq!(plain::<1>(&text).as_deref(), Ok(CASE), "{form}");
+        assert_eq!(notes::<Bits>(&text), [note], "{form}");
+    }
+}
+
+#[test]
+fn a_number_under_the_last_case_makes_no_title_of_the_count() {
+    let error = plain::<1>(format!("3 cases\n{CASE}{CASE}2 tests")).unwrap_err();
+    assert!(error.contains("3 cases promised, 2 found"), "{error}");
 }
