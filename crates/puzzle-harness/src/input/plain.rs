@@ -24,6 +24,7 @@ fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
     }
     let mut spaced = true;
     for (cell, &pair) in row.iter_mut().zip(others) {
+        // Only a digit and then a space leave a number up to 9: "7 " ^ "0 " is 7, and "7," is 3079.
         let digit = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
         spaced &= digit <= 9;
         *cell = digit.into();
@@ -35,22 +36,45 @@ fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
 /// Reads cells of up to seven digits, each as one word, and returns where they end.
 #[inline]
 fn numbers(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
     let (mut start, mut spaced) = (0, true);
     for cell in row {
-        let digits = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?) ^ (EACH * 0x30);
-        // A byte's top bit is set if it is above 9.
-        let above = (digits | digits.wrapping_add(EACH * 0x76)) & (EACH * 0x80);
-        let length = above.trailing_zeros() as usize / 8;
+        let digits = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?) ^ in_each_byte(b'0');
+        let length = leading_digits(digits);
         if !spaced || !(1..8).contains(&length) {
             return None;
         }
-        // Neighbours are joined into numbers of two digits, then four, then eight.
-        let mut value = digits << (64 - 8 * length);
-        value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        *cell = (value.wrapping_mul(10_000 << 32 | 1) >> 32) as i32;
+        *cell = join_digits(digits, length);
         (start, spaced) = (start + length + 1, bytes[start + length] == b' ');
     }
     start.checked_sub(1)
+}
+
+const fn in_each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// How many bytes of `digits`, from the lowest, are at most 9.
+#[inline]
+fn leading_digits(digits: u64) -> usize {
+    const TOP_BIT: u8 = 0x80;
+    // Adding lifts 10, and no smaller byte, to the top bit.
+    let lifted = digits.wrapping_add(in_each_byte(TOP_BIT - 10));
+    ((digits | lifted) & in_each_byte(TOP_BIT)).trailing_zeros() as usize / 8
+}
+
+/// The number in the lowest `length` bytes of `digits`. With the lowest byte on the left:
+///
+/// ```text
+/// digits    1  2  3  4  5  ?  ?  ?
+/// padded    0  0  0  1  2  3  4  5
+/// twos      0     1     23    45
+/// fours     1           2345
+/// result    12345
+/// ```
+#[inline]
+fn join_digits(digits: u64, length: usize) -> i32 {
+    let padded = digits << (64 - 8 * length);
+    let twos = (padded.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32
 }
