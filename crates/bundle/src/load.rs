@@ -41,12 +41,15 @@ pub(crate) fn syntax_error(path: &Path, error: &syn::Error) -> Error {
 /// `modules` is the folder in which this file's modules are.
 fn load(path: &Path, modules: PathBuf, depth: usize) -> Result<File> {
     ensure!(depth < DEEPEST, "{} includes itself as a module", path.display());
-    let mut file = syn::parse_file(&text(path)?).map_err(|error| syntax_error(path, &error))?;
+    let text = text(path)?;
+    let mut file = syn::parse_file(&text).map_err(|error| syntax_error(path, &error))?;
     // Once so that no test's files are read, and once more for the code that was included.
     strip(&mut file);
-    let tokens = include::inline(file.into_token_stream(), path, depth)?;
-    let mut file = syn::parse2(tokens).map_err(|error| syntax_error(path, &error))?;
-    strip(&mut file);
+    if text.contains("include") {
+        let tokens = include::inline(file.into_token_stream(), path, depth)?;
+        file = syn::parse2(tokens).map_err(|error| syntax_error(path, &error))?;
+        strip(&mut file);
+    }
 
     let mut loader = Loader { modules, beside: folder(path).to_owned(), depth, error: None };
     loader.visit_file_mut(&mut file);
