@@ -1,7 +1,7 @@
 //! Bundles are compiled with plain `rustc`, and run.
 //!
-//! Nearly all the time goes to `rustc`. So nothing is optimised, one program tries many things, and
-//! tests that need no real library get a tiny one.
+//! Nearly all the time goes to `rustc`. So nothing is optimised, one program tries many things,
+//! tests that need no real library get a tiny one, and an unchanged bundle is not built again.
 
 mod plain;
 mod programs;
@@ -12,6 +12,7 @@ mod sources;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use tempfile::{TempDir, tempdir, tempfile};
@@ -69,21 +70,32 @@ impl Scratch {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
         String::from_utf8(output.stderr).unwrap()
     }
-
-    /// Builds `text` alone in a folder, as a judge does.
-    fn build(&self, text: &str, edition: &str) -> Program {
-        let source = self.write("judge/main.rs", text);
-        let program = source.with_extension(env::consts::EXE_EXTENSION);
-        let mut rustc = command("rustc");
-        rustc.args(["-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo", "--edition", edition]);
-        assert!(rustc.arg(source).arg("-o").arg(&program).status().unwrap().success());
-        Program(program)
-    }
 }
 
 struct Program(PathBuf);
 
 impl Program {
+    /// Builds `text` alone in a folder, as a judge does. The folder is kept under `name`, which no
+    /// other test may use, and its program serves again while the text and the compiler are the same.
+    fn build(name: &str, text: &str, edition: &str) -> Self {
+        static COMPILER: LazyLock<Vec<u8>> =
+            LazyLock::new(|| command("rustc").arg("-V").output().unwrap().stdout);
+        let flags = ["-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo", "--edition", edition];
+        let recipe = [&COMPILER[..], flags.concat().as_bytes(), text.as_bytes()].concat();
+
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bundles").join(name);
+        let (source, built_from) = (folder.join("main.rs"), folder.join("built-from"));
+        let program = source.with_extension(env::consts::EXE_EXTENSION);
+        if !program.is_file() || fs::read(&built_from).ok().as_ref() != Some(&recipe) {
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(&built_from, "").and_then(|()| fs::write(&source, text)).unwrap();
+            let status = command("rustc").args(flags).arg(source).arg("-o").arg(&program).status();
+            assert!(status.unwrap().success());
+            fs::write(built_from, recipe).unwrap();
+        }
+        Self(program)
+    }
+
     fn run(&self, input: &str) -> Output {
         let mut file = tempfile().unwrap();
         file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();

@@ -1,6 +1,6 @@
 //! Puzzles that are only a `solve` from text to text.
 
-use crate::{Scratch, assert_lacks};
+use crate::{Program, Scratch, assert_lacks};
 
 const GRIDWALK: &str = "pub fn twice(n: u32) -> u32 { 2 * n } pub struct Maze; struct Dice;";
 
@@ -52,7 +52,7 @@ fn a_plain_puzzle_gets_a_main_and_loses_its_generator() {
 
     let text = scratch.bundle("boj-1");
     assert_lacks(&text, &["fastrand", "Rng", "random", "fn row", "LARGEST", "Maze", "HashSet"]);
-    let program = scratch.build(&text, "2021");
+    let program = Program::build("plain", &text, "2021");
     assert_eq!(program.answer("\u{feff}1 2"), "2\n4\n");
     assert_eq!(program.answer("3\n"), "6\n");
     let failure = program.run("x");

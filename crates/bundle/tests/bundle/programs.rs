@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use crate::{Scratch, in_workspace};
+use crate::{Program, Scratch, in_workspace};
 
 /// What a program that uses one search should stay under.
 const TYPICAL_BYTES: usize = 24_000;
 
 fn passes_its_fixtures(puzzle: &str, edition: &str) {
-    let scratch = Scratch::new();
-    let program = scratch.build(&scratch.bundle(puzzle), edition);
+    let program = Program::build(puzzle, &Scratch::new().bundle(puzzle), edition);
     let files = in_workspace("fixtures").join(puzzle).read_dir().unwrap();
     let paths = files.map(|entry| entry.unwrap().path());
     let inputs: Vec<_> = paths.filter(|path| path.extension().is_some_and(|e| e == "in")).collect();
@@ -37,5 +36,8 @@ fn an_example() {
     let example = in_workspace("crates/gridwalk/examples/boj_2206.rs");
     let text = scratch.bundle(example.to_str().unwrap());
     assert!(text.len() < TYPICAL_BYTES, "{} bytes", text.len());
-    assert_eq!(scratch.build(&text, "2021").answer("3 5\n01010\n00010\n11110\n"), "7\n");
+    assert_eq!(
+        Program::build("example", &text, "2021").answer("3 5\n01010\n00010\n11110\n"),
+        "7\n"
+    );
 }

@@ -1,6 +1,6 @@
 //! A bundle has all that its program uses, however indirectly, and no more.
 
-use crate::{Scratch, assert_lacks};
+use crate::{Program, Scratch, assert_lacks};
 
 /// Whatever should be left out has `unused` in its name.
 const GRIDWALK: &str = r#"
@@ -66,7 +66,7 @@ fn what_is_used_without_being_named_stays() {
     let text = scratch.bundle("main.rs");
     assert_lacks(&text.to_lowercase(), &["unused_m", "unused_f", "unusedt", "unuseda", "unused;"]);
     assert_lacks(&text, &["UNUSED"]);
-    assert_eq!(scratch.build(&text, "2024").answer(""), "#007 other 99 0! dropped");
+    assert_eq!(Program::build("pruned", &text, "2024").answer(""), "#007 other 99 0! dropped");
 }
 
 #[test]

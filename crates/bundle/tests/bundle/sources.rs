@@ -1,6 +1,6 @@
 //! The ways in which a program is spread over files, and names its libraries.
 
-use crate::Scratch;
+use crate::{Program, Scratch};
 
 const GRIDWALK: &str = "
     pub struct Pos { pub col: i32 }
@@ -40,7 +40,7 @@ fn a_program_with_modules_macros_and_tests() {
     scratch.write("mine.rs", source);
     scratch.write("maps.rs", "/// Inner.\npub mod inner; const SIDE: usize = 3;");
     scratch.write("maps/inner.rs", inner);
-    let program = scratch.build(&scratch.bundle("mine.rs"), "2024");
+    let program = Program::build("modules", &scratch.bundle("mine.rs"), "2024");
     assert_eq!(program.answer(""), "3 -1 gridwalk::x\n        2\n");
 }
 
@@ -73,6 +73,6 @@ d");
 
     let text = scratch.bundle("main.rs");
     crate::assert_lacks(&text, &["include"]);
-    let answer = scratch.build(&text, "2021").answer("");
+    let answer = Program::build("includes", &text, "2021").answer("");
     assert_eq!(answer, r#""a\nb" "c\nd" far "\"x\"\r\n" [0, 255] 6 3"#);
 }
