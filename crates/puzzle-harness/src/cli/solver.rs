@@ -25,6 +25,11 @@ pub(crate) trait Solver: Send + Sync {
 
     fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved>;
 
+    /// What of `input` is left out when it is read, if anything.
+    fn omissions(&self, _input: &[u8]) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What a judge would send a program for a file with these bytes; with `count`, a judge that
     /// sends the number of cases first.
     fn as_sent(&self, input: &[u8], count: bool) -> String {
@@ -80,6 +85,11 @@ impl<P: Puzzle> Solver for Cases<P> {
         };
         let notes = input.notes(&answers).map(|note| note.to_string()).collect();
         Ok(Solved { output: answer_lines(&answers, input.numbered), notes })
+    }
+
+    fn omissions(&self, input: &[u8]) -> Vec<String> {
+        let notes = |input: Input<P>| input.notes(&[]).map(|note| note.to_string()).collect();
+        input::read(input).map(notes).unwrap_or_default()
     }
 
     /// The cases in the plain format, without labels and remarks.

@@ -20,6 +20,8 @@ use crate::output::compare;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
 const TRIES: usize = 3;
+/// How many failures are run again alone, to see whether runs side by side spoil each other.
+const RETRIES: usize = 3;
 
 pub(super) fn command() -> Command {
     let dir =
@@ -70,7 +72,10 @@ pub(super) fn run(
         }
     })?;
 
-    for (Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
+    for (fixture @ Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
+        for note in fixture.load().map(|(input, _)| solver.omissions(&input)).unwrap_or_default() {
+            writeln!(report, "note: {}: {note}", fixture.file_name())?;
+        }
         match outcome {
             Ok(()) => writeln!(report, "ok   {name}")?,
             Err(why) => {
@@ -135,7 +140,7 @@ impl Exam<'_> {
         let failures =
             fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| jobs > 1 && outcome.is_err());
         for (tried, (fixture, outcome)) in failures.enumerate() {
-            if tried >= TRIES && !is_spoilt {
+            if tried >= RETRIES && !is_spoilt {
                 break;
             }
             *outcome = self.one(fixture)?;

@@ -50,7 +50,11 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
     let source = Source::new(super::path(matches, "FILE"));
     let (name, bytes) = (source.to_string(), source.read(&Cases::<P>(PhantomData))?);
-    let cases = read::<P>(&bytes, matches.get_flag("strict")).context(name.clone())?.cases;
+    let input = read::<P>(&bytes, matches.get_flag("strict")).context(name.clone())?;
+    for note in input.notes(&[]) {
+        let _ = writeln!(std::io::stderr(), "note: {name}: {note}");
+    }
+    let cases = input.cases;
     let number = matches.get_one::<usize>("case").copied().or((cases.len() == 1).then_some(1));
     let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
         bail!(
