@@ -7,3 +7,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("architecture.md")]
 struct Architecture;
+
+#[cfg(doctest)]
+#[doc = include_str!("workbench.md")]
+struct Workbench;

@@ -200,5 +200,7 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::testing::diagnoses(fixtures, MISTAKES, solve)
+    puzzle_harness::testing::diagnoses(fixtures, MISTAKES, |board, mistake| {
+        (solve(board, mistake), None)
+    })
 }

@@ -48,6 +48,10 @@
     allow(dead_code, unused_imports, reason = "only `cli` drives the core")
 )]
 
+// The toy puzzle of the tests names this crate as others do.
+#[cfg(test)]
+extern crate self as puzzle_harness;
+
 pub mod check;
 #[cfg(feature = "cli")]
 mod cli;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use Mistake::*;
+use gridwalk::Grid;
 use turret_destruction::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +35,7 @@ enum Mistake {
     RecencyIgnored,
     TriesEveryPath,
     WeakestStartsAt5001,
+    WeakestStartsAt5010,
     LaserStopsAtEdges,
     LaserNegativeModulo,
     SplashStopsAtEdges,
@@ -72,6 +74,7 @@ const MISTAKES: &[(Mistake, &str)] = &[
     (RecencyIgnored, "tie-recency"),
     (TriesEveryPath, "size"),
     (WeakestStartsAt5001, "high-power"),
+    (WeakestStartsAt5010, "high-power"),
     (LaserStopsAtEdges, "laser-wrap"),
     (LaserNegativeModulo, "laser-wrap"),
     (SplashStopsAtEdges, "bomb-wrap"),
@@ -216,8 +219,12 @@ impl Solver {
             return None;
         }
         let weakest = living.iter().copied().min_by_key(|&cell| self.strength(cell))?;
-        let attacker =
-            if self.has(WeakestStartsAt5001) && self.power[weakest] > 5001 { 0 } else { weakest };
+        let ceiling = match self.mistake {
+            Some(WeakestStartsAt5001) => 5001,
+            Some(WeakestStartsAt5010) => 5010,
+            _ => i32::MAX,
+        };
+        let attacker = if self.power[weakest] > ceiling { 0 } else { weakest };
         if !self.has(MarksNotReset) {
             self.involved.fill(false);
         }
@@ -254,13 +261,14 @@ impl Solver {
     }
 }
 
-fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
+fn solve(board: &Board, mistake: Option<Mistake>) -> (i64, Option<Grid<i64>>) {
     let power: Vec<_> = board.powers().cells().iter().map(|&power| power as i32).collect();
     let (n, m, cells) = (board.powers().rows() as i32, board.powers().cols() as i32, power.len());
     let mut solver =
         Solver { mistake, n, m, power, time: vec![0; cells], involved: vec![false; cells] };
     (1..=board.turns() as i32).try_for_each(|turn| solver.turn(turn));
-    solver.power.into_iter().fold(0, i32::max).into()
+    let powers: Vec<_> = solver.power.into_iter().map(i64::from).collect();
+    (powers.iter().copied().fold(0, i64::max), Some(Grid::from_vec(n as usize, m as usize, powers)))
 }
 
 fn main() -> std::process::ExitCode {

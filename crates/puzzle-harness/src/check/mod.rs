@@ -26,6 +26,8 @@ mod simpler;
 mod stage;
 mod subject;
 mod suspects;
+#[cfg(test)]
+mod tests;
 mod text;
 mod thresholds;
 mod verdict;

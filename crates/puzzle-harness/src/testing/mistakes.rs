@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use gridwalk::Grid;
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
-use solution_runner::{Crash, End, Limits, Run, Runner};
+use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
 
 use crate::check::{self, Diagnose, Dossier, Drafted, Settings, Subject, World, investigate};
 use crate::cli::fixtures;
@@ -18,16 +19,22 @@ use crate::output::answer_lines;
 use crate::plain::guarded;
 use crate::{Puzzle, input};
 
+/// A solver's answer, and perhaps its last board.
+type Played = (i64, Option<Grid<i64>>);
+
 /// Makes each of `mistakes`, given with the id of the rule that it breaks, a test: some fixture in
 /// `dir` catches it, and `check` finds it and names that rule. One more test has `solve` make no
 /// mistake, and pass both.
+///
+/// `solve` gives its answer, and its last board if the puzzle has [`Diagnose::BOARDS`]. Then the rule
+/// must be named both from the answers alone and from the boards, which must name no other.
 ///
 /// All of it happens in this process, and by a made-up clock, so it is quick and does not depend on
 /// the machine's load. Let a mistake panic where it would hang.
 pub fn diagnoses<P: Diagnose, M: Copy + Debug + Send + Sync + 'static>(
     dir: &'static str,
     mistakes: &[(M, &'static str)],
-    solve: fn(&P, Option<M>) -> i64,
+    solve: fn(&P, Option<M>) -> Played,
 ) -> ExitCode {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -38,9 +45,8 @@ pub fn diagnoses<P: Diagnose, M: Copy + Debug + Send + Sync + 'static>(
     let subject: &'static dyn Subject = Box::leak(Box::new(Drafted::<P>::remembering()));
     let trials = with_no_mistake(mistakes).map(|(name, mistake, rule)| {
         Trial::test(name, move || {
-            let program =
-                InProcess(move |puzzle: &P| solve(puzzle, mistake), std::marker::PhantomData);
-            Ok(diagnose(subject, &program, dir, rule).map_err(|e| format!("{e:#}"))?)
+            let play = |input: &[u8]| Some(solve(&input::read::<P>(input).ok()?.cases[0], mistake));
+            Ok(diagnose(subject, &play, dir, rule).map_err(|e| format!("{e:#}"))?)
         })
     });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
@@ -63,51 +69,121 @@ thread_local! {
 /// How long each run takes by the made-up clock.
 const RUN_TIME: Duration = Duration::from_millis(1);
 
-/// A function from a puzzle to its answer, as a program.
-struct InProcess<F, P>(F, std::marker::PhantomData<P>);
+/// From an input to the answer, and perhaps the last board.
+type Play<'a> = &'a (dyn Fn(&[u8]) -> Option<Played> + Sync);
 
-impl<P: Puzzle, F: Fn(&P) -> i64 + Sync> Runner for InProcess<F, P> {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Run, solution_runner::Error> {
+/// A function as a program.
+struct InProcess<'a> {
+    play: Play<'a>,
+    shows_board: bool,
+}
+
+impl InProcess<'_> {
+    fn play(&self, input: &[u8]) -> (Run, Option<Table>) {
         IS_PLAYING.set(true);
-        let cases = input::read::<P>(input).ok();
-        let answers = cases.and_then(|input| guarded(|| self.0(&input.cases[0])).ok());
+        let (answer, board) = guarded(|| (self.play)(input)).ok().flatten().unzip();
         IS_PLAYING.set(false);
-        Ok(Run {
-            end: answers.map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
-            stdout: answer_lines(answers.as_slice(), false).into(),
+        let run = Run {
+            end: answer.map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
+            stdout: answer_lines(answer.as_slice(), false).into(),
             stderr: Vec::new(),
             time: RUN_TIME,
             memory: None,
-        })
+        };
+        let table = |board: Grid<i64>| Table {
+            rows: board.rows(),
+            cols: board.cols(),
+            cells: board.cells().into(),
+        };
+        (run, board.flatten().map(table))
     }
 }
 
-fn diagnose(
-    subject: &dyn Subject,
-    program: &dyn Runner,
-    dir: &str,
-    rule: Option<&str>,
-) -> Result<()> {
+impl Runner for InProcess<'_> {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
+        Ok(self.play(input).0)
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        self.shows_board.then_some(self)
+    }
+}
+
+/// It has a board, and no lines.
+impl Inspector for InProcess<'_> {
+    fn failing_line(&self, _: &[u8], _: Limits) -> Result<Option<u32>, Error> {
+        Ok(None)
+    }
+
+    fn find_tables(&self, _: &[u8], _: &Table, _: Limits) -> Result<Vec<Place>, Error> {
+        Ok(vec![Place::new("board")])
+    }
+
+    fn read_table(
+        &self,
+        _: &Place,
+        input: &[u8],
+        _: usize,
+        _: usize,
+        _: Limits,
+    ) -> Result<(Run, Option<Table>), Error> {
+        Ok(self.play(input))
+    }
+
+    fn watch_table(
+        &self,
+        _: &Place,
+        _: &[u8],
+        _: usize,
+        _: usize,
+        _: Limits,
+    ) -> Result<Vec<Write>, Error> {
+        Ok(Vec::new())
+    }
+}
+
+fn diagnose(subject: &dyn Subject, play: Play, dir: &str, rule: Option<&str>) -> Result<()> {
+    let program = InProcess { play, shows_board: false };
+    let failure = first_failure(&program, dir)?;
+    ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
+    expect_rule(&check(subject, &program, rule)?, rule)?;
+    if subject.boards().is_some() && rule.is_some() {
+        let report = check(subject, &InProcess { shows_board: true, ..program }, rule)?;
+        let is_sure = report["verdict"] == "crash"
+            || report["faults"]
+                .as_array()
+                .is_some_and(|faults| faults.len() == 1 && faults[0]["board"].is_object());
+        ensure!(is_sure, "with its board, check said {report:#}");
+        expect_rule(&report, rule).context("with its board")?;
+    }
+    Ok(())
+}
+
+const UNLIMITED: Limits = Limits { time: Duration::from_secs(1000), memory: u64::MAX };
+
+fn first_failure(program: &dyn Runner, dir: &str) -> Result<Option<String>> {
     let fixtures = fixtures::find(Path::new(dir))?.fixtures;
     let pairs = fixtures.iter().map(|fixture| fixture.load().map_err(|why| anyhow!(why)));
     let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
     // The small ones are the quickest to catch a mistake.
     pairs.sort_by_key(|(input, _)| input.len());
-    let limits = Limits { time: Duration::MAX, memory: u64::MAX };
-    let mut outcomes = pairs
-        .iter()
-        .map(|(input, expected)| fixtures::hold(program, input, expected, false, limits));
-    let failure = outcomes.find(|outcome| !matches!(outcome, Ok(Ok(())))).transpose()?;
-    ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
+    for (input, expected) in pairs {
+        if let Err(why) = fixtures::hold(program, &input, &expected, false, UNLIMITED)? {
+            return Ok(Some(why));
+        }
+    }
+    Ok(None)
+}
 
+fn check(subject: &dyn Subject, program: &dyn Runner, rule: Option<&str>) -> Result<Value> {
     // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
-    let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 500 };
+    let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 400 };
     let runs = AtomicU32::new(0);
     let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
     let world = World { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
-    let limits = Limits { time: budget, ..limits };
-    let settings = Settings { seed: 1, budget, limits, numbered: false, jobs: 1, is_built: true };
-    expect_rule(&check::json(&investigate(subject, world, settings)?, &Dossier::default()), rule)
+    let settings =
+        Settings { seed: 1, budget, limits: UNLIMITED, numbered: false, jobs: 1, is_built: true };
+    Ok(check::json(&investigate(subject, world, settings)?, &Dossier::default()))
 }
 
 fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {

@@ -1,22 +1,26 @@
-//! The binary, as people use it. The command line is the harness's, so what is tested here holds
-//! for every puzzle.
+//! The command line, as people use it, on the toy puzzles in `tests/programs`.
 
 mod check;
 mod folders;
+mod plain;
 mod solve;
 mod trace;
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::Path;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_turret-destruction");
+const BINARY: &str = env!("CARGO_BIN_EXE_toy-puzzle");
+const UNRULY: &str = env!("CARGO_BIN_EXE_toy-program");
 
 /// A case whose answer is 12.
-const CASE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
+const CASE: &str = "4 4 2\n3 9 0 0\n0 5 0 0\n0 0 0 3\n0 0 0 0\n";
 
 /// The exit status, standard output and standard error of one run.
 fn run(args: &[&str], input: &str) -> (i32, String, String) {
-    let output = assert_cmd::Command::new(BINARY).args(args).write_stdin(input).output().unwrap();
+    run_binary(BINARY, args, input)
+}
+
+fn run_binary(binary: &str, args: &[&str], input: &str) -> (i32, String, String) {
+    let output = assert_cmd::Command::new(binary).args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
@@ -27,19 +31,9 @@ fn assert_refused(args: &[&str], input: &str, message: &str) {
     assert!(stderr.contains(message), "{args:?} said {stderr}");
 }
 
-/// The program of `unruly.rs`.
-static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
-    let name = format!("unruly-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX);
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let mut rustc = std::process::Command::new("rustc");
-    rustc.args(["--edition=2024", "-Cstrip=symbols", "tests/cli/unruly.rs", "-o"]);
-    assert!(rustc.arg(&program).env("SOLVER", BINARY).status().unwrap().success());
-    program
-});
-
 /// Runs the binary with `args`, and after `--` the unruly program with `habit`.
 fn run_on(args: &[&str], habit: &[&str]) -> (i32, String, String) {
-    run(&[args, &["--", text(&UNRULY)], habit].concat(), "")
+    run(&[args, &["--", UNRULY], habit].concat(), "")
 }
 
 fn text(path: &Path) -> &str {

@@ -1,4 +1,4 @@
-//! `turret-destruction [FILE]`
+//! `PUZZLE [FILE]`
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -31,16 +31,16 @@ fn an_expected_answer_is_mentioned_only_if_it_differs() {
 #[test]
 fn bad_input_gives_no_answer_at_all() {
     assert_refused(&[], &format!("{CASE}4 4 1\n1 2 3"), "standard input: line 7: \"1 2 3\" has 3");
-    assert_refused(&[], "3 3 1 0 0 0 0 0 0 0 0 0", "at least one living turret");
+    assert_refused(&[], "3 3 1 0 0 0 0 0 0 0 0 0", "nothing to halve");
     assert_refused(&["missing.txt"], "", "cannot read missing.txt");
     assert_refused(&["src"], "", "cannot read src");
-    assert_refused(&["src/main.rs"], "", "src/main.rs: found no case");
+    assert_refused(&["Cargo.toml"], "", "Cargo.toml: found no case");
 }
 
 #[test]
 fn strict_holds_to_the_judge() {
     assert_eq!(run(&["--strict"], CASE).1, "12\n");
-    assert_refused(&["--strict"], &CASE.replace("20", "5001"), "power must be 0 to 5000");
+    assert_refused(&["--strict"], &CASE.replace("9", "100"), "a cell must be 0 to 99");
     let lone = format!("4 4 1\n1 0 0 0\n{}", "0 0 0 0\n".repeat(3));
     assert_refused(&["--strict"], &lone, "at least two");
 }
@@ -64,4 +64,20 @@ fn a_closed_pipe_ends_quietly() {
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
+}
+
+#[test]
+fn the_version_is_the_puzzles_own() {
+    assert_eq!(run(&["--version"], "").1, "halving 9.8.7\n");
+}
+
+#[test]
+fn a_slip_gets_a_suggestion() {
+    assert_refused(&["chek", "--", "x"], "", "did you mean `check`?");
+    assert_refused(&["Tset", "cases"], "", "did you mean `test`?");
+    assert_refused(&["trcae"], "", "did you mean `trace`?");
+    assert_refused(&["a.in", "b.in"], "", "expected one FILE");
+    assert_refused(&["a.in", "trace"], "", "begin with `trace`");
+    assert_refused(&["--", "python3", "main.py"], "", "begin with `check -- CMD`");
+    assert_refused(&["a.in", "--format", "json"], "", "unexpected argument '--format'");
 }

@@ -1,0 +1,95 @@
+//! `PUZZLE check` and `gen`, with real processes. The logic is tested in `src/check/tests`.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use super::{assert_refused, run, run_on, text};
+
+/// A check with so much time that a busy machine changes nothing.
+const PATIENT: &[&str] = &["check", "--budget=6000", "--timeout=600"];
+
+fn check(flags: &[&str], habit: &[&str]) -> Value {
+    let (status, report, _) = run_on(&[PATIENT, &["--json"], flags].concat(), habit);
+    assert_eq!(status, 1);
+    serde_json::from_str(&report).unwrap()
+}
+
+#[test]
+fn a_wrong_answer_is_legal_and_comes_with_its_rule() {
+    let report = check(&["--seed=7", "--jobs=3"], &["rounds-up"]);
+    assert_eq!([&report["verdict"], &report["rule"]], ["wrong-answer", "rounding"]);
+    assert_eq!([&report["seed"], &report["version"]], [7, 1]);
+    assert_eq!(run(&["--strict"], report["input"].as_str().unwrap()).1.trim(), report["expected"]);
+}
+
+#[test]
+fn a_crash_shows_the_end_of_standard_error_escaped() {
+    let (_, report, _) = run_on(PATIENT, &["crash"]);
+    assert!(report.starts_with("crash: ") && report.len() < 3000, "{report}");
+    assert!(report.contains("| \\u{1b}[2Jthe end\n"), "{report}");
+}
+
+#[test]
+fn a_hang_is_a_timeout() {
+    let dir = tempdir().unwrap();
+    let flags = ["check", "--budget=6000", "--timeout=0.02", "--jobs=16"];
+    let (_, report, _) = run_on(&flags, &["hang", text(&dir.path().join("lock"))]);
+    assert!(report.starts_with("timeout") && report.contains("no answer within"), "{report}");
+}
+
+#[test]
+fn too_small_a_budget_is_inconclusive() {
+    let dir = tempdir().unwrap();
+    let flags = ["check", "--budget=0.05", "--timeout=600"];
+    let (status, report, _) = run_on(&flags, &["hang", text(&dir.path().join("lock"))]);
+    assert!(status == 3 && report.starts_with("inconclusive"), "{report}");
+}
+
+#[test]
+fn saved_pairs_pass_and_are_never_overwritten() {
+    let dir = tempdir().unwrap();
+    let mine = dir.path().join("wrong-answer-1.out");
+    fs::write(&mine, "mine").unwrap();
+    check(&["--save", text(dir.path())], &["deaf"]);
+    check(&["--save", text(dir.path())], &["deaf"]);
+    assert_eq!(fs::read_to_string(&mine).unwrap(), "mine");
+    assert!(run(&["test", text(dir.path())], "").1.ends_with("2 passed, 1 failed\n"));
+}
+
+#[test]
+fn bad_usage_is_no_verdict() {
+    assert_refused(&["check", "--json", "--", "no such program"], "", "cannot start");
+    assert_refused(&[PATIENT, &["--", super::UNRULY, "missing"]].concat(), "", "did not start");
+    assert_refused(&["check"], "", "CMD");
+    assert_refused(&["check", "python3", "main.py"], "", "put `--` before it");
+    assert_refused(&["check", "missing.py"], "", "missing.py");
+    assert_refused(&["check", "--budget=NaN", "--", "x"], "", "expected a number of seconds");
+    assert_refused(&["check", "--jobs=0", "--", "x"], "", "--jobs");
+    assert_refused(&["gen", "--rule=round"], "", "rounding");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_the_programs_children_too() {
+    use std::process::{Command, Stdio};
+
+    let dir = tempdir().unwrap();
+    let lock = dir.path().join("lock");
+    let mut check = Command::new(super::BINARY);
+    check.args(PATIENT).args(["--", super::UNRULY, "hang", text(&lock)]);
+    let mut check = check.stderr(Stdio::null()).spawn().unwrap();
+    assert!(super::soon(|| lock.exists()));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+    assert_eq!(check.wait().unwrap().code(), Some(130));
+    super::assert_released(&lock);
+}
+
+#[test]
+fn generated_inputs_are_legal_and_follow_the_seed() {
+    let cases = run(&["gen", "--count=50", "--seed=3"], "").1;
+    assert_eq!(run(&["--strict"], &cases).1.lines().count(), 50);
+    assert_eq!(run(&["gen", "--count=50", "--seed=3"], "").1, cases);
+    assert_ne!(run(&["gen", "--count=50", "--seed=4"], "").1, cases);
+}

@@ -1,0 +1,56 @@
+//! A plain puzzle's binary.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{UNRULY, run_binary, text};
+
+const PLAIN: &str = env!("CARGO_BIN_EXE_toy-plain-puzzle");
+
+fn run(args: &[&str], input: &str) -> (i32, String, String) {
+    run_binary(PLAIN, args, input)
+}
+
+#[test]
+fn any_text_is_solved_however_it_was_saved() {
+    assert_eq!(run(&[], "\u{feff}2\r\n#.\r\n a b"), (0, " a b\n#.\n".into(), String::new()));
+}
+
+#[test]
+fn an_error_or_a_panic_of_the_solver_is_reported() {
+    for (input, message) in [("x", "standard input: invalid digit"), ("5\na", "it panicked")] {
+        let (status, stdout, stderr) = run(&[], input);
+        assert!(status == 2 && stdout.is_empty() && stderr.contains(message), "{stderr}");
+    }
+}
+
+#[test]
+fn one_panic_does_not_stop_a_folder() {
+    let dir = tempfile::tempdir().unwrap();
+    for (name, text) in [("a.in", "5\n"), ("a.out", ""), ("b.in", "2\nx\ny\n"), ("b.out", "y\nx\n")]
+    {
+        fs::write(dir.path().join(name), text).unwrap();
+    }
+    let (status, report, _) = run(&["test", text(dir.path())], "");
+    assert!(status == 1 && report.ends_with("1 passed, 1 failed\n"), "{report}");
+}
+
+#[test]
+fn gen_follows_the_seed_and_the_size() {
+    let inputs = |seed| run(&["gen", "--size=9", "--count=2", seed], "").1;
+    assert_eq!(inputs("--seed=1").lines().count(), 20);
+    assert_eq!(inputs("--seed=1"), inputs("--seed=1"));
+    assert_ne!(inputs("--seed=1"), inputs("--seed=2"));
+}
+
+#[test]
+fn check_finds_the_smallest_size_that_fails() {
+    let args = ["check", "--json", "--budget=6000", "--timeout=600", "--", UNRULY, "echoes"];
+    let (status, report, _) = run(&args, "");
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!((status, report["verdict"].as_str()), (1, Some("wrong-answer")));
+    let input = report["input"].as_str().unwrap();
+    assert!(input.starts_with("2\n"), "{input}");
+    assert_eq!(run(&[], input).1.trim_end(), report["expected"]);
+}

@@ -1,0 +1,18 @@
+//! The binary of a plain puzzle, for the tests of the command line.
+
+mod reversal {
+    /// The first word is a count, and the lines after it come out in reverse order.
+    pub(crate) fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>> {
+        let mut lines = input.split_terminator('\n');
+        let count = lines.next().unwrap_or_default().parse()?;
+        let lines: Vec<_> = lines.collect();
+        Ok(lines[..count].iter().rev().copied().collect::<Vec<_>>().join("\n"))
+    }
+
+    pub(crate) fn generate(rng: &mut fastrand::Rng, size: usize) -> String {
+        let lines = (0..size).map(|_| format!("\n{}", rng.lowercase()));
+        format!("{size}{}", lines.collect::<String>())
+    }
+}
+
+puzzle_harness::main!(reversal);

@@ -1,0 +1,54 @@
+//! A program for the toy puzzle, with the habit that its first argument names.
+
+#[allow(dead_code, reason = "only its answers are needed here")]
+mod halving;
+
+use std::io::{read_to_string, stdin};
+
+use halving::Halving;
+use puzzle_harness::{Puzzle, input};
+
+fn main() {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    let text = || read_to_string(stdin()).unwrap();
+    let cases = |text: &str| input::read_strict::<Halving>(text.as_bytes()).unwrap().cases;
+    match &*args[0] {
+        "right" => cases(&text()).iter().for_each(|case| println!("{}", case.solve())),
+        "indented" => println!("\n {}", cases(&text())[0].solve()),
+        "rounds-up" => cases(&text())
+            .iter()
+            .for_each(|case| println!("{}", case.sum(case.turns, |n| (n + 1) / 2))),
+        "counts" | "numbers" => {
+            for (case, number) in cases(text().split_once('\n').unwrap().1).iter().zip(1..) {
+                let label =
+                    if args[0] == "numbers" { format!("#{number} ") } else { String::new() };
+                println!("{label}{}", case.solve());
+            }
+        }
+        "echoes" => text().lines().skip(1).for_each(|line| println!("{line}")),
+        "deaf" => println!("-1"),
+        "crash" => {
+            eprintln!("{}\x1b[2Jthe end", "noise\n".repeat(100_000));
+            std::process::exit(3);
+        }
+        "missing" => {
+            eprintln!("python3: can't open file 'mian.py'");
+            std::process::exit(2);
+        }
+        "flood" => loop {
+            print!("{}", "1".repeat(1 << 16));
+        },
+        // Waits for a child that holds a lock on the file `args[1]` for as long as it lives.
+        "hang" => drop(
+            std::process::Command::new(std::env::current_exe().unwrap())
+                .args(["lurk", &args[1]])
+                .status(),
+        ),
+        "lurk" => {
+            let file = std::fs::File::create(&args[1]).unwrap();
+            file.lock_shared().unwrap();
+            std::thread::sleep(std::time::Duration::MAX);
+        }
+        habit => panic!("no habit {habit}"),
+    }
+}

@@ -1,0 +1,113 @@
+//! Follows "Adding a puzzle" in `workbench.md`, as it is written, in a scratch copy of the workspace.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const GUIDE: &str = include_str!("workbench.md");
+
+/// The text of each of the guide's code blocks in this language.
+fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
+    GUIDE.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+struct Scratch {
+    root: PathBuf,
+}
+
+impl Scratch {
+    /// Its place and its files' times stay the same from run to run, so that little is built again.
+    fn new() -> Self {
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("guide/workspace");
+        let _ = fs::remove_dir_all(&root);
+        let is_source = |entry: &walkdir::DirEntry| {
+            !["target", ".git", "node_modules"].iter().any(|&name| entry.file_name() == name)
+                || entry.depth() == 0
+        };
+        for entry in walkdir::WalkDir::new(workspace).into_iter().filter_entry(is_source) {
+            let entry = entry.unwrap();
+            let copy = root.join(entry.path().strip_prefix(workspace).unwrap());
+            if entry.file_type().is_dir() {
+                fs::create_dir_all(copy).unwrap();
+            } else {
+                fs::copy(entry.path(), &copy).unwrap();
+                let modified = entry.metadata().unwrap().modified().unwrap();
+                File::options().write(true).open(copy).unwrap().set_modified(modified).unwrap();
+            }
+        }
+        Self { root }
+    }
+
+    /// Runs a line as a shell would, and returns whether it succeeded and all that it printed.
+    fn try_run(&self, line: &str) -> (bool, String) {
+        let (line, file) = line.split_once(" > ").map_or((line, None), |(a, b)| (a, Some(b)));
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command
+            .args(words)
+            .current_dir(&self.root)
+            .env("CARGO_TARGET_DIR", self.root.with_file_name("target"));
+        // Nothing is timed here, so nothing needs optimising.
+        for profile in ["DEV", "BENCH"] {
+            command.env(format!("CARGO_PROFILE_{profile}_OPT_LEVEL"), "0");
+            command.env(format!("CARGO_PROFILE_{profile}_DEBUG"), "false");
+        }
+        let output = command.output().unwrap();
+        if let Some(file) = file {
+            fs::write(self.root.join(file), &output.stdout).unwrap();
+        }
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    }
+
+    #[track_caller]
+    fn expect(&self, line: &str, succeeds: bool, says: &str) {
+        let (succeeded, said) = self.try_run(line);
+        assert!(succeeded == succeeds && said.contains(says), "`{line}` said:\n{said}");
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::write(self.root.join(path), text).unwrap();
+    }
+}
+
+#[test]
+fn a_puzzle_is_added_by_editing_one_file() {
+    let scratch = Scratch::new();
+    let mut commands = blocks("sh").flat_map(str::lines);
+    let new = commands.next().unwrap();
+    scratch.expect(new, true, "Made crates/maze-walk");
+    scratch.expect("just test maze-walk", false, "has no fixtures");
+    scratch.expect("cargo run -q --bin maze-walk -- gen", false, "needs a generator");
+
+    scratch.write("crates/maze-walk/src/lib.rs", blocks("rust").next().unwrap());
+    scratch.write("fixtures/maze-walk/sample-1.in", blocks("text").next().unwrap());
+    scratch.expect(new, false, "already");
+    let results = [
+        "sample-1.out",
+        "maze-walk: 1 passed, 0 failed",
+        "maze-walk/sample-1",
+        "fn main",
+        "4\n-1\n",
+        "4 4 1\n",
+    ];
+    for says in results {
+        scratch.expect(commands.next().unwrap(), true, says);
+    }
+
+    // The bundle is the same solver, as a program of its own.
+    scratch.expect("rustc --edition 2021 main.rs -o bundled.exe", true, "");
+    let check = "cargo run -q --bin maze-walk -- check --size 3 --budget 6000 --timeout 600 -- ./bundled.exe";
+    scratch.expect(check, true, "no-difference");
+
+    scratch.expect("just compare maze-walk/nothing", false, "just baseline");
+    scratch.expect("just baseline maze-walk", true, "Saved");
+    scratch.expect("just compare maze-walk", true, "maze-walk/sample-1");
+    scratch.expect("just test maze-walk sample-9", false, "no fixture");
+    scratch.expect("just test maze-wlak sample-1", false, "did you mean the puzzle `maze-walk`");
+    scratch.write("fixtures/maze-walk/sample-1.out", "4\n0\n");
+    scratch.expect("just test", false, "fixtures: ");
+}
