@@ -127,13 +127,13 @@ fn load_address(process: u32, executable: &Path) -> Result<u64> {
 fn read_chains<'a>(chains: &'a str, root: &'a Path) -> impl Iterator<Item = (u64, Place)> + 'a {
     chains.trim_start_matches("0x").split("\n0x").filter_map(move |chain| {
         let (address, calls) = chain.split_once('\n')?;
-        let calls = calls.lines().filter_map(|call| call.rsplit_once(':'));
+        let mut calls = calls.lines().filter_map(|call| call.rsplit_once(':'));
         let ours = calls.clone().find_map(|(file, line)| {
             let file = Path::new(file).strip_prefix(root).ok()?.to_string_lossy().into_owned();
             let line = line.split(' ').next()?.parse().unwrap_or(0);
             Some(Place::Ours(file, line))
         });
-        let outermost = || Some(Place::Elsewhere(file_name(Path::new(calls.last()?.0))));
+        let outermost = || Some(Place::Elsewhere(file_name(Path::new(calls.next_back()?.0))));
         Some((u64::from_str_radix(address, 16).ok()?, ours.or_else(outermost)?))
     })
 }

@@ -4,7 +4,7 @@
 use anyhow::{Result, bail};
 
 use super::findings::Fault;
-use super::lab::{Care, Lab};
+use super::lab::{Care, Lab, Trial};
 use super::thresholds::{runs, time};
 use super::verdict::Verdict;
 
@@ -18,17 +18,22 @@ impl std::fmt::Display for Unconfirmed {
     }
 }
 
-/// Fails with [`Unconfirmed`] unless the lightest failure happens again. It is a cheap test, before
-/// the dear steps, so it leaves alone what would take the full time.
-pub(super) fn reproduces(lab: &Lab) -> Result<()> {
-    let lightest =
-        lab.lightest(|t| !t.outcome.is_right && !t.outcome.verdict.is_overload(), |_| ());
-    if let Some(trial) = lightest.filter(|_| lab.care == Care::Quick)
-        && lab.judge(&lab.trials[trial].probe)?.is_some_and(|again| again.is_right)
-    {
-        bail!(Unconfirmed);
+/// The lightest failure, run again: something to report even if the budget ends before any better.
+/// It is a cheap step before the dear ones, so it leaves alone what would take the full time.
+///
+/// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
+pub(super) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
+    let is_cheap = |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
+    let Some(probe) = lab.lightest(is_cheap, |_| ()).map(|trial| &lab.trials[trial].probe) else {
+        return Ok(None);
+    };
+    match lab.judge(probe)? {
+        Some(again) if !again.is_right => {
+            Ok(Some(Fault::new(probe.input.clone(), probe.answer.clone(), again)))
+        }
+        Some(_) if lab.care == Care::Quick => bail!(Unconfirmed),
+        _ => Ok(None),
     }
-    Ok(())
 }
 
 /// The failure of `trial` as a fault, with its line if it is a crash or a hang. `None` if there is no

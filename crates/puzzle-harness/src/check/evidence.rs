@@ -16,12 +16,12 @@
 //!
 //! | Group | Failed | Prior | ln(chance) |
 //! |---|---|---|---|
-//! | Decisive | 4 of 4 | common | -0.83 |
+//! | Decisive | 4 of 4 | common | -1.05 |
 //! | Absent | 0 of 10 | rare | -0.82 |
 //! | All as one | 4 of 14 | ignorant | -9.94 |
 //!
-//! The separation is -0.83 - 0.82 + 9.94 = 8.29. If all four answers were foretold, that has a
-//! ln(chance) of -1.18 against 4 ln 0.1 = -9.21 by luck, which adds 8.03.
+//! The separation is -1.05 - 0.82 + 9.94 = 8.07. If all four answers were foretold, that has a
+//! ln(chance) of -1.09 against 4 ln 0.1 = -9.21 by luck, which adds 8.12.
 
 use super::Bearing;
 use super::lab::Trial;
@@ -247,12 +247,12 @@ mod tests {
 
     #[test]
     fn the_worked_tally_of_the_module() {
-        assert_near(tally(4, 4).chance(prior::COMMON), -0.83);
+        assert_near(tally(4, 4).chance(prior::COMMON), -1.05);
         assert_near(tally(0, 10).chance(prior::RARE), -0.82);
         assert_near(tally(4, 14).chance(prior::IGNORANT), -9.94);
         let groups = Groups { decisive: tally(4, 4), absent: tally(0, 10), ..Groups::default() };
-        assert_near(groups.separation().1, 8.29);
-        assert_near(foretelling(tally(4, 4), prior::LUCK_OF_ONE), 8.03);
+        assert_near(groups.separation().1, 8.07);
+        assert_near(foretelling(tally(4, 4), prior::LUCK_OF_ONE), 8.12);
     }
 
     #[test]

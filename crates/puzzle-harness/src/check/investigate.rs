@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::carry_over::{self, CARRY_OVER};
-use super::confirm::{Unconfirmed, confirmed, reproduces};
+use super::confirm::{Unconfirmed, confirmed, first_failure};
 use super::findings::{Fault, Gaps, Report, Trouble};
 use super::lab::{Care, Lab, Settings, Trial, World};
 use super::sanity::sound_out;
@@ -45,8 +45,9 @@ fn attempt(lab: &mut Lab) -> Result<Report> {
         faults.extend(confirmed(lab, noisy)?);
     }
     if lab.has_failed() {
-        reproduces(lab)?;
-        faults.extend(broken_rules(lab)?);
+        let fallback = first_failure(lab)?;
+        let broken = broken_rules(lab)?;
+        faults.extend(fallback.filter(|_| broken.is_empty()).into_iter().chain(broken));
     }
     let mut several_cases = None;
     if lab.protocol.counted {
@@ -72,7 +73,11 @@ fn broken_rules(lab: &mut Lab) -> Result<Vec<Fault>> {
         |trial: &Trial| !has_boards || trial.outcome.is_right || trial.outcome.answer.is_none();
     for fault in suspects::faults(lab, &is_open)? {
         let rule = |fault: &Fault| fault.blame.as_ref().map(|blame| blame.rule.id);
-        if !has_boards || faults.iter().all(|known| rule(known) != rule(&fault)) {
+        let is_same_line = |known: &Fault| {
+            known.line.is_some()
+                && (known.line, known.outcome.verdict) == (fault.line, fault.outcome.verdict)
+        };
+        if !faults.iter().any(|known| rule(known) == rule(&fault) || is_same_line(known)) {
             faults.push(fault);
         }
     }

@@ -49,6 +49,8 @@ pub(crate) struct World<'a> {
 pub(super) struct Trial {
     pub(super) probe: Probe,
     pub(super) outcome: Outcome,
+    /// Whether its input was drawn at random, and not made from another.
+    pub(super) is_drawn: bool,
 }
 
 /// How runs are made.
@@ -176,6 +178,7 @@ impl<'a> Lab<'a> {
             for ((aim, _), probe) in seeded.into_iter().zip(probes) {
                 let trial = probe.map(|probe| self.trial_of(&probe.input));
                 if let Some(Some(trial)) = trial {
+                    self.trials[trial].is_drawn = true;
                     *self.spent.entry(aim).or_default() += self.trials[trial].outcome.time;
                 }
                 // An aim that no input could be found for has had its turn all the same.
@@ -199,8 +202,9 @@ impl<'a> Lab<'a> {
         });
 
         let short = self.short_limit();
+        let has_failed = self.has_failed();
         let outcomes = self.each(&probes, |probe| {
-            let is_easy = self.care == Care::Quick && probe.is_small;
+            let is_easy = self.care == Care::Quick && (probe.is_small || has_failed);
             let time = if is_easy || self.timed_out.load(Relaxed) {
                 short
             } else {
@@ -218,10 +222,10 @@ impl<'a> Lab<'a> {
 
     pub(super) fn record(&mut self, probe: Probe, outcome: Outcome) {
         self.known.insert(probe.input.clone(), self.trials.len());
-        self.trials.push(Trial { probe, outcome });
+        self.trials.push(Trial { probe, outcome, is_drawn: false });
     }
 
-    /// How long to wait for a small input, or for any once one has timed out. A run that takes
+    /// How long to wait for a small input, or for any once one has failed. A run that takes
     /// longer counts as evidence, but none is reported before it has had the full time.
     pub(super) fn short_limit(&self) -> Duration {
         let full = self.settings.limits.time;

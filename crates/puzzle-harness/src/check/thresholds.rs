@@ -131,8 +131,9 @@ pub(super) mod boards {
     /// What each further explanation of a symptom counts, against the one before it. A wider sign
     /// thus wins once a fifth of its symptoms are its own.
     pub(crate) const WIDER_SIGN: f64 = 0.8;
-    /// A rule that has shown on fewer inputs than this gets so many more.
+    /// A rule that has shown on fewer inputs than this gets so many more, in each of so many rounds.
     pub(crate) const QUESTIONS: usize = 12;
+    pub(crate) const ROUNDS: usize = 3;
     /// A further fault shows on this many inputs, and on this share of the worst fault's. Fewer are
     /// mostly another fault's symptoms, misread where two numbers happen to be equal.
     pub(crate) const LEAST_TRIALS: usize = 3;

@@ -133,9 +133,10 @@ impl<'a> Reading<'a> {
         } else if let Some(other) = self.boosted().filter(|&pos| pos != attacker) {
             return Some((attacker, self.mistaken(right.attacker, other)));
         }
+        let is_dead = self.now(attacker) <= 1 && self.is_hurt(attacker);
         let could_be_strongest = power >= self.was(target);
         if could_be_strongest
-            && (self.now(attacker) <= 1 || !self.is_hurt(target))
+            && (is_dead || !self.is_hurt(target))
             && self.other_target(right).is_none()
         {
             let missed = if matches!(right.weapon, Weapon::Laser(_)) {
@@ -143,17 +144,18 @@ impl<'a> Reading<'a> {
             } else {
                 BOMB_MISSES_TARGET
             };
-            let is_alive = self.now(attacker) > 1;
             return Some((
                 target,
-                [SELF_TARGET].into_iter().chain(is_alive.then_some(missed)).collect(),
+                [SELF_TARGET].into_iter().chain((!is_dead).then_some(missed)).collect(),
             ));
         } else if let Some(other) = self.other_target(right) {
             return Some((target, self.mistaken(right.target, other)));
         }
-        let is_halved = (0..=1).contains(&(self.now(attacker) - (power - power / 2)));
+        if self.is_halved(right) {
+            return None;
+        }
         match self.now(attacker) - self.was(attacker) {
-            _ if (0..=1).contains(&(self.now(attacker) - power)) || is_halved => {}
+            _ if (0..=1).contains(&(self.now(attacker) - power)) => {}
             0 | 1 => return Some((attacker, vec![NO_BOOST])),
             2.. => return Some((attacker, vec![WRONG_BOOST])),
             _ => {}
@@ -162,6 +164,12 @@ impl<'a> Reading<'a> {
             && self.lost(target, self.was(attacker))
             && self.is_hurt(target);
         (is_unboosted && !self.lost(target, power / 2)).then(|| (target, vec![UNBOOSTED_DAMAGE]))
+    }
+
+    /// Whether the attacker took half damage itself.
+    fn is_halved(&self, right: &Turn) -> bool {
+        let left = i64::from(right.power - right.power / 2);
+        (0..=1).contains(&(self.now(right.attacker.turret.pos) - left))
     }
 
     /// The turret that the program took for the target in place of the right one, if it did.
@@ -220,7 +228,13 @@ impl<'a> Reading<'a> {
                 }
             }
         }
-        let agreed = self.after.positions().filter(|pos| grazed.contains(pos) == due.contains(pos));
+        // An attacker that has hurt itself may go on to do less damage, which is no second fault.
+        let is_excused =
+            |pos: &Pos| self.is_halved(right) && *pos != attacker && self.is_hurt(*pos);
+        let agreed = self
+            .after
+            .positions()
+            .filter(|pos| grazed.contains(pos) == due.contains(pos) && !is_excused(pos));
         findings.extend(
             agreed
                 .filter(|&pos| self.is_wrong(pos))
@@ -306,27 +320,30 @@ impl<'a> Reading<'a> {
         let is_hit = right.hits.iter().any(|hit| hit.pos == pos);
         let is_splashed = Dir::EIGHT.iter().any(|&dir| self.after.wrap(target + dir) == pos);
         let is_at_edge = Dir::FOUR.iter().any(|&dir| !self.after.contains(target + dir));
-        match self.now(pos) - self.should(pos) {
+        let mut signs = match self.now(pos) - self.should(pos) {
             _ if self.was(pos) == 0 => vec![REPAIRS_BROKEN],
             1 if pos == attacker || is_hit => vec![REPAIRS_INVOLVED, REPAIRS_BROKEN],
-            ..0 if pos == attacker && is_bomb && is_splashed => vec![HURTS_ATTACKER],
-            ..0 if pos == attacker && is_bomb && is_at_edge => {
+            ..=-1 if pos == attacker && is_bomb && is_splashed => vec![HURTS_ATTACKER],
+            ..=-1 if pos == attacker && is_bomb && is_at_edge => {
                 vec![SPLASH_WRAPS_WRONGLY, SPLASH_STRAYS]
             }
-            ..0 if pos == attacker && is_bomb => vec![SPLASH_STRAYS],
+            ..=-1 if pos == attacker && is_bomb => vec![SPLASH_STRAYS],
             // With nobody else around, a bomb looks just like a laser that hurts its attacker.
-            ..0 if pos == attacker && is_splashed => vec![LASER_STRAYS, HURTS_ATTACKER],
-            ..0 if pos == attacker => vec![LASER_STRAYS],
+            ..=-1 if pos == attacker && is_splashed => vec![LASER_STRAYS, HURTS_ATTACKER],
+            ..=-1 if pos == attacker => vec![LASER_STRAYS],
             _ if pos == attacker => vec![WRONG_BOOST],
             _ if pos == target && !self.is_hurt(pos) => {
                 vec![if is_bomb { BOMB_MISSES_TARGET } else { LASER_MISSES }]
             }
-            ..0 if is_hit && is_bomb && is_at_edge => vec![SPLASH_WRAPS_WRONGLY, BOMB_DAMAGE],
+            ..=-1 if is_hit && is_bomb && is_at_edge => vec![SPLASH_WRAPS_WRONGLY, BOMB_DAMAGE],
             _ if is_hit && is_bomb => vec![BOMB_DAMAGE],
             _ if is_hit => vec![LASER_DAMAGE],
-            ..0 => vec![NOT_REPAIRED],
+            ..=-1 => vec![NOT_REPAIRED],
             _ => vec![REPAIRS_TOO_MUCH],
-        }
+        };
+        // Half the boosted power can happen to be the power before the boost.
+        signs.extend((pos == attacker && self.lost(pos, 0)).then_some(NO_BOOST));
+        signs
     }
 }
 

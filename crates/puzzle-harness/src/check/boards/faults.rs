@@ -46,8 +46,10 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     }
     let Some(mut survey) = Survey::locate(lab)? else { return Ok(Vec::new()) };
     survey.catch_up(lab)?;
-    question(lab, &suspicions(lab, &survey))?;
-    survey.catch_up(lab)?;
+    for _ in 0..boards::ROUNDS {
+        question(lab, &suspicions(lab, &survey))?;
+        survey.catch_up(lab)?;
+    }
     for suspicion in suspicions(lab, &survey) {
         if let Some((sighting, ..)) = example(lab, &survey, &suspicion) {
             shrink(lab, sighting.trial, runs::MINOR_EXAMPLE, |_| true, |_| true)?;
@@ -62,7 +64,8 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     for suspicion in suspicions.iter().filter(|suspicion| suspicion.trials().len() >= least) {
         match fault(lab, &survey, suspicion)? {
             Some(fault) => faults.push(fault),
-            None => hidden.push(suspicion.rule.id),
+            None if suspicion.trials().len() >= boards::QUESTIONS => hidden.push(suspicion.rule.id),
+            None => {}
         }
     }
     if let Some(Fault { blame: Some(blame), .. }) = faults.first_mut() {
@@ -136,14 +139,12 @@ fn confining_setting(lab: &Lab, survey: &Survey, patterns: &[Pattern]) -> Option
             exposed.iter().filter(|&&trial| is_in(lab, trial, setting)).count() as f64
                 / exposed.len() as f64
         };
-        // Shrinking keeps an input's shape, so trials of one shape count as one.
+        // Shrinking keeps an input's shape, so only trials that were drawn are independent.
         let mut counted = BTreeSet::new();
-        let shape =
-            |&trial: &usize| lab.trials[trial].probe.case.as_ref().map(|case| case.header.clone());
         let confined = patterns.iter().filter(|pattern| is_confined(lab, pattern, setting));
         let chances = confined.map(|pattern| {
-            let new = pattern.trials().iter().filter(|trial| counted.insert(shape(trial))).count();
-            share(pattern).powi(new as i32)
+            let drawn = pattern.trials().into_iter().filter(|&trial| lab.trials[trial].is_drawn);
+            share(pattern).powi(drawn.filter(|&trial| counted.insert(trial)).count() as i32)
         });
         chances.product::<f64>()
     };
