@@ -44,8 +44,18 @@ profile NAME:
 
 # Print a puzzle, or any .rs program that uses gridwalk, as one file for a judge
 [no-cd]
-bundle TARGET:
-    @cargo run --quiet --manifest-path "{{justfile_directory() / 'Cargo.toml'}}" -p bundle -- "{{TARGET}}"
+bundle TARGET *FLAGS:
+    @cargo run --quiet --manifest-path "{{justfile_directory() / 'Cargo.toml'}}" -p bundle -- "{{TARGET}}" {{FLAGS}}
+
+# Test `check FILE` in each language, and lint the code in them (needs Python, a JDK, g++, ruff and mypy)
+languages:
+    bash crates/solution-runner/lint.sh
+    bash crates/turret-destruction/tests/programs/lint.sh
+    cargo test --workspace --test languages
+
+# Follow the guide to adding a puzzle, in a scratch copy of the workspace
+guide:
+    cargo test --workspace --test guide
 
 # Test the replay page (needs Node.js 20 and Chromium or Chrome)
 browser:
