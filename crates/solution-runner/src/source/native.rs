@@ -128,7 +128,17 @@ impl Compiler {
         } else {
             job.for_gnu(&mut command);
         }
+        if cfg!(target_os = "linux") && self.has_static_library() {
+            // Loading the shared library is half of a short run.
+            command.args(["-static-libstdc++", "-static-libgcc"]);
+        }
         command
+    }
+
+    /// Some distributions put C++'s static library in a package of its own.
+    fn has_static_library(&self) -> bool {
+        let answer = tools::run(Command::new(&self.path).arg("-print-file-name=libstdc++.a"));
+        answer.is_ok_and(|run| run.stdout.starts_with(b"/"))
     }
 }
 
