@@ -5,7 +5,7 @@ use solution_runner::{End, Inspector, Limits, Source, Table, Write};
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, text};
 
 /// The line that is marked with `word`.
-fn line_of(program: &str, word: &str) -> Option<u32> {
+pub(crate) fn line_of(program: &str, word: &str) -> Option<u32> {
     (1..).zip(program.lines()).find_map(|(number, line)| line.ends_with(word).then_some(number))
 }
 
@@ -20,7 +20,7 @@ fn case(rows: usize, cols: usize, cell: fn(i64) -> i64) -> (Vec<u8>, Table) {
 }
 
 #[track_caller]
-fn expect_table(name: &str, program: &str) {
+pub(crate) fn expect_table(name: &str, program: &str) {
     let source = build(name, program);
     let (input, like) = case(4, 6, |index| index % 5 * 1000 + index * 10);
     let places = source.find_tables(&input, &like, AMPLE).unwrap();

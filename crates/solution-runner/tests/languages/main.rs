@@ -4,6 +4,7 @@ mod inspect;
 mod java;
 mod native;
 mod python;
+mod syntax;
 
 use std::fs;
 use std::time::Duration;

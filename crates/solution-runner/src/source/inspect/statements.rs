@@ -88,6 +88,8 @@ fn read_block(code: &Code, open: usize, statements: &mut Vec<Statement>) {
             (code.skip(at), true)
         } else if is_head(code, at) {
             (add(Kind::Head, code.skip(at + 1)), false)
+        } else if code.reads(at, "if constexpr (") {
+            (code.skip(at + 2), false)
         } else if matches!(code.at(at), "else" | "do" | "try" | "finally") {
             (at + 1, false)
         } else if let Some(end) = label_end(code, at) {

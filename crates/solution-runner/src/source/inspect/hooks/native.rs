@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Code, Edit, Function, Statement};
-use super::{assigns, declaration, expressions, path_end, surround, target, variable_name};
+use super::{assigns, declaration, expressions, path_end, seek, surround, target, variable_name};
 
 /// A call that tells the probe where some cells of a table are.
 struct Sighting {
@@ -31,7 +31,7 @@ pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
             // An input statement may read the indices too, as in `cin >> r >> a[r]`.
             let side = if sighting.is_new || is_input { &mut after } else { &mut before };
             side.push_str(&sighting.call);
-            let home = declaration(code, function, start).filter(|home| is_local(code, home));
+            let home = declaration(code, function, start).filter(|home| takes_guard(code, home));
             locals.extend(home.map(|home| (sighting.table, home.tokens.end - 1)));
         }
         if code.has(statement.tokens.clone(), &["cout", "printf", "printf_s", "puts"]) {
@@ -48,9 +48,12 @@ pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
     edits
 }
 
-/// Whether what a statement declares dies with its block.
-fn is_local(code: &Code, declaration: &Statement) -> bool {
-    declaration.in_block && code.at(declaration.tokens.start) != "static"
+/// Whether what a statement declares dies with its block, and a guard may follow it to say so.
+fn takes_guard(code: &Code, declaration: &Statement) -> bool {
+    let earlier = declaration.block.start + 1..declaration.tokens.start;
+    let may_be_jumped =
+        code.has(earlier.clone(), &["goto"]) || seek(code, earlier, "case").is_some();
+    declaration.in_block && code.at(declaration.tokens.start) != "static" && !may_be_jumped
 }
 
 /// Where each thing that a statement may write begins, and whether it is read from the input.
