@@ -48,7 +48,7 @@ fn everything(workspace: &Workspace) -> Result<Outcome> {
     if !fixtures.succeeded {
         return Ok(fixtures);
     }
-    let all = run(&mut cargo_test(workspace))?;
+    let all = all_tests(workspace, None)?;
     all.announce("all");
     Ok(all)
 }
@@ -71,7 +71,7 @@ fn one_puzzle(workspace: &Workspace, puzzle: &str, fixture: Option<&str>) -> Res
 }
 
 fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
-    let outcome = run(cargo_test(workspace).arg(word))?;
+    let outcome = all_tests(workspace, Some(word))?;
     let skipped = outcome.counts.skipped;
     ensure!(
         !outcome.ran_nothing() || skipped == 0,
@@ -84,6 +84,22 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
     );
     outcome.announce("matching");
     Ok(outcome)
+}
+
+/// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
+fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<Outcome> {
+    let built = run(cargo_test(workspace).arg("--no-run"))?;
+    if !built.succeeded {
+        return Ok(built);
+    }
+    let part = |flag| run(cargo_test(workspace).arg(flag).args(word));
+    std::thread::scope(|scope| {
+        let doctests = scope.spawn(|| part("--doc"));
+        let mut all = part("--tests")?;
+        let doctests = doctests.join().ok().context("the doctests' thread panicked")??;
+        all.counts.add(doctests.counts);
+        Ok(Outcome { succeeded: all.succeeded && doctests.succeeded, ..all })
+    })
 }
 
 fn cargo_test(workspace: &Workspace) -> Command {

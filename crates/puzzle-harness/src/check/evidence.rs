@@ -118,8 +118,10 @@ impl Suspect {
         Self { rule, clues, setting, is_load, ..Self::default() }
     }
 
-    /// The same suspect, with its fit to `trials`.
-    pub(super) fn weighed(self, book: &Rulebook, trials: &[&Trial]) -> Self {
+    /// The same suspect, with its fit to `trials`. `None` if it has no bearing on any failure.
+    pub(super) fn weighed(self, book: &Rulebook, trials: &[&Trial]) -> Option<Self> {
+        let mut failures = trials.iter().filter(|trial| !trial.outcome.is_right);
+        failures.find(|trial| self.level_in(trial) >= Level::Present)?;
         let (groups, foretold) = self.count(trials);
         let (broad, separation) = groups.separation();
         let (with, without) = groups.split(broad);
@@ -127,7 +129,7 @@ impl Suspect {
         let usualness = (book.weight(self.rule) / score::USUAL_WEIGHT).ln();
         let cost = if self.setting.is_some() { score::SETTING_COST } else { 0.0 };
         let score = separation + foretelling(foretold, luck) + usualness - cost;
-        Self { score, broad, with, without, ..self }
+        Some(Self { score, broad, with, without, ..self })
     }
 
     fn count(&self, trials: &[&Trial]) -> (Groups, Tally) {

@@ -121,7 +121,7 @@ fn is_refuted(book: &Rulebook, suspect: &Suspect, rest: &[&Trial], others: &[Ran
 
 /// The likeliest first.
 fn best_of_each_rule(book: &Rulebook, trials: &[&Trial]) -> Vec<Suspect> {
-    let weighed = line_up(book).into_par_iter().map(|suspect| suspect.weighed(book, trials));
+    let weighed = line_up(book).into_par_iter().filter_map(|suspect| suspect.weighed(book, trials));
     let mut suspects: Vec<_> = weighed.collect();
     suspects.retain(|suspect| suspect.score >= score::MENTION && suspect.with.hits > 0);
     suspects.sort_by(|a, b| b.score.total_cmp(&a.score));

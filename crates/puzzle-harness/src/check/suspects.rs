@@ -31,8 +31,11 @@ pub(super) fn faults(lab: &mut Lab, counts: Counts) -> Result<Vec<Fault>> {
         return Ok(Vec::new());
     }
     for _ in 0..ROUNDS {
-        follow_lead(lab, counts)?;
-        question(lab, counts)?;
+        let mut rankings = ranked(lab, counts);
+        if follow_lead(lab, counts, &rankings)? {
+            rankings = ranked(lab, counts);
+        }
+        question(lab, &rankings)?;
     }
     let mut rankings = ranked(lab, counts);
     if rankings.len() > 1 {
@@ -64,9 +67,8 @@ fn ranked(lab: &Lab, counts: Counts) -> Vec<Ranking> {
     )
 }
 
-/// Runs inputs close to a failure that nothing explains yet.
-fn follow_lead(lab: &mut Lab, counts: Counts) -> Result<()> {
-    let faults = ranked(lab, counts);
+/// Runs inputs close to a failure that nothing explains yet, and tells whether there was one.
+fn follow_lead(lab: &mut Lab, counts: Counts, faults: &[Ranking]) -> Result<bool> {
     let is_explained = |bearings: &[Bearing]| {
         !bearings.contains(&Bearing::Unknown)
             && faults.iter().any(|fault| fault.best.covers(bearings))
@@ -79,14 +81,15 @@ fn follow_lead(lab: &mut Lab, counts: Counts) -> Result<()> {
     {
         let runs = if faults.is_empty() { runs::ONLY_LEAD } else { runs::FURTHER_LEAD };
         shrink(lab, trial, runs, |bearings| !is_explained(bearings), |_| true)?;
+        return Ok(true);
     }
-    Ok(())
+    Ok(false)
 }
 
 /// Runs fresh inputs for each of the likeliest suspects, and ones that tell it from its contenders.
-fn question(lab: &mut Lab, counts: Counts) -> Result<()> {
+fn question(lab: &mut Lab, faults: &[Ranking]) -> Result<()> {
     let mut aims = Vec::new();
-    for (fault, questions) in ranked(lab, counts).iter().zip(QUESTIONS) {
+    for (fault, questions) in faults.iter().zip(QUESTIONS) {
         let mut any_clue = |suspect: &Suspect| suspect.clues[lab.rng.usize(..suspect.clues.len())];
         for _ in 0..questions {
             aims.push(Aim::Clue { clue: any_clue(&fault.best), best_of: 1 });
