@@ -47,6 +47,7 @@ impl Scratch {
         command
             .args(words)
             .current_dir(&self.root)
+            .env("LC_ALL", "C.UTF-8")
             .env("CARGO_TARGET_DIR", self.root.with_file_name("target"));
         // Nothing is timed here, so nothing needs optimising.
         for profile in ["DEV", "BENCH"] {

@@ -1,6 +1,6 @@
 //! How a case is written, and the way from a case to its answer.
 
-use puzzle_harness::{Case, Field, Format, Puzzle};
+use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle};
 
 use crate::Board;
 use crate::board::{COLS, RANGE, ROWS};
@@ -19,6 +19,10 @@ impl Puzzle for Board {
         cell: Field::new("a cell", "1 for an enemy", 0..=1),
         example: "3 4 2\n1 0 0 1\n0 1 1 0\n1 1 1 1\n",
     };
+
+    fn catalogue() -> Option<&'static Catalogue> {
+        Some(&crate::WORDS)
+    }
 
     fn from_case(case: &Case) -> Result<Self, String> {
         Self::new(case.cells.map(|&cell| cell == 1), case.header[2] as u32)

@@ -35,3 +35,6 @@ mod tuned;
 pub use board::{Board, Error, Placement};
 pub use game::{Game, Shot, Turn, solve_plain};
 pub use tuned::{best_placement, solve};
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "diagnose"];

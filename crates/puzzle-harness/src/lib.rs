@@ -10,6 +10,7 @@
 //! | [`Puzzle`] in their place, handed to [`Cli`] | The forgiving reader, for a header and a grid of numbers |
 //! | [`trace::Trace`] too | `trace`, and the replay page |
 //! | [`check::Diagnose`] too | `gen`, and a `check` that names the broken rule |
+//! | A [`Catalogue`] too | Its own words in Korean, as the harness's are |
 //!
 //! All that touches the system is behind the default feature `cli`.
 //!
@@ -67,10 +68,13 @@ mod words;
 #[cfg(feature = "cli")]
 pub use cli::Cli;
 pub use puzzle::{Case, Field, Format, Puzzle};
-pub use words::{counted, listed};
+pub use words::{Catalogue, Language, counted, listed};
 
-#[cfg(feature = "cli")]
+static WORDS: Catalogue = catalogue!["cli", "input", "trace", "page", "check"];
+
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "cli")]
     pub use crate::cli::plain::{Generator, NoGenerator, run};
+    pub use crate::words::{Argument, Filling};
 }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
+use crate::Catalogue;
+
 /// A puzzle whose input is a header and a grid of whole numbers, and whose answer is one number.
 /// Implement it for the puzzle's validated input type.
 pub trait Puzzle: Sized + Send + Sync + 'static {
@@ -32,6 +34,12 @@ pub trait Puzzle: Sized + Send + Sync + 'static {
 
     /// A promise of the judge's that this case breaks, beyond the ranges in the format.
     fn judge_objection(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The puzzle's messages, and the translations of its constants. Without them its own words
+    /// are English in every language.
+    fn catalogue() -> Option<&'static Catalogue> {
         None
     }
 }

@@ -1,6 +1,6 @@
 //! How a case is written, and the way from a case to its answer.
 
-use puzzle_harness::{Case, Field, Format, Puzzle};
+use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle};
 
 use crate::Board;
 use crate::board::{POWER, SIDE, TURNS};
@@ -19,6 +19,10 @@ impl Puzzle for Board {
         cell: Field::new("power", "0 for a broken turret", 0..=5000).or_beyond(POWER),
         example: "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n",
     };
+
+    fn catalogue() -> Option<&'static Catalogue> {
+        Some(&crate::WORDS)
+    }
 
     fn from_case(case: &Case) -> Result<Self, String> {
         Self::new(case.cells.map(|&power| power as u32), case.header[2] as u32)

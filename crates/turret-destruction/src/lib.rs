@@ -39,3 +39,6 @@ pub use board::{Board, Error};
 pub use game::{Game, solve_plain};
 pub use tuned::{final_board, solve};
 pub use turn::{Choice, Criterion, Hit, Turn, Turret, Weapon};
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "diagnose"];

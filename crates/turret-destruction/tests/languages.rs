@@ -60,6 +60,7 @@ impl Language {
         fs::write(dir.path().join(self.file), source).unwrap();
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turret-destruction"));
         let output = command
+            .env("LC_ALL", "C.UTF-8")
             .current_dir(&dir)
             .args(args)
             .args([self.file, "--timeout=600"])

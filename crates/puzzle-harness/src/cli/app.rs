@@ -9,40 +9,35 @@ use clap::{ArgMatches, Command};
 
 use super::slips::slip;
 use super::solver::Solver;
-use super::{solve, test};
+use super::{language, solve, test};
 use crate::check::Judge;
+use crate::say;
 
+/// Commands are built late, once the language of their help is known.
+type Build = Box<dyn Fn() -> Command + Send + Sync>;
 type Run = Box<dyn Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync>;
 
 /// A binary that solves, has `test`, and has the sub-commands that are added to it.
 pub(super) struct App {
     name: &'static str,
-    title: &'static str,
     pub(super) version: &'static str,
     /// The limits that `test` holds a program to, if they are known.
     pub(super) judge: Option<Judge>,
     solver: Box<dyn Solver>,
-    added: Vec<(Command, Run)>,
+    added: Vec<(Build, Run)>,
 }
 
 impl App {
-    pub(super) fn new(name: &'static str, title: &'static str, solver: Box<dyn Solver>) -> Self {
-        Self {
-            name,
-            title,
-            version: env!("CARGO_PKG_VERSION"),
-            judge: None,
-            solver,
-            added: Vec::new(),
-        }
+    pub(super) fn new(name: &'static str, solver: Box<dyn Solver>) -> Self {
+        Self { name, version: env!("CARGO_PKG_VERSION"), judge: None, solver, added: Vec::new() }
     }
 
     pub(super) fn add(
         &mut self,
-        command: Command,
+        command: impl Fn() -> Command + Send + Sync + 'static,
         run: impl Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync + 'static,
     ) {
-        self.added.push((command, Box::new(run)));
+        self.added.push((Box::new(command), Box::new(run)));
     }
 
     pub(super) fn run(&self) -> ExitCode {
@@ -61,11 +56,14 @@ impl App {
     }
 
     fn dispatch(&self, args: Vec<OsString>) -> Result<ExitCode> {
+        let args = language::adopt(args)?;
+        let title = self.solver.title().unwrap_or_else(|| self.name.into());
         let command =
-            Command::new(self.name).version(self.version).about(format!("Solves {}", self.title));
+            Command::new(self.name).version(self.version).about(say!("about-solve", title));
         let command = solve::with_args(command, &*self.solver)
+            .arg(language::arg())
             .subcommand(test::command())
-            .subcommands(self.added.iter().map(|(command, _)| command.clone()));
+            .subcommands(self.added.iter().map(|(command, _)| command()));
         if let Some(slip) = slip(&command, args.get(1..).unwrap_or_default()) {
             bail!("{slip}");
         }
@@ -73,7 +71,7 @@ impl App {
         let Some((name, matches)) = matches.subcommand() else {
             return solve::run(&*self.solver, &matches);
         };
-        match self.added.iter().find(|(command, _)| command.get_name() == name) {
+        match self.added.iter().find(|(command, _)| command().get_name() == name) {
             Some((_, run)) => run(matches),
             None => test::run(&*self.solver, self.judge, matches),
         }

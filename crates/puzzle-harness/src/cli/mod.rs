@@ -5,6 +5,7 @@ mod candidate;
 mod check;
 pub(crate) mod fixtures;
 mod generate;
+mod language;
 pub(crate) mod plain;
 mod progress;
 mod slips;
@@ -26,6 +27,7 @@ use clap::{Arg, ArgMatches, arg, value_parser};
 use crate::Puzzle;
 use crate::check::{Diagnose, Drafted};
 use crate::trace::Trace;
+use crate::words::Constant;
 use app::App;
 use solver::Cases;
 
@@ -37,13 +39,16 @@ use solver::Cases;
 #[must_use]
 pub struct Cli<P> {
     app: App,
+    /// Lists of the puzzle's words that these commands show, for `testing::translations`.
+    pub(crate) constants: Vec<fn() -> Vec<Constant>>,
     puzzle: PhantomData<P>,
 }
 
 impl<P: Puzzle> Default for Cli<P> {
     fn default() -> Self {
         Self {
-            app: App::new(P::NAME, P::TITLE, Box::new(Cases::<P>(PhantomData))),
+            app: App::new(P::NAME, Box::new(Cases::<P>(PhantomData))),
+            constants: vec![Constant::of_puzzle::<P>],
             puzzle: PhantomData,
         }
     }
@@ -62,7 +67,8 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Trace,
     {
-        self.app.add(trace::command::<P>(), trace::run::<P>);
+        self.app.add(trace::command::<P>, trace::run::<P>);
+        self.constants.push(Constant::of_trace::<P>);
         self
     }
 
@@ -71,11 +77,11 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Diagnose,
     {
-        self.app.add(check::command(), |matches| {
+        self.app.add(check::command, |matches| {
             check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
         });
         self.app.judge = Some(P::JUDGE);
-        self.app.add(generate::drafted_command::<P>(), generate::run_drafted::<P>);
+        self.app.add(generate::drafted_command::<P>, generate::run_drafted::<P>);
         self
     }
 

@@ -73,14 +73,17 @@ pub fn run(
     solve: Solve,
     generator: Generator,
 ) -> ExitCode {
-    let mut app = App::new(name, name, Box::new(Plain(solve)));
+    let mut app = App::new(name, Box::new(Plain(solve)));
     app.version = version;
     if let Generator(Some(generate)) = generator {
-        let largest = generate::size_arg().help("The largest size to try").default_value("20");
-        app.add(check::plain_command().arg(largest), move |matches| {
-            check::run(&Generated::new(solve, generate, generate::size(matches)), None, matches)
-        });
-        app.add(generate::plain_command(), move |matches| generate::run_plain(generate, matches));
+        let largest = || generate::size_arg().help("The largest size to try").default_value("20");
+        app.add(
+            move || check::plain_command().arg(largest()),
+            move |matches| {
+                check::run(&Generated::new(solve, generate, generate::size(matches)), None, matches)
+            },
+        );
+        app.add(generate::plain_command, move |matches| generate::run_plain(generate, matches));
     }
     // A system that refuses such stacks still has its usual ones.
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();

@@ -11,6 +11,7 @@ use super::solver::{Manner, Solver};
 use super::source::Source;
 use crate::Format;
 use crate::puzzle::describe;
+use crate::words::padded;
 
 const EXIT_STATUS: &str = "Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage, 3 `check` could not tell.";
 
@@ -27,7 +28,13 @@ pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
 fn input_help(format: &Format) -> String {
     let mut help = format!("Input: {}.\n", format.summary());
     for field in format.header.iter().chain([&format.cell]) {
-        let _ = write!(help, "  {:<6} {}: {}", field.name, field.meaning, describe(&field.limit));
+        let _ = write!(
+            help,
+            "  {} {}: {}",
+            padded(field.name, 6),
+            field.meaning,
+            describe(&field.limit)
+        );
         if field.judge != field.limit {
             let _ = write!(help, " (the judge: {})", describe(&field.judge));
         }

@@ -10,9 +10,15 @@ use super::progress::with_progress;
 use crate::input::{self, Input, InputError};
 use crate::output::{answer_lines, as_judge_sends};
 use crate::plain::{self, Solve};
+use crate::words::Constant;
 use crate::{Case, Format, Puzzle};
 
 pub(crate) trait Solver: Send + Sync {
+    /// The puzzle's name for people, if it has one.
+    fn title(&self) -> Option<String> {
+        None
+    }
+
     /// How a case is written, if the harness knows.
     fn format(&self) -> Option<Format> {
         None
@@ -67,6 +73,10 @@ impl Solver for Plain {
 pub(crate) struct Cases<P>(pub(crate) PhantomData<P>);
 
 impl<P: Puzzle> Solver for Cases<P> {
+    fn title(&self) -> Option<String> {
+        Some(Constant::title::<P>().said(P::catalogue()))
+    }
+
     fn format(&self) -> Option<Format> {
         Some(P::FORMAT)
     }

@@ -12,11 +12,15 @@ use clap::{Arg, ArgMatches, Command, arg, value_parser};
 use super::solver::{Cases, read};
 use super::source::Source;
 use crate::trace::{Trace, html, json, text};
-use crate::words::counted;
+use crate::words::{Constant, counted};
 
 pub(super) fn command<P: Trace>() -> Command {
-    let own =
-        P::FLAG.map(|flag| Arg::new("own").long(flag.name).value_name(flag.value).help(flag.help));
+    let own = P::FLAG.map(|flag| {
+        Arg::new("own")
+            .long(flag.name)
+            .value_name(flag.value)
+            .help(Constant::flag(&flag).said(P::catalogue()))
+    });
     Command::new("trace")
         .about("Shows the game turn by turn")
         .args([super::file_arg(), super::strict_arg()])

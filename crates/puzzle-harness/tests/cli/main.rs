@@ -2,6 +2,7 @@
 
 mod check;
 mod folders;
+mod korean;
 mod plain;
 mod solve;
 mod trace;
@@ -20,7 +21,12 @@ fn run(args: &[&str], input: &str) -> (i32, String, String) {
 }
 
 fn run_binary(binary: &str, args: &[&str], input: &str) -> (i32, String, String) {
-    let output = assert_cmd::Command::new(binary).args(args).write_stdin(input).output().unwrap();
+    let output = assert_cmd::Command::new(binary)
+        .env("LC_ALL", "C.UTF-8")
+        .args(args)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::path::Path;
 
-/// `1 row`, `2 rows`, `3 enemies`. It knows no irregular plurals.
+use unicode_width::UnicodeWidthStr;
+
+/// `1 row`, `2 rows`, `3 enemies`, for a puzzle in English only. It knows no irregular plurals.
 pub fn counted(count: usize, noun: &str) -> String {
     match noun.strip_suffix('y') {
         _ if count == 1 => format!("1 {noun}"),
@@ -12,16 +14,22 @@ pub fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`. Past eight, the rest are only counted.
+/// `a`, `a and b`, `a, b and c`, for a puzzle in English only. Past eight, the rest are only counted.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    const MOST: usize = 8;
-    let mut items = items.into_iter();
-    let mut shown: Vec<_> = items.by_ref().take(MOST).map(|item| item.to_string()).collect();
-    let last = match items.count() {
-        0 => shown.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
+    let (mut shown, more) = shortlist(items.into_iter().map(|item| item.to_string()));
+    let last = if more == 0 { shown.pop().unwrap_or_default() } else { format!("{more} more") };
     if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+}
+
+/// As many items as a sentence can hold, and how many more there are.
+pub(super) fn shortlist(mut items: impl Iterator<Item = String>) -> (Vec<String>, usize) {
+    const MOST: usize = 8;
+    (items.by_ref().take(MOST).collect(), items.count())
+}
+
+/// `text` and enough spaces to fill `columns` of a terminal, where Hangul takes two a syllable.
+pub(crate) fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
 /// Someone else's text made safe for a terminal: at most `most` characters, with control and

@@ -1,0 +1,1 @@
+### The reader's errors and notes.

@@ -1,0 +1,1 @@
+### `trace`, and a game as text.

@@ -1,0 +1,95 @@
+//! The values that a message can be filled with.
+
+use std::borrow::Cow;
+
+use gridwalk::Pos;
+
+use super::pieces::shortlist;
+use crate::say;
+use crate::trace::place;
+
+/// A value as Fluent takes it.
+#[derive(Debug)]
+pub enum Filling {
+    /// It can pick a plural.
+    Number(i32),
+    /// It is shown as it is.
+    Text(String),
+}
+
+/// What [`say!`](crate::say) accepts as a variable.
+pub trait Argument {
+    /// The value, in the current language.
+    fn filling(&self) -> Filling;
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            /// Fluent's numbers are floats, so a large one goes as text to keep its last digits.
+            fn filling(&self) -> Filling {
+                i32::try_from(*self).map_or_else(|_| Filling::Text(self.to_string()), Filling::Number)
+            }
+        }
+    )*};
+}
+numbers!(u8, u16, u32, u64, u128, usize, i32, i64, isize);
+
+macro_rules! texts {
+    ($($text:ty),*) => {$(
+        impl Argument for $text {
+            fn filling(&self) -> Filling {
+                Filling::Text(self.to_string())
+            }
+        }
+    )*};
+}
+texts!(str, String, Cow<'_, str>, char);
+
+impl Argument for bool {
+    fn filling(&self) -> Filling {
+        if *self { "yes" } else { "no" }.filling()
+    }
+}
+
+impl Argument for Pos {
+    fn filling(&self) -> Filling {
+        Filling::Text(place(*self))
+    }
+}
+
+impl<T: Argument> Argument for [T] {
+    fn filling(&self) -> Filling {
+        let (mut shown, more) = shortlist(self.iter().map(|item| match item.filling() {
+            Filling::Number(number) => number.to_string(),
+            Filling::Text(text) => text,
+        }));
+        if more > 0 {
+            return Filling::Text(say!("list-cut-short", items = shown.join(", "), more));
+        }
+        let last = shown.pop().unwrap_or_default();
+        Filling::Text(if shown.is_empty() {
+            last
+        } else {
+            say!("list", items = shown.join(", "), last)
+        })
+    }
+}
+
+impl<T: Argument, const N: usize> Argument for [T; N] {
+    fn filling(&self) -> Filling {
+        self[..].filling()
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    fn filling(&self) -> Filling {
+        self[..].filling()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn filling(&self) -> Filling {
+        T::filling(self)
+    }
+}

@@ -1,0 +1,73 @@
+//! The words that a puzzle gives as constants. Their English stays where it is, and the puzzle's
+//! catalogue has the other languages, under ids that are made from their names.
+
+use super::{Catalogue, Language};
+use crate::trace::{Flag, Mark, Trace};
+use crate::{Field, Puzzle};
+
+/// One such constant.
+pub(crate) struct Constant {
+    pub(crate) id: String,
+    english: &'static str,
+}
+
+impl Constant {
+    /// The id is the words of `name` in lower case, joined by dashes.
+    fn new(name: &[&str], english: &'static str) -> Self {
+        let words = name.iter().flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        Self { id: words.join("-").to_ascii_lowercase(), english }
+    }
+
+    /// `title`
+    pub(crate) fn title<P: Puzzle>() -> Self {
+        Self::new(&["title"], P::TITLE)
+    }
+
+    /// `field-n`
+    pub(crate) fn meaning(field: &Field) -> Self {
+        Self::new(&["field", field.name], field.meaning)
+    }
+
+    /// `cell`. The header's names are letters, which need no translation.
+    pub(crate) fn cell(field: &Field) -> Self {
+        Self::new(&["cell"], field.name)
+    }
+
+    /// `mark-half-damage`
+    pub(crate) fn mark(mark: &Mark) -> Self {
+        Self::new(&["mark", mark.meaning], mark.meaning)
+    }
+
+    /// `shade`
+    pub(crate) fn shade<P: Trace>() -> Self {
+        Self::new(&["shade"], P::SHADE)
+    }
+
+    /// `flag-archers`
+    pub(crate) fn flag(flag: &Flag) -> Self {
+        Self::new(&["flag", flag.name], flag.help)
+    }
+
+    /// All that [`Puzzle`] asks for.
+    pub(crate) fn of_puzzle<P: Puzzle>() -> Vec<Self> {
+        let format = P::FORMAT;
+        let meanings = format.header.iter().chain([&format.cell]).map(Self::meaning);
+        meanings.chain([Self::title::<P>(), Self::cell(&format.cell)]).collect()
+    }
+
+    /// All that [`Trace`] adds.
+    pub(crate) fn of_trace<P: Trace>() -> Vec<Self> {
+        let marks = P::LEGEND.iter().map(Self::mark);
+        marks.chain([Self::shade::<P>()]).chain(P::FLAG.as_ref().map(Self::flag)).collect()
+    }
+
+    /// In the current language if the puzzle's `catalogue` has it, and else in English.
+    pub(crate) fn said(&self, catalogue: Option<&Catalogue>) -> String {
+        let translated = match Language::current() {
+            Language::English => None,
+            language => catalogue.and_then(|catalogue| catalogue.find(language, &self.id, &[])),
+        };
+        translated.unwrap_or_else(|| self.english.into())
+    }
+}

@@ -1,0 +1,18 @@
+//! What people read, in English or in Korean.
+//!
+//! A crate keeps its sentences in a [`Catalogue`] of [Fluent](https://projectfluent.org) files, and
+//! [`say!`](crate::say) fills one in. Nothing is handed a language: the command line sets it once.
+
+mod argument;
+mod catalogue;
+mod constant;
+mod language;
+mod particle;
+mod pieces;
+
+pub use argument::{Argument, Filling};
+pub use catalogue::Catalogue;
+pub(crate) use constant::Constant;
+pub use language::Language;
+pub use pieces::{counted, listed};
+pub(crate) use pieces::{padded, path_name, quoted, visible};

@@ -1,0 +1,1 @@
+### The rules, and the clues by which `check` names them.

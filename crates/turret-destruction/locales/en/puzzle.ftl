@@ -1,0 +1,1 @@
+### The puzzle's name, its input and why one is refused.
