@@ -3,6 +3,8 @@
 
 mod golden;
 mod mistakes;
+mod translations;
 
 pub use golden::{golden, golden_plain, inputs};
 pub use mistakes::{diagnoses, mistakes};
+pub use translations::translations;

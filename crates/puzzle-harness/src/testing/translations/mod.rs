@@ -1,0 +1,86 @@
+//! Holding a catalogue's languages to each other, and to the source that uses them.
+
+mod calls;
+mod messages;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use crate::words::Constant;
+use crate::{Catalogue, Cli, Language, Puzzle};
+use calls::Call;
+use messages::Messages;
+
+/// Tests the catalogue of the puzzle whose binary is `cli` and whose source is in `src`.
+///
+/// # Panics
+///
+/// With a list of the faults, if a message or one of its variables is missing from a language, if
+/// the source asks for a message or gives variables that the catalogue lacks, or if a message is
+/// never used.
+pub fn translations<P: Puzzle>(cli: &Cli<P>, src: impl AsRef<Path>) {
+    let catalogue = P::catalogue().expect("the puzzle has no catalogue");
+    let constants: Vec<Constant> = cli.constants.iter().flat_map(|list| list()).collect();
+    let ids: Vec<_> = constants.iter().map(|constant| constant.id.as_str()).collect();
+    let faults = faults(catalogue, &calls::in_folder(src.as_ref()), &ids);
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
+
+/// `constants` are the ids of the words whose English is in the source.
+fn faults(catalogue: &Catalogue, calls: &[Call], constants: &[&str]) -> Vec<String> {
+    let mut faults = BTreeSet::new();
+    for language in Language::ALL {
+        let (messages, mut found) = Messages::parse(catalogue.files(language));
+        let constants = if language == Language::English { &[] } else { constants };
+        let constants = constants.iter().map(|&id| Call { id: id.into(), given: BTreeSet::new() });
+        let calls: Vec<_> = calls.iter().cloned().chain(constants).collect();
+
+        found.extend(calls.iter().flat_map(|call| mismatches(call, &messages)));
+        let unused = messages.unreached_from(calls.iter().map(|call| call.id.as_str()));
+        found.extend(unused.iter().map(|id| format!("{id} is never used")));
+        faults.extend(found.iter().map(|fault| format!("{}: {fault}", language.code())));
+    }
+    faults.into_iter().collect()
+}
+
+/// How a call and its message differ.
+fn mismatches(Call { id, given }: &Call, messages: &Messages) -> Vec<String> {
+    let Some(used) = messages.variables(id) else { return vec![format!("{id} is missing")] };
+    let not_given = used.difference(given).map(|name| format!("{id} is not given ${name}"));
+    let left_out = given.difference(&used).map(|name| format!("{id} leaves out ${name}"));
+    not_given.chain(left_out).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_harness_has_every_message_in_every_language() {
+        let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let faults = faults(&crate::WORDS, &calls::in_folder(&src), &[]);
+        assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+    }
+
+    #[test]
+    fn each_kind_of_fault_is_found() {
+        let english = "a = { $n } { b }\nb = { $m }\nc = C\nspare = S\nspare = T\n";
+        let korean = "a = { JOSA($n, \"가/이\") } { $k } { -gone }\n}\n";
+        let files = [english, korean].map(|file| &*vec![file].leak());
+        let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")"#;
+        let expected = [
+            "en: d is missing",
+            "en: spare is never used",
+            "en: spare is written twice",
+            "ko: a has a bad call of JOSA",
+            "ko: a is not given $k",
+            "ko: a leaves out $m",
+            "ko: a refers to -gone, which is missing",
+            "ko: c is missing",
+            "ko: cannot parse \"}\"",
+            "ko: d is missing",
+            "ko: title is missing",
+        ];
+        assert_eq!(faults(&Catalogue::new(files), &calls::in_source(source), &["title"]), expected);
+    }
+}
