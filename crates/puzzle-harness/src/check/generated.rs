@@ -1,6 +1,6 @@
 //! The inputs of a plain puzzle: whatever its generator makes, the smallest first.
 
-use std::iter::repeat_n;
+use std::iter::{repeat_n, successors};
 
 use anyhow::{Context, Result};
 
@@ -12,6 +12,11 @@ use crate::plain::{Solve, guarded};
 const EACH_SIZE: usize = 10;
 /// How many inputs of each size are drawn in the hope of a smaller failure.
 const SMALLER_TRIES: u64 = 30;
+
+/// Past `EVERY_SIZE`, each size is a `GROWTH`th larger than the one before, so that even a very
+/// large one is reached.
+const EVERY_SIZE: usize = 20;
+const GROWTH: usize = 4;
 
 /// Easy inputs have sizes up to this one, since those of size 1 may all have one answer.
 const EASY_SIZES: usize = 4;
@@ -61,7 +66,7 @@ impl Subject for Generated {
     }
 
     fn plan(&self, _round: usize) -> Vec<Aim> {
-        (1..=self.largest).flat_map(|size| repeat_n(Aim::Size(size), EACH_SIZE)).collect()
+        sizes(self.largest).flat_map(|size| repeat_n(Aim::Size(size), EACH_SIZE)).collect()
     }
 
     fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>> {
@@ -73,7 +78,25 @@ impl Subject for Generated {
     fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a> {
         let bulk = probe.bulk;
         let draws = move |size| (0..SMALLER_TRIES).map(move |seed| self.sized(size, seed));
-        let probes = (1..=bulk.things as usize).flat_map(draws);
+        let probes = sizes(bulk.things as usize).flat_map(draws);
         Box::new(probes.filter(move |probe| !probe.as_ref().is_ok_and(|probe| probe.bulk >= bulk)))
+    }
+}
+
+/// The sizes that are tried, from 1 to `largest`.
+fn sizes(largest: usize) -> impl Iterator<Item = usize> {
+    successors(Some(1), move |&size: &usize| {
+        let step = if size < EVERY_SIZE { 1 } else { size / GROWTH };
+        (size < largest).then(|| size.saturating_add(step).min(largest))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn sizes_reach_the_largest_in_few_steps() {
+        assert!(super::sizes(20).eq(1..=20));
+        assert!(super::sizes(40).skip(19).eq([20, 25, 31, 38, 40]));
+        assert_eq!(super::sizes(1_000_000).enumerate().last(), Some((68, 1_000_000)));
     }
 }
