@@ -1,13 +1,16 @@
 //! Several cases in one run, as Samsung's judge sends them. What a program forgets to reset shows
 //! only then.
 
+use std::iter::{once, repeat_n};
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::Rule;
 use super::findings::{Blame, Evidence, Fault};
 use super::lab::{Care, Lab, Trial};
 use super::subject::{Answer, Probe};
-use super::thresholds::budget;
+use super::thresholds::{budget, series, time};
 use super::verdict::Outcome;
 
 /// The one rule that every puzzle has.
@@ -19,31 +22,30 @@ pub(super) const CARRY_OVER: Rule = Rule {
     causes: "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early",
 };
 
-/// How many runs are made, and how many cases each has. Short runs are quick to take apart.
-const RUNS: usize = 32;
-const CASES: usize = 8;
-/// The cases are drawn from this many of the lightest that pass alone.
-const POOL: usize = 200;
-
-/// A fault that shows only after another case, and how many runs looked for one.
-pub(super) fn look(lab: &mut Lab) -> Result<(Option<Fault>, usize)> {
-    let mut pool: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
-    pool.sort_by_key(|trial| trial.probe.bulk);
-    pool.truncate(POOL);
+/// A fault that shows only after another case, and how many runs put that to the test.
+pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
+    let mut passed: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
+    passed.sort_by_key(|trial| trial.probe.bulk);
+    let light = &passed[..passed.len().min(series::POOL)];
     let mut rng = lab.rng.clone();
-    let mut draw = || (0..CASES).filter_map(|_| rng.choice(&pool).copied()).collect::<Vec<_>>();
-    let series: Vec<_> = (0..RUNS).map(|_| draw()).filter(|cases| !cases.is_empty()).collect();
+    let draw = |run: usize| {
+        let first =
+            if run % series::HEAVY_EVERY == series::HEAVY_EVERY - 1 { &passed } else { light };
+        let pools = once(first).chain(repeat_n(light, series::CASES - 1));
+        pools.map(|pool| rng.choice(pool).copied()).collect::<Option<Vec<_>>>()
+    };
+    let all: Vec<_> = (0..series::RUNS).filter_map(draw).collect();
 
     let mut runs = 0;
-    for some in series.chunks(4).take_while(|_| lab.has_time(budget::SHRINKING)) {
+    for some in all.chunks(series::CHUNK).take_while(|_| lab.has_time(budget::SHRINKING)) {
         let outcomes = lab.each(some, |cases| outcome(lab, cases, lab.care))?;
-        runs += outcomes.iter().flatten().count();
+        runs += outcomes.iter().flatten().filter(|outcome| outcome.passed()).count();
         let failed =
             some.iter().zip(outcomes).find(|(_, o)| o.as_ref().is_some_and(|o| !o.passed()));
         if let Some((cases, _)) = failed
-            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), &pool)?)?
+            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), light)?)?
         {
-            return Ok((Some(fault), runs));
+            return Ok((Some(fault), runs + 1));
         }
     }
     Ok((None, runs))
@@ -51,9 +53,9 @@ pub(super) fn look(lab: &mut Lab) -> Result<(Option<Fault>, usize)> {
 
 /// Drops each case that the failure does not need, then tries lighter ones in place of the rest.
 fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Result<Vec<&'a Trial>> {
-    const LIGHTER_TRIES: usize = 6;
     let fails = |cases: &[&Trial]| -> Result<bool> {
-        Ok(outcome(lab, cases, lab.care)?.is_some_and(|o| !o.passed()))
+        Ok(lab.has_time(budget::SHRINKING)
+            && outcome(lab, cases, lab.care)?.is_some_and(|o| !o.passed()))
     };
     for index in (0..cases.len()).rev() {
         let mut fewer = cases.clone();
@@ -63,7 +65,7 @@ fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Resu
         }
     }
     for index in 0..cases.len() {
-        for &lighter in pool.iter().take(LIGHTER_TRIES) {
+        for &lighter in pool.iter().take(series::LIGHTER_TRIES) {
             let mut other = cases.clone();
             other[index] = lighter;
             if lighter.probe.bulk < cases[index].probe.bulk && fails(&other)? {
@@ -90,12 +92,10 @@ fn confirm(lab: &Lab, cases: &[&Trial]) -> Result<Option<Fault>> {
 
 fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
     let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
-    let time = if care == Care::Quick {
-        lab.short_limit() * cases.len() as u32
-    } else {
-        lab.settings.limits.time
-    };
-    let run = lab.run(&input, time.min(lab.settings.limits.time), care)?;
+    // Many cases take longer than one, which is no fault.
+    let alone: Duration = cases.iter().map(|trial| trial.outcome.time).sum();
+    let spare = if care == Care::Quick { lab.short_limit() } else { lab.settings.limits.time };
+    let run = lab.run(&input, time::SLOW_FACTOR * alone + spare, care)?;
     Ok(run.map(|run| Outcome::new(&run, &expected, lab.protocol)))
 }
 

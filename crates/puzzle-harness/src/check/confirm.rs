@@ -1,20 +1,20 @@
 //! Nothing is reported before it has happened as it would at the judge: in a fresh process, alone,
-//! and with the full time.
+//! and with the full time. Nor is a pass given on warm runs alone.
 
 use anyhow::{Result, bail};
 
 use super::findings::Fault;
 use super::lab::{Care, Lab, Trial};
 use super::thresholds::{runs, time};
-use super::verdict::Verdict;
+use super::verdict::{Outcome, Verdict};
 
-/// A failure of a quick run did not happen again in a careful one.
+/// A careful run did not do what a quick one did, so that no quick run can be trusted.
 #[derive(Debug)]
 pub(super) struct Unconfirmed;
 
 impl std::fmt::Display for Unconfirmed {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("a failure did not happen again")
+        f.write_str("a run did not do the same again")
     }
 }
 
@@ -41,38 +41,98 @@ pub(super) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
 ///
 /// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
 pub(super) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
-    let (probe, first) = (lab.trials[trial].probe.clone(), lab.trials[trial].outcome.clone());
-    let had_full_time =
-        first.verdict != Verdict::Timeout || first.time >= lab.settings.limits.time.min(time::HANG);
-    let ran_fresh = !lab.settings.is_built || lab.care == Care::Careful;
-    let repeats = if first.verdict.is_overload() { 1 } else { runs::REPEATS };
-    let mut outcomes = Vec::new();
-    for _ in 0..repeats {
-        outcomes.extend(lab.judge(&probe)?);
-    }
-    if lab.care == Care::Quick
-        && outcomes.iter().any(|again| again.passed() || again.is_right != first.is_right)
-    {
-        bail!(Unconfirmed);
-    }
-    // With care, the first run counts too; and so it must if the budget allowed no other.
-    if had_full_time
-        && ran_fresh
-        && (lab.care == Care::Careful || outcomes.is_empty())
-        && !(first.verdict.is_overload() && outcomes.iter().any(|o| o.passed()))
-    {
-        outcomes.push(first);
-    }
+    let outcomes = match lab.trials[trial].outcome.verdict {
+        Verdict::Timeout => Vec::from_iter(with_full_time(lab, trial)?),
+        _ => repeated(lab, &lab.trials[trial])?,
+    };
     let Some(outcome) = outcomes.iter().find(|outcome| !outcome.passed()).cloned() else {
-        if let Some(again) = outcomes.pop() {
-            lab.trials[trial].outcome = again;
-        }
         return Ok(None);
     };
+    let probe = lab.trials[trial].probe.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
     let gave_out = outcome.verdict == Verdict::Crash || outcome.verdict.is_overload();
     let line = if gave_out { failing_line(lab, &probe.input)? } else { None };
     Ok(Some(Fault { other_outcome, line, ..Fault::new(probe.input, probe.answer, outcome) }))
+}
+
+/// The first of the timeouts that are `wanted` to hold with the full time, and its trial. The
+/// heaviest are the likeliest to, and so go first.
+pub(super) fn any_timeout(
+    lab: &mut Lab,
+    wanted: impl Fn(&Trial) -> bool,
+) -> Result<Option<(usize, Fault)>> {
+    let is_wanted = |trial: &Trial| trial.outcome.verdict == Verdict::Timeout && wanted(trial);
+    let mut trials: Vec<_> = (0..lab.trials.len()).filter(|&t| is_wanted(&lab.trials[t])).collect();
+    trials.sort_by_key(|&trial| (had_full_time(lab, trial), lab.trials[trial].probe.bulk));
+    for trial in trials.into_iter().rev() {
+        if let Some(fault) = confirmed(lab, trial)? {
+            return Ok(Some((trial, fault)));
+        }
+    }
+    Ok(None)
+}
+
+/// Runs the lightest and the heaviest input that passed in a warm process again, in a fresh one.
+///
+/// Fails with [`Unconfirmed`] if one does not pass there.
+pub(super) fn warm_passes(lab: &Lab) -> Result<()> {
+    if ran_fresh(lab) {
+        return Ok(());
+    }
+    let passed = || lab.trials.iter().filter(|trial| trial.outcome.passed());
+    let bulk = |trial: &&Trial| trial.probe.bulk;
+    for trial in passed().min_by_key(bulk).into_iter().chain(passed().max_by_key(bulk)) {
+        if lab.judge(&trial.probe)?.is_some_and(|again| !again.passed()) {
+            bail!(Unconfirmed);
+        }
+    }
+    Ok(())
+}
+
+/// What careful runs make of a failure that was not a timeout.
+fn repeated(lab: &Lab, trial: &Trial) -> Result<Vec<Outcome>> {
+    let first = &trial.outcome;
+    let mut outcomes = Vec::new();
+    for _ in 0..if first.verdict.is_overload() { 1 } else { runs::REPEATS } {
+        outcomes.extend(lab.judge(&trial.probe)?);
+    }
+    let differs = |again: &Outcome| again.passed() || again.is_right != first.is_right;
+    match lab.care {
+        Care::Quick if outcomes.iter().any(differs) => bail!(Unconfirmed),
+        // The first run has to do if the budget allowed no other.
+        Care::Quick if outcomes.is_empty() && ran_fresh(lab) => outcomes.push(first.clone()),
+        Care::Quick => {}
+        Care::Careful => outcomes.push(first.clone()),
+    }
+    Ok(outcomes)
+}
+
+/// What a timeout comes to with the full time, if it is still an overload. If it is not, the trial
+/// gets the new outcome.
+fn with_full_time(lab: &mut Lab, trial: usize) -> Result<Option<Outcome>> {
+    match lab.judge(&lab.trials[trial].probe)? {
+        Some(again) if again.verdict.is_overload() => Ok(Some(again)),
+        Some(again) => {
+            lab.withdraw_timeout(trial, again);
+            Ok(None)
+        }
+        None => {
+            let counts = ran_fresh(lab) && had_full_time(lab, trial);
+            Ok(counts.then(|| lab.trials[trial].outcome.clone()))
+        }
+    }
+}
+
+fn had_full_time(lab: &Lab, trial: usize) -> bool {
+    let full = lab.settings.limits.time;
+    // The budget ends a run before the limit only if that is long.
+    let enough = if full <= lab.settings.budget / 2 { full } else { full.min(time::HANG) };
+    lab.trials[trial].outcome.time >= enough
+}
+
+/// Whether the trials so far had processes of their own. A command is never kept warm.
+fn ran_fresh(lab: &Lab) -> bool {
+    !lab.settings.is_built || lab.care == Care::Careful
 }
 
 fn failing_line(lab: &Lab, input: &str) -> Result<Option<u32>> {

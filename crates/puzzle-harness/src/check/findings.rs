@@ -64,6 +64,8 @@ pub(super) enum Trouble {
 pub(super) struct Gaps {
     /// The rules that were not tested, or not in every way.
     pub(super) rules: Vec<&'static Rule>,
+    /// Whether some sizes of input had too few runs. The largest come last.
+    pub(super) large_inputs: bool,
     pub(super) too_few_inputs: bool,
     /// An input on which the program was still running, after so long, when the budget ended.
     pub(super) unfinished: Option<(String, Duration)>,
@@ -71,7 +73,10 @@ pub(super) struct Gaps {
 
 impl Gaps {
     pub(super) fn is_empty(&self) -> bool {
-        self.rules.is_empty() && !self.too_few_inputs && self.unfinished.is_none()
+        self.rules.is_empty()
+            && !self.large_inputs
+            && !self.too_few_inputs
+            && self.unfinished.is_none()
     }
 }
 

@@ -16,11 +16,8 @@ use solution_runner::{End, Limits, Run, Runner};
 use super::Rng;
 use super::protocol::Protocol;
 use super::subject::{Aim, Probe, Subject};
-use super::thresholds::{budget, time};
+use super::thresholds::{budget, runs, time};
 use super::verdict::{Outcome, Verdict};
-
-/// How many inputs are made and run before their outcomes are looked at.
-const CHUNK: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
@@ -70,8 +67,10 @@ pub(super) struct Lab<'a> {
     pub(super) care: Care,
     pub(super) rng: Rng,
     pub(super) trials: Vec<Trial>,
-    /// The aims that have had their turn.
-    pub(super) aimed: HashSet<Aim>,
+    /// How many turns each aim has had.
+    pub(super) aimed: HashMap<Aim, usize>,
+    /// How many timeouts have been taken back, as the run ended within the full time.
+    pub(super) withdrawn: usize,
     /// The first input on which the budget ended a run.
     pub(super) unfinished: OnceLock<(String, Duration)>,
     world: World<'a>,
@@ -80,6 +79,8 @@ pub(super) struct Lab<'a> {
     known: HashMap<String, usize>,
     /// The program's time on the inputs of each aim.
     spent: HashMap<Aim, Duration>,
+    /// The longest run among those whose timeout was taken back.
+    slow_but_done: Duration,
     runs: AtomicUsize,
     /// Whether the budget kept a run from starting or finishing.
     cut_short: AtomicBool,
@@ -101,12 +102,14 @@ impl<'a> Lab<'a> {
             care: Care::Quick,
             rng: Rng::with_seed(settings.seed),
             trials: Vec::new(),
-            aimed: HashSet::new(),
+            aimed: HashMap::new(),
+            withdrawn: 0,
             unfinished: OnceLock::new(),
             world,
             pool: ThreadPoolBuilder::new().num_threads(settings.jobs).build()?,
             known: HashMap::new(),
             spent: HashMap::new(),
+            slow_but_done: Duration::ZERO,
             runs: AtomicUsize::new(0),
             cut_short: AtomicBool::new(false),
             timed_out: AtomicBool::new(false),
@@ -137,9 +140,13 @@ impl<'a> Lab<'a> {
         (self.world.elapsed)().div_duration_f64(self.settings.budget)
     }
 
-    /// Whether less than this share of the budget is spent. If not, the check is cut short.
+    /// Whether less than this share of the budget is spent, or set aside for giving a timeout the
+    /// full time. If not, the check is cut short.
     pub(super) fn has_time(&self, share: f64) -> bool {
-        let has_time = self.spent() < share;
+        let full_run = self.settings.limits.time.div_duration_f64(self.settings.budget);
+        let set_aside =
+            if self.timed_out.load(Relaxed) { full_run.min(budget::TIMEOUT) } else { 0.0 };
+        let has_time = self.spent() + set_aside < share;
         self.cut_short.fetch_or(!has_time, Relaxed);
         has_time
     }
@@ -165,13 +172,17 @@ impl<'a> Lab<'a> {
     /// Runs a new input for each aim, for as long as `go_on`. An aim whose inputs have taken their
     /// share of the time is passed over, so that a few slow ones cannot crowd out the rest.
     pub(super) fn probe(&mut self, aims: &[Aim], go_on: impl Fn(&Self) -> bool) -> Result<()> {
-        let share = self.settings.budget.mul_f64(budget::ONE_AIM);
-        for chunk in aims.chunks(CHUNK) {
+        let whole = self.settings.budget;
+        let share = |aim: &Aim| match aim {
+            Aim::Any(_) => whole.mul_f64(budget::ONE_SCALE),
+            _ => whole.mul_f64(budget::ONE_AIM),
+        };
+        for chunk in aims.chunks(runs::CHUNK) {
             if !go_on(self) {
                 break;
             }
             let mut seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
-            seeded.retain(|(aim, _)| self.spent.get(aim).is_none_or(|&spent| spent < share));
+            seeded.retain(|(aim, _)| self.spent.get(aim).is_none_or(|&spent| spent < share(aim)));
             let probes = seeded.par_iter().map(|&(aim, seed)| self.subject.probe(aim, seed));
             let probes = probes.collect::<Result<Vec<_>>>()?;
             self.test_while(probes.iter().flatten().cloned().collect(), &go_on)?;
@@ -182,7 +193,8 @@ impl<'a> Lab<'a> {
                     *self.spent.entry(aim).or_default() += self.trials[trial].outcome.time;
                 }
                 // An aim that no input could be found for has had its turn all the same.
-                self.aimed.extend((trial != Some(None)).then_some(aim));
+                let was_run_or_missing = trial != Some(None);
+                *self.aimed.entry(aim).or_default() += usize::from(was_run_or_missing);
             }
         }
         Ok(())
@@ -225,13 +237,25 @@ impl<'a> Lab<'a> {
         self.trials.push(Trial { probe, outcome, is_drawn: false });
     }
 
+    /// Gives `trial`, which was called slow too soon, the outcome of a run with the full time.
+    pub(super) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) {
+        self.withdrawn += 1;
+        self.slow_but_done = self.slow_but_done.max(outcome.time);
+        self.trials[trial].outcome = outcome;
+        self.timed_out = self.first_timeout().is_some().into();
+    }
+
+    pub(super) fn first_timeout(&self) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.outcome.verdict == Verdict::Timeout)
+    }
+
     /// How long to wait for a small input, or for any once one has failed. A run that takes
     /// longer counts as evidence, but none is reported before it has had the full time.
     pub(super) fn short_limit(&self) -> Duration {
         let full = self.settings.limits.time;
         let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
         let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
-        short.max(time::SHORT).min(full)
+        short.max(time::SHORT).max(time::SLOW_FACTOR * self.slow_but_done).min(full)
     }
 
     /// Does `work`, which runs the program, for each item: several at once, if that is safe.

@@ -2,7 +2,6 @@
 //! If not, no rule is to blame, and it is better to say so at once.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use anyhow::Result;
 use solution_runner::{Crash, End, Run};
@@ -11,14 +10,10 @@ use super::findings::Trouble;
 use super::lab::{Care, Lab};
 use super::protocol::{Protocol, numbers};
 use super::subject::{Aim, Answer, Probe};
+use super::thresholds::sanity::{CONVINCING, DRAWS, GLANCES, MOST_CASES, SAMPLES};
 use super::thresholds::{coverage, time};
-use super::verdict::Outcome;
-use crate::output::{printed, tail};
-
-/// How many easy inputs, with different answers, are tried at most.
-const SAMPLES: usize = 8;
-/// One right answer can be luck, and two different ones hardly.
-const CONVINCING: usize = 2;
+use super::verdict::{Outcome, Verdict};
+use crate::output::{printed, tail, without_case_numbers};
 
 /// A command that started, but did not get as far as the user's program.
 #[derive(Debug)]
@@ -93,25 +88,39 @@ impl Audition {
         (Protocol { counted: self.counted, answers_first: first > last }, first.max(last))
     }
 
-    fn ended(&self, end: End) -> usize {
-        self.runs.iter().flatten().filter(|run| run.end == end).count()
+    fn timeouts(&self) -> usize {
+        self.runs.iter().flatten().filter(|run| run.end == End::TimedOut).count()
     }
+}
+
+/// How long the samples' runs get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Patience {
+    /// A moment each. A program that is sent its input in the wrong way may wait for more.
+    Glance,
+    /// The full time. One hang is then all that the budget allows.
+    Full,
 }
 
 /// Finds the program's protocol and sets it in `lab`, with the first trials. Returns the trouble, if
 /// there is one that makes it useless to go on.
 pub(super) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
     let samples = samples(lab)?;
-    let full = lab.settings.limits.time;
-    let mut chosen = audition(lab, &samples, time::GLANCE.min(full), 3)?;
-    if chosen.best(&samples).1 == 0 && chosen.ended(End::TimedOut) > 0 && time::GLANCE < full {
+    let mut patience = Patience::Glance;
+    let mut chosen = audition(lab, &samples, patience)?;
+    let was_hasty = chosen.timeouts() > 0 && time::GLANCE < lab.settings.limits.time;
+    if was_hasty && chosen.best(&samples).1 == 0 {
         // It may only be slow to start.
-        chosen = audition(lab, &samples, full, 1)?;
+        patience = Patience::Full;
+        chosen = audition(lab, &samples, patience)?;
     }
     let (protocol, rights) = chosen.best(&samples);
     lab.protocol = protocol;
     for (index, outcome) in chosen.outcomes(&samples, protocol.answers_first) {
-        lab.record(samples[index].clone(), outcome);
+        // A run that outlasts a glance tells nothing. The first start of a program is often slow.
+        if !(was_hasty && patience == Patience::Glance && outcome.verdict == Verdict::Timeout) {
+            lab.record(samples[index].clone(), outcome);
+        }
     }
     if lab.trials.is_empty()
         || lab.trials.iter().filter(|t| t.outcome.passed()).count() >= CONVINCING
@@ -131,14 +140,15 @@ pub(super) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
     let mut aims = lab.subject.plan(0);
     lab.rng.shuffle(&mut aims);
     lab.probe(&aims, |lab| is_hopeless(lab) && lab.trials.len() < coverage::HOPELESS)?;
-    Ok(is_hopeless(lab).then_some(Trouble::FailsEverything))
+    // A slow program may have had only a few inputs, which one broken rule could all spoil.
+    let is_sure = lab.trials.len() >= SAMPLES || lab.trials.iter().all(|t| t.outcome.printed_right);
+    Ok((is_hopeless(lab) && is_sure).then_some(Trouble::FailsEverything))
 }
 
 /// Easy inputs, no two of which have the same answer.
 fn samples(lab: &Lab) -> Result<Vec<Probe>> {
-    const TRIES: u64 = 60;
     let mut samples = Vec::<Probe>::new();
-    for draw in 0..TRIES {
+    for draw in 0..DRAWS {
         let probe = lab.subject.probe(Aim::Easy, lab.settings.seed.wrapping_add(draw))?;
         // Many a broken program prints 0.
         let is_new = |probe: &Probe| {
@@ -153,45 +163,59 @@ fn samples(lab: &Lab) -> Result<Vec<Probe>> {
 }
 
 /// Tries the samples one at a time, each in the way that has done best so far and, if that fails,
-/// in the other. Returns the better way. A way is given up after `most_timeouts`.
-fn audition(
-    lab: &Lab,
-    samples: &[Probe],
-    time: Duration,
-    most_timeouts: usize,
-) -> Result<Audition> {
+/// in the other. Returns the better way.
+fn audition(lab: &Lab, samples: &[Probe], patience: Patience) -> Result<Audition> {
+    let full = lab.settings.limits.time;
+    let time = if patience == Patience::Glance { time::GLANCE.min(full) } else { full };
     let ways: &[bool] = if lab.settings.numbered { &[true] } else { &[false, true] };
     let blank = |&counted| Audition { counted, runs: vec![None; samples.len()] };
     let mut auditions: Vec<_> = ways.iter().map(blank).collect();
     let rights = |audition: &Audition| audition.best(samples).1;
-    for (index, sample) in samples.iter().enumerate() {
-        for audition in auditions.iter_mut().filter(|a| a.ended(End::TimedOut) < most_timeouts) {
+
+    'samples: for (index, sample) in samples.iter().enumerate() {
+        for audition in auditions.iter_mut().filter(|way| way.timeouts() < GLANCES) {
             let before = rights(audition);
-            let input =
-                Protocol { counted: audition.counted, answers_first: false }.send(&sample.input);
-            audition.runs[index] = lab.run(&input, time, lab.care)?;
+            let protocol = Protocol { counted: audition.counted, answers_first: false };
+            audition.runs[index] = lab.run(&protocol.send(&sample.input), time, lab.care)?;
             let failure = audition.runs[index].as_ref().and_then(NotStarted::of);
             if let Some(failure) = failure.filter(|_| !lab.settings.is_built && index == 0) {
                 return Err(failure.into());
             }
-            // One that hangs for the full time either way would use up the budget.
-            let has_hung = time > time::GLANCE && audition.ended(End::TimedOut) > 0;
-            if rights(audition) > before || has_hung {
+            let has_hung = patience == Patience::Full && audition.timeouts() > 0;
+            if rights(audition) >= CONVINCING || has_hung {
+                break 'samples;
+            } else if rights(audition) > before {
                 break;
             }
         }
         auditions.sort_by_key(|audition| Reverse(rights(audition)));
-        let best = &auditions[0];
-        if rights(best) >= CONVINCING || (time > time::GLANCE && best.ended(End::TimedOut) > 0) {
-            break;
+    }
+
+    // Garbage in may well give a number out, so a count is believed only with good reason.
+    let counted = match auditions.iter().find(|audition| rights(audition) >= CONVINCING) {
+        Some(convincing) => convincing.counted,
+        None => lab.settings.numbered || answers_each_case(lab, samples)?,
+    };
+    let chosen = auditions.iter().position(|audition| audition.counted == counted);
+    Ok(auditions.swap_remove(chosen.unwrap_or(0)))
+}
+
+/// Whether the program prints a number for each case, however many it is told of. A T loop does so
+/// even if its answers are wrong.
+fn answers_each_case(lab: &Lab, samples: &[Probe]) -> Result<bool> {
+    let Some(sample @ Probe { answer: Answer::Number(_), .. }) = samples.first() else {
+        return Ok(false);
+    };
+    for count in 1..=MOST_CASES {
+        let input = format!("{count}\n{}", sample.input.repeat(count));
+        let run = lab.run(&input, time::GLANCE.min(lab.settings.limits.time), lab.care)?;
+        let answers = run.map(|run| without_case_numbers(&printed(&run))).unwrap_or_default();
+        let words: Vec<_> = answers.split_whitespace().collect();
+        if words.len() != count || words.iter().any(|word| word.parse::<i64>().is_err()) {
+            return Ok(false);
         }
     }
-    // A count is believed only on right answers, as garbage in may well give a number out.
-    auditions
-        .sort_by_key(|audition| Reverse(rights(audition).saturating_sub(audition.counted.into())));
-    let first_plain =
-        auditions.iter().position(|a| !a.counted).filter(|_| rights(&auditions[0]) < CONVINCING);
-    Ok(auditions.swap_remove(first_plain.unwrap_or(0)))
+    Ok(true)
 }
 
 /// Whether a second case after the first changes what the program does, on two inputs: it answers

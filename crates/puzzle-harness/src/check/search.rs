@@ -42,7 +42,8 @@ pub(super) fn coverage(lab: &Lab) -> Vec<usize> {
 pub(super) fn gaps(lab: &Lab) -> Gaps {
     let book = lab.subject.rulebook();
     let was_aimed_at = |wanted: usize| {
-        lab.aimed.iter().any(|aim| matches!(*aim, Aim::Clue { clue, .. } if clue == wanted))
+        let mut aims = lab.aimed.iter().filter(|&(_, &turns)| turns > 0);
+        aims.any(|(aim, _)| matches!(*aim, Aim::Clue { clue, .. } if clue == wanted))
     };
     let has_unaimed_clue =
         |id| (0..book.clues.len()).any(|clue| book.clues[clue].rule == id && !was_aimed_at(clue));
@@ -52,9 +53,15 @@ pub(super) fn gaps(lab: &Lab) -> Gaps {
     let untested = rules.filter(|&(rule, count)| {
         was_cut && (count < coverage::EACH_RULE || has_unaimed_clue(rule.id))
     });
+    let is_lacking = |aim: &Aim| lab.aimed.get(aim).is_none_or(|&n| n < coverage::EACH_RULE);
+    let mut sizes = lab.subject.plan(1);
+    sizes.retain(|aim| matches!(aim, Aim::Any(_) | Aim::Size(_)));
+    let stopped = lab.first_timeout().map(|trial| (trial.probe.input.clone(), trial.outcome.time));
     Gaps {
         rules: untested.map(|(rule, _)| rule).collect(),
-        too_few_inputs: was_cut && lab.trials.len() < coverage::LEAST,
-        unfinished: lab.unfinished.get().cloned(),
+        large_inputs: was_cut && sizes.iter().any(is_lacking),
+        // A failure that there was no time to confirm is no verdict, and no pass either.
+        too_few_inputs: (was_cut && lab.trials.len() < coverage::LEAST) || lab.has_failed(),
+        unfinished: lab.unfinished.get().cloned().or(stopped),
     }
 }

@@ -4,22 +4,15 @@
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::confirm::confirmed;
+use super::confirm::{any_timeout, confirmed};
 use super::evidence::{Suspect, Tally};
 use super::findings::{Blame, Evidence, Fault, Inputs};
 use super::lab::{Lab, Trial};
 use super::rank::{self, Ranking};
 use super::shrink::shrink;
 use super::subject::{Aim, Kind, Probe, Rulebook};
-use super::thresholds::{budget, runs};
+use super::thresholds::{budget, questions, runs};
 use super::{Bearing, Scale};
-
-/// How often the suspects are ranked and then questioned.
-const ROUNDS: usize = 3;
-/// How many new inputs the best suspect of each fault gets in a round.
-const QUESTIONS: [usize; 4] = [4, 2, 2, 2];
-/// How many random inputs tell which of several faults does the most harm.
-const ORDINARY: u64 = 100;
 
 /// Whether a trial is one to go by.
 type Counts<'a> = &'a dyn Fn(&Trial) -> bool;
@@ -30,7 +23,7 @@ pub(super) fn faults(lab: &mut Lab, counts: Counts) -> Result<Vec<Fault>> {
     if !lab.trials.iter().any(is_failure) {
         return Ok(Vec::new());
     }
-    for _ in 0..ROUNDS {
+    for _ in 0..questions::ROUNDS {
         let mut rankings = ranked(lab, counts);
         if follow_lead(lab, counts, &rankings)? {
             rankings = ranked(lab, counts);
@@ -39,7 +32,7 @@ pub(super) fn faults(lab: &mut Lab, counts: Counts) -> Result<Vec<Fault>> {
     }
     let mut rankings = ranked(lab, counts);
     if rankings.len() > 1 {
-        let ordinary = (0..ORDINARY)
+        let ordinary = (0..questions::ORDINARY)
             .into_par_iter()
             .map(|seed| lab.subject.probe(Aim::Any(Scale::Medium), seed));
         let ordinary = ordinary.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
@@ -89,9 +82,9 @@ fn follow_lead(lab: &mut Lab, counts: Counts, faults: &[Ranking]) -> Result<bool
 /// Runs fresh inputs for each of the likeliest suspects, and ones that tell it from its contenders.
 fn question(lab: &mut Lab, faults: &[Ranking]) -> Result<()> {
     let mut aims = Vec::new();
-    for (fault, questions) in faults.iter().zip(QUESTIONS) {
+    for (fault, count) in faults.iter().zip(questions::EACH_FAULT) {
         let mut any_clue = |suspect: &Suspect| suspect.clues[lab.rng.usize(..suspect.clues.len())];
-        for _ in 0..questions {
+        for _ in 0..count {
             aims.push(Aim::Clue { clue: any_clue(&fault.best), best_of: 1 });
             for contender in fault.contenders() {
                 let (ours, theirs) = (any_clue(&fault.best), any_clue(contender));
@@ -124,7 +117,12 @@ fn exemplify(
     let runs = if index == 0 { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE };
     let wanted = |bearings: &[Bearing]| best.covers(bearings) && muddle(bearings) <= most.1;
     let trial = shrink(lab, start, runs, wanted, |trial| doubt(trial) <= most)?;
-    let Some(fault) = confirmed(lab, trial)? else { return Ok(None) };
+    let example = match confirmed(lab, trial)? {
+        Some(fault) => Some((trial, fault)),
+        // Shrinking a timeout can go so far that the input is only slow.
+        None => any_timeout(lab, shows_it)?,
+    };
+    let Some((trial, fault)) = example else { return Ok(None) };
 
     let book = lab.subject.rulebook();
     let likeness =

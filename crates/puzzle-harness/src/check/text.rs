@@ -47,18 +47,18 @@ impl Printer<'_> {
     fn report(&mut self) -> Result {
         self.own_files()?;
         let report = self.report;
+        if report.reads_count {
+            writeln!(
+                self.out,
+                "{BOLD}Your program reads a count T first.{BOLD:#} Samsung's judge sends one, but Baekjoon and Codetree do not.\nIt was checked with a count, and also with several cases in one run.\n"
+            )?;
+        }
         match report.verdict() {
             Verdict::NoDifference => self.pass()?,
             Verdict::Inconclusive => self.inconclusive(&report.gaps)?,
             _ => self.faults()?,
         }
         writeln!(self.out)?;
-        if report.reads_count {
-            writeln!(
-                self.out,
-                "Your program reads a count T first, so it was sent one, and also several cases in one run.\nThat suits Samsung's judge. Baekjoon and Codetree send no count."
-            )?;
-        }
         if report.needed_care && report.faults.is_empty() && self.dossier.source.is_none() {
             writeln!(
                 self.out,
@@ -124,7 +124,8 @@ impl Printer<'_> {
             Some(bytes) => writeln!(self.out, ", and its largest {} MB.", bytes.div_ceil(1 << 20))?,
             None => writeln!(self.out, ".")?,
         }
-        match self.dossier.allowance {
+        // The language of a command is only a guess.
+        match self.dossier.allowance.filter(|_| self.dossier.source.is_some()) {
             Some(Allowance { seconds, megabytes }) => {
                 writeln!(self.out, "The judge allows {seconds} s and {megabytes} MB.")
             }
@@ -144,6 +145,9 @@ impl Printer<'_> {
                 .iter()
                 .try_for_each(|rule| writeln!(self.out, "  {} ({})", rule.id, rule.korean))?;
         }
+        if gaps.large_inputs {
+            writeln!(self.out, "\nLarge inputs were not tested, or not enough.")?;
+        }
         if let Some((input, time)) = &gaps.unfinished {
             writeln!(
                 self.out,
@@ -152,6 +156,9 @@ impl Printer<'_> {
             self.indented(input)?;
         }
         writeln!(self.out, "\nGive it more time with --budget SECONDS.")?;
+        if self.report.coverage.is_empty() {
+            writeln!(self.out, "If it is a brute force, keep the inputs small with --size S.")?;
+        }
         if self.dossier.source.is_none() {
             writeln!(
                 self.out,
@@ -289,6 +296,10 @@ impl Printer<'_> {
             Trouble::FailsEverything if fault.outcome.printed_right => writeln!(
                 self.out,
                 "your program prints the right answer, but never ends cleanly, so no rule is to blame.\n  It must stop by itself, with exit status 0."
+            ),
+            Trouble::FailsEverything if fault.outcome.verdict == Verdict::BadOutput => writeln!(
+                self.out,
+                "no right answer could be found in what your program prints, so no one rule is to blame.\n  Make it print the answer and nothing else, and check it again."
             ),
             Trouble::FailsEverything => writeln!(
                 self.out,

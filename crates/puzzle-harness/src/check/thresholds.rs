@@ -14,6 +14,10 @@ pub(super) mod budget {
     pub(crate) const RUNS: f64 = 0.97;
     /// The most time that the inputs of one aim may take in all.
     pub(crate) const ONE_AIM: f64 = 0.1;
+    /// The same for the random inputs of one scale, which find the faults that no clue foresees.
+    pub(crate) const ONE_SCALE: f64 = 0.25;
+    /// The most that is set aside, once a run has been called slow, to run it with the full time.
+    pub(crate) const TIMEOUT: f64 = 0.5;
 }
 
 /// When a run is called slow.
@@ -24,6 +28,8 @@ pub(super) mod time {
     /// [`SHORT_FACTOR`] times a usual run. Both are well beyond what a busy machine adds.
     pub(crate) const SHORT: Duration = Duration::from_millis(300);
     pub(crate) const SHORT_FACTOR: u32 = 5;
+    /// Once a run has been called slow and then ended in time, others get this many times as long.
+    pub(crate) const SLOW_FACTOR: u32 = 2;
     /// How long the very first runs get, before a usual one is known. Java starts well within it.
     pub(crate) const GLANCE: Duration = Duration::from_millis(600);
     /// A run that the budget ends is a timeout if it took this long, which is twice what judges
@@ -37,7 +43,8 @@ pub(super) mod time {
 
 /// When a pass is earned.
 pub(super) mod coverage {
-    /// Each clue has had an input, and each rule has been put to the test by this many.
+    /// Each clue has had an input. Each rule has been put to the test by this many, and there have
+    /// been as many of each size.
     pub(crate) const EACH_RULE: usize = 3;
     /// So many inputs have passed, whatever the rules. A fault that shows on one input in twenty
     /// then escapes one time in thirteen.
@@ -114,6 +121,47 @@ pub(super) mod runs {
     pub(crate) const FURTHER_LEAD: usize = 12;
     /// Running an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
+    /// How many inputs are made and run before their outcomes are looked at.
+    pub(crate) const CHUNK: usize = 16;
+}
+
+/// The first step, which finds out how a program reads and prints.
+pub(super) mod sanity {
+    /// How many easy inputs, with different answers, are tried at most; and how many are drawn to
+    /// find them.
+    pub(crate) const SAMPLES: usize = 8;
+    pub(crate) const DRAWS: u64 = 60;
+    /// One right answer can be luck, and two different ones hardly.
+    pub(crate) const CONVINCING: usize = 2;
+    /// A way of sending input is given up after so many runs that outlast a glance.
+    pub(crate) const GLANCES: usize = 3;
+    /// A program has a T loop if it prints one number for each case, with any count up to this.
+    pub(crate) const MOST_CASES: usize = 3;
+}
+
+/// Several cases in one run.
+pub(super) mod series {
+    /// How many runs are made, and how many cases each has. Short runs are quick to take apart.
+    pub(crate) const RUNS: usize = 32;
+    pub(crate) const CASES: usize = 8;
+    /// The cases are drawn from this many of the lightest that pass alone.
+    pub(crate) const POOL: usize = 200;
+    /// One run in so many begins with a case of any size, as a large one leaves more behind.
+    pub(crate) const HEAVY_EVERY: usize = 4;
+    /// How many runs are made before their outcomes are looked at.
+    pub(crate) const CHUNK: usize = 4;
+    /// How many of the lightest cases are tried in place of each case of a failure.
+    pub(crate) const LIGHTER_TRIES: usize = 6;
+}
+
+/// Questioning the suspects, when there are only answers to go by.
+pub(super) mod questions {
+    /// How often the suspects are ranked and then questioned. A third round seldom changes the order.
+    pub(crate) const ROUNDS: usize = 3;
+    /// How many new inputs the best suspect of each fault gets in a round, the first fault first.
+    pub(crate) const EACH_FAULT: [usize; 4] = [4, 2, 2, 2];
+    /// How many random inputs tell which of several faults does the most harm.
+    pub(crate) const ORDINARY: u64 = 100;
 }
 
 /// Reading a program's own board.

@@ -67,15 +67,18 @@ pub(super) fn run(
 
 fn settings(candidate: &Candidate, judge: Option<Judge>, matches: &ArgMatches) -> Settings {
     let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
+    let is_built = matches!(candidate, Candidate::File { .. });
     let mut limits = candidate.limits(judge);
-    limits.time = matches.get_one("timeout").copied().unwrap_or(limits.time.min(budget / 2));
+    // A file's limit is the judge's, and a smaller budget does not make it any slower.
+    let usual = if is_built { limits.time } else { limits.time.min(budget / 2) };
+    limits.time = matches.get_one("timeout").copied().unwrap_or(usual);
     Settings {
         seed: super::seed(matches),
         budget,
         limits,
         numbered: matches.get_flag("numbered"),
         jobs: candidate::jobs(matches),
-        is_built: matches!(candidate, Candidate::File { .. }),
+        is_built,
     }
 }
 

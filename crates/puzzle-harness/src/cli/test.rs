@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use solution_runner::{Limits, Runner};
+use solution_runner::{End, Limits, Run, Runner};
 
 use super::Status;
 use super::candidate::{self, Candidate};
@@ -16,7 +16,7 @@ use super::fixtures::{self, Fixture, Folder, Outcome};
 use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
 use crate::check::{GLANCE, Judge, NotStarted};
-use crate::output::compare;
+use crate::output::{compare, printed};
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
 const TRIES: usize = 3;
@@ -59,6 +59,7 @@ pub(super) fn run(
                 program: candidate.runner(),
                 limits,
                 counted: matches.get_flag("numbered"),
+                is_built: matches!(candidate, Candidate::File { .. }),
             };
             own_files(candidate, &mut report)?;
             if !exam.counted
@@ -122,6 +123,8 @@ struct Exam<'a> {
     program: &'a dyn Runner,
     limits: Limits,
     counted: bool,
+    /// Whether we built it, so that it is sure to start.
+    is_built: bool,
 }
 
 impl Exam<'_> {
@@ -158,27 +161,32 @@ impl Exam<'_> {
         fixtures::hold(self.program, input.as_bytes(), &expected, self.counted, self.limits)
     }
 
-    /// Whether one of the smallest fixtures passes with a count, before any passes without. It fails
-    /// if the program does not start.
+    /// Whether one of the smallest fixtures passes with a count, before any passes without; or, if
+    /// all fail, whether it prints `#1` for one.
     fn reads_count(self, fixtures: &[Fixture]) -> Result<bool> {
         let hasty =
             Self { limits: Limits { time: self.limits.time.min(GLANCE), ..self.limits }, ..self };
         let mut pairs: Vec<_> =
             fixtures.iter().filter_map(|fixture| Some((fixture.load().ok()?.0, fixture))).collect();
         pairs.sort_by_key(|(input, _)| input.len());
-        if let Some((input, _)) = pairs.first() {
-            let run = self
-                .program
-                .run_fresh(self.solver.as_sent(input, false).as_bytes(), hasty.limits)?;
-            NotStarted::of(&run).map_or(Ok(()), Err)?;
+        let Some((smallest, _)) = pairs.first() else { return Ok(false) };
+        let run = |counted| {
+            self.program.run_fresh(self.solver.as_sent(smallest, counted).as_bytes(), hasty.limits)
+        };
+        if !self.is_built {
+            NotStarted::of(&run(false)?).map_or(Ok(()), Err)?;
         }
-        for (_, fixture) in pairs.into_iter().take(TRIES) {
+        for (_, fixture) in pairs.iter().take(TRIES) {
             for counted in [false, true] {
                 if (Self { counted, ..hasty }).one(fixture)?.is_ok() {
                     return Ok(counted);
                 }
             }
         }
-        Ok(false)
+        let numbers_one_case = |run: Run| {
+            let printed = printed(&run);
+            run.end == End::Finished && printed.starts_with("#1 ") && !printed.contains("#2 ")
+        };
+        Ok(numbers_one_case(run(true)?) && !numbers_one_case(run(false)?))
     }
 }

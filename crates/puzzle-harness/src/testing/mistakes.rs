@@ -233,7 +233,7 @@ fn catch(binary: &str, dir: &str, name: &str, rule: Option<&str>) -> Result<()> 
     ensure!(status.code() == Some(rule.is_some().into()), "the fixtures ended with {status}");
 
     // A mistake gets all the time it needs, so that a busy machine changes nothing.
-    let budget = if rule.is_some() { "6000" } else { "5" };
+    let budget = if rule.is_some() { "6000" } else { "60" };
     let report = run(&["check", "--json", "--budget", budget])?.stdout;
     expect_rule(&serde_json::from_slice(&report).context("check gave no report")?, rule)
 }

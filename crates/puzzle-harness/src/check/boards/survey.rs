@@ -135,6 +135,10 @@ impl<'a> Survey<'a> {
             lab.trials[trial].probe.case.as_ref().filter(|_| lab.has_time(budget::SHRINKING));
         let Some(case) = case else { return Ok(None) };
         let Some(last) = self.read(lab, case)? else { return Ok(None) };
+        // With a probe built in, a program that reads out of bounds may play another game.
+        if Some(self.puzzle.answer(&self.meaning(&last))) != lab.trials[trial].outcome.answer {
+            return Ok(None);
+        }
         let mut boards = Vec::new();
         if self.meaning(&last) != self.puzzle.last(case) {
             for turn in 1..self.turns(case) {

@@ -1,5 +1,7 @@
 //! Time, memory, and passes that must be earned.
 
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
 use super::*;
 
 fn taking(seconds: f64, run: Run) -> Run {
@@ -66,4 +68,69 @@ fn too_much_memory_is_its_own_verdict() {
         .assert("memory-limit size", "too much memory");
     check(|case| using(600, case)).assert("memory-limit", "");
     check(|case| using(400, case)).assert("no-difference", "400 MB");
+}
+
+/// The limits of a Python file.
+const PYTHON: Settings = Settings {
+    limits: Limits { time: Duration::from_millis(7500), ..SETTINGS.limits },
+    is_built: true,
+    ..SETTINGS
+};
+
+#[test]
+fn time_is_set_aside_to_confirm_a_hang() {
+    let checked = check_with(PYTHON, |case| match case.turns {
+        ..=3 => taking(0.2, prints(case.solve())),
+        _ => hangs(),
+    });
+    assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
+    assert!(checked.text.contains("no answer within 7."), "{}", checked.text);
+}
+
+#[test]
+fn a_timeout_is_not_lost_by_shrinking_it_until_it_is_only_slow() {
+    let limits = Limits { time: Duration::from_millis(1500), ..SETTINGS.limits };
+    let checked =
+        check_with(Settings { limits, ..PYTHON }, |case| match case.cells.cells().len() {
+            ..20 => taking(0.001, prints(case.solve())),
+            20..30 => taking(0.5, prints(case.solve())),
+            _ => hangs(),
+        });
+    checked.assert("timeout size", "within 1.5s");
+}
+
+#[test]
+fn a_run_that_was_only_slow_does_not_end_the_search() {
+    for slow_run in [0, 5] {
+        let runs = AtomicUsize::new(0);
+        let checked = check(|case| {
+            let seconds = if runs.fetch_add(1, Relaxed) == slow_run { 1.0 } else { 0.001 };
+            taking(seconds, prints(case.solve()))
+        });
+        checked.assert("no-difference", "");
+        assert!(checked.json["runs"].as_u64() > Some(1000), "{}", checked.text);
+    }
+}
+
+#[test]
+fn a_pass_in_warm_processes_alone_is_none() {
+    let checked = try_check(PYTHON, |words, is_fresh| {
+        let case = words.case()?;
+        Some(if is_fresh && is_large(&case) { crashes("too deep") } else { prints(case.solve()) })
+    });
+    checked.unwrap().assert("crash size", "too deep");
+}
+
+#[test]
+fn several_cases_get_the_time_of_several() {
+    let limits = Limits { time: Duration::from_millis(50), ..SETTINGS.limits };
+    let had_several = AtomicBool::new(false);
+    let checked = try_check(Settings { limits, ..SETTINGS }, |words, _| {
+        let cases = (0..words.number()?).map(|_| Some(words.case()?.solve().to_string()));
+        let answers = cases.collect::<Option<Vec<_>>>()?;
+        had_several.fetch_or(answers.len() > 5, Relaxed);
+        Some(taking(0.01 * answers.len() as f64, prints(answers.join("\n"))))
+    });
+    checked.unwrap().assert("no-difference reads-count", "");
+    assert!(had_several.into_inner());
 }

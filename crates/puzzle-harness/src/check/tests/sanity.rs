@@ -70,11 +70,20 @@ fn other_text_is_bad_output_and_hides_no_rule() {
     let wrong = check(|case| prints(format!("turn 1\n{}", rounding_up(case))));
     wrong.assert("bad-output rounding extra-output", "Fault 2 of 2");
     let hopeless = check(|case| prints(format!("turn 1\n{}", -case.solve())));
-    hopeless.assert("bad-output", "failed all");
+    hopeless.assert("bad-output", "the answer and nothing else");
     assert_eq!(hopeless.json["last_line_right"], false);
 }
 
 #[test]
 fn space_before_the_answer_is_free() {
     check(|case| prints(format!("\n {}", case.solve()))).assert("no-difference", "");
+}
+
+#[test]
+fn a_t_loop_is_known_by_its_form_even_if_no_answer_is_right() {
+    let checked = try_check(SETTINGS, |words, _| {
+        let cases = (1..=words.number()?).map(|n| Some(format!("#{n} {}", -words.case()?.solve())));
+        Some(prints(cases.collect::<Option<Vec<_>>>()?.join("\n")))
+    });
+    checked.unwrap().assert("wrong-answer reads-count", "failed all");
 }
