@@ -53,3 +53,20 @@ impl Boards for Powers {
         symptoms
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::signs::{TURN_TOO_FEW, TURN_TOO_MANY};
+    use super::*;
+
+    #[test]
+    fn a_miscounted_loop_is_one_symptom_and_spoils_no_other_rule() {
+        let lasting = |turns| Case { header: vec![4, 5, turns], ..Powers.landmark() };
+        let start = lasting(1).cells.map(|&power| power.into());
+        let after = |turns| if turns == 0 { start.clone() } else { Powers.last(&lasting(turns)) };
+        for (turns, sign) in [([2, 3, 4], TURN_TOO_MANY), ([0, 1, 2], TURN_TOO_FEW)] {
+            let symptoms = Powers.symptoms(&lasting(3), &turns.map(after));
+            assert_eq!(symptoms.into_iter().map(|s| s.signs).collect::<Vec<_>>(), [[sign]]);
+        }
+    }
+}

@@ -94,8 +94,8 @@ pub(super) const RULES: &[Rule] = &[
         id: "last-turret",
         weight: 14,
         korean: "포탑이 하나 남으면 즉시 종료",
-        statement: "The game stops as soon as only one turret is left, even with turns to spare.",
-        causes: "no such test; testing after the next boost; leaving without printing the answer",
+        statement: "The game lasts K turns, but stops as soon as only one turret is left.",
+        causes: "no such test; testing after the next boost; leaving without printing the answer; a loop that runs K + 1 or K - 1 times",
     },
     Rule {
         id: "shape",

@@ -7,6 +7,10 @@ pub(super) const PLAYS_ON: Sign =
     Sign::new("last-turret", Choice, "It played a turn with only one turret left.");
 pub(super) const STOPS_EARLY: Sign =
     Sign::new("last-turret", Choice, "It stopped while two turrets or more were left.");
+pub(super) const TURN_TOO_MANY: Sign =
+    Sign::new("last-turret", Choice, "It played one turn more than K.");
+pub(super) const TURN_TOO_FEW: Sign =
+    Sign::new("last-turret", Choice, "It played one turn fewer than K.");
 pub(super) const HIGH_POWER: Sign = Sign::new(
     "high-power",
     Choice,

@@ -36,6 +36,9 @@ impl<'a> Reading<'a> {
         let Some(first) = self.after.positions().find(|&pos| self.is_wrong(pos)) else {
             return Vec::new();
         };
+        if let Some(sign) = self.miscounted() {
+            return vec![Symptom::new(1, first, self.role(first), vec![sign])];
+        }
         let mut findings = match (&self.right, self.boosted()) {
             (_, Some(pos)) if self.was(pos) == 0 && self.right.is_some() => {
                 vec![(pos, vec![BROKEN_ACTS])]
@@ -62,6 +65,9 @@ impl<'a> Reading<'a> {
 
     /// The game as the program has it after the turn, if that can be told.
     pub(super) fn continued(&self) -> Option<Game> {
+        if self.miscounted().is_some() {
+            return None;
+        }
         let mut game = self.game.clone();
         game.turn += 1;
         if let Some(right) = &self.right {
@@ -75,6 +81,20 @@ impl<'a> Reading<'a> {
             game.bfs.set_open(pos, power > 0);
         }
         Some(game)
+    }
+
+    /// The sign of a program that was asked for one turn, and played none or two.
+    fn miscounted(&self) -> Option<Sign> {
+        if self.game.turn > 0 || self.right.is_none() {
+            return None;
+        } else if self.after.positions().all(|pos| self.now(pos) == self.was(pos)) {
+            return Some(TURN_TOO_FEW);
+        }
+        let mut longer = self.game.clone();
+        longer.last_turn = 2;
+        let second = longer.nth(1)?.board;
+        let fits = second.iter().all(|(pos, &power)| self.now(pos) == i64::from(power));
+        fits.then_some(TURN_TOO_MANY)
     }
 
     fn was(&self, pos: Pos) -> i64 {
