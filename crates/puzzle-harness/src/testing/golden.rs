@@ -5,6 +5,7 @@ use std::io::Write;
 use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -20,6 +21,10 @@ use crate::words::path_name;
 
 /// Only an endless loop or a runaway allocation comes near these, however busy the machine.
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+/// No judge waits this long.
+const LONG: Duration = Duration::from_secs(5);
+/// What shells give a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
 
 /// Makes each pair in `dir` a test of that name, which runs `binary`.
 ///
@@ -73,12 +78,24 @@ fn run(
         Err(error) => failure(&fixture.name, error),
         Ok(()) => Trial::test(fixture.name.clone(), move || {
             let (input, expected) = fixture.load()?;
-            let outcome = fixtures::hold(&program(binary), &input, &expected, false, LIMITS);
-            Ok(outcome.map_err(|error| format!("{error:#}"))??)
+            let hold = || fixtures::hold(&program(binary), &input, &expected, false, LIMITS);
+            let outcome = watched(&fixture.name, hold).map_err(|error| {
+                if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted)) {
+                    std::process::exit(INTERRUPTED);
+                }
+                format!("{error:#}")
+            });
+            Ok(outcome??)
         }),
     };
-    let skipped =
-        |(file, why)| Trial::test(format!("{file}: {why}"), || Ok(())).with_ignored_flag(true);
+    let skipped = |(file, why)| {
+        eprintln!("skipped {file}: {why}");
+        Trial::test(file, || Ok(())).with_ignored_flag(true)
+    };
+    // A solver that hangs must not outlive a Ctrl-C.
+    if let Err(error) = solution_runner::catch_interrupts() {
+        eprintln!("warning: cannot catch Ctrl-C: {error}");
+    }
     let trials = match fixtures::find(dir) {
         Ok(folder) if folder.fixtures.is_empty() => vec![if_none],
         Ok(folder) => folder
@@ -90,6 +107,20 @@ fn run(
         Err(error) => vec![failure("fixtures", error)],
     };
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// Does `work`, and says so if it takes long: the time limit is far off.
+fn watched<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if done.recv_timeout(LONG) == Err(RecvTimeoutError::Timeout) {
+                eprintln!("{name} is still running after {LONG:?}");
+            }
+        });
+        let _working = working;
+        work()
+    })
 }
 
 fn bless(fixture: &mut Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
