@@ -19,16 +19,24 @@ pub(crate) fn has_solve(file: &File) -> bool {
 }
 
 /// The program's `main`. It names no type, since a puzzle may have a `Result` of its own.
+///
+/// `solve` gets what the puzzle's binary gives it: LF after each line, and room for deep recursion.
+/// Where a judge will not give a stack of 256 MiB, it runs on the usual one.
 pub(crate) fn main() -> Item {
     parse_quote! {
         fn main() {
-            let input = std::io::read_to_string(std::io::stdin()).expect("the input is not text");
-            let answer = solve(input.strip_prefix('\u{feff}').unwrap_or(&input));
-            let answer = answer.unwrap_or_else(|error| {
-                eprintln!("error: {error}");
-                std::process::exit(2)
-            });
-            println!("{}", answer.strip_suffix('\n').unwrap_or(&answer));
+            let run = || {
+                let input = std::io::read_to_string(std::io::stdin()).expect("the input is not text");
+                let mut input = input.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+                input.extend((!input.is_empty() && !input.ends_with('\n')).then_some('\n'));
+                let answer = solve(&input).unwrap_or_else(|error| {
+                    eprintln!("error: {error}");
+                    std::process::exit(2)
+                });
+                println!("{}", answer.strip_suffix('\n').unwrap_or(&answer));
+            };
+            let thread = std::thread::Builder::new().stack_size(256 << 20).spawn(run);
+            thread.map_or_else(|_| run(), |thread| thread.join().expect("the solver panicked"));
         }
     }
 }

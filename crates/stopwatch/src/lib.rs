@@ -16,8 +16,22 @@ use std::time::Duration;
 use criterion::Criterion;
 pub use criterion::Throughput;
 
+/// As much as a puzzle's binary gives its solver, for deep recursion.
+const STACK: usize = 512 << 20;
+
 /// The `main` of a benchmark target. `add` adds its benchmarks.
-pub fn run(add: impl FnOnce(&mut Suite)) {
+///
+/// # Panics
+///
+/// If a benchmark does, or the system has no thread to give.
+pub fn run(add: impl FnOnce(&mut Suite) + Send) {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK);
+        thread.spawn_scoped(scope, || run_here(add)).expect("a thread starts");
+    });
+}
+
+fn run_here(add: impl FnOnce(&mut Suite)) {
     let mut args = std::env::args().skip(1);
     let mode = match args.next().as_deref() {
         Some("--stopwatch-list") => Mode::List,

@@ -61,6 +61,21 @@ fn a_plain_puzzle_gets_a_main_and_loses_its_generator() {
 }
 
 #[test]
+fn a_bundled_solver_gets_lf_line_ends_and_a_deep_stack() {
+    let scratch = Scratch::with_gridwalk(GRIDWALK);
+    let puzzle = r#"
+        fn depth(n: usize) -> usize {
+            if n == 0 { 0 } else { 1 + depth(n - 1) + std::hint::black_box([0; 128])[n % 128] }
+        }
+        pub fn solve(input: &str) -> Result<String, String> {
+            Ok(format!("{input:?} {}", depth(20_000)))
+        }"#;
+    scratch.write("crates/deep/src/lib.rs", puzzle);
+    let program = Program::build("deep", &scratch.bundle("deep"), "2021");
+    assert_eq!(program.answer("a\r\nb"), "\"a\\nb\\n\" 20000\n");
+}
+
+#[test]
 fn a_solver_that_needs_random_numbers_is_refused() {
     let scratch = Scratch::with_gridwalk(GRIDWALK);
     let puzzle = "use fastrand::Rng; pub fn solve(_: &str) -> Result<String, String> {
