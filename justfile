@@ -12,7 +12,7 @@ new NAME:
 
 # Run all tests, one puzzle's fixtures (PUZZLE [FIXTURE]), or the tests whose names have a word
 test *WORDS:
-    @{{workbench}} test {{WORDS}}
+    @{{workbench}} test {{quote(WORDS)}}
 
 # Check formatting, lints and docs
 lint $RUSTDOCFLAGS="-D warnings":
@@ -24,18 +24,18 @@ lint $RUSTDOCFLAGS="-D warnings":
 
 # Write each missing fixture .out file, for all puzzles or for one
 bless *PUZZLE:
-    @{{workbench}} bless {{PUZZLE}}
+    @{{workbench}} bless {{quote(PUZZLE)}}
 
 # Run the benchmarks with criterion: all, one puzzle's, or those that match FILTER
 bench *FILTER:
-    @{{workbench}} bench {{FILTER}}
+    @{{workbench}} bench {{quote(FILTER)}}
 
 # Save this build of the benchmarks that match FILTER, before a change
-baseline FILTER="":
+baseline *FILTER:
     @{{workbench}} baseline {{quote(FILTER)}}
 
 # Run the saved and the new build in turns, and tell which is faster
-compare FILTER="":
+compare *FILTER:
     @{{workbench}} compare {{quote(FILTER)}}
 
 # Show the files and lines where one benchmark spends its time (needs Linux and perf)

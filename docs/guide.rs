@@ -110,5 +110,8 @@ fn a_puzzle_is_added_by_editing_one_file() {
     scratch.expect("just test maze-walk sample-9", false, "no fixture");
     scratch.expect("just test maze-wlak sample-1", false, "did you mean the puzzle `maze-walk`");
     scratch.write("fixtures/maze-walk/sample-1.out", "4\n0\n");
-    scratch.expect("just test", false, "fixtures: ");
+    let (passed, said) = scratch.try_run("just test");
+    let stops_there = said.contains(" passed, 1 failed") && !said.contains("all: ");
+    assert!(!passed && stops_there && said.contains("line 2"), "{said}");
+    scratch.expect("just test --workspace --test golden nothing", false, "no test matches");
 }

@@ -20,8 +20,12 @@ const TURN: Duration = Duration::from_millis(2);
 /// A round is a pair of fresh processes. Where a process's memory happens to lie changes its speed
 /// for as long as it lives, so many short rounds are better than a long one.
 const ROUND: Duration = Duration::from_millis(150);
-/// The time for all benchmarks together, if the machine is so noisy that they need it.
+/// The time for all benchmarks together, if the machine is so noisy that they need it. Each gets
+/// its [`FEWEST_ROUNDS`] all the same.
 const PATIENCE: Duration = Duration::from_secs(9);
+
+/// A baseline of this many minutes may have been forgotten.
+const OLD: u64 = 60;
 
 /// Has a file for each benchmark target: its executable.
 fn folder(workspace: &Workspace) -> PathBuf {
@@ -35,6 +39,8 @@ pub(crate) fn baseline(workspace: &Workspace, filter: &str) -> Result<()> {
     let targets = benchmarks.iter().map(|benchmark| (&benchmark.target, &benchmark.executable));
     for (target, executable) in targets.collect::<BTreeSet<_>>() {
         let copy = folder.join(target).with_extension(std::env::consts::EXE_EXTENSION);
+        // A copy made over an old one may keep its age, and macOS its signature.
+        let _ = fs::remove_file(&copy);
         fs::copy(executable, &copy).with_context(|| format!("cannot write {}", copy.display()))?;
         println!("Saved this build of the `{target}` benchmarks.");
     }
@@ -54,6 +60,9 @@ pub(crate) fn compare(workspace: &Workspace, word: &str) -> Result<()> {
     let mut current = benchmarks::build(workspace, targets)?;
     current.retain(|benchmark| filter.matches(benchmark));
 
+    if let Some(minutes) = saved.iter().filter_map(minutes_old).max().filter(|&age| age >= OLD) {
+        println!("The baseline is {minutes} minutes old; `just baseline {word}` saves a new one.");
+    }
     let width =
         current.iter().chain(&saved).map(|benchmark| benchmark.name.len()).fold(0, usize::max);
     let patience = PATIENCE / current.len().max(1) as u32;
@@ -67,6 +76,10 @@ pub(crate) fn compare(workspace: &Workspace, word: &str) -> Result<()> {
         println!("{:width$}  is only in the baseline", gone.name);
     }
     Ok(())
+}
+
+fn minutes_old(saved: &Benchmark) -> Option<u64> {
+    Some(saved.executable.metadata().ok()?.modified().ok()?.elapsed().ok()?.as_secs() / 60)
 }
 
 fn saved(workspace: &Workspace) -> Result<Vec<Benchmark>> {

@@ -1,6 +1,6 @@
 //! What the justfile's recipes run. Each module is a recipe, or what several of them share.
 //!
-//! The exit status is 0 if all is well, 1 if a test failed, and 2 if the recipe could not be done.
+//! The exit status is 0 if all is well, 101 if a test failed, as with cargo, and 2 if the recipe could not be done.
 
 mod benchmarks;
 mod compare;
@@ -18,7 +18,9 @@ use workspace::Workspace;
 fn main() -> ExitCode {
     let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
     let args: Vec<_> = args.collect();
-    run(&args.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
+    // A recipe's words come as one quoted argument, to keep the shell from a filter such as `a|b`.
+    let words = args.iter().flat_map(|arg| arg.split_whitespace());
+    run(&words.collect::<Vec<_>>()).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(2)
     })
@@ -27,11 +29,18 @@ fn main() -> ExitCode {
 fn run(args: &[&str]) -> Result<ExitCode> {
     let workspace = &Workspace::find()?;
     match *args {
+        ["test", ref words @ ..] if has_flags(words) => return test::with_flags(workspace, words),
         ["test", ref words @ ..] => return test::test(workspace, words),
         ["bless"] => return test::bless(workspace, None),
         ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
-        ["new", name] => new::new(workspace, name)?,
+        ["new", ref name @ ..] => new::new(workspace, &name.join(" "))?,
         ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
+        ["baseline", ref words @ ..] if has_flags(words) => {
+            benchmarks::bench(workspace, &[words, &["--save-baseline", "before"]].concat())?
+        }
+        ["compare", ref words @ ..] if has_flags(words) => {
+            benchmarks::bench(workspace, &[words, &["--baseline-lenient", "before"]].concat())?
+        }
         ["baseline"] => compare::baseline(workspace, "")?,
         ["baseline", filter] => compare::baseline(workspace, filter)?,
         ["compare"] => compare::compare(workspace, "")?,
@@ -40,4 +49,9 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         _ => bail!("`{}` is no recipe, or has too many words; `just` lists them", args.join(" ")),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Whoever gives flags is speaking to cargo or criterion, and gets its own output.
+fn has_flags(words: &[&str]) -> bool {
+    words.iter().any(|word| word.starts_with('-'))
 }

@@ -10,13 +10,10 @@ use crate::workspace::Workspace;
 
 /// How the golden tests announce a file that they have blessed.
 const BLESSED: &str = "Wrote ";
+/// What `cargo test` exits with if a test fails.
+const FAILED: u8 = 101;
 
 pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
-    // Whoever gives flags is speaking to cargo, and gets its own output.
-    if words.iter().any(|word| word.starts_with('-')) {
-        let status = workspace.plain_cargo().arg("test").args(words).status()?;
-        return Ok(u8::from(!status.success()).into());
-    }
     let puzzle = words.first().and_then(|word| workspace.puzzle(word));
     let outcome = match (puzzle, words) {
         (_, []) => everything(workspace)?,
@@ -26,6 +23,15 @@ pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
         (None, [word, ..]) => bail!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word)),
         (Some(_), _) => bail!("expected a puzzle and at most one fixture"),
     };
+    Ok(outcome.exit_code())
+}
+
+/// `cargo test` with these arguments. It too must run something, unless it is told not to.
+pub(crate) fn with_flags(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
+    let mut cargo = workspace.plain_cargo();
+    let outcome = run_showing(cargo.arg("test").args(words), Show::All)?;
+    let was_to_run = outcome.executables > 0;
+    ensure!(!(was_to_run && outcome.ran_nothing()), "no test matches `{}`", words.join(" "));
     Ok(outcome.exit_code())
 }
 
@@ -124,6 +130,8 @@ fn fixtures(workspace: &Workspace, only: Option<&str>) -> Command {
 struct Outcome {
     counts: Counts,
     blessed: usize,
+    /// How many test executables gave a result.
+    executables: usize,
     /// Whether everything was built, and passed.
     succeeded: bool,
 }
@@ -141,16 +149,29 @@ impl Outcome {
     }
 
     fn exit_code(&self) -> ExitCode {
-        u8::from(!self.succeeded).into()
+        if self.succeeded { ExitCode::SUCCESS } else { FAILED.into() }
     }
 }
 
-/// Runs `cargo test`. Its standard error, where the compiler speaks, is left alone.
+#[derive(Clone, Copy)]
+enum Show {
+    All,
+    Failures,
+}
+
 fn run(cargo: &mut Command) -> Result<Outcome> {
+    run_showing(cargo, Show::Failures)
+}
+
+/// Runs `cargo test`. Its standard error, where the compiler speaks, is left alone.
+fn run_showing(cargo: &mut Command, show: Show) -> Result<Outcome> {
     let mut child = cargo.stdout(Stdio::piped()).spawn().context("cannot run cargo")?;
     let lines = BufReader::new(child.stdout.take().context("cargo has no output")?).split(b'\n');
     let lines = lines.map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned());
-    let outcome = condense(lines, |line| println!("{line}"));
+    let outcome = match show {
+        Show::All => condense(lines.inspect(|line| println!("{line}")), |_| ()),
+        Show::Failures => condense(lines, |line| println!("{line}")),
+    };
     Ok(Outcome { succeeded: child.wait()?.success(), ..outcome })
 }
 
@@ -164,6 +185,7 @@ fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> 
                 failures.skip(1).for_each(|line| show(line));
             }
             outcome.counts.add(counts);
+            outcome.executables += 1;
             held.clear();
         } else if line.starts_with(BLESSED) {
             outcome.blessed += 1;
