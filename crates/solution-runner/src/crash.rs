@@ -22,6 +22,18 @@ impl Crash {
             Self::Signal(signal) => signal_name(signal),
         }
     }
+
+    /// Its number and name, with no word of any language: `3`, or `11 (SIGSEGV)`.
+    pub fn code(self) -> String {
+        let number = match self {
+            Self::Status(status) if is_windows_code(status) => format!("{status:#010X}"),
+            Self::Status(number) | Self::Signal(number) => number.to_string(),
+        };
+        match self.name() {
+            Some(name) => format!("{number} ({name})"),
+            None => number,
+        }
+    }
 }
 
 fn signal_name(signal: i32) -> Option<&'static str> {
@@ -75,14 +87,10 @@ fn is_windows_code(status: i32) -> bool {
 
 impl fmt::Display for Crash {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Status(status) if is_windows_code(status) => {
-                write!(f, "exit status {status:#010X}")?;
-            }
-            Self::Status(status) => write!(f, "exit status {status}")?,
-            Self::Signal(signal) => write!(f, "signal {signal}")?,
+        match self {
+            Self::Status(_) => write!(f, "exit status {}", self.code()),
+            Self::Signal(_) => write!(f, "signal {}", self.code()),
         }
-        self.name().map_or(Ok(()), |name| write!(f, " ({name})"))
     }
 }
 

@@ -5,6 +5,7 @@
 //! builds and runs a file of Python, Java, C or C++.
 
 mod crash;
+mod error;
 mod inspect;
 mod language;
 #[cfg(feature = "process")]
@@ -12,11 +13,10 @@ mod process;
 #[cfg(feature = "process")]
 mod source;
 
-use std::ffi::OsString;
 use std::time::Duration;
-use std::{fmt, io};
 
 pub use crash::Crash;
+pub use error::Error;
 pub use inspect::{Inspector, Place, Table, Write};
 pub use language::Language;
 #[cfg(feature = "process")]
@@ -90,38 +90,4 @@ pub enum End {
     OutOfMemory,
     /// It was stopped after [`OUTPUT_CAP`] bytes.
     Flooded,
-}
-
-/// Why there was no run.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum Error {
-    /// The system would not start this program.
-    CannotStart(OsString, io::Error),
-    /// The user pressed Ctrl-C.
-    Interrupted,
-    /// The system failed otherwise.
-    Io(io::Error),
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::CannotStart(program, error) => write!(
-                f,
-                "cannot start `{}`: {error}\nCMD runs without a shell: give a program and its arguments as separate words, such as `python3 main.py` or `./a.out`",
-                program.to_string_lossy().replace(char::is_control, "?"),
-            ),
-            Self::Interrupted => f.write_str("interrupted"),
-            Self::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
 }

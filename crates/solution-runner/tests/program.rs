@@ -173,7 +173,11 @@ fn ctrl_c_is_no_crash() {
 
 fn a_missing_program_is_an_error() {
     let outcome = Program { path: "no-such-program".into(), args: Vec::new() }.run(b"", AMPLE);
-    assert!(matches!(outcome, Err(Error::CannotStart(path, _)) if path == "no-such-program"));
+    let error = outcome.unwrap_err();
+    assert!(matches!(&error, Error::CannotStart(path, _) if path == "no-such-program"));
+    let hint = error.to_string();
+    assert_eq!(hint.contains(r"`py main.py` or `.\a.exe`"), cfg!(windows), "{hint}");
+    assert_eq!(hint.contains("`python3 main.py` or `./a.out`"), cfg!(unix), "{hint}");
 }
 
 fn windows_looks_in_the_current_folder() {

@@ -42,7 +42,7 @@ impl Child {
     pub(crate) fn spawn(command: &mut Command) -> Result<Self, Error> {
         go_on()?;
         let mut family = Family::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))
-            .map_err(|error| Error::CannotStart(command.get_program().into(), error))?;
+            .map_err(|error| Error::CannotStartTool(command.get_program().into(), error))?;
         // Each pipe has a thread, so that none that fills up can hold up the rest.
         let (sender, pieces) = sync_channel(16);
         forward(family.leader.stdout.take(), Piece::Stdout, sender.clone())?;

@@ -45,7 +45,10 @@ pub struct Program {
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let mut command = Command::new(locate(&self.path));
-        let mut child = Child::spawn(command.args(&self.args).stdin(Stdio::piped()))?;
+        let mut child = match Child::spawn(command.args(&self.args).stdin(Stdio::piped())) {
+            Err(Error::CannotStartTool(path, error)) => Err(Error::CannotStart(path, error)),
+            started => started,
+        }?;
         child.send_and_close(input);
         child.supervise(limits, |_| None)
     }

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 
 use super::files::{OwnFile, Stream};
 use super::host::Host;
+use super::tools;
 use crate::process::Child;
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
@@ -76,10 +77,9 @@ impl Desk {
         let outputs = self.paths(Stream::Output);
         let host = match &mut self.host {
             Some(host) if host.is_fit_for(limits) => host,
-            _ => self.start_host(command)?.map_err(|run| {
-                let words = String::from_utf8_lossy(&run.stderr);
-                io::Error::other(format!("The interpreter did not start.\n{words}"))
-            })?,
+            _ => self
+                .start_host(command)?
+                .map_err(|run| Error::InterpreterFailed(tools::complaint(&run)))?,
         };
         let run = host.run(order, limits, || flood_in(&outputs));
         if run.is_err() || !host.is_fit_for(limits) {

@@ -78,7 +78,7 @@ impl Stage {
         let Some(args) = &self.launch.host else { return Ok(()) };
         let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
         let host = desk.start_host(self.launch.command(args))?;
-        let refused = |run| in_own_names(tools::refusal(&run), &self.names);
+        let refused = |run| BuildError::Refused(self.names.restore(&tools::complaint(&run)));
         self.start_up = host.map_err(refused)?.start_up;
         self.idle = Mutex::new(vec![desk]);
         Ok(())

@@ -35,7 +35,7 @@ pub(super) fn compile(command: &mut Command) -> Result<(), BuildError> {
     let run = run(command)?;
     match run.end {
         End::Finished => Ok(()),
-        End::Crashed(_) => Err(refusal(&run)),
+        End::Crashed(_) => Err(BuildError::Refused(complaint(&run))),
         End::TimedOut | End::OutOfMemory | End::Flooded => Err(BuildError::CompilerStopped),
     }
 }
@@ -53,7 +53,7 @@ pub(super) fn blame(error: BuildError, tool: &Path, language: Language) -> Build
 }
 
 /// The start of what a tool said when it failed.
-pub(super) fn refusal(run: &Run) -> BuildError {
+pub(super) fn complaint(run: &Run) -> String {
     let words = text::decode(&run.stdout) + &text::decode(&run.stderr);
-    BuildError::Refused(words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n"))
+    words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n")
 }
