@@ -92,10 +92,23 @@ def start_probe(order: str, module: types.ModuleType) -> Probe | None:
     return Probe(order, module, tracked_open("../findings", "a", 1, "utf-8", newline="\n"))
 
 
-def run(code: types.CodeType, order: str) -> int:
+def forget_own_modules(imported: set[str], own_folder: str) -> None:
+    """Unloads those that lie in the program's own folder, so that they too start afresh."""
+
+    def is_own(name: str) -> bool:
+        top = sys.modules.get(name.partition(".")[0])
+        places = getattr(top, "__path__", None) or [getattr(top, "__file__", None) or ""]
+        return any(os.path.dirname(place) == own_folder for place in places)
+
+    for name in [name for name in imported if is_own(name)]:
+        del sys.modules[name]
+
+
+def run(code: types.CodeType, order: str, own_folder: str) -> int:
     """Runs the program in a new module, and undoes its changes to the interpreter."""
     saved = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
-    folder = os.getcwd()
+    folder, modules = os.getcwd(), set(sys.modules)
+    sys.path = list(sys.path)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
     sys.argv = [code.co_filename]
@@ -111,6 +124,7 @@ def run(code: types.CodeType, order: str) -> int:
         names.update(before)
         for added in names.keys() - before.keys():
             del names[added]
+    forget_own_modules(sys.modules.keys() - modules, own_folder)
     sys.setrecursionlimit(RECURSION_LIMIT)
     os.chdir(folder)
     while opened:
@@ -129,6 +143,7 @@ def main() -> None:
         except (SyntaxError, ValueError) as error:
             sys.__excepthook__(type(error), error.with_traceback(None), None)
             sys.exit(1)
+    own_folder = os.path.abspath(sys.argv[2])
     orders = real_open(os.dup(0), encoding="utf-8")
     stdout, stderr = os.dup(1), os.dup(2)
     vars(builtins)["open"] = vars(io)["open"] = tracked_open
@@ -141,7 +156,7 @@ def main() -> None:
         if not order:
             return
         connect((stdout, stderr))
-        status = run(code, order)
+        status = run(code, order, own_folder)
 
 
 if __name__ == "__main__":

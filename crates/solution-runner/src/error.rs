@@ -13,6 +13,13 @@ pub enum Error {
     CannotStartTool(OsString, io::Error),
     /// The interpreter ended before it came to the program, with these words.
     InterpreterFailed(String),
+    /// A Python program imports a module that is neither installed nor in its folder.
+    MissingModule {
+        /// The module's name.
+        name: String,
+        /// The source line that led to it, from 1.
+        line: Option<u32>,
+    },
     /// The user pressed Ctrl-C.
     Interrupted,
     /// The system failed otherwise.
@@ -41,6 +48,14 @@ impl fmt::Display for Error {
                 write!(f, "cannot start `{}`: {error}", printable(tool))
             }
             Self::InterpreterFailed(words) => write!(f, "The interpreter did not start.\n{words}"),
+            Self::MissingModule { name, line } => {
+                match line {
+                    Some(line) => write!(f, "Line {line} needs the module `{name}`")?,
+                    None => write!(f, "The program needs the module `{name}`")?,
+                }
+                f.write_str(", which is neither installed nor in the program's folder.\n")?;
+                f.write_str("Check its spelling, or do without it: a judge has only Python's standard library.")
+            }
             Self::Interrupted => f.write_str("interrupted"),
             Self::Io(error) => error.fmt(f),
         }

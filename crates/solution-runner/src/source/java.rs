@@ -73,12 +73,11 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     // The host can replace `System.in`, but not the stream beneath it.
     let goes_beneath = code.has(code.all(), &["FileDescriptor", "\"/dev/stdin\""]);
     Ok(Launch {
-        program: java,
         fresh: args(&[&main]),
         host: (!goes_beneath)
             .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
-        environment: Vec::new(),
         out_of_memory: Some("java.lang.OutOfMemoryError"),
+        ..Launch::plain(java)
     })
 }
 

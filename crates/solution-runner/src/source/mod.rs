@@ -88,7 +88,7 @@ impl Source {
                 native::build(&redirected, language, Purpose::Judging, path, folder)
             }
             Language::Java => java::build(&redirected, Purpose::Judging, folder),
-            Language::Python => python::build(&redirected, folder),
+            Language::Python => python::build(&redirected, path, folder),
         })?;
         stage.warm_up()?;
         let needed_files = stage.needed_files()?;

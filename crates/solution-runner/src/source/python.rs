@@ -1,13 +1,13 @@
 //! Python and PyPy.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use super::names::STEM;
 use super::stage::Launch;
 use super::{BuildError, tools};
-use crate::{End, Error, Language};
+use crate::{End, Error, Language, Run};
 
 const HOST: &str = include_str!("../../helpers/runner_host.py");
 const PROBE: &str = include_str!("../../helpers/runner_probe.py");
@@ -18,44 +18,82 @@ const NAMES: &[&str] = match cfg!(windows) {
     false => &["python3", "python", "pypy3", "pypy"],
 };
 
-/// Prints the interpreter's own path, so that no later start goes through a launcher or a shim.
-const WHERE_ARE_YOU: &str = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
+/// Prints the interpreter's own path, and then each place where it looks for modules, a line each.
+const WHERE_ARE_YOU: &str = "import sys; assert sys.version_info >= (3, 8); \
+    sys.stdout.buffer.write(chr(10).join([sys.executable, *filter(None, sys.path)]).encode())";
 
-/// Writes the program into `folder`. The first host will check its syntax.
-pub(super) fn build(text: &str, folder: &Path) -> Result<Launch, BuildError> {
+struct Interpreter {
+    /// The executable itself, so that no later start goes through a launcher or a shim.
+    path: PathBuf,
+    module_folders: Vec<PathBuf>,
+}
+
+/// Writes the program at `path`, whose text is `text`, into `folder`. The first host will check its
+/// syntax.
+pub(super) fn build(text: &str, path: &Path, folder: &Path) -> Result<Launch, BuildError> {
+    let python = Interpreter::find()?;
     let (script, host) = (folder.join(format!("{STEM}.py")), folder.join("runner_host.py"));
     fs::write(&script, without_declared_encoding(text))?;
     fs::write(&host, HOST)?;
     fs::write(folder.join("runner_probe.py"), PROBE)?;
-    let environment = [
+    let settings = [
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
         ("PYTHON_COLORS", "0"),
         // The order of a set of strings is then the same in every run.
         ("PYTHONHASHSEED", "0"),
+        // An import would otherwise leave `__pycache__` in the author's folder.
+        ("PYTHONDONTWRITEBYTECODE", "1"),
     ];
+    let mut environment = Vec::from(settings.map(|(name, value)| (name, value.into())));
+    // The author's folder comes last, as an exercise called `queue.py` hides nothing on the judge.
+    let own_folder = std::path::absolute(path)?.with_file_name("");
+    if let Ok(folders) = env::join_paths(python.module_folders.iter().chain([&own_folder])) {
+        environment.push(("PYTHONPATH", folders));
+    }
     Ok(Launch {
-        program: interpreter()?,
         // Unbuffered, so that an answer is seen even if a hang follows it.
         fresh: vec!["-u".into(), script.clone().into()],
-        host: Some(vec![host.into(), script.into()]),
-        environment: environment.map(|(name, value)| (name, value.into())).into(),
+        host: Some(vec![host.into(), script.into(), own_folder.into()]),
+        environment,
         out_of_memory: Some("\nMemoryError"),
+        excuse: missing_module,
+        ..Launch::plain(python.path)
     })
 }
 
-/// The first Python that works.
-fn interpreter() -> Result<PathBuf, BuildError> {
-    for candidate in tools::candidates("PYTHON", NAMES) {
-        match tools::run(Command::new(candidate).args(["-E", "-c", WHERE_ARE_YOU])) {
-            Ok(run) if run.end == End::Finished && !run.stdout.is_empty() => {
-                return Ok(String::from_utf8_lossy(&run.stdout).into_owned().into());
+impl Interpreter {
+    /// The first Python that works.
+    fn find() -> Result<Self, BuildError> {
+        for candidate in tools::candidates("PYTHON", NAMES) {
+            let answer = match tools::run(Command::new(candidate).args(["-c", WHERE_ARE_YOU])) {
+                Ok(run) if run.end == End::Finished => run.stdout,
+                Err(Error::Interrupted) => return Err(Error::Interrupted.into()),
+                _ => continue,
+            };
+            let answer = String::from_utf8_lossy(&answer);
+            let mut paths = answer.lines().map(PathBuf::from);
+            if let Some(path) = paths.next() {
+                return Ok(Self { path, module_folders: paths.collect() });
             }
-            Err(Error::Interrupted) => return Err(Error::Interrupted.into()),
-            _ => {}
         }
+        Err(BuildError::NoTool(Language::Python))
     }
-    Err(BuildError::NoTool(Language::Python))
+}
+
+/// The failed import, if that is what ended `run`. Only a run can tell, as an import may be guarded.
+fn missing_module(run: &Run) -> Option<Error> {
+    // An exception in a thread leaves the exit status at 0.
+    if run.end == End::Finished && !run.stdout.is_empty() {
+        return None;
+    }
+    let traceback = String::from_utf8_lossy(&run.stderr);
+    let last_words = traceback.trim_end().lines().last()?;
+    let (name, _) =
+        last_words.strip_prefix("ModuleNotFoundError: No module named '")?.split_once('\'')?;
+    let innermost_frame = traceback.rsplit_once(&format!("{STEM}.py\", line "));
+    let line = innermost_frame.and_then(|(_, rest)| rest.split_once(',')?.0.parse().ok());
+    Some(Error::MissingModule { name: name.replace(char::is_control, "?"), line })
 }
 
 /// Blanks a comment such as `# coding: cp949`, which is untrue of the decoded text.

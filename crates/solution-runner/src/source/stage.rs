@@ -28,6 +28,8 @@ pub(super) struct Launch {
     pub(super) environment: Vec<(&'static str, OsString)>,
     /// What its standard error says when its runtime has refused it memory.
     pub(super) out_of_memory: Option<&'static str>,
+    /// Why a run says nothing of the program's logic, if that is so.
+    pub(super) excuse: fn(&Run) -> Option<Error>,
 }
 
 impl Launch {
@@ -39,6 +41,7 @@ impl Launch {
             host: None,
             environment: Vec::new(),
             out_of_memory: None,
+            excuse: |_| None,
         }
     }
 
@@ -105,14 +108,14 @@ impl Stage {
         let Some(args) = &self.launch.host else { return self.run_fresh(input, limits) };
         let run =
             self.at_desk(|desk| desk.run_warm(self.launch.command(args), "run", input, limits));
-        Ok(self.tidy(run?))
+        self.unless_excused(run?)
     }
 
     pub(super) fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let command = self.launch.command(&self.launch.fresh);
         let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
         let run = self.at_desk(|desk| desk.run_fresh(command, input, limits))?;
-        Ok(self.tidy(Run { time: run.time.saturating_sub(self.start_up), ..run }))
+        self.unless_excused(Run { time: run.time.saturating_sub(self.start_up), ..run })
     }
 
     /// Runs the program with an order for its [probe](super::inspect), and gives the findings too.
@@ -144,6 +147,13 @@ impl Stage {
         let outcome = work(&mut desk);
         idle().push(desk);
         outcome
+    }
+
+    fn unless_excused(&self, run: Run) -> Result<Run, Error> {
+        match (self.launch.excuse)(&run) {
+            Some(error) => Err(error),
+            None => Ok(self.tidy(run)),
+        }
     }
 
     fn tidy(&self, mut run: Run) -> Run {

@@ -1,4 +1,6 @@
-use solution_runner::{Crash, End, Runner};
+use std::fs;
+
+use solution_runner::{Crash, End, Error, Runner, Source};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
 
@@ -101,4 +103,45 @@ fn cp949_is_read() {
 fn a_syntax_error_is_refused() {
     let words = refusal("성.py", "x = 1\nif x\n");
     assert!(words.contains("\"성.py\", line 2") && !words.contains("runner"), "{words}");
+}
+
+#[test]
+fn modules_beside_the_file_start_afresh_and_hide_no_standard_one() {
+    let folder = tempfile::TempDir::with_prefix("내 폴더").unwrap();
+    fs::create_dir(folder.path().join("lib")).unwrap();
+    let program = "import heapq, 도구\nfrom lib import store
+for word in input().split():
+    heapq.heappush(store.numbers, int(word))
+    도구.total += int(word)
+print(max(sum(store.numbers), 도구.total))";
+    for (name, text) in [
+        ("a.py", program),
+        ("도구.py", "total = 0"),
+        ("lib/store.py", "numbers = []"),
+        ("heapq.py", "print('an old exercise')"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    expect_sums(&Source::build(&folder.path().join("a.py")).unwrap());
+    let entries = |name| fs::read_dir(folder.path().join(name)).unwrap().count();
+    assert_eq!([entries(""), entries("lib")], [4, 1]);
+}
+
+#[test]
+fn a_missing_module_is_an_error_and_no_crash() {
+    for (program, at) in [
+        ("import sys\nimport numpi as np", 2),
+        ("def solve():\n    from numpi.linalg import norm\ninput()\nprint(1)\nsolve()", 2),
+        ("import threading\n\nthreading.Thread(target=lambda: __import__('numpi')).start()", 3),
+    ] {
+        let source = build("a.py", program);
+        for run in [Source::run, Source::run_fresh] {
+            let Err(Error::MissingModule { name, line }) = run(&source, b"1\n", AMPLE) else {
+                panic!("{program}")
+            };
+            assert_eq!((&*name, line), ("numpi", Some(at)), "{program}");
+        }
+    }
+    let guarded = "try: import numpi\nexcept ImportError: print(sum(map(int, input().split())))";
+    expect_sums(&build("a.py", guarded));
 }
