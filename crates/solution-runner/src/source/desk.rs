@@ -76,7 +76,7 @@ impl Desk {
         self.lay_out(input)?;
         let outputs = self.paths(Stream::Output);
         let host = match &mut self.host {
-            Some(host) if host.is_fit_for(limits) => host,
+            Some(host) if host.is_fit_for(limits) && host.came_from(&command) => host,
             _ => self
                 .start_host(command)?
                 .map_err(|run| Error::InterpreterFailed(tools::complaint(&run)))?,

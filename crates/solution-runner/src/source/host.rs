@@ -6,6 +6,7 @@
 //! four big-endian bytes, and [`MARK`]. It does the same once when it is ready. A host that cannot
 //! go on simply exits with the program's status.
 
+use std::ffi::OsString;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ const MARK: &[u8] = b"\0end of run\0";
 
 pub(super) struct Host {
     child: Child,
+    args: Vec<OsString>,
     /// How long it took to get ready.
     pub(super) start_up: Duration,
 }
@@ -26,7 +28,13 @@ impl Host {
     pub(super) fn start(command: &mut Command) -> Result<Result<Self, Run>, Error> {
         let mut child = Child::spawn(command.stdin(Stdio::piped()))?;
         let run = child.supervise(TOOL_LIMITS, take_marks)?;
-        Ok(if child.alive { Ok(Self { child, start_up: run.time }) } else { Err(run) })
+        let args = command.get_args().map(Into::into).collect();
+        Ok(if child.alive { Ok(Self { child, args, start_up: run.time }) } else { Err(run) })
+    }
+
+    /// Whether it was started as `command` would start it. Java's arguments vary with the limits.
+    pub(super) fn came_from(&self, command: &Command) -> bool {
+        command.get_args().eq(&self.args)
     }
 
     /// Whether it can take another order. Its peak memory counts against every later run, so

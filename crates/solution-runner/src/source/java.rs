@@ -1,6 +1,7 @@
 //! Java.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -27,6 +28,10 @@ const COMMON_OPTIONS: &[&str] = &[
 const QUICK_COMPILER: &str = "-XX:TieredStopAtLevel=1";
 /// A small heap at first, so that garbage is collected before it counts as memory in use.
 const SMALL_HEAP: [&str; 2] = ["-Xms64m", "-Xmn32m"];
+/// The largest heap is no less than that first one, and no more than any machine can reserve.
+const HEAP_MEGABYTES: RangeInclusive<u64> = 64..=16 << 10;
+/// What a virtual machine uses beside its heap: about 40 MB, and the stack.
+const OVERHEAD_MEGABYTES: u64 = 64;
 
 /// A quarter of the other languages' stack, as Java's frames are small and slow to unwind.
 const STACK: &str = "-Xss16m";
@@ -76,9 +81,17 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
         fresh: args(&[&main]),
         host: (!goes_beneath)
             .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
+        memory_option: Some(largest_heap),
         out_of_memory: Some("java.lang.OutOfMemoryError"),
         ..Launch::plain(java)
     })
+}
+
+/// A heap that just fits in `limit` bytes. Left to itself, Java takes a quarter of the machine's
+/// memory: too little on a small one, and on a large one it lets garbage grow past the limit.
+fn largest_heap(limit: u64) -> String {
+    let room = (limit >> 20).saturating_sub(OVERHEAD_MEGABYTES);
+    format!("-Xmx{}m", room.clamp(*HEAP_MEGABYTES.start(), *HEAP_MEGABYTES.end()))
 }
 
 /// `javac`, and the `java` beside it. The first `java` on the path is often an older one.

@@ -24,6 +24,8 @@ pub(super) struct Launch {
     pub(super) fresh: Vec<OsString>,
     /// Its arguments as a [host](super::host), if it can be one.
     pub(super) host: Option<Vec<OsString>>,
+    /// Its first argument, if it must be told the memory limit.
+    pub(super) memory_option: Option<fn(u64) -> String>,
     /// Variables to add to its environment.
     pub(super) environment: Vec<(&'static str, OsString)>,
     /// What its standard error says when its runtime has refused it memory.
@@ -39,14 +41,16 @@ impl Launch {
             program,
             fresh: Vec::new(),
             host: None,
+            memory_option: None,
             environment: Vec::new(),
             out_of_memory: None,
             excuse: |_| None,
         }
     }
 
-    fn command(&self, args: &[OsString]) -> Command {
+    fn command(&self, args: &[OsString], limits: Limits) -> Command {
         let mut command = Command::new(&self.program);
+        command.args(self.memory_option.map(|option| option(limits.memory)));
         command.args(args).env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
         command
     }
@@ -80,7 +84,7 @@ impl Stage {
     pub(super) fn warm_up(&mut self) -> Result<(), BuildError> {
         let Some(args) = &self.launch.host else { return Ok(()) };
         let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
-        let host = desk.start_host(self.launch.command(args))?;
+        let host = desk.start_host(self.launch.command(args, TRIAL_LIMITS))?;
         let refused = |run| BuildError::Refused(self.names.restore(&tools::complaint(&run)));
         self.start_up = host.map_err(refused)?.start_up;
         self.idle = Mutex::new(vec![desk]);
@@ -96,7 +100,8 @@ impl Stage {
             let mut others = self.own_files.clone();
             others.retain(|&other| other != file);
             let desk = Desk::new(self.scratch.path(), &others)?;
-            let run = desk.run_fresh(self.launch.command(&self.launch.fresh), b"", limits)?;
+            let run =
+                desk.run_fresh(self.launch.command(&self.launch.fresh, limits), b"", limits)?;
             if String::from_utf8_lossy(&run.stderr).contains(&file.folder()) {
                 needed.push(file);
             }
@@ -106,13 +111,13 @@ impl Stage {
 
     pub(super) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let Some(args) = &self.launch.host else { return self.run_fresh(input, limits) };
-        let run =
-            self.at_desk(|desk| desk.run_warm(self.launch.command(args), "run", input, limits));
+        let run = self
+            .at_desk(|desk| desk.run_warm(self.launch.command(args, limits), "run", input, limits));
         self.unless_excused(run?)
     }
 
     pub(super) fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let command = self.launch.command(&self.launch.fresh);
+        let command = self.launch.command(&self.launch.fresh, limits);
         let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
         let run = self.at_desk(|desk| desk.run_fresh(command, input, limits))?;
         self.unless_excused(Run { time: run.time.saturating_sub(self.start_up), ..run })
@@ -128,9 +133,11 @@ impl Stage {
         self.at_desk(|desk| {
             desk.clear_findings()?;
             let run = match &self.launch.host {
-                Some(args) => desk.run_warm(self.launch.command(args), order, input, limits)?,
+                Some(args) => {
+                    desk.run_warm(self.launch.command(args, limits), order, input, limits)?
+                }
                 None => {
-                    let mut command = self.launch.command(&self.launch.fresh);
+                    let mut command = self.launch.command(&self.launch.fresh, limits);
                     command.env("RUNNER_ORDER", order);
                     desk.run_fresh(command, input, limits)?
                 }

@@ -1,4 +1,4 @@
-use solution_runner::{BuildError, Crash, End};
+use solution_runner::{BuildError, Crash, End, Limits};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
 
@@ -80,4 +80,23 @@ fn what_cannot_start_is_refused() {
     let words = refusal("성.java", "public class 성 {\n int x = 없음; }");
     assert!(words.starts_with("성.java:2:") && words.contains("없음"), "{words}");
     assert!(matches!(try_build("A.java", "class A {}"), Err(BuildError::NoMain)));
+}
+
+#[test]
+fn the_heap_follows_the_memory_limit() {
+    let program = r#"class Main { public static void main(String[] args) {
+        String habit = new java.util.Scanner(System.in).next();
+        long[][] kept = new long[habit.equals("churn") ? 170 : 0][];
+        for (int at = 0; at < 5 * kept.length; at++) kept[at % kept.length] = new long[1 << 17];
+        if (habit.equals("grab")) kept = new long[1][1 << 27];
+        System.out.println(Math.round(Runtime.getRuntime().maxMemory() / 100.0 / (1 << 20)));
+    } }"#;
+    let source = build("Main.java", program);
+    let megabytes = |count: u64| Limits { memory: count << 20, ..AMPLE };
+    expect(&source, "tell", megabytes(1064), End::Finished, "10");
+    // It keeps 170 MB, and drops four times as much.
+    expect(&source, "churn", megabytes(300), End::Finished, "2");
+    for run in expect(&source, "grab", megabytes(300), End::OutOfMemory, "") {
+        assert!(text(&run.stderr).contains("OutOfMemoryError"), "it got its gigabyte");
+    }
 }
