@@ -1,5 +1,6 @@
 package solutionrunner;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
@@ -85,7 +86,9 @@ public class Host {
     private void run(String mainClass) throws IOException, InterruptedException {
         status = 0;
         exited = false;
-        System.setIn(new ByteArrayInputStream(Files.readAllBytes(Paths.get("../input"))));
+        byte[] input = Files.readAllBytes(Paths.get("../input"));
+        // Buffered as the real one is, which makes it refuse to be read once it is closed.
+        System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
         System.setOut(new PrintStream(new Outlet(STDOUT), true, "UTF-8"));
         System.setErr(new PrintStream(new Outlet(STDERR), true, "UTF-8"));
         mainThread = new Thread(THREADS, new Start(mainClass), "main");

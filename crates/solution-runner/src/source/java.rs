@@ -38,6 +38,10 @@ const STACK: &str = "-Xss16m";
 /// The whole of a stack trace then fits in the standard error that is kept, with its first line.
 const SHORT_TRACES: &str = "-XX:MaxJavaStackTraceDepth=30";
 
+/// Signs of what the host cannot renew: the streams beneath `System.in` and `System.out`, the reader
+/// that Java 25's `IO.readln` keeps, and the end of the process.
+const BEYOND_THE_HOST: &[&str] = &["FileDescriptor", "\"/dev/stdin\"", "readln", "addShutdownHook"];
+
 /// Compiles the program, with the host, into `folder`.
 pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launch, BuildError> {
     let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
@@ -75,11 +79,10 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
         let own = [STACK, SHORT_TRACES, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
         [COMMON_OPTIONS, &SMALL_HEAP, &own, last].concat().into_iter().map(Into::into).collect()
     };
-    // The host can replace `System.in`, but not the stream beneath it.
-    let goes_beneath = code.has(code.all(), &["FileDescriptor", "\"/dev/stdin\""]);
+    let can_be_warm = !code.has(code.all(), BEYOND_THE_HOST);
     Ok(Launch {
         fresh: args(&[&main]),
-        host: (!goes_beneath)
+        host: can_be_warm
             .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
         memory_option: Some(largest_heap),
         out_of_memory: Some("java.lang.OutOfMemoryError"),

@@ -100,3 +100,25 @@ fn the_heap_follows_the_memory_limit() {
         assert!(text(&run.stderr).contains("OutOfMemoryError"), "it got its gigabyte");
     }
 }
+
+#[test]
+fn a_closed_stream_is_closed_for_that_run_alone() {
+    let program = r#"class Main { public static void main(String[] args) throws Exception {
+        int habit = System.in.read();
+        if (habit == 'i') System.in.close();
+        if (habit == 'o') System.out.close();
+        if (habit == 'e') System.err.close();
+        System.out.print((char) System.in.read());
+        System.err.print("said");
+    } }"#;
+    let source = build("Main.java", program);
+    let crash = End::Crashed(Crash::Status(1));
+    for (input, end, printed) in
+        [("i1", crash, ""), ("o1", End::Finished, ""), ("e1", End::Finished, "1")]
+    {
+        expect(&source, input, AMPLE, end, printed);
+        for run in expect(&source, "-2", AMPLE, End::Finished, "2") {
+            assert_eq!(text(&run.stderr), "said");
+        }
+    }
+}
