@@ -42,20 +42,6 @@ impl Costs {
         }
     }
 
-    /// Makes one node unseen.
-    pub(crate) fn forget(&mut self, node: usize) {
-        match self.narrow.get_mut(node) {
-            Some(stored) => *stored = 0,
-            None => self.wide[node] = 0,
-        }
-    }
-
-    /// Makes every node unseen.
-    pub(crate) fn clear(&mut self) {
-        self.narrow.fill(0);
-        self.wide.fill(0);
-    }
-
     #[cold]
     fn make_room_and_lower(&mut self, node: usize, cost: u64) -> bool {
         /// Room is added for this many nodes at a time.

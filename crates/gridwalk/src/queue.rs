@@ -74,11 +74,20 @@ impl<T> Queue<T> {
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<T> {
         if self.ready == END {
-            self.ready = self.take_lowest()?;
+            self.ready = self.take_lowest(u64::MAX)?;
         }
         let slot = &mut self.slots[self.ready as usize];
         (self.ready, slot.next, self.vacant) = (slot.next, self.vacant, self.ready);
         slot.item.take()
+    }
+
+    /// The next item and its priority, unless that is over `limit`. The floor may rise that far.
+    #[inline(always)]
+    pub(crate) fn peek_up_to(&mut self, limit: u64) -> Option<(u64, &T)> {
+        if self.ready == END {
+            self.ready = self.take_lowest(limit)?;
+        }
+        Some((self.floor, self.slots[self.ready as usize].item.as_ref()?))
     }
 
     #[inline(always)]
@@ -118,19 +127,24 @@ impl<T> Queue<T> {
     }
 
     /// Raises the floor to the lowest priority, and unhooks the list of the items that have it.
-    fn take_lowest(&mut self) -> Option<u32> {
+    /// It gives up rather than take the floor over `limit`.
+    fn take_lowest(&mut self, limit: u64) -> Option<u32> {
         loop {
             let level = self.filled.iter().position(|&filled| filled != 0)?;
             let digit = self.filled[level].trailing_zeros() as usize;
-            self.filled[level] ^= 1 << digit;
             let [first, last] = self.ends[level * BASE + digit];
             let priority = self.slots[first as usize].priority;
-            if level == 0 || first == last {
-                self.floor = self.floor.max(priority);
+            let is_sorted = level == 0 || first == last;
+            let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
+            let floor = if is_sorted { priority.max(self.floor) } else { priority & !lower_digits };
+            if floor > limit {
+                return None;
+            }
+            self.floor = floor;
+            self.filled[level] ^= 1 << digit;
+            if is_sorted {
                 return Some(first);
             }
-            let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
-            self.floor = priority & !lower_digits;
             let mut slot = first;
             while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
                 self.file(slot, priority);

@@ -54,14 +54,14 @@ impl Tables {
 
     /// The log, the end of each expanded entry's children, and the distance of each expanded node.
     #[inline]
-    fn split(&self) -> [&[u32]; 3] {
+    fn parts(&self) -> [&[u32]; 3] {
         let (log, rest) = self.all.split_at(self.entries);
         let (children_end, distances) = rest.split_at(self.entries);
         [log, children_end, distances]
     }
 
     #[inline]
-    fn split_mut(&mut self) -> [&mut [u32]; 3] {
+    fn parts_mut(&mut self) -> [&mut [u32]; 3] {
         let (log, rest) = self.all.split_at_mut(self.entries);
         let (children_end, distances) = rest.split_at_mut(self.entries);
         [log, children_end, distances]
@@ -96,10 +96,10 @@ impl Wave {
             self.free.copy_from_slice(&self.open);
             // Stale distances do no harm. But this brings them into the cache in order, which is
             // far quicker than the next search would.
-            let [.., distances] = self.tables.split_mut();
+            let [.., distances] = self.tables.parts_mut();
             distances.fill(0);
         } else {
-            let [log, ..] = self.tables.split();
+            let [log, ..] = self.tables.parts();
             log[..self.len].iter().for_each(|&node| self.free[node as usize] = true);
         }
         for node in self.closed_sources.drain(..) {
@@ -122,7 +122,7 @@ impl Wave {
             self.closed_sources.push(node);
         }
         (self.open[node], self.free[node]) = (true, false);
-        let [log, ..] = self.tables.split_mut();
+        let [log, ..] = self.tables.parts_mut();
         log[self.len] = node as u32;
         self.len += 1;
         self.sources = self.len;
@@ -131,7 +131,7 @@ impl Wave {
     /// The nodes that have been reached, in order.
     #[inline]
     pub(crate) fn log(&self) -> &[u32] {
-        let [log, ..] = self.tables.split();
+        let [log, ..] = self.tables.parts();
         &log[..self.len]
     }
 
@@ -154,7 +154,7 @@ impl Wave {
     /// The distance of a node that was reached, once [`expand`](Self::expand) has run.
     #[inline]
     pub(crate) fn distance(&self, node: usize) -> u32 {
-        let [.., distances] = self.tables.split();
+        let [.., distances] = self.tables.parts();
         distances[node]
     }
 
@@ -170,7 +170,7 @@ impl Wave {
     /// The entry that reached `entry`: the first whose children end after it. It is sought from
     /// the back, so that a whole path takes one pass over the log.
     fn parent(&self, entry: usize) -> Option<usize> {
-        let [_, children_end, _] = self.tables.split();
+        let [_, children_end, _] = self.tables.parts();
         let earlier = &children_end[..self.expanded.min(entry)];
         let too_early = earlier.iter().rposition(|&end| end as usize <= entry);
         (entry >= self.sources).then(|| too_early.map_or(0, |too_early| too_early + 1))
@@ -219,7 +219,7 @@ impl Wave {
     /// use is a function of its own, so that its loop has all the registers.
     #[inline(never)]
     fn spread(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u32)) {
-        let ([log, children_end, distances], free) = (self.tables.split_mut(), &mut self.free[..]);
+        let ([log, children_end, distances], free) = (self.tables.parts_mut(), &mut self.free[..]);
         let distances = &mut distances[..free.len()];
         let mut cursor = Cursor { free, log, len: self.len, home: &mut self.len };
         let (mut layer, mut depth) = (self.expanded..cursor.len, self.depth);

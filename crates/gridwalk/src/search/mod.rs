@@ -1,9 +1,14 @@
 //! Search with costs and states.
 
+mod atlas;
+mod line;
+mod log;
+
 use crate::Grid;
-use crate::atlas::Atlas;
 use crate::costs::add_costs;
-use crate::queue::Queue;
+use atlas::{Atlas, NO_ENTRY};
+use line::Line;
+use log::Log;
 
 /// What a [`Search`] visits: a [`Pos`](crate::Pos), or a `(Pos, S)` with any state `S` that is `Copy + Ord`.
 /// It cannot be implemented for other types.
@@ -16,13 +21,13 @@ mod sealed {
 
     pub trait Parts: Copy {
         type State: Copy + Ord;
-        fn into_parts(self) -> (Pos, Self::State);
+        fn split(self) -> (Pos, Self::State);
         fn from_parts(pos: Pos, state: Self::State) -> Self;
     }
 
     impl Parts for Pos {
         type State = ();
-        fn into_parts(self) -> (Pos, ()) {
+        fn split(self) -> (Pos, ()) {
             (self, ())
         }
         fn from_parts(pos: Pos, (): ()) -> Self {
@@ -32,7 +37,7 @@ mod sealed {
 
     impl<S: Copy + Ord> Parts for (Pos, S) {
         type State = S;
-        fn into_parts(self) -> Self {
+        fn split(self) -> Self {
             self
         }
         fn from_parts(pos: Pos, state: S) -> Self {
@@ -69,15 +74,17 @@ mod sealed {
 ///
 /// # Complexity
 ///
-/// A step takes *O*(digits of its cost), plus *O*(log states). Each different state takes 8 bytes
-/// for every cell of the board, so states should number in the thousands at most.
+/// A step takes *O*(digits of its cost), plus *O*(log states). Each different state takes 4 bytes
+/// for every cell of the board, so states should number in the thousands at most. A node that is
+/// reached takes 4 more and a copy of its state, and another 8 in [`dijkstra`](Self::dijkstra).
 #[derive(Clone, Debug)]
 pub struct Search<N: Node> {
     atlas: Atlas<N::State>,
+    log: Log<N::State>,
     /// What a BFS is going through, and what it has found for the next layer.
     layer: Vec<Arrival<N>>,
     found: Vec<Arrival<N>>,
-    queue: Queue<Arrival<N>>,
+    line: Line<Arrival<N>>,
     /// Costs up to this one are final.
     settled: u64,
 }
@@ -88,8 +95,14 @@ type Arrival<N> = (N, u32);
 impl<N: Node> Search<N> {
     /// A search over a board of the size of `grid`.
     pub fn new<T>(grid: &Grid<T>) -> Self {
-        let (layer, found) = (Vec::new(), Vec::new());
-        Self { atlas: Atlas::new(grid.size), layer, found, queue: Queue::new(), settled: 0 }
+        Self {
+            atlas: Atlas::new(grid.size),
+            log: Log::new(),
+            layer: Vec::new(),
+            found: Vec::new(),
+            line: Line::new(),
+            settled: 0,
+        }
     }
 
     /// Yields each node in reach with its number of steps, nearest first. Ties go by the order of
@@ -118,24 +131,18 @@ impl<N: Node> Search<N> {
         I: IntoIterator<Item = N>,
     {
         self.clear();
-        for source in sources {
-            self.found
-                .extend(self.atlas.offer(source.into_parts(), 0, None).map(|at| (source, at)));
-        }
+        sources.into_iter().for_each(|source| self.step(source, None));
+        self.begin_layer();
         // A node is expanded only when the one after it is asked for, so a goal never is.
         let (mut last, mut yielded, mut depth) = (None::<Arrival<N>>, 0, 0);
-        self.layer.append(&mut self.found);
         std::iter::from_fn(move || {
             if let Some((node, from)) = last.take() {
                 for to in next(node) {
-                    if let Some(at) = self.atlas.offer(to.into_parts(), depth + 1, Some(from)) {
-                        self.found.push((to, at));
-                    }
+                    self.step(to, Some(from));
                 }
             }
-            if yielded == self.layer.len() {
-                self.layer.clear();
-                self.layer.append(&mut self.found);
+            if yielded == self.layer.len() && !self.found.is_empty() {
+                self.begin_layer();
                 (yielded, depth) = (0, depth + 1);
             }
             let (node, _) = *last.insert(*self.layer.get(yielded)?);
@@ -171,10 +178,10 @@ impl<N: Node> Search<N> {
                 }
             }
             loop {
-                let (node, number) = self.queue.pop()?;
-                if self.atlas.cost(number) == self.queue.floor() {
-                    (self.settled, last) = (self.queue.floor(), Some((node, number)));
-                    return Some((node, self.settled));
+                let (cost, entry, (node, number)) = self.line.pop()?;
+                if entry == self.atlas.entry(number) {
+                    (self.settled, last) = (cost, Some((node, number)));
+                    return Some((node, cost));
                 }
             }
         })
@@ -182,7 +189,7 @@ impl<N: Node> Search<N> {
 
     /// The lowest cost of `node`, if the last search got far enough to know it.
     pub fn cost(&self, node: N) -> Option<u64> {
-        Some(self.atlas.cost(self.settled_number(node)?))
+        self.settled_node(node).map(|(_, cost)| cost)
     }
 
     /// A cheapest path from a source to `node`, both included, if the last search got that far.
@@ -192,28 +199,61 @@ impl<N: Node> Search<N> {
     ///
     /// *O*(nodes of the path).
     pub fn path_to(&self, node: N) -> Option<Vec<N>> {
-        let way_back = self.atlas.way_back(self.settled_number(node)?);
-        let mut path: Vec<_> = way_back.map(|(pos, state)| N::from_parts(pos, state)).collect();
-        path.reverse();
-        Some(path)
+        let (mut number, _) = self.settled_node(node)?;
+        let mut path = Vec::new();
+        loop {
+            let (state, parent) = self.log.get(self.atlas.entry(number));
+            path.push(N::from_parts(self.atlas.pos(number), state));
+            if parent == number {
+                path.reverse();
+                return Some(path);
+            }
+            number = parent;
+        }
     }
 
-    fn settled_number(&self, node: N) -> Option<u32> {
-        self.atlas.find(node.into_parts()).filter(|&number| self.atlas.cost(number) <= self.settled)
+    /// The number and the cost of `node`, if that cost is final.
+    fn settled_node(&self, node: N) -> Option<(u32, u64)> {
+        let number = self.atlas.find(node.split())?;
+        let cost = self.log.cost(self.atlas.entry(number))?;
+        (cost <= self.settled).then_some((number, cost))
     }
 
     fn clear(&mut self) {
         self.atlas.clear();
+        self.log.clear();
         self.layer.clear();
         self.found.clear();
-        self.queue.clear();
+        self.line.clear();
         self.settled = 0;
     }
 
+    /// Goes on to the nodes that a BFS has found.
+    fn begin_layer(&mut self) {
+        self.layer.clear();
+        self.layer.append(&mut self.found);
+        self.log.end_layer();
+    }
+
+    /// Takes a step of a BFS, if `node` is new.
+    #[inline(always)]
+    fn step(&mut self, node: N, parent: Option<u32>) {
+        let Some(number) = self.atlas.number(node.split()) else { return };
+        if self.atlas.entry(number) == NO_ENTRY {
+            let entry = self.log.push(node.split().1, parent.unwrap_or(number));
+            self.atlas.set_entry(number, entry);
+            self.found.push((node, number));
+        }
+    }
+
+    /// Takes a step with a cost, if it is the cheapest way to `node` so far.
     #[inline(always)]
     fn offer(&mut self, node: N, cost: u64, parent: Option<u32>) {
-        if let Some(number) = self.atlas.offer(node.into_parts(), cost, parent) {
-            self.queue.push(cost, (node, number));
+        let Some(number) = self.atlas.number(node.split()) else { return };
+        if self.log.is_dearer(self.atlas.entry(number), cost) {
+            let entry = self.log.push_priced(node.split().1, parent.unwrap_or(number), cost);
+            self.atlas.set_entry(number, entry);
+            self.line.push(cost, entry, (node, number));
         }
     }
 }
