@@ -21,10 +21,9 @@ pub(crate) struct Layout {
     stride: u32,
     /// The node of the top left cell.
     origin: u32,
-    /// Each move, and what it adds to a node's number, modulo 2³².
+    /// Each move, and what it adds to a node's number, modulo 2³². No two end on the same cell.
     pub(crate) moves: Vec<(Dir, u32)>,
-    /// The offsets alone, if there are four and they end on different cells. A small torus can make
-    /// two moves one.
+    /// The offsets alone, if there are four.
     pub(crate) four: Option<[u32; 4]>,
     /// On a large bounded board, every subset of `four`: bit `i` of its place tells whether it has
     /// move `i`. Empty otherwise.
@@ -42,9 +41,9 @@ impl Layout {
             clamped if wraps && clamped != step => step % side,
             clamped => clamped,
         };
-        let moves =
+        let short_moves =
             moves.iter().map(|dir| Dir::new(shorten(dir.row, rows), shorten(dir.col, cols)));
-        let (above, beside) = moves.clone().fold((0, 0), |(above, beside), dir| {
+        let (above, beside) = short_moves.clone().fold((0, 0), |(above, beside), dir| {
             (dir.row.abs().max(above), dir.col.abs().max(beside))
         });
         let (above, beside) = (above as usize, beside as usize);
@@ -53,15 +52,21 @@ impl Layout {
         let nodes = stride.saturating_mul(size.rows + 2 * above);
         assert!(nodes < u32::MAX as usize, "a {rows}x{cols} board is too large to search");
         let (origin, stride) = ((above * stride + beside) as u32, stride as u32);
-        let moves = moves.map(|dir| (dir, offset(dir, stride))).collect();
         let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
-        let mut layout =
-            Self { size, nodes, stride, origin, moves, four: None, subsets: Vec::new(), fold };
-        layout.four = layout.four_different_moves();
-        if !wraps && size.rows * size.cols >= TABLE_PAYS_FROM {
-            layout.subsets = layout.four.map_or(Vec::new(), subsets);
+
+        // A small torus can make two moves one.
+        let (mut moves, mut ends) = (Vec::new(), Vec::new());
+        for (dir, by) in short_moves.map(|dir| (dir, offset(dir, stride))) {
+            let end = step(&fold, origin, by);
+            if let Err(at) = ends.binary_search(&end) {
+                ends.insert(at, end);
+                moves.push((dir, by));
+            }
         }
-        layout
+        let four = <[_; 4]>::try_from(&moves[..]).ok().map(|four| four.map(|(_, by)| by));
+        let has_table = !wraps && size.rows * size.cols >= TABLE_PAYS_FROM;
+        let subsets = four.filter(|_| has_table).map_or(Vec::new(), subsets);
+        Self { size, nodes, stride, origin, moves, four, subsets, fold }
     }
 
     /// The node of `pos`, if that is on the board or wraps onto it.
@@ -85,15 +90,14 @@ impl Layout {
     /// Where a move by `offset` from the node `from` ends.
     #[inline]
     pub(crate) fn step(&self, from: u32, offset: u32) -> u32 {
-        let to = from.wrapping_add(offset);
-        self.fold.get(to as usize).copied().unwrap_or(to)
+        step(&self.fold, from, offset)
     }
+}
 
-    fn four_different_moves(&self) -> Option<[u32; 4]> {
-        let offsets = <[_; 4]>::try_from(&self.moves[..]).ok()?.map(|(_, offset)| offset);
-        let ends = offsets.map(|offset| self.step(self.origin, offset));
-        (1..4).all(|i| !ends[..i].contains(&ends[i])).then_some(offsets)
-    }
+#[inline]
+fn step(fold: &[u32], from: u32, offset: u32) -> u32 {
+    let to = from.wrapping_add(offset);
+    fold.get(to as usize).copied().unwrap_or(to)
 }
 
 fn offset(dir: Dir, stride: u32) -> u32 {

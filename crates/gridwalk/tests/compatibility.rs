@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use fastrand::Rng;
-use gridwalk::{Dir, Grid, Node, Pos, Search};
+use gridwalk::{Bfs, Dir, Edges, Grid, Node, Pos, Search};
 
 #[test]
 fn generic_code_can_split_a_node() {
@@ -108,4 +108,19 @@ fn a_path_has_the_states_as_they_were_given() {
         |(to, note): (Pos, Note)| to.row as u64 * if note.0 == 'v' { 2 + to.col as u64 } else { 0 };
     assert_eq!(search.dijkstra([start], |from| steps(from).map(|to| (to, price(to)))).count(), 4);
     assert_eq!(notes(&search), "Sv>");
+}
+
+#[test]
+fn moves_that_end_on_one_cell_are_asked_about_once() {
+    let (grid, start) = (Grid::new(1, 2, ()), Pos::new(0, 0));
+    for (moves, edges) in [(Dir::FOUR, Edges::Wrapping), ([Dir::RIGHT; 4], Edges::Bounded)] {
+        let (mut bfs, mut asked) = (Bfs::with_moves(&grid, &moves, edges, |()| true), 0);
+        let mut refuse = |_, _| {
+            asked += 1;
+            false
+        };
+        assert_eq!(bfs.start([start]).only_if(&mut refuse).distances().count(), 1);
+        assert_eq!(bfs.components_by(&mut refuse).len(), 2);
+        assert_eq!(asked, 2);
+    }
 }
