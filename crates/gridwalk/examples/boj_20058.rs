@@ -23,6 +23,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let blocks = Regions::new(&ice, |&amount| amount > 0, |_, _| true);
     println!("{}", ice.cells().iter().sum::<u32>());
-    println!("{}", blocks.sizes().into_iter().max().unwrap_or(0));
+    println!("{}", blocks.sizes().iter().max().unwrap_or(&0));
     Ok(())
 }

@@ -6,6 +6,7 @@
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use crate::size::Size;
 use crate::{Dir, Edges, Grid, Pos};
@@ -35,10 +36,11 @@ const CLOSED: u32 = u32::MAX;
 /// # Panics
 ///
 /// Building one panics if the board has 2³² − 1 cells or more.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Regions {
     labels: Grid<u32>,
     count: usize,
+    sizes: OnceLock<Vec<usize>>,
 }
 
 impl Regions {
@@ -83,7 +85,7 @@ impl Regions {
             }
         }
         let (labels, count) = forest.into_labels();
-        Self { labels: Grid::from_vec(size.rows, size.cols, labels), count }
+        Self { labels: Grid::from_vec(size.rows, size.cols, labels), count, sizes: OnceLock::new() }
     }
 
     /// How many regions there are.
@@ -97,13 +99,16 @@ impl Regions {
         self.labels.get(pos).filter(|&&label| label != CLOSED).map(|&label| label as usize)
     }
 
-    /// The number of cells in each region, by label. It counts them, in *O*(cells).
-    pub fn sizes(&self) -> Vec<usize> {
-        let mut sizes = vec![0; self.count];
-        for &label in self.labels.cells().iter().filter(|&&label| label != CLOSED) {
-            sizes[label as usize] += 1;
-        }
-        sizes
+    /// The number of cells in each region, by label. The first call counts them, and later ones
+    /// take *O*(1), so it is fine to ask for `sizes()[label]` in a loop.
+    pub fn sizes(&self) -> &[usize] {
+        self.sizes.get_or_init(|| {
+            let mut sizes = vec![0; self.count];
+            for &label in self.labels.cells().iter().filter(|&&label| label != CLOSED) {
+                sizes[label as usize] += 1;
+            }
+            sizes
+        })
     }
 }
 

@@ -182,8 +182,16 @@ fn regions_agree_with_a_flood_from_each_cell() {
             sizes.extend((size > 0).then_some(size));
         }
         assert!(labels.iter().all(|(pos, &label)| regions.get(pos) == label), "{world:?}");
-        assert_eq!((regions.count(), regions.sizes()), (sizes.len(), sizes));
+        assert_eq!((regions.count(), regions.sizes()), (sizes.len(), &sizes[..]));
     }
+}
+
+#[test]
+fn the_sizes_of_regions_are_counted_once() {
+    let regions = Regions::new(&Grid::new(3, 3, ()), |()| true, |(), ()| true);
+    let ask = || assert_eq!(regions.sizes(), [9]);
+    ask();
+    assert_eq!(allocation_counter::measure(ask).count_total, 0);
 }
 
 #[test]
