@@ -53,6 +53,9 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     /// Like [`only_if`](Self::only_if), with `allowed(from, to, step)`. The first step is number 1,
     /// so `step` is the distance at which `to` would be reached.
     ///
+    /// A cell is left only once, at its earliest, so this suits cells that close, as in a fire. If
+    /// waiting or a detour can pay, see [`Next::cost_so_far`](crate::Next::cost_so_far).
+    ///
     /// ```
     /// # use gridwalk::{Bfs, Grid, Pos};
     /// let hall = Grid::parse_chars("..J...F")?;

@@ -210,3 +210,43 @@ fn a_number_past_the_count_panics() {
 fn a_cost_that_does_not_fit_panics() {
     explore([0]).dijkstra(|&n, next| next.push(n + 1, 1 << 63)).cost_to(|_| false);
 }
+
+/// The ways to treat time that the docs advise, against a walker that is followed minute by minute.
+#[test]
+fn rules_that_depend_on_the_time_agree_with_a_simulation() {
+    const LAST_CHANGE: u64 = 12;
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..200 {
+        let changes = Grid::from_fn(4, 4, |_| rng.u64(..=LAST_CHANGE));
+        let (start, exit) = (Pos::new(0, 0), changes.bottom_right());
+        let around = |pos| changes.neighbors(pos, &Dir::FOUR);
+        let simulate = |may_enter: &dyn Fn(Pos, u64) -> bool| {
+            let mut cells = BTreeSet::from([start]);
+            (1..40).find(|&time| {
+                let moves = cells.iter().flat_map(|&pos| around(pos));
+                cells = &cells | &moves.filter(|&to| may_enter(to, time)).collect();
+                cells.contains(&exit)
+            })
+        };
+
+        let is_unburnt = |to, time| time < changes[to];
+        let fire = explore([start]).bfs(|&pos, next| {
+            let time = next.cost_so_far() + 1;
+            next.extend(around(pos).filter(|&to| is_unburnt(to, time)));
+        });
+        assert_eq!(fire.cost_to(|&pos| pos == exit), simulate(&is_unburnt));
+
+        let has_opened = |to, time| time >= changes[to];
+        let time_in_state = explore([(start, 0)]).bfs(|&(pos, time), next| {
+            let time = LAST_CHANGE.min(time + 1);
+            next.push((pos, time));
+            next.extend(around(pos).filter(|&to| has_opened(to, time)).map(|to| (to, time)));
+        });
+        assert_eq!(time_in_state.cost_to(|&(pos, _)| pos == exit), simulate(&has_opened));
+        let wait_in_price = explore([start]).dijkstra(|&pos, next| {
+            let now = next.cost_so_far();
+            next.extend(around(pos).map(|to| (to, changes[to].saturating_sub(now).max(1))));
+        });
+        assert_eq!(wait_in_price.cost_to(|&pos| pos == exit), simulate(&has_opened));
+    }
+}

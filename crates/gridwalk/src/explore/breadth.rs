@@ -26,7 +26,26 @@ impl<'a, S, L: Ledger<S>> Next<'a, S, L> {
         }
     }
 
-    /// The number of steps to the state that is being left, for rules that depend on the time.
+    /// The fewest steps to the state that is being left. A step from it is number `cost_so_far + 1`.
+    ///
+    /// A state is left only once, at its earliest. So this suits a rule under which later is never
+    /// better, such as a fire that spreads. If it can pay to come later, as when a gate opens or a
+    /// guard patrols, put the time in the state instead: capped, or modulo the period.
+    ///
+    /// ```
+    /// # use gridwalk::explore;
+    /// // Cells 0 to 3 stand in a row. Cell 2 is a gate that opens for step 5, and one may wait.
+    /// let steps = explore([(0, 0)])
+    ///     .bfs(|&(cell, time), next| {
+    ///         let time = (time + 1).min(5);
+    ///         next.push((cell, time));
+    ///         if cell + 1 != 2 || time == 5 {
+    ///             next.push((cell + 1, time));
+    ///         }
+    ///     })
+    ///     .cost_to(|&(cell, _)| cell == 3);
+    /// assert_eq!(steps, Some(6));
+    /// ```
     pub fn cost_so_far(&self) -> u64 {
         self.cost_so_far
     }

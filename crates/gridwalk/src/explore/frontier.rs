@@ -80,7 +80,11 @@ impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
         }
     }
 
-    /// The cost of the state that is being left, for rules that depend on the time.
+    /// The cost of the state that is being left.
+    ///
+    /// A dearer way to the same state is dropped. So a price may depend on this only if leaving
+    /// later never means arriving earlier. That holds if the wait for a gate is part of the price.
+    /// Otherwise, put the time in the state, as [`Next::cost_so_far`](super::Next::cost_so_far) shows.
     pub fn cost_so_far(&self) -> u64 {
         self.cost_so_far
     }
