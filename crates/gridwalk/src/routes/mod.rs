@@ -1,0 +1,230 @@
+//! Routes on a small board, most of which need no search.
+//!
+//! The first shortest path begins with the first move, in move order, that gets one step nearer to
+//! the goal, and goes on in the same way from there. So one search *from the goal* gives the next
+//! hop of every cell, and with it the path from every start. That table lasts until a cell closes.
+//!
+//! Closing a cell only splits islands, so two cells once found apart need no search again.
+
+mod bands;
+
+use std::array::from_fn;
+
+use crate::size::Size;
+use crate::{Dir, Edges, Grid};
+use bands::{Bands, Cells, Slopes};
+
+/// Something for each cell. Any byte is a valid index, which spares a walk its bounds checks.
+type Table<T> = [T; 256];
+
+/// The island of every closed cell.
+const CLOSED: u16 = 0;
+
+/// First shortest paths on a small board, for a simulation that asks for thousands while cells
+/// close. They are those of [`first_shortest_path`](crate::Walk::first_shortest_path), but most
+/// come without a search.
+///
+/// A cell is known by its [`index_of`](Grid::index_of), which fits in a byte. The board takes
+/// `WORDS` words, 1 to 4, with whole rows in each: 1 holds 8×8 cells, 2 hold 10×10 and 4 hold 16×16.
+///
+/// ```
+/// # use gridwalk::{Dir, Edges, Grid, Routes};
+/// let board = Grid::parse_chars(
+///     "abcde
+///      fghij
+///      klmno",
+/// )?;
+/// let mut routes = Routes::<2>::new(&board, Dir::FOUR, Edges::Wrapping, |_| true).unwrap();
+/// let [a, e, f, j] = [0, 4, 5, 9];
+/// let mut path = Vec::new();
+/// assert!(routes.walk(a, j, |cell| path.push(cell))); // down, then left across the edge
+///
+/// routes.set_open(f, false);
+/// assert!(routes.walk(a, j, |cell| path.push(cell))); // left, then down
+/// assert_eq!(path, [f, e]);
+/// # Ok::<(), gridwalk::ParseError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Routes<const WORDS: usize> {
+    bands: Bands<WORDS>,
+    /// Where going right, down, left and up takes each cell, and those moves from the first choice
+    /// to the last.
+    landings: [Table<u8>; 4],
+    order: [usize; 4],
+    /// Cells on different islands have no path between them. `members` are the cells of each.
+    islands: Table<u16>,
+    members: Vec<Cells<WORDS>>,
+    /// For each goal, the next hop of each cell of its island, and whether that is up to date.
+    hops: Vec<Table<u8>>,
+    is_fresh: Table<bool>,
+    /// What the last search found. Writing it here, and not returning it, gets vector code.
+    slopes: Slopes<WORDS>,
+}
+
+impl<const WORDS: usize> Routes<WORDS> {
+    /// Routes through the cells that are `open`, with the four moves tried in this `order`.
+    ///
+    /// It is `None` if the board does not fit: if it has no columns or over 63, if a word would need
+    /// over 64 cells, or if it wraps and has several rows but fewer than words.
+    ///
+    /// # Panics
+    ///
+    /// If `order` is not the moves of [`Dir::FOUR`] in some order.
+    pub fn new<T>(
+        grid: &Grid<T>,
+        order: [Dir; 4],
+        edges: Edges,
+        mut open: impl FnMut(&T) -> bool,
+    ) -> Option<Self> {
+        const { assert!(1 <= WORDS && WORDS <= 4, "a cell's index must fit in a byte") };
+        assert!(Dir::FOUR.iter().all(|dir| order.contains(dir)), "{order:?} lacks a move");
+        let (size, wraps) = (grid.size, edges == Edges::Wrapping);
+        let bands = Bands::new(size, wraps)?;
+        let place = |dir| Dir::FOUR.iter().take_while(|&&other| other != dir).count();
+        let mut routes = Self {
+            bands,
+            landings: Dir::FOUR.map(|dir| landings(size, dir)),
+            order: order.map(place),
+            islands: [CLOSED; 256],
+            members: Vec::new(),
+            hops: vec![[0; 256]; grid.cells().len()],
+            is_fresh: [false; 256],
+            slopes: Slopes { unseen: [0; WORDS], nearer: [[0; WORDS]; 4] },
+        };
+        for (island, cell) in routes.islands.iter_mut().zip(grid.cells()) {
+            *island = open(cell).into();
+        }
+        routes.forget();
+        Some(routes)
+    }
+
+    /// Opens or closes one cell. Opening one makes it forget all that it has found.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such cell.
+    #[inline]
+    #[track_caller]
+    pub fn set_open(&mut self, cell: u8, open: bool) {
+        let cell = usize::from(cell);
+        assert!(cell < self.hops.len(), "a board of {} cells has no cell {cell}", self.hops.len());
+        let island = self.islands[cell];
+        if !open {
+            let (members, gone) = (&mut self.members[usize::from(island)], self.bands.only(cell));
+            (*members, self.islands[cell]) = (from_fn(|i| members[i] & !gone[i]), CLOSED);
+            self.is_fresh = [false; 256];
+        } else if island == CLOSED {
+            self.islands[cell] = CLOSED + 1;
+            self.forget();
+        }
+    }
+
+    /// Tells whether two open cells have a path between them. If so, it first calls `visit` with each
+    /// cell strictly between them on the shortest path whose moves come first in move order.
+    ///
+    /// It is always inlined, so that it is compiled for the CPU features of its caller.
+    #[inline(always)]
+    pub fn walk(&mut self, from: u8, to: u8, mut visit: impl FnMut(u8)) -> bool {
+        if !self.may_be_joined(from, to) {
+            return false;
+        }
+        if !self.is_fresh[usize::from(to)] {
+            self.search(to.into());
+            if !self.may_be_joined(from, to) {
+                return false;
+            }
+        }
+        let hops = &self.hops[usize::from(to)];
+        let mut cell = hops[usize::from(from)];
+        while cell != to {
+            visit(cell);
+            cell = hops[usize::from(cell)];
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn may_be_joined(&self, from: u8, to: u8) -> bool {
+        let island = self.islands[usize::from(to)];
+        island == self.islands[usize::from(from)] && island != CLOSED
+    }
+
+    /// Makes the table of `goal` afresh, and splits from its island what can no longer reach it.
+    #[inline(always)]
+    fn search(&mut self, goal: usize) {
+        let members = self.members[usize::from(self.islands[goal])];
+        self.bands.search(goal, members, &mut self.slopes);
+        let cut_off = self.slopes.unseen;
+        if cut_off != [0; WORDS] {
+            self.members[usize::from(self.islands[goal])] = from_fn(|i| members[i] ^ cut_off[i]);
+            self.add_island(cut_off);
+        }
+        self.write_hops(goal);
+        self.is_fresh[goal] = true;
+    }
+
+    /// Turns the slopes, which have a bit for each cell, into a table with a byte for each.
+    #[inline(always)]
+    fn write_hops(&mut self, goal: usize) {
+        // Each cell starts with the last move, and takes each earlier one that gets nearer. A band
+        // writes 64 hops, and the next band overwrites those past its end.
+        let [first, second, third, last] = self.order;
+        for (band, start) in self.bands.starts.into_iter().enumerate() {
+            let mut hops: [u8; 64] = from_fn(|i| self.landings[last][start..start + 64][i]);
+            for dir in [third, second, first] {
+                let masks = self.slopes.nearer[dir][band]
+                    .to_le_bytes()
+                    .map(|byte| SPREAD[usize::from(byte)]);
+                let moves = self.landings[dir][start..start + 64].iter().zip(masks.as_flattened());
+                for (hop, (next, mask)) in hops.iter_mut().zip(moves) {
+                    *hop = *hop & !mask | next & mask;
+                }
+            }
+            self.hops[goal][start..start + 64].copy_from_slice(&hops);
+        }
+        self.hops[goal][goal] = goal as u8;
+    }
+
+    /// Makes one island of all open cells, with no tables.
+    fn forget(&mut self) {
+        let mut open = [0; WORDS];
+        for cell in (0..self.hops.len()).filter(|&cell| self.islands[cell] != CLOSED) {
+            let only = self.bands.only(cell);
+            open = from_fn(|band| open[band] | only[band]);
+        }
+        (self.members, self.is_fresh) = (vec![[0; WORDS]], [false; 256]);
+        self.add_island(open);
+    }
+
+    fn add_island(&mut self, cells: Cells<WORDS>) {
+        self.bands.for_each(cells, |cell| self.islands[cell] = self.members.len() as u16);
+        self.members.push(cells);
+    }
+}
+
+/// Where `dir` takes each cell of a torus. On a bounded board, no path uses the moves that wrap.
+fn landings(size: Size, dir: Dir) -> Table<u8> {
+    let Size { rows, cols } = size;
+    let ring = |at: usize, step: i32, len: usize| match at.checked_add_signed(step as isize) {
+        None => len - 1,
+        Some(to) if to == len => 0,
+        Some(to) => to,
+    };
+    let mut landings = [0; 256];
+    for (row, landings) in landings.chunks_exact_mut(cols).take(rows).enumerate() {
+        for (col, landing) in landings.iter_mut().enumerate() {
+            *landing = (ring(row, dir.row, rows) * cols + ring(col, dir.col, cols)) as u8;
+        }
+    }
+    landings
+}
+
+/// Each bit of a byte as a whole byte: `0b0000_0101` becomes `[255, 0, 255, 0, 0, 0, 0, 0]`.
+static SPREAD: Table<[u8; 8]> = {
+    let (mut table, mut i) = ([[0; 8]; 256], 0);
+    while i < 256 * 8 {
+        table[i / 8][i % 8] = ((i / 8) >> (i % 8) & 1) as u8 * u8::MAX;
+        i += 1;
+    }
+    table
+};
