@@ -9,6 +9,13 @@ pub(crate) const SIDE: RangeInclusive<i32> = 3..=100;
 pub(crate) const TURNS: RangeInclusive<i32> = 0..=100_000;
 pub(crate) const POWER: RangeInclusive<i32> = 0..=1_000_000;
 
+// The tuned solver asserts at compile time that these fit its narrow types.
+pub(crate) const MAX_SIDE: u64 = *SIDE.end() as u64;
+pub(crate) const MAX_TURNS: u64 = *TURNS.end() as u64;
+pub(crate) const MAX_POWER: u64 = *POWER.end() as u64;
+
+const _: () = assert!(*SIDE.start() >= 3, "a turret's eight neighbours must all differ");
+
 /// Why a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,10 +1,10 @@
-//! The tuned solver: a turn touches only the turrets that it hits.
+//! The tuned solver: a turn is little more than one scan of the turrets.
 //!
 //! The plain game spends a turn on three passes over the board: choosing, searching and repairing.
 //! Here [`roster`] packs each turret into one integer, so that choosing is a vector minimum and
-//! maximum and repair costs nothing. The laser's route comes from a table that lasts until a turret
-//! breaks ([`small`]), or on boards too large for that, from a search that is seldom needed
-//! ([`large`]). Each module says why its part is exact; what is left here is the order of a turn.
+//! maximum and repair costs nothing. The laser's route comes from gridwalk, and seldom takes a
+//! search: from `Routes` on a [`small`] board, and from `Bfs` on a [`large`] one. Each module says
+//! why its part is exact; what is left here is the order of a turn.
 
 mod large;
 mod roster;
@@ -12,13 +12,13 @@ mod small;
 #[cfg(test)]
 mod tests;
 
-use gridwalk::{Dir, Grid};
+use gridwalk::{Grid, Pos};
 
 use crate::Board;
 use crate::board::strongest;
-use large::LargeMap;
-use roster::{Key, Roster};
-use small::SmallMap;
+use large::LargeArena;
+use roster::{Extremes, Key, Roster};
+use small::SmallArena;
 
 /// The highest power left when the game ends.
 pub fn solve(board: &Board) -> u32 {
@@ -41,19 +41,23 @@ pub fn final_board(board: &Board) -> Grid<u32> {
     play_portable(board)
 }
 
-/// A cell's neighbours on the torus, in the order of [`Dir::EIGHT`].
-type Around = [u16; 8];
+/// An arena's own number for a cell.
+type Slot = u16;
 
-/// Finds lasers' routes. Cells are numbered in reading order.
-trait Map {
-    fn new(powers: &Grid<u32>, around: &[Around]) -> Self;
+/// Where the turrets' keys stand.
+trait Arena<K> {
+    fn slot(&self, pos: Pos) -> Slot;
+    fn get(&self, slot: Slot) -> K;
+    fn set(&mut self, slot: Slot, key: K);
 
-    /// Calls `hit` with each turret strictly between the two on the laser's path, and tells whether
-    /// there is a path.
-    fn laser(&mut self, attacker: usize, target: usize, hit: impl FnMut(usize)) -> bool;
+    /// Marks a turret as broken.
+    fn remove(&mut self, slot: Slot);
 
-    /// Takes a broken turret off the map.
-    fn remove(&mut self, cell: usize);
+    fn extremes(&mut self) -> Extremes<K>;
+
+    /// Takes `loss` from each turret on the laser's path, or else from those that the bomb splashes.
+    /// Neither the attacker nor the target is among them.
+    fn graze(&mut self, attacker: Slot, target: Slot, loss: K);
 }
 
 /// Everything below is inlined, so that it is compiled for the CPU features of its caller.
@@ -68,42 +72,34 @@ fn play_portable(board: &Board) -> Grid<u32> {
 
 #[inline(always)]
 fn play_with<K: Key>(board: &Board) -> Grid<u32> {
-    if SmallMap::<2>::fits(board.powers()) {
-        play::<K, SmallMap<2>, false>(board)
-    } else if SmallMap::<4>::fits(board.powers()) {
-        play::<K, SmallMap<4>, false>(board)
+    if let Some(arena) = SmallArena::<K, 2>::new(board.powers()) {
+        play(board, arena)
+    } else if let Some(arena) = SmallArena::<K, 4>::new(board.powers()) {
+        play(board, arena)
     } else {
-        play::<K, LargeMap, true>(board)
+        play(board, LargeArena::<K>::new(board.powers()))
     }
 }
 
 #[inline(always)]
-fn play<K: Key, M: Map, const BLOCKS: bool>(board: &Board) -> Grid<u32> {
-    let powers = board.powers();
-    let around = around(powers.rows(), powers.cols());
-    let (mut roster, mut map) = (Roster::<K, BLOCKS>::new(board), M::new(powers, &around));
-    while let Some(attack) = roster.begin_attack(|cell| map.remove(cell)) {
-        let mut graze = |cell| roster.hit(cell, attack.power >> 1);
-        if !map.laser(attack.attacker, attack.target, &mut graze) {
-            around[attack.target].into_iter().map(usize::from).for_each(graze);
+fn play<K: Key>(board: &Board, mut arena: impl Arena<K>) -> Grid<u32> {
+    let mut roster = Roster::new(board, &mut arena);
+    while !roster.is_over() {
+        let Extremes { weakest, strongest } = arena.extremes();
+        if weakest == strongest {
+            break;
         }
-        roster.finish(&attack);
+        if roster.power(weakest) <= 0 {
+            // The last turn broke it.
+            arena.remove(roster.slot(weakest));
+            continue;
+        }
+        let (attacker, target) = (roster.slot(weakest), roster.slot(strongest));
+        let power = roster.power(weakest) + i64::from(board.boost());
+        arena.set(target, strongest - roster.loss(power));
+        arena.set(attacker, roster.end_turn(attacker, power));
+        arena.graze(attacker, target, roster.loss(power >> 1)); // half, rounded down
     }
-    Grid::from_vec(powers.rows(), powers.cols(), roster.powers().take(around.len()).collect())
-}
-
-fn around(rows: usize, cols: usize) -> Vec<Around> {
-    // A coordinate and its two neighbours on a ring, indexed by the step plus 1.
-    let ring = |at: usize, len: usize| {
-        [at.checked_sub(1).unwrap_or(len - 1), at, if at + 1 < len { at + 1 } else { 0 }]
-    };
-    let mut all = Vec::with_capacity(rows * cols);
-    for down in (0..rows).map(|row| ring(row, rows).map(|row| row * cols)) {
-        all.extend((0..cols).map(|col| {
-            let across = ring(col, cols);
-            Dir::EIGHT
-                .map(|dir| (down[(dir.row + 1) as usize] + across[(dir.col + 1) as usize]) as u16)
-        }));
-    }
-    all
+    let (rows, cols) = (board.powers().rows(), board.powers().cols());
+    Grid::from_fn(rows, cols, |pos| roster.power(arena.get(arena.slot(pos))).max(0) as u32)
 }

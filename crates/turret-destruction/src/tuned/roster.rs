@@ -1,39 +1,42 @@
 //! The turrets as integers that sort from weakest to strongest.
 //!
-//! A key is `level << shift | rank`.
+//! A hit is one subtraction, which leaves the rank as it is:
 //!
-//! - The *level* is the power plus the turns still to come. Repair adds 1 as a turn goes by, so a
-//!   repaired turret's level stays as it is; a turret that is involved loses 1 instead.
+//! ```text
+//!          sign   level                                rank
+//! key      0      power + turns still to come + boost  who wins a tie
+//! loss     0      damage + 1                           0
+//! ```
+//!
+//! - The *level* makes repair free. That adds 1 as a turn goes by, so a repaired turret's level
+//!   stays as it is; a turret that is hit loses 1 more instead. Nobody is weaker than the attacker
+//!   was, so no hit leaves a power below minus the boost, and no level is negative.
 //! - The *rank* settles every tie. Turrets start with ranks from K upwards, in order of position.
 //!   An attacker takes the number of turns still to come, which is lower than every rank so far.
 //!   No two are equal, so a rank also tells the cell.
 //!
-//! A broken turret is negative: low as a signed number and high as an unsigned one. The attacker is
-//! thus the unsigned minimum and the target the signed maximum, in a loop that has no branch and
-//! becomes vector code. A board of several blocks scans only those that the last turn touched.
-//!
-//! A hit is a bare subtraction. A turret that it leaves without power is weaker than any other, so
-//! the next scan finds it, and only then is it marked as broken.
+//! A broken turret is -1: low as a signed number and high as an unsigned one. The attacker is thus
+//! the unsigned minimum and the target the signed maximum, in a loop that has no branch and becomes
+//! vector code. A turret that a hit leaves without power is weaker than any other, so the next scan
+//! finds it, and only then is it marked as broken.
 
+use std::ops::Sub;
+
+use gridwalk::Pos;
+
+use super::{Arena, Slot};
 use crate::Board;
-use crate::board::strongest;
-
-/// Keys are scanned this many at a time.
-const LANES: usize = 32;
-/// Keys in a block.
-const BLOCK: usize = 256;
-const BROKEN: i64 = -1;
+use crate::board::{MAX_POWER, MAX_SIDE, MAX_TURNS, strongest};
 
 /// `i32` where keys fit in it, which halves the scan, and otherwise `i64`.
-pub(super) trait Key: Copy + Ord + Into<i64> {
-    /// How low a broken turret's key may sink.
-    const FLOOR: i64;
+pub(super) trait Key: Copy + Ord + Into<i64> + Sub<Output = Self> {
+    const BROKEN: Self;
     fn narrow(key: i64) -> Self;
     fn unsigned_min(self, other: Self) -> Self;
 }
 
 impl Key for i32 {
-    const FLOOR: i64 = Self::MIN as i64;
+    const BROKEN: Self = -1;
     fn narrow(key: i64) -> Self {
         key as Self
     }
@@ -43,7 +46,7 @@ impl Key for i32 {
 }
 
 impl Key for i64 {
-    const FLOOR: i64 = Self::MIN / 2;
+    const BROKEN: Self = -1;
     fn narrow(key: i64) -> Self {
         key
     }
@@ -52,148 +55,124 @@ impl Key for i64 {
     }
 }
 
+/// The weakest and the strongest of some turrets.
+#[derive(Clone, Copy)]
+pub(super) struct Extremes<K> {
+    pub(super) weakest: K,
+    pub(super) strongest: K,
+}
+
+impl<K: Key> Extremes<K> {
+    pub(super) const NONE: Self = Self { weakest: K::BROKEN, strongest: K::BROKEN };
+
+    #[inline(always)]
+    pub(super) fn of(keys: &[K]) -> Self {
+        keys.iter().fold(Self::NONE, |all, &key| all.merge(Self { weakest: key, strongest: key }))
+    }
+
+    #[inline(always)]
+    pub(super) fn merge(self, other: Self) -> Self {
+        let weakest = self.weakest.unsigned_min(other.weakest);
+        Self { weakest, strongest: self.strongest.max(other.strongest) }
+    }
+}
+
+/// No level is ever higher. The highest rises only when a boost takes the attacker past its target,
+/// which then breaks; so it rises at most once a turn and once a turret.
+const fn top_level(strongest: u64, turns: u64, cells: u64, boost: u64) -> u64 {
+    let rises = if turns < cells { turns } else { cells };
+    strongest + turns + (rises + 1) * boost
+}
+
+const fn bits(number: u64) -> u32 {
+    u64::BITS - number.leading_zeros()
+}
+
+const _: () = {
+    let (cells, boost) = (MAX_SIDE * MAX_SIDE, 2 * MAX_SIDE);
+    let level = top_level(MAX_POWER, MAX_TURNS, cells, boost);
+    assert!(bits(level) + bits(MAX_TURNS + cells) < i64::BITS, "a key must fit in an i64");
+    assert!(level <= u32::MAX as u64, "a power must fit in a u32");
+};
+
 fn rank_bits(board: &Board) -> u32 {
-    (board.turns() + board.powers().cells().len() as u32).ilog2() + 1
+    bits(u64::from(board.turns()) + board.powers().cells().len() as u64)
 }
 
-/// The size of the largest key. The highest level rises only when a boost takes the attacker past
-/// its target, which then breaks; so it rises at most once a turn and once a turret.
+/// The size of the largest key.
 pub(super) fn bits_needed(board: &Board) -> u32 {
-    let rises = board.turns().min(board.powers().cells().len() as u32);
-    let level = strongest(board.powers()) + board.turns() + rises * board.boost();
-    level.ilog2() + 1 + rank_bits(board)
+    let (strongest, cells) =
+        (strongest(board.powers()).into(), board.powers().cells().len() as u64);
+    bits(top_level(strongest, board.turns().into(), cells, board.boost().into())) + rank_bits(board)
 }
 
-/// Who attacks whom, and with what power.
-pub(super) struct Attack {
-    pub(super) attacker: usize,
-    pub(super) target: usize,
-    pub(super) power: i64,
-}
-
-/// With `BLOCKS` off, every scan covers the whole board and a hit has nothing to note.
-pub(super) struct Roster<K, const BLOCKS: bool> {
-    /// By cell, and padded with broken turrets to whole lanes.
-    keys: Vec<K>,
-    /// The cell of each rank.
-    cells: Vec<u16>,
-    /// The weakest and the strongest of each block, unless it has been hit since.
-    blocks: Vec<Option<(K, K)>>,
-    shift: u32,
+/// What keys mean at this point of a game.
+pub(super) struct Roster {
+    /// Where the turret of each rank stands.
+    slots: Vec<Slot>,
+    rank_bits: u32,
     boost: i64,
     turns_left: i64,
 }
 
-impl<K: Key, const BLOCKS: bool> Roster<K, BLOCKS> {
-    #[inline(always)]
-    pub(super) fn new(board: &Board) -> Self {
-        let (powers, turns, shift) = (board.powers(), board.turns() as usize, rank_bits(board));
-        let (rows, cols, len) = (powers.rows(), powers.cols(), powers.cells().len());
-        let mut keys = vec![K::narrow(BROKEN); len.next_multiple_of(LANES)];
-        let mut cells = vec![0; turns + len];
-        let mut rank = turns;
+impl Roster {
+    /// The roster before the first turn, which puts each living turret's key in `arena`.
+    pub(super) fn new<K: Key>(board: &Board, arena: &mut impl Arena<K>) -> Self {
+        let (powers, turns) = (board.powers(), board.turns());
+        let (rows, cols) = (powers.rows(), powers.cols());
+        let mut roster = Self {
+            slots: Vec::with_capacity(turns as usize + rows * cols),
+            rank_bits: rank_bits(board),
+            boost: board.boost().into(),
+            turns_left: turns.into(),
+        };
+        roster.slots.resize(turns as usize, 0);
+        // The larger row + column is the weaker, and then the larger column.
         for diagonal in (0..rows + cols - 1).rev() {
             for col in (diagonal.saturating_sub(rows - 1)..cols.min(diagonal + 1)).rev() {
-                let cell = (diagonal - col) * cols + col;
-                let power = i64::from(powers.cells()[cell]);
-                let key = (power + turns as i64) << shift | rank as i64;
-                keys[cell] = K::narrow(if power > 0 { key } else { BROKEN });
-                cells[rank] = cell as u16;
-                rank += 1;
+                let pos = Pos::new((diagonal - col) as i32, col as i32);
+                if powers[pos] > 0 {
+                    let (slot, rank) = (arena.slot(pos), roster.slots.len() as i64);
+                    arena.set(slot, roster.key(powers[pos].into(), rank));
+                    roster.slots.push(slot);
+                }
             }
         }
-        let blocks = vec![None; len.div_ceil(BLOCK)];
-        Self { keys, cells, blocks, shift, boost: board.boost().into(), turns_left: turns as i64 }
+        roster
     }
 
-    /// Reports the turrets that the last turn broke, then begins a turn unless the game is over.
     #[inline(always)]
-    pub(super) fn begin_attack(&mut self, mut broke: impl FnMut(usize)) -> Option<Attack> {
-        loop {
-            let (weakest, strongest) = self.extremes();
-            if weakest == strongest || self.turns_left == 0 {
-                return None;
-            }
-            let (attacker, power) = (self.cell(weakest), self.power(weakest));
-            // A living attacker also looks broken for now, which shields it from the splash.
-            self.set(attacker, BROKEN);
-            if power > 0 {
-                return Some(Attack {
-                    attacker,
-                    target: self.cell(strongest),
-                    power: power + self.boost,
-                });
-            }
-            broke(attacker);
-        }
+    pub(super) fn is_over(&self) -> bool {
+        self.turns_left == 0
     }
 
-    /// Takes `damage` and this turn's repair from a turret. One that is broken stays negative, and
-    /// one that lives keeps its rank.
     #[inline(always)]
-    pub(super) fn hit(&mut self, cell: usize, damage: i64) {
-        let key = self.keys[cell].into();
-        let floor = key & (K::FLOOR | self.rank_mask());
-        self.set(cell, floor.max(key - ((damage + 1) << self.shift)));
+    pub(super) fn slot<K: Key>(&self, key: K) -> Slot {
+        self.slots[(key.into() & ((1 << self.rank_bits) - 1)) as usize]
     }
 
-    /// Hits the target, and puts the attacker back with its boost.
+    /// It is 0 or less for a broken turret.
     #[inline(always)]
-    pub(super) fn finish(&mut self, attack: &Attack) {
-        self.hit(attack.target, attack.power);
+    pub(super) fn power<K: Key>(&self, key: K) -> i64 {
+        (key.into() >> self.rank_bits) - self.turns_left - self.boost
+    }
+
+    /// What a hit takes from a key: the damage, and this turn's repair.
+    #[inline(always)]
+    pub(super) fn loss<K: Key>(&self, damage: i64) -> K {
+        K::narrow((damage + 1) << self.rank_bits)
+    }
+
+    /// Counts a turn as played, and gives the new key of its attacker.
+    #[inline(always)]
+    pub(super) fn end_turn<K: Key>(&mut self, attacker: Slot, power: i64) -> K {
         self.turns_left -= 1;
-        let rank = self.turns_left;
-        self.set(attack.attacker, (attack.power + rank) << self.shift | rank);
-        self.cells[rank as usize] = attack.attacker as u16;
-    }
-
-    /// The power in each cell, padding included.
-    #[inline(always)]
-    pub(super) fn powers(&self) -> impl Iterator<Item = u32> + '_ {
-        self.keys.iter().map(|&key| self.power(key).max(0) as u32)
-    }
-
-    fn rank_mask(&self) -> i64 {
-        (1 << self.shift) - 1
-    }
-
-    fn cell(&self, key: K) -> usize {
-        self.cells[(key.into() & self.rank_mask()) as usize].into()
-    }
-
-    fn power(&self, key: K) -> i64 {
-        (key.into() >> self.shift) - self.turns_left
+        self.slots[self.turns_left as usize] = attacker;
+        self.key(power, self.turns_left)
     }
 
     #[inline(always)]
-    fn set(&mut self, cell: usize, key: i64) {
-        self.keys[cell] = K::narrow(key);
-        if BLOCKS {
-            self.blocks[cell / BLOCK] = None;
-        }
+    fn key<K: Key>(&self, power: i64, rank: i64) -> K {
+        K::narrow((power + self.turns_left + self.boost) << self.rank_bits | rank)
     }
-
-    #[inline(always)]
-    fn extremes(&mut self) -> (K, K) {
-        if !BLOCKS {
-            return extremes(&self.keys);
-        }
-        let mut all = extremes::<K>(&[]);
-        for (known, keys) in self.blocks.iter_mut().zip(self.keys.chunks(BLOCK)) {
-            let (low, high) = match *known {
-                Some(known) => known,
-                None => *known.insert(extremes(keys)),
-            };
-            all = (all.0.unsigned_min(low), all.1.max(high));
-        }
-        all
-    }
-}
-
-/// The weakest and the strongest of `keys`.
-#[inline(always)]
-fn extremes<K: Key>(keys: &[K]) -> (K, K) {
-    let none = (K::narrow(BROKEN), K::narrow(BROKEN));
-    let keys = keys.as_chunks::<LANES>().0.as_flattened();
-    keys.iter().fold(none, |(low, high), &key| (low.unsigned_min(key), high.max(key)))
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridwalk::Grid;
 
-use super::{SmallMap, final_board, play_portable, roster};
+use super::{SmallArena, final_board, play_portable, roster};
 use crate::{Board, Error, Game};
 
 /// Powers from `most / 2` or 1 up to `most`, with holes at one of several densities.
@@ -42,11 +42,11 @@ fn tiny_and_judge_sized_boards() {
 }
 
 #[test]
-fn both_sides_of_each_map() {
+fn both_sides_of_each_arena() {
     let rng = &mut Rng::with_seed(2);
     let bands = |rows, cols| {
         let grid = Grid::new(rows, cols, 0);
-        [SmallMap::<2>::fits(&grid), SmallMap::<4>::fits(&grid)]
+        [SmallArena::<i32, 2>::new(&grid).is_some(), SmallArena::<i32, 4>::new(&grid).is_some()]
     };
     for (rows, cols) in
         [(3, 32), (4, 32), (4, 63), (5, 32), (12, 10), (16, 8), (16, 16), (42, 3), (84, 3)]
