@@ -9,6 +9,10 @@ pub(crate) const ROWS: RangeInclusive<i32> = 1..=150;
 pub(crate) const COLS: RangeInclusive<i32> = 3..=150;
 pub(crate) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
 
+// The tuned solver asserts at compile time that these fit its narrow types.
+pub(crate) const MAX_ROWS: usize = *ROWS.end() as usize;
+pub(crate) const MAX_COLS: usize = *COLS.end() as usize;
+
 /// The columns of the three archers.
 pub type Placement = [usize; 3];
 
@@ -72,6 +76,11 @@ impl Board {
     /// How far an archer shoots: D.
     pub fn range(&self) -> u32 {
         self.range
+    }
+
+    /// How many columns to either side an archer reaches: D - 1, or less if that is as good.
+    pub(crate) fn reach(&self) -> usize {
+        (self.range as usize - 1).min(self.enemies.rows() + self.enemies.cols())
     }
 
     /// Every way to place the archers, in ascending order.

@@ -32,20 +32,28 @@ fn tiny_and_judge_sized_boards() {
     let rng = &mut Rng::with_seed(1);
     for (count, side) in [(1500, 6), (120, 15)] {
         for _ in 0..count {
-            let (rows, cols, range) = (rng.usize(1..=side), rng.usize(3..=side), rng.u32(1..=10));
+            let (rows, cols, range) = (rng.usize(1..=side), rng.usize(3..=side), rng.u32(1..=11));
+            let range = if range > 10 { rng.u32(11..40) } else { range };
             assert_agree(&random_board(rng, rows, cols, range));
         }
     }
 }
 
-/// A batch holds 64 games, which 8 and 9 columns straddle; a block holds 16 columns.
+/// Up to 15×15, every placement is played at once. Beyond, a batch holds 64 games, which 8 and 9
+/// columns straddle, and a block or a chunk holds 16 columns.
 #[test]
-fn both_sides_of_each_batch_and_block() {
+fn both_sides_of_each_method_batch_and_block() {
     let rng = &mut Rng::with_seed(2);
-    for (cols, count) in [(8, 30), (9, 30), (16, 15), (17, 15), (32, 4), (33, 4), (64, 2), (65, 2)]
-    {
+    for (rows, cols, count) in [
+        (15..=16, 5..=9, 60),
+        (15..=16, 15..=16, 6),
+        (2..=4, 15..=17, 30),
+        (2..=4, 32..=33, 8),
+        (2..=4, 64..=65, 4),
+    ] {
         for _ in 0..count {
-            let (rows, range) = (rng.usize(2..=4), rng.u32(1..=6));
+            let (rows, cols, range) =
+                (rng.usize(rows.clone()), rng.usize(cols.clone()), rng.u32(1..=8));
             assert_agree(&random_board(rng, rows, cols, range));
         }
     }

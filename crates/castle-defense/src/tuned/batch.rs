@@ -1,4 +1,4 @@
-//! Up to 64 games at once, each in one bit (a lane) of a word.
+//! A batch of games on a board of any size, each in one lane.
 //!
 //! An enemy is the set of lanes in which it still lives, and a column the set of lanes with an
 //! archer there. On each turn a column walks its list: an enemy is shot in the lanes where it lives
@@ -9,11 +9,13 @@ use std::hint::select_unpredictable;
 
 use super::field::{Field, Sighting};
 use crate::Placement;
+use crate::board::MAX_ROWS;
 
-pub(super) const LANES: usize = 64;
+type Lanes = super::lanes::Lanes<1>;
+pub(super) const LANES: usize = Lanes::COUNT;
 
-/// A set of games.
-type Lanes = u64;
+/// Enough bits for three kills on every turn.
+const COUNT_BITS: usize = (3 * MAX_ROWS).ilog2() as usize + 1;
 
 /// A column that has an archer in some lane.
 struct Post {
@@ -30,7 +32,8 @@ pub(super) struct Batch<'a> {
     manned: Vec<Lanes>,
     posts: Vec<Post>,
     alive: Vec<Lanes>,
-    shots: [(u16, Lanes); 3 * LANES + 1],
+    /// Each archer of each game fires once a turn at most, and one more entry is room to write in.
+    shots: Vec<(u16, Lanes)>,
 }
 
 impl<'a> Batch<'a> {
@@ -39,10 +42,10 @@ impl<'a> Batch<'a> {
             field,
             lists: Vec::with_capacity(3 * field.enemies() as usize + 256),
             list_of: vec![None; field.cols],
-            manned: vec![0; field.cols],
+            manned: vec![Lanes::NONE; field.cols],
             posts: Vec::with_capacity(field.cols),
-            alive: vec![0; field.enemies() as usize],
-            shots: [(0, 0); 3 * LANES + 1],
+            alive: vec![Lanes::NONE; field.enemies() as usize],
+            shots: vec![(0, Lanes::NONE); 3 * LANES + 1],
         }
     }
 
@@ -67,36 +70,20 @@ impl<'a> Batch<'a> {
     /// Plays a game for each of `placements`. Returns the most kills, and the first lane with them.
     pub(super) fn play(&mut self, placements: &[Placement]) -> (u32, usize) {
         for (lane, placement) in placements.iter().enumerate() {
-            placement.iter().for_each(|&col| self.manned[col] |= 1 << lane);
+            placement.iter().for_each(|&col| self.manned[col].insert(lane));
         }
         self.posts.clear();
         for col in 0..self.field.cols {
-            let lanes = std::mem::take(&mut self.manned[col]);
-            if lanes != 0 {
+            let lanes = std::mem::replace(&mut self.manned[col], Lanes::NONE);
+            if !lanes.is_empty() {
                 let front = self.list(col);
                 self.posts.push(Post { lanes, front });
             }
         }
-        self.alive.fill(Lanes::MAX);
+        self.alive.fill(Lanes::ALL);
         (0..self.field.rows).for_each(|turn| self.take_turn(turn as u8));
-        self.most_kills()
-    }
-
-    /// Counts the dead of all lanes at once, in binary: word `i` holds bit `i` of every count.
-    fn most_kills(&self) -> (u32, usize) {
-        let mut counts: [Lanes; 9] = [0; 9];
-        for alive in &self.alive {
-            let mut carry = !alive;
-            counts.iter_mut().for_each(|bits| (*bits, carry) = (*bits ^ carry, *bits & carry));
-        }
-        let (mut most, mut lanes) = (0, Lanes::MAX);
-        for bits in counts.into_iter().rev() {
-            most *= 2;
-            if lanes & bits != 0 {
-                (most, lanes) = (most + 1, lanes & bits);
-            }
-        }
-        (most, lanes.trailing_zeros() as usize)
+        let (kills, lanes) = Lanes::ALL.most_dead::<COUNT_BITS>(&self.alive);
+        (kills, lanes.first())
     }
 
     fn take_turn(&mut self, turn: u8) {
@@ -105,20 +92,21 @@ impl<'a> Batch<'a> {
             let (mut aiming, mut front) = (post.lanes, post.front);
             for seen in self.lists[post.front..].iter().take_while(|seen| seen.arrives <= turn) {
                 let hits = aiming & alive[usize::from(seen.enemy)];
-                let shot = select_unpredictable(turn <= seen.leaves, hits, 0);
+                let shot = select_unpredictable(turn <= seen.leaves, hits, Lanes::NONE);
                 // While all lanes still aim, this enemy is gone, or about to be, in all of them.
                 front += usize::from(aiming == post.lanes);
                 shots[fired] = (seen.enemy, shot);
-                fired += usize::from(shot != 0);
-                aiming ^= shot;
-                if aiming == 0 {
+                fired += usize::from(!shot.is_empty());
+                aiming = aiming ^ shot;
+                if aiming.is_empty() {
                     break;
                 }
             }
             post.front = front;
         }
         for &(enemy, lanes) in &shots[..fired] {
-            alive[usize::from(enemy)] &= !lanes;
+            let alive = &mut alive[usize::from(enemy)];
+            *alive = *alive & !lanes;
         }
     }
 }

@@ -4,12 +4,21 @@
 //! does which is further left. One sorted list therefore serves a column on every turn of every
 //! game, and the enemies in range are always a prefix of it.
 
-use std::ops::Range;
+use std::ops::{Add, Range};
 
 use crate::Board;
-use crate::board::{COLS, ROWS};
+use crate::board::{MAX_COLS, MAX_ROWS};
 
-const MAX_DISTANCE: usize = (*ROWS.end() + *COLS.end()) as usize;
+/// Every distance, counted from 0, is below this.
+const DISTANCES: usize = MAX_ROWS + MAX_COLS;
+/// A turn that never comes.
+const NEVER: u8 = u8::MAX;
+
+const _: () = {
+    assert!(MAX_ROWS <= NEVER as usize, "a height or a turn must fit in a u8, below NEVER");
+    assert!(MAX_COLS - 1 <= u8::MAX as usize, "a column must fit in a u8");
+    assert!(MAX_ROWS * MAX_COLS <= u16::MAX as usize, "the count of enemies must fit in a u16");
+};
 
 /// An enemy as seen from one column. Turns count from 0.
 #[derive(Clone, Copy, Default)]
@@ -47,16 +56,16 @@ impl Field {
             starts[col + 1] = count as u32;
         }
         places.truncate(count);
-        Self { rows, cols, reach: (board.range() as usize - 1).min(rows + cols), places, starts }
+        Self { rows, cols, reach: board.reach(), places, starts }
     }
 
     pub(super) fn enemies(&self) -> u32 {
         self.places.len() as u32
     }
 
-    /// The places of the enemies in one column, the lowest first.
-    pub(super) fn column(&self, col: usize) -> &[(u8, u8)] {
-        &self.places[self.starts[col] as usize..self.starts[col + 1] as usize]
+    /// Each enemy's column and height, in order.
+    pub(super) fn places(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.places.iter().map(|&(col, height)| (col.into(), height.into()))
     }
 
     pub(super) fn cols_in_reach(&self, col: usize) -> Range<usize> {
@@ -81,20 +90,25 @@ impl Field {
         let places = &self.places[enemies.start as usize..enemies.end as usize];
         let distance = |&(at, height): &(u8, u8)| usize::from(height) + col.abs_diff(at.into());
 
-        let slots = &mut [0_u16; MAX_DISTANCE][..self.rows + self.reach.min(self.cols)];
+        let slots = &mut [0_u16; DISTANCES][..self.rows + self.reach.min(self.cols)];
         places.iter().for_each(|place| slots[distance(place)] += 1);
-        slots.iter_mut().fold(0, |first, slot| first + std::mem::replace(slot, first));
+        counts_to_starts(slots);
 
         let start = lists.len();
-        lists
-            .resize(start + places.len() + 1, Sighting { arrives: u8::MAX, ..Sighting::default() });
+        lists.resize(start + places.len() + 1, Sighting { arrives: NEVER, ..Sighting::default() });
         let list = &mut lists[start..];
         for (enemy, place) in enemies.zip(places) {
             let slot = &mut slots[distance(place)];
+            // In a column within reach, an enemy arrives no later than it leaves.
             let arrives = distance(place).saturating_sub(self.reach) as u8;
             list[usize::from(*slot)] = Sighting { enemy: enemy as u16, arrives, leaves: place.1 };
             *slot += 1;
         }
         start
     }
+}
+
+/// Turns the sizes of some groups into their starts, and gives the total.
+pub(super) fn counts_to_starts<T: Copy + Default + Add<Output = T>>(counts: &mut [T]) -> T {
+    counts.iter_mut().fold(T::default(), |start, count| start + std::mem::replace(count, start))
 }
