@@ -1,15 +1,18 @@
 //! Castle Defense: whole cases, then cases that load one piece of the tuned solver.
 
 use benches::cases::{both, filled, tuned};
+use benches::ordinary::castle;
 use castle_defense::Board;
 use stopwatch::Suite;
 
 fn all(suite: &mut Suite) {
-    both::<Board>(suite, "castle/sparse", 1000, &[15, 15, 10], filled(10, 1));
-    both::<Board>(suite, "castle/half", 1000, &[15, 15, 10], filled(50, 1));
-    both::<Board>(suite, "castle/dense", 1000, &[15, 15, 10], filled(90, 1));
-    both::<Board>(suite, "castle/short", 1000, &[15, 15, 3], filled(25, 1));
+    both::<Board>(suite, "castle/sparse", 1000, &[15, 15, 10], filled(10, 1), castle);
+    both::<Board>(suite, "castle/half", 1000, &[15, 15, 10], filled(50, 1), castle);
+    both::<Board>(suite, "castle/dense", 1000, &[15, 15, 10], filled(90, 1), castle);
+    both::<Board>(suite, "castle/short", 1000, &[15, 15, 3], filled(25, 1), castle);
     tuned::<Board>(suite, "castle/large", 10, &[150, 150, 10], filled(5, 1));
+    // The slowest known case: nearly every placement comes close to the best.
+    tuned::<Board>(suite, "castle/slowest", 1, &[150, 150, 150], filled(4, 1));
 
     // Three columns have one placement, so there is nothing to do but aim.
     tuned::<Board>(suite, "castle/targeting", 200, &[150, 3, 10], filled(100, 1));

@@ -1,16 +1,20 @@
 //! Destroy the Turret: whole cases, then cases that load one piece of the tuned solver.
 
 use benches::cases::{both, filled, tuned};
+use benches::ordinary::turret;
 use fastrand::Rng;
 use gridwalk::Pos;
 use stopwatch::Suite;
 use turret_destruction::Board;
 
 fn all(suite: &mut Suite) {
-    both::<Board>(suite, "turret/full", 200, &[10, 10, 1000], filled(100, 5000));
-    both::<Board>(suite, "turret/holes", 200, &[10, 10, 1000], filled(70, 5000));
-    both::<Board>(suite, "turret/ties", 200, &[10, 10, 1000], filled(100, 50));
+    both::<Board>(suite, "turret/full", 200, &[10, 10, 1000], filled(100, 5000), turret);
+    both::<Board>(suite, "turret/holes", 200, &[10, 10, 1000], filled(70, 5000), turret);
+    both::<Board>(suite, "turret/ties", 200, &[10, 10, 1000], filled(100, 50), turret);
     tuned::<Board>(suite, "turret/large", 1, &[100, 100, 10_000], filled(80, 5000));
+    // The slowest known case: little breaks, and many lasers need a detour.
+    let mighty = |rng: &mut Rng, _| rng.i32(999_000..=1_000_000) * i32::from(rng.u8(..100) < 80);
+    tuned::<Board>(suite, "turret/slowest", 1, &[100, 100, 100_000], mighty);
 
     // No two turrets touch, so no route is searched for or walked.
     let apart = |rng: &mut Rng, pos: Pos| rng.i32(1..=5000) * (pos.row * pos.col % 2);

@@ -7,8 +7,8 @@ use gridwalk::{Grid, Pos};
 use puzzle_harness::{Case, Puzzle};
 use stopwatch::{Suite, Throughput, Timer};
 
-/// The plain game is so slow that a few cases are enough to time it.
-const PLAIN_CASES: usize = 8;
+/// An ordinary solver is slow enough that this many cases time it.
+const ORDINARY_CASES: usize = 50;
 
 /// `count` cases of `P` with this header, in which `cell` gives each value.
 pub fn cases<P: Puzzle>(
@@ -38,28 +38,38 @@ pub fn tuned<P: Puzzle>(
     cell: impl Fn(&mut Rng, Pos) -> i32,
 ) {
     suite.bench(&format!("{name}/tuned"), |timer| {
-        time(timer, &cases::<P>(count, header, cell), P::solve);
+        let boards: Vec<P> = cases::<P>(count, header, cell).iter().map(board).collect();
+        time(timer, &boards, P::solve);
     });
 }
 
-/// Times the tuned solver, and on the first few cases, the plain game.
+/// Times the tuned solver, and on the first few cases, an `ordinary` one.
+///
+/// # Panics
+///
+/// If the two disagree.
 pub fn both<P: Puzzle>(
     suite: &mut Suite,
     name: &str,
     count: usize,
     header: &[i32],
     cell: impl Fn(&mut Rng, Pos) -> i32,
+    ordinary: fn(&Case) -> i64,
 ) {
-    suite.bench(&format!("{name}/plain"), |timer| {
-        time(timer, &cases::<P>(count.min(PLAIN_CASES), header, &cell), P::solve_plain);
+    suite.bench(&format!("{name}/ordinary"), |timer| {
+        let cases = cases::<P>(count.min(ORDINARY_CASES), header, &cell);
+        assert!(cases.iter().all(|case| ordinary(case) == board::<P>(case).solve()), "{name}");
+        time(timer, &cases, ordinary);
     });
     tuned::<P>(suite, name, count, header, cell);
 }
 
-fn time<P: Puzzle>(timer: Timer, cases: &[Case], solve: fn(&P) -> i64) {
-    let boards: Vec<_> =
-        cases.iter().map(|case| P::from_case(case).expect("a valid case")).collect();
+fn board<P: Puzzle>(case: &Case) -> P {
+    P::from_case(case).expect("a valid case")
+}
+
+fn time<T>(timer: Timer, inputs: &[T], solve: fn(&T) -> i64) {
     timer
-        .throughput(Throughput::Elements(boards.len() as u64))
-        .time(|| black_box(&boards).iter().map(solve).sum::<i64>());
+        .throughput(Throughput::Elements(inputs.len() as u64))
+        .time(|| black_box(inputs).iter().map(solve).sum::<i64>());
 }

@@ -1,4 +1,5 @@
-//! Seeded inputs for the benchmarks.
+//! Seeded inputs and ordinary solvers for the benchmarks.
 
 pub mod cases;
 pub mod maps;
+pub mod ordinary;
