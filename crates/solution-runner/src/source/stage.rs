@@ -102,7 +102,9 @@ impl Stage {
             let desk = Desk::new(self.scratch.path(), &others)?;
             let run =
                 desk.run_fresh(self.launch.command(&self.launch.fresh, limits), b"", limits)?;
-            if String::from_utf8_lossy(&run.stderr).contains(&file.folder()) {
+            // Python indents the source lines that it quotes, whatever went wrong in them.
+            let complains = |line: &str| !line.starts_with(' ') && line.contains(&file.folder());
+            if String::from_utf8_lossy(&run.stderr).lines().any(complains) {
                 needed.push(file);
             }
         }

@@ -145,3 +145,22 @@ fn a_missing_module_is_an_error_and_no_crash() {
     let guarded = "try: import numpi\nexcept ImportError: print(sum(map(int, input().split())))";
     expect_sums(&build("a.py", guarded));
 }
+
+#[test]
+fn a_file_that_is_read_through_pathlib_is_noted_too() {
+    for (start, read) in [
+        ("text = Path('input.txt').read_text(encoding='utf-8')", Some(2)),
+        ("text = Path(__file__).with_name('in').read_bytes()", Some(2)),
+        ("with (Path(__file__).parent\n / 'in').open() as file: text = file.read()", Some(3)),
+        ("HERE = Path(__file__).parent\nIN = HERE / 'in'\ntext = IN.open('r').read()", Some(4)),
+        ("def load(name): return name.read_text()\ntext = load(Path('in'))", Some(2)),
+        ("own = Path('in')\ntext = own.read_text() if own.exists() else input()", None),
+        ("Path('t').write_text(input())\ntext = Path('t').read_text()", None),
+    ] {
+        let program =
+            format!("from pathlib import Path\n{start}\nprint(sum(map(int, text.split())))");
+        let source = build("a.py", program);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, None), "{start}");
+        expect_sums(&source);
+    }
+}

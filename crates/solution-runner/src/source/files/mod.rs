@@ -2,9 +2,11 @@
 //!
 //! Whether such a line is live on the judge is not decided here, but by a trial run.
 
+mod pathlib;
+
 use std::ops::Range;
 
-use super::code::Code;
+use super::code::{Code, Edit};
 use crate::Language;
 
 /// What a file stands in for.
@@ -40,8 +42,34 @@ struct Opening {
     call: usize,
     /// The tokens that name the file.
     name: Range<usize>,
-    /// The function that turns a string into what the call takes.
-    convert: &'static str,
+    naming: Naming,
+}
+
+/// How a call is told its file.
+enum Naming {
+    /// By an argument. This function turns a string into what the call takes.
+    Argument(&'static str),
+    /// It is a method of a Python `Path`.
+    Receiver,
+}
+
+impl Opening {
+    /// Makes it open `path` instead.
+    fn point_at(&self, code: &Code, path: &str) -> Edit {
+        match self.naming {
+            Naming::Argument(convert) => {
+                code.replace(self.name.clone(), format!("{convert}(\"{path}\")"))
+            }
+            Naming::Receiver => code.append(self.name.end - 1, format!(".__class__(\"{path}\")")),
+        }
+    }
+
+    /// The file's name as it is spelt, to tell whether two calls open the same.
+    fn spelling(&self, code: &Code) -> String {
+        let spelling = code.joined(self.name.clone());
+        let in_path = spelling.split_once("Path(").and_then(|(_, rest)| rest.strip_suffix(')'));
+        in_path.unwrap_or(&spelling).to_owned()
+    }
 }
 
 /// Gives the text with each own file's name replaced, and those files.
@@ -52,20 +80,22 @@ pub(super) fn redirect(text: &str, language: Language) -> (String, Vec<OwnFile>)
         Language::Java => java_opening,
         Language::Python => python_opening,
     };
-    let openings: Vec<Opening> = code.all().filter_map(|call| find(&code, call)).collect();
+    let mut openings: Vec<Opening> = code.all().filter_map(|call| find(&code, call)).collect();
+    if language == Language::Python {
+        openings.extend(pathlib::openings(&code));
+        openings.sort_by_key(|opening| opening.call);
+    }
     let (mut edits, mut files) = (Vec::new(), Vec::new());
     for opening in &openings {
         let is_scratch = openings.iter().any(|other| {
-            other.stream != opening.stream
-                && code.joined(other.name.clone()) == code.joined(opening.name.clone())
+            other.stream != opening.stream && other.spelling(&code) == opening.spelling(&code)
         });
         let is_log = opening.stream == Stream::Output
             && !replaces_stdout(&code, opening.call)
             && prints(&code);
         if !is_scratch && !is_log && !may_be_standard(&code, opening.name.clone()) {
             let file = OwnFile { stream: opening.stream, line: code.line(opening.call) };
-            let name = format!("{}(\"{}\")", opening.convert, file.path());
-            edits.push(code.replace(opening.name.clone(), name));
+            edits.push(opening.point_at(&code, &file.path()));
             files.push(file);
         }
     }
@@ -127,7 +157,7 @@ fn c_opening(code: &Code, call: usize) -> Option<Opening> {
         }
         class => cpp_stream(code, class, call + 1 + usize::from(code.is_name(call + 1)))?,
     };
-    Some(Opening { stream, call, name, convert: "runner_file" })
+    Some(Opening { stream, call, name, naming: Naming::Argument("runner_file") })
 }
 
 /// Whether an `fopen` is the guard of a later `freopen` of the same name. It must then fail, as it
@@ -171,7 +201,7 @@ fn java_opening(code: &Code, call: usize) -> Option<Opening> {
     };
     // In `new Scanner(new FileReader(new File(..)))`, the inner call is the one that opens.
     let wraps_another = name.clone().any(|inner| java_opening(code, inner).is_some());
-    (!wraps_another).then_some(Opening { stream, call, name, convert })
+    (!wraps_another).then_some(Opening { stream, call, name, naming: Naming::Argument(convert) })
 }
 
 fn python_opening(code: &Code, call: usize) -> Option<Opening> {
@@ -183,10 +213,16 @@ fn python_opening(code: &Code, call: usize) -> Option<Opening> {
         return None;
     }
     let arguments = code.arguments(call + 1);
-    let mut options = arguments.iter().skip(1).map(|option| code.joined(option.clone()));
+    let (name, options) = arguments.split_first()?;
+    let stream = python_stream(code, options)?;
+    Some(Opening { stream, call, name: name.clone(), naming: Naming::Argument("") })
+}
+
+/// What Python opens a file for, given the arguments after its name.
+fn python_stream(code: &Code, options: &[Range<usize>]) -> Option<Stream> {
+    let mut options = options.iter().map(|option| code.joined(option.clone()));
     let mode = options.find(|option| option.starts_with("mode=") || !option.contains('='));
-    let stream = mode.map_or(Some(Stream::Input), |mode| stream_of_mode(&mode))?;
-    Some(Opening { stream, call, name: arguments.first()?.clone(), convert: "" })
+    mode.map_or(Some(Stream::Input), |mode| stream_of_mode(&mode))
 }
 
 #[cfg(test)]
@@ -219,6 +255,9 @@ mod tests {
             (Python, "f = open(folder + 'a', encoding='utf-8')", &[Input]),
             (Python, "print(1, file=open('b', mode='w'))", &[Output]),
             (Python, "open(0); open(sys.stdin.fileno()); door.open('a') # open('a')", &[]),
+            (Python, "import pathlib; pathlib.Path('b').open('w')", &[Output]),
+            (Python, "import pathlib; pathlib.Path('t').write_text(s); open('t')", &[]),
+            (Python, "import pathlib; pathlib.Path('/dev/stdin').read_text(); door.open()", &[]),
         ];
         for &(language, text, streams) in cases {
             let (edited, files) = super::redirect(text, language);
