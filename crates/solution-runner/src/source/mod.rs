@@ -7,6 +7,7 @@ mod files;
 mod host;
 mod inspect;
 mod java;
+mod microsoft;
 mod names;
 mod native;
 mod python;

@@ -8,7 +8,7 @@ use std::{env, fs};
 use super::code::Code;
 use super::names::STEM;
 use super::stage::Launch;
-use super::{BuildError, Purpose, STACK_BYTES, tools};
+use super::{BuildError, Purpose, STACK_BYTES, microsoft, tools};
 use crate::Language;
 
 const HELPERS: [(&str, &str); 7] = [
@@ -64,7 +64,7 @@ pub(super) fn build(
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
     let own_headers = &std::path::absolute(path)?.with_file_name("");
     fs::create_dir_all(folder.join("fallback/bits"))?;
-    fs::write(folder.join(source), without_microsoft_names(text))?;
+    fs::write(folder.join(source), microsoft::made_standard(text))?;
     HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
 
     let mut first_refusal = None;
@@ -86,19 +86,6 @@ pub(super) fn build(
     } else {
         tools::blame(refusal, &compiler.path, language)
     })
-}
-
-/// Replaces the functions that Visual Studio insists on, which only some MinGWs have.
-fn without_microsoft_names(text: &str) -> String {
-    let code = Code::new(text, Language::Cpp);
-    let replace = |at| match code.at(at) {
-        name @ ("scanf_s" | "sscanf_s" | "fscanf_s" | "printf_s") => {
-            Some(code.replace(at..at + 1, name.trim_end_matches("_s")))
-        }
-        "fopen_s" | "freopen_s" => Some(code.prepend(at, "runner_")),
-        _ => None,
-    };
-    code.edited(code.all().filter_map(replace).collect())
 }
 
 impl Compiler {

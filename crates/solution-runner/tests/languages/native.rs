@@ -76,3 +76,23 @@ fn a_compile_error_has_the_files_own_name_and_line() {
     let words = refusal("성.cpp", "int main() {\n  return missing;\n}");
     assert!(words.contains("성.cpp:2:") && !words.contains("runner"), "{words}");
 }
+
+#[test]
+fn the_sizes_that_scanf_s_takes_are_no_pointers() {
+    let program = r#"#include <stdio.h>
+#define FORMAT "%s %d"
+enum { ROOM = 9 };
+int main(void) {
+    char word[ROOM], mark;
+    int a;
+    scanf_s("%s %d", word, (unsigned)_countof(word), &a);                printf("%s%d ", word, a);
+    scanf_s(" %c%*c %[^%]%% " "%d", &mark, 1, word,
+            ROOM, &a);                                                   printf("%c%s%d ", mark, word, a);
+    fscanf_s(stdin, " %c %8s %d", &mark, word, &a);                      printf("%c%s%d ", mark, word, a);
+    sscanf_s("k l 5", "%s %c %d", word, &mark, 1, &a);                   printf("%s%c%d ", word, mark, a);
+    scanf_s(FORMAT, word, sizeof word, &a);                              printf("%s%d ", word, a);
+    printf_s("%d", __LINE__);
+}"#;
+    let input = "ab 1 c, de% 2 f gh 3 ij 4";
+    expect(&build("a.c", program), input, AMPLE, End::Finished, "ab1 cde2 fgh3 kl5 ij4 13");
+}

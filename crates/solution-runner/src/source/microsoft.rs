@@ -1,0 +1,79 @@
+//! The functions that Visual Studio insists on, which other compilers lack.
+
+use std::ops::Range;
+
+use super::code::{Code, Edit};
+use crate::Language;
+
+/// `text`, with standard functions in their place.
+pub(super) fn made_standard(text: &str) -> String {
+    let code = Code::new(text, Language::Cpp);
+    let mut edits = Vec::new();
+    for at in code.all() {
+        let name = code.at(at);
+        match name {
+            "scanf_s" | "sscanf_s" | "fscanf_s" | "printf_s" => {
+                edits.push(code.replace(at..at + 1, name.trim_end_matches("_s")));
+                edits.extend(without_sizes(&code, at));
+            }
+            "fopen_s" | "freopen_s" => edits.push(code.prepend(at, "runner_")),
+            _ => {}
+        }
+    }
+    code.edited(edits)
+}
+
+/// `scanf_s` takes a buffer's size after the buffer, which `scanf` would take for the next pointer.
+fn without_sizes(code: &Code, call: usize) -> Vec<Edit> {
+    let format_index = match (code.at(call), code.at(call + 1)) {
+        ("scanf_s", "(") => 0,
+        ("sscanf_s" | "fscanf_s", "(") => 1,
+        _ => return Vec::new(),
+    };
+    let arguments = code.arguments(call + 1);
+    let Some([format, rest @ ..]) = arguments.get(format_index..) else { return Vec::new() };
+    let sizes = match code.at(format.start).starts_with('"') {
+        true => sizes_by_format(code, &code.joined(format.clone()), rest),
+        false => rest.iter().filter(|argument| looks_like_size(code, argument)).collect(),
+    };
+    let with_its_comma = |size: &Range<usize>| size.start - 1..size.end;
+    sizes.into_iter().map(|size| code.replace(with_its_comma(size), "")).collect()
+}
+
+/// Which of `arguments` are sizes. Many authors leave some or all of them out.
+fn sizes_by_format<'a>(
+    code: &Code,
+    format: &str,
+    arguments: &'a [Range<usize>],
+) -> Vec<&'a Range<usize>> {
+    let conversions = conversions(format);
+    let spare = arguments.len().saturating_sub(conversions.len());
+    let (mut arguments, mut sizes) = (arguments.iter().peekable(), Vec::new());
+    for conversion in conversions {
+        arguments.next();
+        if matches!(conversion, 's' | 'c' | '[') && sizes.len() < spare {
+            sizes.extend(arguments.next_if(|next| code.at(next.start) != "&"));
+        }
+    }
+    sizes
+}
+
+/// The letter of each conversion that stores something: `d` and `s` for `%lld %*c %9s %%`.
+fn conversions(format: &str) -> Vec<char> {
+    let is_modifier = |letter: &char| letter.is_ascii_digit() || "hljztLI".contains(*letter);
+    let (mut letters, mut conversions) = (format.chars().peekable(), Vec::new());
+    while letters.any(|letter| letter == '%') {
+        let is_skipped = letters.next_if_eq(&'*').is_some();
+        let conversion = letters.find(|letter| !is_modifier(letter));
+        if conversion == Some('[') {
+            letters.find(|&letter| letter == ']');
+        }
+        conversions.extend(conversion.filter(|&letter| letter != '%' && !is_skipped));
+    }
+    conversions
+}
+
+fn looks_like_size(code: &Code, argument: &Range<usize>) -> bool {
+    let is_number = code.at(argument.start).starts_with(|first: char| first.is_ascii_digit());
+    is_number || code.has(argument.clone(), &["sizeof", "_countof"])
+}
