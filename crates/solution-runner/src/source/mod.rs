@@ -12,6 +12,7 @@ mod names;
 mod native;
 mod python;
 mod stage;
+mod standards;
 mod text;
 mod tools;
 

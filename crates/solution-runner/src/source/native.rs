@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use super::code::Code;
 use super::names::STEM;
 use super::stage::Launch;
-use super::{BuildError, Purpose, STACK_BYTES, microsoft, tools};
+use super::{BuildError, Purpose, STACK_BYTES, microsoft, standards, tools};
 use crate::Language;
 
 const HELPERS: [(&str, &str); 7] = [
@@ -20,10 +19,6 @@ const HELPERS: [(&str, &str); 7] = [
     ("runner_lines.c", include_str!("../../helpers/runner_lines.c")),
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
 ];
-
-/// Judges offer several, so a program need only compile in one. The commonest comes first.
-const CPP_STANDARDS: &[&str] = &["++17", "++14", "++20"];
-const C_STANDARDS: &[&str] = &["11"];
 
 /// Checks that stop a program at its mistake, and need no library that MinGW or macOS may lack.
 const GNU_CHECKS: [&str; 4] = [
@@ -58,8 +53,7 @@ pub(super) fn build(
     folder: &Path,
 ) -> Result<Launch, BuildError> {
     let compiler = Compiler::find(language).ok_or(BuildError::NoTool(language))?;
-    let (extension, standards) =
-        if language == Language::C { ("c", C_STANDARDS) } else { ("cpp", CPP_STANDARDS) };
+    let extension = if language == Language::C { "c" } else { "cpp" };
     let source = &format!("{STEM}.{extension}");
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
     let own_headers = &std::path::absolute(path)?.with_file_name("");
@@ -67,25 +61,15 @@ pub(super) fn build(
     fs::write(folder.join(source), microsoft::made_standard(text))?;
     HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
 
-    let mut first_refusal = None;
-    for standard in standards {
-        let mut command =
-            compiler.command(&Job { purpose, standard, source, program, own_headers });
-        match tools::compile(command.current_dir(folder)) {
-            Ok(()) => return Ok(Launch::plain(folder.join(program))),
-            // An old compiler does not know the standard, which is not the program's fault.
-            Err(BuildError::Refused(words)) if !words.contains(STEM) && words.contains("-std=") => {
-            }
-            Err(refusal @ BuildError::Refused(_)) => drop(first_refusal.get_or_insert(refusal)),
-            Err(error) => return Err(error),
-        }
+    let compiled = standards::try_in_turn(text, language, |standard| {
+        let job = Job { purpose, standard, source, program, own_headers };
+        tools::compile(compiler.command(&job).current_dir(folder))
+    });
+    match compiled {
+        Ok(()) => Ok(Launch::plain(folder.join(program))),
+        Err(error) if compiler.is_microsoft => Err(error),
+        Err(error) => Err(tools::blame(error, &compiler.path, language)),
     }
-    let refusal = first_refusal.unwrap_or(BuildError::NoTool(language));
-    Err(if compiler.is_microsoft {
-        refusal
-    } else {
-        tools::blame(refusal, &compiler.path, language)
-    })
 }
 
 impl Compiler {

@@ -96,3 +96,14 @@ int main(void) {
     let input = "ab 1 c, de% 2 f gh 3 ij 4";
     expect(&build("a.c", program), input, AMPLE, End::Finished, "ab1 cde2 fgh3 kl5 ij4 13");
 }
+
+#[test]
+fn a_compile_error_is_the_slip_and_not_the_standard() {
+    let older =
+        "#include <array>\nusing namespace std;\nint size;\nint main() { size = 1;\n slip; }";
+    let newer = "#include <set>\nint main() {\n std::set<int> s;\n s.contains(1);\n slip; }";
+    for program in [older, newer] {
+        let words = refusal("a.cpp", program);
+        assert!(words.contains("a.cpp:5:") && !words.contains("a.cpp:4:"), "{words}");
+    }
+}
