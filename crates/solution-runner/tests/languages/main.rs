@@ -1,5 +1,6 @@
 //! `Source`, with real compilers and interpreters: `cargo test -p solution-runner --test languages`.
 
+mod encodings;
 mod inspect;
 mod java;
 mod native;
@@ -28,7 +29,7 @@ fn build(name: &str, text: impl AsRef<[u8]>) -> Source {
     try_build(name, text).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn refusal(name: &str, text: &str) -> String {
+fn refusal(name: &str, text: impl AsRef<[u8]>) -> String {
     match try_build(name, text) {
         Err(BuildError::Refused(words)) => words,
         other => panic!("not refused: {:?}", other.err()),

@@ -93,13 +93,6 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
 }
 
 #[test]
-fn cp949_is_read() {
-    let source = build("a.py", b"# coding: cp949\r\nprint('\xc7\xd5')\r\n");
-    expect(&source, "", AMPLE, End::Finished, "합");
-    assert_eq!([0, 2, 3].map(|line| source.line_text(line)), [None, Some("print('합')"), None]);
-}
-
-#[test]
 fn a_syntax_error_is_refused() {
     let words = refusal("성.py", "x = 1\nif x\n");
     assert!(words.contains("\"성.py\", line 2") && !words.contains("runner"), "{words}");
