@@ -19,8 +19,8 @@ fn main() {
         return indulge(habit);
     }
     macro_rules! trials {
-        ($($test:ident),* $(,)?) => {
-            vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
+        ($($(#[$only:meta])* $test:ident),* $(,)?) => {
+            vec![$($(#[$only])* Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
         };
     }
     let trials = trials![
@@ -34,6 +34,8 @@ fn main() {
         a_child_that_hoards_memory_is_stopped,
         our_own_memory_is_not_the_programs,
         ctrl_c_is_no_crash,
+        #[cfg(unix)]
+        a_second_ctrl_c_exits_at_once,
         a_missing_program_is_an_error,
         windows_looks_in_the_current_folder,
     ];
@@ -87,6 +89,14 @@ fn indulge(habit: &[&str]) {
             let habit = ["habit", "press ctrl-c", &std::process::id().to_string()].map(Into::into);
             let program = Program { path: env::current_exe().unwrap().into(), args: habit.into() };
             print!("{:?}", program.run(b"", AMPLE).map(|run| run.end));
+        }
+        ["carry on after ctrl-c"] => {
+            solution_runner::catch_interrupts().unwrap();
+            let press = format!("kill -INT {}", std::process::id());
+            for _ in 0..1000 {
+                Command::new("sh").args(["-c", &press]).status().unwrap();
+                thread::sleep(Duration::from_millis(10));
+            }
         }
         // As a program ends when the console's key reaches it.
         ["press ctrl-c", _] if cfg!(windows) => exit(0xC000_013A_u32.cast_signed()),
@@ -169,6 +179,11 @@ fn our_own_memory_is_not_the_programs() {
 
 fn ctrl_c_is_no_crash() {
     assert_eq!(run(&["catch ctrl-c"], b"", AMPLE).stdout, b"Err(Interrupted)");
+}
+
+#[cfg(unix)]
+fn a_second_ctrl_c_exits_at_once() {
+    assert_eq!(run(&["carry on after ctrl-c"], b"", AMPLE).end, End::Crashed(Crash::Status(130)));
 }
 
 fn a_missing_program_is_an_error() {

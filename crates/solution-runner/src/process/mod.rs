@@ -16,16 +16,25 @@ pub(crate) use system::bequeath_stack;
 
 use crate::{Error, Limits, Run, Runner};
 
+/// What shells report for a program that Ctrl-C ended: 128 and the number of SIGINT.
+const INTERRUPTED_STATUS: i32 = 130;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Makes Ctrl-C end every run with [`Error::Interrupted`]. Programs run in process groups of their
-/// own, which the terminal's signal does not reach.
+/// own, which the terminal's signal does not reach. A second Ctrl-C kills them, and exits at once
+/// with status 130.
 ///
 /// # Errors
 ///
 /// If Ctrl-C has a handler already.
 pub fn catch_interrupts() -> Result<(), Error> {
-    let handler = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    let handler = ctrlc::set_handler(|| {
+        let is_second = INTERRUPTED.swap(true, Ordering::Relaxed);
+        if is_second {
+            system::exit_with_all_families(INTERRUPTED_STATUS);
+        }
+    });
     Ok(handler.map_err(std::io::Error::other)?)
 }
 

@@ -2,6 +2,7 @@
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -16,6 +17,21 @@ const HAS_PROC: bool = cfg!(target_os = "linux");
 /// How often memory is measured. Without `/proc`, each time costs a run of `ps`.
 pub(super) const MEMORY_PERIOD: Duration = Duration::from_millis(if HAS_PROC { 10 } else { 100 });
 
+/// The leader of each family that has not been ended.
+fn leaders() -> MutexGuard<'static, Vec<Pid>> {
+    static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Exits, and leaves no endless loop running.
+pub(super) fn exit_with_all_families(status: i32) -> ! {
+    let leaders = leaders();
+    for &leader in leaders.iter() {
+        let _ = kill_process_group(leader, Signal::KILL);
+    }
+    std::process::exit(status)
+}
+
 pub(super) struct Family {
     pub(super) leader: Child,
     /// Once the leader is reaped, its number may be another process's.
@@ -24,7 +40,9 @@ pub(super) struct Family {
 
 impl Family {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
-        Ok(Self { leader: command.process_group(0).spawn()?, reaped: false })
+        let leader = command.process_group(0).spawn()?;
+        leaders().push(Pid::from_child(&leader));
+        Ok(Self { leader, reaped: false })
     }
 
     pub(super) fn has_ended(&mut self) -> io::Result<bool> {
@@ -43,6 +61,7 @@ impl Family {
     pub(super) fn end(&mut self) -> Result<(End, u64), Error> {
         let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();
+        leaders().retain(|&leader| leader != Pid::from_child(&self.leader));
         self.reaped = true;
         let used = self.leader.wait4()?;
         let end = match (used.status.signal(), used.status.code()) {

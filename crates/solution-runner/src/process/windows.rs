@@ -22,6 +22,11 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 /// Ctrl-Break reaches it all the same, and ends it with this status.
 const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
 
+/// Exits. That closes every job, and so kills its members.
+pub(super) fn exit_with_all_families(status: i32) -> ! {
+    std::process::exit(status)
+}
+
 pub(super) struct Family {
     pub(super) leader: Child,
     /// Closing it kills its members.
