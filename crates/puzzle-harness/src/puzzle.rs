@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
-use crate::Catalogue;
+use crate::{Catalogue, say};
 
 /// A puzzle whose input is a header and a grid of whole numbers, and whose answer is one number.
 /// Implement it for the puzzle's validated input type.
@@ -121,9 +121,9 @@ impl Field {
 /// A range in words.
 pub(crate) fn describe(range: &RangeInclusive<i32>) -> String {
     match (*range.start(), *range.end()) {
-        (low, i32::MAX) => format!("at least {low}"),
-        (low, high) if low + 1 == high => format!("{low} or {high}"),
-        (low, high) => format!("{low} to {high}"),
+        (low, i32::MAX) => say!("range-at-least", low),
+        (low, high) if low + 1 == high => say!("range-of-two", low, high),
+        (low, high) => say!("range", low, high),
     }
 }
 

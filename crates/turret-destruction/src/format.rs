@@ -1,9 +1,9 @@
 //! How a case is written, and the way from a case to its answer.
 
-use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle};
+use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle, say};
 
-use crate::Board;
 use crate::board::{POWER, SIDE, TURNS};
+use crate::{Board, Error};
 
 impl Puzzle for Board {
     const NAME: &str = "turret-destruction";
@@ -25,8 +25,12 @@ impl Puzzle for Board {
     }
 
     fn from_case(case: &Case) -> Result<Self, String> {
-        Self::new(case.cells.map(|&power| power as u32), case.header[2] as u32)
-            .map_err(|e| e.to_string())
+        let board = Self::new(case.cells.map(|&power| power as u32), case.header[2] as u32);
+        board.map_err(|error| match error {
+            Error::NoTurret => say!("no-turret"),
+            // The reader has held each number to its limits, and says so in its own words.
+            _ => error.to_string(),
+        })
     }
 
     fn solve(&self) -> i64 {

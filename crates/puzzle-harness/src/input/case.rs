@@ -9,10 +9,12 @@ use super::label::{can_pack, could_be_row};
 use super::line::Line;
 use super::lines::Lines;
 use super::runs::could_hold_case;
-use crate::{Case, Field, Format};
+use crate::words::Constant;
+use crate::{Case, Catalogue, Field, Format};
 
 pub(super) struct CaseReader<'a> {
     pub(super) format: &'a Format,
+    pub(super) catalogue: Option<&'a Catalogue>,
     pub(super) strict: bool,
 }
 
@@ -216,7 +218,11 @@ impl CaseReader<'_> {
                 None => Flaw::NotWhole,
             },
         };
-        let (word, name, range) = (Quote::of(word), field.name, range.clone());
+        let name = match cell {
+            Some(_) => Constant::cell(field).said(self.catalogue),
+            None => field.name.into(),
+        };
+        let (word, range) = (Quote::of(word), range.clone());
         Err(Fault::Value { word, cell, flaw, name, range }.at(line.number))
     }
 

@@ -71,7 +71,7 @@ pub(super) enum Fault {
         word: Quote,
         cell: Option<usize>,
         flaw: Flaw,
-        name: &'static str,
+        name: String,
         range: RangeInclusive<i32>,
     },
     NotANumber(BadWord),

@@ -12,11 +12,12 @@ use super::margins::Margins;
 use super::runs::numerals;
 use super::vocabulary::names_answer;
 use crate::Puzzle;
+use crate::words::Constant;
 
 pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, InputError> {
     let format = &P::FORMAT;
     let mut outline = Outline {
-        reader: CaseReader { format, strict },
+        reader: CaseReader { format, catalogue: P::catalogue(), strict },
         lines: Lines::new(text),
         cases: Vec::new(),
         last: Last::default(),
@@ -240,7 +241,8 @@ impl<'a, P: Puzzle> Outline<'a, P> {
             written.map_err(|error| error.unless(could_be_row.then_some(Doubt::NoHeader(line))))?;
         let puzzle = P::from_case(&case).map_err(|why| Fault::Objection(why).at(line))?;
         if let Some(objection) = self.reader.strict.then(|| puzzle.judge_objection()).flatten() {
-            return Err(Fault::Objection(objection.into()).at(line));
+            let why = Constant::objection(objection).said(P::catalogue());
+            return Err(Fault::Objection(why).at(line));
         }
         self.margins.case(line, marker, skipped)?;
         self.cases.push(puzzle);

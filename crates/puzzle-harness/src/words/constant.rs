@@ -12,11 +12,15 @@ pub(crate) struct Constant {
 }
 
 impl Constant {
-    /// The id is the words of `name` in lower case, joined by dashes.
     fn new(name: &[&str], english: &'static str) -> Self {
+        Self { id: Self::id(name), english }
+    }
+
+    /// The words of `name` in lower case, joined by dashes.
+    pub(crate) fn id(name: &[&str]) -> String {
         let words = name.iter().flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        Self { id: words.join("-").to_ascii_lowercase(), english }
+        words.join("-").to_ascii_lowercase()
     }
 
     /// `title`
@@ -32,6 +36,11 @@ impl Constant {
     /// `cell`. The header's names are letters, which need no translation.
     pub(crate) fn cell(field: &Field) -> Self {
         Self::new(&["cell"], field.name)
+    }
+
+    /// `objection-` and all its words, since it has no name.
+    pub(crate) fn objection(objection: &'static str) -> Self {
+        Self::new(&["objection", objection], objection)
     }
 
     /// `mark-half-damage`

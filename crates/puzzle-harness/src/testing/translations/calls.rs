@@ -1,16 +1,25 @@
-//! The calls of `say!` in Rust source.
+//! The messages that Rust source asks for.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use walkdir::WalkDir;
 
-#[derive(Clone)]
+use crate::words::Constant;
+
 pub(super) struct Call {
     pub(super) id: String,
     /// The names of its variables.
     pub(super) given: BTreeSet<String>,
+    /// Whether its English is in the source, and so in no catalogue.
+    pub(super) is_constant: bool,
+}
+
+impl Call {
+    pub(super) fn of_constant(id: String) -> Self {
+        Self { id, given: BTreeSet::new(), is_constant: true }
+    }
 }
 
 pub(super) fn in_folder(folder: &Path) -> Vec<Call> {
@@ -20,19 +29,32 @@ pub(super) fn in_folder(folder: &Path) -> Vec<Call> {
 }
 
 pub(super) fn in_source(source: &str) -> Vec<Call> {
-    in_tokens(source.parse().expect("the source is not Rust"))
+    in_tokens(source.parse().expect("the source is not Rust"), false)
 }
 
-fn in_tokens(tokens: TokenStream) -> Vec<Call> {
+/// No list has the judge's objections, so they are the strings in `fn judge_objection`.
+fn in_tokens(tokens: TokenStream, has_objections: bool) -> Vec<Call> {
     let tokens: Vec<_> = tokens.into_iter().collect();
-    let mut calls = Vec::new();
-    for (at, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
-        if matches!(&tokens[..at], [.., TokenTree::Ident(name), bang] if name == "say" && is(bang, '!'))
-        {
-            calls.extend(call(group.stream()));
+    let (mut calls, mut in_signature) = (Vec::new(), false);
+    for end in 1..=tokens.len() {
+        match &tokens[..end] {
+            [.., TokenTree::Ident(keyword), TokenTree::Ident(name)] if keyword == "fn" => {
+                in_signature = name == "judge_objection";
+            }
+            [.., TokenTree::Literal(text)] if has_objections && text.to_string().ends_with('"') => {
+                calls.push(Call::of_constant(Constant::id(&["objection", &text.to_string()])));
+            }
+            [before @ .., TokenTree::Group(group)] => {
+                if matches!(before, [.., TokenTree::Ident(name), bang] if name == "say" && is(bang, '!'))
+                {
+                    calls.extend(call(group.stream()));
+                }
+                let is_body =
+                    group.delimiter() == Delimiter::Brace && std::mem::take(&mut in_signature);
+                calls.extend(in_tokens(group.stream(), has_objections || is_body));
+            }
+            _ => {}
         }
-        calls.extend(in_tokens(group.stream()));
     }
     calls
 }
@@ -47,7 +69,11 @@ fn call(arguments: TokenStream) -> Option<Call> {
         [TokenTree::Ident(name), equals, ..] if is(equals, '=') => Some(name.to_string()),
         _ => None,
     });
-    Some(Call { id: id.to_string().trim_matches('"').into(), given: given.collect() })
+    Some(Call {
+        id: id.to_string().trim_matches('"').into(),
+        given: given.collect(),
+        is_constant: false,
+    })
 }
 
 fn is(token: &TokenTree, sign: char) -> bool {

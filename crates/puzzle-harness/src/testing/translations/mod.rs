@@ -6,7 +6,6 @@ mod messages;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::words::Constant;
 use crate::{Catalogue, Cli, Language, Puzzle};
 use calls::Call;
 use messages::Messages;
@@ -20,20 +19,19 @@ use messages::Messages;
 /// never used.
 pub fn translations<P: Puzzle>(cli: &Cli<P>, src: impl AsRef<Path>) {
     let catalogue = P::catalogue().expect("the puzzle has no catalogue");
-    let constants: Vec<Constant> = cli.constants.iter().flat_map(|list| list()).collect();
-    let ids: Vec<_> = constants.iter().map(|constant| constant.id.as_str()).collect();
-    let faults = faults(catalogue, &calls::in_folder(src.as_ref()), &ids);
+    let constants = cli.constants.iter().flat_map(|list| list());
+    let mut calls = calls::in_folder(src.as_ref());
+    calls.extend(constants.map(|constant| Call::of_constant(constant.id)));
+    let faults = faults(catalogue, &calls);
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
-/// `constants` are the ids of the words whose English is in the source.
-fn faults(catalogue: &Catalogue, calls: &[Call], constants: &[&str]) -> Vec<String> {
+fn faults(catalogue: &Catalogue, calls: &[Call]) -> Vec<String> {
     let mut faults = BTreeSet::new();
     for language in Language::ALL {
         let (messages, mut found) = Messages::parse(catalogue.files(language));
-        let constants = if language == Language::English { &[] } else { constants };
-        let constants = constants.iter().map(|&id| Call { id: id.into(), given: BTreeSet::new() });
-        let calls: Vec<_> = calls.iter().cloned().chain(constants).collect();
+        let is_needed = |call: &&Call| !(call.is_constant && language == Language::English);
+        let calls: Vec<_> = calls.iter().filter(is_needed).collect();
 
         found.extend(calls.iter().flat_map(|call| mismatches(call, &messages)));
         let unused = messages.unreached_from(calls.iter().map(|call| call.id.as_str()));
@@ -44,7 +42,7 @@ fn faults(catalogue: &Catalogue, calls: &[Call], constants: &[&str]) -> Vec<Stri
 }
 
 /// How a call and its message differ.
-fn mismatches(Call { id, given }: &Call, messages: &Messages) -> Vec<String> {
+fn mismatches(Call { id, given, .. }: &Call, messages: &Messages) -> Vec<String> {
     let Some(used) = messages.variables(id) else { return vec![format!("{id} is missing")] };
     let not_given = used.difference(given).map(|name| format!("{id} is not given ${name}"));
     let left_out = given.difference(&used).map(|name| format!("{id} leaves out ${name}"));
@@ -58,7 +56,7 @@ mod tests {
     #[test]
     fn the_harness_has_every_message_in_every_language() {
         let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let faults = faults(&crate::WORDS, &calls::in_folder(&src), &[]);
+        let faults = faults(&crate::WORDS, &calls::in_folder(&src));
         assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
     }
 
@@ -67,7 +65,8 @@ mod tests {
         let english = "a = { $n } { b }\nb = { $m }\nc = C\nspare = S\nspare = T\n";
         let korean = "a = { JOSA($n, \"가/이\") } { $k } { -gone }\n}\n";
         let files = [english, korean].map(|file| &*vec![file].leak());
-        let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")"#;
+        let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")
+            fn judge_objection() { g(2, "Too few") } fn h() { "no objection" }"#;
         let expected = [
             "en: d is missing",
             "en: spare is never used",
@@ -79,8 +78,8 @@ mod tests {
             "ko: c is missing",
             "ko: cannot parse \"}\"",
             "ko: d is missing",
-            "ko: title is missing",
+            "ko: objection-too-few is missing",
         ];
-        assert_eq!(faults(&Catalogue::new(files), &calls::in_source(source), &["title"]), expected);
+        assert_eq!(faults(&Catalogue::new(files), &calls::in_source(source)), expected);
     }
 }
