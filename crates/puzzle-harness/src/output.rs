@@ -7,6 +7,7 @@ use similar::{ChangeTag, TextDiff};
 use solution_runner::{Run, STDERR_TAIL};
 
 use crate::input::decode;
+use crate::say;
 use crate::words::visible;
 
 /// A file's text as a judge would send it: UTF-8 with no byte order mark, and LF after each line.
@@ -61,11 +62,11 @@ pub(crate) fn compare(expected: &str, actual: &str) -> Result<(), String> {
     let diff =
         TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&expected, &actual);
     let mut changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
-    let mut report = String::from("wrong output (- expected, + actual)");
+    let mut report = say!("test-wrong-output");
     for change in changes.by_ref().take(MOST_LINES) {
         let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
-        let _ =
-            write!(report, "\n{} line {line}: \"{}\"", change.tag(), visible(change.value(), 100));
+        let (sign, text) = (change.tag().to_string(), visible(change.value(), 100));
+        let _ = write!(report, "\n{}", say!("test-differing-line", sign, line, text));
     }
     if changes.next().is_some() {
         report += "\n...";

@@ -5,6 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Result, anyhow};
 
+use crate::say;
+
 /// A plain puzzle's solver.
 pub(crate) type Solve = fn(&str) -> Result<String, Box<dyn Error>>;
 
@@ -18,9 +20,9 @@ pub(crate) fn solve(solve: Solve, input: &str) -> Result<String> {
 pub(crate) fn guarded<T>(call: impl FnOnce() -> T) -> Result<T> {
     catch_unwind(AssertUnwindSafe(call)).map_err(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
-        anyhow!(
-            "it panicked: {}",
-            text.or(panic.downcast_ref().copied()).unwrap_or("no reason given")
-        )
+        anyhow!(match text.or(panic.downcast_ref().copied()) {
+            Some(reason) => say!("panicked", reason),
+            None => say!("panicked-silently"),
+        })
     })
 }

@@ -80,15 +80,18 @@ pub struct Format {
 }
 
 impl Format {
-    /// The header's names, such as `N M D`.
-    pub(crate) fn header_names(&self) -> String {
-        self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
+    pub(crate) fn names(&self) -> Names {
+        let header = self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ");
+        Names { header, rows: self.header[self.rows].name, cols: self.header[self.cols].name }
     }
+}
 
-    pub(crate) fn summary(&self) -> String {
-        let (rows, cols) = (self.header[self.rows].name, self.header[self.cols].name);
-        format!("a line `{}`, then {rows} rows of {cols} numbers", self.header_names())
-    }
+/// What a format calls its numbers, such as `N M D`, `N` and `M`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Names {
+    pub(crate) header: String,
+    pub(crate) rows: &'static str,
+    pub(crate) cols: &'static str,
 }
 
 /// One kind of number in a case. A range that ends at `i32::MAX` has no upper limit, and larger

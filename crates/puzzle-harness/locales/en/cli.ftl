@@ -2,7 +2,149 @@
 
 list = { $items } and { $last }
 list-cut-short = { $items } and { $more } more
+error = error: { $error }
+note = note: { $note }
+note-on-file = note: { $file }: { $note }
+
+## What clap itself writes in help. The English is sought in its text, so it must stay clap's.
+
+clap-usage = Usage:
+clap-commands = Commands:
+clap-arguments = Arguments:
+clap-options = Options:
+clap-help-command = Print this message or the help of the given subcommand(s)
+clap-help-argument = Print help for the subcommand(s)
+clap-help = Print help
+clap-version = Print version
+clap-default = {"["}default:
+clap-possible-values = {"["}possible values:
+
+## Help
 
 about-solve = Solves { $title }
+about-test = Holds the built-in solver, or your program, to the inputs and answers in DIR
+about-check = Finds a small input on which your program fails, and the rule behind it
+about-check-plain = Compares your program with the solver on random inputs, the smallest first
+about-gen = Prints inputs within the judge's limits, one after another
+about-gen-plain = Prints inputs from the puzzle's generator, one after another
 help-lang = The language of messages [default: your locale's]
-unknown-language = --lang is `en` or `ko`, not { $asked }
+help-input-file = The input; standard input if left out
+help-strict = Accept only the judge's limits and plain format
+help-seed = The same seed gives the same inputs
+help-dir = A folder of pairs such as NAME.in and NAME.out, or input1.txt and output1.txt
+help-source-file = Your source file: .py, .java, .c or .cpp. It is built in a scratch folder, and runs with your own rights
+help-command = Any other program and its arguments. It runs without a shell, with your own rights
+help-timeout = The time limit of one run [default: for FILE the judge's and half again, for CMD 5]
+help-jobs = How many runs at once [default: one for each core]
+help-numbered = Always send a count T first. A program that reads one is found out without this
+help-rule = Only inputs that put this rule to the test
+help-count = How many
+help-size = The size that `generate` is given
+help-largest-size = The largest size to try
+help-format = Input: a line `{ $header }`, then { $rows } rows of { $cols } numbers.
+help-field = { $meaning }: { $limit }
+help-field-beyond = { $meaning }: { $limit } (the judge: { $judge })
+help-several-cases = Several cases give one answer a line. Labels and comment markers are skipped.
+help-example = Example:
+help-exit-status = Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage, 3 `check` could not tell.
+
+## Wrong usage
+
+usage-unknown-language = --lang is `en` or `ko`, not { $asked }
+usage-unknown-argument = unexpected argument '{ $argument }' found
+usage-unknown-command = there is no sub-command '{ $command }'
+usage-missing-argument = '{ $argument }' is required, but was not given
+usage-missing-value = '{ $argument }' needs a value
+usage-bad-value = invalid value '{ $value }' for '{ $argument }'
+usage-bad-value-because = { usage-bad-value }: { $why }
+usage-repeated = '{ $argument }' cannot be given more than once
+usage-conflict = '{ $argument }' cannot be used with '{ $other }'
+usage-not-unicode = an argument is not valid Unicode
+usage-possible-values = Possible values: { $values }
+usage-did-you-mean = Did you mean '{ $similar }'?
+usage-see-help = For more information, try '--help'.
+expected-whole-number = expected a whole number that is neither negative nor huge
+expected-number-up-to = expected a whole number from 1 to { $most }
+expected-seconds = expected a number of seconds from 0.001 to 1000000
+slip-mistyped = { $word } is neither a file nor a sub-command; did you mean `{ $command }`?
+slip-solving-is-default = solving needs no sub-command; leave out `{ $word }`, as in `{ $binary } input.txt`
+slip-command-too-late = the sub-command comes first: begin with `{ $command }`, and put files and flags after it
+slip-needs-generator = `{ $command }` needs a generator; add `pub fn generate` to the puzzle's lib.rs
+slip-not-offered = this puzzle has no `{ $command }`; `--help` lists what it has
+slip-no-command = to run a program, begin with `check -- CMD` or `test DIR -- CMD`
+slip-several-files = expected one FILE, but got several; solve them one at a time, or hold a folder of inputs to their answers with `test DIR`
+
+## Files and the terminal
+
+standard-input = standard input
+waiting-for-case = Waiting for input: type or paste a line `{ $header }`, then { $rows } rows of { $cols } numbers, and press Enter.
+waiting-for-text = Waiting for input: type or paste it, then press Ctrl-D on a new line.
+waiting-for-text-on-windows = Waiting for input: type or paste it, then press Ctrl-Z and Enter on a new line.
+progress = { $done } ({ $seconds } s)
+progress-solved = solved { $done } of { $all }
+progress-ran = ran { $done } of { $all }
+cannot-read-standard-input = cannot read standard input
+cannot-read-file = cannot read { $file }
+cannot-read-folder = cannot read the folder { $folder }
+io-not-found = there is no such file or folder
+io-permission-denied = permission is denied
+io-is-a-folder = it is a folder
+io-not-a-folder = a file is where a folder should be
+io-already-exists = a file of that name is already there
+io-bad-name = the name is too long, or has characters that the system forbids
+io-disk-full = the disk is full
+io-read-only = the disk is read-only
+panicked = it panicked: { $reason }
+panicked-silently = it panicked: no reason given
+
+## Building and starting a program
+
+expected-one-source = expected one .py, .java, .c or .cpp file; to run `{ $words }` as a command, put `--` before it
+cannot-catch-interrupts = cannot catch Ctrl-C
+interrupted = interrupted
+build-unknown-language = { $file } is not a .py, .java, .c or .cpp file.
+build-no-tool = No working tools for { $language } were found. Install them, for example with `{ $command }`, and open a new terminal.
+build-refused = The program does not compile.
+build-stopped = The compiler was stopped, as it took too much time or memory.
+build-no-main = The program has no method `main` to start from.
+run-cannot-start = cannot start `{ $program }`: { $why }
+run-has-no-shell = CMD runs without a shell: give a program and its arguments as separate words, such as `{ $script }` or `{ $compiled }`
+run-interpreter-failed = The interpreter did not start.
+run-no-module-at =
+    Line { $line } needs the module `{ $name }`, which is neither installed nor in the program's folder.
+    { run-no-module-advice }
+run-no-module =
+    The program needs the module `{ $name }`, which is neither installed nor in the program's folder.
+    { run-no-module-advice }
+run-no-module-advice = Check its spelling, or do without it: a judge has only Python's standard library.
+hint-windows-stand-in =
+    That command is Windows's stand-in for one that is not installed. Try `py` for Python, or
+    `check FILE` on the source file, which finds the tools itself.
+hint-give-source = Give the source file, and it is built and run for you: `check { $file }`.
+hint-check-names = Check the names and the folder. Or use `check FILE` on the source file, which builds and runs it for you.
+exit-status = exit status { $code }
+signal = signal { $code }
+
+## test DIR
+
+test-passed = ok
+test-failed = FAIL
+test-skipped = skip
+test-totals = { $passed } passed, { $failed } failed
+test-no-cases = { $folder } has no cases; expected pairs such as NAME.in and NAME.out
+test-numbered-alone = --numbered needs a FILE or a CMD
+test-reads-count = your program reads a count T first, so it was sent one
+test-opens-file = remove { $file }:{ $line } before you submit; it opens a file that the judge does not have
+test-no-role = its name does not say whether it is an input or an answer
+test-role-taken = another file has its role
+test-unpaired = it is not one of a pair
+test-no-output = { $file } has no expected output
+test-no-input = { $file } has no input
+test-wrong-output = wrong output (- expected, + actual)
+test-differing-line = { $sign } line { $line }: "{ $text }"
+test-crash = crash ({ $crash })
+test-timeout = timeout: still running after { $time }
+test-memory-limit = memory limit: over { $megabytes } MB
+test-flooded = bad output: it printed without end
+test-right-by-then = It had printed the right answer by then.
+seconds = { $seconds } s

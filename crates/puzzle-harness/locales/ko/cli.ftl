@@ -2,7 +2,149 @@
 
 list = { $items }, { $last }
 list-cut-short = { $items } 외 { $more }개
+error = 오류: { $error }
+note = 참고: { $note }
+note-on-file = 참고: { $file }: { $note }
+
+## What clap itself writes in help. The English is sought in its text, so it must stay clap's.
+
+clap-usage = 사용법:
+clap-commands = 명령:
+clap-arguments = 인자:
+clap-options = 옵션:
+clap-help-command = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
+clap-help-argument = 도움말을 볼 명령
+clap-help = 도움말을 보여 줍니다
+clap-version = 버전을 보여 줍니다
+clap-default = {"["}기본값:
+clap-possible-values = {"["}가능한 값:
+
+## Help
 
 about-solve = { $title } 문제를 풉니다
+about-test = DIR의 입력과 정답으로 내장 풀이나 내 프로그램을 채점합니다
+about-check = 내 프로그램이 틀리는 작은 반례와 그 원인이 된 규칙을 찾습니다
+about-check-plain = 무작위 입력을 작은 것부터 넣어 내 프로그램을 내장 풀이와 비교합니다
+about-gen = 문제의 제한에 맞는 입력을 만들어 차례로 출력합니다
+about-gen-plain = 문제의 생성기로 입력을 만들어 차례로 출력합니다
 help-lang = 메시지의 언어 [기본값: 시스템 언어]
-unknown-language = --lang에는 `en`이나 `ko`를 써야 합니다(받은 값: { $asked })
+help-input-file = 입력 파일. 생략하면 표준 입력을 읽습니다
+help-strict = 문제의 제한과 입력 형식을 그대로 지킨 입력만 받습니다
+help-seed = 난수 시드. 시드가 같으면 입력도 같습니다
+help-dir = NAME.in과 NAME.out, 또는 input1.txt와 output1.txt 같은 쌍이 든 폴더
+help-source-file = 내 소스 파일(.py, .java, .c, .cpp). 임시 폴더에서 빌드하고 내 계정의 권한으로 실행합니다
+help-command = 그 밖의 프로그램과 그 인자. 셸을 거치지 않고 내 계정의 권한으로 실행합니다
+help-timeout = 한 번 실행할 때의 시간 제한(초) [기본값: FILE은 문제 제한의 1.5배, CMD는 5]
+help-jobs = 동시에 실행할 개수 [기본값: 코어 수]
+help-numbered = 항상 테스트 케이스의 개수 T부터 보냅니다. 이 옵션이 없어도 T를 읽는 프로그램은 알아서 감지합니다
+help-rule = 이 규칙을 확인할 수 있는 입력만 만듭니다
+help-count = 만들 입력의 개수
+help-size = `generate`에 넘길 크기
+help-largest-size = 시도할 최대 크기
+help-format = 입력: 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 주어집니다.
+help-field = { $meaning }: { $limit }
+help-field-beyond = { $meaning }: { $limit } (문제의 제한: { $judge })
+help-several-cases = 테스트 케이스가 여러 개면 답을 한 줄에 하나씩 출력합니다. 제목과 주석 기호는 건너뜁니다.
+help-example = 예제:
+help-exit-status = 종료 코드: 0 정상, 1 `test`나 `check`에서 틀림, 2 입력이나 사용법이 잘못됨, 3 `check`가 판단하지 못함.
+
+## Wrong usage
+
+usage-unknown-language = --lang에는 `en`이나 `ko`를 써야 합니다(받은 값: { $asked }).
+usage-unknown-argument = '{ $argument }' 인자는 여기에 쓸 수 없습니다.
+usage-unknown-command = '{ $command }' 명령은 없습니다.
+usage-missing-argument = '{ $argument }' 인자가 빠졌습니다.
+usage-missing-value = '{ $argument }' 옵션에 값이 빠졌습니다.
+usage-bad-value = '{ $argument }'에 '{ $value }' 값은 쓸 수 없습니다.
+usage-bad-value-because = { usage-bad-value } { $why }
+usage-repeated = '{ $argument }' 옵션은 한 번만 쓸 수 있습니다.
+usage-conflict = '{ $argument }' 인자와 '{ $other }' 인자는 함께 쓸 수 없습니다.
+usage-not-unicode = 유니코드로 읽을 수 없는 인자가 있습니다.
+usage-possible-values = 가능한 값: { $values }
+usage-did-you-mean = 혹시 '{ $similar }' 아닌가요?
+usage-see-help = 자세한 설명은 '--help'로 볼 수 있습니다.
+expected-whole-number = 너무 크지 않은 0 이상의 정수여야 합니다.
+expected-number-up-to = 1 이상 { $most } 이하의 정수여야 합니다.
+expected-seconds = 0.001 이상 1000000 이하의 초 단위 시간이어야 합니다.
+slip-mistyped = { $word } 파일도, 그런 명령도 없습니다. 혹시 `{ $command }` 명령인가요?
+slip-solving-is-default = 답을 구할 때는 명령이 필요 없습니다. `{ $word }` 없이 `{ $binary } input.txt`처럼 실행하세요.
+slip-command-too-late = 명령이 맨 앞에 와야 합니다. `{ $command }` 명령을 먼저 쓰고 파일과 옵션은 그 뒤에 쓰세요.
+slip-needs-generator = `{ $command }` 명령에는 입력 생성기가 필요합니다. 이 문제의 lib.rs에 `pub fn generate`를 추가하세요.
+slip-not-offered = 이 문제에는 `{ $command }` 명령이 없습니다. 쓸 수 있는 명령은 `--help`로 확인하세요.
+slip-no-command = 프로그램을 실행하려면 `check -- CMD`나 `test DIR -- CMD`처럼 쓰세요.
+slip-several-files = 입력 파일은 하나만 줄 수 있습니다. 하나씩 실행하거나, `test DIR`로 폴더 전체를 정답과 비교하세요.
+
+## Files and the terminal
+
+standard-input = 표준 입력
+waiting-for-case = 입력을 기다립니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수를 { $cols }개씩 입력하거나 붙여 넣고 Enter를 누르세요.
+waiting-for-text = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요.
+waiting-for-text-on-windows = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄에서 Ctrl-Z와 Enter를 누르세요.
+progress = { $done } ({ $seconds }초)
+progress-solved = { $all }개 중 { $done }개 풀이 완료
+progress-ran = { $all }개 중 { $done }개 실행 완료
+cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
+cannot-read-file = { $file } 파일을 읽을 수 없습니다
+cannot-read-folder = { $folder } 폴더를 읽을 수 없습니다
+io-not-found = 그런 파일이나 폴더가 없습니다.
+io-permission-denied = 권한이 없습니다.
+io-is-a-folder = 파일이 아니라 폴더입니다.
+io-not-a-folder = 폴더가 있어야 할 자리에 파일이 있습니다.
+io-already-exists = 같은 이름의 파일이 이미 있습니다.
+io-bad-name = 이름이 너무 길거나 쓸 수 없는 문자가 들어 있습니다.
+io-disk-full = 디스크에 남은 공간이 없습니다.
+io-read-only = 읽기 전용 디스크입니다.
+panicked = 패닉이 발생했습니다: { $reason }
+panicked-silently = 이유를 알 수 없는 패닉이 발생했습니다.
+
+## Building and starting a program
+
+expected-one-source = .py, .java, .c, .cpp 파일을 하나만 지정하세요. 명령으로 실행하려면 `-- { $words }`처럼 앞에 `--`를 붙이세요.
+cannot-catch-interrupts = Ctrl-C를 처리하도록 설정할 수 없습니다
+interrupted = 중단되었습니다.
+build-unknown-language = { $file } 파일은 .py, .java, .c, .cpp 파일이 아닙니다.
+build-no-tool = { $language } 개발 도구를 찾지 못했습니다. `{ $command }` 명령 등으로 설치한 뒤 터미널을 새로 여세요.
+build-refused = 컴파일 에러가 발생했습니다.
+build-stopped = 컴파일에 시간이나 메모리가 너무 많이 들어 중단했습니다.
+build-no-main = 프로그램에 시작점인 `main` 메서드가 없습니다.
+run-cannot-start = `{ $program }` 프로그램을 실행할 수 없습니다: { $why }
+run-has-no-shell = CMD는 셸을 거치지 않습니다. `{ $script }` 또는 `{ $compiled }`처럼 프로그램과 인자를 따옴표로 묶지 말고 띄어 쓰세요.
+run-interpreter-failed = 인터프리터가 시작되지 못했습니다.
+run-no-module-at =
+    { $line }번째 줄에서 쓰는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일이 있는 폴더에도 없습니다.
+    { run-no-module-advice }
+run-no-module =
+    프로그램이 쓰는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일이 있는 폴더에도 없습니다.
+    { run-no-module-advice }
+run-no-module-advice = 철자를 확인하거나 이 모듈 없이 풀어 보세요. 채점 서버에는 Python 표준 라이브러리만 있습니다.
+hint-windows-stand-in =
+    그 명령은 설치되지 않은 프로그램 대신 Windows가 넣어 둔 바로 가기입니다. Python이라면 `py`를 써 보세요.
+    `check FILE`로 소스 파일을 주면 필요한 도구를 알아서 찾습니다.
+hint-give-source = `check { $file }`처럼 소스 파일을 주면 알아서 빌드하고 실행합니다.
+hint-check-names = 이름과 현재 폴더를 확인하세요. `check FILE`로 소스 파일을 주면 알아서 빌드하고 실행합니다.
+exit-status = 종료 코드 { $code }
+signal = 시그널 { $code }
+
+## test DIR
+
+test-passed = 통과
+test-failed = 실패
+test-skipped = 제외
+test-totals = { $passed }개 통과, { $failed }개 실패
+test-no-cases = { $folder } 폴더에 테스트 케이스가 없습니다. NAME.in과 NAME.out 같은 쌍이 있어야 합니다.
+test-numbered-alone = --numbered 옵션은 FILE이나 CMD와 함께 써야 합니다.
+test-reads-count = 프로그램이 테스트 케이스의 개수 T부터 읽어서, T도 함께 보냈습니다.
+test-opens-file = 제출하기 전에 { $file }의 { $line }번째 줄을 지우세요. 채점 서버에는 없는 파일을 여는 줄입니다.
+test-no-role = 이름만으로는 입력인지 정답인지 알 수 없습니다.
+test-role-taken = 같은 역할을 하는 다른 파일이 있습니다.
+test-unpaired = 짝이 되는 파일이 없습니다.
+test-no-output = { $file } 파일과 짝이 되는 정답 파일이 없습니다.
+test-no-input = { $file } 파일과 짝이 되는 입력 파일이 없습니다.
+test-wrong-output = 틀렸습니다 (- 정답, + 실제 출력)
+test-differing-line = { $sign } { $line }번째 줄: "{ $text }"
+test-crash = 런타임 에러 ({ $crash })
+test-timeout = 시간 초과: { $time } 동안 끝나지 않았습니다.
+test-memory-limit = 메모리 초과: { $megabytes } MB를 넘었습니다.
+test-flooded = 출력 초과: 출력이 끝없이 이어집니다.
+test-right-by-then = 그 전에 정답은 출력했습니다.
+seconds = { $seconds }초

@@ -7,9 +7,10 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command};
 
+use super::errors::explain;
 use super::slips::slip;
 use super::solver::Solver;
-use super::{language, solve, test};
+use super::{Status, language, solve, test, usage};
 use crate::check::Judge;
 use crate::say;
 
@@ -48,7 +49,7 @@ impl App {
             {
                 return ExitCode::SUCCESS;
             }
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let _ = writeln!(io::stderr(), "{}", say!("error", error = explain(&error)));
             let interrupted =
                 matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted));
             ExitCode::from(if interrupted { 130 } else { 2 })
@@ -64,10 +65,15 @@ impl App {
             .arg(language::arg())
             .subcommand(test::command())
             .subcommands(self.added.iter().map(|(command, _)| command()));
-        if let Some(slip) = slip(&command, args.get(1..).unwrap_or_default()) {
+        let is_plain = self.solver.format().is_none();
+        if let Some(slip) = slip(&command, is_plain, args.get(1..).unwrap_or_default()) {
             bail!("{slip}");
         }
-        let matches = command.get_matches_from(args);
+        let matches = match command.try_get_matches_from(args) {
+            Ok(matches) => matches,
+            Err(error) if error.use_stderr() => bail!(usage::complaint(&error)),
+            Err(shown) => return super::conclude(&usage::help(&shown), Status::Passed),
+        };
         let Some((name, matches)) = matches.subcommand() else {
             return solve::run(&*self.solver, &matches);
         };

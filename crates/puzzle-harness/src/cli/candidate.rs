@@ -8,37 +8,34 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, arg, value_parser};
 use solution_runner::{Crash, Language, Limits, Program, Runner, Source};
 
+use super::errors::explain;
 use crate::check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
+use crate::say;
 use crate::words::path_name;
 
 /// The limits where the judge is not known; and the time limit of a CMD, whose start-up counts. It is
 /// what Baekjoon allows Python for a one-second problem, so that an accepted program raises no alarm.
 const LENIENT: Limits = Limits { time: Duration::from_secs(5), memory: 2 << 30 };
 /// Each run is a process and a thread, and more than this would only make them all slow.
-const MOST_JOBS: i64 = 256;
-
-/// How this system's shell starts Python, and a program in the current folder.
-pub(super) const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
-pub(super) const EXECUTABLE: &str = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+const MOST_JOBS: usize = 256;
 
 pub(super) fn args() -> [Arg; 5] {
     [
-        arg!([FILE] "Your source file: .py, .java, .c or .cpp. It is built in a scratch folder, and runs with your own rights")
+        arg!([FILE])
+            .help(say!("help-source-file"))
             .value_parser(value_parser!(PathBuf))
             .num_args(1..)
             .conflicts_with("CMD"),
-        arg!(--timeout <SECONDS> "The time limit of one run [default: for FILE the judge's and half again, for CMD 5]").value_parser(super::seconds),
-        arg!(--jobs <N> "How many runs at once [default: one for each core]").value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
-        arg!(--numbered "Always send a count T first. A program that reads one is found out without this"),
-        arg!([CMD]... "Any other program and its arguments. It runs without a shell, with your own rights")
-            .value_parser(value_parser!(OsString))
-            .last(true),
+        arg!(--timeout <SECONDS>).help(say!("help-timeout")).value_parser(super::seconds),
+        arg!(--jobs <N>).help(say!("help-jobs")).value_parser(super::up_to(MOST_JOBS)),
+        arg!(--numbered).help(say!("help-numbered")),
+        arg!([CMD]...).help(say!("help-command")).value_parser(value_parser!(OsString)).last(true),
     ]
 }
 
 pub(super) fn jobs(matches: &ArgMatches) -> usize {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    matches.get_one::<u16>("jobs").map_or_else(cores, |&jobs| jobs.into())
+    matches.get_one("jobs").copied().unwrap_or_else(cores)
 }
 
 pub(super) enum Candidate {
@@ -55,13 +52,13 @@ impl Candidate {
         if files.is_empty() && command.is_none() {
             return Ok(None);
         }
-        solution_runner::catch_interrupts().context("cannot catch Ctrl-C")?;
+        solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;
         let Some(&file) = files.first() else { return Ok(command.map(Self::Command)) };
 
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
         ensure!(
             files.len() == 1 && Language::of(file).is_some(),
-            "expected one .py, .java, .c or .cpp file; to run `{words}` as a command, put `--` before it"
+            say!("expected-one-source", words)
         );
         let name = path_name(file.file_name().unwrap_or_default().as_ref());
         Ok(Some(Self::File { name, source: Box::new(Source::build(file)?) }))
@@ -112,21 +109,15 @@ impl Candidate {
         let is_missing =
             matches!(error.downcast_ref(), Some(solution_runner::Error::CannotStart(..)));
         let is_stub = |status| [WINDOWS_NOT_FOUND, WINDOWS_NOT_FOUND % 256].contains(&status);
-        match (not_started, source_of(program)) {
+        let hint = match (not_started, source_of(program)) {
             (Some(NotStarted { crash: Crash::Status(status), .. }), _) if is_stub(*status) => {
-                anyhow!(
-                    "{error}\nThat command is Windows's stand-in for one that is not installed. Try `py` for Python, or\n`check FILE` on the source file, which finds the tools itself."
-                )
+                say!("hint-windows-stand-in")
             }
-            (None, _) if !is_missing => error,
-            (_, Some(file)) => anyhow!(
-                "{error}\nGive the source file, and it is built and run for you: `check {}`.",
-                path_name(&file)
-            ),
-            (_, None) => anyhow!(
-                "{error}\nCheck the names and the folder. Or use `check FILE` on the source file, which builds and runs it for you."
-            ),
-        }
+            (None, _) if !is_missing => return error,
+            (_, Some(file)) => say!("hint-give-source", file = path_name(&file)),
+            (_, None) => say!("hint-check-names"),
+        };
+        anyhow!("{}\n{hint}", explain(&error))
     }
 }
 

@@ -10,20 +10,22 @@ use anyhow::{Context, Result};
 use clap::{ArgMatches, Command, arg, value_parser};
 
 use super::Status;
-use super::candidate::{self, Candidate, EXECUTABLE, PYTHON};
+use super::candidate::{self, Candidate};
 use super::progress::with_progress;
 use crate::check::{self, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate};
+use crate::say;
 use crate::words::path_name;
 
 pub(super) fn plain_command() -> Command {
-    command().about("Compares your program with the solver on random inputs, the smallest first")
+    command().about(say!("about-check-plain"))
 }
 
 pub(super) fn command() -> Command {
+    let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
     Command::new("check")
-        .about("Finds a small input on which your program fails, and the rule behind it")
+        .about(say!("about-check"))
         .after_help(format!(
-            "Examples:\n  check main.py\n  check --save cases Main.java\n  check -- {EXECUTABLE}\n  check -- {PYTHON} main.py"
+            "Examples:\n  check main.py\n  check --save cases Main.java\n  check -- {compiled}\n  check -- {script}"
         ))
         .arg(arg!(--json "Print one JSON object instead of the report"))
         .arg(super::seed_arg())

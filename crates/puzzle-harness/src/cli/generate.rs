@@ -8,32 +8,36 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
 use crate::check::{Diagnose, Drafted, Generate, Generated, Rng};
+use crate::say;
 
 pub(super) fn drafted_command<P: Diagnose>() -> Command {
     let rules = PossibleValuesParser::new(P::RULES.iter().map(|rule| rule.id));
     command()
-        .about("Prints inputs within the judge's limits, one after another")
-        .arg(arg!(--rule <ID> "Only inputs that put this rule to the test").value_parser(rules))
+        .about(say!("about-gen"))
+        .arg(arg!(--rule <ID>).help(say!("help-rule")).value_parser(rules))
 }
 
 pub(super) fn plain_command() -> Command {
-    let size = size_arg().help("The size that `generate` is given").default_value("5");
-    command().about("Prints inputs from the puzzle's generator, one after another").arg(size)
+    let size = size_arg().help(say!("help-size")).default_value("5");
+    command().about(say!("about-gen-plain")).arg(size)
 }
 
 fn command() -> Command {
-    let count = arg!(--count <N> "How many").value_parser(value_parser!(usize)).default_value("1");
+    let count = arg!(--count <N>)
+        .help(say!("help-count"))
+        .value_parser(value_parser!(usize))
+        .default_value("1");
     Command::new("gen").args([super::seed_arg(), count])
 }
 
 pub(super) fn size_arg() -> Arg {
     /// A check has a round of inputs for each size, so there cannot be billions.
-    const LARGEST: i64 = 1_000_000;
-    arg!(--size <SIZE>).value_parser(value_parser!(u32).range(1..=LARGEST))
+    const LARGEST: usize = 1_000_000;
+    arg!(--size <SIZE>).value_parser(super::up_to(LARGEST))
 }
 
 pub(super) fn size(matches: &ArgMatches) -> usize {
-    matches.get_one::<u32>("size").map_or(1, |&size| size as usize)
+    matches.get_one("size").copied().unwrap_or(1)
 }
 
 pub(super) fn run_drafted<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {

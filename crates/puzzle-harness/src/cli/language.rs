@@ -20,7 +20,7 @@ pub(super) fn adopt(args: Vec<OsString>) -> Result<Vec<OsString>> {
     let chosen = asked.as_deref().and_then(Language::of_locale);
     chosen.or_else(of_user).unwrap_or(Language::English).adopt();
     match (asked, chosen) {
-        (Some(asked), None) => Err(anyhow!(say!("unknown-language", asked = quoted(&asked)))),
+        (Some(asked), None) => Err(anyhow!(say!("usage-unknown-language", asked = quoted(&asked)))),
         _ => Ok(others),
     }
 }

@@ -3,6 +3,7 @@
 mod app;
 mod candidate;
 mod check;
+mod errors;
 pub(crate) mod fixtures;
 mod generate;
 mod language;
@@ -14,6 +15,7 @@ pub(crate) mod solver;
 pub(crate) mod source;
 mod test;
 mod trace;
+mod usage;
 
 use std::io::{self, Write};
 use std::marker::PhantomData;
@@ -24,10 +26,10 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Arg, ArgMatches, arg, value_parser};
 
-use crate::Puzzle;
 use crate::check::{Diagnose, Drafted};
 use crate::trace::Trace;
 use crate::words::Constant;
+use crate::{Puzzle, say};
 use app::App;
 use solver::Cases;
 
@@ -108,11 +110,11 @@ fn conclude(report: &str, status: Status) -> Result<ExitCode> {
 }
 
 fn file_arg() -> Arg {
-    arg!([FILE] "The input; standard input if left out").value_parser(value_parser!(PathBuf))
+    arg!([FILE]).help(say!("help-input-file")).value_parser(value_parser!(PathBuf))
 }
 
 fn strict_arg() -> Arg {
-    arg!(--strict "Accept only the judge's limits and plain format")
+    arg!(--strict).help(say!("help-strict"))
 }
 
 fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
@@ -120,16 +122,22 @@ fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
 }
 
 fn seed_arg() -> Arg {
-    arg!(--seed <S> "The same seed gives the same inputs")
-        .value_parser(value_parser!(u64))
-        .default_value("1")
+    arg!(--seed <S>).help(say!("help-seed")).value_parser(value_parser!(u64)).default_value("1")
 }
 
 fn seed(matches: &ArgMatches) -> u64 {
     matches.get_one("seed").copied().unwrap_or_default()
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 1000000")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("expected-seconds"))
+}
+
+/// A parser of the numbers from 1 to `most`.
+fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (1..=most).contains(number));
+        number.ok_or_else(|| say!("expected-number-up-to", most))
+    }
 }

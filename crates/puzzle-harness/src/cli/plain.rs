@@ -7,6 +7,7 @@ use super::solver::Plain;
 use super::{check, generate};
 use crate::check::{Generate, Generated};
 use crate::plain::Solve;
+use crate::say;
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
 const STACK_BYTES: usize = 512 << 20;
@@ -76,7 +77,7 @@ pub fn run(
     let mut app = App::new(name, Box::new(Plain(solve)));
     app.version = version;
     if let Generator(Some(generate)) = generator {
-        let largest = || generate::size_arg().help("The largest size to try").default_value("20");
+        let largest = || generate::size_arg().help(say!("help-largest-size")).default_value("20");
         app.add(
             move || check::plain_command().arg(largest()),
             move |matches| {

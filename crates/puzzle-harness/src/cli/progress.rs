@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
+use crate::say;
+
 /// How many things are done.
 #[derive(Default)]
 pub(crate) struct Progress(AtomicUsize);
@@ -33,7 +35,7 @@ pub(crate) fn with_progress<T>(
             while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let (done, seconds) =
                     (progress.0.load(Ordering::Relaxed), start.elapsed().as_secs());
-                let message = format!("{} ({seconds} s)", describe(done));
+                let message = say!("progress", done = describe(done), seconds);
                 bar.get_or_insert_with(ProgressBar::new_spinner).set_message(message);
                 pause = Duration::from_millis(100);
             }

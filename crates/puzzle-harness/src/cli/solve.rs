@@ -1,6 +1,5 @@
 //! `PUZZLE [FILE]`: the answers, and nothing else.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -9,40 +8,39 @@ use clap::{ArgMatches, Command};
 
 use super::solver::{Manner, Solver};
 use super::source::Source;
-use crate::Format;
-use crate::puzzle::describe;
-use crate::words::padded;
-
-const EXIT_STATUS: &str = "Exit status: 0 fine, 1 `test` or `check` found a failure, 2 bad input or usage, 3 `check` could not tell.";
+use crate::puzzle::{Names, describe};
+use crate::words::{Constant, padded};
+use crate::{Catalogue, Field, Format, say};
 
 pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
     let command = command.arg(super::file_arg()).args_conflicts_with_subcommands(true);
+    let exit_status = say!("help-exit-status");
     match solver.format() {
         Some(format) => {
-            command.arg(super::strict_arg()).after_help(input_help(&format) + EXIT_STATUS)
+            let input = input_help(&format, solver.catalogue());
+            command.arg(super::strict_arg()).after_help(format!("{input}\n\n{exit_status}"))
         }
-        None => command.after_help(EXIT_STATUS),
+        None => command.after_help(exit_status),
     }
 }
 
-fn input_help(format: &Format) -> String {
-    let mut help = format!("Input: {}.\n", format.summary());
-    for field in format.header.iter().chain([&format.cell]) {
-        let _ = write!(
-            help,
-            "  {} {}: {}",
-            padded(field.name, 6),
-            field.meaning,
-            describe(&field.limit)
-        );
-        if field.judge != field.limit {
-            let _ = write!(help, " (the judge: {})", describe(&field.judge));
-        }
-        help += "\n";
-    }
-    help += "Several cases give one answer a line. Labels and comment markers are skipped.\n\nExample:\n";
-    format.example.lines().for_each(|line| help += &format!("  {line}\n"));
-    help + "\n"
+fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
+    let entry = |name: &str, field: &Field| {
+        const NAME_COLUMNS: usize = 7;
+        let (meaning, limit) = (Constant::meaning(field).said(catalogue), describe(&field.limit));
+        let about = match field.judge == field.limit {
+            true => say!("help-field", meaning, limit),
+            false => say!("help-field-beyond", meaning, limit, judge = describe(&field.judge)),
+        };
+        format!("  {} {about}", padded(name, NAME_COLUMNS))
+    };
+    let Names { header, rows, cols } = format.names();
+    let mut lines = vec![say!("help-format", header, rows, cols)];
+    lines.extend(format.header.iter().map(|field| entry(field.name, field)));
+    lines.push(entry(&Constant::cell(&format.cell).said(catalogue), &format.cell));
+    lines.extend([say!("help-several-cases"), String::new(), say!("help-example")]);
+    lines.extend(format.example.lines().map(|line| format!("  {line}")));
+    lines.join("\n")
 }
 
 pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode> {
@@ -54,7 +52,7 @@ pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode>
 
     let mut notes = io::BufWriter::new(io::stderr());
     for note in solved.notes {
-        let _ = writeln!(notes, "note: {source}: {note}");
+        let _ = writeln!(notes, "{}", say!("note-on-file", file = source.to_string(), note));
     }
     Ok(ExitCode::SUCCESS)
 }

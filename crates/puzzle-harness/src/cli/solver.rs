@@ -11,11 +11,16 @@ use crate::input::{self, Input, InputError};
 use crate::output::{answer_lines, as_judge_sends};
 use crate::plain::{self, Solve};
 use crate::words::Constant;
-use crate::{Case, Format, Puzzle};
+use crate::{Case, Catalogue, Format, Puzzle, say};
 
 pub(crate) trait Solver: Send + Sync {
     /// The puzzle's name for people, if it has one.
     fn title(&self) -> Option<String> {
+        None
+    }
+
+    /// The puzzle's own words, if it has more than English.
+    fn catalogue(&self) -> Option<&'static Catalogue> {
         None
     }
 
@@ -75,6 +80,10 @@ pub(crate) struct Cases<P>(pub(crate) PhantomData<P>);
 impl<P: Puzzle> Solver for Cases<P> {
     fn title(&self) -> Option<String> {
         Some(Constant::title::<P>().said(P::catalogue()))
+    }
+
+    fn catalogue(&self) -> Option<&'static Catalogue> {
+        P::catalogue()
     }
 
     fn format(&self) -> Option<Format> {
@@ -138,7 +147,7 @@ pub(super) fn read<P: Puzzle>(input: &[u8], strict: bool) -> Result<Input<P>, In
 }
 
 fn solve_with_progress<P: Puzzle>(cases: &[P]) -> Vec<i64> {
-    let describe = |done| format!("solved {done} of {}", cases.len());
+    let describe = |done| say!("progress-solved", done, all = cases.len());
     with_progress(describe, |progress| {
         let solve = |case: &P| (case.solve(), progress.tick()).0;
         // Starting threads takes longer than solving one of the judge's cases.

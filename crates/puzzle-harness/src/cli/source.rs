@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 
 use super::solver::Solver;
 use crate::input::{InputError, MAX_BYTES};
+use crate::puzzle::Names;
+use crate::say;
 use crate::words::path_name;
 
 /// A file, or else standard input. It is displayed as messages name it.
@@ -26,14 +28,14 @@ impl<'a> Source<'a> {
         match self.0 {
             Some(file) => file_bytes(file),
             None if io::stdin().is_terminal() => Ok(converse(solver)),
-            None => bytes(io::stdin(), 0).context("cannot read standard input"),
+            None => bytes(io::stdin(), 0).with_context(|| say!("cannot-read-standard-input")),
         }
     }
 }
 
 impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.map_or_else(|| "standard input".into(), path_name))
+        f.write_str(&self.0.map_or_else(|| say!("standard-input"), path_name))
     }
 }
 
@@ -43,7 +45,7 @@ pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>> {
         let size = file.metadata()?.len();
         bytes(file, size)
     };
-    read().with_context(|| format!("cannot read {}", path_name(path)))
+    read().with_context(|| say!("cannot-read-file", file = path_name(path)))
 }
 
 /// All of `source`, which is thought to have `size` bytes.
@@ -59,18 +61,12 @@ fn bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.
 fn converse(solver: &dyn Solver) -> Vec<u8> {
     const PASTE_GAP: Duration = Duration::from_millis(100);
-    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-    let _ = match solver.format() {
-        Some(format) => writeln!(
-            io::stderr(),
-            "Waiting for input: type or paste {}, and press Enter.",
-            format.summary()
-        ),
-        None => writeln!(
-            io::stderr(),
-            "Waiting for input: type or paste it, then press {end} on a new line."
-        ),
+    let prompt = match solver.format().map(|format| format.names()) {
+        Some(Names { header, rows, cols }) => say!("waiting-for-case", header, rows, cols),
+        None if cfg!(windows) => say!("waiting-for-text-on-windows"),
+        None => say!("waiting-for-text"),
     };
+    let _ = writeln!(io::stderr(), "{prompt}");
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))

@@ -12,11 +12,14 @@ use solution_runner::{End, Limits, Run, Runner};
 
 use super::Status;
 use super::candidate::{self, Candidate};
+use super::errors::explain;
 use super::fixtures::{self, Fixture, Folder, Outcome};
 use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
 use crate::check::{GLANCE, Judge, NotStarted};
 use crate::output::{compare, printed};
+use crate::say;
+use crate::words::padded;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
 const TRIES: usize = 3;
@@ -24,10 +27,9 @@ const TRIES: usize = 3;
 const RETRIES: usize = 3;
 
 pub(super) fn command() -> Command {
-    let dir =
-        arg!(<DIR> "A folder of pairs such as NAME.in and NAME.out, or input1.txt and output1.txt");
+    let dir = arg!(<DIR>).help(say!("help-dir"));
     Command::new("test")
-        .about("Holds the built-in solver, or your program, to the inputs and answers in DIR")
+        .about(say!("about-test"))
         .arg(dir.value_parser(value_parser!(PathBuf)))
         .args(candidate::args())
 }
@@ -40,13 +42,10 @@ pub(super) fn run(
     let dir = super::path(matches, "DIR").unwrap_or(Path::new("."));
     let Folder { fixtures, skipped } = fixtures::find(dir)?;
     let candidate = Candidate::from_args(matches)?;
-    ensure!(
-        candidate.is_some() || !matches.get_flag("numbered"),
-        "--numbered needs a FILE or a CMD"
-    );
+    ensure!(candidate.is_some() || !matches.get_flag("numbered"), say!("test-numbered-alone"));
 
     let mut report = String::new();
-    let describe = |done| format!("ran {done} of {}", fixtures.len());
+    let describe = |done| say!("progress-ran", done, all = fixtures.len());
     let outcomes = with_progress(describe, |progress| match &candidate {
         None => {
             Ok(fixtures.par_iter().map(|f| solve(solver, f)).inspect(|_| progress.tick()).collect())
@@ -66,7 +65,7 @@ pub(super) fn run(
                 && exam.reads_count(&fixtures).map_err(|error| candidate.with_hint(error))?
             {
                 exam.counted = true;
-                writeln!(report, "note: your program reads a count T first, so it was sent one")?;
+                writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
             }
             exam.all(&fixtures, candidate::jobs(matches), progress)
                 .map_err(|error| candidate.with_hint(error))
@@ -75,20 +74,20 @@ pub(super) fn run(
 
     for (fixture @ Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
         for note in fixture.load().map(|(input, _)| solver.omissions(&input)).unwrap_or_default() {
-            writeln!(report, "note: {}: {note}", fixture.file_name())?;
+            writeln!(report, "{}", say!("note-on-file", file = fixture.file_name(), note))?;
         }
-        match outcome {
-            Ok(()) => writeln!(report, "ok   {name}")?,
-            Err(why) => {
-                writeln!(report, "FAIL {name}: {}", why.trim_end().replace('\n', "\n     "))?
-            }
-        }
+        report += &match outcome {
+            Ok(()) => entry(&say!("test-passed"), name),
+            Err(why) => entry(&say!("test-failed"), &format!("{name}: {why}")),
+        };
     }
-    skipped.iter().try_for_each(|(file, why)| writeln!(report, "skip {file}: {why}"))?;
+    for (file, why) in skipped {
+        report += &entry(&say!("test-skipped"), &format!("{file}: {why}"));
+    }
     let failed = outcomes.iter().filter(|outcome| outcome.is_err()).count();
     match outcomes.len() {
-        0 => writeln!(report, "FAIL {}", fixtures::none_found(dir))?,
-        all => writeln!(report, "\n{} passed, {failed} failed", all - failed)?,
+        0 => report += &entry(&say!("test-failed"), &fixtures::none_found(dir)),
+        all => writeln!(report, "\n{}", say!("test-totals", passed = all - failed, failed))?,
     }
     super::conclude(
         &report,
@@ -96,13 +95,18 @@ pub(super) fn run(
     )
 }
 
+/// The lines of `text`, with `label` in the margin of the first.
+fn entry(label: &str, text: &str) -> String {
+    const MARGIN: usize = 5;
+    let labels = std::iter::once(label).chain(std::iter::repeat(""));
+    let lines = labels.zip(text.trim_end().lines());
+    lines.map(|(label, line)| padded(label, MARGIN) + line + "\n").collect()
+}
+
 fn own_files(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
     let Candidate::File { name, source } = candidate else { return Ok(()) };
     for line in [source.file_read_line(), source.file_write_line()].into_iter().flatten() {
-        writeln!(
-            report,
-            "note: remove {name}:{line} before you submit; it opens a file that the judge does not have"
-        )?;
+        writeln!(report, "{}", say!("note", note = say!("test-opens-file", file = name, line)))?;
     }
     Ok(())
 }
@@ -112,7 +116,7 @@ fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
     let solved = solver.solve(&input, Manner::Quiet);
     compare(
         &expected,
-        &solved.map_err(|error| format!("{}: {error:#}", fixture.file_name()))?.output,
+        &solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?.output,
     )
 }
 

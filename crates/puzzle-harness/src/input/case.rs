@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
-use super::error::{Doubt, Fault, Flaw, InputError, Names, Quote};
+use super::error::{Doubt, Fault, Flaw, InputError, Quote};
 use super::label::{can_pack, could_be_row};
 use super::line::Line;
 use super::lines::Lines;
@@ -79,7 +79,7 @@ impl CaseReader<'_> {
                 word: line.bad_word(),
                 header: header.len(),
                 whole: header.len() + rows * cols,
-                names: Names::of(self.format),
+                names: self.format.names(),
             };
             return Err(fault.at(line.number));
         };
@@ -180,7 +180,7 @@ impl CaseReader<'_> {
             }
             return Ok(packed);
         }
-        let swapped = (is_first && found == rows).then(|| Names::of(self.format));
+        let swapped = (is_first && found == rows).then(|| self.format.names());
         let fault = match line.bad_word() {
             Some(word) => Fault::NotARow { word, cols },
             None => Fault::RowLength { row: line.quote(), found, cols, swapped },

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Format;
+use crate::puzzle::Names;
 use crate::words::quoted;
 
 /// Why an input was refused. It is displayed as the line, what was found and what was expected.
@@ -182,21 +182,6 @@ pub(super) enum Doubt {
 pub(super) struct Promise {
     pub(super) line: usize,
     pub(super) rows: usize,
-}
-
-/// What a format calls its numbers, such as `N M D`, `N` and `M`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Names {
-    pub(super) header: String,
-    pub(super) rows: &'static str,
-    pub(super) cols: &'static str,
-}
-
-impl Names {
-    pub(super) fn of(format: &Format) -> Self {
-        let (rows, cols) = (format.header[format.rows].name, format.header[format.cols].name);
-        Self { header: format.header_names(), rows, cols }
-    }
 }
 
 /// A remark on an input that was read. It is displayed as a sentence. Lines count from 1.

@@ -3,10 +3,8 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::MAX_BYTES;
-use super::error::{
-    BadWord, Departure, Doubt, Fault, Flaw, InputError, Names, Note, Promise, Quote,
-};
-use crate::puzzle::describe;
+use super::error::{BadWord, Departure, Doubt, Fault, Flaw, InputError, Note, Promise, Quote};
+use crate::puzzle::{Names, describe};
 use crate::say;
 
 impl Display for InputError {

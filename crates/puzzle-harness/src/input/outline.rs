@@ -2,7 +2,7 @@
 
 use super::Input;
 use super::case::{CaseReader, Written};
-use super::error::{Doubt, Fault, InputError, Names, Promise};
+use super::error::{Doubt, Fault, InputError, Promise};
 use super::label::{
     could_be_packed, could_be_row, has_row_shape, is_prose, is_sentence, is_statistic,
 };
@@ -37,7 +37,7 @@ pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, Inpu
             outline.sort(line)?;
         } else if outline.cases.is_empty() {
             let text = Lines::new(text).next().map(|line| (line.number, line.quote()));
-            return Err(Fault::NoCase { text, names: Names::of(format) }.anywhere());
+            return Err(Fault::NoCase { text, names: format.names() }.anywhere());
         } else {
             return outline.margins.finish(outline.cases);
         }
@@ -255,7 +255,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
 
     /// The error for a line that is neither a header nor a label.
     fn stray(&self, line: &Line) -> InputError {
-        let (text, word, names) = (line.quote(), line.bad_word(), Names::of(&P::FORMAT));
+        let (text, word, names) = (line.quote(), line.bad_word(), P::FORMAT.names());
         let case = Promise { line: self.last.line, rows: self.last.rows };
         let fault = if self.cases.is_empty() {
             Fault::NotAHeader { text, word, names }

@@ -1,8 +1,10 @@
 //! The values that a message can be filled with.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use gridwalk::Pos;
+use solution_runner::Crash;
 
 use super::pieces::shortlist;
 use crate::say;
@@ -55,6 +57,28 @@ impl Argument for bool {
 impl Argument for Pos {
     fn filling(&self) -> Filling {
         Filling::Text(place(*self))
+    }
+}
+
+impl Argument for Duration {
+    /// In seconds, with no zeros at the end. Only a short time is given to the millisecond.
+    fn filling(&self) -> Filling {
+        const SHORT: Duration = Duration::from_millis(100);
+        let decimals = if *self < SHORT { 3 } else { 2 };
+        let seconds = format!("{:.decimals$}", self.as_secs_f64());
+        Filling::Text(say!(
+            "seconds",
+            seconds = seconds.trim_end_matches('0').trim_end_matches('.')
+        ))
+    }
+}
+
+impl Argument for Crash {
+    fn filling(&self) -> Filling {
+        Filling::Text(match self {
+            Self::Status(_) => say!("exit-status", code = self.code()),
+            Self::Signal(_) => say!("signal", code = self.code()),
+        })
     }
 }
 

@@ -36,7 +36,7 @@ macro_rules! catalogue {
 /// A message of the calling crate's `WORDS`, as a `String` in the current [`Language`].
 ///
 /// Each variable is given as `name = value`, or as `name` alone. A value is a whole number, text, a
-/// `bool` (`yes` or `no` to a selector), a `Pos` (shown from 1), or a slice of these (a list).
+/// `bool` (`yes` or `no` to a selector), a `Pos` (shown from 1), a `Duration`, or a slice of these (a list).
 ///
 /// ```
 /// use puzzle_harness::{Catalogue, Language, catalogue, say};

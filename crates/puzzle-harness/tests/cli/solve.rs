@@ -78,6 +78,11 @@ fn a_slip_gets_a_suggestion() {
     assert_refused(&["trcae"], "", "did you mean `trace`?");
     assert_refused(&["a.in", "b.in"], "", "expected one FILE");
     assert_refused(&["a.in", "trace"], "", "begin with `trace`");
+    assert_refused(&["--strict", "trace"], "", "begin with `trace`");
+    assert_refused(&["--json", "check", "a.py"], "", "begin with `check`");
+    assert_refused(&["generate"], "", "did you mean `gen`?");
+    assert_refused(&["solve", "a.in"], "", "leave out `solve`, as in `halving input.txt`");
+    assert_refused(&["test1.txt"], "", "cannot read test1.txt");
     assert_refused(&["--", "python3", "main.py"], "", "begin with `check -- CMD`");
     assert_refused(&["a.in", "--format", "json"], "", "unexpected argument '--format'");
 }

@@ -1,0 +1,78 @@
+//! Errors in the current language. Those of the system and of `solution-runner` know only English,
+//! so they are worded here by their kind.
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+
+use solution_runner::{BuildError, Error as RunError};
+
+use crate::say;
+use crate::words::path_name;
+
+/// `error` and each of its causes.
+pub(super) fn explain(error: &anyhow::Error) -> String {
+    error.chain().map(any).collect::<Vec<_>>().join(": ")
+}
+
+fn any(error: &(dyn Error + 'static)) -> String {
+    let worded = error.downcast_ref().map(of_system);
+    let worded = worded.or_else(|| error.downcast_ref().map(of_run));
+    let worded = worded.or_else(|| error.downcast_ref().map(of_build));
+    worded.unwrap_or_else(|| error.to_string())
+}
+
+fn of_system(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!("io-not-found"),
+        ErrorKind::PermissionDenied => say!("io-permission-denied"),
+        ErrorKind::IsADirectory => say!("io-is-a-folder"),
+        ErrorKind::NotADirectory => say!("io-not-a-folder"),
+        ErrorKind::AlreadyExists => say!("io-already-exists"),
+        ErrorKind::InvalidFilename => say!("io-bad-name"),
+        ErrorKind::StorageFull => say!("io-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
+        _ => error.to_string(),
+    }
+}
+
+fn of_run(error: &RunError) -> String {
+    match error {
+        RunError::CannotStart(program, why) => {
+            let [script, compiled] = RunError::EXAMPLE_COMMANDS;
+            let hint = say!("run-has-no-shell", script, compiled);
+            format!("{}\n{hint}", cannot_start(program, why))
+        }
+        RunError::CannotStartTool(tool, why) => cannot_start(tool, why),
+        RunError::InterpreterFailed(complaint) => {
+            format!("{}\n{complaint}", say!("run-interpreter-failed"))
+        }
+        RunError::MissingModule { name, line: Some(line) } => say!("run-no-module-at", name, line),
+        RunError::MissingModule { name, line: None } => say!("run-no-module", name),
+        RunError::Interrupted => say!("interrupted"),
+        RunError::Io(error) => of_system(error),
+        _ => error.to_string(),
+    }
+}
+
+fn cannot_start(program: &OsStr, why: &io::Error) -> String {
+    say!("run-cannot-start", program = path_name(program.as_ref()), why = of_system(why))
+}
+
+fn of_build(error: &BuildError) -> String {
+    match error {
+        BuildError::UnknownLanguage(file) => say!("build-unknown-language", file = path_name(file)),
+        BuildError::Unreadable(file, why) => {
+            format!("{}: {}", say!("cannot-read-file", file = path_name(file)), of_system(why))
+        }
+        BuildError::NoTool(language) => {
+            let command = BuildError::install_command(*language);
+            say!("build-no-tool", language = language.to_string(), command)
+        }
+        BuildError::Refused(complaint) => format!("{}\n{complaint}", say!("build-refused")),
+        BuildError::CompilerStopped => say!("build-stopped"),
+        BuildError::NoMain => say!("build-no-main"),
+        BuildError::Run(error) => of_run(error),
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,97 @@
+//! Help and usage errors in the current language. clap finds them, but words them only in English.
+
+use std::error::Error as _;
+use std::num::ParseIntError;
+
+use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use unicode_width::UnicodeWidthStr;
+
+use crate::words::visible;
+use crate::{Language, say};
+
+/// What clap adds to the help that it is given. A phrase comes before any that it begins with.
+const PHRASES: [fn() -> String; 10] = [
+    || say!("clap-usage"),
+    || say!("clap-commands"),
+    || say!("clap-arguments"),
+    || say!("clap-options"),
+    || say!("clap-help-command"),
+    || say!("clap-help-argument"),
+    || say!("clap-help"),
+    || say!("clap-version"),
+    || say!("clap-default"),
+    || say!("clap-possible-values"),
+];
+
+/// The help or the version that clap has stopped to show, with its colours.
+pub(super) fn help(shown: &Error) -> String {
+    translated(&shown.render().ansi().to_string())
+}
+
+fn translated(text: &str) -> String {
+    // Further lines of usage stand under the first, after its heading.
+    let indent = || format!("\n{} ", " ".repeat(say!("clap-usage").width()));
+    let mut paragraphs: Vec<_> = text.split("\n\n").map(str::to_owned).collect();
+    let heading = Language::English.during(|| say!("clap-usage"));
+    if let Some(usage) = paragraphs.iter_mut().find(|paragraph| paragraph.contains(&heading)) {
+        *usage = usage.replace(&Language::English.during(indent), &indent());
+    }
+    PHRASES.iter().fold(paragraphs.join("\n\n"), |text, phrase| {
+        text.replace(&Language::English.during(phrase), &phrase())
+    })
+}
+
+/// What is wrong with the arguments, what may have been meant, and how the command is used.
+pub(super) fn complaint(error: &Error) -> String {
+    let mut lines = vec![fault(error)];
+    let values = context(error, ContextKind::ValidValue);
+    lines.extend(values.map(|values| say!("usage-possible-values", values)));
+    let suggestions =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    let similar = suggestions.into_iter().find_map(|kind| context(error, kind));
+    lines.extend(similar.map(|similar| say!("usage-did-you-mean", similar)));
+
+    let mut paragraphs = vec![lines.join("\n  ")];
+    paragraphs.extend(error.get(ContextKind::Usage).map(|usage| translated(&usage.to_string())));
+    paragraphs.push(say!("usage-see-help"));
+    paragraphs.join("\n\n")
+}
+
+fn fault(error: &Error) -> String {
+    let [argument, value, other, command] = [
+        ContextKind::InvalidArg,
+        ContextKind::InvalidValue,
+        ContextKind::PriorArg,
+        ContextKind::InvalidSubcommand,
+    ]
+    .map(|kind| context(error, kind).unwrap_or_default());
+    match error.kind() {
+        ErrorKind::InvalidUtf8 => say!("usage-not-unicode"),
+        ErrorKind::InvalidSubcommand => say!("usage-unknown-command", command),
+        ErrorKind::MissingRequiredArgument => say!("usage-missing-argument", argument),
+        ErrorKind::InvalidValue if value.is_empty() => say!("usage-missing-value", argument),
+        ErrorKind::InvalidValue | ErrorKind::TooManyValues | ErrorKind::ValueValidation => {
+            let why = error.source().map(|why| match why.is::<ParseIntError>() {
+                true => say!("expected-whole-number"),
+                false => why.to_string(),
+            });
+            match why {
+                Some(why) => say!("usage-bad-value-because", value, argument, why),
+                None => say!("usage-bad-value", value, argument),
+            }
+        }
+        ErrorKind::ArgumentConflict if argument.is_empty() => {
+            say!("slip-command-too-late", command)
+        }
+        ErrorKind::ArgumentConflict if argument == other => say!("usage-repeated", argument),
+        ErrorKind::ArgumentConflict => say!("usage-conflict", argument, other),
+        _ => say!("usage-unknown-argument", argument),
+    }
+}
+
+/// One of the things that clap knows of `error`, unless it is empty.
+fn context(error: &Error, kind: ContextKind) -> Option<String> {
+    const MOST_CHARACTERS: usize = 400;
+    let text = error.get(kind).map(ContextValue::to_string).filter(|text| !text.is_empty())?;
+    Some(visible(&text, MOST_CHARACTERS))
+}
