@@ -1,6 +1,6 @@
 //! How a case is written, and the way from a case to its answer.
 
-use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle, say};
+use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle, phrase, say};
 
 use crate::board::{POWER, SIDE, TURNS};
 use crate::{Board, Error};
@@ -43,7 +43,7 @@ impl Puzzle for Board {
 
     fn judge_objection(&self) -> Option<&'static str> {
         (living(self.powers()) < 2)
-            .then_some("found one living turret; the judge's cases have at least two")
+            .then_some(phrase!("found one living turret; the judge's cases have at least two"))
     }
 }
 

@@ -156,3 +156,17 @@ fn a_t_loop_that_forgets_a_reset_is_carry_over() {
     let report = CPP.check(&[["printf(\"%d\\n\", solve());", looping], ["last[cell] = 0;", ""]]);
     assert_eq!(report["rules"], json!(["carry-over"]), "{report:#}");
 }
+
+#[test]
+fn the_report_in_korean_has_the_puzzles_own_words() {
+    let args = ["check", "--budget=6000", "--lang=ko"];
+    let (_, report) = PYTHON.run(&args, &[PYTHON.spares_attacker]);
+    for part in [
+        "이 칸은 공격자입니다.",
+        "그대로여야 합니다.",
+        "공격자가 포탄의 피해를 입었습니다.",
+        "바로 옆에 있어도",
+    ] {
+        assert!(report.contains(part), "{part}\n{report}");
+    }
+}

@@ -1,1 +1,72 @@
-### The rules, and the clues by which `check` names them.
+### The rules, and the clues by which `check` names them. Their English is in `src/diagnose/`.
+
+## Each rule, and how programs usually break it
+
+rule-range = 궁수는 행의 차와 열의 차를 더한 거리가 D 이하인 적을 모두 공격할 수 있습니다.
+rule-range-causes = <= 대신 <를 씀, 행의 차만 계산함, 탐색이 N칸에서 멈춤, D > N일 때 인덱스가 음수가 됨
+rule-nearest = 궁수는 사정거리 안에서 가장 가까운 적을 공격합니다. 행이나 열보다 거리가 먼저입니다.
+rule-nearest-causes = 행이나 열을 먼저 기준으로 정렬함, 앞 궁수가 쓰던 BFS 큐나 방문 배열을 초기화하지 않음
+rule-leftmost = 가장 가까운 적이 여럿이면 궁수는 그중 가장 왼쪽에 있는 적을 공격합니다.
+rule-leftmost-causes = 행 순서로 훑다가 처음이나 마지막에 찾은 적을 고름, BFS의 방향 순서가 좌/상/우가 아님
+rule-simultaneous = 궁수 셋이 모두 대상을 고른 뒤에 적을 제거하며, 여러 궁수가 같은 적을 공격해도 한 번만 셉니다.
+rule-simultaneous-causes = 궁수 하나가 대상을 고르자마자 적을 제거함, 공격할 때마다 1을 더함
+rule-advance = 공격이 끝나면 모든 적이 아래로 한 칸 이동하고, 격자에 적이 없어질 때까지 이를 반복합니다.
+rule-advance-causes = 맨 윗줄을 비우지 않음, 행을 옮기는 순서가 잘못됨, 턴 수가 모자람, 적을 제거하지 못한 턴에 게임을 끝냄
+rule-placement = 서로 다른 세 열을 고르는 모든 조합을, 매번 처음 상태의 격자에서 시뮬레이션해야 합니다.
+rule-placement-causes = 격자나 제거한 적의 수를 되돌리지 않음, 얕은 복사, 반복문이 열 하나를 빠뜨림
+rule-shape = 격자는 N행 M열이고, N과 M은 다를 수 있습니다.
+rule-shape-causes = 반복문, 범위 검사, 궁수를 놓을 열에서 N과 M을 바꿔 씀
+rule-size = 격자는 15×15, 적은 225명, D는 10까지 커질 수 있습니다.
+rule-size-causes = BFS에서 큐에 넣을 때 방문 처리를 하지 않음, 배열이 너무 작음
+
+## What-ifs. Each is a plain statement, which the report quotes: ‘…’는 식으로 동작합니다.
+
+clue-archers-reached-one-cell-less = 사정거리가 한 칸 짧다
+clue-archers-reached-one-cell-more = 사정거리가 한 칸 길다
+clue-only-rows-counted-towards-the-range = 행의 차만으로 사정거리를 따진다
+clue-archers-shot-only-straight-ahead = 궁수가 자기 열의 적만 공격한다
+clue-distance-were-measured-in-a-straight-line = 거리를 직선거리로 잰다
+clue-the-range-were-at-most-n = 사정거리가 N을 넘지 못한다
+clue-the-range-were-at-most-n-1 = 사정거리가 N + 1을 넘지 못한다
+clue-the-range-were-at-most-n-2 = 사정거리가 N + 2를 넘지 못한다
+clue-the-range-were-a-square-and-not-a-diamond = 공격 범위를 마름모가 아니라 사각형으로 잡는다
+clue-archers-reached-one-cell-less-to-the-left = 왼쪽으로는 사정거리가 한 칸 짧다
+clue-archers-reached-one-cell-less-to-the-right = 오른쪽으로는 사정거리가 한 칸 짧다
+clue-enemies-moved-before-the-first-shots = 첫 공격보다 적이 먼저 이동한다
+clue-the-game-were-one-turn-shorter = 게임이 한 턴 일찍 끝난다
+clue-a-turn-without-kills-ended-the-game = 적을 하나도 제거하지 못한 턴에 게임이 끝난다
+clue-the-top-row-were-never-cleared = 적이 이동해도 맨 윗줄을 비우지 않는다
+clue-enemies-stayed-at-the-wall = 성에 닿은 적이 사라지지 않고 남는다
+clue-the-bottom-row-never-changed = 적이 맨 아랫줄로는 내려오지 않고, 그 줄의 적도 사라지지 않는다
+clue-only-the-first-placement-were-played = 첫 번째 배치만 시뮬레이션한다
+clue-only-the-last-placement-counted = 마지막 배치의 결과만 답으로 삼는다
+clue-no-archer-stood-in-the-first-column = 첫 번째 열에는 궁수를 놓지 않는다
+clue-no-archer-stood-in-the-last-column = 마지막 열에는 궁수를 놓지 않는다
+clue-archers-always-stood-side-by-side = 궁수 셋을 항상 나란히 붙여 놓는다
+clue-the-nearest-row-came-before-distance = 거리와 상관없이 가장 가까운 행의 적부터 공격한다
+clue-the-nearest-row-came-first-then-distance = 가장 가까운 행을 먼저 고르고 그 안에서 거리를 비교한다
+clue-the-leftmost-column-came-before-distance = 거리와 상관없이 가장 왼쪽 적부터 공격한다
+clue-the-archer-s-own-column-came-before-distance = 거리와 상관없이 궁수와 같은 열의 적부터 공격한다
+clue-a-search-began-with-the-last-one-s-queue = 앞선 탐색의 큐를 비우지 않고 다음 탐색을 시작한다
+clue-a-search-kept-the-last-archer-s-marks = 앞 궁수의 방문 표시를 지우지 않고 탐색한다
+clue-the-farthest-enemy-were-shot = 가장 먼 적을 공격한다
+clue-a-tie-went-to-the-rightmost = 거리가 같으면 가장 오른쪽 적을 공격한다
+clue-a-tie-went-to-the-nearest-row = 거리가 같으면 가장 가까운 행의 적을 공격한다
+clue-a-tie-went-to-the-nearest-row-then-the-right = 거리가 같으면 가장 가까운 행, 그중에서도 오른쪽 적을 공격한다
+clue-a-tie-went-to-the-farthest-row = 거리가 같으면 가장 먼 행의 적을 공격한다
+clue-archers-shot-in-turn-from-the-left = 궁수가 왼쪽부터 한 명씩 차례로 공격한다
+clue-archers-shot-in-turn-from-the-right = 궁수가 오른쪽부터 한 명씩 차례로 공격한다
+clue-a-shared-target-counted-for-each-archer = 여러 궁수가 같은 적을 공격하면 중복해서 센다
+clue-archers-stood-only-in-the-first-n-columns = 궁수를 왼쪽 N개의 열에만 놓는다
+clue-the-game-lasted-at-most-m-turns = 게임을 최대 M턴까지만 진행한다
+
+## Events and settings. Each describes the noun after it: … 입력, … 경우.
+
+clue-d-is-larger-than-n = D가 N보다 큰
+clue-an-enemy-starts-over-ten-rows-away = 성에서 10행보다 멀리 있는 적이 있는
+clue-n-and-m-differ = N과 M이 다른
+clue-n-is-less-than-m = N이 M보다 작은
+clue-n-is-greater-than-m = N이 M보다 큰
+clue-there-are-over-100-enemies = 적이 100명을 넘는
+clue-a-side-is-15 = N이나 M이 15인
+clue-archers-search-far-on-a-large-board = 큰 격자에서 궁수가 멀리까지 탐색하는

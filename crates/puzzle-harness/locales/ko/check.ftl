@@ -1,1 +1,170 @@
 ### The report of `check`.
+
+## The command
+
+check-help-json = 보고서 대신 JSON 객체 하나를 출력합니다
+check-help-budget = 검사 전체에 쓸 최대 시간(초)
+check-help-save = 반례와 그 정답을 새 .in/.out 파일로 저장합니다
+check-help-examples = 예:
+check-needs-program = 검사할 프로그램이 없습니다. `check main.py`처럼 소스 파일을 주거나 `-- CMD`로 실행 명령을 주세요.
+check-progress = 검사 중: { $runs }회 실행
+check-cannot-save = { $folder } 폴더에 저장할 수 없습니다
+check-saved = 반례를 { $file } 파일에, 정답을 같은 이름의 .out 파일에 저장했습니다.
+check-not-started = 프로그램이 시작되지 못했습니다({ $crash }).
+check-generate-failed = 크기 { $size }에서 `generate` 함수가 실패했습니다
+check-solve-failed = `generate` 함수가 만든 다음 입력에서 `solve` 함수가 실패했습니다:
+
+## Names
+
+check-verdict =
+    { $id ->
+        [no-difference] 반례 없음
+        [wrong-answer] 틀렸습니다
+        [crash] 런타임 에러
+        [timeout] 시간 초과
+        [memory-limit] 메모리 초과
+        [bad-output] 출력 형식 오류
+       *[inconclusive] 판단 보류
+    }({ $id }):
+check-later-verdict = 오류 { $faults }개 중 { $number }번째. { check-verdict }
+check-rule-name = ‘{ $korean }’({ $id })
+check-line = { $line }번째 줄
+
+## Warnings
+
+check-remove-line = 제출하기 전에 이 줄을 지우세요.
+check-reads-file = 채점 서버에는 없는 파일을 읽습니다:
+check-writes-file = 파일에 출력하는데, 채점 서버는 그 파일을 읽지 않습니다:
+check-line-ignored = 풀이는 이 줄이 없다고 치고 검사했습니다.
+check-reads-count = 프로그램이 테스트 케이스의 개수 T부터 읽습니다.
+check-who-sends-count = 삼성 채점 서버는 T를 주지만 백준과 코드트리는 주지 않습니다.
+check-count-sent = T를 함께 보내서 검사했고, 한 번에 여러 테스트 케이스를 보내는 검사도 했습니다.
+
+## No fault
+
+check-passed = 입력 { $inputs }개에서 모두 정답을 출력했습니다.
+check-no-proof = 다만 반례를 찾지 못했을 뿐, 맞는 풀이라는 증명은 아닙니다.
+check-coverage = { check-no-proof } 규칙별로 확인한 입력의 수:
+check-time = 가장 오래 걸린 실행은 { $time }였습니다.
+check-time-and-memory = 실행 시간은 최대 { $time }, 메모리는 최대 { $megabytes } MB였습니다.
+check-allowance = 문제의 제한은 { $seconds }초, { $megabytes } MB입니다.
+check-out-of-budget = 입력 { $inputs }개를 검사한 뒤 검사 시간이 다 되어, 맞는지 틀리는지 판단하지 못했습니다.
+check-untested-rules = 충분히 검사하지 못한 규칙:
+check-untested-sizes = 큰 입력은 충분히 검사하지 못했습니다.
+check-unfinished = 다음 입력에서는 { $time }가 지나도 프로그램이 끝나지 않았습니다:
+check-raise-budget = `--budget 60`처럼 검사 시간(초)을 늘려 보세요.
+check-lower-size = 완전 탐색 풀이라면 `--size 5`처럼 입력의 크기를 줄여 보세요.
+check-file-is-quicker = Python과 Java는 `check FILE`로 소스 파일을 주면 훨씬 빠릅니다.
+
+## The last lines
+
+check-ran-alone =
+    여러 개를 동시에 실행할 때만 틀려서 하나씩 실행해 검사했습니다. 임시 파일을 같이 쓰거나
+    컴퓨터가 바쁘면 그럴 수 있습니다. `--jobs 1`을 주면 처음부터 하나씩 실행합니다.
+check-again = 고친 뒤에 다시 검사하세요. 한 오류가 다른 오류를 가리고 있을 수 있습니다.
+check-runs = 모두 { $runs }회 실행했습니다(--seed { $seed }).
+
+## Headlines, each after its verdict
+
+check-breaks-rule = { $rule } 규칙을 어겼습니다.
+check-acts-as-if = 프로그램이 ‘{ $what }’는 식으로 동작합니다.
+check-rule = 어긴 규칙: { $rule }
+check-blames = { $rule } 규칙을 어겼을 가능성이 가장 높습니다.
+check-weakly-blames = 근거는 약하지만 { $rule } 규칙이 의심됩니다.
+check-no-rule = 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
+check-differs = 프로그램의 결과가 내장 풀이와 다릅니다.
+check-noisy = 답은 맞지만 답 이외의 내용도 출력합니다.
+check-noisy-advice = 디버깅용 출력과 입력 안내 문구를 지우거나 표준 에러로 출력하세요.
+check-other-puzzle = 다른 문제를 푸는 프로그램입니다. `{ $name } check`로 검사하세요.
+check-ignores-input = 어떤 입력을 주어도 결과가 같습니다. 규칙을 잘못 구현한 탓은 아닙니다.
+check-ignores-input-advice = 표준 입력을 읽어야 합니다. 코드에 격자나 답을 직접 적어 두지 않았는지 확인하세요.
+check-ignores-input-command-advice =
+    표준 입력을 읽어야 합니다. 코드에 freopen, open("input.txt"), 직접 적은 격자가 있는지 확인하세요.
+    `check FILE`로 소스 파일을 주면 그런 줄을 찾아 주고, 풀이도 그대로 검사합니다.
+check-reads-too-much = 입력이 끝났는데도 더 읽으려고 합니다. 규칙을 잘못 구현한 탓은 아닙니다.
+check-reads-too-much-advice = 채점 서버는 테스트 케이스를 하나만 줍니다. 아래쪽에 다른 풀이나 키 입력을 기다리는 코드가 남아 있는지 확인하세요.
+check-never-ends = 정답은 출력하지만 정상적으로 종료하지 않습니다. 규칙을 잘못 구현한 탓은 아닙니다.
+check-never-ends-advice = 프로그램은 종료 코드 0으로 스스로 끝나야 합니다.
+check-unreadable = 출력에서 정답을 한 번도 찾지 못해 특정 규칙을 짚을 수 없습니다.
+check-unreadable-advice = 답만 출력하도록 고친 뒤 다시 검사하세요.
+check-fails-all = 입력 { $inputs }개에서 모두 틀려서 특정 규칙을 짚을 수 없습니다.
+check-fails-all-advice = 아래 입력을 직접 넣어 보고, 입력을 읽는 부분과 출력하는 부분을 확인하세요.
+check-crashed-at = 이 줄에서 에러가 났습니다:
+check-stopped-at = 이 줄을 실행하던 중에 중단되었습니다:
+
+## The program's own board
+
+board-differs = { $turn }번째 턴: 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
+board-needless-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, { $before } 그대로여야 합니다.
+board-wrong-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다.
+board-needless-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { $was } 그대로여야 합니다.
+board-no-change = 값이 { $was } 그대로이지만, { JOSA($right, "이/가") } 되어야 합니다.
+board-wrong-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { JOSA($right, "이/가") } 되어야 합니다.
+board-missing-write = { $what } 값을 바꾸는 코드가 실행되지 않은 것이라 짚을 줄이 없습니다.
+board-wrong-choice = { $what } 값을 바꾸기 전의 판단이 틀린 것이라 줄은 짚지 않습니다.
+board-yours = 내 격자
+board-right = 정답 격자
+
+## The counter-example
+
+check-input = 반례:
+check-expected = 정답:
+check-actual = 내 출력:
+check-stdout = 출력의 마지막 부분:
+check-stderr = 표준 에러의 마지막 부분:
+check-varies = 실행할 때마다 결과가 달라집니다.
+check-other-run = 같은 입력으로 따로 한 번 더 실행한 결과: { $actual }
+check-varies-advice = 초기화하지 않은 변수, 범위를 벗어난 인덱스, set이나 map의 순서에 기대는 코드가 있는지 확인하세요.
+actual-right-then-timeout = 정답은 출력했지만 { $time }가 지나도 끝나지 않음
+actual-timeout = { $time } 안에 답을 내지 못함
+actual-right-then-crash = 정답을 출력한 뒤 런타임 에러({ $crash })
+actual-crash = 런타임 에러({ $crash })
+actual-flood = 출력이 { $mebibytes } MiB를 넘어 중단됨
+actual-memory-used = 메모리를 { $used } MB 이상 사용함(제한은 { $allowed } MB)
+actual-memory-over = 메모리 제한 { $allowed } MB를 넘음
+actual-memory = 메모리를 너무 많이 써서 중단됨
+actual-nothing = 아무것도 출력하지 않음
+actual-right-with-text = 정답과 함께 다른 내용도 출력함
+actual-with-text = { JOSA($answer, "과/와") } 함께 다른 내용도 출력함
+actual-only-text = 수가 하나도 없는 글만 출력함
+
+## Evidence
+
+evidence-acts-as-if = 근거: 그렇게 하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 답을 출력했습니다.
+evidence-boards = 근거: 내 격자를 읽어 본 입력 { $read }개 중 { $wrong }개에서 이 규칙과 어긋났습니다.
+evidence-boards-in-setting = 근거: 입력 { $read }개 중 { $wrong }개에서 내 격자가 이렇게 틀렸고, 모두 { $setting } 경우였습니다.
+evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
+evidence-others =
+    { $other_hits ->
+        [0] 나머지 입력 { $others }개에서는 한 번도 틀리지 않았습니다.
+       *[other] 나머지 입력 { $others }개 중에서는 { $other_hits }개에서 틀렸습니다.
+    }
+evidence-rule =
+    근거: { $rule } 규칙이 쓰이는 입력 { $of }개 중 { $hits }개에서 틀렸고,
+    { evidence-others }
+evidence-event =
+    근거: { $what } 입력 { $of }개 중 { $hits }개에서 틀렸고,
+    { evidence-others }
+evidence-game =
+    근거: ‘{ $what }’고 가정하면 진행이 달라지는 입력 { $of }개 중 { $hits }개에서 틀렸고,
+    { evidence-others }
+evidence-answer =
+    근거: ‘{ $what }’고 가정하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 틀렸고,
+    { evidence-others }
+evidence-setting = 앞쪽의 수는 { $setting } 입력만 센 것입니다.
+check-causes = 흔한 원인: { $causes }.
+check-other-signs = 내 격자에는 다음 규칙을 어긴 흔적도 있습니다: { $rules }
+check-rivals = 그 밖에 의심되는 규칙: { $rules }
+
+## Pictures
+
+check-game = 이 입력의 올바른 진행 과정
+check-game-end = 이 입력의 올바른 진행 과정 중 마지막 부분(전체는 `trace`로 볼 수 있습니다)
+check-games-part = { $turn }번째 턴부터 진행이 달라집니다. 규칙대로라면 이렇습니다:
+check-as-it-acts = 내 프로그램대로라면
+check-by-rules = 규칙대로라면
+
+## The rule that every puzzle has. Its English is in `src/check/carry_over.rs`.
+
+phrase-each-case-starts-afresh-nothing-that-one-case-leaves-behind-may-reach-the-next = 테스트 케이스는 매번 처음 상태에서 시작합니다. 앞 케이스에서 쓰던 값이 다음 케이스에 남으면 안 됩니다.
+phrase-a-global-array-list-queue-or-best-score-that-is-not-reset-clearing-only-the-new-n-by-m-cells-leaving-the-loop-early = 전역 배열, 리스트, 큐, 최댓값을 초기화하지 않음, 새 N×M 범위만 지움, 반복문을 중간에 빠져나감

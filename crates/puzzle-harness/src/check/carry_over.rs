@@ -12,14 +12,19 @@ use super::lab::{Care, Lab, Trial};
 use super::subject::{Answer, Probe};
 use super::thresholds::{budget, series, time};
 use super::verdict::Outcome;
+use crate::phrase;
 
 /// The one rule that every puzzle has.
 pub(super) const CARRY_OVER: Rule = Rule {
     id: "carry-over",
     weight: 1,
     korean: "테스트 케이스마다 초기화",
-    statement: "Each case starts afresh: nothing that one case leaves behind may reach the next.",
-    causes: "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early",
+    statement: phrase!(
+        "Each case starts afresh: nothing that one case leaves behind may reach the next."
+    ),
+    causes: phrase!(
+        "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early"
+    ),
 };
 
 /// A fault that shows only after another case, and how many runs put that to the test.

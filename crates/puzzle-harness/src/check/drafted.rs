@@ -14,7 +14,7 @@ use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
 use super::{Bearing, Boards, Clue, Diagnose, Lookalike, Rng, Scale};
 use crate::puzzle::legal;
-use crate::{Case, trace};
+use crate::{Case, Catalogue, trace};
 
 /// How many random inputs of each larger scale a round of the search has.
 const RANDOM_INPUTS: usize = 48;
@@ -141,6 +141,10 @@ impl<P: Diagnose> Subject for Drafted<P> {
 
     fn lookalikes(&self) -> &'static [Lookalike] {
         P::LOOKALIKES
+    }
+
+    fn catalogue(&self) -> Option<&'static Catalogue> {
+        P::catalogue()
     }
 
     fn boards(&self) -> Option<&'static dyn Boards> {

@@ -1,4 +1,4 @@
-//! What a check found, as records. Every judgement is made by now; [`super::text`] and
+//! What a check found, as records. Every judgement is made by now; [`super::account`] and
 //! [`super::json`] only put it into words.
 
 use std::time::Duration;

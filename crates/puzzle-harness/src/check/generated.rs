@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use super::Rng;
 use super::subject::{Aim, Answer, Bulk, Probe, Rulebook, Subject};
 use crate::plain::{Solve, guarded};
+use crate::say;
 
 /// How many inputs of each size a round of the search has.
 const EACH_SIZE: usize = 10;
@@ -40,14 +41,14 @@ impl Generated {
     /// One input, with a line end after its last line.
     pub(crate) fn input(generate: Generate, size: usize, seed: u64) -> Result<String> {
         let input = guarded(|| generate(&mut Rng::with_seed(seed), size));
-        let input = input.with_context(|| format!("`generate` failed for size {size}"))?;
+        let input = input.with_context(|| say!("check-generate-failed", size))?;
         Ok(if input.ends_with('\n') { input } else { input + "\n" })
     }
 
     fn sized(&self, size: usize, seed: u64) -> Result<Probe> {
         let input = Self::input(self.generate, size, seed)?;
         let answer = crate::plain::solve(self.solve, &input)
-            .with_context(|| format!("`solve` failed on this input from `generate`:\n{input}"))?;
+            .with_context(|| format!("{}\n{input}", say!("check-solve-failed")))?;
         let bulk = Bulk { things: size as i64, amount: input.len() as i64 };
         Ok(Probe {
             input,

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::account::Dossier;
 use super::findings::{Fault, Report, Trouble};
 use super::protocol::numbers;
-use super::text::Dossier;
 use crate::trace::grid_json;
 
 /// Keys may be added within a version. Any other change needs a new one.

@@ -6,6 +6,7 @@
 //!
 //! A plain puzzle, which has only a generator, goes through the same steps with no rules to name.
 
+mod account;
 mod boards;
 mod carry_over;
 mod confirm;
@@ -39,6 +40,7 @@ pub use stage::Stage;
 
 use crate::Case;
 use crate::trace::Trace;
+pub(crate) use account::{Dossier, account};
 pub(crate) use drafted::Drafted;
 pub(crate) use findings::Report;
 pub(crate) use generated::{Generate, Generated};
@@ -50,7 +52,7 @@ pub(crate) use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 use stage::Parting;
 pub(crate) use subject::Subject;
 use subject::{About, Kind};
-pub(crate) use text::{Dossier, text};
+pub(crate) use text::text;
 pub(crate) use thresholds::time::GLANCE;
 pub(crate) use verdict::Verdict;
 
@@ -189,6 +191,10 @@ impl<P> Clue<P> {
     /// An event that is hard work, and so explains only crashes and timeouts.
     pub const fn load(rule: &'static str, what: &'static str, test: fn(&P) -> bool) -> Self {
         Self { rule, what, test: Test::Load(test) }
+    }
+
+    pub(crate) fn what(&self) -> &'static str {
+        self.what
     }
 
     fn bearing(&self, puzzle: &P) -> Bearing {

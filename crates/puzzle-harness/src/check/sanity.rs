@@ -14,6 +14,7 @@ use super::thresholds::sanity::{CONVINCING, DRAWS, GLANCES, MOST_CASES, SAMPLES}
 use super::thresholds::{coverage, time};
 use super::verdict::{Outcome, Verdict};
 use crate::output::{printed, tail, without_case_numbers};
+use crate::say;
 
 /// A command that started, but did not get as far as the user's program.
 #[derive(Debug)]
@@ -56,7 +57,7 @@ impl NotStarted {
 
 impl std::fmt::Display for NotStarted {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "your program did not start ({})", self.crash)?;
+        f.write_str(&say!("check-not-started", crash = self.crash))?;
         self.said.iter().try_for_each(|line| write!(f, "\n  | {line}"))
     }
 }

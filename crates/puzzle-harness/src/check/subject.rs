@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::findings::Picture;
 use super::{Bearing, Boards, Lookalike, Rule, Scale};
-use crate::Case;
+use crate::{Case, Catalogue};
 
 /// A puzzle, as a check sees it.
 pub(crate) trait Subject: Send + Sync {
@@ -25,6 +25,11 @@ pub(crate) trait Subject: Send + Sync {
     /// The puzzles that a program may have been written for instead.
     fn lookalikes(&self) -> &'static [Lookalike] {
         &[]
+    }
+
+    /// The translations of its rules and clues.
+    fn catalogue(&self) -> Option<&'static Catalogue> {
+        None
     }
 
     fn boards(&self) -> Option<&'static dyn Boards> {

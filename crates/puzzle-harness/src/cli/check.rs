@@ -22,15 +22,20 @@ pub(super) fn plain_command() -> Command {
 
 pub(super) fn command() -> Command {
     let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
+    let examples =
+        ["main.py", "--save cases Main.java", &format!("-- {compiled}"), &format!("-- {script}")];
+    let budget = arg!(--budget <SECONDS>).help(say!("check-help-budget"));
     Command::new("check")
         .about(say!("about-check"))
         .after_help(format!(
-            "Examples:\n  check main.py\n  check --save cases Main.java\n  check -- {compiled}\n  check -- {script}"
+            "{}\n  check {}",
+            say!("check-help-examples"),
+            examples.join("\n  check ")
         ))
-        .arg(arg!(--json "Print one JSON object instead of the report"))
+        .arg(arg!(--json).help(say!("check-help-json")))
         .arg(super::seed_arg())
-        .arg(arg!(--budget <SECONDS> "The most time to spend in all").value_parser(super::seconds).default_value("20"))
-        .arg(arg!(--save <DIR> "Keep the input and its answer as a new .in/.out pair").value_parser(value_parser!(PathBuf)))
+        .arg(budget.value_parser(super::seconds).default_value("20"))
+        .arg(arg!(--save <DIR>).help(say!("check-help-save")).value_parser(value_parser!(PathBuf)))
         .args(candidate::args())
 }
 
@@ -39,15 +44,14 @@ pub(super) fn run(
     judge: Option<Judge>,
     matches: &ArgMatches,
 ) -> Result<ExitCode> {
-    let cannot_save = |dir| format!("cannot save in {}", path_name(dir));
+    let cannot_save = |dir| say!("check-cannot-save", folder = path_name(dir));
     let dir = super::path(matches, "save");
     let candidate = Candidate::from_args(matches)?;
-    let candidate =
-        candidate.context("expected your source FILE, as in `check main.py`, or `-- CMD`")?;
+    let candidate = candidate.with_context(|| say!("check-needs-program"))?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
 
     let report = with_progress(
-        |done| format!("checking: {done} runs"),
+        |runs| say!("check-progress", runs),
         |progress| {
             let start = Instant::now();
             let (elapsed, ran) = (&|| start.elapsed(), &|| progress.tick());
@@ -61,8 +65,12 @@ pub(super) fn run(
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let status =
-        super::conclude(&words(&report, &candidate, judge, matches.get_flag("json")), status)?;
+    let dossier = dossier(subject, &candidate, judge);
+    let words = match matches.get_flag("json") {
+        true => format!("{:#}\n", check::json(&report, &dossier)),
+        false => check::text(&check::account(&report, &dossier)),
+    };
+    let status = super::conclude(&words, status)?;
     dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
     Ok(status)
 }
@@ -84,23 +92,24 @@ fn settings(candidate: &Candidate, judge: Option<Judge>, matches: &ArgMatches) -
     }
 }
 
-fn words(report: &Report, candidate: &Candidate, judge: Option<Judge>, as_json: bool) -> String {
-    let print = |dossier: Dossier| {
-        let dossier = Dossier { allowance: candidate.allowance(judge), ..dossier };
-        if as_json {
-            format!("{:#}\n", check::json(report, &dossier))
-        } else {
-            check::text(report, &dossier)
-        }
+fn dossier<'a>(
+    subject: &dyn Subject,
+    candidate: &'a Candidate,
+    judge: Option<Judge>,
+) -> Dossier<'a> {
+    let of_any = Dossier {
+        allowance: candidate.allowance(judge),
+        catalogue: subject.catalogue(),
+        ..Dossier::default()
     };
     match candidate {
-        Candidate::Command(_) => print(Dossier::default()),
-        Candidate::File { name, source } => print(Dossier {
+        Candidate::Command(_) => of_any,
+        Candidate::File { name, source } => Dossier {
             source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
             reads_file: source.file_read_line(),
             writes_file: source.file_write_line(),
-            allowance: None,
-        }),
+            ..of_any
+        },
     }
 }
 
@@ -115,7 +124,7 @@ fn save(report: &Report, dir: &Path) -> io::Result<()> {
         };
         write!(File::create_new(&path)?, "{input}")?;
         writeln!(File::create_new(path.with_extension("out"))?, "{answer}")?;
-        let _ = writeln!(io::stderr(), "Saved {} and its .out", path_name(&path));
+        let _ = writeln!(io::stderr(), "{}", say!("check-saved", file = path_name(&path)));
     }
     Ok(())
 }

@@ -83,6 +83,7 @@ impl<P: Puzzle> Cli<P> {
             check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
         });
         self.app.judge = Some(P::JUDGE);
+        self.constants.push(Constant::of_diagnose::<P>);
         self.app.add(generate::drafted_command::<P>, generate::run_drafted::<P>);
         self
     }

@@ -241,7 +241,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
             written.map_err(|error| error.unless(could_be_row.then_some(Doubt::NoHeader(line))))?;
         let puzzle = P::from_case(&case).map_err(|why| Fault::Objection(why).at(line))?;
         if let Some(objection) = self.reader.strict.then(|| puzzle.judge_objection()).flatten() {
-            let why = Constant::objection(objection).said(P::catalogue());
+            let why = Constant::phrase(objection).said(P::catalogue());
             return Err(Fault::Objection(why).at(line));
         }
         self.margins.case(line, marker, skipped)?;

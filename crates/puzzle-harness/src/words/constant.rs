@@ -2,8 +2,19 @@
 //! catalogue has the other languages, under ids that are made from their names.
 
 use super::{Catalogue, Language};
+use crate::check::{Diagnose, Rule};
 use crate::trace::{Flag, Mark, Trace};
 use crate::{Field, Puzzle};
+
+/// Marks English that a trait asks for as a `&'static str` with no name: a judge's objection, a
+/// cell's role or a sign. It is the text itself. Its translation has the id `phrase-` and the
+/// text's words, as in `phrase-the-attacker`, and `testing::translations` then asks for one.
+#[macro_export]
+macro_rules! phrase {
+    ($english:literal) => {
+        $english
+    };
+}
 
 /// One such constant.
 pub(crate) struct Constant {
@@ -38,9 +49,24 @@ impl Constant {
         Self::new(&["cell"], field.name)
     }
 
-    /// `objection-` and all its words, since it has no name.
-    pub(crate) fn objection(objection: &'static str) -> Self {
-        Self::new(&["objection", objection], objection)
+    /// `rule-laser-route`
+    pub(crate) fn statement(rule: &Rule) -> Self {
+        Self::new(&["rule", rule.id], rule.statement)
+    }
+
+    /// `rule-laser-route-causes`
+    pub(crate) fn causes(rule: &Rule) -> Self {
+        Self::new(&["rule", rule.id, "causes"], rule.causes)
+    }
+
+    /// `clue-the-boost-wore-off`. It has no name but its words.
+    pub(crate) fn clue(what: &'static str) -> Self {
+        Self::new(&["clue", what], what)
+    }
+
+    /// `phrase-the-attacker`, for what is marked with [`phrase!`](crate::phrase).
+    pub(crate) fn phrase(english: &'static str) -> Self {
+        Self::new(&["phrase", english], english)
     }
 
     /// `mark-half-damage`
@@ -69,6 +95,12 @@ impl Constant {
     pub(crate) fn of_trace<P: Trace>() -> Vec<Self> {
         let marks = P::LEGEND.iter().map(Self::mark);
         marks.chain([Self::shade::<P>()]).chain(P::FLAG.as_ref().map(Self::flag)).collect()
+    }
+
+    /// All that [`Diagnose`] adds.
+    pub(crate) fn of_diagnose<P: Diagnose>() -> Vec<Self> {
+        let rules = P::RULES.iter().flat_map(|rule| [Self::statement(rule), Self::causes(rule)]);
+        rules.chain(P::CLUES.iter().map(|clue| Self::clue(clue.what()))).collect()
     }
 
     /// In the current language if the puzzle's `catalogue` has it, and else in English.

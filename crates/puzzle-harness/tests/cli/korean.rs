@@ -1,4 +1,4 @@
-//! Which language the binary speaks.
+//! Which language the binary speaks, and that it keeps to it.
 
 use super::{BINARY, CASE, UNRULY, assert_refused, run};
 
@@ -33,4 +33,61 @@ fn the_first_variable_that_is_set_decides_unless_the_flag_does() {
     assert!(speaks_korean(["", "ko_KR", "en_US"], &["-h"]));
     assert!(!speaks_korean(["C", "ko_KR", "ko_KR"], &["-h"]));
     assert!(!speaks_korean(["ko_KR", "", ""], &["-h", "--lang", "en"]));
+}
+
+/// All that the binary prints with `--lang ko`, once it is seen to have no English sentence.
+fn in_korean(args: &[&str], input: &str) -> String {
+    const GIVEAWAYS: &str = "a an and be cannot default error for found help: invalid is no not note \
+        of or possible the to Arguments Commands Options Print Usage";
+    let (_, stdout, stderr) = run(&[&["--lang=ko"], args].concat(), input);
+    let said = stdout + &stderr;
+    let mut words = said.split([' ', '\n', ':', '[']);
+    let english = words.find(|&word| GIVEAWAYS.split(' ').any(|giveaway| giveaway == word));
+    assert!(is_korean(&said) && english.is_none(), "{args:?} said {english:?} in\n{said}");
+    said
+}
+
+#[test]
+fn claps_own_words_are_translated() {
+    for command in ["test", "check", "gen", "help"] {
+        in_korean(&["help", command], "");
+    }
+    let help = run(&["--lang=ko", "--help"], "").1;
+    // The toy puzzle's own words, which are English only, come after these.
+    let (claps, _) = help.split_once("입력:").unwrap();
+    assert!(["Usage", "Commands", "Options", "Print"].iter().all(|word| !claps.contains(word)));
+    assert!(
+        claps.contains("사용법: toy-puzzle") && claps.contains("\n        toy-puzzle"),
+        "{claps}"
+    );
+}
+
+#[test]
+fn wrong_usage_is_explained_in_korean() {
+    for (args, expected) in [
+        ("gen --sed=1", "혹시 '--seed' 아닌가요?"),
+        ("gen --seed", "값이 빠졌습니다"),
+        ("gen --seed=x", "정수여야 합니다"),
+        ("gen --seed=1 --seed=2", "한 번만"),
+        ("gen --rule=x", "가능한 값: "),
+        ("check --json=yes", "'yes' 값은 쓸 수 없습니다"),
+        ("check --jobs=0", "1 이상 256 이하"),
+        ("check x.py -- y", "함께 쓸 수 없습니다"),
+        ("test", "'<DIR>' 인자가 빠졌습니다"),
+        ("help me", "'me' 명령은 없습니다"),
+        ("chek", "혹시 `check` 명령인가요?"),
+        ("missing.txt", "missing.txt 파일을 읽을 수 없습니다: 그런 파일이나 폴더가 없습니다."),
+        ("check missing.py", "missing.py 파일을 읽을 수 없습니다"),
+        ("check -- no-such-program", "실행할 수 없습니다"),
+    ] {
+        let said = in_korean(&args.split(' ').collect::<Vec<_>>(), "");
+        assert!(said.starts_with("오류: ") && said.contains(expected), "{args}: {said}");
+    }
+}
+
+#[test]
+fn the_reader_picks_each_particle() {
+    assert!(in_korean(&[], "4 -2 1\n1 2\n").contains("\"-2\"는 음수입니다. M은 "));
+    assert!(in_korean(&[], &format!("{CASE}정답: 16")).contains("답이 16이라고 적혀 있지만"));
+    assert!(in_korean(&[], &format!("{CASE}정답: 15")).contains("답이 15라고 적혀 있지만"));
 }

@@ -1,1 +1,1 @@
-### The rules, and the clues by which `check` names them.
+### The English of rules, clues and signs stands beside them, in `src/diagnose/`.

@@ -6,6 +6,7 @@
 
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_harness::check::{Sign, Symptom};
+use puzzle_harness::phrase;
 
 use super::signs::*;
 use crate::board::POWER;
@@ -132,15 +133,19 @@ impl<'a> Reading<'a> {
 
     fn role(&self, pos: Pos) -> &'static str {
         let Some(right) = &self.right else {
-            return if self.was(pos) > 0 { "the last turret" } else { "a broken turret" };
+            return if self.was(pos) > 0 {
+                phrase!("the last turret")
+            } else {
+                phrase!("a broken turret")
+            };
         };
         match (right.hits.iter().position(|hit| hit.pos == pos), &right.weapon) {
-            _ if pos == right.attacker.turret.pos => "the attacker",
-            (Some(0), _) => "the target",
-            (Some(_), Weapon::Laser(_)) => "a turret on the laser's path",
-            (Some(_), Weapon::Bomb(_)) => "a turret in the splash",
-            (None, _) if self.was(pos) == 0 => "a broken turret",
-            (None, _) => "a turret with no part in the turn",
+            _ if pos == right.attacker.turret.pos => phrase!("the attacker"),
+            (Some(0), _) => phrase!("the target"),
+            (Some(_), Weapon::Laser(_)) => phrase!("a turret on the laser's path"),
+            (Some(_), Weapon::Bomb(_)) => phrase!("a turret in the splash"),
+            (None, _) if self.was(pos) == 0 => phrase!("a broken turret"),
+            (None, _) => phrase!("a turret with no part in the turn"),
         }
     }
 

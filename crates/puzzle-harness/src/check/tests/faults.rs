@@ -81,3 +81,12 @@ fn a_t_loop_is_found_out_and_sent_several_cases() {
         }
     }
 }
+
+#[test]
+fn the_language_changes_the_report_and_not_the_json() {
+    let english = check(|case| prints(rounding_up(case)));
+    let korean = crate::Language::Korean.during(|| check(|case| prints(rounding_up(case))));
+    assert_eq!(korean.json, english.json);
+    // This puzzle has no catalogue, so its own words stay English.
+    korean.assert("wrong-answer rounding", "‘halves were rounded up’는 식으로 동작합니다.");
+}

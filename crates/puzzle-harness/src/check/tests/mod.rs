@@ -12,7 +12,7 @@ use std::time::Duration;
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
-use super::{Dossier, Drafted, Settings, World, investigate, json, text};
+use super::{Dossier, Drafted, Settings, World, account, investigate, json, text};
 use crate::{Case, Puzzle};
 use halving::Halving;
 
@@ -114,7 +114,7 @@ fn try_check(
         World { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
     let (report, dossier) =
         (investigate(&Drafted::<Halving>::new(), world, settings)?, Dossier::default());
-    Ok(Checked { json: json(&report, &dossier), text: text(&report, &dossier) })
+    Ok(Checked { json: json(&report, &dossier), text: text(&account(&report, &dossier)) })
 }
 
 /// Checks a program that reads one case.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
 use crate::words::Constant;
@@ -29,32 +29,26 @@ pub(super) fn in_folder(folder: &Path) -> Vec<Call> {
 }
 
 pub(super) fn in_source(source: &str) -> Vec<Call> {
-    in_tokens(source.parse().expect("the source is not Rust"), false)
+    in_tokens(source.parse().expect("the source is not Rust"))
 }
 
-/// No list has the judge's objections, so they are the strings in `fn judge_objection`.
-fn in_tokens(tokens: TokenStream, has_objections: bool) -> Vec<Call> {
+fn in_tokens(tokens: TokenStream) -> Vec<Call> {
     let tokens: Vec<_> = tokens.into_iter().collect();
-    let (mut calls, mut in_signature) = (Vec::new(), false);
-    for end in 1..=tokens.len() {
-        match &tokens[..end] {
-            [.., TokenTree::Ident(keyword), TokenTree::Ident(name)] if keyword == "fn" => {
-                in_signature = name == "judge_objection";
-            }
-            [.., TokenTree::Literal(text)] if has_objections && text.to_string().ends_with('"') => {
-                calls.push(Call::of_constant(Constant::id(&["objection", &text.to_string()])));
-            }
-            [before @ .., TokenTree::Group(group)] => {
-                if matches!(before, [.., TokenTree::Ident(name), bang] if name == "say" && is(bang, '!'))
-                {
-                    calls.extend(call(group.stream()));
-                }
-                let is_body =
-                    group.delimiter() == Delimiter::Brace && std::mem::take(&mut in_signature);
-                calls.extend(in_tokens(group.stream(), has_objections || is_body));
+    let mut calls = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let macro_name = match &tokens[..at] {
+            [.., TokenTree::Ident(name), bang] if is(bang, '!') => name.to_string(),
+            _ => String::new(),
+        };
+        match &*macro_name {
+            "say" => calls.extend(call(group.stream())),
+            "phrase" => {
+                calls.push(Call::of_constant(Constant::id(&["phrase", &group.to_string()])))
             }
             _ => {}
         }
+        calls.extend(in_tokens(group.stream()));
     }
     calls
 }

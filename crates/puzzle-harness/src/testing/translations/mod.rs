@@ -66,7 +66,7 @@ mod tests {
         let korean = "a = { JOSA($n, \"가/이\") } { $k } { -gone }\n}\n";
         let files = [english, korean].map(|file| &*vec![file].leak());
         let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")
-            fn judge_objection() { g(2, "Too few") } fn h() { "no objection" }"#;
+            phrase!("Too few.")"#;
         let expected = [
             "en: d is missing",
             "en: spare is never used",
@@ -78,7 +78,7 @@ mod tests {
             "ko: c is missing",
             "ko: cannot parse \"}\"",
             "ko: d is missing",
-            "ko: objection-too-few is missing",
+            "ko: phrase-too-few is missing",
         ];
         assert_eq!(faults(&Catalogue::new(files), &calls::in_source(source)), expected);
     }
