@@ -58,7 +58,7 @@ pub(super) const RULES: &[Rule] = &[
     Rule {
         id: "size",
         weight: 5,
-        korean: "최대 크기 입력",
+        korean: "방문 처리와 입력 크기",
         statement: "The board can be 15 by 15, with up to 225 enemies and D up to 10.",
         causes: "a BFS that does not mark cells as it queues them; an array that is too small",
     },

@@ -44,7 +44,7 @@ pub(super) const RULES: &[Rule] = &[
     Rule {
         id: "laser-route",
         weight: 7,
-        korean: "레이저 경로의 우선순위",
+        korean: "레이저의 최단 경로 찾기",
         statement: "The laser takes the shortest path whose moves, read from the attacker, come first in the order right, down, left, up.",
         causes: "another move order; searching from the target; walking back by distance instead of by parents; giving up on detours",
     },
@@ -114,7 +114,7 @@ pub(super) const RULES: &[Rule] = &[
     Rule {
         id: "size",
         weight: 4,
-        korean: "최대 크기 입력",
+        korean: "방문 처리와 입력 크기",
         statement: "The board can be 10 by 10 with K up to 1,000, so a search must visit each turret only once.",
         causes: "trying every path by DFS; a BFS that does not mark cells as it queues them; an array that is too small",
     },
