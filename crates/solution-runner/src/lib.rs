@@ -21,6 +21,8 @@ pub use inspect::{Inspector, Place, Table, Write};
 pub use language::Language;
 #[cfg(feature = "process")]
 pub use process::{Program, catch_interrupts};
+#[cfg(all(feature = "process", any(test, fuzzing)))]
+pub use source::fuzzing::edit_every_way;
 #[cfg(feature = "process")]
 pub use source::{BuildError, Source};
 

@@ -47,10 +47,7 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
     let code = Code::new(text, Language::Java);
     let file = format!("{STEM}.java");
-    fs::write(
-        folder.join(&file),
-        code.edited(code.all().filter_map(|at| adapt(&code, at)).collect()),
-    )?;
+    fs::write(folder.join(&file), adapted(&code))?;
     fs::write(folder.join("Host.java"), HOST)?;
     fs::write(folder.join("Probe.java"), PROBE)?;
     let host = if purpose == Purpose::Judging { "Host" } else { "Probe" };
@@ -110,7 +107,12 @@ fn development_kit() -> Option<(PathBuf, PathBuf)> {
     tools::candidates("JAVAC", &["javac"]).chain(at_home).find_map(pair)
 }
 
-/// The edit, if any, that a token needs for the program to live in our file and our host.
+/// The program, as it must be to live in our file and our host.
+pub(super) fn adapted(code: &Code) -> String {
+    code.edited(code.all().filter_map(|at| adapt(code, at)).collect())
+}
+
+/// The edit, if any, that a token needs.
 fn adapt(code: &Code, at: usize) -> Option<Edit> {
     let is_modifier = |index: &usize| matches!(code.at(*index), "final" | "abstract" | "strictfp");
     let word = code.at(at);
@@ -131,7 +133,7 @@ fn declares_type(code: &Code, at: usize) -> bool {
 }
 
 /// The binary name of the class to start: of those with a `main`, the one that a judge would pick.
-fn main_class(code: &Code) -> Option<String> {
+pub(super) fn main_class(code: &Code) -> Option<String> {
     let body = |at: usize| {
         let open = (at..code.all().end).find(|&index| code.at(index) == "{").unwrap_or(at);
         open..code.skip(open)

@@ -4,6 +4,8 @@ mod code;
 mod desk;
 mod error;
 mod files;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod host;
 mod inspect;
 mod java;

@@ -14,7 +14,7 @@
 //! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
 
 mod hang;
-mod hooks;
+pub(super) mod hooks;
 mod layout;
 mod statements;
 

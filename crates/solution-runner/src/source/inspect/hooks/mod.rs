@@ -11,7 +11,7 @@ use crate::source::code::{Code, Edit};
 use crate::source::names::escape;
 
 /// `text`, with the calls that the probe for `purpose` needs.
-pub(super) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
+pub(in crate::source) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
     let code = Code::new(text, language).without_directives();
     let functions = functions(&code, code.all());
     let hooks = match (language, purpose) {
@@ -80,38 +80,4 @@ fn variable_name(code: &Code, function: &Function, start: usize, end: usize) -> 
         None => 0,
     };
     format!("{}@{home}", escape(&code.joined(start..end)))
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::Language::{Cpp, Java, Python};
-    use crate::source::{Purpose, files};
-
-    /// Pieces that the lexer, the statement reader and the search for files act on.
-    const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
-        a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( open( \"r\" ifstream \
-        Scanner( File make_pair(";
-
-    #[test]
-    fn any_text_can_be_edited_and_keeps_its_lines() {
-        let pieces: Vec<&str> = PIECES.split(' ').collect();
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..3000 {
-            let body = (0..random.usize(..25)).map(|_| pieces[random.usize(..pieces.len())]);
-            let text = format!(
-                "f(){{ {} {}",
-                body.collect::<Vec<_>>().join(" "),
-                ["", ";}"][random.usize(..2)]
-            );
-            let edited = [
-                super::insert(&text, Cpp, Purpose::Tables),
-                super::insert(&text, Cpp, Purpose::Lines),
-                super::insert(&text, Java, Purpose::Tables),
-            ];
-            let redirected = [Cpp, Java, Python].map(|language| files::redirect(&text, language).0);
-            for edited in edited.iter().chain(&redirected) {
-                assert_eq!(edited.matches('\n').count(), text.matches('\n').count(), "{text}");
-            }
-        }
-    }
 }

@@ -1,0 +1,52 @@
+//! The way in for the fuzzer, and for a quick test of the same.
+
+use super::code::Code;
+use super::inspect::hooks;
+use super::names::Names;
+use super::{Purpose, files, java, microsoft, text};
+use crate::Language::{Cpp, Java, Python};
+
+/// Reads and edits `bytes` in every way that a source file is, in each language.
+///
+/// # Panics
+///
+/// If an edit changes the number of lines.
+pub fn edit_every_way(bytes: &[u8]) {
+    let text = &text::decode(bytes);
+    let as_java = Code::new(text, Java);
+    java::main_class(&as_java);
+    for edited in [
+        files::redirect(text, Cpp).0,
+        files::redirect(text, Java).0,
+        files::redirect(text, Python).0,
+        hooks::insert(text, Cpp, Purpose::Tables),
+        hooks::insert(text, Cpp, Purpose::Lines),
+        hooks::insert(text, Java, Purpose::Tables),
+        java::adapted(&as_java),
+        microsoft::made_standard(text),
+    ] {
+        assert_eq!(edited.matches('\n').count(), text.matches('\n').count(), "{text:?}");
+    }
+    // A compiler quotes the source in its complaint.
+    Names::of("a.py".as_ref()).restore(text);
+}
+
+#[cfg(test)]
+mod tests {
+    /// Pieces that the lexer, the statement reader and the searches act on.
+    const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
+        a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( open( \"r\" ifstream \
+        Scanner( File make_pair( scanf_s( \"%s\" pathlib Path( .read_text( public class";
+
+    #[test]
+    fn any_text_can_be_edited_and_keeps_its_lines() {
+        let pieces: Vec<&str> = PIECES.split(' ').collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..3000 {
+            let body = (0..random.usize(..25)).map(|_| pieces[random.usize(..pieces.len())]);
+            let body = body.collect::<Vec<_>>().join(" ");
+            let end = ["", ";}"][random.usize(..2)];
+            super::edit_every_way(format!("f(){{ {body} {end}").as_bytes());
+        }
+    }
+}
