@@ -31,12 +31,12 @@ pub(super) const CARRY_OVER: Rule = Rule {
 pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
     let mut passed: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
     passed.sort_by_key(|trial| trial.probe.bulk);
-    let light = &passed[..passed.len().min(series::POOL)];
+    let small = &passed[..passed.len().min(series::POOL)];
     let mut rng = lab.rng.clone();
     let draw = |run: usize| {
         let first =
-            if run % series::HEAVY_EVERY == series::HEAVY_EVERY - 1 { &passed } else { light };
-        let pools = once(first).chain(repeat_n(light, series::CASES - 1));
+            if run % series::LARGE_EVERY == series::LARGE_EVERY - 1 { &passed } else { small };
+        let pools = once(first).chain(repeat_n(small, series::CASES - 1));
         pools.map(|pool| rng.choice(pool).copied()).collect::<Option<Vec<_>>>()
     };
     let all: Vec<_> = (0..series::RUNS).filter_map(draw).collect();
@@ -48,7 +48,7 @@ pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
         let failed =
             some.iter().zip(outcomes).find(|(_, o)| o.as_ref().is_some_and(|o| !o.passed()));
         if let Some((cases, _)) = failed
-            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), light)?)?
+            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), small)?)?
         {
             return Ok((Some(fault), runs + 1));
         }
@@ -56,7 +56,7 @@ pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
     Ok((None, runs))
 }
 
-/// Drops each case that the failure does not need, then tries lighter ones in place of the rest.
+/// Drops each case that the failure does not need, then tries smaller ones in place of the rest.
 fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Result<Vec<&'a Trial>> {
     let fails = |cases: &[&Trial]| -> Result<bool> {
         Ok(lab.has_time(budget::SHRINKING)
@@ -70,10 +70,10 @@ fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Resu
         }
     }
     for index in 0..cases.len() {
-        for &lighter in pool.iter().take(series::LIGHTER_TRIES) {
+        for &smaller in pool.iter().take(series::SMALLER_TRIES) {
             let mut other = cases.clone();
-            other[index] = lighter;
-            if lighter.probe.bulk < cases[index].probe.bulk && fails(&other)? {
+            other[index] = smaller;
+            if smaller.probe.bulk < cases[index].probe.bulk && fails(&other)? {
                 cases = other;
             }
         }

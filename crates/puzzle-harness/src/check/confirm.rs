@@ -18,13 +18,13 @@ impl std::fmt::Display for Unconfirmed {
     }
 }
 
-/// The lightest failure, run again: something to report even if the budget ends before any better.
+/// The smallest failure, run again: something to report even if the budget ends before any better.
 /// It is a cheap step before the dear ones, so it leaves alone what would take the full time.
 ///
 /// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
 pub(super) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
     let is_cheap = |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
-    let Some(probe) = lab.lightest(is_cheap, |_| ()).map(|trial| &lab.trials[trial].probe) else {
+    let Some(probe) = lab.smallest(is_cheap, |_| ()).map(|trial| &lab.trials[trial].probe) else {
         return Ok(None);
     };
     match lab.judge(probe)? {
@@ -56,7 +56,7 @@ pub(super) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
 }
 
 /// The first of the timeouts that are `wanted` to hold with the full time, and its trial. The
-/// heaviest are the likeliest to, and so go first.
+/// largest are the likeliest to, and so go first.
 pub(super) fn any_timeout(
     lab: &mut Lab,
     wanted: impl Fn(&Trial) -> bool,
@@ -72,7 +72,7 @@ pub(super) fn any_timeout(
     Ok(None)
 }
 
-/// Runs the lightest and the heaviest input that passed in a warm process again, in a fresh one.
+/// Runs the smallest and the largest input that passed in a warm process again, in a fresh one.
 ///
 /// Fails with [`Unconfirmed`] if one does not pass there.
 pub(super) fn warm_passes(lab: &Lab) -> Result<()> {

@@ -85,7 +85,7 @@ impl<P: Diagnose> Drafted<P> {
             Aim::Easy => Self::examine(any::<P>(rng, Scale::Tiny)?),
             Aim::Any(scale) => Self::examine(any::<P>(rng, scale)?),
             Aim::Clue { clue, best_of } => {
-                // Choosing is worth it only among small inputs, which are quick to find and weigh.
+                // Choosing is worth it only among small inputs, which are quick to find and play.
                 let is_wanted = |puzzle: &P| P::CLUES[clue].tests(puzzle);
                 let first = sift(rng, &SMALL_FIRST, is_wanted)?;
                 let others = (1..best_of).filter_map(|_| sift(rng, &SPARE_TRIES, is_wanted));

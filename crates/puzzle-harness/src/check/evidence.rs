@@ -119,7 +119,7 @@ impl Suspect {
     }
 
     /// The same suspect, with its fit to `trials`. `None` if it has no bearing on any failure.
-    pub(super) fn weighed(self, book: &Rulebook, trials: &[&Trial]) -> Option<Self> {
+    pub(super) fn scored(self, book: &Rulebook, trials: &[&Trial]) -> Option<Self> {
         let mut failures = trials.iter().filter(|trial| !trial.outcome.is_right);
         failures.find(|trial| self.level_in(trial) >= Level::Present)?;
         let (groups, foretold) = self.count(trials);

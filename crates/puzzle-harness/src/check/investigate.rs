@@ -33,7 +33,7 @@ pub(crate) fn investigate(
 
 fn attempt(lab: &mut Lab) -> Result<Report> {
     if let Some(trouble) = sound_out(lab)? {
-        let example = lab.lightest(|trial| !trial.outcome.passed(), |trial| trial.outcome.is_right);
+        let example = lab.smallest(|trial| !trial.outcome.passed(), |trial| trial.outcome.is_right);
         // An example that turns out to be only slow casts doubt on the trouble too.
         if let Some(fault) = example.map(|trial| confirmed(lab, trial)).transpose()?.flatten() {
             return Ok(report(lab, vec![fault], Some(trouble)));
@@ -70,7 +70,7 @@ fn single_cases(lab: &mut Lab) -> Result<Vec<Fault>> {
 /// The faults behind the trials that did not pass.
 fn explain(lab: &mut Lab) -> Result<Vec<Fault>> {
     let mut faults = Vec::new();
-    if let Some(noisy) = lab.lightest(|trial| trial.outcome.is_noisy(), |_| ()) {
+    if let Some(noisy) = lab.smallest(|trial| trial.outcome.is_noisy(), |_| ()) {
         let noisy = shrink(lab, noisy, runs::MINOR_EXAMPLE, |_| true, |_| true)?;
         faults.extend(confirmed(lab, noisy)?);
     }

@@ -38,7 +38,11 @@ fn fault(fault: Option<&Fault>) -> Value {
         "weak_evidence": fault.is_some_and(Fault::is_weak),
         "nondeterministic": fault.is_some_and(|fault| fault.other_outcome.is_some()),
         "line": fault.and_then(|fault| fault.line),
-        "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({ "turn": board.turn, "expected": grid_json(&board.expected), "actual": grid_json(&board.actual) })),
+        "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({
+            "turn": board.turn,
+            "expected": grid_json(&board.expected),
+            "actual": grid_json(&board.actual),
+        })),
     })
 }
 

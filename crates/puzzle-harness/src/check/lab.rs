@@ -159,8 +159,8 @@ impl<'a> Lab<'a> {
         self.known.get(input).copied()
     }
 
-    /// The lightest trial that is `wanted`, among those with the lowest `key`.
-    pub(super) fn lightest<K: Ord>(
+    /// The smallest trial that is `wanted`, among those with the lowest `key`.
+    pub(super) fn smallest<K: Ord>(
         &self,
         wanted: impl Fn(&Trial) -> bool,
         key: impl Fn(&Trial) -> K,

@@ -121,8 +121,8 @@ fn is_refuted(book: &Rulebook, suspect: &Suspect, rest: &[&Trial], others: &[Ran
 
 /// The likeliest first.
 fn best_of_each_rule(book: &Rulebook, trials: &[&Trial]) -> Vec<Suspect> {
-    let weighed = line_up(book).into_par_iter().filter_map(|suspect| suspect.weighed(book, trials));
-    let mut suspects: Vec<_> = weighed.collect();
+    let scored = line_up(book).into_par_iter().filter_map(|suspect| suspect.scored(book, trials));
+    let mut suspects: Vec<_> = scored.collect();
     suspects.retain(|suspect| suspect.score >= score::MENTION && suspect.with.hits > 0);
     suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut rules = BTreeSet::new();
@@ -130,7 +130,7 @@ fn best_of_each_rule(book: &Rulebook, trials: &[&Trial]) -> Vec<Suspect> {
     suspects
 }
 
-/// Every suspect that is worth weighing: each clue, and each rule's what-ifs as one; and each of
+/// Every suspect that is worth scoring: each clue, and each rule's what-ifs as one; and each of
 /// those within each setting.
 fn line_up(book: &Rulebook) -> Vec<Suspect> {
     let singles = (0..book.clues.len()).map(|clue| vec![clue]);

@@ -19,7 +19,7 @@ pub(crate) trait Subject: Send + Sync {
     /// An input of this kind, if one can be found. It depends on nothing but `seed`.
     fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>>;
 
-    /// Inputs that weigh less than `probe` and may fail as it does, the lightest first.
+    /// Inputs that are smaller than `probe` and may fail as it does, the smallest first.
     fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a>;
 
     /// The puzzles that a program may have been written for instead.

@@ -43,7 +43,7 @@ pub(super) fn faults(lab: &mut Lab, counts: Counts) -> Result<Vec<Fault>> {
         faults.extend(exemplify(lab, counts, &rankings, index)?);
     }
     if faults.is_empty()
-        && let Some(failure) = lab.lightest(is_failure, |_| ())
+        && let Some(failure) = lab.smallest(is_failure, |_| ())
     {
         let trial = shrink(lab, failure, runs::MAIN_EXAMPLE, |_| true, |_| true)?;
         if let Some(fault) = confirmed(lab, trial)? {
@@ -70,7 +70,7 @@ fn follow_lead(lab: &mut Lab, counts: Counts, faults: &[Ranking]) -> Result<bool
         counts(trial) && !trial.outcome.is_right && !is_explained(&trial.probe.bearings)
     };
     if let Some(trial) =
-        lab.lightest(is_puzzling, |_| ()).filter(|_| lab.has_time(budget::QUESTIONING))
+        lab.smallest(is_puzzling, |_| ()).filter(|_| lab.has_time(budget::QUESTIONING))
     {
         let runs = if faults.is_empty() { runs::ONLY_LEAD } else { runs::FURTHER_LEAD };
         shrink(lab, trial, runs, |bearings| !is_explained(bearings), |_| true)?;
@@ -111,7 +111,7 @@ fn exemplify(
     };
     let shows_it = |trial: &Trial| counts(trial) && !trial.outcome.is_right && best.explains(trial);
     let doubt = |trial: &Trial| (!best.foretells(trial), muddle(&trial.probe.bearings));
-    let Some(start) = lab.lightest(shows_it, doubt) else { return Ok(None) };
+    let Some(start) = lab.smallest(shows_it, doubt) else { return Ok(None) };
 
     let most = doubt(&lab.trials[start]);
     let runs = if index == 0 { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE };

@@ -144,14 +144,14 @@ pub(super) mod series {
     /// How many runs are made, and how many cases each has. Short runs are quick to take apart.
     pub(crate) const RUNS: usize = 32;
     pub(crate) const CASES: usize = 8;
-    /// The cases are drawn from this many of the lightest that pass alone.
+    /// The cases are drawn from this many of the smallest that pass alone.
     pub(crate) const POOL: usize = 200;
     /// One run in so many begins with a case of any size, as a large one leaves more behind.
-    pub(crate) const HEAVY_EVERY: usize = 4;
+    pub(crate) const LARGE_EVERY: usize = 4;
     /// How many runs are made before their outcomes are looked at.
     pub(crate) const CHUNK: usize = 4;
-    /// How many of the lightest cases are tried in place of each case of a failure.
-    pub(crate) const LIGHTER_TRIES: usize = 6;
+    /// How many of the smallest cases are tried in place of each case of a failure.
+    pub(crate) const SMALLER_TRIES: usize = 6;
 }
 
 /// Questioning the suspects, when there are only answers to go by.

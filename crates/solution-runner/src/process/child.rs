@@ -84,7 +84,7 @@ impl Child {
             time: Duration::ZERO,
             memory: None,
         };
-        let mut next_weighing = MEMORY_PERIOD;
+        let mut next_memory_check = MEMORY_PERIOD;
         let stopped = loop {
             let pause = (run.time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
             if self.gather(&mut run, pause) == Err(RecvTimeoutError::Disconnected) {
@@ -93,9 +93,9 @@ impl Child {
             go_on()?;
             run.time = start.elapsed();
             let early = early_end(&mut run);
-            if run.time >= next_weighing || (early.is_some() && run.time >= MEMORY_PERIOD) {
+            if run.time >= next_memory_check || (early.is_some() && run.time >= MEMORY_PERIOD) {
                 self.peak = self.peak.max(self.family.memory());
-                next_weighing = run.time + MEMORY_PERIOD;
+                next_memory_check = run.time + MEMORY_PERIOD;
             }
             if self.peak > limits.memory {
                 break Some(End::OutOfMemory);

@@ -12,10 +12,10 @@ use crate::board::strongest;
 use crate::format::living;
 use crate::{Board, Game, Hit, Turn, Weapon, final_board};
 
-const R: Dir = Dir::RIGHT;
-const D: Dir = Dir::DOWN;
-const L: Dir = Dir::LEFT;
-const U: Dir = Dir::UP;
+const RIGHT: Dir = Dir::RIGHT;
+const DOWN: Dir = Dir::DOWN;
+const LEFT: Dir = Dir::LEFT;
+const UP: Dir = Dir::UP;
 
 pub(super) const CLUES: &[Clue<Board>] = &[
     // The boost, and the choice of a target
@@ -42,7 +42,7 @@ pub(super) const CLUES: &[Clue<Board>] = &[
     Clue::staged("laser", "an adjacent target were bombed", |b| bombing(b, |path| path.len() == 2)),
     Clue::staged("laser", "every attack were a bomb", |b| bombing(b, |_| true)),
     Clue::staged("laser", "a laser could cross broken turrets", |b| {
-        routing(b, Route { through_broken: true, ..Route::RIGHT })
+        routing(b, Route { through_broken: true, ..Route::CORRECT })
     }),
     Clue::event("laser", "a laser makes ten moves or more", |b| {
         early(b, |turn| path(turn).len() > 10)
@@ -113,29 +113,29 @@ pub(super) const CLUES: &[Clue<Board>] = &[
         splashing(b, |to, own| !own && to.row.min(to.col) >= -1)
     }),
     Clue::staged("laser-wrap", "a laser stopped at the edges", |b| {
-        routing(b, Route { may_cross: |_| false, ..Route::RIGHT })
+        routing(b, Route { may_cross: |_| false, ..Route::CORRECT })
     }),
     Clue::staged("laser-wrap", "a laser stopped at the top and left edges", |b| {
-        routing(b, Route { may_cross: |by| by.row + by.col < 0, ..Route::RIGHT })
+        routing(b, Route { may_cross: |by| by.row + by.col < 0, ..Route::CORRECT })
     }),
     Clue::staged("laser-wrap", "a laser stopped at the bottom and right edges", |b| {
-        routing(b, Route { may_cross: |by| by.row + by.col > 0, ..Route::RIGHT })
+        routing(b, Route { may_cross: |by| by.row + by.col > 0, ..Route::CORRECT })
     }),
     // The laser's route
     Clue::staged("laser-route", "moves were tried as down, right, up, left", |b| {
-        routing(b, Route { moves: [D, R, U, L], ..Route::RIGHT })
+        routing(b, Route { moves: [DOWN, RIGHT, UP, LEFT], ..Route::CORRECT })
     }),
     Clue::staged("laser-route", "moves were tried as right, left, down, up", |b| {
-        routing(b, Route { moves: [R, L, D, U], ..Route::RIGHT })
+        routing(b, Route { moves: [RIGHT, LEFT, DOWN, UP], ..Route::CORRECT })
     }),
     Clue::staged("laser-route", "moves were tried as right, up, left, down", |b| {
-        routing(b, Route { moves: [R, U, L, D], ..Route::RIGHT })
+        routing(b, Route { moves: [RIGHT, UP, LEFT, DOWN], ..Route::CORRECT })
     }),
     Clue::staged("laser-route", "moves were tried as up, left, down, right", |b| {
-        routing(b, Route { moves: [U, L, D, R], ..Route::RIGHT })
+        routing(b, Route { moves: [UP, LEFT, DOWN, RIGHT], ..Route::CORRECT })
     }),
     Clue::staged("laser-route", "the path were searched from the target", |b| {
-        routing(b, Route { from_target: true, ..Route::RIGHT })
+        routing(b, Route { from_target: true, ..Route::CORRECT })
     }),
     Clue::staged("laser-route", "a laser gave up on a detour", |b| bombing(b, is_detour)),
     // Ties

@@ -139,7 +139,8 @@ pub(super) struct Route {
 }
 
 impl Route {
-    pub(super) const RIGHT: Self =
+    /// As the rules have it.
+    pub(super) const CORRECT: Self =
         Self { moves: Dir::FOUR, from_target: false, through_broken: false, may_cross: |_| true };
 }
 

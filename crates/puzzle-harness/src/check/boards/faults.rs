@@ -37,12 +37,12 @@ impl Suspicion {
 /// The faults that the program's own board shows, the most widespread first. Empty if it cannot be read.
 pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     let is_wrong = |trial: &Trial| trial.outcome.answer.is_some() && !trial.outcome.is_right;
-    let Some(lightest) = lab.lightest(is_wrong, |_| ()) else { return Ok(Vec::new()) };
+    let Some(smallest) = lab.smallest(is_wrong, |_| ()) else { return Ok(Vec::new()) };
     if lab.subject.boards().is_none() || lab.program.inspector().is_none() {
         return Ok(Vec::new());
     }
-    if !lab.trials[lightest].probe.is_small {
-        shrink(lab, lightest, runs::ONLY_LEAD, |_| true, |_| true)?;
+    if !lab.trials[smallest].probe.is_small {
+        shrink(lab, smallest, runs::ONLY_LEAD, |_| true, |_| true)?;
     }
     let Some(mut survey) = Survey::locate(lab)? else { return Ok(Vec::new()) };
     survey.catch_up(lab)?;
@@ -156,7 +156,7 @@ fn confining_setting(lab: &Lab, survey: &Survey, patterns: &[Pattern]) -> Option
 }
 
 /// The best wrong answer whose first wrong turn shows `suspicion`: with the fewest other symptoms in
-/// the game, then with its commonest sign, then the lightest.
+/// the game, then with its commonest sign, then the smallest.
 fn example<'a>(
     lab: &Lab,
     survey: &'a Survey,
