@@ -32,7 +32,7 @@ fn a_slow_start_is_inconclusive_and_says_what_was_not_tested() {
 #[test]
 fn a_hang_on_large_inputs_is_size() {
     let checked = check(|case| if is_large(case) { hangs() } else { prints(case.solve()) });
-    checked.assert("timeout size", "no answer within 5.0s");
+    checked.assert("timeout size", "no answer within 5 s");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn time_is_set_aside_to_confirm_a_hang() {
         _ => hangs(),
     });
     assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
-    assert!(checked.text.contains("no answer within 7."), "{}", checked.text);
+    assert!(checked.text.contains("no answer within 7"), "{}", checked.text);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_timeout_is_not_lost_by_shrinking_it_until_it_is_only_slow() {
             20..30 => taking(0.5, prints(case.solve())),
             _ => hangs(),
         });
-    checked.assert("timeout size", "within 1.5s");
+    checked.assert("timeout size", "within 1.5 s");
 }
 
 #[test]
