@@ -1,0 +1,125 @@
+//! What the last release wrote still holds. Each puzzle's crate runs this on its own folder here.
+//!
+//! | File | Is |
+//! |---|---|
+//! | `NAME.in`, `NAME.out` | A fixture |
+//! | `NAME.trace.json` | `trace NAME.in --format json` |
+//! | `HABIT.check.json` | `check --json` on a program with that [habit](indulge) |
+//!
+//! A release may add files. None is ever changed.
+
+use std::io::{Write, read_to_string, stdin};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs};
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
+
+const PUZZLE: &str = env!("CARGO_PKG_NAME");
+const BINARY: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+
+fn main() {
+    if let [_, flag, habit] = &env::args().collect::<Vec<_>>()[..]
+        && flag == "--habit"
+    {
+        return indulge(habit);
+    }
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../released").join(PUZZLE);
+    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut trials: Vec<_> = files.filter_map(trial_of).collect();
+    trials.push(Trial::test("released::fixtures", move || {
+        run(&["test", folder.to_str().unwrap()], "", 0);
+        Ok(())
+    }));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn trial_of(path: PathBuf) -> Option<Trial> {
+    let file = path.file_name()?.to_str()?.to_owned();
+    let (name, kind) = file.strip_suffix(".json")?.split_once('.')?;
+    let (name, is_trace) = (name.to_owned(), kind == "trace");
+    Some(Trial::test(format!("released::{file}"), move || {
+        let stored = serde_json::from_slice(&fs::read(&path)?)?;
+        if is_trace {
+            let input = fs::read_to_string(path.with_file_name(name + ".in"))?;
+            assert_within(&stored, &json(&["trace", "--format=json"], &input, 0), Value::eq);
+        } else {
+            assert_checks_alike(&stored, &name);
+        }
+        Ok(())
+    }))
+}
+
+/// Plays a learner's program.
+fn indulge(habit: &str) {
+    let input = read_to_string(stdin()).unwrap();
+    let answer: i64 = printed(&[], &input).trim().parse().unwrap();
+    let sides: Vec<&str> = input.split_whitespace().take(2).collect();
+    let is_square = sides[0] == sides[1];
+    match habit {
+        "wrong-unless-square" => println!("{}", answer + i64::from(!is_square)),
+        "crashes-unless-square" if !is_square => std::process::exit(3),
+        "debug-print" => println!("here\n{answer}"),
+        _ => println!("{answer}"),
+    }
+}
+
+/// A seed may give other inputs today, so most of a report need only keep its shape.
+fn assert_checks_alike(stored: &Value, habit: &str) {
+    let this_test = env::current_exe().unwrap();
+    let check = ["check", "--json", "--budget=6000", "--timeout=600", "--"];
+    let program = [this_test.to_str().unwrap(), "--habit", habit];
+    let status = i32::from(stored["verdict"] != "no-difference");
+    let today = json(&[&check[..], &program].concat(), "", status);
+
+    assert_within(stored, &today, |old, new| old.is_null() || kind(old) == kind(new));
+    for key in ["version", "verdict", "rule", "last_line_right", "nondeterministic"] {
+        assert_eq!(stored[key], today[key], "{key}");
+    }
+    if let Some(input) = stored["input"].as_str() {
+        assert_eq!(
+            printed(&["--strict"], input).trim(),
+            stored["expected"].as_str().unwrap().trim()
+        );
+    }
+}
+
+fn kind(value: &Value) -> std::mem::Discriminant<Value> {
+    std::mem::discriminant(value)
+}
+
+/// Keys may have been added to an object. Every stored one is still there, and its value `agrees`.
+fn assert_within(stored: &Value, today: &Value, agrees: fn(&Value, &Value) -> bool) {
+    match (stored, today) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in old {
+                let kept = new.get(key).unwrap_or_else(|| panic!("`{key}` is gone from {today}"));
+                assert_within(value, kept, agrees);
+            }
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            assert!(agrees(&old.len().into(), &new.len().into()), "{stored} became {today}");
+            old.iter().zip(new).for_each(|(old, new)| assert_within(old, new, agrees));
+        }
+        _ => assert!(agrees(stored, today), "{stored} became {today}"),
+    }
+}
+
+fn json(args: &[&str], input: &str, status: i32) -> Value {
+    serde_json::from_slice(&run(args, input, status).stdout).unwrap()
+}
+
+fn printed(args: &[&str], input: &str) -> String {
+    String::from_utf8(run(args, input, 0).stdout).unwrap()
+}
+
+fn run(args: &[&str], input: &str, status: i32) -> Output {
+    let mut command = Command::new(BINARY);
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.args(args).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(status), "{output:?}");
+    output
+}
