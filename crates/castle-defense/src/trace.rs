@@ -1,10 +1,10 @@
 //! The plain game's turns, as pictures, sentences and JSON.
 
 use gridwalk::{Grid, Pos};
+use puzzle_harness::say;
 use puzzle_harness::trace::{
-    Cell, Flag, Mark, Scene, Story, Tone, Trace, Value, grid_json, json, place, place_json,
+    Cell, Feature, Flag, Mark, Scene, Story, Tone, Trace, Value, grid_json, json, place_json,
 };
-use puzzle_harness::{counted, listed};
 
 use crate::{Board, Game, Placement, Shot, Turn, best_placement, solve};
 
@@ -27,32 +27,22 @@ impl Trace for Board {
         value: "A,B,C",
         help: "The archers' columns, such as 1,3,5 [default: the best placement]",
     });
+    const LANDMARKS: &[Feature] = &[Feature::Mark(KILLED), Feature::Mark(ESCAPES)];
 
     fn story(&self, flag: Option<&str>) -> Result<Story<Self::Turn>, String> {
-        let cols = self.enemies().cols();
-        let bad =
-            || format!("expected three different columns from 1 to {cols}, such as 1,2,{cols}");
+        let bad = || say!("trace-bad-archers", cols = self.enemies().cols());
         let archers =
             flag.map_or_else(|| Ok(best_placement(self)), |text| placement(text).ok_or_else(bad))?;
         let game = Game::new(self, archers).map_err(|_| bad())?;
         let (kills, most) = (game.clone().last().map_or(0, |turn| turn.total), solve(self));
 
-        let columns = listed(archers.map(|col| col + 1));
-        let worth = match flag {
-            None => "No placement kills more, and none before it in ascending order kills as many."
-                .into(),
-            Some(_) => format!("They kill {kills}; the best placement kills {most}."),
-        };
-        let enemies = self.enemies().find_all(|&enemy| enemy).count();
+        let columns = archers.map(|col| col + 1);
         let sentences = vec![
-            format!("The archers stand below columns {columns}. {worth}"),
-            match enemies {
-                0 => "There is no enemy, so the game is over at once.".into(),
-                _ => format!(
-                    "They face {}. Each turn's board shows the moment of shooting.",
-                    counted(enemies, "enemy")
-                ),
+            match flag {
+                None => say!("trace-best-placement", columns),
+                Some(_) => say!("trace-given-placement", columns, kills, most),
             },
+            say!("trace-enemies", enemies = self.enemies().find_all(|&enemy| enemy).count()),
         ];
         Ok(Story {
             opening: Scene {
@@ -62,7 +52,7 @@ impl Trace for Board {
             },
             turns: Box::new(game.map(move |turn| (archers, turn))),
             answer: kills.into(),
-            facts: json!({ "archers": archers.map(|col| col + 1), "best_answer": most, "start": board_json(self.enemies()) }),
+            facts: json!({ "archers": columns, "best_answer": most, "start": board_json(self.enemies()) }),
         })
     }
 
@@ -80,23 +70,15 @@ impl Trace for Board {
         for &target in &turn.killed {
             let sharing = turn.shots.iter().flatten().filter(|shot| shot.target == target).count();
             if sharing > 1 {
-                sentences.push(format!(
-                    "{sharing} archers share the target {}, which counts once.",
-                    place(target)
-                ));
+                sentences.push(say!("trace-shared-target", sharing, target));
             }
         }
-        sentences.push(format!(
-            "{} this turn, {} in all.",
-            counted(turn.killed.len(), "kill"),
-            turn.total
-        ));
+        sentences.push(say!("trace-kills", kills = turn.killed.len(), total = turn.total));
         if !turn.escaped.is_empty() {
-            let escaped = listed(turn.escaped.iter().copied().map(place));
-            sentences.push(format!("Off the board as the enemies move down: {escaped}."));
+            sentences.push(say!("trace-escapes", escaped = turn.escaped));
         }
         if !turn.board.cells().contains(&true) {
-            sentences.push("The board is empty, so the game ends.".into());
+            sentences.push(say!("trace-board-empty"));
         }
         Scene { cells, arrows: arrows.collect(), sentences }
     }
@@ -111,6 +93,14 @@ impl Trace for Board {
             "escaped": turn.escaped.iter().copied().map(place_json).collect::<Value>(),
             "board": board_json(&turn.board),
         })
+    }
+
+    fn features() -> Vec<(Feature, String)> {
+        vec![(Feature::Arrow, say!("trace-shot")), (Feature::Wall, say!("trace-wall"))]
+    }
+
+    fn score_name() -> String {
+        say!("trace-score")
     }
 }
 
@@ -145,15 +135,16 @@ fn placement(text: &str) -> Option<Placement> {
 }
 
 fn describe(col: usize, shot: Option<&Shot>) -> String {
-    let archer = format!("The archer in column {}", col + 1);
-    let Some(Shot { target, distance, tied }) = shot else {
-        return format!("{archer} has no enemy in range.");
-    };
-    let tie = match tied[..] {
-        [] => String::new(),
-        _ => format!(": tied with {}, it is the leftmost", listed(tied.iter().copied().map(place))),
-    };
-    format!("{archer} shoots {}, the nearest at distance {distance}{tie}.", place(*target))
+    let column = col + 1;
+    match shot {
+        None => say!("trace-no-shot", column),
+        Some(Shot { target, distance, tied }) if tied.is_empty() => {
+            say!("trace-nearest", column, target, distance)
+        }
+        Some(Shot { target, distance, tied }) => {
+            say!("trace-leftmost", column, target, distance, tied)
+        }
+    }
 }
 
 fn board_json(enemies: &Grid<bool>) -> Value {

@@ -29,6 +29,17 @@ fn text_of_a_given_placement() {
 }
 
 #[test]
+fn text_in_korean() {
+    insta::assert_snapshot!(run(&["trace", "--archers=3,1,2", "--lang=ko"], CASE).unwrap());
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let json = |lang| run(&["trace", "--format=json", lang], CASE).unwrap();
+    assert_eq!(json("--lang=ko"), json("--lang=en"));
+}
+
+#[test]
 fn json() {
     let trace = run(&["trace", "--format=json", "--archers=1,2,3"], CASE).unwrap();
     let trace: Value = serde_json::from_str(&trace).unwrap();

@@ -1,10 +1,10 @@
 //! The plain game's turns, as pictures, sentences and JSON.
 
 use gridwalk::{Dir, Grid, Pos};
+use puzzle_harness::say;
 use puzzle_harness::trace::{
-    Cell, Mark, Scene, Story, Tone, Trace, Value, grid_json, json, place, place_json,
+    Cell, Effects, Feature, Mark, Scene, Story, Tone, Trace, Value, grid_json, json, place_json,
 };
-use puzzle_harness::{counted, listed};
 
 use crate::format::living;
 use crate::{Board, Choice, Criterion, Game, Hit, Turn, Turret, Weapon, solve};
@@ -23,13 +23,11 @@ impl Trace for Board {
         Mark { symbol: REPAIRED, meaning: "repaired", tone: Tone::Gain },
     ];
     const SHADE: &str = "splash";
+    const LANDMARKS: &[Feature] = &[Feature::Ruin, Feature::Lob];
 
     fn story(&self, _: Option<&str>) -> Result<Story<Turn>, String> {
-        let (turrets, turns) =
-            (counted(living(self.powers()), "turret"), counted(self.turns() as usize, "turn"));
-        let mut sentences = vec![format!(
-            "{turrets}, for at most {turns}. Each turn's board shows the powers after it."
-        )];
+        let mut sentences =
+            vec![say!("trace-opening", turrets = living(self.powers()), turns = self.turns())];
         sentences.extend(self.ending(0, self.powers()));
         Ok(Story {
             opening: Scene { cells: picture(self.powers()), arrows: Vec::new(), sentences },
@@ -51,38 +49,19 @@ impl Trace for Board {
             Weapon::Laser(path) => {
                 let moves = moves(&turn.board, path);
                 let wraps = moves.iter().any(|&(from, dir)| !turn.board.contains(from + dir));
-                let edge = if wraps { ". It wraps around the edge" } else { "" };
-                let sentence =
-                    format!("Laser, by the first shortest path: {}{edge}.", spell(&moves));
+                let sentence = say!("trace-laser", path = spell(&moves), wraps);
                 (moves, sentence)
             }
             Weapon::Bomb(splash) => {
                 splash.iter().for_each(|&pos| cells[pos].shaded = true);
-                let spared =
-                    if splash.len() < Dir::EIGHT.len() { ", but spares the attacker" } else { "" };
-                let sentence = format!(
-                    "Bomb, as no path of living turrets joins them. The splash covers the 8 cells around the target{spared}."
-                );
+                let sentence = say!("trace-bomb", spares = splash.len() < Dir::EIGHT.len());
                 (vec![(attacker.pos, target.pos - attacker.pos)], sentence)
             }
         };
         let mut sentences = vec![
-            format!(
-                "{} attacks: {}.",
-                place(attacker.pos),
-                reason(&turn.attacker, ["lowest", "most", "largest"])
-            ),
-            format!(
-                "It gains N + M = {}: {} -> {}.",
-                turn.power - attacker.power,
-                attacker.power,
-                turn.power
-            ),
-            format!(
-                "{} is the target: {}.",
-                place(target.pos),
-                reason(&turn.target, ["highest", "least", "smallest"])
-            ),
+            why_attacker(&turn.attacker),
+            say!("trace-boost", boost = self.boost(), before = attacker.power, after = turn.power),
+            why_target(&turn.target),
             attack,
         ];
         sentences.extend(aftermath(turn));
@@ -108,15 +87,30 @@ impl Trace for Board {
             "board": grid_json(&turn.board),
         })
     }
+
+    fn effects(&self, turn: &Turn) -> Effects {
+        let mut effects = Effects::default();
+        effects.is_lobbed = matches!(turn.weapon, Weapon::Bomb(_));
+        effects.ruins = breaking(turn).map(|hit| (hit.pos, hit.damage)).collect();
+        effects
+    }
+
+    fn features() -> Vec<(Feature, String)> {
+        vec![
+            (Feature::Ruin, say!("trace-legend-broken")),
+            (Feature::Arrow, say!("trace-legend-laser")),
+            (Feature::Lob, say!("trace-legend-bomb")),
+        ]
+    }
 }
 
 impl Board {
     /// Why the game ends after turn `number`, if it does.
     fn ending(&self, number: u32, powers: &Grid<u32>) -> Option<String> {
         if living(powers) == 1 {
-            Some("Only one turret is left, so the game ends.".into())
+            Some(say!("trace-last-turret"))
         } else {
-            (number == self.turns()).then(|| format!("K = {number}, so the game ends here."))
+            (number == self.turns()).then(|| say!("trace-last-turn", number))
         }
     }
 }
@@ -125,32 +119,45 @@ fn picture(powers: &Grid<u32>) -> Grid<Cell> {
     powers.map(|&power| Cell { value: power as i32, ..Cell::default() })
 }
 
-/// Which criterion made the choice, in the words for its end of the order.
-fn reason(choice: &Choice, [lowest, most, largest]: [&str; 3]) -> String {
-    let ours = choice.turret;
-    let Some((theirs, criterion)) = choice.runner_up else {
-        return "it is the only other turret".into();
-    };
-    let tied = format!("tied with {} at power {}", place(theirs.pos), ours.power);
-    let when = |turret: Turret| match turret.last_attack {
-        0 => "never".into(),
-        turn => format!("turn {turn}"),
-    };
-    let sum = |turret: Turret| turret.pos.row + turret.pos.col + 2;
+fn why_attacker(&Choice { turret, runner_up }: &Choice) -> String {
+    let (rival, criterion) = runner_up.unwrap_or((turret, Criterion::Power));
+    let (other, pos, power) = (rival.pos, turret.pos, turret.power);
     match criterion {
-        Criterion::Power => format!("it has the {lowest} power, {}", ours.power),
+        Criterion::Power => say!("trace-attacker-power", pos, power),
         Criterion::Recency => {
-            format!("{tied}, it attacked {most} recently ({} against {})", when(ours), when(theirs))
+            let (ours, theirs) = (turret.last_attack, rival.last_attack);
+            say!("trace-attacker-recency", pos, other, power, ours, theirs)
         }
-        Criterion::Diagonal => format!(
-            "{tied} and on recency, it has the {largest} row + column ({} against {})",
-            sum(ours),
-            sum(theirs)
-        ),
-        Criterion::Column => {
-            format!("{tied}, on recency and on row + column, it has the {largest} column")
+        Criterion::Diagonal => {
+            let (ours, theirs) = (diagonal(turret), diagonal(rival));
+            say!("trace-attacker-diagonal", pos, other, power, ours, theirs)
         }
+        Criterion::Column => say!("trace-attacker-column", pos, other, power),
     }
+}
+
+fn why_target(&Choice { turret, runner_up }: &Choice) -> String {
+    let Some((rival, criterion)) = runner_up else {
+        return say!("trace-target-only", pos = turret.pos);
+    };
+    let (other, pos, power) = (rival.pos, turret.pos, turret.power);
+    match criterion {
+        Criterion::Power => say!("trace-target-power", pos, power),
+        Criterion::Recency => {
+            let (ours, theirs) = (turret.last_attack, rival.last_attack);
+            say!("trace-target-recency", pos, other, power, ours, theirs)
+        }
+        Criterion::Diagonal => {
+            let (ours, theirs) = (diagonal(turret), diagonal(rival));
+            say!("trace-target-diagonal", pos, other, power, ours, theirs)
+        }
+        Criterion::Column => say!("trace-target-column", pos, other, power),
+    }
+}
+
+/// Row + column, each counted from 1.
+fn diagonal(turret: Turret) -> i32 {
+    turret.pos.row + turret.pos.col + 2
 }
 
 /// Each step of a path, as where it starts and which way it goes.
@@ -163,40 +170,36 @@ fn moves(board: &Grid<u32>, path: &[Pos]) -> Vec<(Pos, Dir)> {
 
 /// `right x3, down`.
 fn spell(moves: &[(Pos, Dir)]) -> String {
-    let runs = moves.chunk_by(|a, b| a.1 == b.1).map(|run| {
-        let name = match run[0].1 {
-            Dir::RIGHT => "right",
-            Dir::DOWN => "down",
-            Dir::LEFT => "left",
-            _ => "up",
-        };
-        if run.len() == 1 { name.into() } else { format!("{name} x{}", run.len()) }
+    let runs = moves.chunk_by(|a, b| a.1 == b.1).map(|run| match (run[0].1, run.len()) {
+        (Dir::RIGHT, steps) => say!("trace-right", steps),
+        (Dir::DOWN, steps) => say!("trace-down", steps),
+        (Dir::LEFT, steps) => say!("trace-left", steps),
+        (_, steps) => say!("trace-up", steps),
     });
     runs.collect::<Vec<_>>().join(", ")
 }
 
 /// The damage, the breaks and the repairs.
 fn aftermath(turn: &Turn) -> Vec<String> {
-    let grazed = &turn.hits[1..];
-    let half = match grazed.first() {
-        Some(hit) => format!(
-            "; half of that, {}, hits {}",
-            hit.damage,
-            listed(grazed.iter().map(|hit| place(hit.pos)))
-        ),
-        None => String::new(),
-    };
-    let mut sentences = vec![format!("The target takes {} damage{half}.", turn.power)];
-    let broken: Vec<_> =
-        turn.hits.iter().filter(|hit| turn.board[hit.pos] == 0).map(|hit| place(hit.pos)).collect();
+    let (damage, grazed) = (turn.power, &turn.hits[1..]);
+    let mut sentences = vec![match grazed.first() {
+        Some(hit) => {
+            let others: Vec<_> = grazed.iter().map(|hit| hit.pos).collect();
+            say!("trace-damage-spreads", damage, half = hit.damage, others)
+        }
+        None => say!("trace-damage", damage),
+    }];
+    let broken: Vec<_> = breaking(turn).map(|hit| hit.pos).collect();
     if !broken.is_empty() {
-        sentences.push(format!("Broken: {}.", listed(broken)));
+        sentences.push(say!("trace-broken", broken));
     }
     if !turn.repaired.is_empty() {
-        sentences.push(format!(
-            "Repair: +1 for {} not involved.",
-            counted(turn.repaired.len(), "turret")
-        ));
+        sentences.push(say!("trace-repair", turrets = turn.repaired.len()));
     }
     sentences
+}
+
+/// The hits that break their turret.
+fn breaking(turn: &Turn) -> impl Iterator<Item = &Hit> {
+    turn.hits.iter().filter(|hit| turn.board[hit.pos] == 0)
 }

@@ -22,6 +22,17 @@ fn text() {
 }
 
 #[test]
+fn text_in_korean() {
+    insta::assert_snapshot!(run(&["trace", "--lang=ko"], EVENTFUL).1);
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let json = |lang| run(&["trace", "--format=json", lang], EVENTFUL);
+    assert_eq!(json("--lang=ko"), json("--lang=en"));
+}
+
+#[test]
 fn json() {
     let trace: Value = serde_json::from_str(&run(&["trace", "--format=json"], CASE).1).unwrap();
     assert_eq!([&trace["version"], &trace["answer"]], [1, 12]);

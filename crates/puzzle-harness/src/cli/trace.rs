@@ -11,8 +11,10 @@ use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
 use super::solver::{Cases, read};
 use super::source::Source;
+use crate::say;
+use crate::trace::excerpt::Choice;
 use crate::trace::{Trace, html, json, text};
-use crate::words::{Constant, counted};
+use crate::words::Constant;
 
 pub(super) fn command<P: Trace>() -> Command {
     let own = P::FLAG.map(|flag| {
@@ -22,32 +24,25 @@ pub(super) fn command<P: Trace>() -> Command {
             .help(Constant::flag(&flag).said(P::catalogue()))
     });
     Command::new("trace")
-        .about("Shows the game turn by turn")
+        .about(say!("trace-about"))
         .args([super::file_arg(), super::strict_arg()])
         .arg(
-            arg!(--format <FORMAT> "html is a replay page: save it with `> replay.html`")
+            arg!(--format <FORMAT>)
+                .help(say!("trace-help-format"))
                 .value_parser(["text", "json", "html"])
                 .default_value("text"),
         )
-        .arg(
-            arg!(--turns <RANGE> "Only these turns: A..B (both included), A.., ..B or A")
-                .value_parser(turns),
-        )
-        .arg(
-            arg!(--case <N> "Which case of several, counting from 1")
-                .value_parser(value_parser!(usize)),
-        )
+        .arg(arg!(--turns <RANGE>).help(say!("trace-help-turns")).value_parser(turns))
+        .arg(arg!(--case <N>).help(say!("trace-help-case")).value_parser(value_parser!(usize)))
         .args(own)
 }
 
-fn turns(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
     match (bound(first, 1), bound(last.trim_start_matches('='), usize::MAX)) {
         (Some(first @ 1..), Some(last)) if first <= last && !text.is_empty() => Ok(first..=last),
-        _ => Err(
-            "expected turns such as 3..7; they count from 1, and the first comes before the last",
-        ),
+        _ => Err(say!("trace-bad-turns")),
     }
 }
 
@@ -56,32 +51,44 @@ pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
     let (name, bytes) = (source.to_string(), source.read(&Cases::<P>(PhantomData))?);
     let input = read::<P>(&bytes, matches.get_flag("strict")).context(name.clone())?;
     for note in input.notes(&[]) {
-        let _ = writeln!(std::io::stderr(), "note: {name}: {note}");
+        let _ = writeln!(
+            std::io::stderr(),
+            "{}",
+            say!("note-on-file", file = name, note = note.to_string())
+        );
     }
     let cases = input.cases;
     let number = matches.get_one::<usize>("case").copied().or((cases.len() == 1).then_some(1));
     let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
-        bail!(
-            "{name} has {}; pick one with `--case N`, from 1 to {}",
-            counted(cases.len(), "case"),
-            cases.len()
-        );
+        bail!(say!("trace-pick-case", name, cases = cases.len()));
     };
 
-    let flag = P::FLAG.and_then(|_| matches.get_one::<String>("own"));
-    let story = puzzle.story(flag.map(String::as_str)).map_err(|why| anyhow!(why));
-    let story = story
-        .with_context(|| format!("bad value for --{}", P::FLAG.map_or("", |flag| flag.name)))?;
-    let turns = matches.get_one("turns").cloned().unwrap_or(1..=usize::MAX);
-    let excerpt = story.excerpt(turns).map_err(|played| {
-        anyhow!("--turns starts after the end of the game, which lasts {}", counted(played, "turn"))
-    })?;
+    let flag = P::FLAG.and_then(|_| matches.get_one::<String>("own")).map(String::as_str);
+    let bad_flag = || say!("trace-bad-flag", flag = P::FLAG.map_or("", |flag| flag.name));
+    let story = || puzzle.story(flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
+    let turns = matches.get_one::<RangeInclusive<usize>>("turns");
+    let mut excerpt = story()?
+        .excerpt(turns.cloned().unwrap_or(1..=usize::MAX))
+        .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
+
+    let format = matches.get_one::<String>("format").map(String::as_str);
+    // Only people are told this, and it takes another play of the game.
+    if format != Some("json") {
+        excerpt.choice = Choice {
+            case: number.zip(Some(cases.len())).filter(|_| cases.len() > 1),
+            span: match turns {
+                Some(turns) => story()?.span(turns),
+                None => None,
+            },
+            best: flag.map(|_| puzzle.solve()),
+        };
+    }
 
     let colour = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
     let out: Box<dyn Write> =
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
-    match matches.get_one::<String>("format").map(String::as_str) {
+    match format {
         Some("json") => json::write::<P>(&mut out, excerpt)?,
         Some("html") => html::write(&mut out, puzzle, excerpt, &name)?,
         _ => text::write(&mut out, puzzle, excerpt, colour)?,

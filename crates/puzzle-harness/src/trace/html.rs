@@ -5,7 +5,8 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use super::{Excerpt, Scene, Trace};
+use super::excerpt::{Excerpt, Frame};
+use super::{Scene, Trace};
 
 /// A page with more scenes than this takes seconds to open.
 const MAX_BYTES: usize = 16 << 20;
@@ -16,9 +17,9 @@ pub(crate) fn write<P: Trace>(
     excerpt: Excerpt<P::Turn>,
     source: &str,
 ) -> Result<()> {
-    let (answer, start) = (excerpt.answer, excerpt.first_values(puzzle));
+    let (answer, start) = (excerpt.answer, excerpt.before(puzzle).cells.map(|cell| cell.value));
     let (mut scenes, mut values, mut first) = (String::new(), start.cells().to_vec(), None);
-    for (turn, scene) in excerpt.scenes(puzzle) {
+    for Frame { turn, scene, .. } in excerpt.frames(puzzle) {
         let first_turn = *first.get_or_insert(turn.max(1));
         scenes += &format!("{},\n", encode(turn, &scene, &mut values));
         ensure!(

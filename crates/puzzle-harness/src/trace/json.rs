@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{Excerpt, Trace};
+use super::Trace;
+use super::excerpt::Excerpt;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;

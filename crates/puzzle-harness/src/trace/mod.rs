@@ -1,16 +1,16 @@
 //! Showing a game turn by turn. A puzzle turns each record of its plain game into a [`Scene`], which
 //! the harness writes as text or as a replay page, and into JSON.
 
+pub(crate) mod excerpt;
 pub(crate) mod html;
 pub(crate) mod json;
+mod legend;
 pub(crate) mod text;
-
-use std::ops::RangeInclusive;
 
 use gridwalk::{Dir, Grid, Pos};
 pub use serde_json::{Value, json};
 
-use crate::Puzzle;
+use crate::{Puzzle, say};
 
 /// A puzzle that is played in turns.
 pub trait Trace: Puzzle {
@@ -22,6 +22,9 @@ pub trait Trace: Puzzle {
     const SHADE: &'static str;
     /// A flag of the puzzle's own, which picks the game to show.
     const FLAG: Option<Flag> = None;
+    /// What is worth finding in a long game. The replay marks the turns that have each on its
+    /// timeline, and jumps between them.
+    const LANDMARKS: &'static [Feature] = &[];
 
     /// The game to show, given the value of [`FLAG`](Self::FLAG).
     ///
@@ -35,6 +38,51 @@ pub trait Trace: Puzzle {
 
     /// One turn as a JSON object. The harness adds the key `turn`.
     fn json(turn: &Self::Turn) -> Value;
+
+    /// What the replay draws on the scene of a turn.
+    fn effects(&self, _turn: &Self::Turn) -> Effects {
+        Effects::default()
+    }
+
+    /// The rest of the legend: each feature that the scenes have besides marks and shade, and what
+    /// it means.
+    fn features() -> Vec<(Feature, String)> {
+        Vec::new()
+    }
+
+    /// What to call the result of a game that [`FLAG`](Self::FLAG) picked. It is shown beside the
+    /// puzzle's answer.
+    fn score_name() -> String {
+        say!("trace-score")
+    }
+}
+
+/// Something that a board can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feature {
+    /// The [`Mark`] with this symbol.
+    Mark(char),
+    /// A [shaded](Cell::shaded) cell.
+    Shade,
+    /// One of a scene's [arrows](Scene::arrows).
+    Arrow,
+    /// An arrow that is [lobbed](Effects::is_lobbed).
+    Lob,
+    /// One of the [ruins](Effects::ruins).
+    Ruin,
+    /// The last row. If [`Trace::features`] lists it, it has no number and is drawn as a wall.
+    Wall,
+}
+
+/// What the replay draws on a [`Scene`]. The default is nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Effects {
+    /// Whether the scene's arrows fly over the board in an arc, and end in a burst.
+    pub is_lobbed: bool,
+    /// The cells that are destroyed in this turn, each with the damage that it was dealt.
+    pub ruins: Vec<(Pos, u32)>,
 }
 
 /// A flag that takes a value.
@@ -122,42 +170,4 @@ pub fn place_json(pos: Pos) -> Value {
 /// A grid as JSON: an array of rows.
 pub fn grid_json<T: Clone + Into<Value>>(grid: &Grid<T>) -> Value {
     (0..grid.rows()).map(|row| grid.row(row)).collect()
-}
-
-/// The part of a story that was asked for.
-pub(crate) struct Excerpt<T> {
-    opening: Scene,
-    /// The turn before the excerpt. The opening is shown only if there is none.
-    previous: Option<T>,
-    /// With their numbers.
-    turns: Box<dyn Iterator<Item = (usize, T)>>,
-    answer: i64,
-    facts: Value,
-}
-
-impl<T: 'static> Story<T> {
-    /// The turns in `range`, or the length of the game if it ends before them.
-    pub(crate) fn excerpt(mut self, range: RangeInclusive<usize>) -> Result<Excerpt<T>, usize> {
-        let (skipped, previous) = (1..*range.start()).zip(&mut self.turns).last().unzip();
-        let mut turns = range.clone().zip(self.turns).peekable();
-        if *range.start() > 1 && turns.peek().is_none() {
-            return Err(skipped.unwrap_or(0));
-        }
-        let Self { opening, answer, facts, .. } = self;
-        Ok(Excerpt { opening, previous, turns: Box::new(turns), answer, facts })
-    }
-}
-
-impl<T> Excerpt<T> {
-    /// The numbers on the board before the first of the scenes.
-    fn first_values<P: Trace<Turn = T>>(&self, puzzle: &P) -> Grid<i32> {
-        let previous = self.previous.as_ref().map(|turn| puzzle.scene(turn));
-        previous.as_ref().unwrap_or(&self.opening).cells.map(|cell| cell.value)
-    }
-
-    /// Each scene with the number of its turn; the opening is turn 0.
-    fn scenes<P: Trace<Turn = T>>(self, puzzle: &P) -> impl Iterator<Item = (usize, Scene)> {
-        let turns = self.turns.map(|(number, turn)| (number, puzzle.scene(&turn)));
-        self.previous.is_none().then_some((0, self.opening)).into_iter().chain(turns)
-    }
 }

@@ -4,7 +4,13 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Cell, Excerpt, Scene, Tone, Trace};
+use super::excerpt::Excerpt;
+use super::{Cell, Feature, Scene, Tone, Trace, legend};
+use crate::say;
+
+const EMPTY: char = '.';
+const SHADE: char = ':';
+const WALL: char = '=';
 
 pub(crate) fn write<P: Trace>(
     out: &mut impl Write,
@@ -12,25 +18,32 @@ pub(crate) fn write<P: Trace>(
     excerpt: Excerpt<P::Turn>,
     colour: bool,
 ) -> io::Result<()> {
+    let bold = if colour { Style::new().bold() } else { Style::new() };
+    excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
     writeln!(out, "{}", key::<P>())?;
 
-    let (answer, bold) = (excerpt.answer, if colour { Style::new().bold() } else { Style::new() });
-    for (turn, scene) in excerpt.scenes(puzzle) {
-        match turn {
-            0 => writeln!(out, "\n{bold}Start{bold:#}")?,
-            _ => writeln!(out, "\n{bold}Turn {turn}{bold:#}")?,
-        }
-        scene.sentences.iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
-        board::<P>(&scene, colour).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    let results = excerpt.results::<P>();
+    for frame in excerpt.frames(puzzle) {
+        writeln!(out, "\n{bold}{}{bold:#}", frame.heading())?;
+        frame.scene.sentences.iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
+        board::<P>(&frame.scene, colour).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     }
-    writeln!(out, "\n{bold}Answer: {answer}{bold:#}")
+    writeln!(out)?;
+    results.iter().try_for_each(|(name, value)| writeln!(out, "{bold}{name}: {value}{bold:#}"))
 }
 
 /// How to read a board.
 pub(crate) fn key<P: Trace>() -> String {
-    let marks = P::LEGEND.iter().map(|mark| format!("{} {}", mark.symbol, mark.meaning));
-    let legend: Vec<_> = marks.chain([format!(": {}", P::SHADE)]).collect();
-    format!("Cells are (row, column), counted from 1. Key: {}", legend.join("   "))
+    let entries = legend::entries::<P>().into_iter().filter_map(|entry| {
+        let symbol = match entry.feature {
+            Feature::Mark(symbol) => symbol,
+            Feature::Shade => SHADE,
+            Feature::Wall => WALL,
+            Feature::Arrow | Feature::Lob | Feature::Ruin => return None,
+        };
+        Some(format!("{symbol} {}", entry.meaning))
+    });
+    say!("trace-key", entries = entries.collect::<Vec<_>>().join("   "))
 }
 
 /// The lines of a scene's board. A number is set to the right of its column, and its mark just after it.
@@ -45,11 +58,12 @@ pub(crate) fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
 
     let heading: String = (1..=cells.cols()).map(|col| format!("{col:>width$}{after}")).collect();
     let mut lines = vec![format!("       {}", heading.trim_end())];
+    let wall = legend::has_wall::<P>().then(|| cells.rows().saturating_sub(1));
     for row in 0..cells.rows() {
-        let mut line = format!("  {:>3} |", row + 1);
+        let mut line = String::new();
         for cell in cells.row(row) {
             let style = if colour { style::<P>(cell) } else { Style::new() };
-            let blank = if cell.shaded { ':' } else { '.' };
+            let blank = if cell.shaded { SHADE } else { EMPTY };
             line += &match (has_numbers, cell.mark) {
                 (false, mark) => format!("{style}{:>width$}{style:#}", mark.unwrap_or(blank)),
                 (true, None) if cell.value == 0 => format!("{blank:>width$} "),
@@ -58,7 +72,11 @@ pub(crate) fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
                 }
             };
         }
-        lines.push(line.trim_end().into());
+        lines.push(if wall == Some(row) {
+            format!("      {WALL}{}{WALL}", line.replace([' ', EMPTY], &WALL.to_string()))
+        } else {
+            format!("  {:>3} |{}", row + 1, line.trim_end())
+        });
     }
     lines
 }

@@ -15,6 +15,8 @@ fn json_has_a_version_and_numbers_its_turns() {
 fn cases_beyond_a_count_are_not_dropped_in_silence() {
     let (status, _, stderr) = run(&["trace"], &format!("1\n{CASE}{CASE}"));
     assert!(status == 0 && stderr.starts_with("note: standard input: "), "{stderr}");
+    let (_, _, stderr) = run(&["trace", "--lang=ko"], &format!("1\n{CASE}{CASE}"));
+    assert!(stderr.starts_with("참고: 표준 입력: "), "{stderr}");
 }
 
 #[test]
@@ -39,4 +41,20 @@ fn a_huge_page_is_refused() {
         format!("{side} {side} {turns}{}", powers.collect::<String>())
     };
     assert_refused(&["trace", "--format=html"], &game(100, 9999), "such as `--turns 1..");
+}
+
+#[test]
+fn an_excerpt_says_where_it_stands() {
+    let two_cases = format!("{CASE}2 2 9 1 2 3 4");
+    let head = |args: &[&str]| {
+        let text = run(&[&["trace", "--case=2"], args].concat(), &two_cases).1;
+        text.lines().take_while(|line| !line.contains("1.")).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(head(&["--turns=3..7"]), "Case 2 of 2|Turns 3 to 7 of 9");
+    assert_eq!(head(&["--turns=3..70"]), "Case 2 of 2|Turns 3 to 9 of 9");
+    assert_eq!(head(&["--turns=9.."]), "Case 2 of 2|Only turn 9 of 9");
+    assert_eq!(head(&[]), "Case 2 of 2");
+    assert!(run(&["trace"], CASE).1.starts_with("Cells are"));
+    let korean = head(&["--turns=3..7", "--lang=ko"]);
+    assert!(korean.starts_with("테스트 케이스 2개 중 2번째|전체 9턴 중 3~7턴|"), "{korean}");
 }
