@@ -1,1 +1,26 @@
 ### The replay page.
+
+page-needs-script = This page needs JavaScript.
+page-too-large = the replay would be over { $most } MiB, too large to be useful; pick fewer turns, such as `--turns { $first }..{ $last }`
+
+## These follow the heading of a turn.
+
+page-length = of { $length }
+page-length-over = of over { $counted }
+
+## The controls. "Play" and "Pause" share a button that is 68 pixels wide.
+
+page-board = The board
+page-controls = Playback
+page-back = Previous turn
+page-next = Next turn
+page-play = Play
+page-pause = Pause
+page-turn = Turn
+page-speed = Speed
+page-timeline = Timeline
+page-jump-back = Previous: { $landmark }
+page-jump-on = Next: { $landmark }
+page-legend = Legend
+page-keys = The arrow keys step, Home and End jump, and Space plays.
+page-scrolling = To scroll the board with the arrow keys, click it or reach it with Tab.

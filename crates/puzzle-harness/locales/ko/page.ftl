@@ -1,1 +1,26 @@
 ### The replay page.
+
+page-needs-script = 이 페이지를 보려면 JavaScript가 필요합니다.
+page-too-large = 리플레이가 { $most } MiB를 넘어 열기 어렵습니다. `--turns { $first }..{ $last }`처럼 턴 범위를 줄이세요
+
+## These follow the heading of a turn.
+
+page-length = / 전체 { $length }턴
+page-length-over = / 전체 { $counted }턴 이상
+
+## The controls. "Play" and "Pause" share a button that is 68 pixels wide.
+
+page-board = 격자
+page-controls = 재생 조작
+page-back = 이전 턴
+page-next = 다음 턴
+page-play = 재생
+page-pause = 멈춤
+page-turn = 턴
+page-speed = 재생 속도
+page-timeline = 타임라인
+page-jump-back = 이전 { $landmark }
+page-jump-on = 다음 { $landmark }
+page-legend = 범례
+page-keys = 좌우 방향키로 한 턴씩, Home과 End로 처음과 끝으로 이동하고, 스페이스로 재생합니다.
+page-scrolling = 격자를 클릭하거나 Tab으로 선택하면 방향키로 스크롤할 수 있습니다.

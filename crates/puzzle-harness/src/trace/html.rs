@@ -1,82 +1,104 @@
-//! A trace as one self-contained page. The viewer draws scenes, and knows no rules.
+//! One self-contained page: the viewer's files, and the data that it shows.
+//!
+//! The page is pure ASCII, which survives PowerShell's `>` whatever the code page.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::excerpt::{Excerpt, Frame};
-use super::{Scene, Trace};
+use super::excerpt::Excerpt;
+use super::{Trace, reel};
+use crate::words::Constant;
+use crate::{Language, say};
 
-/// A page with more scenes than this takes seconds to open.
-const MAX_BYTES: usize = 16 << 20;
+/// The files of `viewer/` with these names, one after another.
+macro_rules! viewer {
+    ($($file:literal),+) => { concat!($(include_str!(concat!("viewer/", $file))),+) };
+}
 
+const STYLE: &str = viewer!("page.css", "board.css", "controls.css");
+/// The files share one scope, and only the last does more than define things.
+const SCRIPT: &str = viewer!(
+    "dom.js",
+    "game.js",
+    "tile.js",
+    "arrows.js",
+    "sizes.js",
+    "board.js",
+    "player.js",
+    "stage.js",
+    "story.js",
+    "controls.js",
+    "timeline.js",
+    "address.js",
+    "main.js"
+);
+
+/// The replay of `excerpt`, which was read from `source`.
 pub(crate) fn write<P: Trace>(
     out: &mut impl Write,
     puzzle: &P,
     excerpt: Excerpt<P::Turn>,
     source: &str,
 ) -> Result<()> {
-    let (answer, start) = (excerpt.answer, excerpt.before(puzzle).cells.map(|cell| cell.value));
-    let (mut scenes, mut values, mut first) = (String::new(), start.cells().to_vec(), None);
-    for Frame { turn, scene, .. } in excerpt.frames(puzzle) {
-        let first_turn = *first.get_or_insert(turn.max(1));
-        scenes += &format!("{},\n", encode(turn, &scene, &mut values));
-        ensure!(
-            scenes.len() <= MAX_BYTES,
-            "the replay would be over {} MiB, too large to be useful; pick fewer turns, such as `--turns {first_turn}..{}`",
-            MAX_BYTES >> 20,
-            (first_turn + turn) / 2,
-        );
-    }
-    let legend = P::LEGEND.iter().map(|mark| {
-        json!({ "symbol": mark.symbol, "meaning": mark.meaning, "tone": format!("{:?}", mark.tone).to_lowercase() })
-    });
-    let game = json!({
-        "title": P::TITLE,
-        "source": source,
-        "answer": answer,
-        "legend": legend.collect::<Value>(),
-        "shade": P::SHADE,
-        "cols": start.cols(),
-        "values": start.cells(),
-    });
-    // With no `<` left, no text can end the script element or begin a tag.
-    let data =
-        format!("[{game},[\n{}]]", scenes.trim_end_matches([',', '\n'])).replace('<', "\\u003c");
-    let (style, script) = (include_str!("viewer.css"), include_str!("viewer.js"));
-    Ok(write!(
-        out,
-        include_str!("viewer.html"),
-        style = style,
-        data = ascii(&data),
-        script = script
-    )?)
+    let about = [vec![source.to_owned()], excerpt.about()].concat();
+    let content =
+        json!({ "results": excerpt.results::<P>(), "game": reel::game(puzzle, excerpt)? });
+    Ok(page(out, &Constant::title::<P>().said(P::catalogue()), &about, content)?)
 }
 
-/// Numbers are sent as changes to `values`, which is brought up to date.
-fn encode(turn: usize, scene: &Scene, values: &mut [i32]) -> Value {
-    let cells = scene.cells.cells();
-    let changes = cells.iter().zip(values).map(|(cell, value)| {
-        i64::from(cell.value) - i64::from(std::mem::replace(value, cell.value))
-    });
-    let arrows =
-        scene.arrows.iter().map(|(from, step)| json!([from.row, from.col, step.row, step.col]));
+/// A page that shows `data`, an object. `about` is a few words each on what it is of.
+pub(crate) fn page(
+    out: &mut impl Write,
+    title: &str,
+    about: &[String],
+    mut data: Value,
+) -> io::Result<()> {
+    data["title"] = json!(title);
+    data["about"] = json!(about);
+    data["words"] = words();
+    write!(
+        out,
+        include_str!("viewer/page.html"),
+        lang = Language::current().code(),
+        title = as_text(&format!("{title}: {}", about.join(", "))),
+        noscript = as_text(&say!("page-needs-script")),
+        style = STYLE,
+        data = as_script(&data),
+        script = SCRIPT,
+    )
+}
+
+fn words() -> Value {
     json!({
-        "turn": turn,
-        "changes": changes.collect::<Value>(),
-        "marks": cells.iter().map(|cell| cell.mark.unwrap_or(' ')).collect::<String>(),
-        "shaded": cells.iter().map(|cell| if cell.shaded { '#' } else { ' ' }).collect::<String>().trim_end(),
-        "arrows": arrows.collect::<Value>(),
-        "sentences": scene.sentences,
+        "board": say!("page-board"),
+        "controls": say!("page-controls"),
+        "back": say!("page-back"),
+        "next": say!("page-next"),
+        "play": say!("page-play"),
+        "pause": say!("page-pause"),
+        "turn": say!("page-turn"),
+        "speed": say!("page-speed"),
+        "timeline": say!("page-timeline"),
+        "legend": say!("page-legend"),
+        "coordinates": say!("trace-coordinates"),
+        "keys": say!("page-keys"),
+        "scrolling": say!("page-scrolling"),
     })
 }
 
-/// JSON in pure ASCII, which survives PowerShell's `>` whatever the code page.
-fn ascii(json: &str) -> String {
-    let mut plain = String::with_capacity(json.len());
-    for unit in json.encode_utf16() {
-        match u8::try_from(unit).ok().filter(u8::is_ascii) {
+/// `text` as the content of an element.
+fn as_text(text: &str) -> String {
+    let is_plain = |c: char| c.is_ascii() && !"<&".contains(c);
+    text.chars().map(|c| if is_plain(c) { c.into() } else { format!("&#{};", c as u32) }).collect()
+}
+
+/// `data` as JSON. With no `<` left, no text can end the script element or begin a tag.
+fn as_script(data: &Value) -> String {
+    let mut plain = String::new();
+    for unit in data.to_string().encode_utf16() {
+        match u8::try_from(unit).ok().filter(|&byte| byte.is_ascii() && byte != b'<') {
             Some(byte) => plain.push(byte.into()),
             None => plain += &format!("\\u{unit:04x}"),
         }

@@ -5,6 +5,7 @@ pub(crate) mod excerpt;
 pub(crate) mod html;
 pub(crate) mod json;
 mod legend;
+pub(crate) mod reel;
 pub(crate) mod text;
 
 use gridwalk::{Dir, Grid, Pos};

@@ -1,0 +1,95 @@
+//! A game as data for the viewer, which `viewer/game.js` unpacks.
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+
+use super::excerpt::{Excerpt, Frame, Span};
+use super::legend::{self, Entry};
+use super::{Cell, Feature, Scene, Trace};
+use crate::say;
+
+/// A page with more scenes than this takes seconds to open.
+const MAX_BYTES: usize = 16 << 20;
+
+/// The scenes of `excerpt`, with all that is needed to read them.
+pub(crate) fn game<P: Trace>(puzzle: &P, excerpt: Excerpt<P::Turn>) -> Result<Value> {
+    let (span, before, mut last) = (excerpt.choice.span, excerpt.before(puzzle), 0);
+    let reel = reel(&before, excerpt.frames(puzzle).inspect(|frame| last = frame.turn))?;
+    let length = match span {
+        Some(Span::Within { length, .. }) => say!("page-length", length),
+        Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
+        Some(Span::From { .. }) | None => say!("page-length", length = last),
+    };
+    let legend: Value = legend::entries::<P>().iter().map(entry::<P>).collect();
+    Ok(json!({ "reel": reel, "length": length, "legend": legend }))
+}
+
+/// The numbers of `before`, and then each frame's as changes, most of which are short.
+pub(crate) fn reel(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
+    let start: Vec<_> = before.cells.cells().iter().map(|cell| cell.value).collect();
+    let (mut values, mut scenes, mut bytes, mut first) = (start.clone(), Vec::new(), 0, None);
+    for frame in frames {
+        let scene = encode(&frame, &mut values);
+        bytes += scene.to_string().len();
+        let first = *first.get_or_insert(frame.turn.max(1));
+        ensure!(
+            bytes <= MAX_BYTES,
+            say!(
+                "page-too-large",
+                most = MAX_BYTES >> 20,
+                first,
+                last = first.midpoint(frame.turn)
+            )
+        );
+        scenes.push(scene);
+    }
+    Ok(json!({ "cols": before.cells.cols(), "values": start, "scenes": scenes }))
+}
+
+/// Brings `values` up to date with the frame.
+fn encode(frame: &Frame, values: &mut [i32]) -> Value {
+    let Frame { turn, scene, effects } = frame;
+    let cells = scene.cells.cells();
+    let change = |(cell, value): (&Cell, &mut i32)| {
+        (i64::from(cell.value) - i64::from(std::mem::replace(value, cell.value))).to_string()
+    };
+    let shaded: String = cells.iter().map(|cell| if cell.shaded { '#' } else { ' ' }).collect();
+    let flights: Vec<_> =
+        scene.arrows.iter().map(|(from, step)| [from.row, from.col, step.row, step.col]).collect();
+    let (arrows, lobs) = if effects.is_lobbed { (vec![], flights) } else { (flights, vec![]) };
+    let ruins = effects.ruins.iter().map(|(pos, damage)| json!([pos.row, pos.col, damage]));
+    json!({
+        "turn": turn,
+        "heading": frame.heading(),
+        "changes": cells.iter().zip(values).map(change).collect::<Vec<_>>().join(" "),
+        "marks": cells.iter().map(|cell| cell.mark.unwrap_or(' ')).collect::<String>(),
+        "shaded": shaded.trim_end(),
+        "arrows": arrows,
+        "lobs": lobs,
+        "ruins": ruins.collect::<Value>(),
+        "sentences": scene.sentences,
+    })
+}
+
+fn entry<P: Trace>(Entry { feature, tone, meaning }: &Entry) -> Value {
+    let (name, symbol) = match feature {
+        Feature::Mark(symbol) => ("mark", Some(symbol)),
+        Feature::Shade => ("shade", None),
+        Feature::Arrow => ("arrow", None),
+        Feature::Lob => ("lob", None),
+        Feature::Ruin => ("ruin", None),
+        Feature::Wall => ("wall", None),
+    };
+    json!({
+        "feature": name,
+        "symbol": symbol,
+        "tone": tone.map(|tone| format!("{tone:?}").to_lowercase()),
+        "meaning": meaning,
+        "jumps": P::LANDMARKS.contains(feature).then(|| jumps(meaning)),
+    })
+}
+
+/// The names of the buttons that go to the turns with a landmark.
+pub(crate) fn jumps(landmark: &str) -> Value {
+    json!({ "previous": say!("page-jump-back", landmark), "next": say!("page-jump-on", landmark) })
+}

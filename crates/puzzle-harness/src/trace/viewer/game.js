@@ -1,0 +1,65 @@
+// A game, unpacked from the form in which `reel.rs` writes it.
+
+const NO_MARK = " ";
+
+/** Each scene of `reel` with its own `values`, which are sent as changes. */
+function unpacked(reel) {
+  let values = reel.values;
+  return reel.scenes.map((scene) => {
+    const changes = scene.changes.split(" ").map(Number);
+    values = values.map((value, index) => value + changes[index]);
+    return { ...scene, changes, values };
+  });
+}
+
+class Game {
+  constructor({ reel, legend, length }) {
+    this.scenes = unpacked(reel);
+    this.legend = legend;
+    this.length = length;
+    this.cols = reel.cols;
+    this.rows = reel.values.length / reel.cols;
+    this.wall = legend.find((entry) => entry.feature === "wall");
+    this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
+    this.last = this.scenes.length - 1;
+    this.longestNumber = Math.max(0, ...this.scenes.map(longestNumber));
+  }
+
+  /** The index of the scene that is nearest to `turn`. */
+  indexOf(turn) {
+    return clamp(0, turn - this.scenes[0].turn, this.last);
+  }
+
+  /** What a tile needs to know of each cell of `scene`. */
+  looks(scene) {
+    const ruins = new Map(scene.ruins.map(([row, col, damage]) => [row * this.cols + col, damage]));
+    return scene.values.map((value, index) => ({
+      value,
+      change: ruins.has(index) ? -ruins.get(index) : scene.changes[index],
+      mark: scene.marks[index],
+      tone: this.tones.get(scene.marks[index]),
+      isShaded: scene.shaded[index] === "#",
+      isRuin: ruins.has(index),
+      isMarkAlone: this.longestNumber === 0,
+    }));
+  }
+
+  /** The indices of the scenes that have what an entry of the legend stands for. */
+  scenesWith({ feature, symbol }) {
+    const has = {
+      mark: (scene) => scene.marks.includes(symbol),
+      shade: (scene) => scene.shaded !== "",
+      arrow: (scene) => scene.arrows.length > 0,
+      lob: (scene) => scene.lobs.length > 0,
+      ruin: (scene) => scene.ruins.length > 0,
+      wall: () => true,
+    }[feature];
+    return count(this.scenes.length).filter((index) => has(this.scenes[index]));
+  }
+}
+
+/** How many characters the longest number of a scene has, or 0 if it has no numbers. */
+function longestNumber(scene) {
+  const longest = (most, value) => Math.max(most, value === 0 ? 0 : String(value).length);
+  return scene.values.reduce(longest, 0);
+}

@@ -1,0 +1,54 @@
+// The slider; and for each thing worth finding, a lane of marks and buttons that jump between them.
+
+/** The lane and the buttons for one entry of the legend. */
+function landmark(player, entry) {
+  const indices = player.game.scenesWith(entry);
+  const previous = () => indices.findLast((index) => index < player.index);
+  const next = () => indices.find((index) => index > player.index);
+  const tone = entry.tone ?? `finds-${entry.feature}`;
+
+  const span = Math.max(1, player.game.last);
+  const marks = svg("path", { d: indices.map((index) => `M${index} 0v1`).join("") });
+  const lane = svg(
+    "svg",
+    { ...classes("lane", tone), viewBox: `0 0 ${span} 1`, preserveAspectRatio: "none" },
+    marks,
+  );
+  lane.onclick = (event) => {
+    const { x, width } = lane.getBoundingClientRect();
+    const distance = (index) => Math.abs(index - ((event.clientX - x) / width) * span);
+    player.goTo(
+      indices.reduce((nearest, index) => (distance(index) < distance(nearest) ? index : nearest)),
+    );
+  };
+  lane.toggleAttribute("hidden", indices.length === 0);
+
+  const back = html("button", labelled(entry.jumps.previous), "\u2039");
+  const forth = html("button", labelled(entry.jumps.next), "\u203a");
+  back.onclick = () => player.goTo(previous() ?? player.index);
+  forth.onclick = () => player.goTo(next() ?? player.index);
+  const name = html("span", {}, entry.meaning);
+  const show = () => {
+    setIdle(back, previous() === undefined);
+    setIdle(forth, next() === undefined);
+  };
+  return { lane, buttons: html("div", classes("jump", tone), back, name, forth), show };
+}
+
+function addTimeline(player) {
+  const scrub = $("scrub");
+  let landmarks = [];
+  const load = (game) => {
+    scrub.max = game.last;
+    landmarks = game.legend.filter((entry) => entry.jumps).map((entry) => landmark(player, entry));
+    $("lanes").replaceChildren(...landmarks.map(({ lane }) => lane));
+    $("jumps").replaceChildren(...landmarks.map(({ buttons }) => buttons));
+  };
+  const show = () => {
+    scrub.value = player.index;
+    scrub.setAttribute("aria-valuetext", player.scene.heading);
+    for (const landmark of landmarks) landmark.show();
+  };
+  scrub.oninput = () => player.goTo(Number(scrub.value));
+  player.watch({ load, show });
+}
