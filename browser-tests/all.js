@@ -1,0 +1,4 @@
+// The tests share one process, and so one of each browser.
+import "./tests/scenes.js";
+import "./tests/controls.js";
+import "./tests/sizes.js";

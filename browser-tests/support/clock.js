@@ -1,0 +1,25 @@
+// Time that passes only when a test says so. The viewer has no timers but `setTimeout`.
+
+/** Runs in the page, before its own script. */
+export function stopClock() {
+  const timers = new Map();
+  let [now, lastId] = [0, 0];
+  window.setTimeout = (run, delay) => {
+    timers.set(++lastId, { run, due: now + delay });
+    return lastId;
+  };
+  window.clearTimeout = (id) => timers.delete(id);
+  window.passTime = (milliseconds) => {
+    const end = now + milliseconds;
+    for (;;) {
+      const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
+      if (!timer || timer.due > end) break;
+      timers.delete(id);
+      now = timer.due;
+      timer.run();
+    }
+    now = end;
+  };
+}
+
+export const wait = (page, milliseconds) => page.evaluate((time) => passTime(time), milliseconds);
