@@ -142,7 +142,7 @@ inBrowsers(
       "Case 2 of 2",
       "Turns 3 to 5 of 8",
     ]);
-    assert.equal(await text(page, "#story h2"), "Turn 3 of 8");
+    assert.deepEqual(await texts(page, "#turn, #length"), ["Turn 3", "of 8"]);
     assert.equal(await text(page, "#boards .actor .change"), "+9");
     await follow(page, "#turn=4");
     assert.equal(await heading(page), "Turn 4");

@@ -102,6 +102,11 @@ impl Trace for Board {
     fn score_name() -> String {
         say!("trace-score")
     }
+
+    fn flag_of(scene: &Scene) -> Option<String> {
+        let posts = scene.cells.find_all(|cell| cell.mark == Some(ARCHER));
+        Some(posts.map(|post| (post.col + 1).to_string()).collect::<Vec<_>>().join(","))
+    }
 }
 
 impl Board {
@@ -149,4 +154,17 @@ fn describe(col: usize, shot: Option<&Shot>) -> String {
 
 fn board_json(enemies: &Grid<bool>) -> Value {
     grid_json(&enemies.map(|&enemy| u8::from(enemy)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scene_tells_which_placement_it_is_from() {
+        let input = puzzle_harness::input::read::<Board>(b"1 5 1\n1 0 1 0 1\n").unwrap();
+        let board = &input.cases[0];
+        let turn = board.story(Some("5,2,4")).unwrap().turns.next().unwrap();
+        assert_eq!(Board::flag_of(&board.scene(&turn)).as_deref(), Some("2,4,5"));
+    }
 }

@@ -14,7 +14,9 @@ use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
 use super::{Bearing, Boards, Clue, Diagnose, Lookalike, Rng, Scale};
 use crate::puzzle::legal;
-use crate::{Case, Catalogue, trace};
+use crate::trace::Scene;
+use crate::trace::film::Film;
+use crate::{Case, Catalogue, input, trace};
 
 /// How many random inputs of each larger scale a round of the search has.
 const RANDOM_INPUTS: usize = 48;
@@ -169,10 +171,16 @@ impl<P: Diagnose> Subject for Drafted<P> {
         Some(Picture::Parting {
             turn,
             key,
-            sentences: right.sentences,
+            sentences: right.sentences.clone(),
             right: drawn_right,
             wrong: drawn_wrong,
+            scenes: Box::new([right, wrong]),
         })
+    }
+
+    fn film(&self, input: &str, scene: Option<&Scene>) -> Option<Film> {
+        let [puzzle] = &input::read::<P>(input.as_bytes()).ok()?.cases[..] else { return None };
+        Film::of(puzzle, scene.and_then(P::flag_of).as_deref())
     }
 }
 

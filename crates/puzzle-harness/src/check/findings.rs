@@ -10,6 +10,7 @@ use super::evidence::Tally;
 use super::subject::{About, Answer};
 use super::verdict::{Outcome, Verdict};
 use super::{Rule, Sign};
+use crate::trace::Scene;
 
 pub(crate) struct Report {
     /// The first is the one to mend first. Empty if nothing failed.
@@ -99,6 +100,8 @@ pub(super) struct WrongBoard {
     pub(super) turn: usize,
     pub(super) expected: Grid<i64>,
     pub(super) actual: Grid<i64>,
+    /// The program's board after each turn of the whole game.
+    pub(super) history: Vec<Grid<i64>>,
     /// The wrong cell that shows this fault, its part in the turn, and what it held before.
     pub(super) cell: Pos,
     pub(super) role: &'static str,
@@ -164,6 +167,8 @@ pub(crate) enum Picture {
         sentences: Vec<String>,
         right: Vec<String>,
         wrong: Vec<String>,
+        /// What `right` and `wrong` were drawn from.
+        scenes: Box<[Scene; 2]>,
     },
     /// The right game, from this turn to its end.
     Ending { first_turn: usize, text: String },

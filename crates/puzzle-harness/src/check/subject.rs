@@ -7,6 +7,8 @@ use anyhow::Result;
 
 use super::findings::Picture;
 use super::{Bearing, Boards, Lookalike, Rule, Scale};
+use crate::trace::Scene;
+use crate::trace::film::Film;
 use crate::{Case, Catalogue};
 
 /// A puzzle, as a check sees it.
@@ -43,6 +45,11 @@ pub(crate) trait Subject: Send + Sync {
 
     /// The turn at which the what-if `clue` leaves the right game, if the puzzle can show that.
     fn parting(&self, _probe: &Probe, _clue: usize) -> Option<Picture> {
+        None
+    }
+
+    /// The right game on `input`, if that is one case. Of several games, the one that has `scene`.
+    fn film(&self, _input: &str, _scene: Option<&Scene>) -> Option<Film> {
         None
     }
 }

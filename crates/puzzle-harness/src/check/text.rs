@@ -29,7 +29,7 @@ fn lines(part: &Part) -> Vec<String> {
     match part {
         Part::Sentence(text) => after("  ", text.lines()),
         Part::Heading(text) => vec![format!("  {BOLD}{text}{BOLD:#}")],
-        Part::List(items) => after("    ", items),
+        Part::List(items) | Part::Turn(items) => after("    ", items),
         Part::Counts(items) => items.iter().map(|(n, item)| format!("  {n:>5}  {item}")).collect(),
         Part::Code { place, text } => vec![format!("  {BOLD}{place}{BOLD:#}   {text}")],
         Part::Input(input) => after("    ", input.lines()),

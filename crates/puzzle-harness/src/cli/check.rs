@@ -1,12 +1,13 @@
 //! `PUZZLE check FILE` and `PUZZLE check -- CMD...`
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgMatches, Command, arg, value_parser};
 
 use super::Status;
@@ -25,6 +26,7 @@ pub(super) fn command() -> Command {
     let examples =
         ["main.py", "--save cases Main.java", &format!("-- {compiled}"), &format!("-- {script}")];
     let budget = arg!(--budget <SECONDS>).help(say!("check-help-budget"));
+    let html = arg!(--html <PAGE>).help(say!("page-help-html"));
     Command::new("check")
         .about(say!("about-check"))
         .after_help(format!(
@@ -36,7 +38,16 @@ pub(super) fn command() -> Command {
         .arg(super::seed_arg())
         .arg(budget.value_parser(super::seconds).default_value("20"))
         .arg(arg!(--save <DIR>).help(say!("check-help-save")).value_parser(value_parser!(PathBuf)))
+        .arg(html.value_parser(PathBufValueParser::new().try_map(page_path)))
         .args(candidate::args())
+}
+
+/// `check --html main.py` is an easy slip, and must not cost anyone their source.
+fn page_path(path: PathBuf) -> Result<PathBuf, String> {
+    match solution_runner::Language::of(&path) {
+        Some(_) => Err(say!("page-is-source")),
+        None => Ok(path),
+    }
 }
 
 pub(super) fn run(
@@ -45,10 +56,12 @@ pub(super) fn run(
     matches: &ArgMatches,
 ) -> Result<ExitCode> {
     let cannot_save = |dir| say!("check-cannot-save", folder = path_name(dir));
-    let dir = super::path(matches, "save");
+    let cannot_write = |page| say!("page-cannot-write", file = path_name(page));
+    let (dir, page) = (super::path(matches, "save"), super::path(matches, "html"));
     let candidate = Candidate::from_args(matches)?;
     let candidate = candidate.with_context(|| say!("check-needs-program"))?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
+    page.map_or(Ok(()), |page| has_room(page).with_context(|| cannot_write(page)))?;
 
     let report = with_progress(
         |runs| say!("check-progress", runs),
@@ -72,7 +85,21 @@ pub(super) fn run(
     };
     let status = super::conclude(&words, status)?;
     dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
+    if let Some(page) = page {
+        let mut html = Vec::new();
+        check::page(&mut html, &report, &dossier, subject)?;
+        fs::write(page, html).with_context(|| cannot_write(page))?;
+        let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(page)));
+    }
     Ok(status)
+}
+
+/// Finds what would keep `file` from being written before a whole check is spent, and writes nothing.
+fn has_room(file: &Path) -> Result<()> {
+    ensure!(!file.is_dir(), io::Error::from(ErrorKind::IsADirectory));
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), io::Error::from(ErrorKind::NotFound));
+    Ok(())
 }
 
 fn settings(candidate: &Candidate, judge: Option<Judge>, matches: &ArgMatches) -> Settings {

@@ -42,6 +42,7 @@ pub(crate) enum Span {
 }
 
 /// A scene, with its place in the game. The opening is turn 0.
+#[derive(Clone)]
 pub(crate) struct Frame {
     pub(crate) turn: usize,
     pub(crate) scene: Scene,

@@ -17,7 +17,7 @@ macro_rules! viewer {
     ($($file:literal),+) => { concat!($(include_str!(concat!("viewer/", $file))),+) };
 }
 
-const STYLE: &str = viewer!("page.css", "board.css", "controls.css");
+const STYLE: &str = viewer!("page.css", "board.css", "controls.css", "report.css");
 /// The files share one scope, and only the last does more than define things.
 const SCRIPT: &str = viewer!(
     "dom.js",
@@ -32,6 +32,7 @@ const SCRIPT: &str = viewer!(
     "controls.js",
     "timeline.js",
     "address.js",
+    "report.js",
     "main.js"
 );
 
@@ -62,7 +63,7 @@ pub(crate) fn page(
         out,
         include_str!("viewer/page.html"),
         lang = Language::current().code(),
-        title = as_text(&format!("{title}: {}", about.join(", "))),
+        title = as_text(&[&[title.to_owned()], about].concat().join(" \u{b7} ")),
         noscript = as_text(&say!("page-needs-script")),
         style = STYLE,
         data = as_script(&data),
@@ -85,6 +86,9 @@ fn words() -> Value {
         "coordinates": say!("trace-coordinates"),
         "keys": say!("page-keys"),
         "scrolling": say!("page-scrolling"),
+        "faults": say!("page-faults"),
+        "firstWrong": say!("page-first-wrong"),
+        "byRules": say!("page-by-rules"),
     })
 }
 

@@ -2,6 +2,7 @@
 //! the harness writes as text or as a replay page, and into JSON.
 
 pub(crate) mod excerpt;
+pub(crate) mod film;
 pub(crate) mod html;
 pub(crate) mod json;
 mod legend;
@@ -55,6 +56,12 @@ pub trait Trace: Puzzle {
     /// puzzle's answer.
     fn score_name() -> String {
         say!("trace-score")
+    }
+
+    /// The value of [`FLAG`](Self::FLAG) that picks the game which `scene` is from. `check --html`
+    /// shows that game around the turn where a what-if leaves it.
+    fn flag_of(_scene: &Scene) -> Option<String> {
+        None
     }
 }
 

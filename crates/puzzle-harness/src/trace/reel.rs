@@ -20,8 +20,11 @@ pub(crate) fn game<P: Trace>(puzzle: &P, excerpt: Excerpt<P::Turn>) -> Result<Va
         Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
         Some(Span::From { .. }) | None => say!("page-length", length = last),
     };
-    let legend: Value = legend::entries::<P>().iter().map(entry::<P>).collect();
-    Ok(json!({ "reel": reel, "length": length, "legend": legend }))
+    Ok(json!({ "reel": reel, "length": length, "legend": legend::<P>() }))
+}
+
+pub(super) fn legend<P: Trace>() -> Vec<Value> {
+    legend::entries::<P>().iter().map(entry::<P>).collect()
 }
 
 /// The numbers of `before`, and then each frame's as changes, most of which are short.

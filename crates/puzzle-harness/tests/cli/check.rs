@@ -93,3 +93,31 @@ fn generated_inputs_are_legal_and_follow_the_seed() {
     assert_eq!(run(&["gen", "--count=50", "--seed=3"], "").1, cases);
     assert_ne!(run(&["gen", "--count=50", "--seed=4"], "").1, cases);
 }
+
+#[test]
+fn a_page_is_written_besides_the_report() {
+    let dir = tempdir().unwrap();
+    let page = dir.path().join("report.html");
+    let report = check(&["--html", text(&page)], &["rounds-up"]);
+    let html = fs::read_to_string(&page).unwrap();
+    let data = html.split("application/json\">").nth(1).unwrap().split('<').next().unwrap();
+    let finding = &serde_json::from_str::<Value>(data).unwrap()["report"]["findings"][0];
+    let numbers = report["input"].as_str().unwrap().split_whitespace();
+    let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap()).collect();
+    let (turns, cells, reel) = (numbers[2], &numbers[3..], &finding["game"]["reel"]);
+    assert_eq!(reel["values"], Value::from(cells));
+    assert_eq!(reel["scenes"].as_array().unwrap().len(), 1 + turns);
+}
+
+#[test]
+fn a_page_needs_a_place_and_never_replaces_a_source_file() {
+    let dir = tempdir().unwrap();
+    let source = dir.path().join("main.py");
+    fs::write(&source, "mine").unwrap();
+    assert_refused(&["check", "--html", text(&source), text(&source)], "", "names a source file");
+    assert_eq!(fs::read_to_string(&source).unwrap(), "mine");
+    for page in [dir.path(), &dir.path().join("missing/report.html")] {
+        let args = ["check", "--html", text(page), "--", super::UNRULY, "right"];
+        assert_refused(&args, "", "cannot write");
+    }
+}

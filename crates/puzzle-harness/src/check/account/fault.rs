@@ -1,6 +1,6 @@
 //! One fault: what is behind it, then the run that shows it, the evidence and a picture.
 
-use super::Part::{self, Boards, Game, Heading, List, Sentence};
+use super::Part::{self, Boards, Game, Heading, Sentence, Turn};
 use super::names::rule_name;
 use super::{Section, Teller};
 use crate::check::findings::{Blame, Evidence, Fault, Picture, Trouble};
@@ -107,13 +107,13 @@ fn picture(picture: &Picture) -> Vec<Vec<Part>> {
                 if *first_turn == 1 { say!("check-game") } else { say!("check-game-end") };
             vec![vec![Heading(heading), Game(text.clone())]]
         }
-        Picture::Parting { turn, key, sentences, right, wrong } => {
+        Picture::Parting { turn, key, sentences, right, wrong, .. } => {
             let boards = [
                 (say!("check-as-it-acts"), wrong.clone()),
                 (say!("check-by-rules"), right.clone()),
             ];
             vec![
-                vec![Heading(say!("check-games-part", turn)), List(sentences.clone())],
+                vec![Heading(say!("check-games-part", turn)), Turn(sentences.clone())],
                 vec![Boards(boards), Sentence(key.clone())],
             ]
         }

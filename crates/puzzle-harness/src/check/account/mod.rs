@@ -64,6 +64,8 @@ pub(crate) enum Part {
     Output(Vec<String>),
     /// The program's board and the right one, each under its title and drawn as lines.
     Boards([(String, Vec<String>); 2]),
+    /// What happens in a turn of the right game, a sentence a line.
+    Turn(Vec<String>),
     /// The right game, as `trace` prints it on a terminal.
     Game(String),
 }

@@ -233,6 +233,7 @@ fn fault(lab: &mut Lab, survey: &Survey, suspicion: &Suspicion) -> Result<Option
         was: before[cell],
         expected,
         actual,
+        history: sighting.boards.iter().map(|board| survey.meaning(board)).collect(),
     };
     Ok(Some(Fault {
         blame: Some(blame),

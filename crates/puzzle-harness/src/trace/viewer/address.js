@@ -1,4 +1,4 @@
-// The part of the address after `#`, which names what is shown: `#turn=7`.
+// The part of the address after `#`, which names what is shown: `#turn=7`, `#fault=2&turn=1`.
 
 /** The least time between changes of the address, in milliseconds. Browsers refuse a flood. */
 const ADDRESS_REST = 350;

@@ -1,7 +1,8 @@
 // A board: a table of tiles with coordinates, in a frame that scrolls to where the action is.
 
 class Board {
-  constructor(game, name) {
+  constructor(game) {
+    const name = game.title ?? words.board;
     this.game = game;
     this.tiles = count(game.rows * game.cols).map(() => html("div"));
     this.drawn = [];
@@ -21,6 +22,8 @@ class Board {
     this.sheet = html("div", { class: "sheet" }, table, this.arrows);
     this.frame = html("div", { class: "frame", role: "group", "aria-label": name }, this.sheet);
     this.element = html("figure", {}, this.frame);
+    if (game.title) this.element.prepend(html("figcaption", {}, game.title));
+    if (game.unknown) this.element.append(html("p", classes("hint"), game.unknown));
   }
 
   tileAt(row, col) {
@@ -43,18 +46,22 @@ class Board {
     else frame.removeAttribute("tabindex");
   }
 
-  show(scene, looks) {
+  /** Draws the scene at `sceneIndex`. A program's own game may not be known that far. */
+  show(sceneIndex) {
+    const scene = this.game.scenes[sceneIndex];
+    this.element.classList.toggle("unknown", !scene);
+    if (!scene) return;
+    const looks = this.game.looks(scene);
     looks.forEach((look, index) => {
       const key = Object.values(look).join();
       if (key !== this.drawn[index]) drawTile(this.tiles[index], look);
       this.drawn[index] = key;
     });
-    this.spot(null);
     this.arrows.replaceChildren(...flights(scene, this.game, this.sizes, this.locator()));
 
     const { cols } = this.game;
     const toned = (tone) => count(looks.length).filter((index) => looks[index].tone === tone);
-    const busy = ["target", "actor"].flatMap(toned);
+    const busy = [...scene.wrong, ...toned("target"), ...toned("actor")];
     const busyRows = new Set(busy.map((index) => Math.floor(index / cols)));
     const busyCols = new Set(busy.map((index) => index % cols));
     this.rowHeads.forEach((head, row) => head.classList.toggle("busy", busyRows.has(row)));

@@ -37,7 +37,7 @@ function addControls(player) {
 function obeyKey(player, event) {
   const { key, target } = event;
   const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (hasModifier || target.matches("#turn-box, select")) return;
+  if (!player.game || hasModifier || target.matches("#turn-box, select, pre")) return;
 
   const index = {
     ArrowLeft: player.index - 1,

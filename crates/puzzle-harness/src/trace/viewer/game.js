@@ -13,8 +13,10 @@ function unpacked(reel) {
 }
 
 class Game {
-  constructor({ reel, legend, length }) {
-    this.scenes = unpacked(reel);
+  constructor({ reel, legend, length, title, own, wrong = [], unknown }) {
+    this.scenes = unpacked(reel).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
+    this.title = title;
+    this.unknown = unknown;
     this.legend = legend;
     this.length = length;
     this.cols = reel.cols;
@@ -23,6 +25,16 @@ class Game {
     this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
     this.last = this.scenes.length - 1;
     this.longestNumber = Math.max(0, ...this.scenes.map(longestNumber));
+    if (own) this.#compareWith(own);
+  }
+
+  /** Adds a program's own game, which is drawn beside this one and at the same size. */
+  #compareWith({ firstWrong, cell, ...own }) {
+    this.own = new Game({ ...own, legend: this.legend });
+    this.firstWrong = firstWrong;
+    this.wrongCell = cell;
+    const longest = Math.max(this.longestNumber, this.own.longestNumber);
+    this.longestNumber = this.own.longestNumber = longest;
   }
 
   /** The index of the scene that is nearest to `turn`. */
@@ -40,6 +52,7 @@ class Game {
       tone: this.tones.get(scene.marks[index]),
       isShaded: scene.shaded[index] === "#",
       isRuin: ruins.has(index),
+      isWrong: scene.wrong.includes(index),
       isMarkAlone: this.longestNumber === 0,
     }));
   }
@@ -53,6 +66,7 @@ class Game {
       lob: (scene) => scene.lobs.length > 0,
       ruin: (scene) => scene.ruins.length > 0,
       wall: () => true,
+      wrong: ({ turn }) => turn === this.firstWrong || this.own.scenes[turn]?.wrong.length > 0,
     }[feature];
     return count(this.scenes.length).filter((index) => has(this.scenes[index]));
   }

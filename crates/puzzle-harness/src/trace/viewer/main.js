@@ -1,28 +1,55 @@
 // Puts the page together. The viewer draws what it is given, and knows no rules and no words.
 
-for (const node of document.querySelectorAll("[data-text]"))
-  node.textContent = words[node.dataset.text];
-for (const node of document.querySelectorAll("[data-label]"))
-  filled(node, labelled(words[node.dataset.label]), []);
-$("title").textContent = page.title;
-$("about").append(...page.about.map((fact) => html("span", {}, fact)));
-$("results").append(
-  ...page.results.map(([name, value]) => html("li", {}, `${name} `, html("b", {}, value))),
-);
-
+const { report, results = [] } = page;
+/** A replay is shown as a report would be that had one game and nothing else. */
+const findings = report?.findings ?? [{ game: page.game }];
 const player = new Player();
 const address = new Address();
-for (const add of [addStage, addStory, addControls, addTimeline]) add(player);
-player.watch({ show: showAddress });
+/** Which of the findings is shown, from 1. */
+let shown = null;
 
-function showAddress() {
-  const place = { turn: player.scene.turn };
-  $("turn").href = linkTo(place);
-  // Firefox ignores a link to the very address that it shows, so a game in play has its own.
-  address.set(player.isPlaying ? { ...place, playing: 1 } : place);
+function addHeader() {
+  $("title").textContent = page.title;
+  $("about").append(...page.about.map((fact) => html("span", {}, fact)));
+  const result = ([name, value]) => html("li", {}, `${name} `, html("b", {}, value));
+  $("results").append(...results.map(result));
 }
 
-$("game").hidden = false;
-address.follow(({ turn = 0 }) =>
-  player.game ? player.goToTurn(turn) : player.load(new Game(page.game), turn),
-);
+function addWords() {
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = words[node.dataset.text];
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    filled(node, labelled(words[node.dataset.label]), []);
+  }
+}
+
+function showAddress() {
+  const place = findings.length > 1 ? { fault: shown } : {};
+  if (player.game) place.turn = player.scene.turn;
+  $("turn").href = linkTo(place);
+  // Firefox ignores a link to the very address that it shows, so a game in play has its own.
+  if (player.isPlaying) place.playing = 1;
+  if (Object.keys(place).length > 0) address.set(place);
+}
+
+/** Shows what an address names, or the nearest that there is. */
+function openAddress({ fault = shown ?? 1, turn }) {
+  const number = clamp(1, fault, findings.length);
+  if (number !== shown) {
+    const { game } = findings[number - 1];
+    shown = number;
+    if (report) showReport(report, number);
+    $("game").hidden = !game;
+    player.load(game && new Game(game));
+  }
+  if (player.game) player.goToTurn(turn ?? player.game.firstWrong ?? 0);
+  else showAddress();
+}
+
+addHeader();
+addWords();
+if (report) addTabs(report);
+for (const add of [addStage, addStory, addControls, addTimeline]) add(player);
+player.watch({ show: showAddress });
+address.follow(openAddress);

@@ -25,10 +25,12 @@ class Player {
     this.#watchers.push(show);
   }
 
-  load(game, turn) {
+  /** Stops, and takes another game or none. Nothing of it is shown until a turn is picked. */
+  load(game) {
+    clearTimeout(this.#timer);
+    this.#timer = null;
     this.game = game;
-    for (const load of this.#loaders) load(game);
-    this.goToTurn(turn);
+    if (game) for (const load of this.#loaders) load(game);
   }
 
   goToTurn(turn) {

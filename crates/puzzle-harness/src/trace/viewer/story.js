@@ -13,6 +13,7 @@ function sample({ feature, symbol, tone }) {
     arrow: () => drawing(arrow({ x: 3, y: 12 }, { x: 21, y: 12 }, 7)),
     lob: () => drawing(lob({ x: 2, y: 21 }, { x: 16, y: 9 }, { x: 0, y: 0 }, 8)),
     wall: () => "",
+    wrong: () => tile({ isWrong: true }),
   }[feature]();
   return html("div", classes("sample", feature === "wall" && "wall"), content);
 }
@@ -20,6 +21,7 @@ function sample({ feature, symbol, tone }) {
 function addStory(player) {
   let reading = null;
   const load = (game) => {
+    $("by-rules").hidden = !game.own;
     $("legend").replaceChildren(
       ...game.legend.map((entry) => html("li", {}, sample(entry), entry.meaning)),
     );
@@ -28,6 +30,7 @@ function addStory(player) {
     const { turn, heading, sentences } = player.scene;
     $("turn").textContent = heading;
     $("length").textContent = turn === 0 ? "" : player.game.length;
+    $("first-wrong").hidden = turn !== player.game.firstWrong;
     $("sentences").replaceChildren(
       ...sentences.map((sentence) => html("li", {}, ...prose(sentence))),
     );
