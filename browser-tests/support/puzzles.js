@@ -1,6 +1,6 @@
 // Builds and runs the puzzles' binaries, in a scratch folder.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -19,12 +19,12 @@ const artifacts = built
   .split("\n")
   .map((line) => JSON.parse(line));
 
+export const binary = (name) =>
+  artifacts.find(({ target, executable }) => executable && target.name === name).executable;
+
 /** The exit status and outputs of a run. It speaks English unless `args` has `--lang`. */
-export function run(puzzle, args) {
-  const { executable } = artifacts.find(
-    ({ target, executable }) => executable && target.name === puzzle,
-  );
-  return spawnSync(executable, args, {
+function run(puzzle, args) {
+  return spawnSync(binary(puzzle), args, {
     ...options,
     cwd: dir,
     env: { ...process.env, LC_ALL: "C.UTF-8" },
@@ -39,6 +39,28 @@ export function trace({ puzzle, input }, args, name = "case.txt") {
 }
 
 export const traceJson = (game, ...args) => JSON.parse(trace(game, ["--format=json", ...args]));
+
+/** A check with so much time that a busy machine changes nothing. */
+const PATIENT = ["--budget=6000", "--timeout=600"];
+
+/**
+ * A function that gives the page and the JSON of one check, which it runs only the first time.
+ * The program is the Python `source`, unless `args` ends with a command.
+ */
+export function checked(puzzle, { source, args = [] }) {
+  let result;
+  const check = () => {
+    if (source) writeFileSync(join(dir, "main.py"), source);
+    const flags = ["--json", "--html=report.html", ...PATIENT, ...args];
+    const { status, stdout, stderr } = run(
+      puzzle,
+      ["check", ...flags, source ? "main.py" : []].flat(),
+    );
+    if (status > 1) throw new Error(stderr);
+    return { html: readFileSync(join(dir, "report.html"), "utf8"), ...JSON.parse(stdout) };
+  };
+  return () => (result ??= check());
+}
 
 function game(puzzle, rows, cols, third, cell) {
   const cells = Array.from({ length: rows * cols }, (_, i) => cell(Math.floor(i / cols), i % cols));

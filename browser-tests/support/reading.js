@@ -12,6 +12,8 @@ export const count = async (page, selector) => (await texts(page, `#boards ${sel
 export const attribute = (page, selector, name) =>
   page.$eval(selector, (node, name) => node.getAttribute(name), name);
 export const value = (page, selector) => page.$eval(selector, (node) => node.value);
+export const isShown = (page, selector) =>
+  page.$eval(selector, (node) => node.checkVisibility({ visibilityProperty: true }));
 export const address = (page) => page.evaluate(() => location.hash);
 export const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 

@@ -1,0 +1,157 @@
+// `check --html`.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inBrowsers, PHONE } from "../support/browsers.js";
+import { wait } from "../support/clock.js";
+import { binary, checked, traceJson } from "../support/puzzles.js";
+import {
+  address,
+  attribute,
+  boxes,
+  count,
+  follow,
+  heading,
+  isShown,
+  numbers,
+  pageWidth,
+  readAll,
+  text,
+  texts,
+} from "../support/reading.js";
+
+const MARKUP = "</script><img src=x onerror=alert(1)>&amp;";
+const [OWN, RIGHT] = ["figure:first-child", "figure:last-child"];
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+const WRONG_WRITE = `grid[r][c] -= power // 2  # ${MARKUP}`;
+/** Its bombs hurt the attacker, and its last turret goes on to attack itself. */
+const TWO_FAULTS = read("../../crates/turret-destruction/tests/programs/main.py")
+  .replace("if (r, c) != attacker:", "if True:")
+  .replace("grid[r][c] -= power // 2", WRONG_WRITE)
+  .replace("len(cells) == 1", "False")
+  .replace("cells[1:][-1]", "cells[-1]");
+
+const turrets = checked("turret-destruction", { source: TWO_FAULTS });
+const inKorean = checked("turret-destruction", { source: TWO_FAULTS, args: ["--lang=ko"] });
+const castle = checked("castle-defense", { source: read("../programs/castle.py") });
+const toy = (habit) => checked("toy-puzzle", { args: ["--", binary("toy-program"), habit] });
+const [boardless, passed] = ["rounds-up", "right"].map(toy);
+const plain = checked("toy-plain-puzzle", {
+  source: `import sys\nprint(input(), "${MARKUP}")\nprint("${MARKUP}", file=sys.stderr)\n`,
+});
+
+/** The turret program's fault against a rule, with its number. */
+function faultOf(id) {
+  const index = turrets().faults.findIndex(({ rule }) => rule === id);
+  return { number: index + 1, ...turrets().faults[index] };
+}
+
+const wrongCells = (page) =>
+  readAll(page, `${OWN} .tile`, (tiles) => tiles.map((tile) => tile.matches(".wrong")));
+
+inBrowsers("each fault opens at its first wrong turn, with both boards", async ({ open }) => {
+  const { html, faults } = turrets();
+  const page = await open(html);
+  assert.equal(faults.length, 2);
+  for (const [index, { rule, input, board }] of faults.entries()) {
+    if (index > 0) await page.click(`#faults a:nth-child(${index + 1})`);
+    await page.waitForSelector(`#faults :nth-child(${index + 1})[aria-current=true]`);
+    await wait(page, 1000);
+    assert.equal(await address(page), `#fault=${index + 1}&turn=${board.turn}`);
+    assert.ok((await text(page, "#summary h2")).includes(rule));
+    assert.equal(await text(page, "#details pre"), input.trimEnd());
+    assert.ok(await isShown(page, "#first-wrong"));
+
+    const [actual, expected] = [board.actual.flat(), board.expected.flat()];
+    assert.deepEqual(await texts(page, "figcaption"), ["Your board", "The right board"]);
+    assert.deepEqual([await numbers(page, OWN), await numbers(page, RIGHT)], [actual, expected]);
+    assert.deepEqual(
+      await wrongCells(page),
+      actual.map((number, i) => number !== expected[i]),
+    );
+    assert.equal(await count(page, ".wrong.spotted"), 1);
+
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual(await numbers(page, OWN), await numbers(page, RIGHT));
+    assert.equal(await isShown(page, "#first-wrong"), false);
+    await page.click('[aria-label="Next: difference"]');
+    assert.equal(await heading(page), `Turn ${board.turn}`);
+  }
+});
+
+inBrowsers("the source line is shown as it was written", async ({ open }) => {
+  const { number, line } = faultOf("bomb-spares-attacker");
+  const page = await open(turrets().html, { hash: `#fault=${number}` });
+  assert.deepEqual(await texts(page, "#summary .source > *"), [`main.py:${line}`, WRONG_WRITE]);
+  assert.deepEqual(await boxes(page, "img"), []);
+});
+
+inBrowsers("the right game stands still while a program plays past its end", async ({ open }) => {
+  const { number, input, board } = faultOf("last-turret");
+  assert.ok(traceJson({ puzzle: "turret-destruction", input }).turns.length < board.turn);
+  const page = await open(turrets().html, { hash: `#fault=${number}` });
+  assert.match(await text(page, "#sentences"), /^The game is already over/);
+});
+
+inBrowsers("a link to another fault stops play, and is corrected", async ({ open }) => {
+  const page = await open(turrets().html, { hash: "#fault=1&turn=0" });
+  await page.click("#play");
+  await follow(page, "#fault=9&turn=0");
+  await wait(page, 3000);
+  assert.equal(await address(page), "#fault=2&turn=0");
+});
+
+inBrowsers("a Korean report has its boards side by side on a phone", async ({ open }) => {
+  const page = await open(inKorean().html, { viewport: PHONE });
+  assert.equal(await attribute(page, "html", "lang"), "ko");
+  assert.deepEqual(await texts(page, "figcaption"), ["내 격자", "정답 격자"]);
+  const words = await texts(page, "nav, #game, #details, .verdict p:not(.source)");
+  assert.deepEqual(words.join(" ").match(/[A-Za-z]{3,}/g), ["Home", "End", "Tab"]);
+  const [own, right] = await boxes(page, "figure");
+  assert.ok(own.top === right.top && own.right <= right.left);
+  assert.equal(await count(page, ".scrolls"), 0);
+  assert.ok((await pageWidth(page)) <= PHONE.width);
+});
+
+inBrowsers("a castle program is shown by the what-if that it acts like", async ({ open }) => {
+  const page = await open(castle().html);
+  assert.deepEqual(await texts(page, "figcaption"), ["As your program acts", "By the rules"]);
+  assert.ok((await isShown(page, "#first-wrong")) && (await wrongCells(page)).includes(true));
+  const archers = (side) =>
+    readAll(page, `${side} .wall td`, (posts) => posts.map((post) => post.textContent));
+  assert.deepEqual(await archers(OWN), await archers(RIGHT));
+
+  const turn = await heading(page);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await isShown(page, `${OWN} .frame`), false);
+  assert.equal(await text(page, ".unknown .hint"), `Not known after ${turn.toLowerCase()}`);
+});
+
+inBrowsers("a program whose board is not known has the right game alone", async ({ open }) => {
+  const { html, input, expected, actual } = boardless();
+  const page = await open(html);
+  assert.deepEqual(await texts(page, "figcaption"), ["The correct game on this input"]);
+  assert.deepEqual(await texts(page, ".answers dd"), [expected, actual]);
+  assert.equal(await isShown(page, "#faults"), false);
+  await page.keyboard.press("End");
+  const { turns } = traceJson({ puzzle: "toy-puzzle", input });
+  assert.deepEqual(await numbers(page), turns.at(-1).board.flat());
+});
+
+inBrowsers("a pass tells what was tested, and has no game for the keys", async ({ open }) => {
+  const page = await open(passed().html, { hash: "#turn=3" });
+  assert.match(await text(page, "#summary h2"), /^no-difference: your program gave the right/);
+  assert.equal((await texts(page, ".counts dd"))[0], "rounding (규칙)");
+  assert.equal(await isShown(page, "#game"), false);
+  for (const key of ["ArrowRight", " "]) await page.keyboard.press(key);
+});
+
+inBrowsers("a plain puzzle's report has what the program printed, as text", async ({ open }) => {
+  const { html, expected } = plain();
+  const page = await open(html, { viewport: PHONE });
+  assert.deepEqual(await texts(page, ".answers dd"), [expected, `1 ${MARKUP}`]);
+  assert.equal((await texts(page, "pre")).at(-1), MARKUP);
+  assert.deepEqual(await boxes(page, "img"), []);
+  assert.equal(await isShown(page, "#game"), false);
+  assert.ok((await pageWidth(page)) <= PHONE.width);
+});
