@@ -17,6 +17,12 @@ export const isShown = (page, selector) =>
 export const address = (page) => page.evaluate(() => location.hash);
 export const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 
+/** For each board, whether any of it is outside its frame. */
+export const overflows = (page) =>
+  readAll(page, ".frame", (frames) =>
+    frames.map((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight),
+  );
+
 /** The numbers of a board in reading order, with 0 for none. */
 export function numbers(page, board = "#boards") {
   const read = (tiles) =>

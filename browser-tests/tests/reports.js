@@ -13,6 +13,7 @@ import {
   heading,
   isShown,
   numbers,
+  overflows,
   pageWidth,
   readAll,
   text,
@@ -109,7 +110,7 @@ inBrowsers("a Korean report has its boards side by side on a phone", async ({ op
   assert.deepEqual(words.join(" ").match(/[A-Za-z]{3,}/g), ["Home", "End", "Tab"]);
   const [own, right] = await boxes(page, "figure");
   assert.ok(own.top === right.top && own.right <= right.left);
-  assert.equal(await count(page, ".scrolls"), 0);
+  assert.deepEqual(await overflows(page), [false, false]);
   assert.ok((await pageWidth(page)) <= PHONE.width);
 });
 

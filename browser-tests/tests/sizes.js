@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { inBrowsers, PHONE } from "../support/browsers.js";
 import { castle, LONG, turret, WIDE_CASTLE } from "../support/puzzles.js";
-import { areInView, count, heading, pageWidth, readAll } from "../support/reading.js";
+import { areInView, heading, overflows, pageWidth, readAll } from "../support/reading.js";
 
 const HUGE = turret(
   40,
@@ -26,7 +26,7 @@ for (const [name, game, turn] of [
           viewport: PHONE,
         });
         assert.ok((await pageWidth(page)) <= PHONE.width);
-        assert.equal(await count(page, ".scrolls"), 0);
+        assert.deepEqual(await overflows(page), [false]);
         const least = (selector) =>
           readAll(page, selector, (nodes) =>
             Math.min(...nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))),
@@ -70,10 +70,11 @@ inBrowsers("a click on a place in a sentence brings its cell into view", async (
 });
 
 inBrowsers("the keyboard reaches a large board, and scrolls it", async ({ replay }) => {
-  const page = await replay(HUGE);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowDown");
-  assert.ok((await scrolled(page)).every((pixels) => pixels > 0));
-  assert.equal(await heading(page), "Start");
+  const justTooLarge = turret(12, 12, 1, () => 1000);
+  for (const [game, viewport] of [[justTooLarge, PHONE], [HUGE]]) {
+    const page = await replay(game, { viewport });
+    for (const key of ["Tab", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    assert.ok((await scrolled(page)).every((pixels) => pixels > 0));
+    assert.equal(await heading(page), "Start");
+  }
 });

@@ -4,7 +4,8 @@ class Board {
   constructor(game) {
     const name = game.title ?? words.board;
     this.game = game;
-    this.tiles = count(game.rows * game.cols).map(() => html("div"));
+    // They have their size from the start, for `fit` to tell whether the board scrolls.
+    this.tiles = count(game.rows * game.cols).map(() => drawTile(html("div"), {}));
     this.drawn = [];
     this.colHeads = count(game.cols).map((col) => html("th", { scope: "col" }, col + 1));
     this.rowHeads = count(game.rows).map((row) => html("th", { scope: "row" }, row + 1));

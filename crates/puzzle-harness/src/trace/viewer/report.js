@@ -4,12 +4,15 @@
 const sentence = (text) =>
   text.split(/`([^`]+)`/).flatMap((piece, i) => (i % 2 ? html("code", {}, piece) : prose(piece)));
 
+/** An answer of several lines may be a picture, whose columns must line up. */
+const isDrawn = ([, answer]) => answer.includes("\n");
+
 const PARTS = {
   sentence: (text) => html("p", {}, ...sentence(text)),
   heading: (text) => html("p", {}, html("b", {}, ...sentence(text))),
   list: (items) => html("ul", {}, ...items.map((item) => html("li", {}, item))),
   counts: (items) => pairs("counts", items),
-  answers: (items) => pairs("answers", items),
+  answers: (items) => pairs(items.some(isDrawn) ? "answers drawn" : "answers", items),
   code: ({ place, text }) =>
     html("p", classes("source"), html("b", {}, place), " ", html("code", {}, text)),
   verbatim: (text) => html("pre", {}, text),
