@@ -126,6 +126,7 @@ phrase-a-turret-with-no-part-in-the-turn = 이번 턴의 공격과 무관한 포
 
 phrase-it-played-a-turn-with-only-one-turret-left = 포탑이 하나만 남았는데도 턴을 진행했습니다.
 phrase-it-stopped-while-two-turrets-or-more-were-left = 포탑이 둘 이상 남았는데 게임을 끝냈습니다.
+phrase-with-all-powers-equal-it-stopped-as-if-one-turret-were-both-weakest-and-strongest = 공격력이 모두 같을 때, 한 포탑이 가장 약하면서 가장 강한 것처럼 게임을 끝냈습니다.
 phrase-it-played-one-turn-more-than-k = K턴보다 한 턴을 더 진행했습니다.
 phrase-it-played-one-turn-fewer-than-k = K턴보다 한 턴을 덜 진행했습니다.
 phrase-it-chose-wrongly-once-even-the-weakest-turret-had-5-000-or-more = 가장 약한 포탑의 공격력도 5,000 이상이 되자 포탑을 잘못 골랐습니다.

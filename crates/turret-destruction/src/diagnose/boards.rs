@@ -56,7 +56,7 @@ impl Boards for Powers {
 
 #[cfg(test)]
 mod tests {
-    use super::super::signs::{TURN_TOO_FEW, TURN_TOO_MANY};
+    use super::super::signs::{STOPS_AT_TIE, TURN_TOO_FEW, TURN_TOO_MANY};
     use super::*;
 
     #[test]
@@ -68,5 +68,13 @@ mod tests {
             let symptoms = Powers.symptoms(&lasting(3), &turns.map(after));
             assert_eq!(symptoms.into_iter().map(|s| s.signs).collect::<Vec<_>>(), [[sign]]);
         }
+    }
+
+    #[test]
+    fn a_game_that_stops_among_equals_points_first_to_the_tie() {
+        let cells = Grid::from_fn(4, 4, |pos| 7 * i32::from(pos.row == pos.col));
+        let unplayed = cells.map(|&power| power.into());
+        let symptoms = Powers.symptoms(&Case { header: vec![4, 4, 1], cells }, &[unplayed]);
+        assert_eq!(symptoms[0].signs, [STOPS_AT_TIE, TURN_TOO_FEW]);
     }
 }

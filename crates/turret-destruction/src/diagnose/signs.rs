@@ -12,6 +12,11 @@ pub(super) const TURN_TOO_MANY: Sign =
     Sign::new("last-turret", Choice, phrase!("It played one turn more than K."));
 pub(super) const TURN_TOO_FEW: Sign =
     Sign::new("last-turret", Choice, phrase!("It played one turn fewer than K."));
+pub(super) const STOPS_AT_TIE: Sign = Sign::new(
+    "tie-position",
+    Choice,
+    phrase!("With all powers equal, it stopped as if one turret were both weakest and strongest."),
+);
 pub(super) const HIGH_POWER: Sign = Sign::new(
     "high-power",
     Choice,

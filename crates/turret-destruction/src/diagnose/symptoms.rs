@@ -38,7 +38,7 @@ impl<'a> Reading<'a> {
             return Vec::new();
         };
         if let Some(sign) = self.miscounted() {
-            return vec![Symptom::new(1, first, self.role(first), vec![sign])];
+            return vec![Symptom::new(1, first, self.role(first), self.or_stopped_at_tie(sign))];
         }
         let mut findings = match (&self.right, self.boosted()) {
             (_, Some(pos)) if self.was(pos) == 0 && self.right.is_some() => {
@@ -88,7 +88,7 @@ impl<'a> Reading<'a> {
     fn miscounted(&self) -> Option<Sign> {
         if self.game.turn > 0 || self.right.is_none() {
             return None;
-        } else if self.after.positions().all(|pos| self.now(pos) == self.was(pos)) {
+        } else if self.is_unchanged() {
             return Some(TURN_TOO_FEW);
         }
         let mut longer = self.game.clone();
@@ -96,6 +96,18 @@ impl<'a> Reading<'a> {
         let second = longer.nth(1)?.board;
         let fits = second.iter().all(|(pos, &power)| self.now(pos) == i64::from(power));
         fits.then_some(TURN_TOO_MANY)
+    }
+
+    /// `sign`, after a narrower one if that fits. Many programs end the game when the attacker is also
+    /// the target, and a wrong tie-break then ends it while several equals are left.
+    fn or_stopped_at_tie(&self, sign: Sign) -> Vec<Sign> {
+        let is_tied = |right: &Turn| right.attacker.turret.power == right.target.turret.power;
+        let fits = self.is_unchanged() && self.right.as_ref().is_some_and(is_tied);
+        fits.then_some(STOPS_AT_TIE).into_iter().chain([sign]).collect()
+    }
+
+    fn is_unchanged(&self) -> bool {
+        self.after.positions().all(|pos| self.now(pos) == self.was(pos))
     }
 
     fn was(&self, pos: Pos) -> i64 {
@@ -153,8 +165,8 @@ impl<'a> Reading<'a> {
     fn wrong_choice(&self, right: &Turn) -> Option<Finding> {
         let (attacker, target, power) =
             (right.attacker.turret.pos, right.target.turret.pos, i64::from(right.power));
-        if self.after.positions().all(|pos| self.now(pos) == self.was(pos)) {
-            return Some((attacker, vec![STOPS_EARLY]));
+        if self.is_unchanged() {
+            return Some((attacker, self.or_stopped_at_tie(STOPS_EARLY)));
         } else if let Some(other) = self.boosted().filter(|&pos| pos != attacker) {
             return Some((attacker, self.mistaken(right.attacker, other)));
         }
