@@ -170,3 +170,9 @@ fn the_report_in_korean_has_the_puzzles_own_words() {
         assert!(report.contains(part), "{part}\n{report}");
     }
 }
+
+#[test]
+fn a_repair_that_stops_at_column_n_is_shape() {
+    let report = PYTHON.check(&[["grid[r][c] += 1", "grid[r][c] += c < n"]]);
+    assert_eq!(report["rule"], "shape", "{report:#}");
+}

@@ -74,15 +74,19 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     Ok(faults)
 }
 
-/// Runs more inputs for the rules that have shown on few.
+/// Runs more inputs for the rules that have shown on few, and for each setting that those few share.
 fn question(lab: &mut Lab, suspicions: &[Suspicion]) -> Result<()> {
     let (book, mut aims) = (lab.subject.rulebook(), Vec::new());
     for suspicion in suspicions.iter().filter(|s| s.trials().len() < boards::QUESTIONS) {
-        let clues =
-            (0..book.clues.len()).filter(|&clue| book.clues[clue].rule == suspicion.rule.id);
-        aims.extend(
-            clues.cycle().take(boards::QUESTIONS).map(|clue| Aim::Clue { clue, best_of: 1 }),
-        );
+        let is_of_rule = |&clue: &usize| book.clues[clue].rule == suspicion.rule.id;
+        let is_shared =
+            |&setting: &usize| suspicion.trials().iter().all(|&trial| is_in(lab, trial, setting));
+        let of_rule: Vec<_> = (0..book.clues.len()).filter(is_of_rule).collect();
+        let shared: Vec<_> = book.clues_of(Kind::Setting).filter(is_shared).collect();
+        for clues in [of_rule, shared] {
+            let asked = clues.into_iter().cycle().take(boards::QUESTIONS);
+            aims.extend(asked.map(|clue| Aim::Clue { clue, best_of: 1 }));
+        }
     }
     lab.probe(&aims, |lab| lab.has_time(budget::QUESTIONING))
 }
