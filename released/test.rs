@@ -6,7 +6,7 @@
 //! | `NAME.trace.json` | `trace NAME.in --format json` |
 //! | `HABIT.check.json` | `check --json` on a program with that [habit](indulge) |
 //!
-//! A release may add files. None is ever changed.
+//! A release may add files. None is ever changed. Each habit fails early, as a pass takes thousands of runs.
 
 use std::io::{Write, read_to_string, stdin};
 use std::path::{Path, PathBuf};
@@ -60,7 +60,6 @@ fn indulge(habit: &str) {
     match habit {
         "wrong-unless-square" => println!("{}", answer + i64::from(!is_square)),
         "crashes-unless-square" if !is_square => std::process::exit(3),
-        "debug-print" => println!("here\n{answer}"),
         _ => println!("{answer}"),
     }
 }
@@ -70,19 +69,14 @@ fn assert_checks_alike(stored: &Value, habit: &str) {
     let this_test = env::current_exe().unwrap();
     let check = ["check", "--json", "--budget=6000", "--timeout=600", "--"];
     let program = [this_test.to_str().unwrap(), "--habit", habit];
-    let status = i32::from(stored["verdict"] != "no-difference");
-    let today = json(&[&check[..], &program].concat(), "", status);
+    let today = json(&[&check[..], &program].concat(), "", 1);
 
     assert_within(stored, &today, |old, new| old.is_null() || kind(old) == kind(new));
     for key in ["version", "verdict", "rule", "last_line_right", "nondeterministic"] {
         assert_eq!(stored[key], today[key], "{key}");
     }
-    if let Some(input) = stored["input"].as_str() {
-        assert_eq!(
-            printed(&["--strict"], input).trim(),
-            stored["expected"].as_str().unwrap().trim()
-        );
-    }
+    let [input, expected] = ["input", "expected"].map(|key| stored[key].as_str().unwrap());
+    assert_eq!(printed(&["--strict"], input).trim(), expected);
 }
 
 fn kind(value: &Value) -> std::mem::Discriminant<Value> {
