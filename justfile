@@ -1,6 +1,7 @@
 set windows-shell := ["powershell.exe", "-NoLogo", "-Command"]
 
 workbench := "cargo run --quiet --package workbench --"
+python := if os() == "windows" { "python" } else { "python3" }
 
 # List the recipes
 default:
@@ -17,8 +18,6 @@ test *WORDS:
 # Check formatting, lints and docs
 lint $RUSTDOCFLAGS="-D warnings":
     cargo fmt --check
-    cargo check --no-default-features -p castle-defense -p turret-destruction
-    cargo check --no-default-features -p puzzle-harness
     cargo clippy --workspace --all-targets --all-features -- -D warnings
     cargo doc --workspace --no-deps --all-features
 
@@ -47,11 +46,15 @@ profile NAME:
 bundle TARGET *FLAGS:
     @cargo run --quiet --manifest-path "{{justfile_directory() / 'Cargo.toml'}}" -p bundle -- "{{TARGET}}" {{FLAGS}}
 
-# Test `check FILE` in each language, and lint the code in them (needs Python, a JDK, g++, ruff and mypy)
+# Test `check FILE` in each language (needs Python, a JDK and a C++ compiler)
 languages:
+    cargo test --workspace --test languages
+
+# Lint the code that is not Rust (needs ruff, mypy, shellcheck, a JDK and g++)
+lint-others:
     bash crates/solution-runner/lint.sh
     bash crates/turret-destruction/tests/programs/lint.sh
-    cargo test --workspace --test languages
+    bash scripts/lint.sh
 
 # Follow the guide to adding a puzzle, in a scratch copy of the workspace
 guide:
@@ -62,10 +65,36 @@ browser:
     npm ci --prefix browser-tests
     npm test --prefix browser-tests
 
-# Fuzz the reader (needs nightly Rust and cargo-fuzz)
-fuzz SECONDS="600":
-    cargo +nightly fuzz run --sanitizer none --debug-assertions reader -- -max_total_time={{SECONDS}} -max_len=600
+# Run the fixtures and the command-line tests under Wine (needs Wine, MinGW and `rustup target add x86_64-pc-windows-gnu`)
+[unix]
+windows $INSTA_WORKSPACE_ROOT=justfile_directory():
+    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --target x86_64-pc-windows-gnu --target-dir target/windows \
+        --workspace --no-fail-fast --test golden --test cli --test program --test released
 
-# Install, package and depend on the last commit from outside the checkout (needs bash)
+# Fuzz one parser: reader, scanner or source (needs a C++ compiler)
+fuzz SECONDS="600" TARGET="reader":
+    bash scripts/fuzz.sh {{quote(TARGET)}} {{SECONDS}}
+
+# Only build the fuzz targets
+fuzz-build:
+    bash scripts/fuzz.sh
+
+# Check that each crate compiles with each combination of its features (needs cargo-hack)
+features:
+    cargo hack check --workspace --feature-powerset --locked
+
+# Check that the public API keeps all that was released (needs cargo-semver-checks)
+semver:
+    bash scripts/semver.sh
+
+# Write wheels and an archive of the binaries to dist/, for this system or a Rust TARGET (needs Python)
+dist *TARGET:
+    {{python}} -B scripts/dist.py {{TARGET}}
+
+# Install the files in dist/ with this Python and no Rust, and use them
+try-dist PYTHON=python:
+    {{PYTHON}} -B scripts/try_dist.py
+
+# Package the last commit's crates, and depend on them from a new project (needs bash)
 ship:
     bash scripts/ship.sh
