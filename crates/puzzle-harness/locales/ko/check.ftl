@@ -94,7 +94,7 @@ check-stopped-at = 이 줄을 실행하던 중에 중단되었습니다:
 
 ## The program's own board
 
-board-differs = { $turn }번째 턴: 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
+board-differs = { $turn }턴: 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
 board-needless-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, { $before } 그대로여야 합니다.
 board-wrong-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다.
 board-needless-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { $was } 그대로여야 합니다.
@@ -160,7 +160,7 @@ check-rivals = 그 밖에 의심되는 규칙: { $rules }
 
 check-game = 이 입력의 올바른 진행 과정
 check-game-end = 이 입력의 올바른 진행 과정 중 마지막 부분(전체는 `trace`로 볼 수 있습니다)
-check-games-part = { $turn }번째 턴부터 진행이 달라집니다. 규칙대로라면 이렇습니다:
+check-games-part = { $turn }턴부터 진행이 달라집니다. 규칙대로라면 이렇습니다:
 check-as-it-acts = 내 프로그램대로라면
 check-by-rules = 규칙대로라면
 
