@@ -60,9 +60,10 @@ lint-others:
 guide:
     cargo test --workspace --test guide
 
-# Test the replay page (needs Node.js 20 and Chromium or Chrome)
+# Lint and test the replay page (needs Node.js 20, Python, and Chromium or Chrome; Firefox too, if it is there)
 browser:
     npm ci --prefix browser-tests
+    npm run --silent lint --prefix browser-tests
     npm test --prefix browser-tests
 
 # Run the fixtures and the command-line tests under Wine (needs Wine, MinGW and `rustup target add x86_64-pc-windows-gnu`)
