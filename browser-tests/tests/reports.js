@@ -34,7 +34,12 @@ const TWO_FAULTS = read("../../crates/turret-destruction/tests/programs/main.py"
 
 const turrets = checked("turret-destruction", { source: TWO_FAULTS });
 const inKorean = checked("turret-destruction", { source: TWO_FAULTS, args: ["--lang=ko"] });
-const castle = checked("castle-defense", { source: read("../programs/castle.py") });
+/** Of the nearest enemies, it shoots the rightmost. */
+const RIGHTMOST = read("../../crates/castle-defense/tests/programs/main.py").replace(
+  "distance, c, r",
+  "distance, -c, r",
+);
+const castle = checked("castle-defense", { source: RIGHTMOST });
 const toy = (habit) => checked("toy-puzzle", { args: ["--", binary("toy-program"), habit] });
 const [boardless, passed] = ["rounds-up", "right"].map(toy);
 const plain = checked("toy-plain-puzzle", {
