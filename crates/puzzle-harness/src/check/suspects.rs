@@ -104,19 +104,22 @@ fn exemplify(
     index: usize,
 ) -> Result<Option<Fault>> {
     let best = &rankings[index].best;
+    let others = || (0..rankings.len()).filter(|&i| i != index).map(|i| &rankings[i].best);
     // How many other faults could be behind a failure on such an input.
-    let muddle = |bearings: &[Bearing]| {
-        let others = rankings.iter().enumerate().filter(|&(other, _)| other != index);
-        others.filter(|(_, other)| other.best.covers(bearings)).count()
+    let muddle = |bearings: &[Bearing]| others().filter(|other| other.covers(bearings)).count();
+    // Another fault's failure must not stand in for this one's, which may be a run that was only slow.
+    let is_its_own =
+        |trial: &Trial| best.foretells(trial) || !others().any(|other| other.explains(trial));
+    let shows_it = |trial: &Trial| {
+        counts(trial) && !trial.outcome.is_right && best.explains(trial) && is_its_own(trial)
     };
-    let shows_it = |trial: &Trial| counts(trial) && !trial.outcome.is_right && best.explains(trial);
     let doubt = |trial: &Trial| (!best.foretells(trial), muddle(&trial.probe.bearings));
     let Some(start) = lab.smallest(shows_it, doubt) else { return Ok(None) };
 
     let most = doubt(&lab.trials[start]);
     let runs = if index == 0 { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE };
     let wanted = |bearings: &[Bearing]| best.covers(bearings) && muddle(bearings) <= most.1;
-    let trial = shrink(lab, start, runs, wanted, |trial| doubt(trial) <= most)?;
+    let trial = shrink(lab, start, runs, wanted, |trial| is_its_own(trial) && doubt(trial) <= most)?;
     let example = match confirmed(lab, trial)? {
         Some(fault) => Some((trial, fault)),
         // Shrinking a timeout can go so far that the input is only slow.

@@ -95,11 +95,16 @@ impl Diagnose for Halving {
     const RULES: &[Rule] = &[rule("rounding"), rule("turns"), rule("shape"), rule("size")];
     const CLUES: &[Clue<Self>] = &[
         Clue::what_if("rounding", "halves were rounded up", |p| {
-            Bearing::of(false, p.sum(p.turns, |n| (n + 1) / 2), p.solve())
+            // As in a real puzzle, a what-if is not played in the longest games.
+            match p.turns {
+                7.. => Bearing::Unknown,
+                _ => Bearing::of(false, p.sum(p.turns, |n| (n + 1) / 2), p.solve()),
+            }
         }),
         Clue::what_if("turns", "there were at most three turns", |p| {
             Bearing::of(false, p.sum(p.turns.min(3), |n| n / 2), p.solve())
         }),
+        Clue::event("turns", "the game is long", |p| p.turns >= 7),
         Clue::setting("shape", "N and M differ", |p| p.cells.rows() != p.cells.cols()),
         Clue::load("size", "there are 25 cells or more", |p| p.cells.cells().len() >= 25),
     ];

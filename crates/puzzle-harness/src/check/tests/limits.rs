@@ -59,6 +59,17 @@ fn a_program_that_is_slow_but_within_its_limit_passes() {
 }
 
 #[test]
+fn slow_runs_do_not_make_a_second_fault_of_the_first_one() {
+    for seed in 1..=8 {
+        let is_hard = |case: &Halving| case.turns >= 7 && case.cells.cells().len() > 9;
+        let checked = check_with(Settings { seed, ..SETTINGS }, |case| {
+            taking(if is_hard(case) { 1.0 } else { 0.001 }, prints(rounding_up(case)))
+        });
+        assert_eq!(checked.gist(), "wrong-answer rounding", "{}", checked.text);
+    }
+}
+
+#[test]
 fn too_much_memory_is_its_own_verdict() {
     let using = |megabytes: u64, case: &Halving| Run {
         memory: Some(megabytes << 20),
