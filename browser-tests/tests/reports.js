@@ -92,6 +92,13 @@ inBrowsers("the source line is shown as it was written", async ({ open }) => {
   assert.deepEqual(await boxes(page, "img"), []);
 });
 
+inBrowsers("a turret that only the program breaks is a ruin on its board", async ({ open }) => {
+  const { number } = faultOf("last-turret");
+  const page = await open(turrets().html, { hash: `#fault=${number}` });
+  assert.deepEqual(await texts(page, `${OWN} .ruin span`), ["×"]);
+  assert.equal(await count(page, `${RIGHT} .ruin`), 0);
+});
+
 inBrowsers("the right game stands still while a program plays past its end", async ({ open }) => {
   const { number, input, board } = faultOf("last-turret");
   assert.ok(traceJson({ puzzle: "turret-destruction", input }).turns.length < board.turn);
@@ -139,6 +146,9 @@ inBrowsers("a program whose board is not known has the right game alone", async 
   assert.deepEqual(await texts(page, "figcaption"), ["The correct game on this input"]);
   assert.deepEqual(await texts(page, ".answers dd"), [expected, actual]);
   assert.equal(await isShown(page, "#faults"), false);
+  await page.keyboard.press("End");
+  assert.equal(await page.$eval("#turn-box", (box) => box.value), "0");
+  await page.focus("#next");
   await page.keyboard.press("End");
   const { turns } = traceJson({ puzzle: "toy-puzzle", input });
   assert.deepEqual(await numbers(page), turns.at(-1).board.flat());

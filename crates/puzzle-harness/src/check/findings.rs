@@ -41,6 +41,11 @@ impl Report {
         }
     }
 
+    /// Whether `fault` lies in the game, and not in reading or printing.
+    pub(super) fn is_about_the_game(&self, fault: &Fault) -> bool {
+        self.trouble.is_none() && !fault.outcome.is_right
+    }
+
     /// For each fault: a name, the input and the right answer.
     pub(crate) fn counter_examples(&self) -> impl Iterator<Item = (&str, &str, &Answer)> {
         self.faults.iter().map(|fault| {
@@ -109,6 +114,14 @@ pub(super) struct WrongBoard {
     pub(super) sign: Option<Sign>,
     /// The write that made it wrong, if one did and it is known.
     pub(super) write: Option<Write>,
+}
+
+impl WrongBoard {
+    /// The last turn that the program played. Once it has stopped, more turns leave its board as it is.
+    pub(super) fn last_turn(&self) -> usize {
+        let unplayed = self.history.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
+        self.turn.max(self.history.len() - unplayed)
+    }
 }
 
 impl Fault {

@@ -119,7 +119,8 @@ fn exemplify(
     let most = doubt(&lab.trials[start]);
     let runs = if index == 0 { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE };
     let wanted = |bearings: &[Bearing]| best.covers(bearings) && muddle(bearings) <= most.1;
-    let trial = shrink(lab, start, runs, wanted, |trial| is_its_own(trial) && doubt(trial) <= most)?;
+    let trial =
+        shrink(lab, start, runs, wanted, |trial| is_its_own(trial) && doubt(trial) <= most)?;
     let example = match confirmed(lab, trial)? {
         Some(fault) => Some((trial, fault)),
         // Shrinking a timeout can go so far that the input is only slow.

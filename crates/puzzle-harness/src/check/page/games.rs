@@ -68,8 +68,6 @@ fn whole_reel(frames: &[Frame]) -> Option<Value> {
 /// on after the `right` game's end, that game is made to stand still for as long.
 fn as_read(board: &WrongBoard, right: &mut Vec<Frame>) -> Option<Own> {
     let scenes: Vec<_> = board.history.iter().map(bare_scene).collect::<Option<_>>()?;
-    let still_turns = board.history.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
-    let last_turn = board.turn.max(scenes.len() - still_turns);
 
     let ending = &right.last()?.scene;
     let over = Scene {
@@ -77,18 +75,21 @@ fn as_read(board: &WrongBoard, right: &mut Vec<Frame>) -> Option<Own> {
         arrows: Vec::new(),
         sentences: vec![say!("page-game-over")],
     };
-    right.extend((right.len()..=last_turn).map(|turn| Frame::plain(turn, over.clone())));
+    right.extend((right.len()..=board.last_turn()).map(|turn| Frame::plain(turn, over.clone())));
 
-    let turns = scenes.into_iter().zip(&right[1..]).map(|(scene, right)| {
+    let mut frames = vec![right[0].clone()];
+    for (scene, right) in scenes.into_iter().zip(&right[1..]) {
+        let before = &frames[frames.len() - 1].scene.cells;
+        let is_destroyed = |&pos: &Pos| before[pos].value > 0 && scene.cells[pos].value == 0;
+        // The boards do not tell how much damage was dealt, so none is shown.
+        let ruins = before.positions().filter(is_destroyed).map(|pos| (pos, 0)).collect();
         let mut frame = Frame::plain(right.turn, scene);
-        // What is destroyed in both games should look the same in both.
-        frame.effects.ruins.clone_from(&right.effects.ruins);
-        frame.effects.ruins.retain(|&(pos, _)| frame.scene.cells[pos].value == 0);
-        frame
-    });
+        frame.effects.ruins = ruins;
+        frames.push(frame);
+    }
     Some(Own {
         titles: [say!("board-yours"), say!("board-right")],
-        frames: std::iter::once(right[0].clone()).chain(turns).collect(),
+        frames,
         first_wrong: board.turn,
         cell: Some(board.cell),
     })

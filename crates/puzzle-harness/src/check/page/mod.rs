@@ -29,8 +29,7 @@ pub(crate) fn page(
     let mut findings: Vec<_> = account.findings.iter().map(|found| section(found, tone)).collect();
     for ((finding, fault), number) in findings.iter_mut().zip(&report.faults).zip(1..) {
         finding["tab"] = json!(tab(fault, number));
-        // A game tells nothing of a fault in reading or printing.
-        if report.trouble.is_none() && !fault.outcome.is_right {
+        if report.is_about_the_game(fault) {
             finding["game"] = json!(games::game(fault, subject));
         }
     }

@@ -3,6 +3,7 @@
 const SPEEDS = [0.5, 1, 2, 5, 20, 50];
 /** How many pixels each key scrolls a board that has the focus, across and down. */
 const SCROLLS = { ArrowLeft: [-80, 0], ArrowRight: [80, 0], ArrowUp: [0, -80], ArrowDown: [0, 80] };
+const PAGE_KEYS = [" ", "Home", "End"];
 
 function addControls(player) {
   const box = $("turn-box");
@@ -38,6 +39,8 @@ function obeyKey(player, event) {
   const { key, target } = event;
   const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!player.game || hasModifier || target.matches("#turn-box, select, pre")) return;
+  // A report goes on below its game, so these keys scroll it until the game has the focus.
+  if (page.report && PAGE_KEYS.includes(key) && !target.closest("#game")) return;
 
   const index = {
     ArrowLeft: player.index - 1,
