@@ -5,4 +5,4 @@ cell = 칸의 값
 field-n = 행의 수
 field-m = 열의 수
 field-d = 궁수의 공격 거리 제한
-field-a-cell = 적이 있으면 1
+field-a-cell = 적의 유무(1은 적, 0은 빈칸)

@@ -109,6 +109,7 @@ board-no-change = It stayed at { $was }; it should go to { $right }.
 board-wrong-change = It went from { $was } to { $has }; it should go to { $right }.
 board-missing-write = { $what } A write is missing, so there is no line to show.
 board-wrong-choice = { $what } That choice was made before any write, so no line is shown.
+board-rule = The rule: { $statement }
 board-yours = Your board
 board-right = The right board
 

@@ -94,14 +94,15 @@ check-stopped-at = 이 줄을 실행하던 중에 중단되었습니다:
 
 ## The program's own board
 
-board-differs = { $turn }턴: 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
+board-differs = { $turn }턴이 끝난 뒤 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
 board-needless-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, { $before } 그대로여야 합니다.
 board-wrong-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다.
 board-needless-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { $was } 그대로여야 합니다.
 board-no-change = 값이 { $was } 그대로이지만, { JOSA($right, "이/가") } 되어야 합니다.
 board-wrong-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { JOSA($right, "이/가") } 되어야 합니다.
-board-missing-write = { $what } 값을 바꾸는 코드가 실행되지 않은 것이라 짚을 줄이 없습니다.
-board-wrong-choice = { $what } 값을 바꾸기 전의 판단이 틀린 것이라 줄은 짚지 않습니다.
+board-missing-write = { $what } 값을 바꿔야 할 코드가 실행되지 않아서, 코드의 몇 번째 줄인지는 알 수 없습니다.
+board-wrong-choice = { $what } 값을 바꾸는 코드가 아니라 그 앞의 조건이나 선택이 틀린 것이어서, 코드의 몇 번째 줄인지는 알 수 없습니다.
+board-rule = 규칙: { $statement }
 board-yours = 내 격자
 board-right = 정답 격자
 
@@ -131,7 +132,7 @@ actual-only-text = 수가 하나도 없는 글만 출력함
 ## Evidence
 
 evidence-acts-as-if = 근거: 그렇게 하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 답을 출력했습니다.
-evidence-boards = 근거: 내 격자를 읽어 본 입력 { $read }개 중 { $wrong }개에서 이 규칙과 어긋났습니다.
+evidence-boards = 근거: 입력 { $read }개에서 내 프로그램의 격자를 확인했고, 그중 { $wrong }개가 이 규칙과 어긋났습니다.
 evidence-boards-in-setting = 근거: 입력 { $read }개 중 { $wrong }개에서 내 격자가 이렇게 틀렸고, 모두 { $setting } 경우였습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
 evidence-others =
@@ -151,7 +152,7 @@ evidence-game =
 evidence-answer =
     근거: ‘{ $what }’고 가정하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 틀렸고,
     { evidence-others }
-evidence-setting = 앞쪽의 수는 { $setting } 입력만 센 것입니다.
+evidence-setting = 규칙과 관련된 입력은 { $setting } 경우만 세었습니다.
 check-causes = 흔한 원인: { $causes }.
 check-other-signs = 내 격자에는 다음 규칙을 어긴 흔적도 있습니다: { $rules }
 check-rivals = 그 밖에 의심되는 규칙: { $rules }

@@ -59,7 +59,7 @@ input-row-or-case = { $text } 줄이 남는 행인지, 한 줄에 쓴 테스트 
 input-row-or-answer = { $text } 줄이 남는 행인지 정답인지 알 수 없습니다. 지우거나 앞에 `정답:`을 붙이세요.
 input-cell-or-answer = 이 수가 정답인지, 한 칸짜리 격자인지 알 수 없습니다. 정답 앞에는 `정답:`을, 테스트 케이스의 개수 앞에는 `T =`를 붙이세요.
 input-too-many-answers = { $first }번째 줄부터 수 하나만 있는 줄이 이어지는데, 정답이라기에는 너무 많습니다. 격자는 한 줄에 한 행씩 적으세요.
-doubt-no-row = 이 줄이 격자의 행이 아니라면, { input-missing-rows }
+doubt-no-row = 이 줄을 격자의 행으로 보았습니다. 행으로 쓴 줄이 아니라면, { input-missing-rows }
 doubt-no-header = { $line }번째 줄을 새 테스트 케이스의 시작으로 보았습니다. 그게 아니라면 그 줄은 남는 행입니다.
 
 ## With --strict

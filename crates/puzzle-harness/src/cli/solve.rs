@@ -32,7 +32,7 @@ fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
             true => say!("help-field", meaning, limit),
             false => say!("help-field-beyond", meaning, limit, judge = describe(&field.judge)),
         };
-        format!("  {} {about}", padded(name, NAME_COLUMNS))
+        format!("  {}  {about}", padded(name, NAME_COLUMNS))
     };
     let Names { header, rows, cols } = format.names();
     let mut lines = vec![say!("help-format", header, rows, cols)];

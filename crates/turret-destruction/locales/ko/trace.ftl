@@ -43,8 +43,8 @@ trace-bomb = 부서진 포탑에 막혀 레이저 경로가 없으므로 포탄�
         [yes] 공격 대상 주위 8칸도 피해를 입지만, 공격자는 피해를 입지 않습니다.
        *[no] 공격 대상 주위 8칸도 피해를 입습니다.
     }
-trace-damage = 공격 대상은 { $damage }만큼 피해를 입습니다.
-trace-damage-spreads = 공격 대상은 { $damage }만큼, { JOSA($others, "은/는") } 그 절반인 { $half }만큼 피해를 입습니다.
+trace-damage = 공격 대상은 { $damage }의 피해를 입습니다.
+trace-damage-spreads = 공격 대상은 { $damage }의 피해를 입습니다. { JOSA($others, "은/는") } 그 절반인 { $half }의 피해를 입습니다.
 trace-broken = { JOSA($broken, "이/가") } 부서집니다.
 trace-repair = 공격과 무관한 포탑 { $turrets }개는 정비를 받아 공격력이 1 오릅니다.
 

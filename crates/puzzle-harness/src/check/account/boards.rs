@@ -17,7 +17,7 @@ impl Teller<'_> {
         story.extend(board.write.map(|write| self.code(write.line)));
         story.push(Sentence(change(board)));
         story.extend(board.sign.map(|sign| Sentence(self.sign(sign))));
-        story.push(Sentence(self.statement(rule)));
+        story.push(Sentence(say!("board-rule", statement = self.statement(rule))));
 
         let boards = Boards([
             (say!("board-yours"), marked(&board.actual, board)),
