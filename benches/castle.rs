@@ -3,6 +3,8 @@
 use benches::cases::{both, filled, tuned};
 use benches::ordinary::castle;
 use castle_defense::Board;
+use fastrand::Rng;
+use gridwalk::Pos;
 use stopwatch::Suite;
 
 fn all(suite: &mut Suite) {
@@ -11,8 +13,11 @@ fn all(suite: &mut Suite) {
     both::<Board>(suite, "castle/dense", 1000, &[15, 15, 10], filled(90, 1), castle);
     both::<Board>(suite, "castle/short", 1000, &[15, 15, 3], filled(25, 1), castle);
     tuned::<Board>(suite, "castle/large", 10, &[150, 150, 10], filled(5, 1));
-    // The slowest known case: nearly every placement comes close to the best.
-    tuned::<Board>(suite, "castle/slowest", 1, &[150, 150, 150], filled(4, 1));
+    // The slowest known case: a crowd makes every list long, and a thin far row keeps each placement
+    // below its ceiling.
+    let crowd_and_row =
+        |_: &mut Rng, pos: Pos| i32::from(pos.row > 60 || (pos.row == 0 && pos.col % 3 == 0));
+    tuned::<Board>(suite, "castle/slowest", 1, &[150, 150, 150], crowd_and_row);
 
     // Three columns have one placement, so there is nothing to do but aim.
     tuned::<Board>(suite, "castle/targeting", 200, &[150, 3, 10], filled(100, 1));

@@ -12,8 +12,10 @@ fn all(suite: &mut Suite) {
     both::<Board>(suite, "turret/holes", 200, &[10, 10, 1000], filled(70, 5000), turret);
     both::<Board>(suite, "turret/ties", 200, &[10, 10, 1000], filled(100, 50), turret);
     tuned::<Board>(suite, "turret/large", 1, &[100, 100, 10_000], filled(80, 5000));
-    // The slowest known case: little breaks, and many lasers need a detour.
-    let mighty = |rng: &mut Rng, _| rng.i32(999_000..=1_000_000) * i32::from(rng.u8(..100) < 80);
+    // The slowest known case: little breaks, and a wall along two edges makes many lasers go round.
+    let mighty = |rng: &mut Rng, pos: Pos| {
+        rng.i32(999_000..=1_000_000) * i32::from(pos.row.max(pos.col) < 99)
+    };
     tuned::<Board>(suite, "turret/slowest", 1, &[100, 100, 100_000], mighty);
 
     // No two turrets touch, so no route is searched for or walked.

@@ -12,6 +12,10 @@ pub(crate) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
 // The tuned solver asserts at compile time that these fit its narrow types.
 pub(crate) const MAX_ROWS: usize = *ROWS.end() as usize;
 pub(crate) const MAX_COLS: usize = *COLS.end() as usize;
+/// No [`Board::reach`] is longer.
+pub(crate) const MAX_REACH: usize = MAX_ROWS + MAX_COLS;
+
+const _: () = assert!(*COLS.start() >= 3, "each archer needs a column");
 
 /// The columns of the three archers.
 pub type Placement = [usize; 3];

@@ -1,7 +1,8 @@
 //! Castle Defense (Baekjoon 17135): where should three archers stand to kill the most enemies?
 //!
-//! [`solve`] and [`best_placement`] are the tuned solver. [`Game`] is the plain game, which reads
-//! like the rules and yields a record of each turn. Rows and columns count from 0.
+//! [`solve`] and [`best_placement`] are the tuned solver, which needs no path search: nothing blocks
+//! an arrow. [`Game`] is the plain game, which reads like the rules and yields a record of each turn.
+//! Rows and columns count from 0.
 //!
 //! ```
 //! use castle_defense::{Board, Game, best_placement, solve};

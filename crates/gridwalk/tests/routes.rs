@@ -60,3 +60,26 @@ fn full_words_fit_and_nothing_larger_does() {
     }
     assert!(!assert_agree::<2>(rng, 3, 0));
 }
+
+fn four_cells(order: [Dir; 4]) -> Routes<1> {
+    Routes::new(&Grid::from_fn(2, 2, |_| true), order, Edges::Bounded, |&open| open).unwrap()
+}
+
+#[test]
+fn a_cell_off_the_board_has_no_path() {
+    let mut routes = four_cells(Dir::FOUR);
+    let found = [(0, 3), (0, 4), (255, 0)].map(|(from, to)| routes.walk(from, to, |_| ()));
+    assert_eq!(found, [true, false, false]);
+}
+
+#[test]
+#[should_panic(expected = "has no cell 4")]
+fn a_cell_off_the_board_cannot_be_opened() {
+    four_cells(Dir::FOUR).set_open(4, true);
+}
+
+#[test]
+#[should_panic(expected = "lacks a move")]
+fn an_order_needs_all_four_moves() {
+    four_cells([Dir::UP; 4]);
+}

@@ -13,7 +13,7 @@ type Lanes = super::lanes::Lanes<8>;
 /// The most rows and columns.
 pub(super) const SIDE: usize = 15;
 const PLACEMENTS: usize = SIDE * (SIDE - 1) * (SIDE - 2) / 6;
-/// Every distance, counted from 0, is below this.
+/// Every distance on such a board, counted from 0, is below this.
 const DISTANCES: usize = 2 * SIDE;
 const COUNT_BITS: usize = 6;
 
@@ -49,7 +49,8 @@ struct Pair {
 /// The pairs in order, with the enemies numbered from the bottom row up.
 struct Pairs {
     pairs: Vec<Pair>,
-    /// Where the pairs at each distance end, and where the enemies of each row end.
+    /// Where the pairs at each distance end, and where the enemies of each row end. Both are looked
+    /// up by the farthest distance in range, so rows go on past the top of the board.
     distance_ends: [usize; DISTANCES],
     row_ends: [usize; DISTANCES],
 }

@@ -40,7 +40,7 @@ impl<'a> Batch<'a> {
     pub(super) fn new(field: &'a Field) -> Self {
         Self {
             field,
-            lists: Vec::with_capacity(3 * field.enemies() as usize + 256),
+            lists: Vec::new(),
             list_of: vec![None; field.cols],
             manned: vec![Lanes::NONE; field.cols],
             posts: Vec::with_capacity(field.cols),

@@ -10,7 +10,8 @@
 //!   it has a target in company, it has one alone.
 //!
 //! The first bounds a group of archers, and the second a single one. Cutting a placement `a < b < c`
-//! into groups gives its ceilings: `(a)(b)(c)`, `(a b)(c)`, `(a)(b c)` and `(a b c)`.
+//! into groups gives its ceilings: `(a)(b)(c)`, `(a b)(c)`, `(a)(b c)` and `(a b c)`. An archer that is
+//! not placed yet counts as the best solo that it could be, which rules out a whole loop at a time.
 //!
 //! Archers with no enemy in common kill exactly what they kill alone, so they need no game.
 //!

@@ -9,7 +9,7 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
-use crate::board::{MAX_COLS, MAX_ROWS};
+use crate::board::{MAX_COLS, MAX_REACH, MAX_ROWS};
 use crate::{Board, Placement};
 
 const CHUNK: usize = 16;
@@ -17,7 +17,7 @@ const CHUNK: usize = 16;
 type Chunk = [i16; CHUNK];
 
 /// The height of an empty column, which is out of any range on any turn.
-const EMPTY: usize = 2 * MAX_ROWS + MAX_COLS;
+const EMPTY: usize = MAX_ROWS + MAX_REACH;
 
 const _: () = assert!(
     (EMPTY + MAX_COLS + CHUNK + 1) * CHUNK <= i16::MAX as usize,

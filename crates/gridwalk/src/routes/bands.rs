@@ -4,9 +4,9 @@
 //! Here are 4×3 cells in two words, and the shifts that give the cells one move *before* a layer:
 //!
 //! ```text
-//! word 0    0 1 2      before a move right:  >> 1, but from the first column << 2
-//!           3 4 5      before a move down:   >> 3, but from the first row << 3, into the word above
-//! word 1    0 1 2
+//! word 0    0 1 2      before a move right:  >> 1, but from the first column << cols - 1
+//!           3 4 5      before a move down:   >> cols, but from the first row into the word above,
+//! word 1    0 1 2                            << the bit at which its last row begins
 //!           3 4 5      On a torus, the word above word 0 is word 1. Left and up are mirror images.
 //! ```
 

@@ -26,6 +26,7 @@ const CLOSED: u16 = 0;
 ///
 /// A cell is known by its [`index_of`](Grid::index_of), which fits in a byte. The board takes
 /// `WORDS` words, 1 to 4, with whole rows in each: 1 holds 8×8 cells, 2 hold 10×10 and 4 hold 16×16.
+/// A board that wraps needs a row for each word, so one of two or three rows takes 1 or 2.
 ///
 /// ```
 /// # use gridwalk::{Dir, Edges, Grid, Routes};
@@ -120,7 +121,8 @@ impl<const WORDS: usize> Routes<WORDS> {
     }
 
     /// Tells whether two open cells have a path between them. If so, it first calls `visit` with each
-    /// cell strictly between them on the shortest path whose moves come first in move order.
+    /// cell strictly between them on the shortest path whose moves come first in move order. A cell
+    /// that is closed, or is not on the board, has no path.
     ///
     /// It is always inlined, so that it is compiled for the CPU features of its caller.
     #[inline(always)]

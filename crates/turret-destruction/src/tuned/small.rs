@@ -48,7 +48,8 @@ impl<K: Key, const WORDS: usize> Arena<K> for SmallArena<K, WORDS> {
 
     #[inline(always)]
     fn extremes(&mut self) -> Extremes<K> {
-        Extremes::of(&self.keys[..64 * WORDS])
+        // As many cells as the words have bits: a length that the compiler knows, and so unrolls.
+        Extremes::of(&self.keys[..u64::BITS as usize * WORDS])
     }
 
     #[inline(always)]
