@@ -44,7 +44,7 @@ pub(crate) fn baseline(workspace: &Workspace, filter: &str) -> Result<()> {
         fs::copy(executable, &copy).with_context(|| format!("cannot write {}", copy.display()))?;
         println!("Saved this build of the `{target}` benchmarks.");
     }
-    println!("Now make your change, and run `just compare {filter}`.");
+    println!("Now make your change, and run `just compare` with the same filter.");
     Ok(())
 }
 
