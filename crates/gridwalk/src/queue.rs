@@ -1,4 +1,4 @@
-//! A priority queue for searches, whose priorities only rise: a radix heap in base 64.
+//! A priority queue for searches, whose priorities only rise: a radix heap in base 256.
 //!
 //! The *floor* is the priority last popped. An item waits in the bucket of the highest digit in
 //! which its priority differs from the floor. In base 10, and with a floor of 352:
@@ -15,7 +15,7 @@
 
 use std::hint::select_unpredictable;
 
-const DIGIT_BITS: u32 = 6;
+const DIGIT_BITS: u32 = 8;
 const BASE: usize = 1 << DIGIT_BITS;
 const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 const BUCKETS: usize = LEVELS * BASE;
@@ -31,10 +31,9 @@ pub(crate) struct Queue<T> {
     /// The list of the items at the floor, and the list of the slots without an item.
     ready: u32,
     vacant: u32,
-    /// For each level, a bit for each bucket that has items.
-    filled: [u64; LEVELS],
-    /// The first and the last slot of each bucket that has items.
-    ends: Vec<[u32; 2]>,
+    /// The buckets that have items, and the first and the last slot of each.
+    filled: BucketSet,
+    ends: Box<[[u32; 2]; BUCKETS]>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,28 +45,36 @@ struct Slot<T> {
 
 impl<T> Queue<T> {
     pub(crate) fn new() -> Self {
-        let (slots, ends) = (Vec::new(), vec![[0; 2]; BUCKETS]);
-        Self { floor: 0, slots, ready: END, vacant: END, filled: [0; LEVELS], ends }
+        let (slots, ends) = (Vec::new(), Box::new([[0; 2]; BUCKETS]));
+        Self { floor: 0, slots, ready: END, vacant: END, filled: BucketSet::EMPTY, ends }
     }
 
     pub(crate) fn clear(&mut self) {
         self.slots.clear();
-        (self.floor, self.ready, self.vacant, self.filled) = (0, END, END, [0; LEVELS]);
+        (self.floor, self.ready, self.vacant, self.filled) = (0, END, END, BucketSet::EMPTY);
     }
 
     pub(crate) fn floor(&self) -> u64 {
         self.floor
     }
 
-    /// Equal priorities leave in the order in which they came. But while items at the floor are
-    /// waiting, one at or below it goes ahead of them, which lets A* follow a good lead.
+    /// Adds an item that is not below the floor. Equal priorities leave in the order in which they came.
     #[inline(always)]
     pub(crate) fn push(&mut self, priority: u64, item: T) {
         let slot = self.occupy(Slot { item: Some(item), priority, next: END });
-        if priority <= self.floor && self.ready != END {
+        self.file(slot, priority);
+    }
+
+    /// Adds an item with any priority. While items at the floor are waiting, one at or below it goes
+    /// ahead of them, which lets A* follow a good lead.
+    #[inline(always)]
+    pub(crate) fn push_lead(&mut self, priority: u64, item: T) {
+        let priority = priority.max(self.floor);
+        let slot = self.occupy(Slot { item: Some(item), priority, next: END });
+        if priority == self.floor && self.ready != END {
             self.slots[slot as usize].next = std::mem::replace(&mut self.ready, slot);
         } else {
-            self.file(slot, priority.max(self.floor));
+            self.file(slot, priority);
         }
     }
 
@@ -106,50 +113,89 @@ impl<T> Queue<T> {
     fn file(&mut self, slot: u32, priority: u64) {
         let difference = priority ^ self.floor;
         if difference < BASE as u64 {
-            self.append(slot, 0, priority as usize % BASE);
+            self.append(slot, priority as usize % BASE);
         } else {
             let level = difference.ilog2() / DIGIT_BITS;
-            self.append(slot, level as usize, (priority >> (level * DIGIT_BITS)) as usize % BASE);
+            let digit = (priority >> (level * DIGIT_BITS)) as usize % BASE;
+            self.append(slot, level as usize * BASE + digit);
         }
     }
 
     #[inline(always)]
-    fn append(&mut self, slot: u32, level: usize, digit: usize) {
-        let filled = &mut self.filled[level];
-        let [first, last] = &mut self.ends[level * BASE + digit];
+    fn append(&mut self, slot: u32, bucket: usize) {
+        let [first, last] = &mut self.ends[bucket];
         // In an empty bucket the slot is its own predecessor for a moment, which spares a branch.
-        let is_empty = *filled >> digit & 1 == 0;
+        let is_empty = self.filled.insert(bucket);
         let before = select_unpredictable(is_empty, slot, *last);
         (*first, *last) = (select_unpredictable(is_empty, slot, *first), slot);
-        *filled |= 1 << digit;
         self.slots[before as usize].next = slot;
         self.slots[slot as usize].next = END;
     }
 
     /// Raises the floor to the lowest priority, and unhooks the list of the items that have it.
     /// It gives up rather than take the floor over `limit`.
+    #[inline(always)]
     fn take_lowest(&mut self, limit: u64) -> Option<u32> {
         loop {
-            let level = self.filled.iter().position(|&filled| filled != 0)?;
-            let digit = self.filled[level].trailing_zeros() as usize;
-            let [first, last] = self.ends[level * BASE + digit];
+            let bucket = self.filled.first()?;
+            let (level, [first, last]) = (bucket / BASE, self.ends[bucket]);
             let priority = self.slots[first as usize].priority;
             let is_sorted = level == 0 || first == last;
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
-            let floor = if is_sorted { priority.max(self.floor) } else { priority & !lower_digits };
+            let floor = if is_sorted { priority } else { priority & !lower_digits };
             if floor > limit {
                 return None;
             }
             self.floor = floor;
-            self.filled[level] ^= 1 << digit;
+            self.filled.remove(bucket);
             if is_sorted {
                 return Some(first);
             }
-            let mut slot = first;
-            while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
-                self.file(slot, priority);
-                slot = next;
-            }
+            self.spread(first);
         }
+    }
+
+    /// Files anew the list that begins at `slot`.
+    #[inline(never)]
+    fn spread(&mut self, mut slot: u32) {
+        while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
+            self.file(slot, priority);
+            slot = next;
+        }
+    }
+}
+
+/// A set of buckets, whose first is found without a loop.
+#[derive(Clone, Debug)]
+struct BucketSet {
+    /// A bit for each bucket, and a bit for each of those words that is not 0.
+    words: [u64; BUCKETS / 64],
+    summary: u32,
+}
+
+impl BucketSet {
+    const EMPTY: Self = Self { words: [0; BUCKETS / 64], summary: 0 };
+
+    /// Tells whether `bucket` is new.
+    #[inline(always)]
+    fn insert(&mut self, bucket: usize) -> bool {
+        let (word, bit) = (bucket / 64, 1 << (bucket % 64));
+        let is_new = self.words[word] & bit == 0;
+        self.words[word] |= bit;
+        self.summary |= 1 << word;
+        is_new
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, bucket: usize) {
+        let word = bucket / 64;
+        self.words[word] &= !(1 << (bucket % 64));
+        self.summary &= !(u32::from(self.words[word] == 0) << word);
+    }
+
+    #[inline(always)]
+    fn first(&self) -> Option<usize> {
+        let word = self.summary.trailing_zeros() as usize;
+        Some(word * 64 + self.words.get(word)?.trailing_zeros() as usize)
     }
 }

@@ -74,9 +74,12 @@ impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
             links.push(Link { from: self.visit, number, cost });
         }
         if self.frontier.costs.lower(number, cost) {
-            let to_go = self.estimate.as_mut().map_or(0, |estimate| estimate(&state));
+            let to_go = self.estimate.as_mut().map(|estimate| estimate(&state));
             let arrival = Arrival { state, number, cost, parent: self.visit };
-            self.frontier.queue.push(cost.saturating_add(to_go), arrival);
+            match to_go {
+                None => self.frontier.queue.push(cost, arrival),
+                Some(to_go) => self.frontier.queue.push_lead(cost.saturating_add(to_go), arrival),
+            }
         }
     }
 

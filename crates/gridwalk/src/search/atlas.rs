@@ -27,7 +27,7 @@ pub(super) struct Atlas<S> {
     size: Size,
     /// Rows in a strip: a power of two.
     strip: usize,
-    page_len: usize,
+    pub(super) page_len: usize,
     /// The states in order, each with the first number of its page.
     index: Vec<(S, u32)>,
     /// The entry of `index` that was last used. A node's steps mostly share a state.

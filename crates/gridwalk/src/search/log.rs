@@ -44,6 +44,12 @@ impl<S: Copy> Log<S> {
         self.layer_ends.push(self.parents.len() as u32);
     }
 
+    /// Makes room for `steps` steps with costs. Room that is never used takes no time, but growing does.
+    pub(super) fn reserve_priced(&mut self, steps: usize) {
+        self.costs.reserve(steps);
+        self.parents.reserve(steps);
+    }
+
     /// Adds a step with its total cost, and gives its entry.
     #[inline(always)]
     pub(super) fn push_priced(&mut self, state: S, parent: u32, cost: u64) -> u32 {
