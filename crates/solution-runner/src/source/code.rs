@@ -69,9 +69,14 @@ impl<'a> Code<'a> {
         0..self.tokens.len()
     }
 
+    /// A token's bytes. Past the last token, there are none, at the end of the text.
+    fn span(&self, index: usize) -> Range<usize> {
+        self.tokens.get(index).map_or(self.text.len()..self.text.len(), |token| token.span.clone())
+    }
+
     /// A token's text, or nothing.
     pub(super) fn at(&self, index: usize) -> &'a str {
-        self.tokens.get(index).map_or("", |token| &self.text[token.span.clone()])
+        &self.text[self.span(index)]
     }
 
     /// The text of the token `steps` before this one, or nothing.
@@ -148,19 +153,19 @@ impl<'a> Code<'a> {
 
     /// Replaces one or more tokens.
     pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Edit {
-        let span = self.tokens[tokens.start].span.start..self.tokens[tokens.end - 1].span.end;
-        Edit { span, rank: Rank::Replacing, new: new.into() }
+        let (start, end) = (self.span(tokens.start).start, self.span(tokens.end - 1).end);
+        Edit { span: start..end, rank: Rank::Replacing, new: new.into() }
     }
 
     /// Adds text just before a token.
     pub(super) fn prepend(&self, index: usize, new: impl Into<String>) -> Edit {
-        let start = self.tokens[index].span.start;
+        let start = self.span(index).start;
         Edit { span: start..start, rank: Rank::Prepended, new: new.into() }
     }
 
     /// Adds text just after a token.
     pub(super) fn append(&self, index: usize, new: impl Into<String>) -> Edit {
-        let end = self.tokens[index].span.end;
+        let end = self.span(index).end;
         Edit { span: end..end, rank: Rank::Appended, new: new.into() }
     }
 
@@ -239,6 +244,13 @@ mod tests {
         assert_eq!(tokens(cpp, Language::Cpp), ["a", "=", "1'000", "\"//\\\"\"", "'\"'"]);
         let python = "칸//2 # it's\n'''a\n#'''";
         assert_eq!(tokens(python, Language::Python), ["칸", "/", "/", "2", "'''a\n#'''"]);
+    }
+
+    #[test]
+    fn an_edit_past_the_last_token_goes_at_the_end() {
+        let code = Code::new("for(; ", Language::C);
+        let edits = vec![code.append(3, "a"), code.prepend(4, "b"), code.replace(5..6, "c")];
+        assert_eq!(code.edited(edits), "for(; abc");
     }
 
     #[test]
