@@ -49,3 +49,6 @@ jobs:
         with:
           tool: just,cargo-hack,cargo-semver-checks
       - run: bash .ci/run
+        env:
+          # Ubuntu lets only this build of the browser have its sandbox.
+          CHROMIUM: /usr/bin/google-chrome
