@@ -44,7 +44,7 @@ impl<S: Copy> Log<S> {
         self.layer_ends.push(self.parents.len() as u32);
     }
 
-    /// Makes room for `steps` steps with costs. Room that is never used takes no time, but growing does.
+    /// Makes room for `steps` steps with costs. Growing to that size would take longer.
     pub(super) fn reserve_priced(&mut self, steps: usize) {
         self.costs.reserve(steps);
         self.parents.reserve(steps);

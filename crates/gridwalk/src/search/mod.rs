@@ -168,8 +168,10 @@ impl<N: Node> Search<N> {
         I: IntoIterator<Item = (N, u64)>,
     {
         self.clear();
+        /// 12 MB of steps, so that a short search of a huge board stays within a judge's limit.
+        const MOST_RESERVED: usize = 1 << 20;
         // On a plain board, each edge lowers a cost at most once, and a cell has two of them.
-        self.log.reserve_priced(2 * self.atlas.page_len);
+        self.log.reserve_priced((2 * self.atlas.page_len).min(MOST_RESERVED));
         sources.into_iter().for_each(|source| self.offer(source, 0, None));
         // A node is expanded only when the one after it is asked for, so a goal never is.
         let mut last = None;
