@@ -109,7 +109,8 @@ fn tree_peak(process: u32) -> Option<u64> {
 
 /// The resident KiB of a process group, from `ps`.
 fn group_size(group: u32) -> Option<u64> {
-    let listing = Command::new("ps").args(["-A", "-o", "pgid=", "-o", "rss="]).output().ok()?;
+    let listing =
+        Command::new("/bin/ps").args(["-A", "-o", "pgid=", "-o", "rss="]).output().ok()?;
     let size_if_member = |line: &str| {
         let mut numbers = line.split_whitespace().flat_map(str::parse::<u64>);
         if numbers.next()? == group.into() { numbers.next() } else { None }
