@@ -75,7 +75,10 @@ impl Trace for Board {
             Weapon::Laser(path) => ("laser", &path[..], &[][..]),
             Weapon::Bomb(splash) => ("bomb", &[][..], &splash[..]),
         };
-        let hit = |hit: &Hit| json!({ "at": place_json(hit.pos), "damage": hit.damage, "broke": turn.board[hit.pos] == 0 });
+        let hit = |hit: &Hit| {
+            let broke = turn.board[hit.pos] == 0;
+            json!({ "at": place_json(hit.pos), "damage": hit.damage, "broke": broke })
+        };
         json!({
             "attacker": place_json(turn.attacker.turret.pos),
             "target": place_json(turn.target.turret.pos),

@@ -96,6 +96,15 @@ fn question(lab: &mut Lab, faults: &[Ranking]) -> Result<()> {
     lab.probe(&aims, |lab| lab.has_time(budget::QUESTIONING))
 }
 
+/// What speaks against a failure as the example of a fault, the graver first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Doubt {
+    /// Its answer is not one that the suspect's what-ifs give.
+    is_unforetold: bool,
+    /// How many other faults could be behind it.
+    muddle: usize,
+}
+
 /// The fault of `rankings[index]`, with a small and confirmed example.
 fn exemplify(
     lab: &mut Lab,
@@ -113,12 +122,15 @@ fn exemplify(
     let shows_it = |trial: &Trial| {
         counts(trial) && !trial.outcome.is_right && best.explains(trial) && is_its_own(trial)
     };
-    let doubt = |trial: &Trial| (!best.foretells(trial), muddle(&trial.probe.bearings));
+    let doubt = |trial: &Trial| Doubt {
+        is_unforetold: !best.foretells(trial),
+        muddle: muddle(&trial.probe.bearings),
+    };
     let Some(start) = lab.smallest(shows_it, doubt) else { return Ok(None) };
 
     let most = doubt(&lab.trials[start]);
     let runs = if index == 0 { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE };
-    let wanted = |bearings: &[Bearing]| best.covers(bearings) && muddle(bearings) <= most.1;
+    let wanted = |bearings: &[Bearing]| best.covers(bearings) && muddle(bearings) <= most.muddle;
     let trial =
         shrink(lab, start, runs, wanted, |trial| is_its_own(trial) && doubt(trial) <= most)?;
     let example = match confirmed(lab, trial)? {

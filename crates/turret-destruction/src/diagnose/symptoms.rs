@@ -103,7 +103,7 @@ impl<'a> Reading<'a> {
     fn or_stopped_at_tie(&self, sign: Sign) -> Vec<Sign> {
         let is_tied = |right: &Turn| right.attacker.turret.power == right.target.turret.power;
         let fits = self.is_unchanged() && self.right.as_ref().is_some_and(is_tied);
-        fits.then_some(STOPS_AT_TIE).into_iter().chain([sign]).collect()
+        if fits { vec![STOPS_AT_TIE, sign] } else { vec![sign] }
     }
 
     fn is_unchanged(&self) -> bool {
