@@ -95,7 +95,7 @@ inBrowsers("the source line is shown as it was written", async ({ open }) => {
 inBrowsers("a turret that only the program breaks is a ruin on its board", async ({ open }) => {
   const { number } = faultOf("last-turret");
   const page = await open(turrets().html, { hash: `#fault=${number}` });
-  assert.deepEqual(await texts(page, `${OWN} .ruin span`), ["×"]);
+  assert.deepEqual(await texts(page, `${OWN} .ruin span`), ["×", "≠"]);
   assert.equal(await count(page, `${RIGHT} .ruin`), 0);
 });
 
