@@ -83,7 +83,7 @@ def build_wheel(puzzle: str, target: str, tools: Path, licences: list[Path]) -> 
     (project / "pyproject.toml").write_text(
         f"""
         [build-system]
-        requires = ["maturin"]
+        requires = ["maturin>=1,<2"]
         build-backend = "maturin"
 
         [project]
