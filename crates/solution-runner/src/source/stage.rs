@@ -91,20 +91,27 @@ impl Stage {
         Ok(())
     }
 
-    /// The own files of which the program complains, when that file alone cannot be opened. The
-    /// others are guarded or have a fallback, and do no harm on the judge.
+    /// The own files that the program misses, when that file alone cannot be opened: it complains of
+    /// the file, or gives up in silence. The others are guarded or have a fallback, and do no harm on
+    /// the judge.
     pub(super) fn needed_files(&self) -> Result<Vec<OwnFile>, Error> {
         let limits = Limits { time: TRIAL_LIMITS.time + self.start_up, ..TRIAL_LIMITS };
+        let run_on_nothing = |files: &[OwnFile]| {
+            let desk = Desk::new(self.scratch.path(), files)?;
+            desk.run_fresh(self.launch.command(&self.launch.fresh, limits), b"", limits)
+        };
         let mut needed = Vec::new();
         for &file in &self.own_files {
             let mut others = self.own_files.clone();
             others.retain(|&other| other != file);
-            let desk = Desk::new(self.scratch.path(), &others)?;
-            let run =
-                desk.run_fresh(self.launch.command(&self.launch.fresh, limits), b"", limits)?;
+            let run = run_on_nothing(&others)?;
             // Python indents the source lines that it quotes, whatever went wrong in them.
             let complains = |line: &str| !line.starts_with(' ') && line.contains(&file.folder());
-            if String::from_utf8_lossy(&run.stderr).lines().any(complains) {
+            // Python and Java fail on an empty input, so one that ends well has not tried to read it.
+            let may_have_given_up = self.launch.host.is_some() && run.end == End::Finished;
+            if String::from_utf8_lossy(&run.stderr).lines().any(complains)
+                || (may_have_given_up && run_on_nothing(&self.own_files)?.end != End::Finished)
+            {
                 needed.push(file);
             }
         }
