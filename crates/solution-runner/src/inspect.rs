@@ -27,7 +27,7 @@ pub trait Inspector: Sync {
     ) -> Result<(Run, Option<Table>), Error>;
 
     /// Every change of a cell of the table at `place`, in order. The first ones may come from
-    /// the statements that read the input. Empty if the line of any change is unknown.
+    /// the statements that read the input. Empty if they cannot be told.
     fn watch_table(
         &self,
         place: &Place,
@@ -68,8 +68,9 @@ impl Place {
 /// A change of one cell of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Write {
-    /// The source line that made it, from 1.
-    pub line: u32,
+    /// The source line that made it, from 1. Unknown if it was not made by a plain statement, but
+    /// in a condition or a declaration.
+    pub line: Option<u32>,
     /// The cell's row, from 0 however the program counts.
     pub row: usize,
     /// The cell's column, from 0.

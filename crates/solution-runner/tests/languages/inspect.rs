@@ -35,9 +35,8 @@ pub(crate) fn expect_table(name: &str, program: &str) {
     );
 
     let writes = source.watch_table(place, &input, 7, 3, AMPLE).unwrap();
-    let hit =
-        line_of(program, "hit").map(|line| Write { line, row: 6, col: 2, before: 9, after: 4 });
-    assert_eq!(writes.last(), hit.as_ref(), "{program}");
+    let hit = Write { line: line_of(program, "hit"), row: 6, col: 2, before: 9, after: 4 };
+    assert_eq!(writes.last(), Some(&hit), "{program}");
 }
 
 #[test]

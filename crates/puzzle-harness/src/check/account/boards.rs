@@ -14,7 +14,7 @@ impl Teller<'_> {
     pub(super) fn wrong_board(&self, board: &WrongBoard, rule: &Rule) -> Vec<Vec<Part>> {
         let (turn, cell, role) = (board.turn, board.cell, self.phrase(board.role));
         let mut story = vec![Sentence(say!("board-differs", turn, cell, role))];
-        story.extend(board.write.map(|write| self.code(write.line)));
+        story.extend(board.write.and_then(|write| write.line).map(|line| self.code(line)));
         story.push(Sentence(change(board)));
         story.extend(board.sign.map(|sign| Sentence(self.sign(sign))));
         story.push(Sentence(say!("board-rule", statement = self.statement(rule))));

@@ -210,6 +210,7 @@ fn fault(lab: &mut Lab, survey: &Survey, suspicion: &Suspicion) -> Result<Option
         write = writes::first_wrong(
             &writes,
             |n| survey.puzzle.meaning(n),
+            turn,
             &before,
             cell,
             expected[cell],
@@ -241,7 +242,7 @@ fn fault(lab: &mut Lab, survey: &Survey, suspicion: &Suspicion) -> Result<Option
     };
     Ok(Some(Fault {
         blame: Some(blame),
-        line: write.map(|write| write.line),
+        line: write.and_then(|write| write.line),
         board: Some(board),
         ..fault
     }))

@@ -3,11 +3,12 @@
 use gridwalk::{Grid, Pos};
 use solution_runner::Write;
 
-/// The first wrong write to `cell` in the last turn of a run, which began with the board `before`
-/// and should have left `right` there. `None` if the writes do not tell.
+/// The first wrong write to `cell` in `turn`, the last of a run, which began with the board `before`
+/// and should have left `right` there. `None` if the writes do not tell, or its line is unknown.
 pub(super) fn first_wrong(
     writes: &[Write],
     meaning: impl Fn(i64) -> i64,
+    turn: usize,
     before: &Grid<i64>,
     cell: Pos,
     right: i64,
@@ -20,9 +21,15 @@ pub(super) fn first_wrong(
             turn_starts = Some(index + 1);
         }
     }
+    // A probe that did not see the input being read comes upon a cell only during the first turn.
+    let cell_is_met = || {
+        let met = writes.iter().position(|write| place(write) == cell)?;
+        (turn == 1 && writes[met].line.is_none()).then_some(met + 1)
+    };
+    let turn_starts = turn_starts.or_else(cell_is_met)?;
     let changes =
         |write: &&Write| place(write) == cell && meaning(write.before) != meaning(write.after);
-    let writes: Vec<_> = writes[turn_starts?..].iter().filter(changes).copied().collect();
+    let writes: Vec<_> = writes[turn_starts..].iter().filter(changes).copied().collect();
 
     // The cell was right, and a write spoilt it; or else one write is off by just the error; or else
     // there is only one to blame.
@@ -30,7 +37,7 @@ pub(super) fn first_wrong(
     let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
     let surplus = || writes.iter().find(|write| write.after - write.before == error);
     let only = || writes.first().filter(|_| writes.len() == 1);
-    spoilt.or_else(surplus).or_else(only).copied()
+    spoilt.or_else(surplus).or_else(only).copied().filter(|write| write.line.is_some())
 }
 
 #[cfg(test)]
@@ -42,10 +49,11 @@ mod tests {
         let values = [&[0, 5], values].concat();
         let steps = values.windows(2).zip(1..);
         let writes: Vec<_> = steps
-            .map(|(v, line)| Write { line, row: 0, col: 0, before: v[0], after: v[1] })
+            .map(|(v, line)| Write { line: Some(line), row: 0, col: 0, before: v[0], after: v[1] })
             .collect();
-        let wrong = first_wrong(&writes, |n| n.max(0), &Grid::new(1, 1, 5), Pos::new(0, 0), right);
-        wrong.map(|write| write.line)
+        let wrong =
+            first_wrong(&writes, |n| n.max(0), 1, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
+        wrong.and_then(|write| write.line)
     }
 
     #[test]

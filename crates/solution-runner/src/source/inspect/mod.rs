@@ -162,27 +162,19 @@ fn lines_of(frames: &Leaves) -> Vec<u32> {
     (0..).map_while(|depth| u32::try_from(*frames.get(&format!("/{depth}"))?).ok()).collect()
 }
 
-/// Turns changes of leaves into changes of cells, unless the line of one is unknown.
+/// Turns changes of leaves into changes of cells. A probe gives line 0 where it knows none.
 fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Option<Vec<Write>> {
     let (mut leaves, mut writes) = (Leaves::new(), Vec::new());
-    let mut cells: Vec<Option<i64>> = vec![None; rows * cols];
+    let mut cells = vec![0; rows * cols];
     for (label, changes) in rows_of(findings) {
-        let line = label.parse().ok()?;
+        let line = Some(label.parse().ok()?).filter(|&line| line != 0);
         leaves.extend(changes);
         leaves.retain(|_, number| *number != 0);
         let table = layout.read(&leaves, rows, cols);
         for (index, (cell, after)) in cells.iter_mut().zip(table.cells).enumerate() {
-            let before = cell.unwrap_or(0);
-            if after == before || (after == 0 && layout.is_loose()) {
-                continue;
-            }
-            match (line, cell.replace(after)) {
-                // The probe has only now come upon the cell.
-                (0, None) => {}
-                (0, Some(_)) => return None,
-                _ => {
-                    writes.push(Write { line, row: index / cols, col: index % cols, before, after })
-                }
+            if after != *cell && !(after == 0 && layout.is_loose()) {
+                let before = std::mem::replace(cell, after);
+                writes.push(Write { line, row: index / cols, col: index % cols, before, after });
             }
         }
     }
