@@ -124,9 +124,13 @@ impl Counts {
 pub(super) fn in_label(body: &str) -> Option<(i32, Form)> {
     let numeral = numerals(body).last()?;
     let (before, after) = (body[..numeral.start].trim_end(), body[numeral.end..].trim_start());
+    // `T 3` and `3개` say too little to be sure of. `T3` is a title.
+    let is_terse = (body[..numeral.start].eq_ignore_ascii_case("t ") && after.is_empty())
+        || (terms(before).next().is_none() && after.trim_end() == "개");
     let value = body[numeral].parse().ok()?;
     let is_alone = || numerals(before).next().is_none();
-    let form = in_code(before, after).or_else(|| in_words(before, after).filter(|_| is_alone()))?;
+    let worded = || in_words(before, after).or(is_terse.then_some(Form::Mentioned));
+    let form = in_code(before, after).or_else(|| worded().filter(|_| is_alone()))?;
     (value > 0 || form == Form::Plain).then_some((value, form))
 }
 

@@ -96,8 +96,16 @@ fn numbers_over_each_case_are_titles() {
 #[test]
 fn what_may_speak_of_more_cases_gets_a_note() {
     let note = "line 1 speaks of 3 cases, but the input has 1";
-    for form in ["// 3 cases", "Here are 3 test cases:", "3 testcases below", "TC: 3", "테케: 3"]
-    {
+    for form in [
+        "// 3 cases",
+        "Here are 3 test cases:",
+        "3 testcases below",
+        "TC: 3",
+        "테케: 3",
+        "T 3",
+        "3개",
+        "총 3개",
+    ] {
         let text = format!("{form}\n{CASE}");
         assert_eq!(plain::<1>(&text).as_deref(), Ok(CASE), "{form}");
         assert_eq!(notes::<Bits>(&text), [note], "{form}");
