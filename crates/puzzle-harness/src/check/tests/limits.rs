@@ -95,7 +95,7 @@ fn time_is_set_aside_to_confirm_a_hang() {
         _ => hangs(),
     });
     assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
-    assert!(checked.text.contains("no answer within 7"), "{}", checked.text);
+    assert!(checked.text.contains("no answer within 7.5 s"), "{}", checked.text);
 }
 
 #[test]
