@@ -76,7 +76,7 @@ impl Trace for Board {
             Weapon::Bomb(splash) => ("bomb", &[][..], &splash[..]),
         };
         let hit = |hit: &Hit| {
-            let broke = turn.board[hit.pos] == 0;
+            let broke = breaks(turn, hit);
             json!({ "at": place_json(hit.pos), "damage": hit.damage, "broke": broke })
         };
         json!({
@@ -204,5 +204,9 @@ fn aftermath(turn: &Turn) -> Vec<String> {
 
 /// The hits that break their turret.
 fn breaking(turn: &Turn) -> impl Iterator<Item = &Hit> {
-    turn.hits.iter().filter(|hit| turn.board[hit.pos] == 0)
+    turn.hits.iter().filter(|hit| breaks(turn, hit))
+}
+
+fn breaks(turn: &Turn, hit: &Hit) -> bool {
+    turn.board[hit.pos] == 0
 }

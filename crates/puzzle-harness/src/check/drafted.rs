@@ -171,7 +171,6 @@ impl<P: Diagnose> Subject for Drafted<P> {
         Some(Picture::Parting {
             turn,
             key,
-            sentences: right.sentences.clone(),
             right: drawn_right,
             wrong: drawn_wrong,
             scenes: Box::new([right, wrong]),

@@ -173,11 +173,10 @@ pub(super) enum Inputs {
 
 /// The turns that matter, as lines of text.
 pub(crate) enum Picture {
-    /// The turn at which a what-if leaves the right game. `sentences` tell the right one.
+    /// The turn at which a what-if leaves the right game.
     Parting {
         turn: usize,
         key: String,
-        sentences: Vec<String>,
         right: Vec<String>,
         wrong: Vec<String>,
         /// What `right` and `wrong` were drawn from.

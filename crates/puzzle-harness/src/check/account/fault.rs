@@ -107,13 +107,14 @@ fn picture(picture: &Picture) -> Vec<Vec<Part>> {
                 if *first_turn == 1 { say!("check-game") } else { say!("check-game-end") };
             vec![vec![Heading(heading), Game(text.clone())]]
         }
-        Picture::Parting { turn, key, sentences, right, wrong, .. } => {
+        Picture::Parting { turn, key, right, wrong, scenes } => {
+            let [by_the_rules, _] = &**scenes;
             let boards = [
                 (say!("check-as-it-acts"), wrong.clone()),
                 (say!("check-by-rules"), right.clone()),
             ];
             vec![
-                vec![Heading(say!("check-games-part", turn)), Turn(sentences.clone())],
+                vec![Heading(say!("check-games-part", turn)), Turn(by_the_rules.sentences.clone())],
                 vec![Boards(boards), Sentence(key.clone())],
             ]
         }
