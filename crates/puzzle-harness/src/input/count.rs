@@ -124,12 +124,10 @@ impl Counts {
 pub(super) fn in_label(body: &str) -> Option<(i32, Form)> {
     let numeral = numerals(body).last()?;
     let (before, after) = (body[..numeral.start].trim_end(), body[numeral.end..].trim_start());
-    // `T 3` and `3개` say too little to be sure of. `T3` is a title.
-    let is_terse = (body[..numeral.start].eq_ignore_ascii_case("t ") && after.is_empty())
-        || (terms(before).next().is_none() && after.trim_end() == "개");
+    let terse = is_terse(&body[..numeral.start], after).then_some(Form::Mentioned);
     let value = body[numeral].parse().ok()?;
     let is_alone = || numerals(before).next().is_none();
-    let worded = || in_words(before, after).or(is_terse.then_some(Form::Mentioned));
+    let worded = || in_words(before, after).or(terse);
     let form = in_code(before, after).or_else(|| worded().filter(|_| is_alone()))?;
     (value > 0 || form == Form::Plain).then_some((value, form))
 }
@@ -188,6 +186,13 @@ fn in_words(before: &str, after: &str) -> Option<Form> {
     } else {
         (is_pointed_at || (name.is_some() && has(Term::CaseOrCount))).then_some(Form::Titled)
     }
+}
+
+/// Whether the label is `T 3` or `3개`, which say too little to be sure of. `before` keeps its last
+/// space, as `T3` is a title.
+fn is_terse(before: &str, after: &str) -> bool {
+    (before.eq_ignore_ascii_case("t ") && after.is_empty())
+        || (terms(before).next().is_none() && after.trim_end() == "개")
 }
 
 /// Whether the number is an operand, as in `T <= 3` and `t += 1`.
