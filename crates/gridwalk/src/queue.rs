@@ -173,6 +173,8 @@ struct BucketSet {
     summary: u32,
 }
 
+const _: () = assert!(BUCKETS / 64 <= u32::BITS as usize, "each word needs a bit of the summary");
+
 impl BucketSet {
     const EMPTY: Self = Self { words: [0; BUCKETS / 64], summary: 0 };
 
