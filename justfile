@@ -54,7 +54,7 @@ languages:
 lint-others:
     bash crates/solution-runner/lint.sh
     bash crates/turret-destruction/tests/programs/lint.sh
-    bash scripts/lint.sh
+    bash tools/lint.sh
 
 # Follow the guide to adding a puzzle, in a scratch copy of the workspace
 guide:
@@ -62,9 +62,9 @@ guide:
 
 # Lint and test the replay page (needs Node.js 20, Python, and Chromium or Chrome; Firefox too, if it is there)
 browser:
-    npm ci --prefix browser-tests
-    npm run --silent lint --prefix browser-tests
-    npm test --prefix browser-tests
+    npm ci --prefix tools/browser-tests
+    npm run --silent lint --prefix tools/browser-tests
+    npm test --prefix tools/browser-tests
 
 # Run the fixtures and the command-line tests under Wine (needs Wine, MinGW and `rustup target add x86_64-pc-windows-gnu`)
 [unix]
@@ -74,11 +74,11 @@ windows $INSTA_WORKSPACE_ROOT=justfile_directory():
 
 # Fuzz one parser: reader, scanner or source (needs a C++ compiler)
 fuzz SECONDS="600" TARGET="reader":
-    bash scripts/fuzz.sh {{quote(TARGET)}} {{SECONDS}}
+    bash tools/fuzz/run.sh {{quote(TARGET)}} {{SECONDS}}
 
 # Only build the fuzz targets
 fuzz-build:
-    bash scripts/fuzz.sh
+    bash tools/fuzz/run.sh
 
 # Check that each crate compiles with each combination of its features (needs cargo-hack)
 features:
@@ -86,16 +86,16 @@ features:
 
 # Check that the public API keeps all that was released (needs cargo-semver-checks)
 semver:
-    bash scripts/semver.sh
+    bash tools/released/semver.sh
 
 # Write wheels and an archive of the binaries to dist/, for this system or a Rust TARGET (needs Python)
 dist *TARGET:
-    {{python}} -B scripts/dist.py {{TARGET}}
+    {{python}} -B tools/dist/dist.py {{TARGET}}
 
 # Install the files in dist/ with this Python and no Rust, and use them
 try-dist PYTHON=python:
-    {{PYTHON}} -B scripts/try_dist.py
+    {{PYTHON}} -B tools/dist/try_dist.py
 
 # Package the last commit's crates, and depend on them from a new project (needs bash)
 ship:
-    bash scripts/ship.sh
+    bash tools/dist/ship.sh

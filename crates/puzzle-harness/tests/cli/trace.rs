@@ -1,4 +1,4 @@
-//! `PUZZLE trace`. The replay page is tested in a browser, in `browser-tests`.
+//! `PUZZLE trace`. The replay page is tested in a browser, in `tools/browser-tests`.
 
 use serde_json::{Value, json};
 

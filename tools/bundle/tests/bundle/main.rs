@@ -49,7 +49,7 @@ impl Scratch {
     /// Runs the tool as `cargo run` would.
     fn run(&self, args: &[&str]) -> Output {
         let mut tool = command(env!("CARGO_BIN_EXE_bundle"));
-        tool.env("CARGO_MANIFEST_DIR", self.workspace.join("crates/bundle"));
+        tool.env("CARGO_MANIFEST_DIR", self.workspace.join("tools/bundle"));
         tool.args(args).current_dir(&self.dir).output().unwrap()
     }
 

@@ -3,9 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-python=(scripts/*.py crates/castle-defense/tests/programs/main.py)
+python=(tools/dist/*.py crates/castle-defense/tests/programs/main.py)
 style=(--quiet --no-cache --config crates/solution-runner/helpers/ruff.toml)
 ruff check "${style[@]}" "${python[@]}"
 ruff format --diff "${style[@]}" "${python[@]}"
 mypy --strict --no-error-summary --cache-dir target/mypy "${python[@]}"
-shellcheck .ci/run scripts/*.sh
+shellcheck .ci/run tools/*.sh tools/*/*.sh

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const GUIDE: &str = include_str!("workbench.md");
+const GUIDE: &str = include_str!("../../docs/workbench.md");
 
 /// The text of each of the guide's code blocks in this language.
 fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
@@ -18,7 +18,7 @@ struct Scratch {
 impl Scratch {
     /// Its place and its files' times stay the same from run to run, so that little is built again.
     fn new() -> Self {
-        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("guide/workspace");
         let _ = fs::remove_dir_all(&root);
         let is_source = |entry: &walkdir::DirEntry| {

@@ -25,7 +25,7 @@ fn main() {
     {
         return indulge(habit);
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../released").join(PUZZLE);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released").join(PUZZLE);
     let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
     let mut trials: Vec<_> = files.filter_map(trial_of).collect();
     trials.push(Trial::test("released::fixtures", move || {

@@ -1,13 +1,13 @@
 //! The Rust snippets of the README and the manual, as doctests.
 
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
+#[doc = include_str!("../../README.md")]
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("architecture.md")]
+#[doc = include_str!("../../docs/architecture.md")]
 struct Architecture;
 
 #[cfg(doctest)]
-#[doc = include_str!("workbench.md")]
+#[doc = include_str!("../../docs/workbench.md")]
 struct Workbench;

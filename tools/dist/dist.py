@@ -16,7 +16,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 WORK = ROOT / "target" / "dist"
 PUZZLES = ["castle-defense", "turret-destruction"]

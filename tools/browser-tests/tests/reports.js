@@ -26,7 +26,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
 const WRONG_WRITE = `grid[r][c] -= power // 2  # ${MARKUP}`;
 /** Its bombs hurt the attacker, and its last turret goes on to attack itself. */
-const TWO_FAULTS = read("../../crates/turret-destruction/tests/programs/main.py")
+const TWO_FAULTS = read("../../../crates/turret-destruction/tests/programs/main.py")
   .replace("if (r, c) != attacker:", "if True:")
   .replace("grid[r][c] -= power // 2", WRONG_WRITE)
   .replace("len(cells) == 1", "False")
@@ -35,7 +35,7 @@ const TWO_FAULTS = read("../../crates/turret-destruction/tests/programs/main.py"
 const turrets = checked("turret-destruction", { source: TWO_FAULTS });
 const inKorean = checked("turret-destruction", { source: TWO_FAULTS, args: ["--lang=ko"] });
 /** Of the nearest enemies, it shoots the rightmost. */
-const RIGHTMOST = read("../../crates/castle-defense/tests/programs/main.py").replace(
+const RIGHTMOST = read("../../../crates/castle-defense/tests/programs/main.py").replace(
   "distance, c, r",
   "distance, -c, r",
 );

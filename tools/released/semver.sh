@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Holds the public API to that of the last release. Needs cargo-semver-checks.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 released=bd15c21
 released_crates=(gridwalk puzzle-harness castle-defense turret-destruction)
