@@ -56,6 +56,7 @@ extern crate self as puzzle_harness;
 pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
+mod constants;
 pub mod input;
 mod output;
 mod plain;
@@ -63,12 +64,11 @@ mod puzzle;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod trace;
-mod words;
 
 #[cfg(feature = "cli")]
 pub use cli::Cli;
 pub use puzzle::{Case, Field, Format, Puzzle};
-pub use words::{Catalogue, Language, counted, listed};
+pub use puzzle_words::{Catalogue, Language, catalogue, counted, listed, phrase, say};
 
 static WORDS: Catalogue = catalogue!["cli", "input", "trace", "page", "check"];
 
@@ -76,5 +76,4 @@ static WORDS: Catalogue = catalogue!["cli", "input", "trace", "page", "check"];
 pub mod __private {
     #[cfg(feature = "cli")]
     pub use crate::cli::plain::{Generator, NoGenerator, run};
-    pub use crate::words::{Argument, Filling};
 }

@@ -3,21 +3,11 @@
 use std::fmt::Write;
 use std::time::Duration;
 
+use puzzle_text::{decode, visible};
 use similar::{ChangeTag, TextDiff};
-use solution_runner::{Run, STDERR_TAIL};
+use solution_runner::{Crash, Run, STDERR_TAIL};
 
-use crate::input::decode;
 use crate::say;
-use crate::words::visible;
-
-/// A file's text as a judge would send it: UTF-8 with no byte order mark, and LF after each line.
-pub(crate) fn as_judge_sends(bytes: &[u8]) -> String {
-    let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
-    }
-    text
-}
 
 /// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
 pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
@@ -88,6 +78,14 @@ pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
     let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
     lines.reverse();
     lines
+}
+
+/// How a program crashed, such as `signal 11`.
+pub(crate) fn crash_name(crash: Crash) -> String {
+    match crash {
+        Crash::Status(_) => say!("exit-status", code = crash.code()),
+        Crash::Signal(_) => say!("signal", code = crash.code()),
+    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,5 @@
 ### The command line: help, slips, `test`, `gen`, and other people's programs.
 
-list = { $items } and { $last }
-list-cut-short = { $items } and { $more } more
 error = error: { $error }
 note = note: { $note }
 note-on-file = note: { $file }: { $note }
@@ -86,14 +84,6 @@ progress-ran = ran { $done } of { $all }
 cannot-read-standard-input = cannot read standard input
 cannot-read-file = cannot read { $file }
 cannot-read-folder = cannot read the folder { $folder }
-io-not-found = there is no such file or folder
-io-permission-denied = permission is denied
-io-is-a-folder = it is a folder
-io-not-a-folder = a file is where a folder should be
-io-already-exists = a file of that name is already there
-io-bad-name = the name is too long, or has characters that the system forbids
-io-disk-full = the disk is full
-io-read-only = the disk is read-only
 panicked = it panicked: { $reason }
 panicked-silently = it panicked: no reason given
 
@@ -147,4 +137,3 @@ test-timeout = timeout: still running after { $time }
 test-memory-limit = memory limit: over { $megabytes } MB
 test-flooded = bad output: it printed without end
 test-right-by-then = It had printed the right answer by then.
-seconds = { $seconds } s

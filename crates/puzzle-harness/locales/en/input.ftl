@@ -11,7 +11,6 @@ range = { $low } to { $high }
 
 ## The input as a whole
 
-input-too-large = the input is larger than the limit of { $limit } MiB
 input-mixed-encodings = found UTF-16 text with plain text added to it; expected one encoding throughout
 input-binary = found binary data; expected text in UTF-8, CP949, or UTF-16 with a byte order mark
 input-empty = found no input; expected a line `{ $header }`, then { $rows } rows of { $cols } numbers

@@ -1,7 +1,5 @@
 ### The command line: help, slips, `test`, `gen`, and other people's programs.
 
-list = { $items }, { $last }
-list-cut-short = { $items } 외 { $more }개
 error = 오류: { $error }
 note = 참고: { $note }
 note-on-file = 참고: { $file }: { $note }
@@ -86,14 +84,6 @@ progress-ran = { $all }개 중 { $done }개 실행 완료
 cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
 cannot-read-file = { $file } 파일을 읽을 수 없습니다
 cannot-read-folder = { $folder } 폴더를 읽을 수 없습니다
-io-not-found = 그런 파일이나 폴더가 없습니다.
-io-permission-denied = 권한이 없습니다.
-io-is-a-folder = 파일이 아니라 폴더입니다.
-io-not-a-folder = 폴더가 있어야 할 자리에 파일이 있습니다.
-io-already-exists = 같은 이름의 파일이 이미 있습니다.
-io-bad-name = 이름이 너무 길거나 쓸 수 없는 문자가 들어 있습니다.
-io-disk-full = 디스크에 남은 공간이 없습니다.
-io-read-only = 읽기 전용 디스크입니다.
 panicked = 패닉이 발생했습니다: { $reason }
 panicked-silently = 이유를 알 수 없는 패닉이 발생했습니다.
 
@@ -147,4 +137,3 @@ test-timeout = 시간 초과: { $time } 동안 끝나지 않았습니다.
 test-memory-limit = 메모리 초과: { $megabytes } MB를 넘었습니다.
 test-flooded = 출력 초과: 출력이 끝없이 이어집니다.
 test-right-by-then = 그 전에 정답은 출력했습니다.
-seconds = { $seconds }초

@@ -11,7 +11,6 @@ range = { $low } 이상 { $high } 이하
 
 ## The input as a whole
 
-input-too-large = 입력이 크기 제한인 { $limit } MiB를 넘습니다.
 input-mixed-encodings = UTF-16 텍스트 뒤에 다른 인코딩의 텍스트가 붙어 있습니다. 파일 전체를 한 가지 인코딩으로 저장하세요.
 input-binary = 텍스트가 아닌 바이너리 데이터입니다. UTF-8, CP949, 또는 BOM이 있는 UTF-16 텍스트여야 합니다.
 input-empty = 입력이 비어 있습니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 있어야 합니다.

@@ -34,29 +34,29 @@ mod text;
 mod thresholds;
 mod verdict;
 
-pub use boards::{Boards, Cause, Sign, Symptom};
-pub use fastrand::Rng;
-pub use judge::Judge;
-pub use stage::Stage;
-
-use crate::Case;
-use crate::trace::Trace;
 pub(crate) use account::{Dossier, account};
+pub use boards::{Boards, Cause, Sign, Symptom};
 pub(crate) use drafted::Drafted;
+pub use fastrand::Rng;
 pub(crate) use findings::Report;
 pub(crate) use generated::{Generate, Generated};
 pub(crate) use investigate::investigate;
 pub(crate) use json::json;
 pub(crate) use judge::Allowance;
+pub use judge::Judge;
 pub(crate) use lab::{Settings, World};
 pub(crate) use page::page;
 pub(crate) use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 use stage::Parting;
+pub use stage::Stage;
 pub(crate) use subject::Subject;
 use subject::{About, Kind};
 pub(crate) use text::text;
 pub(crate) use thresholds::time::GLANCE;
 pub(crate) use verdict::Verdict;
+
+use crate::Case;
+use crate::trace::Trace;
 
 /// A puzzle whose programs can be checked.
 pub trait Diagnose: Trace {

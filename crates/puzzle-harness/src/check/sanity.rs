@@ -13,7 +13,7 @@ use super::subject::{Aim, Answer, Probe};
 use super::thresholds::sanity::{CONVINCING, DRAWS, GLANCES, MOST_CASES, SAMPLES};
 use super::thresholds::{coverage, time};
 use super::verdict::{Outcome, Verdict};
-use crate::output::{printed, tail, without_case_numbers};
+use crate::output::{crash_name, printed, tail, without_case_numbers};
 use crate::say;
 
 /// A command that started, but did not get as far as the user's program.
@@ -46,7 +46,7 @@ impl NotStarted {
             "Cannot find module",
         ];
         let End::Crashed(crash @ Crash::Status(status)) = run.end else { return None };
-        let said = crate::input::decode(&run.stderr);
+        let said = puzzle_text::decode(&run.stderr);
         let is_syntax =
             ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| said.contains(name));
         let complains = is_syntax || COMPLAINTS.iter().any(|words| said.contains(words));
@@ -57,7 +57,7 @@ impl NotStarted {
 
 impl std::fmt::Display for NotStarted {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&say!("check-not-started", crash = self.crash))?;
+        f.write_str(&say!("check-not-started", crash = crash_name(self.crash)))?;
         self.said.iter().try_for_each(|line| write!(f, "\n  | {line}"))
     }
 }

@@ -1,10 +1,10 @@
 //! Lays out an [`Account`] for a terminal, whose stream strips the styles where they are not wanted.
 
 use anstyle::Style;
+use puzzle_words::padded;
 use unicode_width::UnicodeWidthStr;
 
 use super::account::{Account, Part, Section};
-use crate::words::padded;
 
 const BOLD: Style = Style::new().bold();
 

@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgMatches, Command, arg, value_parser};
+use puzzle_text::path_name;
 
 use super::Status;
 use super::candidate::{self, Candidate};
 use super::progress::with_progress;
 use crate::check::{self, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate};
 use crate::say;
-use crate::words::path_name;
 
 pub(super) fn plain_command() -> Command {
     command().about(say!("about-check-plain"))

@@ -3,12 +3,13 @@
 
 use std::error::Error;
 use std::ffi::OsStr;
-use std::io::{self, ErrorKind};
+use std::io;
 
+use puzzle_text::path_name;
+use puzzle_words::system_error;
 use solution_runner::{BuildError, Error as RunError};
 
 use crate::say;
-use crate::words::path_name;
 
 /// `error` and each of its causes.
 pub(super) fn explain(error: &anyhow::Error) -> String {
@@ -16,24 +17,10 @@ pub(super) fn explain(error: &anyhow::Error) -> String {
 }
 
 fn any(error: &(dyn Error + 'static)) -> String {
-    let worded = error.downcast_ref().map(of_system);
+    let worded = error.downcast_ref().map(system_error);
     let worded = worded.or_else(|| error.downcast_ref().map(of_run));
     let worded = worded.or_else(|| error.downcast_ref().map(of_build));
     worded.unwrap_or_else(|| error.to_string())
-}
-
-fn of_system(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => say!("io-not-found"),
-        ErrorKind::PermissionDenied => say!("io-permission-denied"),
-        ErrorKind::IsADirectory => say!("io-is-a-folder"),
-        ErrorKind::NotADirectory => say!("io-not-a-folder"),
-        ErrorKind::AlreadyExists => say!("io-already-exists"),
-        ErrorKind::InvalidFilename => say!("io-bad-name"),
-        ErrorKind::StorageFull => say!("io-disk-full"),
-        ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
-        _ => error.to_string(),
-    }
 }
 
 fn of_run(error: &RunError) -> String {
@@ -50,20 +37,20 @@ fn of_run(error: &RunError) -> String {
         RunError::MissingModule { name, line: Some(line) } => say!("run-no-module-at", name, line),
         RunError::MissingModule { name, line: None } => say!("run-no-module", name),
         RunError::Interrupted => say!("interrupted"),
-        RunError::Io(error) => of_system(error),
+        RunError::Io(error) => system_error(error),
         _ => error.to_string(),
     }
 }
 
 fn cannot_start(program: &OsStr, why: &io::Error) -> String {
-    say!("run-cannot-start", program = path_name(program.as_ref()), why = of_system(why))
+    say!("run-cannot-start", program = path_name(program.as_ref()), why = system_error(why))
 }
 
 fn of_build(error: &BuildError) -> String {
     match error {
         BuildError::UnknownLanguage(file) => say!("build-unknown-language", file = path_name(file)),
         BuildError::Unreadable(file, why) => {
-            format!("{}: {}", say!("cannot-read-file", file = path_name(file)), of_system(why))
+            format!("{}: {}", say!("cannot-read-file", file = path_name(file)), system_error(why))
         }
         BuildError::NoTool(language) => {
             let command = BuildError::install_command(*language);

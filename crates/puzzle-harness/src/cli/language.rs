@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use anyhow::{Result, anyhow};
 use clap::Arg;
+use puzzle_text::quoted;
 
-use crate::words::quoted;
 use crate::{Language, say};
 
 /// The flag as `--help` shows it.

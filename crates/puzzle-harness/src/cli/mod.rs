@@ -24,14 +24,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
+use app::App;
 use clap::{Arg, ArgMatches, arg, value_parser};
+use puzzle_words::Constant;
+use solver::Cases;
 
 use crate::check::{Diagnose, Drafted};
 use crate::trace::Trace;
-use crate::words::Constant;
-use crate::{Puzzle, say};
-use app::App;
-use solver::Cases;
+use crate::{Puzzle, constants, say};
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
 ///
@@ -50,7 +50,7 @@ impl<P: Puzzle> Default for Cli<P> {
     fn default() -> Self {
         Self {
             app: App::new(P::NAME, Box::new(Cases::<P>(PhantomData))),
-            constants: vec![Constant::of_puzzle::<P>],
+            constants: vec![constants::of_puzzle::<P>],
             puzzle: PhantomData,
         }
     }
@@ -70,7 +70,7 @@ impl<P: Puzzle> Cli<P> {
         P: Trace,
     {
         self.app.add(trace::command::<P>, trace::run::<P>);
-        self.constants.push(Constant::of_trace::<P>);
+        self.constants.push(constants::of_trace::<P>);
         self
     }
 
@@ -83,7 +83,7 @@ impl<P: Puzzle> Cli<P> {
             check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
         });
         self.app.judge = Some(P::JUDGE);
-        self.constants.push(Constant::of_diagnose::<P>);
+        self.constants.push(constants::of_diagnose::<P>);
         self.app.add(generate::drafted_command::<P>, generate::run_drafted::<P>);
         self
     }

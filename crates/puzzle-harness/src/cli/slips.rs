@@ -5,9 +5,9 @@ use std::fmt;
 use std::path::Path;
 
 use clap::Command;
+use puzzle_text::quoted;
 
 use crate::say;
-use crate::words::quoted;
 
 /// The sub-commands that a puzzle may lack.
 const OPTIONAL: [&str; 3] = ["check", "gen", "trace"];

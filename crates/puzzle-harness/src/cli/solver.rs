@@ -4,14 +4,14 @@
 use std::marker::PhantomData;
 
 use anyhow::Result;
+use puzzle_text::as_judge_sends;
 use rayon::prelude::*;
 
 use super::progress::with_progress;
 use crate::input::{self, Input, InputError};
-use crate::output::{answer_lines, as_judge_sends};
+use crate::output::answer_lines;
 use crate::plain::{self, Solve};
-use crate::words::Constant;
-use crate::{Case, Catalogue, Format, Puzzle, say};
+use crate::{Case, Catalogue, Format, Puzzle, constants, say};
 
 pub(crate) trait Solver: Send + Sync {
     /// The puzzle's name for people, if it has one.
@@ -79,7 +79,7 @@ pub(crate) struct Cases<P>(pub(crate) PhantomData<P>);
 
 impl<P: Puzzle> Solver for Cases<P> {
     fn title(&self) -> Option<String> {
-        Some(Constant::title::<P>().said(P::catalogue()))
+        Some(constants::title::<P>().said(P::catalogue()))
     }
 
     fn catalogue(&self) -> Option<&'static Catalogue> {

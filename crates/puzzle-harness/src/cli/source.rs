@@ -1,19 +1,17 @@
 //! Where input comes from: a file, a pipe, or someone at a terminal.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use puzzle_text::path_name;
 
 use super::solver::Solver;
-use crate::input::{InputError, MAX_BYTES};
 use crate::puzzle::Names;
 use crate::say;
-use crate::words::path_name;
 
 /// A file, or else standard input. It is displayed as messages name it.
 pub(crate) struct Source<'a>(Option<&'a Path>);
@@ -28,7 +26,8 @@ impl<'a> Source<'a> {
         match self.0 {
             Some(file) => file_bytes(file),
             None if io::stdin().is_terminal() => Ok(converse(solver)),
-            None => bytes(io::stdin(), 0).with_context(|| say!("cannot-read-standard-input")),
+            None => puzzle_text::read(io::stdin(), 0)
+                .with_context(|| say!("cannot-read-standard-input")),
         }
     }
 }
@@ -40,22 +39,7 @@ impl fmt::Display for Source<'_> {
 }
 
 pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        bytes(file, size)
-    };
-    read().with_context(|| say!("cannot-read-file", file = path_name(path)))
-}
-
-/// All of `source`, which is thought to have `size` bytes.
-fn bytes(source: impl Read, size: u64) -> Result<Vec<u8>> {
-    anyhow::ensure!(size <= MAX_BYTES as u64, InputError::too_large());
-    // Untouched room costs nothing, and spares most inputs the copying as the buffer grows.
-    let mut bytes = Vec::with_capacity((size as usize + 1).max(1 << 20));
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    anyhow::ensure!(bytes.len() <= MAX_BYTES, InputError::too_large());
-    Ok(bytes)
+    puzzle_text::read_file(path).with_context(|| say!("cannot-read-file", file = path_name(path)))
 }
 
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
+use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{End, Limits, Run, Runner};
@@ -19,7 +20,6 @@ use super::solver::{Manner, Solver};
 use crate::check::{GLANCE, Judge, NotStarted};
 use crate::output::{compare, printed};
 use crate::say;
-use crate::words::padded;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
 const TRIES: usize = 3;

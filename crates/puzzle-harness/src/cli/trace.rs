@@ -11,17 +11,16 @@ use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
 use super::solver::{Cases, read};
 use super::source::Source;
-use crate::say;
 use crate::trace::excerpt::Choice;
 use crate::trace::{Trace, html, json, text};
-use crate::words::Constant;
+use crate::{constants, say};
 
 pub(super) fn command<P: Trace>() -> Command {
     let own = P::FLAG.map(|flag| {
         Arg::new("own")
             .long(flag.name)
             .value_name(flag.value)
-            .help(Constant::flag(&flag).said(P::catalogue()))
+            .help(constants::flag(&flag).said(P::catalogue()))
     });
     Command::new("trace")
         .about(say!("trace-about"))

@@ -4,9 +4,9 @@ use std::error::Error as _;
 use std::num::ParseIntError;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use puzzle_text::visible;
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::visible;
 use crate::{Language, say};
 
 /// What clap adds to the help that it is given. A phrase comes before any that it begins with.

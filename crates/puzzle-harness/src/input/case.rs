@@ -9,8 +9,7 @@ use super::label::{can_pack, could_be_row};
 use super::line::Line;
 use super::lines::Lines;
 use super::runs::could_hold_case;
-use crate::words::Constant;
-use crate::{Case, Catalogue, Field, Format};
+use crate::{Case, Catalogue, Field, Format, constants};
 
 pub(super) struct CaseReader<'a> {
     pub(super) format: &'a Format,
@@ -219,7 +218,7 @@ impl CaseReader<'_> {
             },
         };
         let name = match cell {
-            Some(_) => Constant::cell(field).said(self.catalogue),
+            Some(_) => constants::cell(field).said(self.catalogue),
             None => field.name.into(),
         };
         let (word, range) = (Quote::of(word), range.clone());

@@ -3,8 +3,9 @@
 
 use std::ops::RangeInclusive;
 
+use puzzle_text::quoted;
+
 use crate::puzzle::Names;
-use crate::words::quoted;
 
 /// Why an input was refused. It is displayed as the line, what was found and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,6 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use super::MAX_BYTES;
 use super::error::{BadWord, Departure, Doubt, Fault, Flaw, InputError, Note, Promise, Quote};
 use crate::puzzle::{Names, describe};
 use crate::say;
@@ -21,7 +20,7 @@ impl Display for InputError {
 
 fn fault(fault: &Fault) -> String {
     match fault {
-        Fault::TooLarge => say!("input-too-large", limit = MAX_BYTES >> 20),
+        Fault::TooLarge => puzzle_words::system_error(&std::io::ErrorKind::FileTooLarge.into()),
         Fault::MixedEncodings => say!("input-mixed-encodings"),
         Fault::Binary => say!("input-binary"),
         Fault::NoCase { text, names: Names { header, rows, cols } } => match text {

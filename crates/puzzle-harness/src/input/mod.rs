@@ -4,7 +4,6 @@
 //! answer is never silently wrong.
 
 // Bytes become lines.
-mod decode;
 mod line;
 mod lines;
 mod plain;
@@ -31,14 +30,12 @@ mod vocabulary;
 mod error;
 mod messages;
 
+use puzzle_text::{MAX_BYTES, decode, is_mixed};
+
 use self::answers::Answers;
-pub(crate) use self::decode::decode;
 use self::error::Fault;
 pub use self::error::{InputError, Note};
 use crate::Puzzle;
-
-/// The most bytes that an input may have.
-pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// Everything in one input.
 #[derive(Clone, Debug)]
@@ -87,7 +84,7 @@ fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
         return Err(InputError::too_large());
     }
     let text = decode(bytes);
-    if decode::is_mixed(bytes) {
+    if is_mixed(bytes) {
         return Err(Fault::MixedEncodings.anywhere());
     } else if text.contains('\0') {
         return Err(Fault::Binary.anywhere());

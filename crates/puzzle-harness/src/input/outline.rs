@@ -1,5 +1,7 @@
 //! Sorts the lines of an input: each is a part of a case, or goes to [`Margins`], or is refused.
 
+use puzzle_words::Constant;
+
 use super::Input;
 use super::case::{CaseReader, Written};
 use super::error::{Doubt, Fault, InputError, Promise};
@@ -12,7 +14,6 @@ use super::margins::Margins;
 use super::runs::numerals;
 use super::vocabulary::names_answer;
 use crate::Puzzle;
-use crate::words::Constant;
 
 pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, InputError> {
     let format = &P::FORMAT;

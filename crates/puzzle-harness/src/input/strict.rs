@@ -15,7 +15,7 @@ pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputErr
         let values: Vec<i32> = words.iter().map_while(|word| word.parse().ok()).collect();
         let expected = if rows_left == 0 { format.header.len() } else { cols };
         let is_plain = values.iter().map(i32::to_string).eq(words.iter().copied());
-        let found = if number == 1 && encoding_rs::Encoding::for_bom(bytes).is_some() {
+        let found = if number == 1 && puzzle_text::has_byte_order_mark(bytes) {
             Departure::ByteOrderMark
         } else if line.trim().is_empty() {
             Departure::BlankLine

@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
+use puzzle_text::{as_judge_sends, path_name};
 use solution_runner::{End, Limits, Program, Runner};
 
 use crate::Puzzle;
 use crate::cli::fixtures::{self, Fixture};
 use crate::cli::solver::{Cases, Manner, Solver};
 use crate::cli::source::file_bytes;
-use crate::output::{as_judge_sends, printed, tail};
-use crate::words::path_name;
+use crate::output::{printed, tail};
 
 /// Only an endless loop or a runaway allocation comes near these, however busy the machine.
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };

@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use super::excerpt::Excerpt;
 use super::{Trace, reel};
-use crate::words::Constant;
-use crate::{Language, say};
+use crate::{Language, constants, say};
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -46,7 +45,7 @@ pub(crate) fn write<P: Trace>(
     let about = [vec![source.to_owned()], excerpt.about()].concat();
     let content =
         json!({ "results": excerpt.results::<P>(), "game": reel::game(puzzle, excerpt)? });
-    Ok(page(out, &Constant::title::<P>().said(P::catalogue()), &about, content)?)
+    Ok(page(out, &constants::title::<P>().said(P::catalogue()), &about, content)?)
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.

@@ -1,7 +1,7 @@
 //! What the things on a puzzle's board stand for, in the current language.
 
 use super::{Feature, Tone, Trace};
-use crate::words::Constant;
+use crate::constants;
 
 pub(super) struct Entry {
     pub(super) feature: Feature,
@@ -14,9 +14,9 @@ pub(super) fn entries<P: Trace>() -> Vec<Entry> {
     let marks = P::LEGEND.iter().map(|mark| Entry {
         feature: Feature::Mark(mark.symbol),
         tone: Some(mark.tone),
-        meaning: Constant::mark(mark).said(P::catalogue()),
+        meaning: constants::mark(mark).said(P::catalogue()),
     });
-    let shade = (Feature::Shade, Constant::shade::<P>().said(P::catalogue()));
+    let shade = (Feature::Shade, constants::shade::<P>().said(P::catalogue()));
     let others = std::iter::once(shade).chain(P::features());
     marks.chain(others.map(|(feature, meaning)| Entry { feature, tone: None, meaning })).collect()
 }

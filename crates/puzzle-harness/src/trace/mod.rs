@@ -10,6 +10,7 @@ pub(crate) mod reel;
 pub(crate) mod text;
 
 use gridwalk::{Dir, Grid, Pos};
+pub use puzzle_words::place;
 pub use serde_json::{Value, json};
 
 use crate::{Puzzle, say};
@@ -163,11 +164,6 @@ pub enum Tone {
     Gain,
     /// It is just there.
     Plain,
-}
-
-/// A position as people count it: `(row, column)`, from 1.
-pub fn place(pos: Pos) -> String {
-    format!("({}, {})", pos.row + 1, pos.col + 1)
 }
 
 /// A position as JSON: `[row, column]`, from 1.

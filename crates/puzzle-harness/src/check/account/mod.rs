@@ -7,10 +7,11 @@ mod names;
 mod overall;
 mod run;
 
+use puzzle_text::visible;
+
 use super::findings::Report;
 use super::judge::Allowance;
 use super::verdict::Verdict;
-use crate::words::visible;
 use crate::{Catalogue, say};
 
 /// What is known of a program, and of its puzzle, without running it.

@@ -1,10 +1,11 @@
 //! The puzzle's own words for its rules and clues.
 
+use puzzle_words::Constant;
+
 use super::Teller;
 use crate::check::Rule;
 use crate::check::carry_over::CARRY_OVER;
-use crate::words::Constant;
-use crate::{Language, say};
+use crate::{Language, constants, say};
 
 /// A rule's id, with its Korean name.
 pub(super) fn rule_name(rule: &Rule) -> String {
@@ -19,11 +20,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn statement(&self, rule: &Rule) -> String {
-        self.of_rule(rule, Constant::statement(rule), rule.statement)
+        self.of_rule(rule, constants::statement(rule), rule.statement)
     }
 
     pub(super) fn causes(&self, rule: &Rule) -> String {
-        self.of_rule(rule, Constant::causes(rule), rule.causes)
+        self.of_rule(rule, constants::causes(rule), rule.causes)
     }
 
     /// The rule that every puzzle has is translated by the harness.
@@ -36,7 +37,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn clue(&self, what: &'static str) -> String {
-        Constant::clue(what).said(self.dossier.catalogue)
+        constants::clue(what).said(self.dossier.catalogue)
     }
 
     pub(super) fn phrase(&self, english: &'static str) -> String {

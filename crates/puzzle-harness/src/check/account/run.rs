@@ -6,6 +6,7 @@ use super::Part::{self, Answers, Heading, Input, Output, Sentence};
 use super::Teller;
 use crate::check::findings::Fault;
 use crate::check::verdict::{Outcome, Verdict};
+use crate::output::crash_name;
 use crate::say;
 
 impl Teller<'_> {
@@ -38,8 +39,10 @@ impl Teller<'_> {
         match outcome.end {
             End::TimedOut if is_right => say!("actual-right-then-timeout", time),
             End::TimedOut => say!("actual-timeout", time),
-            End::Crashed(crash) if is_right => say!("actual-right-then-crash", crash),
-            End::Crashed(crash) => say!("actual-crash", crash),
+            End::Crashed(crash) if is_right => {
+                say!("actual-right-then-crash", crash = crash_name(crash))
+            }
+            End::Crashed(crash) => say!("actual-crash", crash = crash_name(crash)),
             End::Flooded => say!("actual-flood", mebibytes = OUTPUT_CAP >> 20),
             End::OutOfMemory => {
                 let allowed = self.dossier.allowance.map(|allowance| allowance.megabytes);

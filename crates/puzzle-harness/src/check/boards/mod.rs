@@ -9,10 +9,10 @@ mod signs;
 mod survey;
 mod writes;
 
+pub(super) use faults::faults;
 use gridwalk::{Grid, Pos};
 
 use crate::Case;
-pub(super) use faults::faults;
 
 /// What a puzzle knows of the board that its programs keep, a number to a cell.
 pub trait Boards: Sync {

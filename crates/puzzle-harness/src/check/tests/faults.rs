@@ -1,6 +1,7 @@
 //! Naming rules, and confirming what is reported.
 
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::*;
 

@@ -9,12 +9,12 @@ mod sanity;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use halving::Halving;
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
 use super::{Dossier, Drafted, Settings, World, account, investigate, json, text};
 use crate::{Case, Puzzle};
-use halving::Halving;
 
 const SETTINGS: Settings = Settings {
     seed: 1,

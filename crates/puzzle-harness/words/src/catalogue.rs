@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Filling, Language, particle};
+use crate::{Filling, Language, particle};
 
 /// A crate's messages in every language. [`catalogue!`](crate::catalogue) makes one.
 pub struct Catalogue {
@@ -39,14 +39,14 @@ macro_rules! catalogue {
 /// `bool` (`yes` or `no` to a selector), a `Pos` (shown from 1), a `Duration`, or a slice of these (a list).
 ///
 /// ```
-/// use puzzle_harness::{Catalogue, Language, catalogue, say};
+/// use puzzle_words::{Catalogue, Language, catalogue, say};
 ///
-/// static WORDS: Catalogue = catalogue!["cli"];
+/// static WORDS: Catalogue = catalogue!["values"];
 ///
 /// fn main() {
-///     let about = || say!("about-solve", title = "BOJ 1525");
-///     assert_eq!(about(), "Solves BOJ 1525");
-///     assert_eq!(Language::Korean.during(about), "BOJ 1525 문제를 풉니다");
+///     let time = || say!("seconds", seconds = 3);
+///     assert_eq!(time(), "3 s");
+///     assert_eq!(Language::Korean.during(time), "3초");
 /// }
 /// ```
 #[macro_export]
@@ -55,7 +55,7 @@ macro_rules! say {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         crate::WORDS.say($id, &[$((
             stringify!($name),
-            $crate::__private::Argument::filling(&$crate::say!(@value $name $($value)?)),
+            $crate::Argument::filling(&$crate::say!(@value $name $($value)?)),
         )),*])
     };
     (@value $name:ident) => { $name };
@@ -131,7 +131,7 @@ mod tests {
     use gridwalk::Pos;
 
     use super::*;
-    use crate::words::Argument;
+    use crate::Argument;
 
     static WORDS: Catalogue = Catalogue::new([
         &["hit = { $n ->\n [one] one hit\n *[other] { $n } hits\n}\nonly = English\n"],

@@ -6,7 +6,7 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
-use crate::words::Constant;
+use crate::Constant;
 
 pub(super) struct Call {
     pub(super) id: String,

@@ -21,7 +21,8 @@ thread_local! {
 
 impl Language {
     /// In the order of a catalogue's folders.
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
+    #[doc(hidden)]
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
 
     /// Calls `speak` with this thread's messages in this language. Other threads keep theirs.
     pub fn during<T>(self, speak: impl FnOnce() -> T) -> T {
@@ -35,17 +36,20 @@ impl Language {
         speak()
     }
 
-    pub(crate) fn current() -> Self {
+    #[doc(hidden)]
+    pub fn current() -> Self {
         OF_THREAD.get().or(OF_PROCESS.get().copied()).unwrap_or(Self::English)
     }
 
     /// Makes this the language of the whole process, unless it already has one.
-    pub(crate) fn adopt(self) {
+    #[doc(hidden)]
+    pub fn adopt(self) {
         OF_PROCESS.get_or_init(|| self);
     }
 
     /// Its name in `--lang`, in `locales/` and in HTML.
-    pub(crate) fn code(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Korean => "ko",
@@ -53,7 +57,8 @@ impl Language {
     }
 
     /// The language of a locale such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
-    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }

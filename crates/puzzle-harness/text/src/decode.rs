@@ -6,7 +6,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
 
 /// Decodes UTF-16 by its byte order mark, and anything else line by line, since files get joined:
 /// as UTF-8, else as CP949, else as Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Some((utf16, bom)) = Encoding::for_bom(bytes).filter(|&(found, _)| found != UTF_8) {
         return utf16.decode_without_bom_handling(&bytes[bom..]).0;
     }
@@ -27,8 +27,22 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether UTF-16 has one-byte numbers in it, as after PowerShell's `>` and then `cmd`'s `>>`.
 /// Decoded, they would pass for a label.
-pub(super) fn is_mixed(bytes: &[u8]) -> bool {
+pub fn is_mixed(bytes: &[u8]) -> bool {
     let is_plain = |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_whitespace();
     Encoding::for_bom(bytes).is_some_and(|(found, _)| found != UTF_8)
         && bytes.windows(4).any(|run| run.iter().all(is_plain))
+}
+
+/// A file's text as a judge would send it: UTF-8 with no byte order mark, and LF after each line.
+pub fn as_judge_sends(bytes: &[u8]) -> String {
+    let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
+    }
+    text
+}
+
+/// Whether `bytes` begin with the mark of UTF-8 or UTF-16.
+pub fn has_byte_order_mark(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_some()
 }

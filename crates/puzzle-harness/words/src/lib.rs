@@ -1,7 +1,7 @@
 //! What people read, in English or in Korean.
 //!
 //! A crate keeps its sentences in a [`Catalogue`] of [Fluent](https://projectfluent.org) files, and
-//! [`say!`](crate::say) fills one in. Nothing is handed a language: the command line sets it once.
+//! [`say!`] fills one in. Nothing is handed a language: the command line sets it once.
 
 mod argument;
 mod catalogue;
@@ -9,10 +9,13 @@ mod constant;
 mod language;
 mod particle;
 mod pieces;
+#[cfg(feature = "testing")]
+pub mod translations;
 
 pub use argument::{Argument, Filling};
 pub use catalogue::Catalogue;
-pub(crate) use constant::Constant;
+pub use constant::Constant;
 pub use language::Language;
-pub use pieces::{counted, listed};
-pub(crate) use pieces::{padded, path_name, quoted, visible};
+pub use pieces::{counted, listed, padded, place, system_error};
+
+static WORDS: Catalogue = catalogue!["values"];

@@ -1,9 +1,12 @@
 //! Small pieces of messages.
 
 use std::fmt::Display;
-use std::path::Path;
+use std::io::{self, ErrorKind};
 
+use gridwalk::Pos;
 use unicode_width::UnicodeWidthStr;
+
+use crate::say;
 
 /// `1 row`, `2 rows`, `3 enemies`, for a puzzle in English only. It knows no irregular plurals.
 pub fn counted(count: usize, noun: &str) -> String {
@@ -28,29 +31,27 @@ pub(super) fn shortlist(mut items: impl Iterator<Item = String>) -> (Vec<String>
 }
 
 /// `text` and enough spaces to fill `columns` of a terminal, where Hangul takes two a syllable.
-pub(crate) fn padded(text: &str, columns: usize) -> String {
+pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-/// Someone else's text made safe for a terminal: at most `most` characters, with control and
-/// invisible characters escaped.
-pub(crate) fn visible(text: &str, most: usize) -> String {
-    let mut shown = String::new();
-    for (count, c) in text.chars().enumerate() {
-        match c {
-            _ if count == most => return shown + "...",
-            '"' | '\'' | '\\' => shown.push(c),
-            _ => shown.extend(c.escape_debug()),
-        }
+/// A position as people count it: `(row, column)`, from 1.
+pub fn place(pos: Pos) -> String {
+    format!("({}, {})", pos.row + 1, pos.col + 1)
+}
+
+/// An error of the system's, which itself knows only English.
+pub fn system_error(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!("io-not-found"),
+        ErrorKind::PermissionDenied => say!("io-permission-denied"),
+        ErrorKind::IsADirectory => say!("io-is-a-folder"),
+        ErrorKind::NotADirectory => say!("io-not-a-folder"),
+        ErrorKind::AlreadyExists => say!("io-already-exists"),
+        ErrorKind::InvalidFilename => say!("io-bad-name"),
+        ErrorKind::StorageFull => say!("io-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
+        ErrorKind::FileTooLarge => say!("io-too-large", limit = puzzle_text::MAX_BYTES >> 20),
+        _ => error.to_string(),
     }
-    shown
-}
-
-/// A piece of input, cut short and in quotes.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", visible(text.trim(), 40))
-}
-
-pub(crate) fn path_name(path: &Path) -> String {
-    visible(&path.to_string_lossy(), 260)
 }

@@ -6,22 +6,21 @@ mod messages;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::{Catalogue, Cli, Language, Puzzle};
 use calls::Call;
 use messages::Messages;
 
-/// Tests the catalogue of the puzzle whose binary is `cli` and whose source is in `src`.
+use crate::{Catalogue, Constant, Language};
+
+/// Tests the catalogue of the crate whose source is in `src`, and whose traits give `constants`.
 ///
 /// # Panics
 ///
 /// With a list of the faults, if a message or one of its variables is missing from a language, if
 /// the source asks for a message or gives variables that the catalogue lacks, or if a message is
 /// never used.
-pub fn translations<P: Puzzle>(cli: &Cli<P>, src: impl AsRef<Path>) {
-    let catalogue = P::catalogue().expect("the puzzle has no catalogue");
-    let constants = cli.constants.iter().flat_map(|list| list());
+pub fn assert_whole(catalogue: &Catalogue, src: impl AsRef<Path>, constants: &[Constant]) {
     let mut calls = calls::in_folder(src.as_ref());
-    calls.extend(constants.map(|constant| Call::of_constant(constant.id)));
+    calls.extend(constants.iter().map(|constant| Call::of_constant(constant.id.clone())));
     let faults = faults(catalogue, &calls);
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
@@ -54,10 +53,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_harness_has_every_message_in_every_language() {
-        let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let faults = faults(&crate::WORDS, &calls::in_folder(&src));
-        assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+    fn every_message_is_in_every_language() {
+        assert_whole(&crate::WORDS, "src", &[]);
     }
 
     #[test]

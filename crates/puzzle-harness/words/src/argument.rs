@@ -4,11 +4,9 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use gridwalk::Pos;
-use solution_runner::Crash;
 
-use super::pieces::shortlist;
+use super::pieces::{place, shortlist};
 use crate::say;
-use crate::trace::place;
 
 /// A value as Fluent takes it.
 #[derive(Debug)]
@@ -70,15 +68,6 @@ impl Argument for Duration {
             "seconds",
             seconds = seconds.trim_end_matches('0').trim_end_matches('.')
         ))
-    }
-}
-
-impl Argument for Crash {
-    fn filling(&self) -> Filling {
-        Filling::Text(match self {
-            Self::Status(_) => say!("exit-status", code = self.code()),
-            Self::Signal(_) => say!("signal", code = self.code()),
-        })
     }
 }
 

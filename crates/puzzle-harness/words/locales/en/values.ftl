@@ -1,0 +1,14 @@
+### What any message may be filled with.
+
+list = { $items } and { $last }
+list-cut-short = { $items } and { $more } more
+io-not-found = there is no such file or folder
+io-permission-denied = permission is denied
+io-is-a-folder = it is a folder
+io-not-a-folder = a file is where a folder should be
+io-already-exists = a file of that name is already there
+io-bad-name = the name is too long, or has characters that the system forbids
+io-disk-full = the disk is full
+io-read-only = the disk is read-only
+seconds = { $seconds } s
+io-too-large = the input is larger than the limit of { $limit } MiB
