@@ -4,32 +4,7 @@ use puzzle_words::Constant;
 
 use crate::check::{Diagnose, Rule};
 use crate::trace::{Flag, Mark, Trace};
-use crate::{Field, Puzzle};
 
-//READER
-/// `title`
-pub fn title<P: Puzzle>() -> Constant {
-    Constant::new(&["title"], P::TITLE)
-}
-
-/// `field-n`
-pub fn meaning(field: &Field) -> Constant {
-    Constant::new(&["field", field.name], field.meaning)
-}
-
-/// `cell`. The header's names are letters, which need no translation.
-pub fn cell(field: &Field) -> Constant {
-    Constant::new(&["cell"], field.name)
-}
-
-/// All that [`Puzzle`] asks for.
-pub fn of_puzzle<P: Puzzle>() -> Vec<Constant> {
-    let format = P::FORMAT;
-    let meanings = format.header.iter().chain([&format.cell]).map(meaning);
-    meanings.chain([title::<P>(), cell(&format.cell)]).collect()
-}
-
-//REPLAY
 /// `mark-half-damage`
 pub fn mark(mark: &Mark) -> Constant {
     Constant::new(&["mark", mark.meaning], mark.meaning)
@@ -51,7 +26,6 @@ pub fn of_trace<P: Trace>() -> Vec<Constant> {
     marks.chain([shade::<P>()]).chain(P::FLAG.as_ref().map(flag)).collect()
 }
 
-//CHECK
 /// `rule-laser-route`
 pub fn statement(rule: &Rule) -> Constant {
     Constant::new(&["rule", rule.id], rule.statement)

@@ -57,20 +57,23 @@ pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod constants;
-pub mod input;
 mod output;
 mod plain;
-mod puzzle;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod trace;
 
 #[cfg(feature = "cli")]
 pub use cli::Cli;
-pub use puzzle::{Case, Field, Format, Puzzle};
+pub use puzzle_reader::{Case, Field, Format, Puzzle};
 pub use puzzle_words::{Catalogue, Language, catalogue, counted, listed, phrase, say};
 
-static WORDS: Catalogue = catalogue!["cli", "input", "trace", "page", "check"];
+/// The one reader: from bytes, as people save and paste them, to validated cases.
+pub mod input {
+    pub use puzzle_reader::{Input, InputError, Note, read, read_strict};
+}
+
+static WORDS: Catalogue = catalogue!["cli", "trace", "page", "check"];
 
 #[doc(hidden)]
 pub mod __private {

@@ -7,13 +7,13 @@ use std::marker::PhantomData;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
+use puzzle_reader::legal;
 
 use super::findings::Picture;
 use super::simpler::{bulk, simpler};
 use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
 use super::{Bearing, Boards, Clue, Diagnose, Lookalike, Rng, Scale};
-use crate::puzzle::legal;
 use crate::trace::Scene;
 use crate::trace::film::Film;
 use crate::{Case, Catalogue, input, trace};

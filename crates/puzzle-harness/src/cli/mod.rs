@@ -50,7 +50,7 @@ impl<P: Puzzle> Default for Cli<P> {
     fn default() -> Self {
         Self {
             app: App::new(P::NAME, Box::new(Cases::<P>(PhantomData))),
-            constants: vec![constants::of_puzzle::<P>],
+            constants: vec![puzzle_reader::constants::of_puzzle::<P>],
             puzzle: PhantomData,
         }
     }

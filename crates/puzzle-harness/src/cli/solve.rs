@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{ArgMatches, Command};
+use puzzle_reader::{Names, describe};
 use puzzle_words::padded;
 
 use super::solver::{Manner, Solver};
 use super::source::Source;
-use crate::puzzle::{Names, describe};
-use crate::{Catalogue, Field, Format, constants, say};
+use crate::{Catalogue, Field, Format, say};
 
 pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
     let command = command.arg(super::file_arg()).args_conflicts_with_subcommands(true);
@@ -27,7 +27,8 @@ pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
 fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
     let entry = |name: &str, field: &Field| {
         const NAME_COLUMNS: usize = 7;
-        let (meaning, limit) = (constants::meaning(field).said(catalogue), describe(&field.limit));
+        let (meaning, limit) =
+            (puzzle_reader::constants::meaning(field).said(catalogue), describe(&field.limit));
         let about = match field.judge == field.limit {
             true => say!("help-field", meaning, limit),
             false => say!("help-field-beyond", meaning, limit, judge = describe(&field.judge)),
@@ -37,7 +38,7 @@ fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
     let Names { header, rows, cols } = format.names();
     let mut lines = vec![say!("help-format", header, rows, cols)];
     lines.extend(format.header.iter().map(|field| entry(field.name, field)));
-    lines.push(entry(&constants::cell(&format.cell).said(catalogue), &format.cell));
+    lines.push(entry(&puzzle_reader::constants::cell(&format.cell).said(catalogue), &format.cell));
     lines.extend([say!("help-several-cases"), String::new(), say!("help-example")]);
     lines.extend(format.example.lines().map(|line| format!("  {line}")));
     lines.join("\n")

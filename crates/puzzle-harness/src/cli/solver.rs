@@ -11,7 +11,7 @@ use super::progress::with_progress;
 use crate::input::{self, Input, InputError};
 use crate::output::answer_lines;
 use crate::plain::{self, Solve};
-use crate::{Case, Catalogue, Format, Puzzle, constants, say};
+use crate::{Case, Catalogue, Format, Puzzle, say};
 
 pub(crate) trait Solver: Send + Sync {
     /// The puzzle's name for people, if it has one.
@@ -79,7 +79,7 @@ pub(crate) struct Cases<P>(pub(crate) PhantomData<P>);
 
 impl<P: Puzzle> Solver for Cases<P> {
     fn title(&self) -> Option<String> {
-        Some(constants::title::<P>().said(P::catalogue()))
+        Some(puzzle_reader::constants::title::<P>().said(P::catalogue()))
     }
 
     fn catalogue(&self) -> Option<&'static Catalogue> {

@@ -7,10 +7,10 @@ use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use puzzle_reader::Names;
 use puzzle_text::path_name;
 
 use super::solver::Solver;
-use crate::puzzle::Names;
 use crate::say;
 
 /// A file, or else standard input. It is displayed as messages name it.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::excerpt::Excerpt;
 use super::{Trace, reel};
-use crate::{Language, constants, say};
+use crate::{Language, say};
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -45,7 +45,7 @@ pub(crate) fn write<P: Trace>(
     let about = [vec![source.to_owned()], excerpt.about()].concat();
     let content =
         json!({ "results": excerpt.results::<P>(), "game": reel::game(puzzle, excerpt)? });
-    Ok(page(out, &constants::title::<P>().said(P::catalogue()), &about, content)?)
+    Ok(page(out, &puzzle_reader::constants::title::<P>().said(P::catalogue()), &about, content)?)
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.

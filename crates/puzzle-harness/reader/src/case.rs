@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
+use puzzle_words::Catalogue;
 
 use super::error::{Doubt, Fault, Flaw, InputError, Quote};
 use super::label::{can_pack, could_be_row};
 use super::line::Line;
 use super::lines::Lines;
 use super::runs::could_hold_case;
-use crate::{Case, Catalogue, Field, Format, constants};
+use crate::{Case, Field, Format, constants};
 
 pub(super) struct CaseReader<'a> {
     pub(super) format: &'a Format,

@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
-
-use crate::{Catalogue, say};
+use puzzle_words::{Catalogue, say};
 
 /// A puzzle whose input is a header and a grid of whole numbers, and whose answer is one number.
 /// Implement it for the puzzle's validated input type.
@@ -80,7 +79,8 @@ pub struct Format {
 }
 
 impl Format {
-    pub(crate) fn names(&self) -> Names {
+    #[doc(hidden)]
+    pub fn names(&self) -> Names {
         let header = self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ");
         Names { header, rows: self.header[self.rows].name, cols: self.header[self.cols].name }
     }
@@ -88,20 +88,26 @@ impl Format {
 
 /// What a format calls its numbers, such as `N M D`, `N` and `M`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Names {
-    pub(crate) header: String,
-    pub(crate) rows: &'static str,
-    pub(crate) cols: &'static str,
+pub struct Names {
+    /// All of the header's, with spaces between them.
+    pub header: String,
+    /// The one that counts the rows.
+    pub rows: &'static str,
+    /// The one that counts the columns.
+    pub cols: &'static str,
 }
 
 /// One kind of number in a case. A range that ends at `i32::MAX` has no upper limit, and larger
 /// numbers are read as that.
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub(crate) name: &'static str,
+    #[doc(hidden)]
+    pub name: &'static str,
     pub(crate) meaning: &'static str,
-    pub(crate) judge: RangeInclusive<i32>,
-    pub(crate) limit: RangeInclusive<i32>,
+    #[doc(hidden)]
+    pub judge: RangeInclusive<i32>,
+    #[doc(hidden)]
+    pub limit: RangeInclusive<i32>,
 }
 
 impl Field {
@@ -122,7 +128,7 @@ impl Field {
 }
 
 /// A range in words.
-pub(crate) fn describe(range: &RangeInclusive<i32>) -> String {
+pub fn describe(range: &RangeInclusive<i32>) -> String {
     match (*range.start(), *range.end()) {
         (low, i32::MAX) => say!("range-at-least", low),
         (low, high) if low + 1 == high => say!("range-of-two", low, high),
@@ -131,7 +137,7 @@ pub(crate) fn describe(range: &RangeInclusive<i32>) -> String {
 }
 
 /// The puzzle of `case`, if the judge could have set it.
-pub(crate) fn legal<P: Puzzle>(case: &Case) -> Option<P> {
+pub fn legal<P: Puzzle>(case: &Case) -> Option<P> {
     let format = &P::FORMAT;
     let header = format.header.iter().zip(&case.header).all(|(field, n)| field.judge.contains(n));
     let cells = case.cells.cells().iter().all(|n| format.cell.judge.contains(n));

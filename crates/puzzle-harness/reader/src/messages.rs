@@ -2,9 +2,10 @@
 
 use std::fmt::{Display, Formatter, Result};
 
+use puzzle_words::say;
+
 use super::error::{BadWord, Departure, Doubt, Fault, Flaw, InputError, Note, Promise, Quote};
 use crate::puzzle::{Names, describe};
-use crate::say;
 
 impl Display for InputError {
     fn fmt(&self, f: &mut Formatter) -> Result {

@@ -21,7 +21,8 @@ impl InputError {
     }
 
     /// Whether more lines could mend the input.
-    pub(crate) fn is_unfinished(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_unfinished(&self) -> bool {
         match *self.fault {
             Fault::NoCase { .. } | Fault::MissingRows { .. } => true,
             Fault::WrongCount { promised, .. } => promised > 0,

@@ -1,6 +1,6 @@
 //! A format whose header is one number, as a count and an answer are.
 
-use puzzle_harness::{Case, Field, Format, Puzzle, input};
+use puzzle_reader::{self as input, Case, Field, Format, Puzzle};
 
 use super::notes;
 

@@ -111,6 +111,6 @@ fn several_cases_with_and_without_a_count() {
 
 #[test]
 fn a_number_without_an_upper_limit_may_have_any_size() {
-    let input = puzzle_harness::input::read::<Bits>(b"1 3 99999999999999999999999\n1 0 1");
+    let input = puzzle_reader::read::<Bits>(b"1 3 99999999999999999999999\n1 0 1");
     assert_eq!(input.unwrap().cases[0].0.header, [1, 3, i32::MAX]);
 }

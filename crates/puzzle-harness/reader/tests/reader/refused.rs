@@ -1,6 +1,6 @@
 //! Each refusal says where, what was found and what was expected.
 
-use puzzle_harness::input::{read, read_strict};
+use puzzle_reader::{read, read_strict};
 
 use super::{Bits, Numbers, plain, utf16};
 

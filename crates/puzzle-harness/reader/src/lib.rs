@@ -3,6 +3,10 @@
 //! It skips what is plainly decoration and refuses whatever could be a damaged case, so that an
 //! answer is never silently wrong.
 
+// What a puzzle says of its input.
+pub mod constants;
+mod puzzle;
+
 // Bytes become lines.
 mod line;
 mod lines;
@@ -35,7 +39,7 @@ use puzzle_text::{MAX_BYTES, decode, is_mixed};
 use self::answers::Answers;
 use self::error::Fault;
 pub use self::error::{InputError, Note};
-use crate::Puzzle;
+pub use self::puzzle::{Case, Field, Format, Names, Puzzle, describe, legal};
 
 /// Everything in one input.
 #[derive(Clone, Debug)]
@@ -90,4 +94,11 @@ fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
         return Err(Fault::Binary.anywhere());
     }
     Ok(text)
+}
+
+static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["input"];
+
+#[test]
+fn every_message_is_in_every_language() {
+    puzzle_words::translations::assert_whole(&WORDS, "src", &[]);
 }

@@ -8,7 +8,7 @@ mod refused;
 mod squares;
 mod wrapped;
 
-use puzzle_harness::{Case, Field, Format, Puzzle, input};
+use puzzle_reader::{self as input, Case, Field, Format, Puzzle};
 
 /// A puzzle that keeps its case, and whose cells go up to `MOST`. Its answer is their sum.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! Seeded properties: decoration never changes a case, and damage is never read as one.
 
 use fastrand::Rng;
-use puzzle_harness::input::read;
+use puzzle_reader::read;
 
 use super::{Kept, plain, utf16};
 
