@@ -61,7 +61,6 @@ mod output;
 mod plain;
 #[cfg(feature = "testing")]
 pub mod testing;
-pub mod trace;
 
 #[cfg(feature = "cli")]
 pub use cli::Cli;
@@ -73,7 +72,16 @@ pub mod input {
     pub use puzzle_reader::{Input, InputError, Note, read, read_strict};
 }
 
-static WORDS: Catalogue = catalogue!["cli", "trace", "page", "check"];
+/// Showing a game turn by turn. A puzzle turns each record of its plain game into a
+/// [`Scene`](trace::Scene), which the harness writes as text or as a replay page, and into JSON.
+pub mod trace {
+    pub use puzzle_replay::{
+        Cell, Effects, Feature, Flag, Mark, Scene, Story, Tone, Trace, Value, grid_json, json,
+        place, place_json,
+    };
+}
+
+static WORDS: Catalogue = catalogue!["cli", "check"];
 
 #[doc(hidden)]
 pub mod __private {

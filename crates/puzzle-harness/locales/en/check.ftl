@@ -2,14 +2,6 @@
 
 ## The command
 
-check-help-json = Print one JSON object instead of the report
-check-help-budget = The most time to spend in all
-check-help-save = Keep the input and its answer as a new .in/.out pair
-check-help-examples = Examples:
-check-needs-program = expected your source FILE, as in `check main.py`, or `-- CMD`
-check-progress = checking: { $runs } runs
-check-cannot-save = cannot save in { $folder }
-check-saved = Saved { $file } and its .out
 check-not-started = your program did not start ({ $crash })
 check-generate-failed = `generate` failed for size { $size }
 check-solve-failed = `solve` failed on this input from `generate`:
@@ -167,3 +159,13 @@ check-game-end = The end of the correct game on this input (`trace` shows all of
 check-games-part = The two games part in turn { $turn }. By the rules:
 check-as-it-acts = As your program acts
 check-by-rules = By the rules
+
+## The report as a page
+
+page-report = Check of your program
+page-report-on-file = Check of { $file }
+page-fault = Fault { $number }
+page-fault-of-rule = { page-fault }: { $rule }
+page-difference = difference
+page-unknown-after = Not known after turn { $turn }
+page-game-over = The game is already over, so nothing changes.

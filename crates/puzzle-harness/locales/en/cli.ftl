@@ -137,3 +137,35 @@ test-timeout = timeout: still running after { $time }
 test-memory-limit = memory limit: over { $megabytes } MB
 test-flooded = bad output: it printed without end
 test-right-by-then = It had printed the right answer by then.
+
+## trace
+
+trace-about = Shows the game turn by turn
+trace-help-format = html is a replay page: save it with `> replay.html`
+trace-help-turns = Only these turns: A..B (both included), A.., ..B or A
+trace-help-case = Which case of several, counting from 1
+trace-bad-turns = expected turns such as 3..7; they count from 1, and the first comes before the last
+trace-bad-flag = bad value for --{ $flag }
+trace-pick-case = { $name } has { $cases ->
+        [one] 1 case
+       *[other] { $cases } cases
+    }; pick one with `--case N`, from 1 to { $cases }
+trace-past-the-end = --turns starts after the end of the game, which lasts { $length ->
+        [one] 1 turn
+       *[other] { $length } turns
+    }
+
+## check
+
+page-help-html = Also write the report as a page that replays each counter-example
+page-is-source = that names a source file; name the page to write, as in `--html report.html main.py`
+page-cannot-write = cannot write { $file }
+page-written = Wrote { $file }; open it in a browser.
+check-help-json = Print one JSON object instead of the report
+check-help-budget = The most time to spend in all
+check-help-save = Keep the input and its answer as a new .in/.out pair
+check-help-examples = Examples:
+check-needs-program = expected your source FILE, as in `check main.py`, or `-- CMD`
+check-progress = checking: { $runs } runs
+check-cannot-save = cannot save in { $folder }
+check-saved = Saved { $file } and its .out

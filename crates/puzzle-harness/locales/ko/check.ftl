@@ -2,14 +2,6 @@
 
 ## The command
 
-check-help-json = 보고서 대신 JSON 객체 하나를 출력합니다
-check-help-budget = 검사 전체에 쓸 최대 시간(초)
-check-help-save = 반례와 그 정답을 새 .in/.out 파일로 저장합니다
-check-help-examples = 예:
-check-needs-program = 검사할 프로그램이 없습니다. `check main.py`처럼 소스 파일을 주거나 `-- CMD`로 실행 명령을 주세요.
-check-progress = 검사 중: { $runs }회 실행
-check-cannot-save = { $folder } 폴더에 저장할 수 없습니다
-check-saved = 반례를 { $file } 파일에, 정답을 같은 이름의 .out 파일에 저장했습니다.
 check-not-started = 프로그램이 시작되지 못했습니다({ $crash }).
 check-generate-failed = 크기 { $size }에서 `generate` 함수가 실패했습니다
 check-solve-failed = `generate` 함수가 만든 다음 입력에서 `solve` 함수가 실패했습니다:
@@ -169,3 +161,13 @@ check-by-rules = 규칙대로라면
 
 phrase-each-case-starts-afresh-nothing-that-one-case-leaves-behind-may-reach-the-next = 테스트 케이스는 매번 처음 상태에서 시작합니다. 앞 케이스에서 쓰던 값이 다음 케이스에 남으면 안 됩니다.
 phrase-a-global-array-list-queue-or-best-score-that-is-not-reset-clearing-only-the-new-n-by-m-cells-leaving-the-loop-early = 전역 배열, 리스트, 큐, 최댓값을 초기화하지 않음, 새 N×M 범위만 지움, 반복문을 중간에 빠져나감
+
+## The report as a page
+
+page-report = 내 프로그램 검사 결과
+page-report-on-file = { $file } 검사 결과
+page-fault = 오류 { $number }
+page-fault-of-rule = { page-fault }: { $rule }
+page-difference = 틀린 칸
+page-unknown-after = { $turn }턴까지만 알 수 있습니다
+page-game-over = 게임이 이미 끝났으므로 아무것도 바뀌지 않습니다.

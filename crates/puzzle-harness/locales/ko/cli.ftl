@@ -137,3 +137,29 @@ test-timeout = 시간 초과: { $time } 동안 끝나지 않았습니다.
 test-memory-limit = 메모리 초과: { $megabytes } MB를 넘었습니다.
 test-flooded = 출력 초과: 출력이 끝없이 이어집니다.
 test-right-by-then = 그 전에 정답은 출력했습니다.
+
+## trace
+
+trace-about = 게임의 진행 과정을 한 턴씩 보여 줍니다
+trace-help-format = html은 리플레이 페이지입니다. `> replay.html`로 저장하세요
+trace-help-turns = 이 범위의 턴만 봅니다: A..B(양 끝 포함), A.., ..B, A
+trace-help-case = 테스트 케이스가 여러 개일 때 몇 번째를 볼지(1부터)
+trace-bad-turns = 턴 범위를 3..7처럼 적으세요. 턴은 1부터 세고, 시작이 끝보다 클 수 없습니다
+trace-bad-flag = --{ $flag } 값이 잘못되었습니다
+trace-pick-case = { $name }에 테스트 케이스가 { $cases }개 있습니다. `--case N`으로 1부터 { $cases }까지 중 하나를 고르세요
+trace-past-the-end = 게임이 { $length }턴 만에 끝나므로 --turns 범위에 해당하는 턴이 없습니다
+
+## check
+
+page-help-html = 반례를 한 턴씩 재생해 볼 수 있는 보고서 페이지도 만듭니다
+page-is-source = 소스 파일의 이름입니다. `--html report.html main.py`처럼 만들 페이지의 이름을 적으세요
+page-cannot-write = { $file } 파일을 만들 수 없습니다
+page-written = 보고서를 { $file } 파일에 저장했습니다. 브라우저로 열어 보세요.
+check-help-json = 보고서 대신 JSON 객체 하나를 출력합니다
+check-help-budget = 검사 전체에 쓸 최대 시간(초)
+check-help-save = 반례와 그 정답을 새 .in/.out 파일로 저장합니다
+check-help-examples = 예:
+check-needs-program = 검사할 프로그램이 없습니다. `check main.py`처럼 소스 파일을 주거나 `-- CMD`로 실행 명령을 주세요.
+check-progress = 검사 중: { $runs }회 실행
+check-cannot-save = { $folder } 폴더에 저장할 수 없습니다
+check-saved = 반례를 { $file } 파일에, 정답을 같은 이름의 .out 파일에 저장했습니다.

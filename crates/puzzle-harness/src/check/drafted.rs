@@ -8,15 +8,15 @@ use std::sync::Mutex;
 
 use anyhow::{Result, anyhow};
 use puzzle_reader::legal;
+use puzzle_replay::Scene;
+use puzzle_replay::film::Film;
 
 use super::findings::Picture;
 use super::simpler::{bulk, simpler};
 use super::stage::Parting;
 use super::subject::{Aim, Answer, Probe, Rulebook, Subject};
 use super::{Bearing, Boards, Clue, Diagnose, Lookalike, Rng, Scale};
-use crate::trace::Scene;
-use crate::trace::film::Film;
-use crate::{Case, Catalogue, input, trace};
+use crate::{Case, Catalogue, input};
 
 /// How many random inputs of each larger scale a round of the search has.
 const RANDOM_INPUTS: usize = 48;
@@ -159,15 +159,15 @@ impl<P: Diagnose> Subject for Drafted<P> {
         let first_turn = story()?.turns.count().saturating_sub(SHOWN_TURNS) + 1;
         let Ok(excerpt) = story()?.excerpt(first_turn..=usize::MAX) else { return Ok(None) };
         let mut text = Vec::new();
-        trace::text::write(&mut text, &puzzle, excerpt, true)?;
+        puzzle_replay::text::write(&mut text, &puzzle, excerpt, true)?;
         Ok(Some(Picture::Ending { first_turn, text: String::from_utf8(text)? }))
     }
 
     fn parting(&self, probe: &Probe, clue: usize) -> Option<Picture> {
         let Parting { turn, right, wrong } = P::CLUES[clue].parting(&Self::puzzle(probe)?)?;
         let [drawn_right, drawn_wrong] =
-            [&right, &wrong].map(|scene| trace::text::board::<P>(scene, false));
-        let key = trace::text::key::<P>();
+            [&right, &wrong].map(|scene| puzzle_replay::text::board::<P>(scene, false));
+        let key = puzzle_replay::text::key::<P>();
         Some(Picture::Parting {
             turn,
             key,

@@ -4,13 +4,13 @@
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
+use puzzle_replay::Scene;
 use solution_runner::Write;
 
 use super::evidence::Tally;
 use super::subject::{About, Answer};
 use super::verdict::{Outcome, Verdict};
 use super::{Rule, Sign};
-use crate::trace::Scene;
 
 pub(crate) struct Report {
     /// The first is the one to mend first. Empty if nothing failed.

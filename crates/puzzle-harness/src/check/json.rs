@@ -1,11 +1,11 @@
 //! A report as JSON.
 
+use puzzle_replay::grid_json;
 use serde_json::{Value, json};
 
 use super::account::Dossier;
 use super::findings::{Fault, Report, Trouble};
 use super::protocol::numbers;
-use crate::trace::grid_json;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;

@@ -46,6 +46,7 @@ pub(crate) use judge::Allowance;
 pub use judge::Judge;
 pub(crate) use lab::{Settings, World};
 pub(crate) use page::page;
+use puzzle_replay::Trace;
 pub(crate) use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 use stage::Parting;
 pub use stage::Stage;
@@ -56,7 +57,6 @@ pub(crate) use thresholds::time::GLANCE;
 pub(crate) use verdict::Verdict;
 
 use crate::Case;
-use crate::trace::Trace;
 
 /// A puzzle whose programs can be checked.
 pub trait Diagnose: Trace {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use crate::trace::Scene;
+use puzzle_replay::Scene;
 
 /// The input that a [`Clue::staged`](super::Clue::staged) what-if is played on. It derefs to the
 /// puzzle.

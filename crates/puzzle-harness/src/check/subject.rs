@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use anyhow::Result;
+use puzzle_replay::Scene;
+use puzzle_replay::film::Film;
 
 use super::findings::Picture;
 use super::{Bearing, Boards, Lookalike, Rule, Scale};
-use crate::trace::Scene;
-use crate::trace::film::Film;
 use crate::{Case, Catalogue};
 
 /// A puzzle, as a check sees it.

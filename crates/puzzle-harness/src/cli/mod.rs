@@ -26,11 +26,11 @@ use std::time::Duration;
 use anyhow::Result;
 use app::App;
 use clap::{Arg, ArgMatches, arg, value_parser};
+use puzzle_replay::Trace;
 use puzzle_words::Constant;
 use solver::Cases;
 
 use crate::check::{Diagnose, Drafted};
-use crate::trace::Trace;
 use crate::{Puzzle, constants, say};
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
@@ -70,7 +70,7 @@ impl<P: Puzzle> Cli<P> {
         P: Trace,
     {
         self.app.add(trace::command::<P>, trace::run::<P>);
-        self.constants.push(constants::of_trace::<P>);
+        self.constants.push(puzzle_replay::constants::of_trace::<P>);
         self
     }
 

@@ -8,19 +8,19 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use puzzle_replay::excerpt::Choice;
+use puzzle_replay::{Trace, html, json, text};
 
 use super::solver::{Cases, read};
 use super::source::Source;
-use crate::trace::excerpt::Choice;
-use crate::trace::{Trace, html, json, text};
-use crate::{constants, say};
+use crate::say;
 
 pub(super) fn command<P: Trace>() -> Command {
     let own = P::FLAG.map(|flag| {
         Arg::new("own")
             .long(flag.name)
             .value_name(flag.value)
-            .help(constants::flag(&flag).said(P::catalogue()))
+            .help(puzzle_replay::constants::flag(&flag).said(P::catalogue()))
     });
     Command::new("trace")
         .about(say!("trace-about"))

@@ -1,15 +1,15 @@
 //! The right game of a counter-example, and beside it as much of the program's own as is known.
 
 use gridwalk::{Grid, Pos};
+use puzzle_replay::excerpt::Frame;
+use puzzle_replay::film::Film;
+use puzzle_replay::reel::{jumps, length, reel};
+use puzzle_replay::{Cell, Scene};
 use serde_json::{Value, json};
 
 use crate::check::findings::{Fault, Picture, WrongBoard};
 use crate::check::subject::Subject;
 use crate::say;
-use crate::trace::excerpt::Frame;
-use crate::trace::film::Film;
-use crate::trace::reel::{jumps, reel};
-use crate::trace::{Cell, Scene};
 
 /// The program's game.
 struct Own {
@@ -39,7 +39,7 @@ pub(super) fn game(fault: &Fault, subject: &dyn Subject) -> Option<Value> {
     let mut game = json!({
         "title": say!("check-game"),
         "reel": whole_reel(&frames)?,
-        "length": say!("page-length", length = frames.len() - 1),
+        "length": length(frames.len() - 1),
     });
     if let Some(Own { titles: [own_title, title], frames: own, first_wrong, cell }) = own {
         let meaning = say!("page-difference");

@@ -4,13 +4,13 @@ mod games;
 
 use std::io::{self, Write};
 
+use puzzle_replay::html;
 use serde_json::{Value, json};
 
 use super::account::{Dossier, Part, Section, account};
 use super::findings::{Fault, Report};
 use super::subject::Subject;
 use super::verdict::Verdict;
-use crate::trace::html;
 use crate::{Language, say};
 
 /// Writes the report as a page, on which the game of each counter-example can be played.

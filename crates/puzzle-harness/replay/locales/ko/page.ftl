@@ -27,18 +27,6 @@ page-scrolling = 격자를 클릭하거나 Tab으로 선택하면 방향키로 �
 
 ## `check --html`
 
-page-help-html = 반례를 한 턴씩 재생해 볼 수 있는 보고서 페이지도 만듭니다
-page-is-source = 소스 파일의 이름입니다. `--html report.html main.py`처럼 만들 페이지의 이름을 적으세요
-page-cannot-write = { $file } 파일을 만들 수 없습니다
-page-written = 보고서를 { $file } 파일에 저장했습니다. 브라우저로 열어 보세요.
-
-page-report = 내 프로그램 검사 결과
-page-report-on-file = { $file } 검사 결과
 page-faults = 오류 목록
-page-fault = 오류 { $number }
-page-fault-of-rule = { page-fault }: { $rule }
 page-first-wrong = 처음 틀린 턴
 page-by-rules = 규칙대로라면 이렇게 진행됩니다.
-page-difference = 틀린 칸
-page-unknown-after = { $turn }턴까지만 알 수 있습니다
-page-game-over = 게임이 이미 끝났으므로 아무것도 바뀌지 않습니다.

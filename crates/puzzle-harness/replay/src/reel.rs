@@ -1,12 +1,12 @@
 //! A game as data for the viewer, which `viewer/game.js` unpacks.
 
 use anyhow::{Result, ensure};
+use puzzle_words::say;
 use serde_json::{Value, json};
 
 use super::excerpt::{Excerpt, Frame, Span};
 use super::legend::{self, Entry};
 use super::{Cell, Feature, Scene, Trace};
-use crate::say;
 
 /// A page with more scenes than this takes seconds to open.
 const MAX_BYTES: usize = 16 << 20;
@@ -16,9 +16,9 @@ pub(crate) fn game<P: Trace>(puzzle: &P, excerpt: Excerpt<P::Turn>) -> Result<Va
     let (span, before, mut last) = (excerpt.choice.span, excerpt.before(puzzle), 0);
     let reel = reel(&before, excerpt.frames(puzzle).inspect(|frame| last = frame.turn))?;
     let length = match span {
-        Some(Span::Within { length, .. }) => say!("page-length", length),
+        Some(Span::Within { length: turns, .. }) => length(turns),
         Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
-        Some(Span::From { .. }) | None => say!("page-length", length = last),
+        Some(Span::From { .. }) | None => length(last),
     };
     Ok(json!({ "reel": reel, "length": length, "legend": legend::<P>() }))
 }
@@ -28,7 +28,11 @@ pub(super) fn legend<P: Trace>() -> Vec<Value> {
 }
 
 /// The numbers of `before`, and then each frame's as changes, most of which are short.
-pub(crate) fn reel(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
+///
+/// # Errors
+///
+/// If the page would be too large.
+pub fn reel(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
     let start: Vec<_> = before.cells.cells().iter().map(|cell| cell.value).collect();
     let (mut values, mut scenes, mut bytes, mut first) = (start.clone(), Vec::new(), 0, None);
     for frame in frames {
@@ -93,6 +97,11 @@ fn entry<P: Trace>(Entry { feature, tone, meaning }: &Entry) -> Value {
 }
 
 /// The names of the buttons that go to the turns with a landmark.
-pub(crate) fn jumps(landmark: &str) -> Value {
+pub fn jumps(landmark: &str) -> Value {
     json!({ "previous": say!("page-jump-back", landmark), "next": say!("page-jump-on", landmark) })
+}
+
+/// What follows the heading of a turn, in a game of `length` turns.
+pub fn length(length: usize) -> String {
+    say!("page-length", length)
 }

@@ -27,18 +27,6 @@ page-scrolling = To scroll the board with the arrow keys, click it or reach it w
 
 ## `check --html`
 
-page-help-html = Also write the report as a page that replays each counter-example
-page-is-source = that names a source file; name the page to write, as in `--html report.html main.py`
-page-cannot-write = cannot write { $file }
-page-written = Wrote { $file }; open it in a browser.
-
-page-report = Check of your program
-page-report-on-file = Check of { $file }
 page-faults = Faults
-page-fault = Fault { $number }
-page-fault-of-rule = { page-fault }: { $rule }
 page-first-wrong = first wrong turn
 page-by-rules = What happens by the rules:
-page-difference = difference
-page-unknown-after = Not known after turn { $turn }
-page-game-over = The game is already over, so nothing changes.

@@ -3,16 +3,21 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use puzzle_words::say;
 
 use super::excerpt::Excerpt;
 use super::{Cell, Feature, Scene, Tone, Trace, legend};
-use crate::say;
 
 const EMPTY: char = '.';
 const SHADE: char = ':';
 const WALL: char = '=';
 
-pub(crate) fn write<P: Trace>(
+/// Writes each frame of `excerpt`, and its results.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
+pub fn write<P: Trace>(
     out: &mut impl Write,
     puzzle: &P,
     excerpt: Excerpt<P::Turn>,
@@ -33,7 +38,7 @@ pub(crate) fn write<P: Trace>(
 }
 
 /// How to read a board.
-pub(crate) fn key<P: Trace>() -> String {
+pub fn key<P: Trace>() -> String {
     let entries = legend::entries::<P>().into_iter().filter_map(|entry| {
         let symbol = match entry.feature {
             Feature::Mark(symbol) => symbol,
@@ -47,7 +52,7 @@ pub(crate) fn key<P: Trace>() -> String {
 }
 
 /// The lines of a scene's board. A number is set to the right of its column, and its mark just after it.
-pub(crate) fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
+pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
     let cells = &scene.cells;
     let has_numbers = cells.cells().iter().any(|cell| cell.value != 0);
     let extremes = cells.cells().iter().fold([cells.cols() as i32; 2], |[low, high], cell| {

@@ -5,16 +5,17 @@ use serde_json::Value;
 use super::excerpt::Frame;
 use super::{Trace, reel};
 
-pub(crate) struct Film {
+/// The frames of a whole game, and how to read them.
+pub struct Film {
     /// The opening, and then each turn.
-    pub(crate) frames: Vec<Frame>,
+    pub frames: Vec<Frame>,
     /// As the viewer takes it.
-    pub(crate) legend: Vec<Value>,
+    pub legend: Vec<Value>,
 }
 
 impl Film {
     /// The game that `flag` picks, unless that is a bad value.
-    pub(crate) fn of<P: Trace>(puzzle: &P, flag: Option<&str>) -> Option<Self> {
+    pub fn of<P: Trace>(puzzle: &P, flag: Option<&str>) -> Option<Self> {
         let whole = puzzle.story(flag).ok()?.excerpt(1..=usize::MAX).ok()?;
         Some(Self { frames: whole.frames(puzzle).collect(), legend: reel::legend::<P>() })
     }

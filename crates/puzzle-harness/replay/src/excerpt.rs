@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use puzzle_words::say;
+
 use super::{Effects, Scene, Story, Trace, Value};
-use crate::say;
 
 /// How many cells times turns are played only to tell a game's length: a fraction of a second.
 const MOST_COUNTING: usize = 20_000_000;
 
-pub(crate) struct Excerpt<T> {
+/// Some turns of a game, which are played as they are written out.
+pub struct Excerpt<T> {
     opening: Scene,
     /// The turn before the excerpt. The opening is shown only if there is none.
     previous: Option<T>,
@@ -17,22 +19,25 @@ pub(crate) struct Excerpt<T> {
     /// The result of this game.
     pub(super) answer: i64,
     pub(super) facts: Value,
-    pub(crate) choice: Choice,
+    /// What to say of how it was picked.
+    pub choice: Choice,
 }
 
 /// What the flags picked. The default is the whole of the only game there is.
 #[derive(Default)]
-pub(crate) struct Choice {
+pub struct Choice {
     /// Which case, and of how many.
-    pub(crate) case: Option<(usize, usize)>,
-    pub(crate) span: Option<Span>,
+    pub case: Option<(usize, usize)>,
+    /// Which turns.
+    pub span: Option<Span>,
     /// The puzzle's answer, if its own flag picked a game that need not give it.
-    pub(crate) best: Option<i64>,
+    pub best: Option<i64>,
 }
 
 /// Some of a game's turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Span {
+#[allow(missing_docs, reason = "the fields are numbers of turns")]
+pub enum Span {
     /// Of a game of `length` turns.
     Within { first: usize, last: usize, length: usize },
     /// Of a game that was still going after `counted` turns.
@@ -43,14 +48,18 @@ pub(crate) enum Span {
 
 /// A scene, with its place in the game. The opening is turn 0.
 #[derive(Clone)]
-pub(crate) struct Frame {
-    pub(crate) turn: usize,
-    pub(crate) scene: Scene,
-    pub(crate) effects: Effects,
+pub struct Frame {
+    /// Counts from 1.
+    pub turn: usize,
+    /// The board, and what is said of it.
+    pub scene: Scene,
+    /// What the page draws on the board.
+    pub effects: Effects,
 }
 
 impl Frame {
-    pub(crate) fn plain(turn: usize, scene: Scene) -> Self {
+    /// A frame with no effects.
+    pub fn plain(turn: usize, scene: Scene) -> Self {
         Self { turn, scene, effects: Effects::default() }
     }
 
@@ -64,7 +73,8 @@ impl Frame {
 
 impl<T: 'static> Story<T> {
     /// The turns in `range`, or the length of the game if it ends before them.
-    pub(crate) fn excerpt(mut self, range: RangeInclusive<usize>) -> Result<Excerpt<T>, usize> {
+    #[doc(hidden)]
+    pub fn excerpt(mut self, range: RangeInclusive<usize>) -> Result<Excerpt<T>, usize> {
         let (skipped, previous) = (1..*range.start()).zip(&mut self.turns).last().unzip();
         let mut turns = range.clone().zip(self.turns).peekable();
         if *range.start() > 1 && turns.peek().is_none() {
@@ -76,7 +86,8 @@ impl<T: 'static> Story<T> {
     }
 
     /// Where `range` lies in this game. `None` if the game has no such turns.
-    pub(crate) fn span(self, range: &RangeInclusive<usize>) -> Option<Span> {
+    #[doc(hidden)]
+    pub fn span(self, range: &RangeInclusive<usize>) -> Option<Span> {
         let (first, last) = (*range.start(), *range.end());
         let is_open = last == usize::MAX;
         let affordable = MOST_COUNTING / self.opening.cells.cells().len().max(1);

@@ -1,19 +1,20 @@
 //! Showing a game turn by turn. A puzzle turns each record of its plain game into a [`Scene`], which
 //! the harness writes as text or as a replay page, and into JSON.
 
-pub(crate) mod excerpt;
-pub(crate) mod film;
-pub(crate) mod html;
-pub(crate) mod json;
+pub mod constants;
+pub mod excerpt;
+pub mod film;
+pub mod html;
+pub mod json;
 mod legend;
-pub(crate) mod reel;
-pub(crate) mod text;
+pub mod reel;
+pub mod text;
 
 use gridwalk::{Dir, Grid, Pos};
+use puzzle_reader::Puzzle;
 pub use puzzle_words::place;
+use puzzle_words::say;
 pub use serde_json::{Value, json};
-
-use crate::{Puzzle, say};
 
 /// A puzzle that is played in turns.
 pub trait Trace: Puzzle {
@@ -174,4 +175,11 @@ pub fn place_json(pos: Pos) -> Value {
 /// A grid as JSON: an array of rows.
 pub fn grid_json<T: Clone + Into<Value>>(grid: &Grid<T>) -> Value {
     (0..grid.rows()).map(|row| grid.row(row)).collect()
+}
+
+static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["trace", "page"];
+
+#[test]
+fn every_message_is_in_every_language() {
+    puzzle_words::translations::assert_whole(&WORDS, "src", &[]);
 }

@@ -10,7 +10,12 @@ use super::excerpt::Excerpt;
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
 
-pub(crate) fn write<P: Trace>(out: &mut impl Write, excerpt: Excerpt<P::Turn>) -> io::Result<()> {
+/// Writes the trace of `excerpt`.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
+pub fn write<P: Trace>(out: &mut impl Write, excerpt: Excerpt<P::Turn>) -> io::Result<()> {
     let head = json!({ "version": VERSION, "puzzle": P::NAME, "answer": excerpt.answer });
     let head = merged(head, excerpt.facts).to_string();
     write!(out, "{},\"turns\":[", &head[..head.len() - 1])?;

@@ -5,11 +5,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
 use super::excerpt::Excerpt;
 use super::{Trace, reel};
-use crate::{Language, say};
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -36,7 +36,11 @@ const SCRIPT: &str = viewer!(
 );
 
 /// The replay of `excerpt`, which was read from `source`.
-pub(crate) fn write<P: Trace>(
+///
+/// # Errors
+///
+/// If the page would be too large, or `out` cannot be written to.
+pub fn write<P: Trace>(
     out: &mut impl Write,
     puzzle: &P,
     excerpt: Excerpt<P::Turn>,
@@ -49,7 +53,11 @@ pub(crate) fn write<P: Trace>(
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.
-pub(crate) fn page(
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
+pub fn page(
     out: &mut impl Write,
     title: &str,
     about: &[String],
