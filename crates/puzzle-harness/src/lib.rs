@@ -57,8 +57,6 @@ pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod constants;
-mod output;
-mod plain;
 #[cfg(feature = "testing")]
 pub mod testing;
 

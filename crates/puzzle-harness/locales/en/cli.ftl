@@ -82,10 +82,6 @@ progress = { $done } ({ $seconds } s)
 progress-solved = solved { $done } of { $all }
 progress-ran = ran { $done } of { $all }
 cannot-read-standard-input = cannot read standard input
-cannot-read-file = cannot read { $file }
-cannot-read-folder = cannot read the folder { $folder }
-panicked = it panicked: { $reason }
-panicked-silently = it panicked: no reason given
 
 ## Building and starting a program
 
@@ -112,8 +108,6 @@ hint-windows-stand-in =
     `check FILE` on the source file, which finds the tools itself.
 hint-give-source = Give the source file, and it is built and run for you: `check { $file }`.
 hint-check-names = Check the names and the folder. Or use `check FILE` on the source file, which builds and runs it for you.
-exit-status = exit status { $code }
-signal = signal { $code }
 
 ## test DIR
 
@@ -121,22 +115,9 @@ test-passed = ok
 test-failed = FAIL
 test-skipped = skip
 test-totals = { $passed } passed, { $failed } failed
-test-no-cases = { $folder } has no cases; expected pairs such as NAME.in and NAME.out
 test-numbered-alone = --numbered needs a FILE or a CMD
 test-reads-count = your program reads a count T first, so it was sent one
 test-opens-file = remove { $file }:{ $line } before you submit; it opens a file that the judge does not have
-test-no-role = its name does not say whether it is an input or an answer
-test-role-taken = another file has its role
-test-unpaired = it is not one of a pair
-test-no-output = { $file } has no expected output
-test-no-input = { $file } has no input
-test-wrong-output = wrong output (- expected, + actual)
-test-differing-line = { $sign } line { $line }: "{ $text }"
-test-crash = crash ({ $crash })
-test-timeout = timeout: still running after { $time }
-test-memory-limit = memory limit: over { $megabytes } MB
-test-flooded = bad output: it printed without end
-test-right-by-then = It had printed the right answer by then.
 
 ## trace
 

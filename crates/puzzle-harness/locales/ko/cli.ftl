@@ -82,10 +82,6 @@ progress = { $done } ({ $seconds }초)
 progress-solved = { $all }개 중 { $done }개 풀이 완료
 progress-ran = { $all }개 중 { $done }개 실행 완료
 cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
-cannot-read-file = { $file } 파일을 읽을 수 없습니다
-cannot-read-folder = { $folder } 폴더를 읽을 수 없습니다
-panicked = 패닉이 발생했습니다: { $reason }
-panicked-silently = 이유를 알 수 없는 패닉이 발생했습니다.
 
 ## Building and starting a program
 
@@ -112,8 +108,6 @@ hint-windows-stand-in =
     `check FILE`로 소스 파일을 주면 필요한 도구를 알아서 찾습니다.
 hint-give-source = `check { $file }`처럼 소스 파일을 주면 알아서 빌드하고 실행합니다.
 hint-check-names = 이름과 현재 폴더를 확인하세요. `check FILE`로 소스 파일을 주면 알아서 빌드하고 실행합니다.
-exit-status = 종료 코드 { $code }
-signal = 시그널 { $code }
 
 ## test DIR
 
@@ -121,22 +115,9 @@ test-passed = 통과
 test-failed = 실패
 test-skipped = 제외
 test-totals = { $passed }개 통과, { $failed }개 실패
-test-no-cases = { $folder } 폴더에 테스트 케이스가 없습니다. NAME.in과 NAME.out 같은 쌍이 있어야 합니다.
 test-numbered-alone = --numbered 옵션은 FILE이나 CMD와 함께 써야 합니다.
 test-reads-count = 프로그램이 테스트 케이스의 개수 T부터 읽어서, T도 함께 보냈습니다.
 test-opens-file = 제출하기 전에 { $file }의 { $line }번째 줄을 지우세요. 채점 서버에는 없는 파일을 여는 줄입니다.
-test-no-role = 이름만으로는 입력인지 정답인지 알 수 없습니다.
-test-role-taken = 같은 역할을 하는 다른 파일이 있습니다.
-test-unpaired = 짝이 되는 파일이 없습니다.
-test-no-output = { $file } 파일과 짝이 되는 정답 파일이 없습니다.
-test-no-input = { $file } 파일과 짝이 되는 입력 파일이 없습니다.
-test-wrong-output = 틀렸습니다 (- 정답, + 실제 출력)
-test-differing-line = { $sign } { $line }번째 줄: "{ $text }"
-test-crash = 런타임 에러 ({ $crash })
-test-timeout = 시간 초과: { $time } 동안 끝나지 않았습니다.
-test-memory-limit = 메모리 초과: { $megabytes } MB를 넘었습니다.
-test-flooded = 출력 초과: 출력이 끝없이 이어집니다.
-test-right-by-then = 그 전에 정답은 출력했습니다.
 
 ## trace
 

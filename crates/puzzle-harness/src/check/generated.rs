@@ -3,10 +3,10 @@
 use std::iter::{repeat_n, successors};
 
 use anyhow::{Context, Result};
+use puzzle_golden::plain::{Solve, guarded};
 
 use super::Rng;
 use super::subject::{Aim, Answer, Bulk, Probe, Rulebook, Subject};
-use crate::plain::{Solve, guarded};
 use crate::say;
 
 /// How many inputs of each size a round of the search has.
@@ -47,7 +47,7 @@ impl Generated {
 
     fn sized(&self, size: usize, seed: u64) -> Result<Probe> {
         let input = Self::input(self.generate, size, seed)?;
-        let answer = crate::plain::solve(self.solve, &input)
+        let answer = puzzle_golden::plain::solve(self.solve, &input)
             .with_context(|| format!("{}\n{input}", say!("check-solve-failed")))?;
         let bulk = Bulk { things: size as i64, amount: input.len() as i64 };
         Ok(Probe {

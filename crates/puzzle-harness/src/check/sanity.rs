@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use puzzle_golden::output::{crash_name, printed, tail, without_case_numbers};
 use solution_runner::{Crash, End, Run};
 
 use super::findings::Trouble;
@@ -13,7 +14,6 @@ use super::subject::{Aim, Answer, Probe};
 use super::thresholds::sanity::{CONVINCING, DRAWS, GLANCES, MOST_CASES, SAMPLES};
 use super::thresholds::{coverage, time};
 use super::verdict::{Outcome, Verdict};
-use crate::output::{crash_name, printed, tail, without_case_numbers};
 use crate::say;
 
 /// A command that started, but did not get as far as the user's program.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use puzzle_golden::output::{compare, printed, tail, without_case_numbers};
 use solution_runner::{End, Run};
 
 use super::protocol::Protocol;
 use super::subject::Answer;
-use crate::output::{compare, printed, tail, without_case_numbers};
 
 /// How many lines of each of a program's outputs are kept.
 const KEPT_LINES: usize = 8;

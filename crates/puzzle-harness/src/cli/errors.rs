@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use std::io;
 
 use puzzle_text::path_name;
-use puzzle_words::system_error;
+use puzzle_words::{system_error, unreadable};
 use solution_runner::{BuildError, Error as RunError};
 
 use crate::say;
@@ -49,9 +49,7 @@ fn cannot_start(program: &OsStr, why: &io::Error) -> String {
 fn of_build(error: &BuildError) -> String {
     match error {
         BuildError::UnknownLanguage(file) => say!("build-unknown-language", file = path_name(file)),
-        BuildError::Unreadable(file, why) => {
-            format!("{}: {}", say!("cannot-read-file", file = path_name(file)), system_error(why))
-        }
+        BuildError::Unreadable(file, why) => unreadable(file, why),
         BuildError::NoTool(language) => {
             let command = BuildError::install_command(*language);
             say!("build-no-tool", language = language.to_string(), command)

@@ -2,11 +2,12 @@
 
 use std::process::ExitCode;
 
+use puzzle_golden::plain::Solve;
+
 use super::app::App;
 use super::solver::Plain;
 use super::{check, generate};
 use crate::check::{Generate, Generated};
-use crate::plain::Solve;
 use crate::say;
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.

@@ -4,13 +4,13 @@
 use std::marker::PhantomData;
 
 use anyhow::Result;
+use puzzle_golden::output::answer_lines;
+use puzzle_golden::plain::{self, Solve};
 use puzzle_text::as_judge_sends;
 use rayon::prelude::*;
 
 use super::progress::with_progress;
 use crate::input::{self, Input, InputError};
-use crate::output::answer_lines;
-use crate::plain::{self, Solve};
 use crate::{Case, Catalogue, Format, Puzzle, say};
 
 pub(crate) trait Solver: Send + Sync {

@@ -6,9 +6,10 @@ use std::path::Path;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use puzzle_reader::Names;
 use puzzle_text::path_name;
+use puzzle_words::unreadable;
 
 use super::solver::Solver;
 use crate::say;
@@ -24,7 +25,9 @@ impl<'a> Source<'a> {
 
     pub(crate) fn read(&self, solver: &dyn Solver) -> Result<Vec<u8>> {
         match self.0 {
-            Some(file) => file_bytes(file),
+            Some(file) => {
+                puzzle_text::read_file(file).map_err(|why| anyhow!(unreadable(file, &why)))
+            }
             None if io::stdin().is_terminal() => Ok(converse(solver)),
             None => puzzle_text::read(io::stdin(), 0)
                 .with_context(|| say!("cannot-read-standard-input")),
@@ -36,10 +39,6 @@ impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.map_or_else(|| say!("standard-input"), path_name))
     }
-}
-
-pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>> {
-    puzzle_text::read_file(path).with_context(|| say!("cannot-read-file", file = path_name(path)))
 }
 
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.

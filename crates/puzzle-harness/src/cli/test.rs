@@ -6,6 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
+use puzzle_golden::Outcome;
+use puzzle_golden::fixtures::{self, Fixture, Folder};
+use puzzle_golden::output::{compare, printed};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -14,11 +17,9 @@ use solution_runner::{End, Limits, Run, Runner};
 use super::Status;
 use super::candidate::{self, Candidate};
 use super::errors::explain;
-use super::fixtures::{self, Fixture, Folder, Outcome};
 use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
 use crate::check::{GLANCE, Judge, NotStarted};
-use crate::output::{compare, printed};
 use crate::say;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
@@ -162,7 +163,7 @@ impl Exam<'_> {
             Err(why) => return Ok(Err(why)),
         };
         let input = self.solver.as_sent(&input, self.counted);
-        fixtures::hold(self.program, input.as_bytes(), &expected, self.counted, self.limits)
+        puzzle_golden::hold(self.program, input.as_bytes(), &expected, self.counted, self.limits)
     }
 
     /// Whether one of the smallest fixtures passes with a count, before any passes without; or, if

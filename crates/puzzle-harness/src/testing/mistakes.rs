@@ -10,13 +10,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
 use libtest_mimic::{Arguments, Trial};
+use puzzle_golden::fixtures;
+use puzzle_golden::output::answer_lines;
+use puzzle_golden::plain::guarded;
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
 
 use crate::check::{self, Diagnose, Dossier, Drafted, Settings, Subject, World, investigate};
-use crate::cli::fixtures;
-use crate::output::answer_lines;
-use crate::plain::guarded;
 use crate::{Puzzle, input};
 
 /// A solver's answer, and perhaps its last board.
@@ -168,7 +168,7 @@ fn first_failure(program: &dyn Runner, dir: &str) -> Result<Option<String>> {
     // The small ones are the quickest to catch a mistake.
     pairs.sort_by_key(|(input, _)| input.len());
     for (input, expected) in pairs {
-        if let Err(why) = fixtures::hold(program, &input, &expected, false, UNLIMITED)? {
+        if let Err(why) = puzzle_golden::hold(program, &input, &expected, false, UNLIMITED)? {
             return Ok(Some(why));
         }
     }

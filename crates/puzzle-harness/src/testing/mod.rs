@@ -5,6 +5,7 @@ mod golden;
 mod mistakes;
 mod translations;
 
-pub use golden::{golden, golden_plain, inputs};
+pub use golden::golden;
 pub use mistakes::{diagnoses, mistakes};
+pub use puzzle_golden::{golden_plain, inputs};
 pub use translations::translations;

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use gridwalk::Pos;
+use puzzle_text::{MAX_BYTES, path_name};
 use unicode_width::UnicodeWidthStr;
 
 use crate::say;
@@ -51,7 +53,12 @@ pub fn system_error(error: &io::Error) -> String {
         ErrorKind::InvalidFilename => say!("io-bad-name"),
         ErrorKind::StorageFull => say!("io-disk-full"),
         ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
-        ErrorKind::FileTooLarge => say!("io-too-large", limit = puzzle_text::MAX_BYTES >> 20),
+        ErrorKind::FileTooLarge => say!("io-too-large", limit = MAX_BYTES >> 20),
         _ => error.to_string(),
     }
+}
+
+/// That `file` cannot be read, and why.
+pub fn unreadable(file: &Path, why: &io::Error) -> String {
+    format!("{}: {}", say!("cannot-read-file", file = path_name(file)), system_error(why))
 }

@@ -1,12 +1,12 @@
 //! The input on which a program fails, and what it did with it.
 
+use puzzle_golden::output::crash_name;
 use solution_runner::{End, OUTPUT_CAP};
 
 use super::Part::{self, Answers, Heading, Input, Output, Sentence};
 use super::Teller;
 use crate::check::findings::Fault;
 use crate::check::verdict::{Outcome, Verdict};
-use crate::output::crash_name;
 use crate::say;
 
 impl Teller<'_> {

@@ -12,3 +12,4 @@ io-disk-full = the disk is full
 io-read-only = the disk is read-only
 seconds = { $seconds } s
 io-too-large = the input is larger than the limit of { $limit } MiB
+cannot-read-file = cannot read { $file }

@@ -12,3 +12,4 @@ io-disk-full = 디스크에 남은 공간이 없습니다.
 io-read-only = 읽기 전용 디스크입니다.
 seconds = { $seconds }초
 io-too-large = 입력이 크기 제한인 { $limit } MiB를 넘습니다.
+cannot-read-file = { $file } 파일을 읽을 수 없습니다

@@ -4,13 +4,12 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use puzzle_text::{decode, visible};
+use puzzle_words::say;
 use similar::{ChangeTag, TextDiff};
 use solution_runner::{Crash, Run, STDERR_TAIL};
 
-use crate::say;
-
 /// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
-pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
+pub fn answer_lines(answers: &[i64], numbered: bool) -> String {
     let mut lines = String::new();
     for (answer, number) in answers.iter().zip(1..) {
         let _ = if numbered {
@@ -23,7 +22,7 @@ pub(crate) fn answer_lines(answers: &[i64], numbered: bool) -> String {
 }
 
 /// `text` without the `#1 `, `#2 ` and so on before its answers.
-pub(crate) fn without_case_numbers(text: &str) -> String {
+pub fn without_case_numbers(text: &str) -> String {
     let mut next = 1;
     let bare = text.split_inclusive('\n').map(|line| {
         let rest = line.trim_start().strip_prefix(&format!("#{next}"));
@@ -36,7 +35,11 @@ pub(crate) fn without_case_numbers(text: &str) -> String {
 
 /// The one comparison of `test` and `check`. Line ends, blank lines around the output and spaces
 /// at the end of a line don't matter. Nor does indentation, unless the expected output has some.
-pub(crate) fn compare(expected: &str, actual: &str) -> Result<(), String> {
+///
+/// # Errors
+///
+/// With the lines that differ.
+pub fn compare(expected: &str, actual: &str) -> Result<(), String> {
     const MOST_LINES: usize = 20;
     let [expected, actual] =
         [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
@@ -66,13 +69,13 @@ pub(crate) fn compare(expected: &str, actual: &str) -> Result<(), String> {
 
 /// Standard output as text, without the warnings that Java itself prints there when several of
 /// its machines start at once, such as `[0.001s][warning][perf,memops] Cannot use file ...`.
-pub(crate) fn printed(run: &Run) -> String {
+pub fn printed(run: &Run) -> String {
     let is_java_warning = |line: &str| line.starts_with('[') && line.contains("s][warning][");
     decode(&run.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
 }
 
 /// The last `most` lines of a program's output, safe for a terminal.
-pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
+pub fn tail(output: &[u8], most: usize) -> Vec<String> {
     let text = decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
     let lines = text.trim_end().lines().rev().take(most);
     let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
@@ -81,7 +84,7 @@ pub(crate) fn tail(output: &[u8], most: usize) -> Vec<String> {
 }
 
 /// How a program crashed, such as `signal 11`.
-pub(crate) fn crash_name(crash: Crash) -> String {
+pub fn crash_name(crash: Crash) -> String {
     match crash {
         Crash::Status(_) => say!("exit-status", code = crash.code()),
         Crash::Signal(_) => say!("signal", code = crash.code()),

@@ -1,0 +1,45 @@
+//! Holding a program to one fixture.
+
+use anyhow::Result;
+use puzzle_words::say;
+use solution_runner::{End, Limits, Runner};
+
+use crate::output::{compare, crash_name, printed, tail, without_case_numbers};
+
+/// Whether a fixture passed, and if not, why.
+pub type Outcome = Result<(), String>;
+
+/// How many lines of standard error a failure shows.
+const STDERR_LINES: usize = 10;
+
+/// Runs `program` on `input`. With `counted`, `#1 ` may stand before an answer, or not.
+///
+/// # Errors
+///
+/// If the program cannot be run, and so has no outcome.
+pub fn hold(
+    program: &dyn Runner,
+    input: &[u8],
+    expected: &str,
+    counted: bool,
+    limits: Limits,
+) -> Result<Outcome> {
+    let run = program.run_fresh(input, limits)?;
+    let comparison = match counted {
+        true => compare(&without_case_numbers(expected), &without_case_numbers(&printed(&run))),
+        false => compare(expected, &printed(&run)),
+    };
+    let mut why = match (run.end, &comparison) {
+        (End::Finished, Ok(())) => return Ok(Ok(())),
+        (End::Finished, Err(difference)) => difference.clone(),
+        (End::Crashed(crash), _) => say!("test-crash", crash = crash_name(crash)),
+        (End::TimedOut, _) => say!("test-timeout", time = limits.time),
+        (End::OutOfMemory, _) => say!("test-memory-limit", megabytes = limits.memory >> 20),
+        (End::Flooded, _) => say!("test-flooded"),
+    };
+    if comparison.is_ok() {
+        why += &format!("\n{}", say!("test-right-by-then"));
+    }
+    tail(&run.stderr, STDERR_LINES).iter().for_each(|line| why += &format!("\n| {line}"));
+    Ok(Err(why))
+}

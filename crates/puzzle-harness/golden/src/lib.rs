@@ -1,0 +1,21 @@
+//! Golden tests: finding pairs of inputs and answers, comparing a solver's answers with them, and
+//! saying how they differ. It knows an input only as text.
+
+pub mod fixtures;
+mod hold;
+mod layout;
+pub mod output;
+pub mod plain;
+#[cfg(feature = "tests")]
+mod suite;
+
+pub use hold::{Outcome, hold};
+#[cfg(feature = "tests")]
+pub use suite::{golden_plain, golden_with, inputs};
+
+static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["golden"];
+
+#[test]
+fn every_message_is_in_every_language() {
+    puzzle_words::translations::assert_whole(&WORDS, "src", &[]);
+}

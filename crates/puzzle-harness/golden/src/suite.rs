@@ -1,0 +1,149 @@
+//! Each fixture as a test of the real binary.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use libtest_mimic::{Arguments, Trial};
+use puzzle_text::{as_judge_sends, path_name};
+use solution_runner::{End, Limits, Program, Runner};
+
+use crate::fixtures::{self, Fixture};
+use crate::hold::hold;
+use crate::output::{printed, tail};
+
+/// Only an endless loop or a runaway allocation comes near these, however busy the machine.
+const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
+/// No judge waits this long.
+const LONG: Duration = Duration::from_secs(5);
+/// What shells give a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+/// Makes each pair in `dir` a test of that name, which runs `binary`.
+///
+/// With the environment variable `BLESS` set, a missing `.out` file is first written from
+/// `reference`, and named. One that exists is never changed.
+pub fn golden_with(
+    binary: &'static str,
+    dir: &Path,
+    reference: impl Fn(&[u8]) -> Result<String>,
+) -> ExitCode {
+    let none = fixtures::none_found(dir);
+    run(binary, dir, reference, Trial::test("fixtures", || Err(none.into())))
+}
+
+/// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
+/// fixtures, as a new puzzle has, is a skipped test and no failure.
+pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
+    let reference = |input: &[u8]| {
+        let run = program(binary).run(input, LIMITS)?;
+        ensure!(
+            run.end == End::Finished,
+            "the solver failed\n{}",
+            tail(&run.stderr, 10).join("\n")
+        );
+        Ok(printed(&run))
+    };
+    let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
+    run(binary, dir.as_ref(), reference, none)
+}
+
+/// The name and the input of each fixture in `dir`, for benchmarks.
+///
+/// # Errors
+///
+/// If the folder, or an input in it, cannot be read.
+pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
+    let fixtures = fixtures::find(dir.as_ref())?.fixtures.into_iter();
+    let files = fixtures.filter_map(|fixture| Some((fixture.name, fixture.input?)));
+    files.map(|(name, file)| Ok((name, as_judge_sends(&fixtures::read(&file)?)))).collect()
+}
+
+/// `if_none` is the one test of a folder that has no fixtures.
+fn run(
+    binary: &'static str,
+    dir: &Path,
+    reference: impl Fn(&[u8]) -> Result<String>,
+    if_none: Trial,
+) -> ExitCode {
+    let failure = |name: &str, error: anyhow::Error| {
+        Trial::test(name, move || Err(format!("{error:#}").into()))
+    };
+    let trial = |mut fixture: Fixture| match bless(&mut fixture, &reference) {
+        Err(error) => failure(&fixture.name, error),
+        Ok(()) => Trial::test(fixture.name.clone(), move || {
+            let (input, expected) = fixture.load()?;
+            let held = || hold(&program(binary), &input, &expected, false, LIMITS);
+            let outcome = watched(&fixture.name, held).map_err(|error| {
+                if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted)) {
+                    std::process::exit(INTERRUPTED);
+                }
+                format!("{error:#}")
+            });
+            Ok(outcome??)
+        }),
+    };
+    let skipped = |(file, why)| {
+        eprintln!("skipped {file}: {why}");
+        Trial::test(file, || Ok(())).with_ignored_flag(true)
+    };
+    // A solver that hangs must not outlive a Ctrl-C.
+    if let Err(error) = solution_runner::catch_interrupts() {
+        eprintln!("warning: cannot catch Ctrl-C: {error}");
+    }
+    let trials = match fixtures::find(dir) {
+        Ok(folder) if folder.fixtures.is_empty() => vec![if_none],
+        Ok(folder) => folder
+            .fixtures
+            .into_iter()
+            .map(trial)
+            .chain(folder.skipped.into_iter().map(skipped))
+            .collect(),
+        Err(error) => vec![failure("fixtures", error)],
+    };
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// Does `work`, and says so if it takes long: the time limit is far off.
+fn watched<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if done.recv_timeout(LONG) == Err(RecvTimeoutError::Timeout) {
+                eprintln!("{name} is still running after {LONG:?}");
+            }
+        });
+        let _working = working;
+        work()
+    })
+}
+
+fn bless(fixture: &mut Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
+    let (Some(input), None) = (&fixture.input, &fixture.output) else { return Ok(()) };
+    let name = fixture.file_name();
+    ensure!(
+        std::env::var_os("BLESS").is_some(),
+        "{name} has no expected output; write it, or run `just bless`"
+    );
+    ensure!(
+        input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")),
+        "only a NAME.in can be blessed; rename {name}"
+    );
+    let answer = reference(&fixtures::read(input).map_err(anyhow::Error::msg)?)
+        .context("cannot bless it")?;
+    let output = fixture.output.insert(input.with_extension("out"));
+    File::create_new(&output)?.write_all(answer.as_bytes())?;
+    // From the workspace's root, which is the last place that the path climbs to.
+    let parts: Vec<_> = output.iter().collect();
+    let from_root = parts.rsplit(|&part| part == "..").next().unwrap_or_default();
+    println!("Wrote {}", path_name(&from_root.iter().collect::<std::path::PathBuf>()));
+    Ok(())
+}
+
+fn program(binary: &str) -> Program {
+    Program { path: binary.into(), args: Vec::new() }
+}
