@@ -8,7 +8,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0
-packages=(gridwalk solution-runner puzzle-harness castle-defense turret-destruction)
+packages=(gridwalk solution-runner puzzle-{text,words,golden,reader,replay,check,harness})
+packages+=(castle-defense turret-destruction)
 git clone --quiet "$repo" clone
 
 echo "A new project depends on gridwalk and on a solver, and on nothing else."

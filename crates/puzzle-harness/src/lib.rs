@@ -44,19 +44,8 @@
 //! }
 //! ```
 
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, unused_imports, reason = "only `cli` drives the core")
-)]
-
-// The toy puzzle of the tests names this crate as others do.
-#[cfg(test)]
-extern crate self as puzzle_harness;
-
-pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod constants;
 #[cfg(feature = "testing")]
 pub mod testing;
 
@@ -79,10 +68,19 @@ pub mod trace {
     };
 }
 
-static WORDS: Catalogue = catalogue!["cli", "check"];
+/// Finding the rule that a program breaks.
+pub mod check {
+    pub use puzzle_check::{
+        Bearing, Boards, Cause, Clue, Diagnose, Judge, Lookalike, Rng, Rule, Scale, Sign, Stage,
+        Symptom,
+    };
+}
 
+#[cfg(feature = "cli")]
+static WORDS: Catalogue = catalogue!["cli"];
+
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "cli")]
     pub use crate::cli::plain::{Generator, NoGenerator, run};
 }

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command};
+use puzzle_check::Judge;
 
 use super::errors::explain;
 use super::slips::slip;
 use super::solver::Solver;
 use super::{Status, language, solve, test, usage};
-use crate::check::Judge;
 use crate::say;
 
 /// Commands are built late, once the language of their help is known.

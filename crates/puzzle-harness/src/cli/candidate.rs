@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, arg, value_parser};
+use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
 use solution_runner::{Crash, Language, Limits, Program, Runner, Source};
 
 use super::errors::explain;
-use crate::check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use crate::say;
 
 /// The limits where the judge is not known; and the time limit of a CMD, whose start-up counts. It is

@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ArgMatches, Command, arg, value_parser};
+use puzzle_check::{
+    self as check, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate,
+};
 use puzzle_text::path_name;
 
 use super::Status;
 use super::candidate::{self, Candidate};
 use super::progress::with_progress;
-use crate::check::{self, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate};
 use crate::say;
 
 pub(super) fn plain_command() -> Command {

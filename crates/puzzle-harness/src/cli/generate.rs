@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use puzzle_check::{Diagnose, Drafted, Generate, Generated, Rng};
 
-use crate::check::{Diagnose, Drafted, Generate, Generated, Rng};
 use crate::say;
 
 pub(super) fn drafted_command<P: Diagnose>() -> Command {

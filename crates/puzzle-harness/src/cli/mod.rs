@@ -25,12 +25,12 @@ use std::time::Duration;
 use anyhow::Result;
 use app::App;
 use clap::{Arg, ArgMatches, arg, value_parser};
+use puzzle_check::{Diagnose, Drafted};
 use puzzle_replay::Trace;
 use puzzle_words::Constant;
 use solver::Cases;
 
-use crate::check::{Diagnose, Drafted};
-use crate::{Puzzle, constants, say};
+use crate::{Puzzle, say};
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
 ///
@@ -82,7 +82,7 @@ impl<P: Puzzle> Cli<P> {
             check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
         });
         self.app.judge = Some(P::JUDGE);
-        self.constants.push(constants::of_diagnose::<P>);
+        self.constants.push(puzzle_check::constants::of_diagnose::<P>);
         self.app.add(generate::drafted_command::<P>, generate::run_drafted::<P>);
         self
     }

@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
+use puzzle_check::{Generate, Generated};
 use puzzle_golden::plain::Solve;
 
 use super::app::App;
 use super::solver::Plain;
 use super::{check, generate};
-use crate::check::{Generate, Generated};
 use crate::say;
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
@@ -62,7 +62,7 @@ impl From<NoGenerator> for Generator {
     }
 }
 
-impl<F: Fn(&mut crate::check::Rng, usize) -> String + Sync + 'static> From<F> for Generator {
+impl<F: Fn(&mut puzzle_check::Rng, usize) -> String + Sync + 'static> From<F> for Generator {
     fn from(generate: F) -> Self {
         Self(Some(Box::leak(Box::new(generate))))
     }

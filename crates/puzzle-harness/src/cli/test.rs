@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command, arg, value_parser};
+use puzzle_check::{GLANCE, Judge, NotStarted};
 use puzzle_golden::Outcome;
 use puzzle_golden::fixtures::{self, Fixture, Folder};
 use puzzle_golden::output::{compare, printed};
@@ -19,7 +20,6 @@ use super::candidate::{self, Candidate};
 use super::errors::explain;
 use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
-use crate::check::{GLANCE, Judge, NotStarted};
 use crate::say;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.

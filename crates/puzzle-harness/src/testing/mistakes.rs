@@ -10,13 +10,15 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
 use libtest_mimic::{Arguments, Trial};
+use puzzle_check::{
+    self as check, Diagnose, Dossier, Drafted, Settings, Subject, World, investigate,
+};
 use puzzle_golden::fixtures;
 use puzzle_golden::output::answer_lines;
 use puzzle_golden::plain::guarded;
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
 
-use crate::check::{self, Diagnose, Dossier, Drafted, Settings, Subject, World, investigate};
 use crate::{Puzzle, input};
 
 /// A solver's answer, and perhaps its last board.

@@ -1,0 +1,112 @@
+//! A report in words, as parts that a printer only has to lay out.
+
+mod boards;
+mod evidence;
+mod fault;
+mod names;
+mod overall;
+mod run;
+
+use puzzle_text::visible;
+use puzzle_words::{Catalogue, say};
+
+use super::findings::Report;
+use super::judge::Allowance;
+use super::verdict::Verdict;
+
+/// What is known of a program, and of its puzzle, without running it.
+#[derive(Default)]
+pub struct Dossier<'a> {
+    /// The name of its source file, and the text of each line; if it was given as a file.
+    pub source: Option<(&'a str, Vec<&'a str>)>,
+    /// The line on which it opens an input file of its own.
+    pub reads_file: Option<u32>,
+    /// The line on which it opens an output file of its own.
+    pub writes_file: Option<u32>,
+    /// What the judge allows it, if the judge is known.
+    pub allowance: Option<Allowance>,
+    /// The translations of the puzzle's rules and clues.
+    pub catalogue: Option<&'a Catalogue>,
+}
+
+/// All that a report says, in the current language.
+pub struct Account {
+    /// What would fail at the judge, whatever the logic.
+    pub(crate) warnings: Vec<Section>,
+    /// One for each of the report's faults, in their order; or else one for its verdict.
+    pub(crate) findings: Vec<Section>,
+    pub(crate) closing: Vec<String>,
+}
+
+pub(crate) struct Section {
+    /// The first words, which stand out, such as `wrong-answer:`.
+    pub(crate) lead: String,
+    /// The sentence that follows them.
+    pub(crate) headline: String,
+    /// The first goes on from the headline. Any may be empty.
+    pub(crate) paragraphs: Vec<Vec<Part>>,
+}
+
+pub(crate) enum Part {
+    /// Prose. Its line ends are only where a terminal should break it.
+    Sentence(String),
+    /// Prose that stands out.
+    Heading(String),
+    /// Items, one a line.
+    List(Vec<String>),
+    /// Items, each with a count.
+    Counts(Vec<(usize, String)>),
+    /// A line of the program's source, after where it is: `main.py:170`.
+    Code { place: String, text: String },
+    /// An input, exactly.
+    Input(String),
+    /// What was expected and what came, each after its label.
+    Answers([(String, String); 2]),
+    /// Lines that the program printed.
+    Output(Vec<String>),
+    /// The program's board and the right one, each under its title and drawn as lines.
+    Boards([(String, Vec<String>); 2]),
+    /// What happens in a turn of the right game, a sentence a line.
+    Turn(Vec<String>),
+    /// The right game, as `trace` prints it on a terminal.
+    Game(String),
+}
+
+/// Puts `report` into words.
+pub fn account(report: &Report, dossier: &Dossier) -> Account {
+    let teller = Teller { report, dossier };
+    let findings = match report.verdict() {
+        Verdict::NoDifference => vec![teller.pass()],
+        Verdict::Inconclusive => vec![teller.inconclusive()],
+        _ => report.faults.iter().zip(1..).map(|(fault, n)| teller.fault(fault, n)).collect(),
+    };
+    Account { warnings: teller.warnings(), findings, closing: teller.closing() }
+}
+
+/// Each module here adds the methods that word one part of a report.
+struct Teller<'a> {
+    report: &'a Report,
+    dossier: &'a Dossier<'a>,
+}
+
+impl Teller<'_> {
+    /// Whether the program was given as `-- CMD`, so that its source is unknown.
+    fn is_command(&self) -> bool {
+        self.dossier.source.is_none()
+    }
+
+    /// Whether the puzzle has no rules to name.
+    fn is_plain(&self) -> bool {
+        self.report.coverage.is_empty()
+    }
+
+    fn code(&self, line: u32) -> Part {
+        const MOST_CHARACTERS: usize = 90;
+        let Some((file, lines)) = &self.dossier.source else {
+            return Part::Code { place: say!("check-line", line), text: String::new() };
+        };
+        let text = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");
+        let text = visible(&text.trim().replace('\t', " "), MOST_CHARACTERS);
+        Part::Code { place: format!("{file}:{line}"), text }
+    }
+}

@@ -1,0 +1,93 @@
+//! What is said of a check as a whole: before and after its faults, or in their place.
+
+use puzzle_words::say;
+
+use super::Part::{Counts, Input, List, Sentence};
+use super::names::rule_name;
+use super::{Section, Teller};
+use crate::judge::Allowance;
+
+impl Teller<'_> {
+    pub(super) fn warnings(&self) -> Vec<Section> {
+        let reads_file = self.dossier.reads_file.map(|line| Section {
+            lead: say!("check-remove-line"),
+            headline: say!("check-reads-file"),
+            paragraphs: vec![vec![self.code(line), Sentence(say!("check-line-ignored"))]],
+        });
+        let writes_file = self.dossier.writes_file.map(|line| Section {
+            lead: say!("check-remove-line"),
+            headline: say!("check-writes-file"),
+            paragraphs: vec![vec![self.code(line)]],
+        });
+        let reads_count = self.report.reads_count.then(|| Section {
+            lead: say!("check-reads-count"),
+            headline: say!("check-who-sends-count"),
+            paragraphs: vec![vec![Sentence(say!("check-count-sent"))]],
+        });
+        [reads_file, writes_file, reads_count].into_iter().flatten().collect()
+    }
+
+    pub(super) fn pass(&self) -> Section {
+        let report = self.report;
+        let caveat = if self.is_plain() { say!("check-no-proof") } else { say!("check-coverage") };
+        let coverage = report.coverage.iter().map(|&(rule, count)| (count, rule_name(rule)));
+        let coverage = (!self.is_plain()).then(|| Counts(coverage.collect()));
+
+        let time = report.slowest;
+        let used = match report.most_memory {
+            Some(bytes) => say!("check-time-and-memory", time, megabytes = bytes.div_ceil(1 << 20)),
+            None => say!("check-time", time),
+        };
+        // The language of a command is only a guess.
+        let allowed = self.dossier.allowance.filter(|_| !self.is_command());
+        let allowed = allowed
+            .map(|Allowance { seconds, megabytes }| say!("check-allowance", seconds, megabytes));
+        Section {
+            lead: say!("check-verdict", id = report.verdict().id()),
+            headline: say!("check-passed", inputs = report.inputs),
+            paragraphs: vec![
+                vec![Sentence(caveat)],
+                coverage.into_iter().collect(),
+                [Some(used), allowed].into_iter().flatten().map(Sentence).collect(),
+            ],
+        }
+    }
+
+    pub(super) fn inconclusive(&self) -> Section {
+        let (report, gaps) = (self.report, &self.report.gaps);
+        let mut paragraphs = vec![Vec::new()];
+        if !gaps.rules.is_empty() {
+            let rules = gaps.rules.iter().copied().map(rule_name).collect();
+            paragraphs.push(vec![Sentence(say!("check-untested-rules")), List(rules)]);
+        }
+        if gaps.large_inputs {
+            paragraphs.push(vec![Sentence(say!("check-untested-sizes"))]);
+        }
+        if let Some((input, time)) = &gaps.unfinished {
+            paragraphs.push(vec![Sentence(say!("check-unfinished", time)), Input(input.clone())]);
+        }
+        let advice = [
+            Some(say!("check-raise-budget")),
+            self.is_plain().then(|| say!("check-lower-size")),
+            self.is_command().then(|| say!("check-file-is-quicker")),
+        ];
+        paragraphs.push(advice.into_iter().flatten().map(Sentence).collect());
+        Section {
+            lead: say!("check-verdict", id = report.verdict().id()),
+            headline: say!("check-out-of-budget", inputs = report.inputs),
+            paragraphs,
+        }
+    }
+
+    pub(super) fn closing(&self) -> Vec<String> {
+        let report = self.report;
+        let has_faults = !report.faults.is_empty();
+        let sentences = [
+            (report.needed_care && !has_faults && self.is_command())
+                .then(|| say!("check-ran-alone")),
+            has_faults.then(|| say!("check-again")),
+            Some(say!("check-runs", runs = report.runs, seed = report.seed)),
+        ];
+        sentences.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Several cases in one run, as Samsung's judge sends them. What a program forgets to reset shows
+//! only then.
+
+use std::iter::{once, repeat_n};
+use std::time::Duration;
+
+use anyhow::Result;
+use puzzle_words::phrase;
+
+use super::Rule;
+use super::findings::{Blame, Evidence, Fault};
+use super::lab::{Care, Lab, Trial};
+use super::subject::{Answer, Probe};
+use super::thresholds::{budget, series, time};
+use super::verdict::Outcome;
+
+/// The one rule that every puzzle has.
+pub(super) const CARRY_OVER: Rule = Rule {
+    id: "carry-over",
+    weight: 1,
+    korean: "테스트 케이스마다 초기화",
+    statement: phrase!(
+        "Each case starts afresh: nothing that one case leaves behind may reach the next."
+    ),
+    causes: phrase!(
+        "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early"
+    ),
+};
+
+/// A fault that shows only after another case, and how many runs put that to the test.
+pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
+    let mut passed: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
+    passed.sort_by_key(|trial| trial.probe.bulk);
+    let small = &passed[..passed.len().min(series::POOL)];
+    let mut rng = lab.rng.clone();
+    let draw = |run: usize| {
+        let first =
+            if run % series::LARGE_EVERY == series::LARGE_EVERY - 1 { &passed } else { small };
+        let pools = once(first).chain(repeat_n(small, series::CASES - 1));
+        pools.map(|pool| rng.choice(pool).copied()).collect::<Option<Vec<_>>>()
+    };
+    let all: Vec<_> = (0..series::RUNS).filter_map(draw).collect();
+
+    let mut runs = 0;
+    for some in all.chunks(series::CHUNK).take_while(|_| lab.has_time(budget::SHRINKING)) {
+        let outcomes = lab.each(some, |cases| outcome(lab, cases, lab.care))?;
+        runs += outcomes.iter().flatten().filter(|outcome| outcome.passed()).count();
+        let failed =
+            some.iter().zip(outcomes).find(|(_, o)| o.as_ref().is_some_and(|o| !o.passed()));
+        if let Some((cases, _)) = failed
+            && let Some(fault) = confirm(lab, &shorten(lab, cases.clone(), small)?)?
+        {
+            return Ok((Some(fault), runs + 1));
+        }
+    }
+    Ok((None, runs))
+}
+
+/// Drops each case that the failure does not need, then tries smaller ones in place of the rest.
+fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Result<Vec<&'a Trial>> {
+    let fails = |cases: &[&Trial]| -> Result<bool> {
+        Ok(lab.has_time(budget::SHRINKING)
+            && outcome(lab, cases, lab.care)?.is_some_and(|o| !o.passed()))
+    };
+    for index in (0..cases.len()).rev() {
+        let mut fewer = cases.clone();
+        fewer.remove(index);
+        if fewer.len() > 1 && fails(&fewer)? {
+            cases = fewer;
+        }
+    }
+    for index in 0..cases.len() {
+        for &smaller in pool.iter().take(series::SMALLER_TRIES) {
+            let mut other = cases.clone();
+            other[index] = smaller;
+            if smaller.probe.bulk < cases[index].probe.bulk && fails(&other)? {
+                cases = other;
+            }
+        }
+    }
+    Ok(cases)
+}
+
+fn confirm(lab: &Lab, cases: &[&Trial]) -> Result<Option<Fault>> {
+    let Some(outcome) = outcome(lab, cases, Care::Careful)?.filter(|o| !o.passed()) else {
+        return Ok(None);
+    };
+    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
+    let blame = Blame {
+        rule: &CARRY_OVER,
+        is_weak: false,
+        evidence: Evidence::RightAlone,
+        rivals: Vec::new(),
+    };
+    Ok(Some(Fault { blame: Some(blame), ..Fault::new(input, expected, outcome) }))
+}
+
+fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
+    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
+    // Many cases take longer than one, which is no fault.
+    let alone: Duration = cases.iter().map(|trial| trial.outcome.time).sum();
+    let spare = if care == Care::Quick { lab.short_limit() } else { lab.settings.limits.time };
+    let run = lab.run(&input, time::SLOW_FACTOR * alone + spare, care)?;
+    Ok(run.map(|run| Outcome::new(&run, &expected, lab.protocol)))
+}
+
+/// The input with its count, and the answers with their numbers.
+fn joined<'a>(probes: impl ExactSizeIterator<Item = &'a Probe>) -> (String, Answer) {
+    let (mut input, mut answers) = (format!("{}\n", probes.len()), String::new());
+    for (probe, number) in probes.zip(1..) {
+        input += &probe.input;
+        answers += &format!("#{number} {}\n", probe.answer);
+    }
+    (input, Answer::Text(answers))
+}

@@ -1,0 +1,84 @@
+//! Lays out an account for the viewer, whose `report.js` draws it.
+
+mod games;
+
+use std::io::{self, Write};
+
+use puzzle_replay::html;
+use puzzle_words::{Language, say};
+use serde_json::{Value, json};
+
+use super::account::{Dossier, Part, Section, account};
+use super::findings::{Fault, Report};
+use super::subject::Subject;
+use super::verdict::Verdict;
+
+/// Writes the report as a page, on which the game of each counter-example can be played.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
+pub fn page(
+    out: &mut impl Write,
+    report: &Report,
+    dossier: &Dossier,
+    subject: &dyn Subject,
+) -> io::Result<()> {
+    let account = account(report, dossier);
+    let tone = match report.verdict() {
+        Verdict::NoDifference => "gain",
+        Verdict::Inconclusive => "harm",
+        _ => "target",
+    };
+    let mut findings: Vec<_> = account.findings.iter().map(|found| section(found, tone)).collect();
+    for ((finding, fault), number) in findings.iter_mut().zip(&report.faults).zip(1..) {
+        finding["tab"] = json!(tab(fault, number));
+        if report.is_about_the_game(fault) {
+            finding["game"] = json!(games::game(fault, subject));
+        }
+    }
+    let warnings: Value = account.warnings.iter().map(|warning| section(warning, "harm")).collect();
+    let title = match dossier.source {
+        Some((file, _)) => say!("page-report-on-file", file),
+        None => say!("page-report"),
+    };
+    let report = json!({ "warnings": warnings, "findings": findings, "closing": account.closing });
+    html::page(out, &title, &[], json!({ "report": report }))
+}
+
+/// A short name, by which to pick one fault of several.
+fn tab(fault: &Fault, number: usize) -> String {
+    let Some(blame) = &fault.blame else { return say!("page-fault", number) };
+    let rule =
+        if Language::current() == Language::Korean { blame.rule.korean } else { blame.rule.id };
+    say!("page-fault-of-rule", number, rule)
+}
+
+/// The game goes between the `summary` and the `details`, which begin with the input.
+fn section(Section { lead, headline, paragraphs }: &Section, tone: &str) -> Value {
+    let has_input = |parts: &Vec<Part>| parts.iter().any(|part| matches!(part, Part::Input(_)));
+    let input = paragraphs.iter().position(has_input).unwrap_or(paragraphs.len());
+    let [summary, details] = [&paragraphs[..input], &paragraphs[input..]]
+        .map(|half| half.iter().filter_map(|parts| paragraph(parts)).collect::<Value>());
+    json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": details })
+}
+
+/// `None` if it is empty, or is about a picture that is drawn in text.
+fn paragraph(parts: &[Part]) -> Option<Value> {
+    parts.iter().map(part).collect::<Option<_>>().filter(|_| !parts.is_empty())
+}
+
+/// Its kind and its content.
+fn part(part: &Part) -> Option<Value> {
+    Some(match part {
+        Part::Sentence(text) => json!(["sentence", text]),
+        Part::Heading(text) => json!(["heading", text]),
+        Part::List(items) => json!(["list", items]),
+        Part::Counts(items) => json!(["counts", items]),
+        Part::Code { place, text } => json!(["code", { "place": place, "text": text }]),
+        Part::Input(input) => json!(["verbatim", input.trim_end()]),
+        Part::Answers(answers) => json!(["answers", answers]),
+        Part::Output(lines) => json!(["verbatim", lines.join("\n")]),
+        Part::Boards(_) | Part::Turn(_) | Part::Game(_) => return None,
+    })
+}
