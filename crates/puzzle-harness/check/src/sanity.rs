@@ -48,7 +48,7 @@ impl NotStarted {
             "Cannot find module",
         ];
         let End::Crashed(crash @ Crash::Status(status)) = run.end else { return None };
-        let said = puzzle_text::decode(&run.stderr);
+        let said = puzzle_text::decode_lossy(&run.stderr);
         let is_syntax =
             ["SyntaxError", "IndentationError", "TabError"].iter().any(|name| said.contains(name));
         let complains = is_syntax || COMPLAINTS.iter().any(|words| said.contains(words));

@@ -19,12 +19,12 @@ const STDERR_LINES: usize = 10;
 /// If the program cannot be run, and so has no outcome.
 pub fn hold(
     program: &dyn Runner,
-    input: &[u8],
+    input: &str,
     expected: &str,
     counted: bool,
     limits: Limits,
 ) -> Result<Outcome> {
-    let run = program.run_fresh(input, limits)?;
+    let run = program.run_fresh(input.as_bytes(), limits)?;
     let comparison = match counted {
         true => compare(&without_case_numbers(expected), &without_case_numbers(&printed(&run))),
         false => compare(expected, &printed(&run)),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use puzzle_text::{decode, visible};
+use puzzle_text::{decode_lossy, visible};
 use puzzle_words::say;
 use similar::{ChangeTag, TextDiff};
 use solution_runner::{Crash, Run, STDERR_TAIL};
@@ -71,16 +71,23 @@ pub fn compare(expected: &str, actual: &str) -> Result<(), String> {
 /// its machines start at once, such as `[0.001s][warning][perf,memops] Cannot use file ...`.
 pub fn printed(run: &Run) -> String {
     let is_java_warning = |line: &str| line.starts_with('[') && line.contains("s][warning][");
-    decode(&run.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
+    decode_lossy(&run.stdout).split_inclusive('\n').filter(|line| !is_java_warning(line)).collect()
 }
 
 /// The last `most` lines of a program's output, safe for a terminal.
 pub fn tail(output: &[u8], most: usize) -> Vec<String> {
-    let text = decode(&output[output.len().saturating_sub(STDERR_TAIL)..]);
+    let text = decode_lossy(whole_lines_at_end(output));
     let lines = text.trim_end().lines().rev().take(most);
     let mut lines: Vec<_> = lines.map(|line| visible(&line.replace('\t', "    "), 160)).collect();
     lines.reverse();
     lines
+}
+
+/// As much of the end of `output` as is kept. Half a letter at its start would spoil the rest.
+fn whole_lines_at_end(output: &[u8]) -> &[u8] {
+    let Some(cut) = output.len().checked_sub(STDERR_TAIL) else { return output };
+    let end = output[cut..].trim_ascii_end();
+    end.iter().position(|&byte| byte == b'\n').map_or(end, |line_end| &end[line_end + 1..])
 }
 
 /// How a program crashed, such as `signal 11`.
@@ -105,6 +112,14 @@ mod tests {
         }
         assert_eq!(compare(" *\n***", "\n * \n***"), Ok(()));
         assert!(compare(" *\n***", "*\n***").is_err());
+    }
+
+    #[test]
+    fn a_long_output_keeps_its_korean_wherever_it_is_cut() {
+        for extra in ["", ".", ".."] {
+            let output = "디버그출력\n".repeat(1000) + extra;
+            assert_eq!(tail(output.as_bytes(), 2)[0], "디버그출력");
+        }
     }
 
     #[test]

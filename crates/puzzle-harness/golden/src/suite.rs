@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::{Arguments, Trial};
-use puzzle_text::{as_judge_sends, path_name};
+use puzzle_text::path_name;
 use solution_runner::{End, Limits, Program, Runner};
 
 use crate::fixtures::{self, Fixture};
@@ -30,7 +30,7 @@ const INTERRUPTED: i32 = 130;
 pub fn golden_with(
     binary: &'static str,
     dir: &Path,
-    reference: impl Fn(&[u8]) -> Result<String>,
+    reference: impl Fn(&str) -> Result<String>,
 ) -> ExitCode {
     let none = fixtures::none_found(dir);
     run(binary, dir, reference, Trial::test("fixtures", || Err(none.into())))
@@ -39,8 +39,8 @@ pub fn golden_with(
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
 /// fixtures, as a new puzzle has, is a skipped test and no failure.
 pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
-    let reference = |input: &[u8]| {
-        let run = program(binary).run(input, LIMITS)?;
+    let reference = |input: &str| {
+        let run = program(binary).run(input.as_bytes(), LIMITS)?;
         ensure!(
             run.end == End::Finished,
             "the solver failed\n{}",
@@ -60,14 +60,14 @@ pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
 pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
     let fixtures = fixtures::find(dir.as_ref())?.fixtures.into_iter();
     let files = fixtures.filter_map(|fixture| Some((fixture.name, fixture.input?)));
-    files.map(|(name, file)| Ok((name, as_judge_sends(&fixtures::read(&file)?)))).collect()
+    files.map(|(name, file)| Ok((name, fixtures::read(&file)?))).collect()
 }
 
 /// `if_none` is the one test of a folder that has no fixtures.
 fn run(
     binary: &'static str,
     dir: &Path,
-    reference: impl Fn(&[u8]) -> Result<String>,
+    reference: impl Fn(&str) -> Result<String>,
     if_none: Trial,
 ) -> ExitCode {
     let failure = |name: &str, error: anyhow::Error| {
@@ -122,7 +122,7 @@ fn watched<T>(name: &str, work: impl FnOnce() -> T) -> T {
     })
 }
 
-fn bless(fixture: &mut Fixture, reference: impl Fn(&[u8]) -> Result<String>) -> Result<()> {
+fn bless(fixture: &mut Fixture, reference: impl Fn(&str) -> Result<String>) -> Result<()> {
     let (Some(input), None) = (&fixture.input, &fixture.output) else { return Ok(()) };
     let name = fixture.file_name();
     ensure!(

@@ -34,7 +34,7 @@ mod vocabulary;
 mod error;
 mod messages;
 
-use puzzle_text::{MAX_BYTES, decode, is_mixed};
+use puzzle_text::{MAX_BYTES, NotText, decode};
 
 use self::answers::Answers;
 use self::error::Fault;
@@ -87,13 +87,10 @@ fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
     if bytes.len() > MAX_BYTES {
         return Err(InputError::too_large());
     }
-    let text = decode(bytes);
-    if is_mixed(bytes) {
-        return Err(Fault::MixedEncodings.anywhere());
-    } else if text.contains('\0') {
-        return Err(Fault::Binary.anywhere());
-    }
-    Ok(text)
+    decode(bytes).map_err(|why| match why {
+        NotText::Garbled => Fault::MixedEncodings.anywhere(),
+        NotText::Binary => Fault::Binary.anywhere(),
+    })
 }
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["input"];

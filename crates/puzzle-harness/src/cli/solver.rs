@@ -1,6 +1,7 @@
 //! What every binary has: a way from the bytes of an input to the text of its output.
 //! A plain puzzle is just that. A [`Puzzle`] gets there by the forgiving reader.
 
+use std::io;
 use std::marker::PhantomData;
 
 use anyhow::Result;
@@ -37,13 +38,13 @@ pub(crate) trait Solver: Send + Sync {
     fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved>;
 
     /// What of `input` is left out when it is read, if anything.
-    fn omissions(&self, _input: &[u8]) -> Vec<String> {
+    fn omissions(&self, _input: &str) -> Vec<String> {
         Vec::new()
     }
 
-    /// What a judge would send a program for a file with these bytes; with `count`, a judge that
+    /// What a judge would send a program for a file with this text; with `count`, a judge that
     /// sends the number of cases first.
-    fn as_sent(&self, input: &[u8], count: bool) -> String {
+    fn as_sent(&self, input: &str, count: bool) -> String {
         as_one_case(input, count)
     }
 }
@@ -70,7 +71,7 @@ pub(crate) struct Plain(pub(crate) Solve);
 
 impl Solver for Plain {
     fn solve(&self, input: &[u8], _: Manner) -> Result<Solved> {
-        let output = plain::solve(self.0, &as_judge_sends(input))?;
+        let output = plain::solve(self.0, &as_judge_sends(input).map_err(io::Error::from)?)?;
         Ok(Solved { output, notes: Vec::new() })
     }
 }
@@ -106,14 +107,14 @@ impl<P: Puzzle> Solver for Cases<P> {
         Ok(Solved { output: answer_lines(&answers, input.numbered), notes })
     }
 
-    fn omissions(&self, input: &[u8]) -> Vec<String> {
+    fn omissions(&self, input: &str) -> Vec<String> {
         let notes = |input: Input<P>| input.notes(&[]).map(|note| note.to_string()).collect();
-        input::read(input).map(notes).unwrap_or_default()
+        input::read(input.as_bytes()).map(notes).unwrap_or_default()
     }
 
     /// The cases in the plain format, without labels and remarks.
-    fn as_sent(&self, input: &[u8], count: bool) -> String {
-        let Ok(Input { cases, numbered, .. }) = input::read::<Written<P>>(input) else {
+    fn as_sent(&self, input: &str, count: bool) -> String {
+        let Ok(Input { cases, numbered, .. }) = input::read::<Written<P>>(input.as_bytes()) else {
             return as_one_case(input, count);
         };
         let count = (count || numbered).then(|| format!("{}\n", cases.len()));
@@ -138,8 +139,8 @@ impl<P: Puzzle> Puzzle for Written<P> {
     }
 }
 
-fn as_one_case(input: &[u8], count: bool) -> String {
-    format!("{}{}", if count { "1\n" } else { "" }, as_judge_sends(input))
+fn as_one_case(input: &str, count: bool) -> String {
+    format!("{}{input}", if count { "1\n" } else { "" })
 }
 
 pub(super) fn read<P: Puzzle>(input: &[u8], strict: bool) -> Result<Input<P>, InputError> {

@@ -114,7 +114,7 @@ fn own_files(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
 
 fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
     let (input, expected) = fixture.load()?;
-    let solved = solver.solve(&input, Manner::Quiet);
+    let solved = solver.solve(input.as_bytes(), Manner::Quiet);
     compare(
         &expected,
         &solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?.output,
@@ -163,7 +163,7 @@ impl Exam<'_> {
             Err(why) => return Ok(Err(why)),
         };
         let input = self.solver.as_sent(&input, self.counted);
-        puzzle_golden::hold(self.program, input.as_bytes(), &expected, self.counted, self.limits)
+        puzzle_golden::hold(self.program, &input, &expected, self.counted, self.limits)
     }
 
     /// Whether one of the smallest fixtures passes with a count, before any passes without; or, if

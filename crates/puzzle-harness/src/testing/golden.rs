@@ -12,7 +12,8 @@ use crate::cli::solver::{Cases, Manner, Solver};
 /// With the environment variable `BLESS` set, a missing `.out` file is first written from
 /// [`Puzzle::solve_plain`], and named. One that exists is never changed.
 pub fn golden<P: Puzzle>(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
-    let reference =
-        |input: &[u8]| Ok(Cases::<P>(PhantomData).solve(input, Manner::Reference)?.output);
+    let reference = |input: &str| {
+        Ok(Cases::<P>(PhantomData).solve(input.as_bytes(), Manner::Reference)?.output)
+    };
     puzzle_golden::golden_with(binary, dir.as_ref(), reference)
 }

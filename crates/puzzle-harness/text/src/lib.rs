@@ -4,6 +4,6 @@ mod decode;
 mod read;
 mod show;
 
-pub use decode::{as_judge_sends, decode, has_byte_order_mark, is_mixed};
-pub use read::{MAX_BYTES, read, read_file};
+pub use decode::{NotText, as_judge_sends, decode, decode_lossy, has_byte_order_mark};
+pub use read::{MAX_BYTES, read, read_file, read_text};
 pub use show::{path_name, quoted, visible};

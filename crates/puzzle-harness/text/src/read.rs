@@ -4,8 +4,19 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use crate::decode::as_judge_sends;
+
 /// The most bytes that an input may have.
 pub const MAX_BYTES: usize = 64 << 20;
+
+/// A file's text, [as a judge sends it](as_judge_sends).
+///
+/// # Errors
+///
+/// As [`read`]; or with a [`NotText`](crate::NotText) inside.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    Ok(as_judge_sends(&read_file(path)?)?)
+}
 
 /// All of a file.
 ///

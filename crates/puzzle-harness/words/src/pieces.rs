@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use gridwalk::Pos;
-use puzzle_text::{MAX_BYTES, path_name};
+use puzzle_text::{MAX_BYTES, NotText, path_name};
 use unicode_width::UnicodeWidthStr;
 
 use crate::say;
@@ -54,6 +54,7 @@ pub fn system_error(error: &io::Error) -> String {
         ErrorKind::StorageFull => say!("io-disk-full"),
         ErrorKind::ReadOnlyFilesystem => say!("io-read-only"),
         ErrorKind::FileTooLarge => say!("io-too-large", limit = MAX_BYTES >> 20),
+        _ if error.get_ref().is_some_and(|inner| inner.is::<NotText>()) => say!("io-not-text"),
         _ => error.to_string(),
     }
 }

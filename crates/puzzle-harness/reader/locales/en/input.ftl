@@ -11,7 +11,7 @@ range = { $low } to { $high }
 
 ## The input as a whole
 
-input-mixed-encodings = found UTF-16 text with plain text added to it; expected one encoding throughout
+input-mixed-encodings = found mixed, damaged or unknown text; expected one encoding throughout: UTF-8, CP949, or UTF-16 with a byte order mark
 input-binary = found binary data; expected text in UTF-8, CP949, or UTF-16 with a byte order mark
 input-empty = found no input; expected a line `{ $header }`, then { $rows } rows of { $cols } numbers
 input-only-text = found no case, only text such as { $text } on line { $line }; expected a line `{ $header }`, then { $rows } rows of { $cols } numbers

@@ -11,7 +11,7 @@ range = { $low } 이상 { $high } 이하
 
 ## The input as a whole
 
-input-mixed-encodings = UTF-16 텍스트 뒤에 다른 인코딩의 텍스트가 붙어 있습니다. 파일 전체를 한 가지 인코딩으로 저장하세요.
+input-mixed-encodings = 인코딩이 섞였거나 깨진 글자가 있습니다. 파일 전체를 UTF-8, CP949, BOM이 있는 UTF-16 중 하나로 저장하세요.
 input-binary = 텍스트가 아닌 바이너리 데이터입니다. UTF-8, CP949, 또는 BOM이 있는 UTF-16 텍스트여야 합니다.
 input-empty = 입력이 비어 있습니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 있어야 합니다.
 input-only-text = 테스트 케이스는 없고 { $line }번째 줄의 { $text } 같은 글만 있습니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 있어야 합니다.

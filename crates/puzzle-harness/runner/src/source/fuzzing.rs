@@ -3,7 +3,7 @@
 use super::code::Code;
 use super::inspect::hooks;
 use super::names::Names;
-use super::{Purpose, files, java, microsoft, text};
+use super::{Purpose, files, java, microsoft};
 use crate::Language::{Cpp, Java, Python};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.
@@ -12,7 +12,7 @@ use crate::Language::{Cpp, Java, Python};
 ///
 /// If an edit changes the number of lines.
 pub fn edit_every_way(bytes: &[u8]) {
-    let text = &text::decode(bytes);
+    let Ok(text) = &puzzle_text::as_judge_sends(bytes) else { return };
     let as_java = Code::new(text, Java);
     java::main_class(&as_java);
     for edited in [

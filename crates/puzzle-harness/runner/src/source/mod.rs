@@ -15,10 +15,8 @@ mod native;
 mod python;
 mod stage;
 mod standards;
-mod text;
 mod tools;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use error::BuildError;
@@ -81,8 +79,8 @@ impl Source {
     pub fn build(path: &Path) -> Result<Self, BuildError> {
         let language =
             Language::of(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
-        let bytes = fs::read(path).map_err(|error| BuildError::Unreadable(path.into(), error))?;
-        let text = text::decode(&bytes);
+        let text = puzzle_text::read_text(path)
+            .map_err(|error| BuildError::Unreadable(path.into(), error))?;
         #[cfg(unix)]
         crate::process::bequeath_stack(STACK_BYTES);
 

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use puzzle_text::decode_lossy;
+
+use super::BuildError;
 use super::names::STEM;
-use super::{BuildError, text};
 use crate::process::Child;
 use crate::{End, Error, Language, Limits, Run};
 
@@ -54,6 +56,6 @@ pub(super) fn blame(error: BuildError, tool: &Path, language: Language) -> Build
 
 /// The start of what a tool said when it failed.
 pub(super) fn complaint(run: &Run) -> String {
-    let words = text::decode(&run.stdout) + &text::decode(&run.stderr);
+    let words = decode_lossy(&run.stdout) + decode_lossy(&run.stderr);
     words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n")
 }

@@ -1,6 +1,6 @@
 use solution_runner::End;
 
-use crate::{AMPLE, build, expect, refusal};
+use crate::{AMPLE, build, expect, refusal, try_build};
 
 /// `text` as Korean Windows saves it. Each `~` becomes half a letter, as where a comment was cut.
 fn cp949(text: &str) -> Vec<u8> {
@@ -13,12 +13,12 @@ fn cp949(text: &str) -> Vec<u8> {
 /// 똠 is in CP949 but not in EUC-KR, and its second byte is an ASCII letter.
 #[test]
 fn cp949_is_read_in_every_language() {
-    let c = "#include <stdio.h>\n/* 똠~*/ // 끝~\nint main(void) { puts(\"똠 합\"); }";
-    let java = "// 끝~\npublic class 똠 { /* 똠~*/\n\
+    let c = "#include <stdio.h>\n/* 똠*/ // 끝\nint main(void) { puts(\"똠 합\"); }";
+    let java = "// 끝\npublic class 똠 { /* 똠*/\n\
         public static void main(String[] 말) { System.out.println(\"똠 합\"); } }";
     for (name, program) in [
-        ("a.py", "# coding: cp949\n똠 = 1 # 끝~\nprint('똠 합')"),
-        ("b.py", "# 끝~\n똠 = 1\nprint('똠 합')"),
+        ("a.py", "# coding: cp949\n똠 = 1 # 끝\nprint('똠 합')"),
+        ("b.py", "# 끝\n똠 = 1\nprint('똠 합')"),
         ("똠.java", java),
         ("a.cpp", c),
         ("a.c", c),
@@ -42,4 +42,10 @@ fn a_compile_error_quotes_cp949_readably() {
         let words = refusal(name, cp949(program));
         assert!(words.contains("없음"), "{words}");
     }
+}
+
+#[test]
+fn half_a_letter_is_refused_and_not_guessed_at() {
+    let words = try_build("a.py", cp949("# 끝~\nprint('합')")).err().unwrap().to_string();
+    assert!(words.contains("not text in UTF-8"), "{words}");
 }

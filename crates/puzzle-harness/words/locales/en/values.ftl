@@ -13,3 +13,4 @@ io-read-only = the disk is read-only
 seconds = { $seconds } s
 io-too-large = the input is larger than the limit of { $limit } MiB
 cannot-read-file = cannot read { $file }
+io-not-text = it is not text in one of UTF-8, CP949, or UTF-16 with a byte order mark; save it again as UTF-8

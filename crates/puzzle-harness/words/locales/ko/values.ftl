@@ -13,3 +13,4 @@ io-read-only = 읽기 전용 디스크입니다.
 seconds = { $seconds }초
 io-too-large = 입력이 크기 제한인 { $limit } MiB를 넘습니다.
 cannot-read-file = { $file } 파일을 읽을 수 없습니다
+io-not-text = UTF-8, CP949, BOM이 있는 UTF-16 중 하나로 저장된 텍스트가 아닙니다. UTF-8로 다시 저장하세요.
