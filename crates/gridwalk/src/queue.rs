@@ -173,6 +173,7 @@ struct BucketSet {
     summary: u32,
 }
 
+#[cfg(test)] // Every bundle would otherwise carry it, and the constants that it names.
 const _: () = assert!(BUCKETS / 64 <= u32::BITS as usize, "each word needs a bit of the summary");
 
 impl BucketSet {

@@ -1,6 +1,6 @@
 //! The shape of a board, without its cells.
 
-use std::ops::{Range, RangeFrom};
+use std::ops;
 
 use crate::{Dir, Pos};
 
@@ -41,14 +41,14 @@ impl Size {
     /// The places of one row.
     #[inline]
     #[track_caller]
-    pub(crate) fn row(self, row: usize) -> Range<usize> {
+    pub(crate) fn row(self, row: usize) -> ops::Range<usize> {
         assert!(row < self.rows, "row {row} is outside a grid of {} rows", self.rows);
         row * self.cols..(row + 1) * self.cols
     }
 
     /// The places from the top of one column onwards.
     #[track_caller]
-    pub(crate) fn column(self, col: usize) -> RangeFrom<usize> {
+    pub(crate) fn column(self, col: usize) -> ops::RangeFrom<usize> {
         assert!(col < self.cols, "column {col} is outside a grid of {} columns", self.cols);
         (if self.rows == 0 { 0 } else { col })..
     }
@@ -75,6 +75,7 @@ impl Size {
     #[cold]
     #[track_caller]
     pub(crate) fn panic_outside(self, pos: Pos) -> ! {
-        panic!("({}, {}) is outside the {}x{} grid", pos.row, pos.col, self.rows, self.cols)
+        let Self { rows, cols } = self;
+        panic!("{pos} is outside the {rows}x{cols} grid")
     }
 }
