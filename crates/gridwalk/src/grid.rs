@@ -1,8 +1,7 @@
 //! The grid itself: building, indexing and iterating.
 
-use std::iter::StepBy;
 use std::ops::{Index, IndexMut};
-use std::slice;
+use std::{iter, slice};
 
 use crate::size::Size;
 use crate::{Dir, Pos};
@@ -143,6 +142,16 @@ impl<T> Grid<T> {
         &self.cells[self.size.row(row)]
     }
 
+    /// The cells of the row that `pos` is in.
+    ///
+    /// # Panics
+    ///
+    /// If `pos` is off the board.
+    #[track_caller]
+    pub fn row_of(&self, pos: Pos) -> &[T] {
+        self.row(self.index_of(pos) / self.cols())
+    }
+
     /// The cells of one row, for changing.
     ///
     /// # Panics
@@ -166,7 +175,7 @@ impl<T> Grid<T> {
     ///
     /// If there is no such column.
     #[track_caller]
-    pub fn column(&self, col: usize) -> StepBy<slice::Iter<'_, T>> {
+    pub fn column(&self, col: usize) -> iter::StepBy<slice::Iter<'_, T>> {
         self.cells[self.size.column(col)].iter().step_by(self.size.cols)
     }
 
@@ -176,7 +185,7 @@ impl<T> Grid<T> {
     ///
     /// If there is no such column.
     #[track_caller]
-    pub fn column_mut(&mut self, col: usize) -> StepBy<slice::IterMut<'_, T>> {
+    pub fn column_mut(&mut self, col: usize) -> iter::StepBy<slice::IterMut<'_, T>> {
         self.cells[self.size.column(col)].iter_mut().step_by(self.size.cols)
     }
 

@@ -21,6 +21,17 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The position at a `row` and `col` that are indices.
+    ///
+    /// # Panics
+    ///
+    /// If either is above `i32::MAX`.
+    #[track_caller]
+    pub fn from_indices(row: usize, col: usize) -> Self {
+        assert!(row.max(col) <= i32::MAX as usize, "({row}, {col}) is too far for a position");
+        Self::new(row as i32, col as i32)
+    }
+
     /// The number of four-neighbour steps to `other` on an empty, bounded board.
     ///
     /// ```
@@ -40,6 +51,17 @@ impl Pos {
     pub const fn chebyshev(self, other: Self) -> u32 {
         let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
         if rows > cols { rows } else { cols }
+    }
+
+    /// The square of the straight distance to `other`.
+    ///
+    /// ```
+    /// # use gridwalk::Pos;
+    /// assert_eq!(Pos::new(1, 1).squared_distance(Pos::new(-1, 4)), 13);
+    /// ```
+    pub const fn squared_distance(self, other: Self) -> u64 {
+        let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
+        (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 
     /// The outline of the rectangle between this corner and the `opposite` one: each cell once,
@@ -105,6 +127,14 @@ impl Dir {
     pub const LEFT: Self = Self::new(0, -1);
     /// One row up.
     pub const UP: Self = Self::new(-1, 0);
+    /// One row down and one column to the right.
+    pub const DOWN_RIGHT: Self = Self::new(1, 1);
+    /// One row down and one column to the left.
+    pub const DOWN_LEFT: Self = Self::new(1, -1);
+    /// One row up and one column to the left.
+    pub const UP_LEFT: Self = Self::new(-1, -1);
+    /// One row up and one column to the right.
+    pub const UP_RIGHT: Self = Self::new(-1, 1);
     /// Right, down, left, up.
     pub const FOUR: [Self; 4] = [Self::RIGHT, Self::DOWN, Self::LEFT, Self::UP];
     /// A king's moves, clockwise from right.
@@ -165,12 +195,38 @@ impl Dir {
     pub const fn turn_left(self) -> Self {
         Self::new(-self.col, self.row)
     }
+
+    /// The king's move 45° clockwise from this one.
+    ///
+    /// ```
+    /// # use gridwalk::Dir;
+    /// assert_eq!(Dir::UP.veer_right(), Dir::UP_RIGHT);
+    /// assert_eq!(Dir::UP_LEFT.veer_left(), Dir::LEFT);
+    /// ```
+    #[must_use]
+    pub fn veer_right(self) -> Self {
+        (self + self.turn_right()).signum()
+    }
+
+    /// The king's move 45° anticlockwise from this one.
+    #[must_use]
+    pub fn veer_left(self) -> Self {
+        (self + self.turn_left()).signum()
+    }
 }
 
 /// `(row, col)`, counted from 0.
 impl Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+        let Self { row, col } = self;
+        write!(f, "({row}, {col})")
+    }
+}
+
+/// From `(row, col)`.
+impl From<(i32, i32)> for Pos {
+    fn from((row, col): (i32, i32)) -> Self {
+        Self { row, col }
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use fastrand::Rng;
-use gridwalk::{Bfs, Dir, Edges, Grid, Node, Pos, Search};
+use gridwalk::{Bfs, Dir, Edges, Grid, Node, Pos, Scanner, Search};
 
 #[test]
 fn generic_code_can_split_a_node() {
@@ -13,6 +13,28 @@ fn generic_code_can_split_a_node() {
     }
     let pos = Pos::new(1, 2);
     assert_eq!((parts(pos), parts((pos, 'k'))), ((pos, ()), (pos, 'k')));
+}
+
+/// A second `Index` for `Grid`, or a generic `row`, would leave these types unknown.
+#[test]
+fn a_grid_decides_the_types_of_its_indices() {
+    struct Corner;
+    impl From<Corner> for Pos {
+        fn from(_: Corner) -> Self {
+            Self::new(1, 1)
+        }
+    }
+    let grid = Grid::parse_chars("ab\ncd").unwrap();
+    let is_lower = |pos| grid[pos].is_lowercase();
+    assert!(is_lower(Pos::new(0, 1)));
+    assert_eq!((grid[Corner.into()], grid[Default::default()]), ('d', 'a'));
+    assert_eq!(grid.row(Scanner::new("1").read().unwrap()), ['c', 'd']);
+    assert_eq!(Pos::new(1_u8.into(), "2".parse().unwrap()), Pos::from((1, 2)));
+}
+
+#[test]
+fn letters_on_a_map_are_not_moves() {
+    assert_eq!("NESW".chars().find_map(Dir::from_char), None);
 }
 
 /// Each cell as Dijkstra's search yields it: with its cost, and the cell before it. Steps wait in a
