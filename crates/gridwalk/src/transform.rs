@@ -1,5 +1,6 @@
 //! Turning, mirroring, cutting out and putting back.
 
+use crate::size::Size;
 use crate::{Dir, Grid, Pos};
 
 /// Each of these takes *O*(cells copied).
@@ -64,8 +65,14 @@ impl<T: Clone> Grid<T> {
     ///
     /// If a cell of the rectangle is off the board.
     #[must_use]
+    #[track_caller]
     pub fn crop(&self, corner: Pos, rows: usize, cols: usize) -> Self {
-        self.gather(rows, cols, |to| corner + Dir::new(to.row, to.col))
+        // A panic in a closure would not name the caller's line.
+        let mut cells = Vec::with_capacity(rows.saturating_mul(cols).min(self.cells().len()));
+        for to in Size::new(rows, cols).positions() {
+            cells.push(self[corner + Dir::new(to.row, to.col)].clone());
+        }
+        Self::from_vec(rows, cols, cells)
     }
 
     /// Copies `piece` into this grid, with its top left at `corner`.
@@ -73,6 +80,7 @@ impl<T: Clone> Grid<T> {
     /// # Panics
     ///
     /// If a cell of the piece lands off the board.
+    #[track_caller]
     pub fn paste(&mut self, corner: Pos, piece: &Self) {
         for (pos, cell) in piece.iter() {
             self[corner + Dir::new(pos.row, pos.col)].clone_from(cell);
