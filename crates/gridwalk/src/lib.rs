@@ -24,6 +24,7 @@ mod text;
 mod transform;
 mod walk;
 mod wave;
+mod whole_input;
 
 pub use bfs::{Bfs, Edges};
 pub use bitgrid::BitGrid;
@@ -37,5 +38,6 @@ pub use regions::Regions;
 pub use routes::Routes;
 pub use scanner::{Scanner, Tuple};
 pub use search::{Node, Search};
-pub use text::ParseError;
+pub use text::{ParseError, paragraphs};
 pub use walk::{Distances, Walk};
+pub use whole_input::InputError;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::text::{join, parse, split_line, unpack, without_mark};
 use crate::{Grid, ParseError, Pos};
 
-/// Reads a judge's input word by word.
+/// Reads a judge's input word by word. [`read_whole`](Self::read_whole) adds the line to its errors.
 ///
 /// ```
 /// # use gridwalk::{Dir, Grid, Pos, Scanner};
@@ -30,15 +30,17 @@ use crate::{Grid, ParseError, Pos};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
-    rest: &'a str,
+    pub(crate) rest: &'a str,
     /// Whether a word of the current line has been read.
     mid_line: bool,
+    /// The name of the type that was asked for, if the last read failed; otherwise empty.
+    pub(crate) wanted: &'a str,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { rest: without_mark(text), mid_line: false }
+        Self { rest: without_mark(text), mid_line: false, wanted: "" }
     }
 
     /// A scanner over all of standard input, which stays in memory until the program ends.
@@ -50,6 +52,11 @@ impl<'a> Scanner<'a> {
         Ok(Self::new(io::read_to_string(io::stdin())?.leak()))
     }
 
+    /// Whether nothing but white space is left.
+    pub fn is_spent(&self) -> bool {
+        self.rest.trim_start().is_empty()
+    }
+
     /// Reads one word.
     ///
     /// # Errors
@@ -57,7 +64,7 @@ impl<'a> Scanner<'a> {
     /// If no word is left, or it is not a `T`.
     #[inline(always)]
     pub fn read<T: FromStr>(&mut self) -> Result<T, ParseError> {
-        parse(self.word()?)
+        self.word().and_then(parse).inspect_err(|_| self.wanted = std::any::type_name::<T>())
     }
 
     /// Reads a word for each field of a tuple.
@@ -100,7 +107,7 @@ impl<'a> Scanner<'a> {
     pub fn line(&mut self) -> Result<&'a str, ParseError> {
         let (line, rest) = split_line(self.rest).ok_or(ParseError::UnexpectedEnd)?;
         let is_spent = self.mid_line && line.trim().is_empty();
-        *self = Self { rest, mid_line: false };
+        *self = Self { rest, mid_line: false, wanted: "" };
         if is_spent { self.line() } else { Ok(line) }
     }
 
@@ -141,6 +148,7 @@ impl<'a> Scanner<'a> {
     ) -> Result<Grid<T>, ParseError> {
         check_empty_size(rows, cols)?;
         join(0..rows, Some(cols), |_, cells| unpack(self.word()?, cells))
+            .inspect_err(|_| self.wanted = std::any::type_name::<T>())
     }
 
     #[inline(always)]
@@ -160,7 +168,7 @@ impl<'a> Scanner<'a> {
             true => (&self.rest[start..end], &self.rest[end..]),
             false => split_word(self.rest)?,
         };
-        *self = Self { rest, mid_line: true };
+        *self = Self { rest, mid_line: true, wanted: "" };
         Ok(word)
     }
 }

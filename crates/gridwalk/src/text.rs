@@ -91,7 +91,7 @@ pub(crate) fn split_line(text: &str) -> Option<(&str, &str)> {
     (!text.is_empty()).then_some((line, rest.strip_prefix('\n').unwrap_or(rest)))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     let splits = successors(split_line(without_mark(text)), |(_, rest)| split_line(rest));
     splits.map(|(line, _)| line)
 }
@@ -100,7 +100,48 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     lines(text).map(str::trim).filter(|line| !line.is_empty())
 }
 
+/// The parts of `text` between blank lines, each without its last line end.
+///
+/// ```
+/// # use gridwalk::{Grid, paragraphs};
+/// let boards = paragraphs("ab\ncd\n\nxyz\n").map(Grid::parse_chars).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!((boards[0].rows(), boards[1].cols()), (2, 3));
+/// # Ok::<(), gridwalk::ParseError>(())
+/// ```
+pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
+    let filled_line = |text| split_line(text).filter(|(line, _)| !line.trim().is_empty());
+    let mut rest = without_mark(text);
+    std::iter::from_fn(move || {
+        while filled_line(rest).is_none() {
+            (_, rest) = split_line(rest)?;
+        }
+        let start = rest;
+        while let Some((_, after)) = filled_line(rest) {
+            rest = after;
+        }
+        Some(start[..start.len() - rest.len()].trim_end_matches(['\n', '\r']))
+    })
+}
+
 impl<T> Grid<T> {
+    /// A board to print, for cells that are lists or `Option`s, such as those of
+    /// [`Distances::to_grid`](crate::Distances::to_grid). Commas part the items, and `.` is none.
+    ///
+    /// ```
+    /// # use gridwalk::Grid;
+    /// assert_eq!(Grid::from_vec(1, 2, vec![vec![1, 2], vec![]]).listed().to_string(), "1,2   .");
+    /// assert_eq!(Grid::from_vec(1, 2, vec![None, Some(7)]).listed().to_string(), ".7");
+    /// ```
+    pub fn listed<'a>(&'a self) -> Grid<String>
+    where
+        &'a T: IntoIterator<Item: Display>,
+    {
+        Grid::from_fn(self.rows(), self.cols(), |pos| {
+            let items: Vec<_> = self[pos].into_iter().map(|item| item.to_string()).collect();
+            if items.is_empty() { ".".into() } else { items.join(",") }
+        })
+    }
+
     /// A grid of `rows`, such as nested `Vec`s or arrays.
     ///
     /// ```
@@ -124,7 +165,8 @@ impl<T> Grid<T> {
 
 impl Grid<char> {
     /// Reads a row from each line and a cell from each character. Blank lines and the white space
-    /// around a line are left out, so a board can be indented in source code.
+    /// around a line are left out, so a board can be indented in source code. To read several boards,
+    /// split the text into [`paragraphs`] first.
     ///
     /// ```
     /// # use gridwalk::{Grid, ParseError};
@@ -180,12 +222,19 @@ impl<T: FromStr> Grid<T> {
     }
 }
 
-/// One of the characters that [`Dir::from_char`] knows.
+/// One of the characters that [`Dir::from_char`] knows, or of the compass points `NESW`.
 impl FromStr for Dir {
     type Err = ParseError;
 
     fn from_str(word: &str) -> Result<Self, ParseError> {
-        Self::from_char(parse(word)?).ok_or_else(|| ParseError::BadValue(word.to_owned()))
+        let symbol = match parse(word)? {
+            'N' => '^',
+            'E' => '>',
+            'S' => 'v',
+            'W' => '<',
+            other => other,
+        };
+        Self::from_char(symbol).ok_or_else(|| ParseError::BadValue(word.into()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading text as people save it, and refusing what is wrong.
 
 use fastrand::Rng;
-use gridwalk::{Dir, Grid, ParseError, Pos, Scanner};
+use gridwalk::{Dir, Grid, ParseError, Pos, Scanner, paragraphs};
 
 #[test]
 fn a_byte_order_mark_and_the_kind_of_line_end_change_nothing() {
@@ -64,4 +64,45 @@ fn bad_text_gets_a_typed_error() {
     assert_eq!(error.to_string(), "row 2 has 3 cells, not 2");
     let ragged = ParseError::RowLength { row: 1, found: 1, expected: 2 };
     assert_eq!(Grid::from_rows([vec![1, 2], vec![3]]), Err(ragged));
+}
+
+#[test]
+fn an_error_tells_its_line_and_what_was_wanted() {
+    let read = |input: &mut Scanner| {
+        let (rows, _): (usize, Dir) = input.tuple()?;
+        input.packed_grid::<u8>(rows, 2)
+    };
+    for (text, message) in [
+        ("", "line 1: expected a whole number from 0 up, but the input ends"),
+        ("1//Q/12", r#"line 3: expected a direction, found "Q""#),
+        ("2 N/12/3x/", r#"line 3: expected a whole number from 0 to 255, found "x""#),
+        ("2 N/12//", "line 2: expected a whole number from 0 to 255, but the input ends"),
+        ("2 N/12/345/", "line 3: row 2 has 3 cells, not 2"),
+        ("1 N/12//1 N/", r#"line 4: expected the end of the input, found "1""#),
+    ] {
+        for end in ["\n", "\r\n", "\r"] {
+            let text = format!("\u{feff}{}", text.replace('/', end));
+            assert_eq!(Scanner::read_whole(&text, read).unwrap_err().to_string(), message);
+        }
+    }
+    assert_eq!(Scanner::read_whole("1 N 12 \n", read), Ok(Grid::from_vec(1, 2, vec![1, 2])));
+}
+
+#[test]
+fn a_scanner_is_spent_after_its_last_word() {
+    let mut input = Scanner::new("N E S W \n");
+    for dir in [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT] {
+        assert!(!input.is_spent());
+        assert_eq!(input.read(), Ok(dir));
+    }
+    assert!(input.is_spent());
+}
+
+#[test]
+fn blank_lines_part_paragraphs() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = "\u{feff}/ a/b / \t//c/ ".replace('/', end);
+        assert_eq!(paragraphs(&text).collect::<Vec<_>>(), [&format!(" a{end}b "), "c"]);
+    }
+    assert_eq!(paragraphs("").count(), 0);
 }
