@@ -4,18 +4,17 @@ error = error: { $error }
 note = note: { $note }
 note-on-file = note: { $file }: { $note }
 
-## What clap itself writes in help. The English is sought in its text, so it must stay clap's.
+## The frame of a help page
 
-clap-usage = Usage:
-clap-commands = Commands:
-clap-arguments = Arguments:
-clap-options = Options:
-clap-help-command = Print this message or the help of the given subcommand(s)
-clap-help-argument = Print help for the subcommand(s)
-clap-help = Print help
-clap-version = Print version
-clap-default = {"["}default:
-clap-possible-values = {"["}possible values:
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+about-help = Print this message or the help of the given subcommand(s)
+help-help = Print help
+help-version = Print version
+help-default = {"["}default: { $value }]
+help-values = {"["}possible values: { $values }]
 
 ## Help
 

@@ -4,18 +4,17 @@ error = 오류: { $error }
 note = 참고: { $note }
 note-on-file = 참고: { $file }: { $note }
 
-## What clap itself writes in help. The English is sought in its text, so it must stay clap's.
+## The frame of a help page
 
-clap-usage = 사용법:
-clap-commands = 명령:
-clap-arguments = 인자:
-clap-options = 옵션:
-clap-help-command = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
-clap-help-argument = 도움말을 볼 명령
-clap-help = 도움말을 보여 줍니다
-clap-version = 버전을 보여 줍니다
-clap-default = {"["}기본값:
-clap-possible-values = {"["}가능한 값:
+help-usage = 사용법:
+help-commands = 명령
+help-arguments = 인자
+help-options = 옵션
+about-help = 이 도움말이나 지정한 명령의 도움말을 보여 줍니다
+help-help = 도움말을 보여 줍니다
+help-version = 버전을 보여 줍니다
+help-default = {"["}기본값: { $value }]
+help-values = {"["}가능한 값: { $values }]
 
 ## Help
 

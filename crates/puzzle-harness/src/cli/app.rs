@@ -3,20 +3,17 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use clap::{ArgMatches, Command};
 use puzzle_check::Judge;
 
+use super::action::{Action, Status, conclude};
 use super::errors::explain;
 use super::slips::slip;
 use super::solver::Solver;
-use super::{Status, language, solve, test, usage};
+use super::{help, language, solve, test, usage};
 use crate::say;
-
-/// Commands are built late, once the language of their help is known.
-type Build = Box<dyn Fn() -> Command + Send + Sync>;
-type Run = Box<dyn Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync>;
 
 /// A binary that solves, has `test`, and has the sub-commands that are added to it.
 pub(super) struct App {
@@ -24,21 +21,17 @@ pub(super) struct App {
     pub(super) version: &'static str,
     /// The limits that `test` holds a program to, if they are known.
     pub(super) judge: Option<Judge>,
-    solver: Box<dyn Solver>,
-    added: Vec<(Build, Run)>,
+    solver: Arc<dyn Solver>,
+    added: Vec<Action>,
 }
 
 impl App {
-    pub(super) fn new(name: &'static str, solver: Box<dyn Solver>) -> Self {
+    pub(super) fn new(name: &'static str, solver: Arc<dyn Solver>) -> Self {
         Self { name, version: env!("CARGO_PKG_VERSION"), judge: None, solver, added: Vec::new() }
     }
 
-    pub(super) fn add(
-        &mut self,
-        command: impl Fn() -> Command + Send + Sync + 'static,
-        run: impl Fn(&ArgMatches) -> Result<ExitCode> + Send + Sync + 'static,
-    ) {
-        self.added.push((Box::new(command), Box::new(run)));
+    pub(super) fn add(&mut self, action: Action) {
+        self.added.push(action);
     }
 
     pub(super) fn run(&self) -> ExitCode {
@@ -58,29 +51,29 @@ impl App {
 
     fn dispatch(&self, args: Vec<OsString>) -> Result<ExitCode> {
         let args = language::adopt(args)?;
-        let title = self.solver.title().unwrap_or_else(|| self.name.into());
-        let command =
-            Command::new(self.name).version(self.version).about(say!("about-solve", title));
-        let command = solve::with_args(command, &*self.solver)
-            .arg(language::arg())
-            .subcommand(test::command())
-            .subcommands(self.added.iter().map(|(command, _)| command()));
-        let is_plain = self.solver.format().is_none();
-        if let Some(slip) = slip(&command, is_plain, args.get(1..).unwrap_or_default()) {
+        let solve = solve::action(self.name, self.solver.clone());
+        let test = test::action(self.solver.clone(), self.judge);
+        let actions: Vec<_> = [&test].into_iter().chain(&self.added).collect();
+        let command = solve.command().version(self.version).arg(language::arg());
+        let command = command.subcommands(actions.iter().map(|action| action.command()));
+        let command = help::worded(command, args.first());
+
+        let words = args.get(1..).unwrap_or_default();
+        if let Some(slip) = slip(&command, self.solver.format().is_none(), words) {
             bail!("{slip}");
         }
-        let matches = match command.try_get_matches_from(args) {
+        let matches = match command.clone().try_get_matches_from(&args) {
             Ok(matches) => matches,
-            Err(error) if error.use_stderr() => bail!(usage::complaint(&error)),
-            Err(shown) => return super::conclude(&usage::help(&shown), Status::Passed),
+            Err(error) if error.use_stderr() => {
+                bail!(usage::complaint(&error, help::usage(&command, words.first())))
+            }
+            Err(shown) => return conclude(&shown.render().ansi().to_string(), Status::Passed),
         };
-        let Some((name, matches)) = matches.subcommand() else {
-            return solve::run(&*self.solver, &matches);
-        };
-        match self.added.iter().find(|(command, _)| command().get_name() == name) {
-            Some((_, run)) => run(matches),
-            None => test::run(&*self.solver, self.judge, matches),
-        }
+        let asked = actions.iter().find_map(|action| {
+            Some((*action, matches.subcommand_matches(action.command().get_name())?))
+        });
+        let (action, matches) = asked.unwrap_or((&solve, &matches));
+        action.run(matches)
     }
 }
 

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use clap::{Arg, ArgMatches, arg, value_parser};
+use clap::Args;
 use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
 use solution_runner::{Crash, Language, Limits, Program, Runner, Source};
 
 use super::errors::explain;
+use super::options::{seconds, up_to};
 use crate::say;
 
 /// The limits where the judge is not known; and the time limit of a CMD, whose start-up counts. It is
@@ -19,23 +20,24 @@ const LENIENT: Limits = Limits { time: Duration::from_secs(5), memory: 2 << 30 }
 /// Each run is a process and a thread, and more than this would only make them all slow.
 const MOST_JOBS: usize = 256;
 
-pub(super) fn args() -> [Arg; 5] {
-    [
-        arg!([FILE])
-            .help(say!("help-source-file"))
-            .value_parser(value_parser!(PathBuf))
-            .num_args(1..)
-            .conflicts_with("CMD"),
-        arg!(--timeout <SECONDS>).help(say!("help-timeout")).value_parser(super::seconds),
-        arg!(--jobs <N>).help(say!("help-jobs")).value_parser(super::up_to(MOST_JOBS)),
-        arg!(--numbered).help(say!("help-numbered")),
-        arg!([CMD]...).help(say!("help-command")).value_parser(value_parser!(OsString)).last(true),
-    ]
+#[derive(Args)]
+pub(super) struct Running {
+    #[arg(value_name = "FILE", conflicts_with = "command", help = say!("help-source-file"))]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say!("help-timeout"))]
+    pub(super) timeout: Option<Duration>,
+    #[arg(long, value_name = "N", value_parser = up_to(MOST_JOBS), help = say!("help-jobs"))]
+    jobs: Option<usize>,
+    #[arg(long, help = say!("help-numbered"))]
+    pub(super) numbered: bool,
+    #[arg(value_name = "CMD", last = true, help = say!("help-command"))]
+    command: Vec<OsString>,
 }
 
-pub(super) fn jobs(matches: &ArgMatches) -> usize {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    matches.get_one("jobs").copied().unwrap_or_else(cores)
+impl Running {
+    pub(super) fn jobs(&self) -> usize {
+        self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
 }
 
 pub(super) enum Candidate {
@@ -45,15 +47,14 @@ pub(super) enum Candidate {
 
 impl Candidate {
     /// The program that the arguments give, if any, built and ready to run.
-    pub(super) fn from_args(matches: &ArgMatches) -> Result<Option<Self>> {
-        let files: Vec<_> = matches.get_many::<PathBuf>("FILE").into_iter().flatten().collect();
-        let mut words = matches.get_many::<OsString>("CMD").into_iter().flatten().cloned();
+    pub(super) fn of(Running { files, command, .. }: &Running) -> Result<Option<Self>> {
+        let mut words = command.iter().cloned();
         let command = words.next().map(|path| Program { path, args: words.collect() });
         if files.is_empty() && command.is_none() {
             return Ok(None);
         }
         solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;
-        let Some(&file) = files.first() else { return Ok(command.map(Self::Command)) };
+        let Some(file) = files.first() else { return Ok(command.map(Self::Command)) };
 
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
         ensure!(

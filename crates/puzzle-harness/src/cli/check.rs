@@ -8,40 +8,64 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::{Args, Command};
 use puzzle_check::{
-    self as check, Dossier, Judge, Report, Settings, Subject, Verdict, World, investigate,
+    self as check, Dossier, Generate, Generated, Judge, Report, Settings, Subject, Verdict, World,
+    investigate,
 };
+use puzzle_golden::plain::Solve;
 use puzzle_text::path_name;
 
-use super::Status;
-use super::candidate::{self, Candidate};
+use super::action::{Action, Status, conclude};
+use super::candidate::{Candidate, Running};
+use super::options::{Seed, seconds, size};
 use super::progress::with_progress;
 use crate::say;
 
-pub(super) fn plain_command() -> Command {
-    command().about(say!("about-check-plain"))
+#[derive(Args)]
+struct Options {
+    #[command(flatten)]
+    running: Running,
+    #[arg(long, help = say!("check-help-json"))]
+    json: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20")]
+    #[arg(help = say!("check-help-budget"))]
+    budget: Duration,
+    #[arg(long, value_name = "DIR", help = say!("check-help-save"))]
+    save: Option<PathBuf>,
+    #[arg(long, value_name = "PAGE", value_parser = PathBufValueParser::new().try_map(page_path))]
+    #[arg(help = say!("page-help-html"))]
+    html: Option<PathBuf>,
 }
 
-pub(super) fn command() -> Command {
+#[derive(Args)]
+struct PlainOptions {
+    #[command(flatten)]
+    options: Options,
+    #[arg(long, value_parser = size, default_value_t = 20, help = say!("help-largest-size"))]
+    size: usize,
+}
+
+pub(super) fn action(subject: impl Subject + 'static, judge: Judge) -> Action {
+    let describe = |command| with_examples(command).about(say!("about-check"));
+    Action::new("check", describe, move |options| run(&subject, Some(judge), &options))
+}
+
+pub(super) fn plain(solve: Solve, generate: Generate) -> Action {
+    let describe = |command| with_examples(command).about(say!("about-check-plain"));
+    Action::new("check", describe, move |PlainOptions { options, size }| {
+        run(&Generated::new(solve, generate, size), None, &options)
+    })
+}
+
+fn with_examples(command: Command) -> Command {
     let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
     let examples =
         ["main.py", "--save cases Main.java", &format!("-- {compiled}"), &format!("-- {script}")];
-    let budget = arg!(--budget <SECONDS>).help(say!("check-help-budget"));
-    let html = arg!(--html <PAGE>).help(say!("page-help-html"));
-    Command::new("check")
-        .about(say!("about-check"))
-        .after_help(format!(
-            "{}\n  check {}",
-            say!("check-help-examples"),
-            examples.join("\n  check ")
-        ))
-        .arg(arg!(--json).help(say!("check-help-json")))
-        .arg(super::seed_arg())
-        .arg(budget.value_parser(super::seconds).default_value("20"))
-        .arg(arg!(--save <DIR>).help(say!("check-help-save")).value_parser(value_parser!(PathBuf)))
-        .arg(html.value_parser(PathBufValueParser::new().try_map(page_path)))
-        .args(candidate::args())
+    let examples = examples.map(|example| format!("\n  check {example}"));
+    command.after_help(say!("check-help-examples") + &examples.concat())
 }
 
 /// `check --html main.py` is an easy slip, and must not cost anyone their source.
@@ -52,15 +76,11 @@ fn page_path(path: PathBuf) -> Result<PathBuf, String> {
     }
 }
 
-pub(super) fn run(
-    subject: &dyn Subject,
-    judge: Option<Judge>,
-    matches: &ArgMatches,
-) -> Result<ExitCode> {
+fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result<ExitCode> {
     let cannot_save = |dir| say!("check-cannot-save", folder = path_name(dir));
     let cannot_write = |page| say!("page-cannot-write", file = path_name(page));
-    let (dir, page) = (super::path(matches, "save"), super::path(matches, "html"));
-    let candidate = Candidate::from_args(matches)?;
+    let (dir, page) = (options.save.as_deref(), options.html.as_deref());
+    let candidate = Candidate::of(&options.running)?;
     let candidate = candidate.with_context(|| say!("check-needs-program"))?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
     page.map_or(Ok(()), |page| has_room(page).with_context(|| cannot_write(page)))?;
@@ -71,7 +91,7 @@ pub(super) fn run(
             let start = Instant::now();
             let (elapsed, ran) = (&|| start.elapsed(), &|| progress.tick());
             let world = World { program: candidate.runner(), elapsed, ran };
-            investigate(subject, world, settings(&candidate, judge, matches))
+            investigate(subject, world, settings(&candidate, judge, options))
         },
     );
     let report = report.map_err(|error| candidate.with_hint(error))?;
@@ -81,11 +101,11 @@ pub(super) fn run(
         _ => Status::Failed,
     };
     let dossier = dossier(subject, &candidate, judge);
-    let words = match matches.get_flag("json") {
+    let words = match options.json {
         true => format!("{:#}\n", check::json(&report, &dossier)),
         false => check::text(&check::account(&report, &dossier)),
     };
-    let status = super::conclude(&words, status)?;
+    let status = conclude(&words, status)?;
     dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
     if let Some(page) = page {
         let mut html = Vec::new();
@@ -104,19 +124,19 @@ fn has_room(file: &Path) -> Result<()> {
     Ok(())
 }
 
-fn settings(candidate: &Candidate, judge: Option<Judge>, matches: &ArgMatches) -> Settings {
-    let budget: Duration = matches.get_one("budget").copied().unwrap_or_default();
+fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> Settings {
+    let Options { budget, ref running, .. } = *options;
     let is_built = matches!(candidate, Candidate::File { .. });
     let mut limits = candidate.limits(judge);
     // A file's limit is the judge's, and a smaller budget does not make it any slower.
     let usual = if is_built { limits.time } else { limits.time.min(budget / 2) };
-    limits.time = matches.get_one("timeout").copied().unwrap_or(usual);
+    limits.time = running.timeout.unwrap_or(usual);
     Settings {
-        seed: super::seed(matches),
+        seed: options.seed.seed,
         budget,
         limits,
-        numbered: matches.get_flag("numbered"),
-        jobs: candidate::jobs(matches),
+        numbered: running.numbered,
+        jobs: running.jobs(),
         is_built,
     }
 }

@@ -5,60 +5,59 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use clap::{Args, Command};
 use puzzle_check::{Diagnose, Drafted, Generate, Generated, Rng};
 
+use super::action::Action;
+use super::options::{Seed, size};
 use crate::say;
 
-pub(super) fn drafted_command<P: Diagnose>() -> Command {
-    let rules = PossibleValuesParser::new(P::RULES.iter().map(|rule| rule.id));
-    command()
-        .about(say!("about-gen"))
-        .arg(arg!(--rule <ID>).help(say!("help-rule")).value_parser(rules))
+#[derive(Args)]
+struct Batch {
+    #[command(flatten)]
+    seed: Seed,
+    #[arg(long, value_name = "N", default_value_t = 1, help = say!("help-count"))]
+    count: usize,
 }
 
-pub(super) fn plain_command() -> Command {
-    let size = size_arg().help(say!("help-size")).default_value("5");
-    command().about(say!("about-gen-plain")).arg(size)
+#[derive(Args)]
+struct Options {
+    #[command(flatten)]
+    batch: Batch,
+    #[arg(long, value_name = "ID", help = say!("help-rule"))]
+    rule: Option<String>,
 }
 
-fn command() -> Command {
-    let count = arg!(--count <N>)
-        .help(say!("help-count"))
-        .value_parser(value_parser!(usize))
-        .default_value("1");
-    Command::new("gen").args([super::seed_arg(), count])
+#[derive(Args)]
+struct PlainOptions {
+    #[command(flatten)]
+    batch: Batch,
+    #[arg(long, value_parser = size, default_value_t = 5, help = say!("help-size"))]
+    size: usize,
 }
 
-pub(super) fn size_arg() -> Arg {
-    /// A check has a round of inputs for each size, so there cannot be billions.
-    const LARGEST: usize = 1_000_000;
-    arg!(--size <SIZE>).value_parser(super::up_to(LARGEST))
+pub(super) fn drafted<P: Diagnose>() -> Action {
+    let describe = |command: Command| {
+        let rules = PossibleValuesParser::new(P::RULES.iter().map(|rule| rule.id));
+        command.about(say!("about-gen")).mut_arg("rule", |rule| rule.value_parser(rules))
+    };
+    Action::new("gen", describe, |Options { batch, rule }| {
+        let cases = Drafted::<P>::generate(batch.seed.seed, rule.as_deref());
+        print(cases.map(|case| Ok(case.to_string())).take(batch.count))
+    })
 }
 
-pub(super) fn size(matches: &ArgMatches) -> usize {
-    matches.get_one("size").copied().unwrap_or(1)
+pub(super) fn plain(generate: Generate) -> Action {
+    let describe = |command: Command| command.about(say!("about-gen-plain"));
+    Action::new("gen", describe, move |PlainOptions { batch, size }| {
+        let mut seeds = Rng::with_seed(batch.seed.seed);
+        print((0..batch.count).map(|_| Generated::input(generate, size, seeds.u64(..))))
+    })
 }
 
-pub(super) fn run_drafted<P: Diagnose>(matches: &ArgMatches) -> Result<ExitCode> {
-    let rule = matches.get_one::<String>("rule").map(String::as_str);
-    print(
-        matches,
-        Drafted::<P>::generate(super::seed(matches), rule).map(|case| Ok(case.to_string())),
-    )
-}
-
-pub(super) fn run_plain(generate: Generate, matches: &ArgMatches) -> Result<ExitCode> {
-    let mut seeds = Rng::with_seed(super::seed(matches));
-    print(
-        matches,
-        std::iter::repeat_with(|| Generated::input(generate, size(matches), seeds.u64(..))),
-    )
-}
-
-fn print(matches: &ArgMatches, inputs: impl Iterator<Item = Result<String>>) -> Result<ExitCode> {
+fn print(inputs: impl Iterator<Item = Result<String>>) -> Result<ExitCode> {
     let mut out = BufWriter::new(stdout().lock());
-    for input in inputs.take(matches.get_one("count").copied().unwrap_or(1)) {
+    for input in inputs {
         out.write_all(input?.as_bytes())?;
     }
     out.flush()?;

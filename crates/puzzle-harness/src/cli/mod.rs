@@ -1,11 +1,14 @@
-//! The command line. Each sub-command has a module with its arguments and its `run`.
+//! The command line. Each sub-command has a module with its options and its `run`.
 
+mod action;
 mod app;
 mod candidate;
 mod check;
 mod errors;
 mod generate;
+mod help;
 mod language;
+mod options;
 pub(crate) mod plain;
 mod progress;
 mod slips;
@@ -16,21 +19,17 @@ mod test;
 mod trace;
 mod usage;
 
-use std::io::{self, Write};
 use std::marker::PhantomData;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::sync::Arc;
 
-use anyhow::Result;
 use app::App;
-use clap::{Arg, ArgMatches, arg, value_parser};
 use puzzle_check::{Diagnose, Drafted};
 use puzzle_replay::Trace;
 use puzzle_words::Constant;
 use solver::Cases;
 
-use crate::{Puzzle, say};
+use crate::Puzzle;
 
 /// A puzzle's binary. The default one solves, and has the sub-command `test`.
 ///
@@ -48,7 +47,7 @@ pub struct Cli<P> {
 impl<P: Puzzle> Default for Cli<P> {
     fn default() -> Self {
         Self {
-            app: App::new(P::NAME, Box::new(Cases::<P>(PhantomData))),
+            app: App::new(P::NAME, Arc::new(Cases::<P>(PhantomData))),
             constants: vec![puzzle_reader::constants::of_puzzle::<P>],
             puzzle: PhantomData,
         }
@@ -68,7 +67,7 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Trace,
     {
-        self.app.add(trace::command::<P>, trace::run::<P>);
+        self.app.add(trace::action::<P>());
         self.constants.push(puzzle_replay::constants::of_trace::<P>);
         self
     }
@@ -78,66 +77,15 @@ impl<P: Puzzle> Cli<P> {
     where
         P: Diagnose,
     {
-        self.app.add(check::command, |matches| {
-            check::run(&Drafted::<P>::new(), Some(P::JUDGE), matches)
-        });
+        self.app.add(check::action(Drafted::<P>::new(), P::JUDGE));
         self.app.judge = Some(P::JUDGE);
         self.constants.push(puzzle_check::constants::of_diagnose::<P>);
-        self.app.add(generate::drafted_command::<P>, generate::run_drafted::<P>);
+        self.app.add(generate::drafted::<P>());
         self
     }
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
         self.app.run()
-    }
-}
-
-/// How a `test` or a `check` came out, as its exit status.
-#[derive(Clone, Copy)]
-enum Status {
-    Passed = 0,
-    Failed = 1,
-    Inconclusive = 3,
-}
-
-/// Prints a report and gives the exit status of its verdict, even if the reader has gone.
-fn conclude(report: &str, status: Status) -> Result<ExitCode> {
-    match anstream::stdout().write_all(report.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(status as u8)),
-    }
-}
-
-fn file_arg() -> Arg {
-    arg!([FILE]).help(say!("help-input-file")).value_parser(value_parser!(PathBuf))
-}
-
-fn strict_arg() -> Arg {
-    arg!(--strict).help(say!("help-strict"))
-}
-
-fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
-    matches.get_one::<PathBuf>(name).map(PathBuf::as_path)
-}
-
-fn seed_arg() -> Arg {
-    arg!(--seed <S>).help(say!("help-seed")).value_parser(value_parser!(u64)).default_value("1")
-}
-
-fn seed(matches: &ArgMatches) -> u64 {
-    matches.get_one("seed").copied().unwrap_or_default()
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("expected-seconds"))
-}
-
-/// A parser of the numbers from 1 to `most`.
-fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| (1..=most).contains(number));
-        number.ok_or_else(|| say!("expected-number-up-to", most))
     }
 }

@@ -1,14 +1,14 @@
 //! What [`main!`](crate::main) expands to. None of it is for use by hand.
 
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use puzzle_check::{Generate, Generated};
+use puzzle_check::Generate;
 use puzzle_golden::plain::Solve;
 
 use super::app::App;
 use super::solver::Plain;
 use super::{check, generate};
-use crate::say;
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
 const STACK_BYTES: usize = 512 << 20;
@@ -75,17 +75,11 @@ pub fn run(
     solve: Solve,
     generator: Generator,
 ) -> ExitCode {
-    let mut app = App::new(name, Box::new(Plain(solve)));
+    let mut app = App::new(name, Arc::new(Plain(solve)));
     app.version = version;
     if let Generator(Some(generate)) = generator {
-        let largest = || generate::size_arg().help(say!("help-largest-size")).default_value("20");
-        app.add(
-            move || check::plain_command().arg(largest()),
-            move |matches| {
-                check::run(&Generated::new(solve, generate, generate::size(matches)), None, matches)
-            },
-        );
-        app.add(generate::plain_command, move |matches| generate::run_plain(generate, matches));
+        app.add(check::plain(solve, generate));
+        app.add(generate::plain(generate));
     }
     // A system that refuses such stacks still has its usual ones.
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();

@@ -1,27 +1,42 @@
 //! `PUZZLE [FILE]`: the answers, and nothing else.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use clap::{ArgMatches, Command};
+use clap::Command;
 use puzzle_reader::{Names, describe};
 use puzzle_words::padded;
 
+use super::action::Action;
+use super::options::{AnyInput, LimitedInput};
 use super::solver::{Manner, Solver};
 use super::source::Source;
 use crate::{Catalogue, Field, Format, say};
 
-pub(super) fn with_args(command: Command, solver: &dyn Solver) -> Command {
-    let command = command.arg(super::file_arg()).args_conflicts_with_subcommands(true);
-    let exit_status = say!("help-exit-status");
-    match solver.format() {
-        Some(format) => {
-            let input = input_help(&format, solver.catalogue());
-            command.arg(super::strict_arg()).after_help(format!("{input}\n\n{exit_status}"))
-        }
-        None => command.after_help(exit_status),
+pub(super) fn action(name: &'static str, solver: Arc<dyn Solver>) -> Action {
+    let (described, has_limits) = (solver.clone(), solver.format().is_some());
+    let describe = move |command| describe_binary(command, &*described);
+    match has_limits {
+        true => Action::new(name, describe, move |LimitedInput { file, strict }| {
+            run(&*solver, file.as_deref(), strict)
+        }),
+        false => Action::new(name, describe, move |AnyInput { file }| {
+            run(&*solver, file.as_deref(), false)
+        }),
     }
+}
+
+fn describe_binary(command: Command, solver: &dyn Solver) -> Command {
+    let title = solver.title().unwrap_or_else(|| command.get_name().into());
+    let input = solver.format().map(|format| input_help(&format, solver.catalogue()) + "\n\n");
+    let after = input.unwrap_or_default() + &say!("help-exit-status");
+    command
+        .about(say!("about-solve", title))
+        .after_help(after)
+        .args_conflicts_with_subcommands(true)
 }
 
 fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
@@ -44,9 +59,8 @@ fn input_help(format: &Format, catalogue: Option<&Catalogue>) -> String {
     lines.join("\n")
 }
 
-pub(super) fn run(solver: &dyn Solver, matches: &ArgMatches) -> Result<ExitCode> {
-    let source = Source::new(super::path(matches, "FILE"));
-    let strict = solver.format().is_some() && matches.get_flag("strict");
+fn run(solver: &dyn Solver, file: Option<&Path>, strict: bool) -> Result<ExitCode> {
+    let source = Source::new(file);
     let solved = solver.solve(&source.read(solver)?, Manner::Shown { strict });
     let solved = solved.with_context(|| source.to_string())?;
     io::stdout().write_all(solved.output.as_bytes())?;

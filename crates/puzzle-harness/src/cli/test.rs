@@ -1,11 +1,12 @@
 //! `PUZZLE test DIR [FILE | -- CMD...]`
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use clap::{ArgMatches, Command, arg, value_parser};
+use clap::{Args, Command};
 use puzzle_check::{GLANCE, Judge, NotStarted};
 use puzzle_golden::Outcome;
 use puzzle_golden::fixtures::{self, Fixture, Folder};
@@ -15,8 +16,8 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{End, Limits, Run, Runner};
 
-use super::Status;
-use super::candidate::{self, Candidate};
+use super::action::{Action, Status, conclude};
+use super::candidate::{Candidate, Running};
 use super::errors::explain;
 use super::progress::{Progress, with_progress};
 use super::solver::{Manner, Solver};
@@ -27,23 +28,24 @@ const TRIES: usize = 3;
 /// How many failures are run again alone, to see whether runs side by side spoil each other.
 const RETRIES: usize = 3;
 
-pub(super) fn command() -> Command {
-    let dir = arg!(<DIR>).help(say!("help-dir"));
-    Command::new("test")
-        .about(say!("about-test"))
-        .arg(dir.value_parser(value_parser!(PathBuf)))
-        .args(candidate::args())
+#[derive(Args)]
+struct Options {
+    #[arg(help = say!("help-dir"))]
+    dir: PathBuf,
+    #[command(flatten)]
+    running: Running,
 }
 
-pub(super) fn run(
-    solver: &dyn Solver,
-    judge: Option<Judge>,
-    matches: &ArgMatches,
-) -> Result<ExitCode> {
-    let dir = super::path(matches, "DIR").unwrap_or(Path::new("."));
+pub(super) fn action(solver: Arc<dyn Solver>, judge: Option<Judge>) -> Action {
+    let describe = |command: Command| command.about(say!("about-test"));
+    Action::new("test", describe, move |options| run(&*solver, judge, &options))
+}
+
+fn run(solver: &dyn Solver, judge: Option<Judge>, options: &Options) -> Result<ExitCode> {
+    let Options { dir, running } = options;
     let Folder { fixtures, skipped } = fixtures::find(dir)?;
-    let candidate = Candidate::from_args(matches)?;
-    ensure!(candidate.is_some() || !matches.get_flag("numbered"), say!("test-numbered-alone"));
+    let candidate = Candidate::of(running)?;
+    ensure!(candidate.is_some() || !running.numbered, say!("test-numbered-alone"));
 
     let mut report = String::new();
     let describe = |done| say!("progress-ran", done, all = fixtures.len());
@@ -53,12 +55,12 @@ pub(super) fn run(
         }
         Some(candidate) => {
             let mut limits = candidate.limits(judge);
-            limits.time = matches.get_one("timeout").copied().unwrap_or(limits.time);
+            limits.time = running.timeout.unwrap_or(limits.time);
             let mut exam = Exam {
                 solver,
                 program: candidate.runner(),
                 limits,
-                counted: matches.get_flag("numbered"),
+                counted: running.numbered,
                 is_built: matches!(candidate, Candidate::File { .. }),
             };
             own_files(candidate, &mut report)?;
@@ -68,7 +70,7 @@ pub(super) fn run(
                 exam.counted = true;
                 writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
             }
-            exam.all(&fixtures, candidate::jobs(matches), progress)
+            exam.all(&fixtures, running.jobs(), progress)
                 .map_err(|error| candidate.with_hint(error))
         }
     })?;
@@ -90,7 +92,7 @@ pub(super) fn run(
         0 => report += &entry(&say!("test-failed"), &fixtures::none_found(dir)),
         all => writeln!(report, "\n{}", say!("test-totals", passed = all - failed, failed))?,
     }
-    super::conclude(
+    conclude(
         &report,
         if failed == 0 && !outcomes.is_empty() { Status::Passed } else { Status::Failed },
     )

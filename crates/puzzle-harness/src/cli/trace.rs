@@ -7,33 +7,56 @@ use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
-use clap::{Arg, ArgMatches, Command, arg, value_parser};
+use clap::{Args, Command, ValueEnum};
 use puzzle_replay::excerpt::Choice;
 use puzzle_replay::{Trace, html, json, text};
 
+use super::action::Action;
+use super::options::LimitedInput;
 use super::solver::{Cases, read};
 use super::source::Source;
 use crate::say;
 
-pub(super) fn command<P: Trace>() -> Command {
-    let own = P::FLAG.map(|flag| {
-        Arg::new("own")
-            .long(flag.name)
-            .value_name(flag.value)
-            .help(puzzle_replay::constants::flag(&flag).said(P::catalogue()))
-    });
-    Command::new("trace")
-        .about(say!("trace-about"))
-        .args([super::file_arg(), super::strict_arg()])
-        .arg(
-            arg!(--format <FORMAT>)
-                .help(say!("trace-help-format"))
-                .value_parser(["text", "json", "html"])
-                .default_value("text"),
-        )
-        .arg(arg!(--turns <RANGE>).help(say!("trace-help-turns")).value_parser(turns))
-        .arg(arg!(--case <N>).help(say!("trace-help-case")).value_parser(value_parser!(usize)))
-        .args(own)
+#[derive(Args)]
+struct Options {
+    #[command(flatten)]
+    input: LimitedInput,
+    #[arg(long, value_enum, default_value_t = Format::Text, help = say!("trace-help-format"))]
+    format: Format,
+    #[arg(long, value_name = "RANGE", value_parser = turns, help = say!("trace-help-turns"))]
+    turns: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "N", help = say!("trace-help-case"))]
+    case: Option<usize>,
+}
+
+/// The options of a puzzle that has a flag of its own. The puzzle gives that its name.
+#[derive(Args)]
+struct WithOwnFlag {
+    #[command(flatten)]
+    options: Options,
+    #[arg(long)]
+    own: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Html,
+}
+
+pub(super) fn action<P: Trace>() -> Action {
+    let about = |command: Command| command.about(say!("trace-about"));
+    let Some(flag) = P::FLAG else {
+        return Action::new("trace", about, |options| run::<P>(&options, None));
+    };
+    let describe = move |command| {
+        let help = puzzle_replay::constants::flag(&flag).said(P::catalogue());
+        about(command).mut_arg("own", |own| own.long(flag.name).value_name(flag.value).help(help))
+    };
+    Action::new("trace", describe, |WithOwnFlag { options, own }| {
+        run::<P>(&options, own.as_deref())
+    })
 }
 
 fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -45,10 +68,10 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
-    let source = Source::new(super::path(matches, "FILE"));
+fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
+    let source = Source::new(options.input.file.as_deref());
     let (name, bytes) = (source.to_string(), source.read(&Cases::<P>(PhantomData))?);
-    let input = read::<P>(&bytes, matches.get_flag("strict")).context(name.clone())?;
+    let input = read::<P>(&bytes, options.input.strict).context(name.clone())?;
     for note in input.notes(&[]) {
         let _ = writeln!(
             std::io::stderr(),
@@ -57,22 +80,20 @@ pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
         );
     }
     let cases = input.cases;
-    let number = matches.get_one::<usize>("case").copied().or((cases.len() == 1).then_some(1));
+    let number = options.case.or((cases.len() == 1).then_some(1));
     let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
         bail!(say!("trace-pick-case", name, cases = cases.len()));
     };
 
-    let flag = P::FLAG.and_then(|_| matches.get_one::<String>("own")).map(String::as_str);
     let bad_flag = || say!("trace-bad-flag", flag = P::FLAG.map_or("", |flag| flag.name));
     let story = || puzzle.story(flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
-    let turns = matches.get_one::<RangeInclusive<usize>>("turns");
+    let turns = options.turns.as_ref();
     let mut excerpt = story()?
         .excerpt(turns.cloned().unwrap_or(1..=usize::MAX))
         .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
 
-    let format = matches.get_one::<String>("format").map(String::as_str);
     // Only people are told this, and it takes another play of the game.
-    if format != Some("json") {
+    if options.format != Format::Json {
         excerpt.choice = Choice {
             case: number.zip(Some(cases.len())).filter(|_| cases.len() > 1),
             span: match turns {
@@ -87,10 +108,10 @@ pub(super) fn run<P: Trace>(matches: &ArgMatches) -> Result<ExitCode> {
     let out: Box<dyn Write> =
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
-    match format {
-        Some("json") => json::write::<P>(&mut out, excerpt)?,
-        Some("html") => html::write(&mut out, puzzle, excerpt, &name)?,
-        _ => text::write(&mut out, puzzle, excerpt, colour)?,
+    match options.format {
+        Format::Json => json::write::<P>(&mut out, excerpt)?,
+        Format::Html => html::write(&mut out, puzzle, excerpt, &name)?,
+        Format::Text => text::write(&mut out, puzzle, excerpt, colour)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -1,48 +1,15 @@
-//! Help and usage errors in the current language. clap finds them, but words them only in English.
+//! Usage errors in the current language. clap finds them, but words them only in English.
 
 use std::error::Error as _;
 use std::num::ParseIntError;
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use puzzle_text::visible;
-use unicode_width::UnicodeWidthStr;
 
-use crate::{Language, say};
-
-/// What clap adds to the help that it is given. A phrase comes before any that it begins with.
-const PHRASES: [fn() -> String; 10] = [
-    || say!("clap-usage"),
-    || say!("clap-commands"),
-    || say!("clap-arguments"),
-    || say!("clap-options"),
-    || say!("clap-help-command"),
-    || say!("clap-help-argument"),
-    || say!("clap-help"),
-    || say!("clap-version"),
-    || say!("clap-default"),
-    || say!("clap-possible-values"),
-];
-
-/// The help or the version that clap has stopped to show, with its colours.
-pub(super) fn help(shown: &Error) -> String {
-    translated(&shown.render().ansi().to_string())
-}
-
-fn translated(text: &str) -> String {
-    // Further lines of usage stand under the first, after its heading.
-    let indent = || format!("\n{} ", " ".repeat(say!("clap-usage").width()));
-    let mut paragraphs: Vec<_> = text.split("\n\n").map(str::to_owned).collect();
-    let heading = Language::English.during(|| say!("clap-usage"));
-    if let Some(usage) = paragraphs.iter_mut().find(|paragraph| paragraph.contains(&heading)) {
-        *usage = usage.replace(&Language::English.during(indent), &indent());
-    }
-    PHRASES.iter().fold(paragraphs.join("\n\n"), |text, phrase| {
-        text.replace(&Language::English.during(phrase), &phrase())
-    })
-}
+use crate::say;
 
 /// What is wrong with the arguments, what may have been meant, and how the command is used.
-pub(super) fn complaint(error: &Error) -> String {
+pub(super) fn complaint(error: &Error, usage: String) -> String {
     let mut lines = vec![fault(error)];
     let values = context(error, ContextKind::ValidValue);
     lines.extend(values.map(|values| say!("usage-possible-values", values)));
@@ -52,7 +19,7 @@ pub(super) fn complaint(error: &Error) -> String {
     lines.extend(similar.map(|similar| say!("usage-did-you-mean", similar)));
 
     let mut paragraphs = vec![lines.join("\n  ")];
-    paragraphs.extend(error.get(ContextKind::Usage).map(|usage| translated(&usage.to_string())));
+    paragraphs.extend(error.get(ContextKind::Usage).map(|_| usage));
     paragraphs.push(say!("usage-see-help"));
     paragraphs.join("\n\n")
 }
