@@ -3,13 +3,23 @@
 //! People write answers under their cases, over them, or all in one place. The layout that agrees
 //! with most of our answers is taken to be theirs, so that a layout alone never causes a note.
 
-use super::Note;
 use super::claims::{Claim, Trust};
+use super::error::{InputError, Note};
 
 /// All the claims of an input.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Answers {
     placed: Vec<Placed>,
+    pub(super) bare_list: Option<BareList>,
+}
+
+/// A line with a number for each case above it, and no label. It could also be a row too many or a
+/// header without rows, so it is the answers only if enough of it is right.
+#[derive(Clone, Debug)]
+pub(super) struct BareList {
+    pub(super) values: Vec<Option<i64>>,
+    pub(super) needed: usize,
+    pub(super) otherwise: InputError,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +44,13 @@ impl Answers {
     /// Forgets the unlabelled claims in `gaps`, where they may be counts or titles.
     pub(super) fn doubt(&mut self, gaps: std::ops::Range<usize>) {
         self.placed.retain(|it| it.claim.trust == Trust::Expected || !gaps.contains(&it.gap));
+    }
+
+    /// Refuses a [`BareList`] that is too far from `ours`. Without one, `ours` is not asked.
+    pub(super) fn confirm(&self, ours: impl Iterator<Item = i64>) -> Result<(), InputError> {
+        let Some(list) = &self.bare_list else { return Ok(()) };
+        let right = list.values.iter().zip(ours).filter(|&(&given, ours)| given == Some(ours));
+        if right.count() < list.needed { Err(list.otherwise.clone()) } else { Ok(()) }
     }
 
     /// A note for each case whose answer surely differs from what the input expects.

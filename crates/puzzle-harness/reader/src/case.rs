@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use gridwalk::Grid;
 use puzzle_words::Catalogue;
 
+use super::constants;
 use super::error::{Doubt, Fault, Flaw, InputError, Quote};
-use super::label::{can_pack, could_be_row};
+use super::label::could_be_row;
 use super::line::Line;
 use super::lines::Lines;
+use super::puzzle::{Case, Field, Format};
 use super::runs::could_hold_case;
-use crate::{Case, Field, Format, constants};
 
 pub(super) struct CaseReader<'a> {
     pub(super) format: &'a Format,
@@ -158,7 +159,8 @@ impl CaseReader<'_> {
         let ((rows, cols), found) = (self.size(header), words.clone().count());
         if found == rows * cols {
             self.cells(line, words, cells).map(|()| Some(false))
-        } else if found == rows && can_pack(self.format) && words.clone().all(|w| w.len() == cols) {
+        } else if found == rows && self.format.can_pack() && words.clone().all(|w| w.len() == cols)
+        {
             self.cells(line, words.flat_map(characters), cells).map(|()| Some(true))
         } else {
             Ok(None)
@@ -170,7 +172,7 @@ impl CaseReader<'_> {
         let ((rows, cols), is_first) = (self.size(header), cells.is_empty());
         let words = line.words().count();
         let packed = words == 1
-            && can_pack(self.format)
+            && self.format.can_pack()
             && line.body().contains(|c: char| c.is_ascii_digit());
         let found = if packed { line.body().chars().count() } else { words };
         if found == cols {

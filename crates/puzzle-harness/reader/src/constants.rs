@@ -2,7 +2,7 @@
 
 use puzzle_words::Constant;
 
-use crate::{Field, Puzzle};
+use super::puzzle::{Field, Puzzle};
 
 /// `title`
 pub fn title<P: Puzzle>() -> Constant {

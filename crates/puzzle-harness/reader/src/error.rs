@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use puzzle_text::quoted;
 
-use crate::puzzle::Names;
+use super::puzzle::Names;
 
 /// Why an input was refused. It is displayed as the line, what was found and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,6 +122,7 @@ pub(super) enum Fault {
     },
     RowOrCase(Quote),
     RowOrAnswer(Quote),
+    HeaderOrAnswers(Quote),
     /// `1`, `1`, `7` in a format whose header is one number.
     CellOrAnswer,
     TooManyAnswers {

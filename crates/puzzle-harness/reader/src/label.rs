@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::puzzle::Format;
 use super::runs;
-use crate::Format;
 
 /// Whether `c` is a digit, or could be typed for one.
 fn is_lookalike(c: char) -> bool {
@@ -104,10 +104,5 @@ pub(super) fn could_be_packed(token: &str, format: &Format) -> bool {
     let cells = token.chars().filter(|&c| is_cell(c) || c == 'O').count();
     let others = token.chars().count() - cells;
     let is_numeral = token.starts_with('(') || token.ends_with(['.', ')', ':', '번']);
-    can_pack(format) && !is_numeral && cells + others >= 3 && cells >= 2 * others && others <= 2
-}
-
-/// Whether every cell is one digit, so that rows can be written without spaces.
-pub(super) fn can_pack(format: &Format) -> bool {
-    *format.cell.limit.start() >= 0 && *format.cell.limit.end() <= 9
+    format.can_pack() && !is_numeral && cells + others >= 3 && cells >= 2 * others && others <= 2
 }

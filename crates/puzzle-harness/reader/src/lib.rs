@@ -34,64 +34,12 @@ mod vocabulary;
 mod error;
 mod messages;
 
-use puzzle_text::{MAX_BYTES, NotText, decode};
+// Only here do cases become a puzzle's own type, and meet its solver.
+mod input;
 
-use self::answers::Answers;
-use self::error::Fault;
 pub use self::error::{InputError, Note};
+pub use self::input::{Input, read, read_as_written, read_strict};
 pub use self::puzzle::{Case, Field, Format, Names, Puzzle, describe, legal};
-
-/// Everything in one input.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Input<P> {
-    /// At least one case, and no more than a leading count asks for.
-    pub cases: Vec<P>,
-    /// Whether a count came first, so that answers are expected as `#1 9`.
-    pub numbered: bool,
-    /// The notes that do not depend on our answers.
-    remarks: Vec<Note>,
-    /// The answers that the input itself gives.
-    expected: Answers,
-}
-
-impl<P> Input<P> {
-    /// What the user should hear of, given the `answers` of the cases in order. Without answers,
-    /// it still tells of anything that was left out.
-    pub fn notes(&self, answers: &[i64]) -> impl Iterator<Item = Note> {
-        self.remarks.iter().copied().chain(self.expected.disagreements(answers))
-    }
-}
-
-/// Reads cases in any accepted form, within the puzzle's wider limits.
-///
-/// # Errors
-///
-/// If the input is damaged, ambiguous or past a limit.
-pub fn read<P: Puzzle>(bytes: &[u8]) -> Result<Input<P>, InputError> {
-    outline::read(&text(bytes)?, false)
-}
-
-/// Reads cases in the judge's plain format, within the judge's limits.
-///
-/// # Errors
-///
-/// If the input is anything else.
-pub fn read_strict<P: Puzzle>(bytes: &[u8]) -> Result<Input<P>, InputError> {
-    let input = outline::read(&text(bytes)?, true)?;
-    strict::check_layout(bytes, &P::FORMAT)?;
-    Ok(input)
-}
-
-fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(InputError::too_large());
-    }
-    decode(bytes).map_err(|why| match why {
-        NotText::Garbled => Fault::MixedEncodings.anywhere(),
-        NotText::Binary => Fault::Binary.anywhere(),
-    })
-}
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["input"];
 

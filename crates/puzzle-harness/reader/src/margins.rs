@@ -1,23 +1,30 @@
 //! Gathers what stands around the cases: a count, expected answers, and numbers that were skipped.
 
-use super::Input;
-use super::answers::Answers;
+use super::answers::{Answers, BareList};
 use super::claims::{self, Claim, Trust};
 use super::count::{self, Counts, Form, Verdict};
 use super::error::{Fault, InputError, Note};
 use super::label::{is_prose, is_statistic};
 use super::line::Line;
+use super::puzzle::Format;
 use super::runs::{LONG_RUN, could_hold_case, numerals};
 use super::vocabulary::{Term, terms};
-use crate::Format;
 
 /// How many answers one case may have: the right one, and the writer's own.
 const FOR_ONE_CASE: usize = 2;
 
+/// What an input says besides its cases.
+pub(super) struct Around {
+    /// How many cases are to be answered, if it says so.
+    pub(super) count: Option<usize>,
+    pub(super) remarks: Vec<Note>,
+    pub(super) expected: Answers,
+}
+
 pub(super) struct Margins<'a> {
     format: &'a Format,
     /// How many cases have gone by.
-    cases: usize,
+    pub(super) cases: usize,
     /// The latest label since then, which says what the lone numbers under it are.
     heading: Option<Line<'a>>,
     /// What the heading says, once a lone number has asked.
@@ -118,12 +125,26 @@ impl<'a> Margins<'a> {
         fits && is_all && !claims.is_empty()
     }
 
-    /// Takes a line of numbers that has an answer for each case.
-    pub(super) fn answer_list(&mut self, line: &Line) {
+    /// Offers a line with a number for each case as their answers, and tells whether it was taken.
+    /// Without a heading it is taken on trial, once in an input, and only if it `is_last`: no rows
+    /// follow. If it is as long as a row of `cols`, all of it will have to be right; otherwise half.
+    pub(super) fn answer_list(&mut self, line: &Line, cols: usize, is_last: bool) -> bool {
+        let (body, cases) = (line.body(), self.cases);
+        if !self.is_under_answer_heading() {
+            if !is_last || self.expected.bare_list.is_some() {
+                return false;
+            }
+            self.expected.bare_list = Some(BareList {
+                values: numerals(body).map(|at| body[at].parse().ok()).collect(),
+                needed: if cases == cols { cases } else { cases.div_ceil(2) },
+                otherwise: Fault::HeaderOrAnswers(line.quote()).at(line.number),
+            });
+        }
         let trust =
             if let Subject::Answers(trust) = self.subject() { trust } else { Trust::Output };
-        numerals(line.body()).for_each(|at| self.claim(line, &line.body()[at], trust));
+        numerals(body).for_each(|at| self.claim(line, &body[at], trust));
         self.set_heading(None);
+        true
     }
 
     /// Takes a number that stands alone. `is_marked` if a comment marker sets it apart.
@@ -228,8 +249,8 @@ impl<'a> Margins<'a> {
         })
     }
 
-    /// The input of `cases`, which are all that were found.
-    pub(super) fn finish<P>(mut self, mut cases: Vec<P>) -> Result<Input<P>, InputError> {
+    /// Ends the input.
+    pub(super) fn finish(mut self) -> Result<Around, InputError> {
         let (count, note) = match self.counts.verdict(self.cases)? {
             Verdict::NoCount(note) => (None, note),
             Verdict::Titles => {
@@ -239,7 +260,6 @@ impl<'a> Margins<'a> {
             Verdict::Count(count, note) => {
                 // A number over the cases that are left may be their own count.
                 self.expected.doubt(count..self.cases);
-                cases.truncate(count);
                 (Some(count), note)
             }
         };
@@ -247,6 +267,6 @@ impl<'a> Margins<'a> {
         let skipped = self.skipped.split_first();
         let skipped = skipped.map(|(&line, others)| Note::Skipped { line, others: others.len() });
         let remarks = note.into_iter().chain(skipped).collect();
-        Ok(Input { cases, numbered: count.is_some(), remarks, expected: self.expected })
+        Ok(Around { count, remarks, expected: self.expected })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{Display, Formatter, Result};
 use puzzle_words::say;
 
 use super::error::{BadWord, Departure, Doubt, Fault, Flaw, InputError, Note, Promise, Quote};
-use crate::puzzle::{Names, describe};
+use super::puzzle::{Names, describe};
 
 impl Display for InputError {
     fn fmt(&self, f: &mut Formatter) -> Result {
@@ -71,6 +71,7 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::RowOrCase(Quote(text)) => say!("input-row-or-case", text),
         Fault::RowOrAnswer(Quote(text)) => say!("input-row-or-answer", text),
+        Fault::HeaderOrAnswers(Quote(text)) => say!("input-header-or-answers", text),
         Fault::CellOrAnswer => say!("input-cell-or-answer"),
         Fault::TooManyAnswers { first } => say!("input-too-many-answers", first),
 

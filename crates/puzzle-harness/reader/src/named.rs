@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::line::Line;
 use super::lines::Lines;
+use super::puzzle::Format;
 use super::runs::numerals;
-use crate::Format;
 
 /// One `N = 4` or `"n": 4` in a text.
 struct Assignment {

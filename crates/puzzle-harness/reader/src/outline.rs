@@ -1,8 +1,5 @@
 //! Sorts the lines of an input: each is a part of a case, or goes to [`Margins`], or is refused.
 
-use puzzle_words::Constant;
-
-use super::Input;
 use super::case::{CaseReader, Written};
 use super::error::{Doubt, Fault, InputError, Promise};
 use super::label::{
@@ -10,25 +7,27 @@ use super::label::{
 };
 use super::line::Line;
 use super::lines::Lines;
-use super::margins::Margins;
+use super::margins::{Around, Margins};
+use super::puzzle::Case;
 use super::runs::numerals;
 use super::vocabulary::names_answer;
-use crate::Puzzle;
 
-pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, InputError> {
-    let format = &P::FORMAT;
-    let mut outline = Outline {
-        reader: CaseReader { format, catalogue: P::catalogue(), strict },
-        lines: Lines::new(text),
-        cases: Vec::new(),
-        last: Last::default(),
-        margins: Margins::new(format),
-        has_solved: false,
-    };
+/// Takes each case as it is read, or objects to it.
+type Keep<'a> = &'a mut dyn FnMut(Case) -> Result<(), String>;
+
+/// Hands the cases of `text` to `keep`, and returns what stands around them.
+pub(super) fn parse<'a>(
+    text: &'a str,
+    reader: CaseReader<'a>,
+    keep: Keep<'a>,
+) -> Result<Around, InputError> {
+    let format = reader.format;
+    let (lines, margins) = (Lines::new(text), Margins::new(format));
+    let mut outline = Outline { reader, lines, keep, last: Last::default(), margins };
     loop {
         // A header could be the answers of as many cases as it has numbers.
         let could_be_answers =
-            format.header.len() > 1 && format.header.len() == outline.cases.len();
+            format.header.len() > 1 && format.header.len() == outline.margins.cases;
         if !could_be_answers
             && let Some((number, header)) = outline.reader.plain_header(&mut outline.lines)
         {
@@ -36,23 +35,21 @@ pub(super) fn read<P: Puzzle>(text: &str, strict: bool) -> Result<Input<P>, Inpu
             outline.add(number, "", written)?;
         } else if let Some(line) = outline.lines.next() {
             outline.sort(line)?;
-        } else if outline.cases.is_empty() {
+        } else if outline.margins.cases == 0 {
             let text = Lines::new(text).next().map(|line| (line.number, line.quote()));
             return Err(Fault::NoCase { text, names: format.names() }.anywhere());
         } else {
-            return outline.margins.finish(outline.cases);
+            return outline.margins.finish();
         }
     }
 }
 
-struct Outline<'a, P> {
+struct Outline<'a> {
     reader: CaseReader<'a>,
     lines: Lines<'a>,
-    cases: Vec<P>,
+    keep: Keep<'a>,
     last: Last,
     margins: Margins<'a>,
-    /// Whether the cases were solved to settle a doubt, which is done at most once.
-    has_solved: bool,
 }
 
 /// How the latest case was written.
@@ -68,7 +65,7 @@ struct Last {
     is_two_ones: bool,
 }
 
-impl<'a, P: Puzzle> Outline<'a, P> {
+impl<'a> Outline<'a> {
     /// Takes a line that is not inside a case.
     fn sort(&mut self, line: Line<'a>) -> Result<(), InputError> {
         self.margins.skip(&line, line.remark());
@@ -88,14 +85,14 @@ impl<'a, P: Puzzle> Outline<'a, P> {
 
     /// Takes a line that has only numbers.
     fn numbers(&mut self, line: &Line) -> Result<(), InputError> {
-        let (fields, words) = (P::FORMAT.header.len(), line.words().count());
+        let (fields, words) = (self.reader.format.header.len(), line.words().count());
         let values = line.words().filter_map(|word| line.value(word));
         let first = values.clone().next().unwrap_or(0);
         // The marker sets a line apart only if the case does not have it too.
         let is_marked = !line.marker().is_empty() && line.marker() != self.last.marker;
         let is_numbered = is_marked
             && line.marker().ends_with('#')
-            && (1..=self.cases.len()).contains(&(first as usize));
+            && (1..=self.margins.cases).contains(&(first as usize));
 
         if words == 1 && !(fields == 1 && self.reader.is_lone_header(line, first, &self.lines)) {
             self.check_lone_number(line)?;
@@ -103,8 +100,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
         } else if words == 2 && is_numbered {
             self.margins.answers(line);
             Ok(())
-        } else if self.is_answer_list(line) {
-            self.margins.answer_list(line);
+        } else if self.answer_list(line) {
             Ok(())
         } else if words > 1
             && self.margins.is_under_table_heading()
@@ -128,9 +124,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
             self.lines = parts;
             return Ok(());
         }
-        if self.is_answer_list(&line) {
-            self.margins.answer_list(&line);
-        } else if !self.margins.answers(&line) {
+        if !self.answer_list(&line) && !self.margins.answers(&line) {
             if !is_statistic(line.body()) {
                 self.check_label(&line)?;
             }
@@ -142,7 +136,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
 
     /// Refuses a line with words in it that could be a damaged row or header.
     fn check_label(&mut self, line: &Line) -> Result<(), InputError> {
-        let (body, fields) = (line.body(), P::FORMAT.header.len());
+        let (body, fields) = (line.body(), self.reader.format.header.len());
         let leading = line.words().take(fields + 2).map_while(|word| line.value(word)).count();
         if leading > fields + 1 || (leading > 1 && self.reader.valid_header(line).is_some()) {
             return self.case(line);
@@ -160,7 +154,7 @@ impl<'a, P: Puzzle> Outline<'a, P> {
         {
             return self.case(&header);
         }
-        if could_be_row(body, &P::FORMAT) || has_row_shape(line.words(), self.last.cols) {
+        if could_be_row(body, self.reader.format) || has_row_shape(line.words(), self.last.cols) {
             return Err(self.stray(line));
         }
         Ok(())
@@ -169,15 +163,16 @@ impl<'a, P: Puzzle> Outline<'a, P> {
     /// Refuses a lone number that could belong to a board.
     fn check_lone_number(&self, line: &Line) -> Result<(), InputError> {
         let digits = line.body();
-        let is_cell = |digit| P::FORMAT.cell.limit.contains(&(i32::from(digit) - i32::from(b'0')));
+        let is_cell =
+            |digit| self.reader.format.cell.limit.contains(&(i32::from(digit) - i32::from(b'0')));
         // Three digits can be an answer, so they are a row only if each of them is a cell.
         let suits_board = self.last.packed || self.last.cols == 3 || digits.starts_with('0');
         let is_row_like = digits.len() > 3 || (suits_board && digits.bytes().all(is_cell));
         if self.last.is_two_ones {
             Err(Fault::CellOrAnswer.at(line.number))
         } else if is_row_like
-            && !self.cases.is_empty()
-            && could_be_packed(digits, &P::FORMAT)
+            && self.margins.cases > 0
+            && could_be_packed(digits, self.reader.format)
             && !self.margins.heading().is_some_and(|it| names_answer(it) || is_statistic(it))
         {
             Err(Fault::RowOrAnswer(line.quote()).at(line.number))
@@ -186,39 +181,31 @@ impl<'a, P: Puzzle> Outline<'a, P> {
         }
     }
 
-    /// Whether `line` is the answers of all the cases, without a label. It could also be a row too
-    /// many or a header without rows, so it must have a heading, or be mostly right.
-    fn is_answer_list(&mut self, line: &Line) -> bool {
-        let (body, cases) = (line.body(), self.cases.len());
+    /// Takes `line` if it is the answers of all the cases, without a label, and tells whether it did.
+    fn answer_list(&mut self, line: &Line) -> bool {
+        let (body, cases) = (line.body(), self.margins.cases);
         let is_in_list = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;/|[]".contains(c);
         let is_list = cases > 1 && body.chars().all(is_in_list) && numerals(body).count() == cases;
         if !is_list || self.reader.is_whole_case(line) || self.reader.starts_case(line, &self.lines)
         {
             return false;
-        } else if self.margins.is_under_answer_heading() {
-            return true;
         }
         let is_header = |next: Line| self.reader.valid_header(&next).is_some();
         let has_rows =
             self.lines.clone().next().is_some_and(|next| next.is_numbers() && !is_header(next));
-        if has_rows || std::mem::replace(&mut self.has_solved, true) {
-            return false;
-        }
-        let pairs = self.cases.iter().zip(numerals(body));
-        let right = pairs.filter(|(case, at)| body[at.clone()].parse() == Ok(case.solve())).count();
-        right == cases || (cases != self.last.cols && 2 * right >= cases)
+        self.margins.answer_list(line, self.last.cols, !has_rows)
     }
 
     /// Reads the case whose header begins `line`.
     fn case(&mut self, line: &Line) -> Result<(), InputError> {
         let words = line.words().count();
-        let is_one_line = words > P::FORMAT.header.len();
+        let is_one_line = words > self.reader.format.header.len();
         let written = self.reader.header(line).and_then(|header| match is_one_line {
             true => self.reader.one_line(header, line),
             false => self.reader.rows(line.number, header, &mut self.lines),
         });
         if is_one_line && words == self.last.cols {
-            let is_cell = |n| P::FORMAT.cell.limit.contains(&n);
+            let is_cell = |n| self.reader.format.cell.limit.contains(&n);
             let is_row = line.words().filter_map(|word| line.value(word)).all(is_cell);
             if written.is_err() {
                 return Err(self.stray(line));
@@ -237,18 +224,13 @@ impl<'a, P: Puzzle> Outline<'a, P> {
         marker: &str,
         written: Result<Written, InputError>,
     ) -> Result<(), InputError> {
-        let could_be_row = self.last.cols == P::FORMAT.header.len();
+        let could_be_row = self.last.cols == self.reader.format.header.len();
         let Written { case, packed, skipped } =
             written.map_err(|error| error.unless(could_be_row.then_some(Doubt::NoHeader(line))))?;
-        let puzzle = P::from_case(&case).map_err(|why| Fault::Objection(why).at(line))?;
-        if let Some(objection) = self.reader.strict.then(|| puzzle.judge_objection()).flatten() {
-            let why = Constant::phrase(objection).said(P::catalogue());
-            return Err(Fault::Objection(why).at(line));
-        }
-        self.margins.case(line, marker, skipped)?;
-        self.cases.push(puzzle);
         let (rows, cols) = (case.cells.rows(), case.cells.cols());
         let is_two_ones = case.header == [1] && case.cells.cells() == [1];
+        (self.keep)(case).map_err(|why| Fault::Objection(why).at(line))?;
+        self.margins.case(line, marker, skipped)?;
         let marker = marker.into();
         self.last = Last { line, marker, rows, cols, packed, one_line: false, is_two_ones };
         Ok(())
@@ -256,9 +238,9 @@ impl<'a, P: Puzzle> Outline<'a, P> {
 
     /// The error for a line that is neither a header nor a label.
     fn stray(&self, line: &Line) -> InputError {
-        let (text, word, names) = (line.quote(), line.bad_word(), P::FORMAT.names());
+        let (text, word, names) = (line.quote(), line.bad_word(), self.reader.format.names());
         let case = Promise { line: self.last.line, rows: self.last.rows };
-        let fault = if self.cases.is_empty() {
+        let fault = if self.margins.cases == 0 {
             Fault::NotAHeader { text, word, names }
         } else if word.is_none() && line.words().count() == self.last.cols {
             Fault::ExtraRow { row: text, case }

@@ -79,6 +79,11 @@ pub struct Format {
 }
 
 impl Format {
+    /// Whether every cell is one digit, so that rows can be written without spaces.
+    pub(crate) fn can_pack(&self) -> bool {
+        *self.cell.limit.start() >= 0 && *self.cell.limit.end() <= 9
+    }
+
     #[doc(hidden)]
     pub fn names(&self) -> Names {
         let header = self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ");

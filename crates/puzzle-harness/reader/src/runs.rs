@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::label::can_pack;
-use crate::Format;
+use super::puzzle::Format;
 
 /// So many numbers in a row are worth a word, whatever they are. Code has lists of eight directions.
 pub(super) const LONG_RUN: usize = 9;
@@ -57,7 +56,7 @@ fn has_small_case(run: &str, format: &Format) -> bool {
         let is_one_side = format.rows == format.cols;
         let is_board = rows.min(cols) > 1
             || (!is_one_side && is_allowed(format.rows, rows) && is_allowed(format.cols, cols));
-        let size = |word: &&str| if can_pack(format) { word.len() } else { 1 };
+        let size = |word: &&str| if format.can_pack() { word.len() } else { 1 };
         let found: usize = cells.iter().map(size).sum();
         Some(is_board && found as i64 >= i64::from(rows) * i64::from(cols))
     };

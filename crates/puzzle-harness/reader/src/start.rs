@@ -4,7 +4,6 @@
 //! case is read or refused like any other.
 
 use super::case::CaseReader;
-use super::label::can_pack;
 use super::line::Line;
 use super::lines::Lines;
 
@@ -94,7 +93,7 @@ impl CaseReader<'_> {
     fn cell_count(&self, line: &Line, skip: usize, cols: usize) -> usize {
         let words = line.words().skip(skip);
         let numbers = words.clone().filter(|word| line.value(word).is_some());
-        let is_packed = |word: &&str| can_pack(self.format) && word.len() == cols;
+        let is_packed = |word: &&str| self.format.can_pack() && word.len() == cols;
         let (packed, numbers) = (numbers.clone().filter(is_packed).count(), numbers.count());
         match words.count() {
             words if 2 * packed > words => words * cols,

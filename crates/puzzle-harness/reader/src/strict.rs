@@ -4,7 +4,7 @@
 //! usual ways of reading input do not notice them.
 
 use super::error::{Departure, Fault, InputError, Quote};
-use crate::Format;
+use super::puzzle::Format;
 
 /// Names the first departure from the plain format in an input that is otherwise valid.
 pub(super) fn check_layout(bytes: &[u8], format: &Format) -> Result<(), InputError> {

@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 use anyhow::Result;
 use puzzle_golden::output::answer_lines;
 use puzzle_golden::plain::{self, Solve};
+use puzzle_reader::read_as_written;
 use puzzle_text::as_judge_sends;
 use rayon::prelude::*;
 
@@ -114,28 +115,11 @@ impl<P: Puzzle> Solver for Cases<P> {
 
     /// The cases in the plain format, without labels and remarks.
     fn as_sent(&self, input: &str, count: bool) -> String {
-        let Ok(Input { cases, numbered, .. }) = input::read::<Written<P>>(input.as_bytes()) else {
+        let Ok(Input { cases, numbered, .. }) = read_as_written::<P>(input.as_bytes()) else {
             return as_one_case(input, count);
         };
         let count = (count || numbered).then(|| format!("{}\n", cases.len()));
-        count.into_iter().chain(cases.iter().map(|case| case.0.to_string())).collect()
-    }
-}
-
-/// A case of `P`, kept as numbers.
-struct Written<P>(Case, PhantomData<P>);
-
-impl<P: Puzzle> Puzzle for Written<P> {
-    const NAME: &str = P::NAME;
-    const TITLE: &str = P::TITLE;
-    const FORMAT: Format = P::FORMAT;
-
-    fn from_case(case: &Case) -> Result<Self, String> {
-        Ok(Self(case.clone(), PhantomData))
-    }
-
-    fn solve(&self) -> i64 {
-        P::from_case(&self.0).map_or(0, |puzzle| puzzle.solve())
+        count.into_iter().chain(cases.iter().map(Case::to_string)).collect()
     }
 }
 

@@ -64,6 +64,7 @@ input-row-or-header = { $text } could be a row too many or a damaged header `{ $
 input-row-or-header-flawed = { $text } could be a row too many or a damaged header `{ $header }`, and { $flaw }; { input-rows-promised }
 input-row-or-case = { $text } could be a row too many, or a whole case on one line
 input-row-or-answer = { $text } could be a row too many, or the expected answer; remove it, or write `answer:` before it
+input-header-or-answers = { $text } could be a row too many, a header without rows, or answers that differ from ours; remove it, or write `answer:` before it
 input-cell-or-answer = this number could be the expected answer, or the only cell of a case; write `answer:` before an answer, and `T =` before a count
 input-too-many-answers = found more lone numbers since line { $first } than there could be answers; expected each row on a line of its own
 doubt-no-row = if it is not meant as a row: { input-missing-rows }

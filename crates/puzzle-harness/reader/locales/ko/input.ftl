@@ -56,6 +56,7 @@ input-row-or-header = { $text } 줄이 남는 행인지, 잘못 적은 `{ $heade
 input-row-or-header-flawed = { $text } 줄이 남는 행인지, 잘못 적은 `{ $header }` 줄인지 알 수 없습니다. { $flaw }. { input-rows-promised }
 input-row-or-case = { $text } 줄이 남는 행인지, 한 줄에 쓴 테스트 케이스인지 알 수 없습니다.
 input-row-or-answer = { $text } 줄이 남는 행인지 정답인지 알 수 없습니다. 지우거나 앞에 `정답:`을 붙이세요.
+input-header-or-answers = { $text } 줄이 남는 행인지, 격자가 빠진 테스트 케이스인지, 계산 결과와 다른 정답인지 알 수 없습니다. 지우거나 앞에 `정답:`을 붙이세요.
 input-cell-or-answer = 이 수가 정답인지, 한 칸짜리 격자인지 알 수 없습니다. 정답 앞에는 `정답:`을, 테스트 케이스의 개수 앞에는 `T =`를 붙이세요.
 input-too-many-answers = { $first }번째 줄부터 수 하나만 있는 줄이 이어지는데, 정답이라기에는 너무 많습니다. 격자는 한 줄에 한 행씩 적으세요.
 doubt-no-row = 이 줄을 격자의 행으로 보았습니다. 행으로 쓴 줄이 아니라면, { input-missing-rows }
