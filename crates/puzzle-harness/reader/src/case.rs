@@ -1,4 +1,4 @@
-//! Reads one case: its header, then its rows. Nothing between the rows is skipped.
+//! Reads a case that has a line for its header and for each row. Nothing between the rows is skipped.
 
 use std::ops::RangeInclusive;
 
@@ -22,10 +22,19 @@ pub(super) struct CaseReader<'a> {
 /// A case, and how it was written.
 pub(super) struct Written {
     pub(super) case: Case,
+    /// Where its header begins.
+    pub(super) line: usize,
     /// Whether a row had no spaces.
     pub(super) packed: bool,
     /// The rows whose remarks could hold another case, by line.
     pub(super) skipped: Vec<usize>,
+}
+
+impl Written {
+    /// How many numbers it has.
+    pub(super) fn numbers(&self) -> usize {
+        self.case.header.len() + self.case.cells.cells().len()
+    }
 }
 
 impl CaseReader<'_> {
@@ -38,29 +47,25 @@ impl CaseReader<'_> {
         (header[self.format.rows] as usize, header[self.format.cols] as usize)
     }
 
-    /// The fast path for a header: its line number and its values, if the next line is plainly one.
-    pub(super) fn plain_header(&self, lines: &mut Lines) -> Option<(usize, Vec<i32>)> {
+    /// The fast path: takes the next case if all its lines are plain numbers.
+    pub(super) fn plain_case(&self, lines: &mut Lines) -> Option<Written> {
         if !lines.is_at_digit() {
             return None;
         }
         let (fields, mut ahead, mut header) = (self.format.header, lines.clone(), Vec::new());
-        let number = ahead.take_plain(fields.len(), &(0..=i32::MAX), &mut header)?;
-        if !fields.iter().zip(&header).all(|(field, n)| self.range(field).contains(n)) {
+        let line = ahead.take_plain(fields.len(), &(0..=i32::MAX), &mut header)?;
+        // A header of `1` and its cell could also be a count or an answer, and another header.
+        let is_valid = fields.iter().zip(&header).all(|(field, n)| self.range(field).contains(n));
+        if !is_valid || matches!(header[..], [0 | 1]) {
             return None;
         }
-        // One number could also be a count or an answer, unless a row of several follows.
-        if let [side] = header[..] {
-            let cols = Some(side as usize).filter(|&cols| cols > 1)?;
-            ahead.clone().take_plain(cols, &(0..=i32::MAX), &mut Vec::new())?;
+        let ((rows, cols), range) = (self.size(&header), self.range(&self.format.cell));
+        let mut cells = Vec::with_capacity((rows * cols).min(1 << 10));
+        for _ in 0..rows {
+            ahead.take_plain(cols, range, &mut cells)?;
         }
         *lines = ahead;
-        Some((number, header))
-    }
-
-    /// The values with which `line` begins, as a header. There are too few if it has too few words.
-    pub(super) fn header(&self, line: &Line) -> Result<Vec<i32>, InputError> {
-        let fields = self.format.header.iter().zip(line.words());
-        fields.map(|(field, word)| self.value(line, word, field, None)).collect()
+        Some(self.written(line, header, cells, false))
     }
 
     /// The header with which `line` begins, if it has a whole and valid one.
@@ -70,21 +75,16 @@ impl CaseReader<'_> {
         self.format.header.iter().map(value).collect()
     }
 
-    /// Reads the rest of a case whose header line goes on, so that all of it must be there.
-    pub(super) fn one_line(&self, header: Vec<i32>, line: &Line) -> Result<Written, InputError> {
-        let (words, mut cells) = (line.words().skip(header.len()), Vec::new());
-        let Some(packed) = self.whole_board(line, words, &header, &mut cells)? else {
-            let (rows, cols) = self.size(&header);
-            let fault = Fault::OneLineLength {
-                found: line.words().count(),
-                word: line.bad_word(),
-                header: header.len(),
-                whole: header.len() + rows * cols,
-                names: self.format.names(),
-            };
-            return Err(fault.at(line.number));
-        };
-        Ok(self.written(header, cells, packed))
+    /// Reads the header that is all of `line`, and its rows.
+    pub(super) fn case_in_rows(
+        &self,
+        line: &Line,
+        lines: &mut Lines,
+    ) -> Result<Written, InputError> {
+        let mut words = line.words();
+        let value = |field| self.value(line, words.next().unwrap_or_default(), field, None);
+        let header = self.format.header.iter().map(value).collect::<Result<_, _>>()?;
+        self.rows(line.number, header, lines)
     }
 
     /// Reads the rows that the header on line `start` promises.
@@ -95,7 +95,7 @@ impl CaseReader<'_> {
         lines: &mut Lines,
     ) -> Result<Written, InputError> {
         let ((rows, cols), range) = (self.size(&header), self.range(&self.format.cell));
-        let mut cells = Vec::with_capacity((rows * cols).min(1 << 10));
+        let mut cells = Vec::new();
         let (mut packed, mut commented, mut skipped) = (false, Vec::new(), Vec::new());
         while cells.len() < rows * cols {
             if lines.take_plain(cols, range, &mut cells).is_some() {
@@ -106,25 +106,23 @@ impl CaseReader<'_> {
                 if found == 0 { self.first_row(start, lines) } else { lines.next_unwrapped() };
             let line =
                 line.ok_or_else(|| Fault::MissingRows { promised: rows, found }.at(start))?;
-            skipped.extend(could_hold_case(line.remark(), self.format).then_some(line.number));
-            if found == 0
-                && let Some(is_packed) =
-                    self.whole_board(&line, line.words(), &header, &mut cells)?
-            {
-                packed = is_packed;
-                break;
-            }
+            skipped.extend(self.hidden_case(&line));
             packed |= self.row(&line, &header, &mut cells).map_err(|error| {
                 let words = line.words().count();
                 let is_unlike = words <= header.len() || (words != cols && !line.is_numbers());
                 error.unless(is_unlike.then_some(Doubt::NoRow { promised: rows, found }))
             })?;
-            commented.extend(line.marker().starts_with(['/', '#']).then_some(line.number));
+            commented.extend(line.is_comment().then_some(line.number));
         }
         if let Some(&number) = commented.first().filter(|_| commented.len() < rows) {
             return Err(Fault::LoneCommentMarker.at(number));
         }
-        Ok(Written { skipped, ..self.written(header, cells, packed) })
+        Ok(Written { skipped, ..self.written(start, header, cells, packed) })
+    }
+
+    /// The number of `line`, if its remark could hold a case.
+    pub(super) fn hidden_case(&self, line: &Line) -> Option<usize> {
+        could_hold_case(line.remark(), self.format).then_some(line.number)
     }
 
     /// Takes the line that should be the first row of the header on line `start`. Before it may
@@ -133,8 +131,7 @@ impl CaseReader<'_> {
         let is_preamble = |line: &Line| {
             let body = line.body();
             let has_cell = || body.split([' ', ',']).any(|word| line.value(word).is_some());
-            let is_comment = line.marker().starts_with(['/', '#']);
-            let is_code = line.is_part() || is_comment || body.ends_with(['=', ':']);
+            let is_code = line.is_part() || line.is_comment() || body.ends_with(['=', ':']);
             let is_declaration = || is_code && !has_cell();
             ((line.number == start && !line.is_numbers()) || is_declaration())
                 && !could_be_row(body, self.format)
@@ -145,26 +142,6 @@ impl CaseReader<'_> {
             (line.number != start && line.body().starts_with(|c: char| c.is_ascii_digit()))
                 || !is_preamble(line)
         })
-    }
-
-    /// If `words` are as many as all the cells, or as all the rows without spaces, appends the
-    /// cells and tells which it was.
-    fn whole_board<'w>(
-        &self,
-        line: &Line,
-        words: impl Iterator<Item = &'w str> + Clone,
-        header: &[i32],
-        cells: &mut Vec<i32>,
-    ) -> Result<Option<bool>, InputError> {
-        let ((rows, cols), found) = (self.size(header), words.clone().count());
-        if found == rows * cols {
-            self.cells(line, words, cells).map(|()| Some(false))
-        } else if found == rows && self.format.can_pack() && words.clone().all(|w| w.len() == cols)
-        {
-            self.cells(line, words.flat_map(characters), cells).map(|()| Some(true))
-        } else {
-            Ok(None)
-        }
     }
 
     /// Appends the cells of one row, and tells whether it had no spaces.
@@ -190,7 +167,7 @@ impl CaseReader<'_> {
         Err(fault.at(line.number))
     }
 
-    fn cells<'w>(
+    pub(super) fn cells<'w>(
         &self,
         line: &Line,
         words: impl Iterator<Item = &'w str>,
@@ -202,7 +179,7 @@ impl CaseReader<'_> {
         Ok(())
     }
 
-    fn value(
+    pub(super) fn value(
         &self,
         line: &Line,
         word: &str,
@@ -228,13 +205,19 @@ impl CaseReader<'_> {
         Err(Fault::Value { word, cell, flaw, name, range }.at(line.number))
     }
 
-    fn written(&self, header: Vec<i32>, cells: Vec<i32>, packed: bool) -> Written {
+    pub(super) fn written(
+        &self,
+        line: usize,
+        header: Vec<i32>,
+        cells: Vec<i32>,
+        packed: bool,
+    ) -> Written {
         let (rows, cols) = self.size(&header);
         let case = Case { header, cells: Grid::from_vec(rows, cols, cells) };
-        Written { case, packed, skipped: Vec::new() }
+        Written { case, line, packed, skipped: Vec::new() }
     }
 }
 
-fn characters(word: &str) -> impl Iterator<Item = &str> {
+pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
     word.split_inclusive(|_| true)
 }

@@ -76,6 +76,11 @@ impl Counts {
         }
     }
 
+    /// Whether there is a count already, so that the next number is not one.
+    pub(super) fn is_given(&self) -> bool {
+        self.plain.contains_key("") || self.labelled.as_ref().is_some_and(|(_, own)| own.is_empty())
+    }
+
     /// Chooses the count, given the line and marker of the first header. A count is written as the
     /// header is, or plainly: `# 1` over a plain case is a title.
     pub(super) fn choose(&mut self, header: usize, marker: &str) -> Result<(), InputError> {
@@ -130,6 +135,13 @@ pub(super) fn in_label(body: &str) -> Option<(i32, Form)> {
     let worded = || in_words(before, after).or(terse);
     let form = in_code(before, after).or_else(|| worded().filter(|_| is_alone()))?;
     (value > 0 || form == Form::Plain).then_some((value, form))
+}
+
+/// Whether a label calls its one number the count, as `T = 3` does, so that it is no header.
+pub(super) fn names_count(body: &str) -> bool {
+    numerals(body).nth(1).is_none()
+        && in_label(body).is_some()
+        && terms(body).any(|term| matches!(term, Term::T | Term::Cases | Term::CaseOrCount))
 }
 
 /// A number that opens a string or a block of HTML.

@@ -26,6 +26,7 @@ impl InputError {
         match *self.fault {
             Fault::NoCase { .. } | Fault::MissingRows { .. } => true,
             Fault::WrongCount { promised, .. } => promised > 0,
+            Fault::Length { found, whole, .. } => found < whole,
             _ => false,
         }
     }
@@ -66,6 +67,8 @@ pub(super) enum Fault {
     TwoCounts {
         first: usize,
     },
+    /// The numbers fit both with this count and without one.
+    CountOrHeader(i32),
 
     // Inside a case.
     /// `cell` counts from 1, and is `None` in a header.
@@ -92,10 +95,9 @@ pub(super) enum Fault {
         promised: usize,
         found: usize,
     },
-    /// A line has too much for a header, and the wrong amount for a case.
-    OneLineLength {
+    /// A case that is not in rows has the wrong amount of numbers.
+    Length {
         found: usize,
-        word: Option<BadWord>,
         header: usize,
         whole: usize,
         names: Names,
@@ -178,6 +180,8 @@ pub(super) enum Doubt {
     NoRow { promised: usize, found: usize },
     /// This line is no header, but a row too many of the case before.
     NoHeader(usize),
+    /// No row is short: the board ends on this line.
+    RowGoesOn(usize),
 }
 
 /// The line of a header, and the rows that it promises.

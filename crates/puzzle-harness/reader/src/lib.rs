@@ -16,11 +16,13 @@ mod wrapping;
 // The outline sorts the lines into cases and what stands around them.
 mod case;
 mod embedded;
+mod flow;
 mod label;
 mod named;
 mod outline;
 mod runs;
 mod start;
+mod stream;
 mod strict;
 
 // What stands around the cases gives a count and expected answers.

@@ -88,6 +88,10 @@ impl<'a> Line<'a> {
         }
     }
 
+    pub(super) fn is_comment(&self) -> bool {
+        self.marker().starts_with(['/', '#'])
+    }
+
     /// Whether every word is a whole number.
     pub(super) fn is_numbers(&self) -> bool {
         self.words().all(|word| self.value(word).is_some())

@@ -11,7 +11,7 @@ use super::{plain, wrapping};
 pub(super) struct Lines<'a> {
     rest: &'a str,
     /// The number of the line at which `rest` begins.
-    number: usize,
+    pub(super) number: usize,
     /// The parts of a line that was taken apart, and the index of the next. They come before `rest`.
     parts: Option<(Rc<[Line<'a>]>, usize)>,
 }

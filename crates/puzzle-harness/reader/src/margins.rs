@@ -76,6 +76,22 @@ impl<'a> Margins<'a> {
         Ok(())
     }
 
+    /// Whether a count could still come.
+    pub(super) fn awaits_count(&self) -> bool {
+        self.cases == 0 && !self.counts.is_given()
+    }
+
+    /// Takes the count with which the numbers on `line` begin.
+    pub(super) fn count(&mut self, line: &Line, value: i32) {
+        self.counts.offer(line, value, Form::Plain, self.cases);
+    }
+
+    /// The line of the lone number above the one on `line`, or else that line. There is none if two
+    /// stand above it, which is more than a count or an answer.
+    pub(super) fn top_of_short_column(&self, line: &Line) -> Option<usize> {
+        self.column.map_or(Some(line.number), |(first, length)| (length == 1).then_some(first))
+    }
+
     /// Notes it if `text`, which is on `line` and is not read, could hold a case.
     pub(super) fn skip(&mut self, line: &Line, text: &str) {
         if could_hold_case(text, self.format) {
@@ -208,7 +224,7 @@ impl<'a> Margins<'a> {
     }
 
     /// Whether the latest label announces answers, and does nothing else.
-    pub(super) fn is_under_answer_heading(&mut self) -> bool {
+    fn is_under_answer_heading(&mut self) -> bool {
         let is_bare = |heading: &str| {
             terms(heading).all(|term| term != Term::Other)
                 && claims::read(heading, usize::MAX).0.is_empty()
@@ -218,16 +234,16 @@ impl<'a> Margins<'a> {
             && self.heading().is_some_and(is_bare)
     }
 
-    /// Whether the latest label names the columns of a table of statistics.
-    pub(super) fn is_under_table_heading(&self) -> bool {
+    /// Takes `line` if it is the one row of a table of statistics, and tells whether it did.
+    pub(super) fn table_row(&mut self, line: &Line) -> bool {
         let is_table = |it: &str| terms(it).filter(|&term| term == Term::Statistic).count() > 1;
-        self.column.is_none() && self.heading().is_some_and(|it| is_prose(it) && is_table(it))
-    }
-
-    /// Takes the one row of such a table.
-    pub(super) fn table_row(&mut self, line: &Line) {
-        self.skip(line, line.body());
-        self.set_heading(None);
+        let is_row =
+            self.column.is_none() && self.heading().is_some_and(|it| is_prose(it) && is_table(it));
+        if is_row {
+            self.skip(line, line.body());
+            self.set_heading(None);
+        }
+        is_row
     }
 
     fn set_heading(&mut self, heading: Option<Line<'a>>) {

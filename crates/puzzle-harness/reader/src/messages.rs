@@ -30,7 +30,7 @@ fn fault(fault: &Fault) -> String {
         },
         Fault::WrongCount { promised, found } => say!("input-wrong-count", promised, found),
         Fault::TwoCounts { first } => say!("input-two-counts", first),
-
+        Fault::CountOrHeader(count) => say!("input-count-or-header", count),
         Fault::Value { word, cell, flaw, name, range } => {
             let flaw = bad_value(word, *cell, *flaw);
             say!("input-bad-value", flaw, name, range = describe(range))
@@ -44,11 +44,8 @@ fn fault(fault: &Fault) -> String {
             }
         },
         Fault::MissingRows { promised, found } => say!("input-missing-rows", promised, found),
-        Fault::OneLineLength { found, word, header: short, whole, names: Names { header, .. } } => {
-            match word.as_ref().map(bad_word) {
-                None => say!("input-one-line-length", found, short, header, whole),
-                Some(flaw) => say!("input-one-line-flawed", flaw, short, header, whole),
-            }
+        Fault::Length { found, header: short, whole, names: Names { header, .. } } => {
+            say!("input-length", found, short, header, whole)
         }
         Fault::LoneCommentMarker => say!("input-lone-comment-marker"),
         Fault::Objection(why) => why.clone(),
@@ -107,6 +104,7 @@ fn bad_word(word: &BadWord) -> String {
 fn doubt(doubt: Doubt) -> String {
     match doubt {
         Doubt::NoRow { promised, found } => say!("doubt-no-row", promised, found),
+        Doubt::RowGoesOn(line) => say!("doubt-row-goes-on", line),
         Doubt::NoHeader(line) => say!("doubt-no-header", line),
     }
 }

@@ -1,7 +1,11 @@
 //! Sorts the lines of an input: each is a part of a case, or goes to [`Margins`], or is refused.
 
+use std::ops::Range;
+
 use super::case::{CaseReader, Written};
+use super::count::names_count;
 use super::error::{Doubt, Fault, InputError, Promise};
+use super::flow::Stream;
 use super::label::{
     could_be_packed, could_be_row, has_row_shape, is_prose, is_sentence, is_statistic,
 };
@@ -9,7 +13,7 @@ use super::line::Line;
 use super::lines::Lines;
 use super::margins::{Around, Margins};
 use super::puzzle::Case;
-use super::runs::numerals;
+use super::runs::{LONG_RUN, numerals};
 use super::vocabulary::names_answer;
 
 /// Takes each case as it is read, or objects to it.
@@ -23,21 +27,27 @@ pub(super) fn parse<'a>(
 ) -> Result<Around, InputError> {
     let format = reader.format;
     let (lines, margins) = (Lines::new(text), Margins::new(format));
-    let mut outline = Outline { reader, lines, keep, last: Last::default(), margins };
+    let mut outline = Outline {
+        reader,
+        lines,
+        keep,
+        last: Last::default(),
+        margins,
+        misfit: None,
+        searched: 0..0,
+    };
     loop {
         // A header could be the answers of as many cases as it has numbers.
         let could_be_answers =
             format.header.len() > 1 && format.header.len() == outline.margins.cases;
-        if !could_be_answers
-            && let Some((number, header)) = outline.reader.plain_header(&mut outline.lines)
-        {
-            let written = outline.reader.rows(number, header, &mut outline.lines);
-            outline.add(number, "", written)?;
+        if !could_be_answers && let Some(written) = outline.reader.plain_case(&mut outline.lines) {
+            outline.add(written, "", true)?;
         } else if let Some(line) = outline.lines.next() {
             outline.sort(line)?;
         } else if outline.margins.cases == 0 {
             let text = Lines::new(text).next().map(|line| (line.number, line.quote()));
-            return Err(Fault::NoCase { text, names: format.names() }.anywhere());
+            let nothing = Fault::NoCase { text, names: format.names() }.anywhere();
+            return Err(outline.misfit.unwrap_or(nothing));
         } else {
             return outline.margins.finish();
         }
@@ -50,6 +60,10 @@ struct Outline<'a> {
     keep: Keep<'a>,
     last: Last,
     margins: Margins<'a>,
+    /// Why the first long column of lone numbers is no case.
+    misfit: Option<InputError>,
+    /// The lines that the latest lone number ran through in vain. Trying each again would be quadratic.
+    searched: Range<usize>,
 }
 
 /// How the latest case was written.
@@ -60,7 +74,7 @@ struct Last {
     rows: usize,
     cols: usize,
     packed: bool,
-    one_line: bool,
+    in_rows: bool,
     /// Whether it is `1` over `1`, and nothing has followed yet.
     is_two_ones: bool,
 }
@@ -84,41 +98,72 @@ impl<'a> Outline<'a> {
     }
 
     /// Takes a line that has only numbers.
-    fn numbers(&mut self, line: &Line) -> Result<(), InputError> {
+    fn numbers(&mut self, line: &Line<'a>) -> Result<(), InputError> {
         let (fields, words) = (self.reader.format.header.len(), line.words().count());
-        let values = line.words().filter_map(|word| line.value(word));
-        let first = values.clone().next().unwrap_or(0);
+        let first = line.words().find_map(|word| line.value(word)).unwrap_or(0);
         // The marker sets a line apart only if the case does not have it too.
         let is_marked = !line.marker().is_empty() && line.marker() != self.last.marker;
         let is_numbered = is_marked
             && line.marker().ends_with('#')
             && (1..=self.margins.cases).contains(&(first as usize));
 
-        if words == 1 && !(fields == 1 && self.reader.is_lone_header(line, first, &self.lines)) {
-            self.check_lone_number(line)?;
-            self.margins.lone_number(line, first, is_marked)
+        if words == 1 {
+            return self.lone_number(line, first, is_marked);
         } else if words == 2 && is_numbered {
             self.margins.answers(line);
+            return Ok(());
+        }
+        let stream = self.stream(line);
+        if stream.fits() || self.reader.starts_case(line, &self.lines) {
+            self.cases(line, stream)
+        } else if self.answer_list(line) || self.margins.table_row(line) {
             Ok(())
-        } else if self.answer_list(line) {
-            Ok(())
-        } else if words > 1
-            && self.margins.is_under_table_heading()
-            && !self.reader.starts_case(line, &self.lines)
-            && !self.reader.is_whole_case(line)
-        {
-            self.margins.table_row(line);
-            Ok(())
-        } else if words >= fields {
-            self.case(line)
+        } else if words >= fields || (stream.lines > 1 && self.margins.cases == 0) {
+            self.cases(line, stream)
         } else {
             Err(self.stray(line))
         }
     }
 
+    /// Takes a number that is alone on its line: the start of a case, a count, a title or an answer.
+    fn lone_number(
+        &mut self,
+        line: &Line<'a>,
+        value: i32,
+        is_marked: bool,
+    ) -> Result<(), InputError> {
+        let cases = self.margins.cases;
+        // Between two boards of one cell, nothing but its place shows that a number is an answer.
+        let is_between_cells = self.last.rows * self.last.cols == 1
+            && self.lines.clone().next().is_some_and(|next| next.body() == "1");
+        let is_apart = line.is_fragment() || (is_marked && cases > 0) || is_between_cells;
+        if let Some(top) = self.margins.top_of_short_column(line)
+            && !is_apart
+            && (top == self.searched.start || top >= self.searched.end)
+        {
+            let stream = self.stream(line);
+            self.searched = top..if stream.fits() { top } else { stream.after.number };
+            let could_be_answers = stream.lines == cases && stream.numbers() == cases;
+            match stream.misfit {
+                None if !stream.is_tidy && !could_be_answers => return self.cases(line, stream),
+                Some(error) if stream.adds_up => return Err(error),
+                Some(error) if stream.lines >= LONG_RUN => _ = self.misfit.get_or_insert(error),
+                _ => {}
+            }
+        }
+        if self.reader.format.header.len() == 1
+            && self.reader.is_lone_header(line, value, &self.lines)
+        {
+            return self.cases(line, self.reader.stream(line, &self.lines, false));
+        }
+        self.check_lone_number(line)?;
+        self.margins.lone_number(line, value, is_marked)
+    }
+
     /// Takes a line that has more than numbers.
     fn text(&mut self, line: Line<'a>) -> Result<(), InputError> {
         if !line.is_part()
+            && !names_count(line.body())
             && let Some(parts) = self.reader.free_case(&line, &self.lines)
         {
             self.lines = parts;
@@ -135,15 +180,15 @@ impl<'a> Outline<'a> {
     }
 
     /// Refuses a line with words in it that could be a damaged row or header.
-    fn check_label(&mut self, line: &Line) -> Result<(), InputError> {
+    fn check_label(&mut self, line: &Line<'a>) -> Result<(), InputError> {
         let (body, fields) = (line.body(), self.reader.format.header.len());
         let leading = line.words().take(fields + 2).map_while(|word| line.value(word)).count();
         if leading > fields + 1 || (leading > 1 && self.reader.valid_header(line).is_some()) {
-            return self.case(line);
+            return self.cases(line, self.stream(line));
         }
         // `Input: 4 4 1` promises rows, unless it is only a remark on the header that follows.
         let announced =
-            body.rfind([':', '=']).map(|colon| Line::new(line.number, &body[colon + 1..]));
+            body.rfind([':', '=']).and_then(|colon| line.part(&body[colon + 1..], true));
         if let Some(header) =
             announced.filter(|it| fields > 1 && self.reader.valid_header(it).is_some())
             && self
@@ -152,7 +197,7 @@ impl<'a> Outline<'a> {
                 .next()
                 .is_none_or(|next| self.reader.valid_header(&next).is_none())
         {
-            return self.case(&header);
+            return self.cases(&header, self.stream(&header));
         }
         if could_be_row(body, self.reader.format) || has_row_shape(line.words(), self.last.cols) {
             return Err(self.stray(line));
@@ -186,53 +231,48 @@ impl<'a> Outline<'a> {
         let (body, cases) = (line.body(), self.margins.cases);
         let is_in_list = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;/|[]".contains(c);
         let is_list = cases > 1 && body.chars().all(is_in_list) && numerals(body).count() == cases;
-        if !is_list || self.reader.is_whole_case(line) || self.reader.starts_case(line, &self.lines)
-        {
-            return false;
-        }
         let is_header = |next: Line| self.reader.valid_header(&next).is_some();
         let has_rows =
-            self.lines.clone().next().is_some_and(|next| next.is_numbers() && !is_header(next));
-        self.margins.answer_list(line, self.last.cols, !has_rows)
+            || self.lines.clone().next().is_some_and(|next| next.is_numbers() && !is_header(next));
+        is_list && self.margins.answer_list(line, self.last.cols, !has_rows())
     }
 
-    /// Reads the case whose header begins `line`.
-    fn case(&mut self, line: &Line) -> Result<(), InputError> {
-        let words = line.words().count();
-        let is_one_line = words > self.reader.format.header.len();
-        let written = self.reader.header(line).and_then(|header| match is_one_line {
-            true => self.reader.one_line(header, line),
-            false => self.reader.rows(line.number, header, &mut self.lines),
-        });
-        if is_one_line && words == self.last.cols {
-            let is_cell = |n| self.reader.format.cell.limit.contains(&n);
-            let is_row = line.words().filter_map(|word| line.value(word)).all(is_cell);
-            if written.is_err() {
-                return Err(self.stray(line));
-            } else if is_row && !self.last.one_line {
-                return Err(Fault::RowOrCase(line.quote()).at(line.number));
-            }
+    fn stream(&self, line: &Line<'a>) -> Stream<'a> {
+        self.reader.stream(line, &self.lines, self.margins.awaits_count())
+    }
+
+    /// Takes the cases of `stream`, which begins on `line`, unless it could be rows too many.
+    fn cases(&mut self, line: &Line, stream: Stream<'a>) -> Result<(), InputError> {
+        let (format, words) = (self.reader.format, line.words().count());
+        let (is_header, is_row) = (words == format.header.len(), words == self.last.cols);
+        let is_cell = |word| line.value(word).is_some_and(|n| format.cell.limit.contains(&n));
+        if let Some(error) = stream.misfit {
+            let error = error.unless(is_row.then_some(Doubt::NoHeader(line.number)));
+            return Err(if is_row && !is_header { self.stray(line) } else { error });
+        } else if is_row
+            && !is_header
+            && self.last.in_rows
+            && stream.numbers() == stream.lines * words
+            && line.words().all(is_cell)
+        {
+            return Err(Fault::RowOrCase(line.quote()).at(line.number));
         }
-        self.add(line.number, line.marker(), written)?;
-        self.last.one_line = is_one_line;
-        Ok(())
+        if let Some(count) = stream.count {
+            self.margins.count(line, count);
+        }
+        self.lines = stream.after;
+        let in_rows = is_header && stream.is_tidy;
+        stream.cases.into_iter().try_for_each(|written| self.add(written, line.marker(), in_rows))
     }
 
-    fn add(
-        &mut self,
-        line: usize,
-        marker: &str,
-        written: Result<Written, InputError>,
-    ) -> Result<(), InputError> {
-        let could_be_row = self.last.cols == self.reader.format.header.len();
-        let Written { case, packed, skipped } =
-            written.map_err(|error| error.unless(could_be_row.then_some(Doubt::NoHeader(line))))?;
+    fn add(&mut self, written: Written, marker: &str, in_rows: bool) -> Result<(), InputError> {
+        let Written { case, line, packed, skipped } = written;
         let (rows, cols) = (case.cells.rows(), case.cells.cols());
         let is_two_ones = case.header == [1] && case.cells.cells() == [1];
         (self.keep)(case).map_err(|why| Fault::Objection(why).at(line))?;
         self.margins.case(line, marker, skipped)?;
         let marker = marker.into();
-        self.last = Last { line, marker, rows, cols, packed, one_line: false, is_two_ones };
+        self.last = Last { line, marker, rows, cols, packed, in_rows, is_two_ones };
         Ok(())
     }
 

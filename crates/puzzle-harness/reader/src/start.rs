@@ -12,19 +12,18 @@ const FEW: usize = 4;
 
 impl CaseReader<'_> {
     /// Whether `line` begins with a header, and about as many cells follow as that promises.
-    pub(super) fn starts_case(&self, line: &Line, after: &Lines) -> bool {
+    pub(super) fn starts_case<'a>(&self, line: &Line<'a>, after: &Lines<'a>) -> bool {
         let Some(header) = self.valid_header(line) else { return false };
-        let ((rows, cols), is_alone) = (self.size(&header), line.words().count() == header.len());
+        let ((rows, cols), fits) = (self.size(&header), || self.stream(line, after, true).fits());
         if header.len() == 1 {
             // Almost any number would do for this header, so the board must be sound.
-            return cols > 1
-                && if is_alone { self.has_rows(line, after) } else { self.is_whole_case(line) };
-        } else if is_alone {
+            return cols > 1 && fits();
+        } else if line.words().count() == header.len() {
             return self.rows_follow(line, &header, after);
         }
         let found = self.cell_count(line, header.len(), cols);
         let is_within_a_row = found.abs_diff(rows * cols) <= cols && 2 * found > rows * cols;
-        is_within_a_row && (found > FEW || self.is_whole_case(line))
+        (is_within_a_row && found > FEW) || fits()
     }
 
     /// Whether a lone number is a header, in a format whose header is one number. It could also be
@@ -51,42 +50,38 @@ impl CaseReader<'_> {
         !is_taken && self.has_rows(line, after)
     }
 
-    /// Whether `line` is a sound case on one line.
+    /// Whether `line` by itself is one sound case.
     pub(super) fn is_whole_case(&self, line: &Line) -> bool {
-        self.valid_header(line).is_some_and(|header| self.one_line(header, line).is_ok())
+        let stream = self.stream(line, &Lines::new(""), false);
+        stream.fits() && stream.cases.len() == 1
     }
 
-    /// Whether `line` is a header with a sound board `after` it.
+    /// Whether `line` is a header with sound rows `after` it.
     fn has_rows(&self, line: &Line, after: &Lines) -> bool {
-        let rows = |header| self.rows(line.number, header, &mut after.clone());
-        self.valid_header(line).is_some_and(|header| rows(header).is_ok())
+        self.case_in_rows(line, &mut after.clone()).is_ok()
     }
 
     /// Whether at least half the cells follow that `header`, which is on `line`, promises.
-    fn rows_follow(&self, line: &Line, header: &[i32], after: &Lines) -> bool {
+    fn rows_follow<'a>(&self, line: &Line<'a>, header: &[i32], after: &Lines<'a>) -> bool {
         let ((rows, cols), mut ahead) = (self.size(header), after.clone());
         let Some(first) = self.first_row(line.number, &mut ahead) else { return false };
-        if line.is_fragment() && first.is_part() && rows * cols <= FEW {
+        let own = self.valid_header(&first).filter(|own| first.words().count() == own.len());
+        // A title such as `N=3 M=3 K=1` may repeat the header below it.
+        let is_title = own.as_deref() == Some(header) && self.has_rows(&first, &ahead);
+        if is_title || (line.is_fragment() && first.is_part() && rows * cols <= FEW) {
+            return false;
+        } else if self.stream(line, after, true).fits() {
+            return true;
+        } else if own.is_some() || self.is_whole_case(&first) {
             return false;
         }
-        match self.valid_header(&first) {
-            // A title such as `N=3 M=3 K=1` may repeat the header below it.
-            Some(own) if first.words().count() == own.len() => {
-                let is_title = own == header && self.has_rows(&first, &ahead);
-                !is_title && self.has_rows(line, after)
-            }
-            _ if self.is_whole_case(&first) => self.has_rows(line, after),
-            _ => {
-                // A list in code does not go on in the plain lines under it.
-                let is_part = first.is_part();
-                let next = |_: &Line| ahead.next_unwrapped().filter(|it| it.is_part() || !is_part);
-                let lines = std::iter::successors(Some(first), next);
-                let counts = lines.take(rows).map(|line| self.cell_count(&line, 0, cols));
-                let cells: usize = counts.take_while(|&cells| cells > 0).sum();
-                (cells > FEW && 2 * cells >= rows * cols)
-                    || (cells > 0 && self.has_rows(line, after))
-            }
-        }
+        // A list in code does not go on in the plain lines under it.
+        let is_part = first.is_part();
+        let next = |_: &Line| ahead.next_unwrapped().filter(|it| it.is_part() || !is_part);
+        let lines = std::iter::successors(Some(first), next);
+        let counts = lines.take(rows).map(|line| self.cell_count(&line, 0, cols));
+        let cells: usize = counts.take_while(|&cells| cells > 0).sum();
+        cells > FEW && 2 * cells >= rows * cols
     }
 
     /// How many cells, damaged or not, `line` has after `skip` words. It is 0 for a label.

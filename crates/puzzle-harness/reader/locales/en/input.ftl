@@ -17,6 +17,7 @@ input-empty = found no input; expected a line `{ $header }`, then { $rows } rows
 input-only-text = found no case, only text such as { $text } on line { $line }; expected a line `{ $header }`, then { $rows } rows of { $cols } numbers
 input-wrong-count = { $promised } cases promised, { $found } found (if this number is a title and not a count, remove it)
 input-two-counts = found a second lone number; either it or line { $first } could be the count of cases
+input-count-or-header = the first number could be the count of cases, or belong to the first case; write `T = { $count }` on a line of its own in its place, or else put `T =` and the true count above it
 
 ## Inside a case. $flaw is one of the clauses of the next group.
 
@@ -34,8 +35,7 @@ input-missing-rows =
         [one] 1 row
        *[other] { $promised } rows
     } promised, { $found } found
-input-one-line-length = found { $found } numbers; expected { $short } for the header `{ $header }`, or { $whole } for a whole case on one line
-input-one-line-flawed = { $flaw }; expected { $short } for the header `{ $header }`, or { $whole } for a whole case on one line
+input-length = found { $found } numbers; expected { $short } for the header `{ $header }`, or { $whole } for the whole case that begins here
 input-lone-comment-marker = found a comment marker that other rows lack; the line could be a row, or commented out
 
 ## What is wrong with one word
@@ -62,12 +62,13 @@ input-rows-promised =
 input-extra-row = { $row } is a row too many; { input-rows-promised }
 input-row-or-header = { $text } could be a row too many or a damaged header `{ $header }`; { input-rows-promised }
 input-row-or-header-flawed = { $text } could be a row too many or a damaged header `{ $header }`, and { $flaw }; { input-rows-promised }
-input-row-or-case = { $text } could be a row too many, or a whole case on one line
+input-row-or-case = { $text } could be a row too many, or a whole case on one line; remove it, or put its header on a line of its own
 input-row-or-answer = { $text } could be a row too many, or the expected answer; remove it, or write `answer:` before it
 input-header-or-answers = { $text } could be a row too many, a header without rows, or answers that differ from ours; remove it, or write `answer:` before it
 input-cell-or-answer = this number could be the expected answer, or the only cell of a case; write `answer:` before an answer, and `T =` before a count
-input-too-many-answers = found more lone numbers since line { $first } than there could be answers; expected each row on a line of its own
+input-too-many-answers = found more lone numbers since line { $first } than there could be answers, and they are not exactly a case
 doubt-no-row = if it is not meant as a row: { input-missing-rows }
+doubt-row-goes-on = if no row is short and the board ends on line { $line }, write each row on a line of its own
 doubt-no-header = if line { $line } begins a case; otherwise it is a row too many
 
 ## With --strict

@@ -17,6 +17,7 @@ input-empty = 입력이 비어 있습니다. 첫 줄에 `{ $header }`, 이어서
 input-only-text = 테스트 케이스는 없고 { $line }번째 줄의 { $text } 같은 글만 있습니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 있어야 합니다.
 input-wrong-count = 테스트 케이스가 { $promised }개라고 적혀 있는데 실제로는 { $found }개입니다. 이 수가 개수가 아니라 제목이라면 지우세요.
 input-two-counts = 수 하나만 있는 줄이 또 나왔습니다. 이 줄과 { $first }번째 줄 중 어느 쪽이 테스트 케이스의 개수인지 알 수 없습니다.
+input-count-or-header = 첫 번째 수가 테스트 케이스의 개수인지, 첫 테스트 케이스의 일부인지 알 수 없습니다. 개수라면 그 수를 지우고 윗줄에 `T = { $count }` 줄을, 아니라면 그대로 두고 윗줄에 `T =`와 실제 개수를 적으세요.
 
 ## Inside a case. $flaw is one of the clauses of the next group.
 
@@ -30,8 +31,7 @@ input-missing-rows =
         [0] 하나도 없습니다.
        *[other] { $found }개뿐입니다.
     }
-input-one-line-length = 수가 { $found }개 있습니다. `{ $header }` 줄이라면 { $short }개, 테스트 케이스 전체를 한 줄에 썼다면 { $whole }개여야 합니다.
-input-one-line-flawed = { $flaw }. `{ $header }` 줄이라면 수가 { $short }개, 테스트 케이스 전체를 한 줄에 썼다면 { $whole }개여야 합니다.
+input-length = 수가 { $found }개 있습니다. `{ $header }` 줄이라면 { $short }개, 여기서 시작하는 테스트 케이스 전체라면 { $whole }개여야 합니다.
 input-lone-comment-marker = 다른 행에는 없는 주석 기호가 있습니다. 격자의 행인지 주석으로 지운 줄인지 알 수 없습니다.
 
 ## What is wrong with one word
@@ -54,12 +54,13 @@ input-rows-promised = { $line }번째 줄에 따르면 행은 { $rows }개입니
 input-extra-row = { $row } 행이 남습니다. { input-rows-promised }
 input-row-or-header = { $text } 줄이 남는 행인지, 잘못 적은 `{ $header }` 줄인지 알 수 없습니다. { input-rows-promised }
 input-row-or-header-flawed = { $text } 줄이 남는 행인지, 잘못 적은 `{ $header }` 줄인지 알 수 없습니다. { $flaw }. { input-rows-promised }
-input-row-or-case = { $text } 줄이 남는 행인지, 한 줄에 쓴 테스트 케이스인지 알 수 없습니다.
+input-row-or-case = { $text } 줄이 남는 행인지, 한 줄에 쓴 테스트 케이스인지 알 수 없습니다. 지우거나, 격자의 크기를 따로 한 줄에 적으세요.
 input-row-or-answer = { $text } 줄이 남는 행인지 정답인지 알 수 없습니다. 지우거나 앞에 `정답:`을 붙이세요.
 input-header-or-answers = { $text } 줄이 남는 행인지, 격자가 빠진 테스트 케이스인지, 계산 결과와 다른 정답인지 알 수 없습니다. 지우거나 앞에 `정답:`을 붙이세요.
 input-cell-or-answer = 이 수가 정답인지, 한 칸짜리 격자인지 알 수 없습니다. 정답 앞에는 `정답:`을, 테스트 케이스의 개수 앞에는 `T =`를 붙이세요.
-input-too-many-answers = { $first }번째 줄부터 수 하나만 있는 줄이 이어지는데, 정답이라기에는 너무 많습니다. 격자는 한 줄에 한 행씩 적으세요.
+input-too-many-answers = { $first }번째 줄부터 수 하나만 있는 줄이 이어지는데, 정답이라기에는 너무 많고 테스트 케이스로도 맞지 않습니다.
 doubt-no-row = 이 줄을 격자의 행으로 보았습니다. 행으로 쓴 줄이 아니라면, { input-missing-rows }
+doubt-row-goes-on = 칸이 빠진 것이 아니라 격자가 { $line }번째 줄까지 이어지는 것이라면, 한 줄에 한 행씩 적으세요.
 doubt-no-header = { $line }번째 줄을 새 테스트 케이스의 시작으로 보았습니다. 그게 아니라면 그 줄은 남는 행입니다.
 
 ## With --strict

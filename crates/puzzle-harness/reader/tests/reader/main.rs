@@ -6,6 +6,7 @@ mod expected;
 mod properties;
 mod refused;
 mod squares;
+mod streams;
 mod wrapped;
 
 use puzzle_reader::{self as input, Case, Field, Format, Puzzle};

@@ -56,7 +56,7 @@ fn counts_and_two_readings() {
     assert_refused::<1>(&[
         ("2\n1 4 3\n1 0 0 1\n", "line 1: 2 cases promised, 1 found"),
         ("0\n1 4 3\n1 0 0 1\n", "0 cases promised, 1 found"),
-        ("1 4 3\n1 0 0 1\n1\n3\n1\n0\n0\n1\n", "line 5: found more lone numbers since line 3"),
+        ("1 4 3\n1 0 0 1\n1\n3\n1\n0\n0\n", "line 5: found more lone numbers since line 3"),
         ("1\n1\n1 4 3\n1 0 0 1\n", "either it or line 1 could be the count"),
         ("1 3 3\n101\n110\n", "could be a row too many, or the expected answer"),
     ]);

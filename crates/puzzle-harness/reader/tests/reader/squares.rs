@@ -5,7 +5,7 @@ use puzzle_reader::{self as input, Case, Field, Format, Puzzle};
 use super::notes;
 
 /// Its answer is the sum of its cells.
-struct Square(Case);
+pub(super) struct Square(pub(super) Case);
 
 impl Puzzle for Square {
     const NAME: &str = "square";
