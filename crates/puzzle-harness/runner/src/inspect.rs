@@ -12,6 +12,11 @@ pub trait Inspector: Sync {
     /// instead, a line of the loop or recursion in which it was busy.
     fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error>;
 
+    /// That line, and then the lines of the calls that led there, the innermost first.
+    fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
+        Ok(self.failing_line(input, limits)?.into_iter().collect())
+    }
+
     /// Where the program ends up with a table of which most cells are close to `like`'s, best
     /// first. Some may be copies, so the caller must confirm one on other inputs.
     fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error>;
@@ -36,6 +41,19 @@ pub trait Inspector: Sync {
         cols: usize,
         limits: Limits,
     ) -> Result<Vec<Write>, Error>;
+
+    /// Those changes, each with the lines of the calls that led to it, the innermost first.
+    fn watch_calls(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
+        let writes = self.watch_table(place, input, rows, cols, limits)?;
+        Ok(writes.into_iter().map(|write| (write, Vec::new())).collect())
+    }
 }
 
 /// A rectangle of numbers.
