@@ -11,7 +11,7 @@ use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::{Expr, Lit, Token};
 
-use crate::load;
+use crate::file::{DEEPEST, folder, syntax_error, text};
 
 /// Replaces each `include!`, `include_str!` and `include_bytes!` in `tokens`, which are from `file`.
 /// `depth` counts the files that led here.
@@ -49,7 +49,7 @@ fn included(
     if bang.as_char() != '!' || !["include", "include_str", "include_bytes"].contains(&&*name) {
         return Ok(None);
     }
-    let path = join_texts(arguments.stream(), file).map(|path| load::folder(file).join(path));
+    let path = join_texts(arguments.stream(), file).map(|path| folder(file).join(path));
     let Some(path) = path.filter(|path| path.is_file()) else { return Ok(None) };
     let unreadable = || format!("cannot include {} in {}", path.display(), file.display());
     Ok(Some(match &*name {
@@ -65,8 +65,8 @@ fn included(
 
 /// The items in the file at `path`, or its one expression in parentheses.
 fn code(path: &Path, depth: usize) -> Result<TokenStream> {
-    ensure!(depth < load::DEEPEST, "{} includes itself", path.display());
-    let tokens = syn::parse_str(&load::text(path)?).map_err(|e| load::syntax_error(path, &e))?;
+    ensure!(depth < DEEPEST, "{} includes itself", path.display());
+    let tokens = syn::parse_str(&text(path)?).map_err(|e| syntax_error(path, &e))?;
     let tokens = inline(tokens, path, depth)?;
     Ok(match syn::parse2::<Expr>(tokens.clone()) {
         Ok(_) => quote!((#tokens)),

@@ -2,40 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::visit_mut::{self, VisitMut};
 use syn::{File, ItemMod, LitStr, Meta};
 
+use crate::file::{DEEPEST, folder, syntax_error, text};
 use crate::include;
 use crate::strip::strip;
-
-/// A longer chain of files that load each other is taken for a loop.
-pub(crate) const DEEPEST: usize = 32;
 
 /// The file at `path`, stripped, with all its modules and includes in place.
 pub(crate) fn source(path: &Path) -> Result<File> {
     load(path, folder(path).to_owned(), 0)
-}
-
-/// The code at `path` as the compiler sees it: a line end is `\n`, even inside a string.
-pub(crate) fn text(path: &Path) -> Result<String> {
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
-pub(crate) fn folder(file: &Path) -> &Path {
-    file.parent().unwrap_or(Path::new(""))
-}
-
-pub(crate) fn syntax_error(path: &Path, error: &syn::Error) -> Error {
-    let (line, mut why) = (error.span().start().line, error.to_string());
-    if why.contains("token stream") {
-        why = "a bracket or a quote has no partner, or a character is not Rust".to_owned();
-    }
-    anyhow!("cannot parse {}: line {line}: {why}", path.display())
 }
 
 /// `modules` is the folder in which this file's modules are.

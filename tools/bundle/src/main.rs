@@ -7,6 +7,7 @@
 mod compact;
 mod compile;
 mod draft;
+mod file;
 mod imports;
 mod include;
 mod load;
