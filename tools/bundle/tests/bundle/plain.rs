@@ -1,6 +1,6 @@
 //! Puzzles that are only a `solve` from text to text.
 
-use crate::{Program, Scratch, assert_lacks};
+use crate::support::{Program, Scratch, assert_lacks};
 
 const GRIDWALK: &str = "pub fn twice(n: u32) -> u32 { 2 * n } pub struct Maze; struct Dice;";
 

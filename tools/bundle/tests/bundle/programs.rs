@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{Program, Scratch, in_workspace};
+use crate::support::{Program, Scratch, in_workspace};
 
 /// What a program that uses one search should stay under.
 const TYPICAL_BYTES: usize = 24_000;

@@ -1,6 +1,6 @@
 //! A bundle has all that its program uses, however indirectly, and no more.
 
-use crate::{Program, Scratch, assert_lacks};
+use crate::support::{Program, Scratch, assert_lacks};
 
 /// Whatever should be left out has `unused` in its name.
 const GRIDWALK: &str = r#"

@@ -1,6 +1,6 @@
 //! What is refused or warned of, and in which words.
 
-use crate::{Scratch, assert_lacks};
+use crate::support::{Scratch, assert_lacks};
 
 #[test]
 fn what_cannot_be_bundled_is_named() {

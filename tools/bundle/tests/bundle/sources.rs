@@ -1,6 +1,6 @@
 //! The ways in which a program is spread over files, and names its libraries.
 
-use crate::{Program, Scratch};
+use crate::support::{Program, Scratch, assert_lacks};
 
 const GRIDWALK: &str = "
     pub struct Pos { pub col: i32 }
@@ -72,7 +72,7 @@ d");
     scratch.write("data/items.rs", "/// Two.\nfn two() -> u8 { include!(\"sum.rs\") - 1 }");
 
     let text = scratch.bundle("main.rs");
-    crate::assert_lacks(&text, &["include"]);
+    assert_lacks(&text, &["include"]);
     let answer = Program::build("includes", &text, "2021").answer("");
     assert_eq!(answer, r#""a\nb" "c\nd" far "\"x\"\r\n" [0, 255] 6 3"#);
 }
