@@ -8,9 +8,10 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::Message;
-use regex::Regex;
+use regex_lite::Regex;
+use serde_json::Value;
 
+use crate::package::{Kind, Target};
 use crate::workspace::Workspace;
 
 /// One benchmark, in one build.
@@ -34,14 +35,14 @@ impl<'a> Filter<'a> {
     pub(crate) fn new(workspace: &'a Workspace, word: &'a str) -> Result<Self> {
         let pattern = match workspace.puzzle(word) {
             None => word.to_owned(),
-            Some(puzzle) => match puzzle.metadata["workbench"]["benchmarks"].as_str() {
-                Some(pattern) => pattern.to_owned(),
+            Some(puzzle) => match &puzzle.benchmarks {
+                Some(pattern) => pattern.clone(),
                 None => format!("^{}/", puzzle.name),
             },
         };
         let pattern = Regex::new(&pattern).context("the filter is no regular expression")?;
         let puzzle = word.split('/').next().and_then(|first| workspace.puzzle(first));
-        let target = puzzle.and_then(|puzzle| puzzle.targets.iter().find(|t| t.is_bench()));
+        let target = puzzle.and_then(|it| it.targets.iter().find(|t| t.kind == Kind::Benchmark));
         Ok(Self { word, pattern, target: target.map(|target| target.name.as_str()) })
     }
 
@@ -92,12 +93,13 @@ pub(crate) fn build<'a>(
     ensure!(output.status.success(), "the benchmarks did not build");
 
     let mut benchmarks = Vec::new();
-    for message in Message::parse_stream(&output.stdout[..]) {
-        if let Message::CompilerArtifact(artifact) = message?
-            && artifact.target.is_bench()
-            && let Some(executable) = artifact.executable
-        {
-            benchmarks.extend(list(&artifact.target.name, executable.as_std_path())?);
+    for message in output.stdout.lines() {
+        // A macro may print lines of its own among cargo's.
+        let Ok(message) = serde_json::from_str::<Value>(&message?) else { continue };
+        let Some(executable) = message["executable"].as_str() else { continue };
+        let target = Target::read(&message["target"])?;
+        if target.kind == Kind::Benchmark {
+            benchmarks.extend(list(&target.name, Path::new(executable))?);
         }
     }
     Ok(benchmarks)

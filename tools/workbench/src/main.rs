@@ -5,6 +5,7 @@
 mod benchmarks;
 mod compare;
 mod new;
+mod package;
 mod profile;
 mod test;
 mod verdict;

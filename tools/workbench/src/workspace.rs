@@ -1,10 +1,11 @@
 //! What cargo knows of the workspace, and how cargo is called.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
-use cargo_metadata::{MetadataCommand, Package};
+use anyhow::{Context, Result, ensure};
+
+use crate::package::{Kind, Package, list, text};
 
 /// How alike two names must be, from 0 to 1, for one to be a slip for the other.
 const ALIKE: f64 = 0.8;
@@ -19,20 +20,20 @@ pub(crate) struct Workspace {
 impl Workspace {
     /// The workspace around the current folder.
     pub(crate) fn find() -> Result<Self> {
-        let metadata =
-            MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
+        let mut cargo = cargo();
+        cargo.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
+        let output = cargo.output().context("cannot run cargo")?;
+        ensure!(output.status.success(), "cannot read the workspace");
+        let metadata = serde_json::from_slice(&output.stdout)?;
         Ok(Self {
-            root: metadata.workspace_root.into(),
-            target: metadata.target_directory.into(),
-            members: metadata.packages,
+            root: text(&metadata, "workspace_root")?.into(),
+            target: text(&metadata, "target_directory")?.into(),
+            members: list(&metadata, "packages").map(Package::read).collect::<Result<_>>()?,
         })
     }
 
-    /// The crates that have golden tests.
     pub(crate) fn puzzles(&self) -> impl Iterator<Item = &Package> {
-        self.members.iter().filter(|member| {
-            member.targets.iter().any(|target| target.is_test() && target.name == "golden")
-        })
+        self.members.iter().filter(|member| member.is_puzzle())
     }
 
     pub(crate) fn puzzle(&self, name: &str) -> Option<&Package> {
@@ -42,7 +43,9 @@ impl Workspace {
     /// The names of the binaries and benchmark targets, which a new puzzle's would clash with.
     pub(crate) fn targets(&self) -> impl Iterator<Item = &str> {
         let targets = self.members.iter().flat_map(|member| &member.targets);
-        targets.filter(|target| target.is_bin() || target.is_bench()).map(|target| &*target.name)
+        let runnable =
+            targets.filter(|target| matches!(target.kind, Kind::Binary | Kind::Benchmark));
+        runnable.map(|target| &*target.name)
     }
 
     /// The end of a message about a `word` that names no puzzle.
@@ -65,16 +68,21 @@ impl Workspace {
     }
 
     pub(crate) fn plain_cargo(&self) -> Command {
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = cargo();
         cargo.current_dir(&self.root);
-        // `cargo run` describes this very crate in these. A build script that watches one of them
-        // would run again whenever cargo is called from here and then from a shell.
-        for (name, _) in std::env::vars_os() {
-            let text = name.to_string_lossy();
-            if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-                cargo.env_remove(name);
-            }
-        }
         cargo
     }
+}
+
+fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    // `cargo run` describes this very crate in these. A build script that watches one of them
+    // would run again whenever cargo is called from here and then from a shell.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
+    cargo
 }
