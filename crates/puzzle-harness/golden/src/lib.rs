@@ -1,6 +1,8 @@
 //! Golden tests: finding pairs of inputs and answers, comparing a solver's answers with them, and
 //! saying how they differ. It knows an input only as text.
 
+#[cfg(feature = "tests")]
+mod child;
 pub mod fixtures;
 mod hold;
 mod layout;
@@ -11,7 +13,7 @@ mod suite;
 
 pub use hold::{Outcome, hold};
 #[cfg(feature = "tests")]
-pub use suite::{golden_plain, golden_with, inputs};
+pub use suite::{golden_plain, golden_solve, golden_with, inputs};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["golden"];
 

@@ -1,4 +1,4 @@
-//! Each fixture as a test of the real binary.
+//! Each fixture as a test of a program: the real binary, or a child that holds its solver.
 
 use std::fs::File;
 use std::io::Write;
@@ -12,9 +12,11 @@ use libtest_mimic::{Arguments, Trial};
 use puzzle_text::path_name;
 use solution_runner::{End, Limits, Program, Runner};
 
+use crate::child;
 use crate::fixtures::{self, Fixture};
-use crate::hold::hold;
+use crate::hold::{Outcome, hold};
 use crate::output::{printed, tail};
+use crate::plain::Solve;
 
 /// Only an endless loop or a runaway allocation comes near these, however busy the machine.
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
@@ -22,6 +24,8 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 }
 const LONG: Duration = Duration::from_secs(5);
 /// What shells give a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
+/// How many lines are shown of an output that there is nothing to compare with.
+const SHOWN_LINES: usize = 20;
 
 /// Makes each pair in `dir` a test of that name, which runs `binary`.
 ///
@@ -33,23 +37,28 @@ pub fn golden_with(
     reference: impl Fn(&str) -> Result<String>,
 ) -> ExitCode {
     let none = fixtures::none_found(dir);
-    run(binary, dir, reference, Trial::test("fixtures", || Err(none.into())))
+    run(&program(binary), dir, reference, Trial::test("fixtures", || Err(none.into())))
 }
 
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
 /// fixtures, as a new puzzle has, is a skipped test and no failure.
 pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
-    let reference = |input: &str| {
-        let run = program(binary).run(input.as_bytes(), LIMITS)?;
-        ensure!(
-            run.end == End::Finished,
-            "the solver failed\n{}",
-            tail(&run.stderr, 10).join("\n")
-        );
-        Ok(printed(&run))
-    };
-    let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
-    run(binary, dir.as_ref(), reference, none)
+    run_plain(&program(binary), dir.as_ref())
+}
+
+/// As [`golden_plain`], but with no binary to build: each fixture is given to `solve` in a child of
+/// the test's own executable. So it must be all that the test's `main` does.
+pub fn golden_solve(solve: Solve, dir: impl AsRef<Path>) -> ExitCode {
+    if child::is_this_process() {
+        return child::main(solve);
+    }
+    match child::program() {
+        Ok(program) => run_plain(&program, dir.as_ref()),
+        Err(error) => {
+            eprintln!("error: cannot find the test's own executable: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// The name and the input of each fixture in `dir`, for benchmarks.
@@ -63,9 +72,14 @@ pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn st
     files.map(|(name, file)| Ok((name, fixtures::read(&file)?))).collect()
 }
 
+fn run_plain(program: &Program, dir: &Path) -> ExitCode {
+    let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
+    run(program, dir, |input| output_of(program, input), none)
+}
+
 /// `if_none` is the one test of a folder that has no fixtures.
 fn run(
-    binary: &'static str,
+    program: &Program,
     dir: &Path,
     reference: impl Fn(&str) -> Result<String>,
     if_none: Trial,
@@ -75,17 +89,20 @@ fn run(
     };
     let trial = |mut fixture: Fixture| match bless(&mut fixture, &reference) {
         Err(error) => failure(&fixture.name, error),
-        Ok(()) => Trial::test(fixture.name.clone(), move || {
-            let (input, expected) = fixture.load()?;
-            let held = || hold(&program(binary), &input, &expected, false, LIMITS);
-            let outcome = watched(&fixture.name, held).map_err(|error| {
-                if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted)) {
-                    std::process::exit(INTERRUPTED);
-                }
-                format!("{error:#}")
-            });
-            Ok(outcome??)
-        }),
+        Ok(()) => {
+            let program = program.clone();
+            Trial::test(fixture.name.clone(), move || {
+                let outcome =
+                    watched(&fixture.name, || test(&program, &fixture)).map_err(|error| {
+                        if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted))
+                        {
+                            std::process::exit(INTERRUPTED);
+                        }
+                        format!("{error:#}")
+                    });
+                Ok(outcome??)
+            })
+        }
     };
     let skipped = |(file, why)| {
         eprintln!("skipped {file}: {why}");
@@ -108,6 +125,39 @@ fn run(
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
+/// An input with no expected output fails, and shows what `program` makes of it.
+fn test(program: &Program, fixture: &Fixture) -> Result<Outcome> {
+    if let (Some(input), None) = (&fixture.input, &fixture.output) {
+        let name = fixture.file_name();
+        let input = fixtures::read(input).map_err(anyhow::Error::msg)?;
+        let output =
+            output_of(program, &input).with_context(|| format!("{name} has no expected output"))?;
+        let advice = "write it, or run `just bless`";
+        return Ok(Err(format!("{name} has no expected output; {advice}\n{}", quoted(&output))));
+    }
+    let (input, expected) = fixture.load().map_err(anyhow::Error::msg)?;
+    hold(program, &input, &expected, false, LIMITS)
+}
+
+/// What `program` prints for `input`, if it ends well.
+fn output_of(program: &Program, input: &str) -> Result<String> {
+    let run = program.run(input.as_bytes(), LIMITS)?;
+    let said = || tail(&run.stderr, SHOWN_LINES).join("\n");
+    ensure!(run.end == End::Finished, "the solver failed\n{}", said());
+    Ok(printed(&run))
+}
+
+/// The end of a solver's `output`, under a heading.
+fn quoted(output: &str) -> String {
+    let (shown, all) = (tail(output.as_bytes(), SHOWN_LINES), output.trim_end().lines().count());
+    let heading = match shown.len() {
+        0 => "The solver printed nothing.".into(),
+        some if some < all => format!("The solver printed {all} lines, which end with:"),
+        _ => "The solver printed:".into(),
+    };
+    shown.iter().fold(heading, |text, line| text + "\n| " + line)
+}
+
 /// Does `work`, and says so if it takes long: the time limit is far off.
 fn watched<T>(name: &str, work: impl FnOnce() -> T) -> T {
     let (working, done) = mpsc::channel::<()>();
@@ -124,11 +174,10 @@ fn watched<T>(name: &str, work: impl FnOnce() -> T) -> T {
 
 fn bless(fixture: &mut Fixture, reference: impl Fn(&str) -> Result<String>) -> Result<()> {
     let (Some(input), None) = (&fixture.input, &fixture.output) else { return Ok(()) };
+    if std::env::var_os("BLESS").is_none() {
+        return Ok(());
+    }
     let name = fixture.file_name();
-    ensure!(
-        std::env::var_os("BLESS").is_some(),
-        "{name} has no expected output; write it, or run `just bless`"
-    );
     ensure!(
         input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")),
         "only a NAME.in can be blessed; rename {name}"
