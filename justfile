@@ -1,6 +1,8 @@
 set windows-shell := ["powershell.exe", "-NoLogo", "-Command"]
 
-workbench := "cargo run --quiet --package workbench --"
+# Cargo shows its progress to someone at a terminal.
+quiet := if os() == "windows" { "" } else { "$(test -t 2 || echo --quiet)" }
+workbench := "cargo run " + quiet + " --profile light --package workbench --"
 python := if os() == "windows" { "python" } else { "python3" }
 
 # List the recipes
@@ -44,7 +46,7 @@ profile NAME:
 # Print a puzzle, or any .rs program that uses gridwalk, as one file for a judge
 [no-cd]
 bundle TARGET *FLAGS:
-    @cargo run --quiet --manifest-path "{{justfile_directory() / 'Cargo.toml'}}" -p bundle -- "{{TARGET}}" {{FLAGS}}
+    @cargo run {{quiet}} --manifest-path "{{justfile_directory() / 'Cargo.toml'}}" -p bundle -- "{{TARGET}}" {{FLAGS}}
 
 # Test `check FILE` in each language (needs Python, a JDK and a C++ compiler)
 languages:

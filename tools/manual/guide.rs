@@ -75,6 +75,39 @@ impl Scratch {
     }
 }
 
+/// The fixtures need nothing heavy.
+fn assert_is_light(scratch: &Scratch) {
+    let tree = "cargo tree --package maze-walk --no-default-features --prefix none";
+    let (_, needed) = scratch.try_run(tree);
+    assert!(needed.contains("puzzle-golden v"), "{needed}");
+    for heavy in ["puzzle-harness", "puzzle-reader", "puzzle-replay", "puzzle-check", "criterion"] {
+        assert!(!needed.contains(&format!("{heavy} v")), "{needed}");
+    }
+    // The binary is not built, and so may be broken.
+    let main = "crates/maze-walk/src/main.rs";
+    let whole = fs::read_to_string(scratch.root.join(main)).unwrap();
+    scratch.write(main, "broken");
+    scratch.expect("just test maze-walk", false, "0 passed, 1 failed");
+    scratch.write(main, &whole);
+}
+
+fn assert_unruly_solvers_are_caught(scratch: &Scratch) {
+    let answer = "fixtures/maze-walk/sample-1.out";
+    scratch.write(answer, "7\n");
+    for (habit, passes, says) in [
+        ("std::hint::black_box(&mut [0_u8; 64 << 20]);", true, "1 passed"),
+        ("println!(\"stray\");", false, "+ line 1: \"stray\""),
+        ("assert!(input.is_empty(), \"too long\");", false, "it panicked: too long"),
+        ("while !input.is_empty() { println!(\"{input:999}\") }", false, "printed without end"),
+    ] {
+        let solve = "pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>>";
+        let library = format!("{solve} {{ {habit} Ok(7.to_string()) }}");
+        scratch.write("crates/maze-walk/src/lib.rs", &library);
+        scratch.expect("just test maze-walk", passes, says);
+    }
+    fs::remove_file(scratch.root.join(answer)).unwrap();
+}
+
 #[test]
 fn a_puzzle_is_added_by_editing_one_file() {
     let scratch = Scratch::new();
@@ -83,6 +116,14 @@ fn a_puzzle_is_added_by_editing_one_file() {
     scratch.expect(new, true, "Made crates/maze-walk");
     scratch.expect("just test maze-walk", false, "has no fixtures");
     scratch.expect("cargo run -q --bin maze-walk -- gen", false, "needs a generator");
+
+    // The template's own solver, which adds up a grid.
+    scratch.write("fixtures/maze-walk/sample-1.in", "1 2\n3 4\n");
+    scratch.expect("just test maze-walk", false, "The solver printed:\n| 7\n");
+    scratch.write("fixtures/maze-walk/sample-1.in", "1 2\n3 4\n1 1\n5\n");
+    scratch.expect("just test maze-walk", false, "line 3: expected the end of the input");
+    assert_is_light(&scratch);
+    assert_unruly_solvers_are_caught(&scratch);
 
     scratch.write("crates/maze-walk/src/lib.rs", blocks("rust").next().unwrap());
     scratch.write("fixtures/maze-walk/sample-1.in", blocks("text").next().unwrap());

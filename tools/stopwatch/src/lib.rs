@@ -10,6 +10,8 @@
 //!
 //! `benches/castle.rs` is a short example.
 
+#![cfg(feature = "criterion")]
+
 use std::hint::black_box;
 use std::time::Duration;
 

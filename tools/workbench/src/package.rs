@@ -6,17 +6,27 @@
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+/// The test target that runs a puzzle's fixtures.
+pub(crate) const GOLDEN: &str = "golden";
+
 pub(crate) struct Package {
     pub(crate) name: String,
     pub(crate) targets: Vec<Target>,
     /// A regular expression for its benchmarks' names, if they do not begin with its own.
     pub(crate) benchmarks: Option<String>,
+    /// Whether it calls the golden runner itself, and so needs none of its features for its fixtures.
+    pub(crate) is_light: bool,
 }
 
 impl Package {
     pub(crate) fn read(json: &Value) -> Result<Self> {
+        let uses_runner = list(json, "dependencies").any(|used| used["name"] == "puzzle-golden");
+        let needs_features = list(json, "targets")
+            .filter(|target| target["name"] == GOLDEN)
+            .any(|golden| list(golden, "required-features").next().is_some());
         Ok(Self {
             name: text(json, "name")?,
+            is_light: uses_runner && !needs_features,
             targets: list(json, "targets").map(Target::read).collect::<Result<_>>()?,
             benchmarks: json["metadata"]["workbench"]["benchmarks"].as_str().map(String::from),
         })
@@ -24,7 +34,7 @@ impl Package {
 
     /// Whether it has golden tests.
     pub(crate) fn is_puzzle(&self) -> bool {
-        self.targets.iter().any(|target| target.kind == Kind::Test && target.name == "golden")
+        self.targets.iter().any(|target| target.kind == Kind::Test && target.name == GOLDEN)
     }
 }
 

@@ -1,11 +1,12 @@
 //! `just test` and `just bless`: `cargo test` in the right order, with only the failures shown.
 
 use std::fmt;
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::package::{GOLDEN, Package};
 use crate::workspace::Workspace;
 
 /// How the golden tests announce a file that they have blessed.
@@ -17,8 +18,8 @@ pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
     let puzzle = words.first().and_then(|word| workspace.puzzle(word));
     let outcome = match (puzzle, words) {
         (_, []) => everything(workspace)?,
-        (Some(puzzle), [_]) => one_puzzle(workspace, &puzzle.name, None)?,
-        (Some(puzzle), [_, fixture]) => one_puzzle(workspace, &puzzle.name, Some(fixture))?,
+        (Some(puzzle), [_]) => one_puzzle(workspace, puzzle, None)?,
+        (Some(puzzle), [_, fixture]) => one_puzzle(workspace, puzzle, Some(fixture))?,
         (None, [word]) => by_name(workspace, word)?,
         (None, [word, ..]) => bail!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word)),
         (Some(_), _) => bail!("expected a puzzle and at most one fixture"),
@@ -38,7 +39,7 @@ pub(crate) fn with_flags(workspace: &Workspace, words: &[&str]) -> Result<ExitCo
 pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCode> {
     let puzzle = word.map(|word| {
         let unknown = || format!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word));
-        workspace.puzzle(word).map(|puzzle| puzzle.name.as_str()).with_context(unknown)
+        workspace.puzzle(word).with_context(unknown)
     });
     let outcome = run(fixtures(workspace, puzzle.transpose()?).env("BLESS", "1"))?;
     if outcome.blessed == 0 && outcome.succeeded {
@@ -59,8 +60,9 @@ fn everything(workspace: &Workspace) -> Result<Outcome> {
     Ok(all)
 }
 
-fn one_puzzle(workspace: &Workspace, puzzle: &str, fixture: Option<&str>) -> Result<Outcome> {
-    let (mut cargo, folder) = (fixtures(workspace, Some(puzzle)), format!("fixtures/{puzzle}"));
+fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) -> Result<Outcome> {
+    let (mut cargo, folder) =
+        (fixtures(workspace, Some(puzzle)), format!("fixtures/{}", puzzle.name));
     if let Some(fixture) = fixture {
         let name = fixture.strip_suffix(".in").unwrap_or(fixture);
         // `sample-1` is that fixture alone, and `sample` all of them.
@@ -69,7 +71,7 @@ fn one_puzzle(workspace: &Workspace, puzzle: &str, fixture: Option<&str>) -> Res
     }
     let outcome = run(&mut cargo)?;
     match fixture {
-        _ if !outcome.ran_nothing() => outcome.announce(puzzle),
+        _ if !outcome.ran_nothing() => outcome.announce(&puzzle.name),
         Some(fixture) => bail!("no fixture in {folder} has `{fixture}` in its name"),
         None => bail!("{folder} has no fixtures; add NAME.in and NAME.out"),
     }
@@ -94,11 +96,15 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
 
 /// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
 fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<Outcome> {
-    let built = run(cargo_test(workspace).arg("--no-run"))?;
+    let mut build = workspace.cargo("test");
+    // With JSON on standard output, which is dropped, cargo does not list what it has built.
+    build.args(["--no-run", "--message-format=json-render-diagnostics"]).args(quiet());
+    let built = run(&mut build)?;
     if !built.succeeded {
         return Ok(built);
     }
-    let part = |flag| run(cargo_test(workspace).arg(flag).args(word));
+    let part =
+        |flag| run(workspace.cargo("test").args(["--quiet", "--no-fail-fast", flag]).args(word));
     std::thread::scope(|scope| {
         let doctests = scope.spawn(|| part("--doc"));
         let mut all = part("--tests")?;
@@ -108,21 +114,26 @@ fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<Outcome> {
     })
 }
 
-fn cargo_test(workspace: &Workspace) -> Command {
-    let mut cargo = workspace.cargo("test");
-    cargo.args(["--quiet", "--no-fail-fast"]);
-    cargo
+/// Cargo's flag for a build: it shows its progress only to someone at a terminal.
+fn quiet() -> Option<&'static str> {
+    (!io::stderr().is_terminal()).then_some("--quiet")
 }
 
 /// The golden tests of one puzzle, or of all. Other puzzles are not built, and so may be broken.
-fn fixtures(workspace: &Workspace, only: Option<&str>) -> Command {
-    let mut cargo = cargo_test(workspace);
-    cargo.args(["--test", "golden"]);
-    for puzzle in workspace.puzzles() {
-        if only.is_some_and(|only| puzzle.name != only) {
-            cargo.args(["--exclude", &puzzle.name]);
+fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
+    let mut cargo = workspace.plain_cargo();
+    cargo.args(["test", "--no-fail-fast", "--test", GOLDEN]).args(quiet());
+    match only {
+        None => cargo.arg("--workspace"),
+        Some(only) if only.is_light => {
+            cargo.args(["--package", &only.name, "--no-default-features", "--profile", "light"])
         }
-    }
+        // The whole workspace's features, so that what `just test` built is used again.
+        Some(only) => {
+            let others = workspace.puzzles().filter(|puzzle| puzzle.name != only.name);
+            cargo.arg("--workspace").args(others.flat_map(|other| ["--exclude", &other.name]))
+        }
+    };
     cargo
 }
 

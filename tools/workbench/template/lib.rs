@@ -4,9 +4,11 @@ use gridwalk::{Grid, Scanner};
 
 /// The output for one whole input, as the judge wants it.
 pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>> {
-    let mut input = Scanner::new(input);
-    let (rows, cols) = (input.read()?, input.read()?);
-    let grid: Grid<i64> = input.grid(rows, cols)?;
+    // It is an error if anything is left unread, such as a second sample.
+    let grid: Grid<i64> = Scanner::read_whole(input, |input| {
+        let (rows, cols) = input.tuple()?;
+        input.grid(rows, cols)
+    })?;
     Ok(grid.cells().iter().sum::<i64>().to_string())
 }
 
