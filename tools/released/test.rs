@@ -1,21 +1,24 @@
-//! What the last release wrote still holds. Each puzzle's crate runs this on its own folder here.
+//! What each release wrote still holds. Each puzzle's crate runs this on its folders, `COMMIT/PUZZLE`.
 //!
 //! | File | Is |
 //! |---|---|
-//! | `NAME.in`, `NAME.out` | A fixture |
+//! | `NAME.in`, `NAME.out` | A fixture, or a counter-example that `check --save` kept |
 //! | `NAME.trace.json` | `trace NAME.in --format json` |
 //! | `HABIT.check.json` | `check --json` on a program with that [habit](indulge) |
 //!
-//! A release may add files. None is ever changed. Each habit fails early, as a pass takes thousands of runs.
+//! A release adds a folder. No file is ever changed. Each habit fails early, as a pass takes thousands of runs.
 
+use std::collections::BTreeMap;
 use std::io::{Write, read_to_string, stdin};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 
+const RELEASES: [&str; 2] = ["bd15c21", "a4fbc2f"];
 const PUZZLE: &str = env!("CARGO_PKG_NAME");
 const BINARY: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
 
@@ -25,21 +28,27 @@ fn main() {
     {
         return indulge(habit);
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released").join(PUZZLE);
-    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut trials: Vec<_> = files.filter_map(trial_of).collect();
-    trials.push(Trial::test("released::fixtures", move || {
-        run(&["test", folder.to_str().unwrap()], "", 0);
-        Ok(())
-    }));
+    let trials = RELEASES.into_iter().flat_map(trials_of).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn trial_of(path: PathBuf) -> Option<Trial> {
+fn trials_of(release: &str) -> Vec<Trial> {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released");
+    let folder = released.join(release).join(PUZZLE);
+    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut trials: Vec<_> = files.filter_map(|path| trial_of(release, path)).collect();
+    trials.push(Trial::test(format!("released::{release}::fixtures"), move || {
+        run(&["test", folder.to_str().unwrap()], "", 0);
+        Ok(())
+    }));
+    trials
+}
+
+fn trial_of(release: &str, path: PathBuf) -> Option<Trial> {
     let file = path.file_name()?.to_str()?.to_owned();
     let (name, kind) = file.strip_suffix(".json")?.split_once('.')?;
     let (name, is_trace) = (name.to_owned(), kind == "trace");
-    Some(Trial::test(format!("released::{file}"), move || {
+    Some(Trial::test(format!("released::{release}::{file}"), move || {
         let stored = serde_json::from_slice(&fs::read(&path)?)?;
         if is_trace {
             let input = fs::read_to_string(path.with_file_name(name + ".in"))?;
@@ -66,10 +75,7 @@ fn indulge(habit: &str) {
 
 /// A seed may give other inputs today, so most of a report need only keep its shape.
 fn assert_checks_alike(stored: &Value, habit: &str) {
-    let this_test = env::current_exe().unwrap();
-    let check = ["check", "--json", "--budget=6000", "--timeout=600", "--"];
-    let program = [this_test.to_str().unwrap(), "--habit", habit];
-    let today = json(&[&check[..], &program].concat(), "", 1);
+    let today = report(habit);
 
     assert_within(stored, &today, |old, new| old.is_null() || kind(old) == kind(new));
     for key in ["version", "verdict", "rule", "last_line_right", "nondeterministic"] {
@@ -77,6 +83,19 @@ fn assert_checks_alike(stored: &Value, habit: &str) {
     }
     let [input, expected] = ["input", "expected"].map(|key| stored[key].as_str().unwrap());
     assert_eq!(printed(&["--strict"], input).trim(), expected);
+}
+
+/// Today's `check --json` on a habit. It takes a few hundred runs, so all releases share it.
+fn report(habit: &str) -> Value {
+    static REPORTS: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
+    let check = || {
+        let this_test = env::current_exe().unwrap();
+        let check = ["check", "--json", "--budget=6000", "--timeout=600", "--"];
+        let program = [this_test.to_str().unwrap(), "--habit", habit];
+        json(&[&check[..], &program].concat(), "", 1)
+    };
+    let mut reports = REPORTS.lock().unwrap_or_else(PoisonError::into_inner);
+    reports.entry(habit.into()).or_insert_with(check).clone()
 }
 
 fn kind(value: &Value) -> std::mem::Discriminant<Value> {
