@@ -1,0 +1,1 @@
+greeting = { $name } 님, 안녕하세요
