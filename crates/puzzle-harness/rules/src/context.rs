@@ -1,0 +1,71 @@
+//! What the rules say as they are played: situations, and decisions that people get wrong.
+
+/// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
+///
+/// Each call names a rule by its id, and a situation or a mistake by an id that no other has.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'a> {
+    mistakes: &'a [&'static str],
+    listener: Option<&'a dyn Fn(Mention)>,
+}
+
+/// One call of a [`Context`].
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Mention {
+    pub rule: &'static str,
+    pub id: &'static str,
+    pub topic: Topic,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Situation { came_up: bool },
+    Mistake,
+}
+
+impl<'a> Context<'a> {
+    /// One in which the mistakes with these ids are made.
+    pub fn making(mistakes: &'a [&'static str]) -> Self {
+        Self { mistakes, listener: None }
+    }
+
+    /// The same, with a listener for each call.
+    #[doc(hidden)]
+    pub fn heard_by(self, listener: &'a dyn Fn(Mention)) -> Self {
+        Self { listener: Some(listener), ..self }
+    }
+
+    /// Notes whether a situation has come up, in which a program may break `rule`.
+    #[inline]
+    pub fn note(&self, rule: &'static str, situation: &'static str, came_up: bool) {
+        self.tell(Mention { rule, id: situation, topic: Topic::Situation { came_up } });
+    }
+
+    /// Whether to make this mistake against `rule`.
+    #[inline]
+    pub fn errs(&self, rule: &'static str, mistake: &'static str) -> bool {
+        self.tell(Mention { rule, id: mistake, topic: Topic::Mistake });
+        self.mistakes.contains(&mistake)
+    }
+
+    /// The `right` value by `rule`, or else that of the mistake which is being made.
+    #[inline]
+    pub fn decide<T, const N: usize>(
+        &self,
+        rule: &'static str,
+        right: T,
+        mistakes: [(&'static str, T); N],
+    ) -> T {
+        let pick = |value, (mistake, wrong)| if self.errs(rule, mistake) { wrong } else { value };
+        mistakes.into_iter().fold(right, pick)
+    }
+
+    #[inline]
+    fn tell(&self, mention: Mention) {
+        if let Some(listener) = self.listener {
+            listener(mention);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a puzzle's rules call. It needs only `std` and gridwalk, so that a judge can take it.
+//!
+//! A puzzle states its [`Rules`] once: how a case is [read](Input), how it starts, one turn, and the
+//! answer. On the way it tells a [`Context`] which situations come up, and which mistakes people make
+//! at each decision. Played with no mistake, that is the solver.
+//!
+//! ```
+//! use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+//!
+//! /// K times, the number is halved.
+//! struct Halving {
+//!     number: i32,
+//!     turns: usize,
+//! }
+//!
+//! const NUMBER: Field = Field::new("X", "the number", 1..=99);
+//! const TURNS: Field = Field::new("K", "turns", 1..=9);
+//!
+//! impl Rules for Halving {
+//!     /// The number, and how many turns are left.
+//!     type State = (i32, usize);
+//!     type Turn = ();
+//!
+//!     fn read(input: &mut Input) -> Result<Self, Refusal> {
+//!         Ok(Self { number: input.number(&NUMBER)?, turns: input.turns(&TURNS)?.get() })
+//!     }
+//!
+//!     fn start(&self, _: &Context) -> impl IntoIterator<Item = Self::State> {
+//!         [(self.number, self.turns)]
+//!     }
+//!
+//!     fn turn(&self, (number, left): &mut Self::State, cx: &Context) -> Option<()> {
+//!         *left = left.checked_sub(1)?;
+//!         cx.note("rounding", "odd", *number % 2 == 1);
+//!         *number = cx.decide("rounding", *number / 2, [("rounded-up", (*number + 1) / 2)]);
+//!         Some(())
+//!     }
+//!
+//!     fn answer(&self, (number, _): &Self::State, _: &Context) -> String {
+//!         number.to_string()
+//!     }
+//! }
+//!
+//! assert_eq!(puzzle_rules::answers::<Halving>("21 2")?, "5\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod context;
+mod field;
+mod input;
+mod layout;
+mod refusal;
+mod rules;
+
+pub use context::{Context, Mention, Topic};
+pub use field::Field;
+pub use input::{Count, Input};
+pub use layout::{Axis, Item, Layout, Role, Slot};
+pub use refusal::{Reason, Refusal};
+pub use rules::{Rules, answers, best_game, solve};

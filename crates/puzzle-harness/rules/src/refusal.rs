@@ -1,0 +1,42 @@
+//! Why numbers are no case.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::field::Field;
+
+/// Why [`Rules::read`](crate::Rules::read) found no case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// Which of the numbers is at fault, from 0.
+    #[doc(hidden)]
+    pub at: usize,
+    #[doc(hidden)]
+    pub reason: Reason,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The numbers end before this one.
+    Missing(&'static Field),
+    /// It had to be in this range.
+    OutOfRange(&'static Field, RangeInclusive<i32>),
+    /// The puzzle's own words.
+    Objection(&'static str),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "number {}: ", self.at + 1)?;
+        match &self.reason {
+            Reason::Missing(field) => write!(f, "{} is missing", field.name),
+            Reason::OutOfRange(field, range) => {
+                write!(f, "{} must be {} to {}", field.name, range.start(), range.end())
+            }
+            Reason::Objection(words) => f.write_str(words),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
