@@ -95,8 +95,8 @@ inBrowsers("the source line is shown as it was written", async ({ open }) => {
 inBrowsers("a turret that only the program breaks is a ruin on its board", async ({ open }) => {
   const { number } = faultOf("last-turret");
   const page = await open(turrets().html, { hash: `#fault=${number}` });
-  assert.deepEqual(await texts(page, `${OWN} .ruin span`), ["×", "≠"]);
-  assert.equal(await count(page, `${RIGHT} .ruin`), 0);
+  assert.deepEqual(await texts(page, `${OWN} .lost span`), ["×", "≠"]);
+  assert.equal(await count(page, `${RIGHT} .lost`), 0);
 });
 
 inBrowsers("the right game stands still while a program plays past its end", async ({ open }) => {
@@ -131,7 +131,7 @@ inBrowsers("a castle program is shown by the what-if that it acts like", async (
   assert.deepEqual(await texts(page, "figcaption"), ["As your program acts", "By the rules"]);
   assert.ok((await isShown(page, "#first-wrong")) && (await wrongCells(page)).includes(true));
   const archers = (side) =>
-    readAll(page, `${side} .wall td`, (posts) => posts.map((post) => post.textContent));
+    readAll(page, `${side} .base td`, (posts) => posts.map((post) => post.textContent));
   assert.deepEqual(await archers(OWN), await archers(RIGHT));
 
   const turn = await heading(page);

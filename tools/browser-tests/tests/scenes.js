@@ -61,10 +61,10 @@ inBrowsers(
       await text(page, "#sentences"),
       /half of that, 6, hits \(1, 5\)\.Broken: \(1, 5\)/,
     );
-    assert.deepEqual(await texts(page, "#boards .ruin span"), ["*", "×", "-6"]);
-    assert.deepEqual(await texts(page, "#legend li:has(.ruin)"), ["×broken"]);
+    assert.deepEqual(await texts(page, "#boards .lost span"), ["*", "×", "-6"]);
+    assert.deepEqual(await texts(page, "#legend li:has(.lost)"), ["×broken"]);
     assert.notEqual(
-      await style(page, "#boards .ruin", "backgroundColor"),
+      await style(page, "#boards .lost", "backgroundColor"),
       await style(page, "#legend .harm", "backgroundColor"),
     );
   },
@@ -75,12 +75,12 @@ inBrowsers(
   async ({ replay }) => {
     const page = await replay(TURRET, { hash: "#turn=1" });
     const shapes = () =>
-      Promise.all([".lob", ".arrow", ".shaded"].map((shape) => count(page, shape)));
+      Promise.all([".arc", ".arrow", ".shaded"].map((shape) => count(page, shape)));
     assert.deepEqual(await shapes(), [1, 0, 7]);
     assert.deepEqual(await texts(page, "#boards .target span"), ["T", "16", "-14"]);
     await follow(page, "#turn=3");
     assert.deepEqual(await shapes(), [0, 3 + 1, 0]);
-    assert.deepEqual(await texts(page, "#legend li:has(.arrow, .lob)"), ["laser", "bomb"]);
+    assert.deepEqual(await texts(page, "#legend li:has(.arrow, .arc)"), ["laser", "bomb"]);
   },
 );
 
@@ -93,7 +93,7 @@ inBrowsers("nothing that flies covers any text", async ({ replay }) => {
   );
   for (const [game, viewport] of [[siege, PHONE], [LONG, PHONE], [siege], [CASTLE]]) {
     const page = await replay(game, { hash: "#turn=1", viewport });
-    assert.ok((await count(page, game === siege ? ".lob" : ".arrow")) > 0);
+    assert.ok((await count(page, game === siege ? ".arc" : ".arrow")) > 0);
     await page.addStyleTag({ content: ".arrows * { pointer-events: all }" });
     const covered = await readAll(
       page,
@@ -122,14 +122,14 @@ inBrowsers("a repair is told once", async ({ replay }) => {
 
 inBrowsers("range, shots, kills and escapes; and a wall that is no row", async ({ replay }) => {
   const page = await replay(CASTLE, { args: ["--archers=1,2,3"], hash: "#turn=2" });
-  const counts = [".shaded", ".arrow", ".wall .actor", ".target", ".harm"].map((what) =>
+  const counts = [".shaded", ".arrow", ".base .actor", ".target", ".harm"].map((what) =>
     count(page, what),
   );
   assert.deepEqual(await Promise.all(counts), [7, 3, 3, 3, 2]);
   assert.match(await text(page, "#legend"), /archer.*enemy.*killed.*escapes.*in range.*shot.*wall/);
   assert.deepEqual(await texts(page, "tbody th"), ["1", "2", "3", ""]);
-  assert.equal(await style(page, ".wall td:last-child .tile", "visibility"), "hidden");
-  assert.match(await style(page, ".wall td", "backgroundImage"), /gradient/);
+  assert.equal(await style(page, ".base td:last-child .tile", "visibility"), "hidden");
+  assert.match(await style(page, ".base td", "backgroundImage"), /gradient/);
 });
 
 inBrowsers(

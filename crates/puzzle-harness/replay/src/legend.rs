@@ -21,6 +21,6 @@ pub(super) fn entries<P: Trace>() -> Vec<Entry> {
     marks.chain(others.map(|(feature, meaning)| Entry { feature, tone: None, meaning })).collect()
 }
 
-pub(super) fn has_wall<P: Trace>() -> bool {
+pub(super) fn has_base<P: Trace>() -> bool {
     P::features().iter().any(|&(feature, _)| feature == Feature::Wall)
 }

@@ -77,11 +77,11 @@ pub enum Feature {
     Shade,
     /// One of a scene's [arrows](Scene::arrows).
     Arrow,
-    /// An arrow that is [lobbed](Effects::is_lobbed).
+    /// An arrow that flies [in an arc](Effects::is_lobbed).
     Lob,
-    /// One of the [ruins](Effects::ruins).
+    /// A cell that is [lost](Effects::ruins).
     Ruin,
-    /// The last row. If [`Trace::features`] lists it, it has no number and is drawn as a wall.
+    /// The last row. If [`Trace::features`] lists it, it has no number and is drawn as the base of the board.
     Wall,
 }
 

@@ -63,8 +63,8 @@ fn encode(frame: &Frame, values: &mut [i32]) -> Value {
     let shaded: String = cells.iter().map(|cell| if cell.shaded { '#' } else { ' ' }).collect();
     let flights: Vec<_> =
         scene.arrows.iter().map(|(from, step)| [from.row, from.col, step.row, step.col]).collect();
-    let (arrows, lobs) = if effects.is_lobbed { (vec![], flights) } else { (flights, vec![]) };
-    let ruins = effects.ruins.iter().map(|(pos, damage)| json!([pos.row, pos.col, damage]));
+    let (arrows, arcs) = if effects.is_lobbed { (vec![], flights) } else { (flights, vec![]) };
+    let losses = effects.ruins.iter().map(|(pos, damage)| json!([pos.row, pos.col, damage]));
     json!({
         "turn": turn,
         "heading": frame.heading(),
@@ -72,8 +72,8 @@ fn encode(frame: &Frame, values: &mut [i32]) -> Value {
         "marks": cells.iter().map(|cell| cell.mark.unwrap_or(' ')).collect::<String>(),
         "shaded": shaded.trim_end(),
         "arrows": arrows,
-        "lobs": lobs,
-        "ruins": ruins.collect::<Value>(),
+        "arcs": arcs,
+        "losses": losses.collect::<Value>(),
         "sentences": scene.sentences,
     })
 }
@@ -83,9 +83,9 @@ fn entry<P: Trace>(Entry { feature, tone, meaning }: &Entry) -> Value {
         Feature::Mark(symbol) => ("mark", Some(symbol)),
         Feature::Shade => ("shade", None),
         Feature::Arrow => ("arrow", None),
-        Feature::Lob => ("lob", None),
-        Feature::Ruin => ("ruin", None),
-        Feature::Wall => ("wall", None),
+        Feature::Lob => ("arc", None),
+        Feature::Ruin => ("lost", None),
+        Feature::Wall => ("base", None),
     };
     json!({
         "feature": name,

@@ -10,7 +10,7 @@ use super::{Cell, Feature, Scene, Tone, Trace, legend};
 
 const EMPTY: char = '.';
 const SHADE: char = ':';
-const WALL: char = '=';
+const BASE: char = '=';
 
 /// Writes each frame of `excerpt`, and its results.
 ///
@@ -43,7 +43,7 @@ pub fn key<P: Trace>() -> String {
         let symbol = match entry.feature {
             Feature::Mark(symbol) => symbol,
             Feature::Shade => SHADE,
-            Feature::Wall => WALL,
+            Feature::Wall => BASE,
             Feature::Arrow | Feature::Lob | Feature::Ruin => return None,
         };
         Some(format!("{symbol} {}", entry.meaning))
@@ -63,7 +63,7 @@ pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
 
     let heading: String = (1..=cells.cols()).map(|col| format!("{col:>width$}{after}")).collect();
     let mut lines = vec![format!("       {}", heading.trim_end())];
-    let wall = legend::has_wall::<P>().then(|| cells.rows().saturating_sub(1));
+    let base = legend::has_base::<P>().then(|| cells.rows().saturating_sub(1));
     for row in 0..cells.rows() {
         let mut line = String::new();
         for cell in cells.row(row) {
@@ -77,8 +77,8 @@ pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
                 }
             };
         }
-        lines.push(if wall == Some(row) {
-            format!("      {WALL}{}{WALL}", line.replace([' ', EMPTY], &WALL.to_string()))
+        lines.push(if base == Some(row) {
+            format!("      {BASE}{}{BASE}", line.replace([' ', EMPTY], &BASE.to_string()))
         } else {
             format!("  {:>3} |{}", row + 1, line.trim_end())
         });

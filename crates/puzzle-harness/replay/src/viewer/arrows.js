@@ -2,7 +2,7 @@
 
 /** How far from a cell's middle an arrow starts and stops, as a share of the cell. */
 const CLEARANCE = { ofNumber: 0.39, ofMark: 0.27 };
-/** How far a lob swings out of the straight line, as a share of its length. */
+/** How far an arc swings out of the straight line, as a share of its length. */
 const SWING = 0.3;
 const BURST_SPIKES = 8;
 
@@ -18,7 +18,7 @@ function arrow(from, to, headSize) {
 }
 
 /** A dotted arc that ends in a burst. It swings to the side of `inland`, to stay over the board. */
-function lob(from, to, inland, radius) {
+function arc(from, to, inland, radius) {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const aside = { x: to.y - from.y, y: from.x - to.x };
   const isInland = aside.x * (inland.x - middle.x) + aside.y * (inland.y - middle.y) >= 0;
@@ -30,7 +30,7 @@ function lob(from, to, inland, radius) {
   });
   return svg(
     "g",
-    { class: "lob" },
+    { class: "arc" },
     svg("path", { class: "flight", d: `M${from.x} ${from.y}Q${peak} ${to.x} ${to.y}` }),
     svg("polygon", { class: "burst", points: corners.join(" ") }),
   );
@@ -56,8 +56,8 @@ function flights(scene, { rows, cols, longestNumber }, sizes, pointAt) {
   // A tile has no text in its top right corner.
   const corner = (row, col) => pointAt(row - 0.33, col + 0.28);
   const inland = pointAt(rows / 2, cols / 2);
-  const lobs = scene.lobs.map(([row, col, down, right]) =>
-    lob(corner(row, col), corner(row + down, col + right), inland, Math.max(8, sizes.width / 5.5)),
+  const arcs = scene.arcs.map(([row, col, down, right]) =>
+    arc(corner(row, col), corner(row + down, col + right), inland, Math.max(8, sizes.width / 5.5)),
   );
-  return [...arrows, ...lobs];
+  return [...arrows, ...arcs];
 }

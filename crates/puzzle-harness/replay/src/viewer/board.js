@@ -13,9 +13,9 @@ class Board {
       const cells = count(game.cols).map((col) => html("td", {}, this.tileAt(row, col)));
       return html("tr", {}, head, ...cells);
     });
-    if (game.wall) {
-      rows.at(-1).className = "wall";
-      filled(this.rowHeads.at(-1), labelled(game.wall.meaning), []).replaceChildren();
+    if (game.base) {
+      rows.at(-1).className = "base";
+      filled(this.rowHeads.at(-1), labelled(game.base.meaning), []).replaceChildren();
     }
     this.head = html("thead", {}, html("tr", {}, html("th"), ...this.colHeads));
     this.arrows = svg("svg", { class: "arrows", "aria-hidden": true });

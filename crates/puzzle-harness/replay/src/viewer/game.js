@@ -21,7 +21,7 @@ class Game {
     this.length = length;
     this.cols = reel.cols;
     this.rows = reel.values.length / reel.cols;
-    this.wall = legend.find((entry) => entry.feature === "wall");
+    this.base = legend.find((entry) => entry.feature === "base");
     this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
     this.last = this.scenes.length - 1;
     this.longestNumber = Math.max(0, ...this.scenes.map(longestNumber));
@@ -44,14 +44,14 @@ class Game {
 
   /** What a tile needs to know of each cell of `scene`. */
   looks(scene) {
-    const ruins = new Map(scene.ruins.map(([row, col, damage]) => [row * this.cols + col, damage]));
+    const losses = new Map(scene.losses.map(([row, col, damage]) => [row * this.cols + col, damage]));
     return scene.values.map((value, index) => ({
       value,
-      change: ruins.has(index) ? -ruins.get(index) : scene.changes[index],
+      change: losses.has(index) ? -losses.get(index) : scene.changes[index],
       mark: scene.marks[index],
       tone: this.tones.get(scene.marks[index]),
       isShaded: scene.shaded[index] === "#",
-      isRuin: ruins.has(index),
+      isLost: losses.has(index),
       isWrong: scene.wrong.includes(index),
       isMarkAlone: this.longestNumber === 0,
     }));
@@ -63,9 +63,9 @@ class Game {
       mark: (scene) => scene.marks.includes(symbol),
       shade: (scene) => scene.shaded !== "",
       arrow: (scene) => scene.arrows.length > 0,
-      lob: (scene) => scene.lobs.length > 0,
-      ruin: (scene) => scene.ruins.length > 0,
-      wall: () => true,
+      arc: (scene) => scene.arcs.length > 0,
+      lost: (scene) => scene.losses.length > 0,
+      base: () => true,
       wrong: ({ turn }) => turn === this.firstWrong || this.own.scenes[turn]?.wrong.length > 0,
     }[feature];
     return count(this.scenes.length).filter((index) => has(this.scenes[index]));

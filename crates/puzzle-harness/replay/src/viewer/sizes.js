@@ -15,8 +15,8 @@ const RIM = 0.12;
 const HEIGHT_OF_THE_REST = 290;
 /** Enough for ten rows of numbers, however low the window is. */
 const LEAST_ROOM = 450;
-/** The wall's battlements, which make its row higher than the others. */
-const BATTLEMENTS = 12;
+/** The base's teeth, which make its row higher than the others. */
+const TEETH = 12;
 
 const roomForBoard = () =>
   Math.max(LEAST_ROOM, document.documentElement.clientHeight - HEIGHT_OF_THE_REST);
@@ -72,7 +72,7 @@ class Ruler {
 
   boardHeight(cellWidth) {
     const { small, height, rim } = this.sizes(cellWidth);
-    return small + this.game.rows * height + 3 * rim + (this.game.wall ? BATTLEMENTS : 0);
+    return small + this.game.rows * height + 3 * rim + (this.game.base ? TEETH : 0);
   }
 
   /** The largest sizes at which the board fits a frame so wide, and the window if it can. */

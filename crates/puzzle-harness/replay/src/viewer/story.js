@@ -9,13 +9,13 @@ function sample({ feature, symbol, tone }) {
   const content = {
     mark: () => tile({ mark: symbol, tone }),
     shade: () => tile({ isShaded: true }),
-    ruin: () => tile({ isRuin: true }),
+    lost: () => tile({ isLost: true }),
     arrow: () => drawing(arrow({ x: 3, y: 12 }, { x: 21, y: 12 }, 7)),
-    lob: () => drawing(lob({ x: 2, y: 21 }, { x: 16, y: 9 }, { x: 0, y: 0 }, 8)),
-    wall: () => "",
+    arc: () => drawing(arc({ x: 2, y: 21 }, { x: 16, y: 9 }, { x: 0, y: 0 }, 8)),
+    base: () => "",
     wrong: () => tile({ isWrong: true }),
   }[feature]();
-  return html("div", classes("sample", feature === "wall" && "wall"), content);
+  return html("div", classes("sample", feature === "base" && "base"), content);
 }
 
 function addStory(player) {

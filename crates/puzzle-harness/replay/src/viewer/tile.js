@@ -1,23 +1,23 @@
 // One cell: its mark, its number, and by how much that has changed.
 
-const RUIN = "\u00d7";
+const LOST = "\u00d7";
 const UNEQUAL = "\u2260";
 
 function drawTile(tile, look) {
   const { value = 0, change = 0, mark = NO_MARK, tone } = look;
-  const { isShaded, isRuin, isWrong, isMarkAlone } = look;
+  const { isShaded, isLost, isWrong, isMarkAlone } = look;
   const signedChange = change > 0 ? `+${change}` : `${change}`;
   const changeShowsMark = change !== 0 && signedChange.startsWith(mark);
   const texts = [];
   if (mark !== NO_MARK && !changeShowsMark) {
     texts.push(html("span", classes("mark", isMarkAlone && "alone"), mark));
   }
-  if (isRuin) texts.push(html("span", classes("value"), RUIN));
+  if (isLost) texts.push(html("span", classes("value"), LOST));
   else if (value !== 0 || change !== 0) texts.push(html("span", classes("value"), value));
   if (change !== 0) texts.push(html("span", classes("change"), signedChange));
   if (isWrong) texts.push(html("span", classes("unequal"), UNEQUAL));
 
   tile.replaceChildren(...texts);
-  const states = [value !== 0 && "filled", isShaded && "shaded", isRuin && "ruin"];
+  const states = [value !== 0 && "filled", isShaded && "shaded", isLost && "lost"];
   return filled(tile, classes("tile", tone, ...states, isWrong && "wrong"), []);
 }
