@@ -62,10 +62,12 @@ pub mod input {
 /// Showing a game turn by turn. A puzzle turns each record of its plain game into a
 /// [`Scene`](trace::Scene), which the harness writes as text or as a replay page, and into JSON.
 pub mod trace {
+    pub use puzzle_replay::older::{Story, Trace};
     pub use puzzle_replay::{
-        Cell, Effects, Feature, Flag, Mark, Scene, Story, Tone, Trace, Value, grid_json, json,
-        place, place_json,
+        Cell, Effects, Feature, Flag, Mark, Scene, Tone, grid_json, place_json,
     };
+    pub use puzzle_words::place;
+    pub use serde_json::{Value, json};
 }
 
 /// Finding the rule that a program breaks.

@@ -9,8 +9,7 @@ use std::sync::Mutex;
 use anyhow::{Result, anyhow};
 use puzzle_reader as input;
 use puzzle_reader::{Case, legal};
-use puzzle_replay::Scene;
-use puzzle_replay::film::Film;
+use puzzle_replay::{Film, Scene};
 use puzzle_words::Catalogue;
 
 use super::findings::Picture;
@@ -163,19 +162,22 @@ impl<P: Diagnose> Subject for Drafted<P> {
 
     fn ending(&self, probe: &Probe) -> Result<Option<Picture>> {
         let Some(puzzle) = Self::puzzle(probe) else { return Ok(None) };
-        let story = || puzzle.story(None).map_err(|why| anyhow!(why));
-        let first_turn = story()?.turns.count().saturating_sub(SHOWN_TURNS) + 1;
-        let Ok(excerpt) = story()?.excerpt(first_turn..=usize::MAX) else { return Ok(None) };
+        let story = || puzzle_replay::older::replay(&puzzle, None).map_err(|why| anyhow!(why));
+        let first_turn = (Film::of(story()?).frames.len() - 1).saturating_sub(SHOWN_TURNS) + 1;
+        let Ok(excerpt) = puzzle_replay::Excerpt::of(story()?, first_turn..=usize::MAX) else {
+            return Ok(None);
+        };
         let mut text = Vec::new();
-        puzzle_replay::text::write(&mut text, &puzzle, excerpt, true)?;
+        puzzle_replay::text::write(&mut text, excerpt, true)?;
         Ok(Some(Picture::Ending { first_turn, text: String::from_utf8(text)? }))
     }
 
     fn parting(&self, probe: &Probe, clue: usize) -> Option<Picture> {
         let Parting { turn, right, wrong } = P::CLUES[clue].parting(&Self::puzzle(probe)?)?;
+        let legend = self.film(&probe.input, None)?.legend;
         let [drawn_right, drawn_wrong] =
-            [&right, &wrong].map(|scene| puzzle_replay::text::board::<P>(scene, false));
-        let key = puzzle_replay::text::key::<P>();
+            [&right, &wrong].map(|scene| puzzle_replay::text::board(scene, &legend, false));
+        let key = puzzle_replay::text::key(&legend);
         Some(Picture::Parting {
             turn,
             key,
@@ -187,7 +189,9 @@ impl<P: Diagnose> Subject for Drafted<P> {
 
     fn film(&self, input: &str, scene: Option<&Scene>) -> Option<Film> {
         let [puzzle] = &input::read::<P>(input.as_bytes()).ok()?.cases[..] else { return None };
-        Film::of(puzzle, scene.and_then(P::flag_of).as_deref())
+        Some(Film::of(
+            puzzle_replay::older::replay(puzzle, scene.and_then(P::flag_of).as_deref()).ok()?,
+        ))
     }
 }
 

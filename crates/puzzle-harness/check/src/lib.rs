@@ -45,7 +45,7 @@ pub use judge::{Allowance, Judge};
 pub use lab::{Settings, World};
 pub use page::page;
 use puzzle_reader::Case;
-use puzzle_replay::Trace;
+use puzzle_replay::older::Trace;
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 use stage::Parting;
 pub use stage::Stage;

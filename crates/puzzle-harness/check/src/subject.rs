@@ -5,8 +5,7 @@ use std::fmt;
 
 use anyhow::Result;
 use puzzle_reader::Case;
-use puzzle_replay::Scene;
-use puzzle_replay::film::Film;
+use puzzle_replay::{Film, Scene};
 use puzzle_words::Catalogue;
 
 use super::findings::Picture;

@@ -3,22 +3,29 @@
 use std::ops::RangeInclusive;
 
 use puzzle_words::say;
+use serde_json::Value;
 
-use super::{Effects, Scene, Story, Trace, Value};
+use crate::film::Frame;
+use crate::legend::Legend;
+use crate::replay::{Playback, Replay};
+use crate::scene::Scene;
 
 /// How many cells times turns are played only to tell a game's length: a fraction of a second.
 const MOST_COUNTING: usize = 20_000_000;
 
 /// Some turns of a game, which are played as they are written out.
-pub struct Excerpt<T> {
-    opening: Scene,
-    /// The turn before the excerpt. The opening is shown only if there is none.
-    previous: Option<T>,
-    /// With their numbers.
-    pub(super) turns: Box<dyn Iterator<Item = (usize, T)>>,
+pub struct Excerpt<'a> {
+    /// It stands at the first of `turns`, if there is one.
+    playback: Box<dyn Playback + 'a>,
+    turns: Option<RangeInclusive<usize>>,
+    /// The board before them. It is shown only if it is the opening.
+    pub(crate) before: Scene,
+    is_from_start: bool,
+    pub(crate) legend: Legend,
     /// The result of this game.
-    pub(super) answer: i64,
-    pub(super) facts: Value,
+    pub(crate) answer: String,
+    /// The opening's JSON.
+    pub(crate) facts: Value,
     /// What to say of how it was picked.
     pub choice: Choice,
 }
@@ -31,7 +38,7 @@ pub struct Choice {
     /// Which turns.
     pub span: Option<Span>,
     /// The puzzle's answer, if its own flag picked a game that need not give it.
-    pub best: Option<i64>,
+    pub best: Option<String>,
 }
 
 /// Some of a game's turns.
@@ -46,53 +53,14 @@ pub enum Span {
     From { first: usize },
 }
 
-/// A scene, with its place in the game. The opening is turn 0.
-#[derive(Clone)]
-pub struct Frame {
-    /// Counts from 1.
-    pub turn: usize,
-    /// The board, and what is said of it.
-    pub scene: Scene,
-    /// What the page draws on the board.
-    pub effects: Effects,
-}
-
-impl Frame {
-    /// A frame with no effects.
-    pub fn plain(turn: usize, scene: Scene) -> Self {
-        Self { turn, scene, effects: Effects::default() }
-    }
-
-    pub(super) fn heading(&self) -> String {
-        match self.turn {
-            0 => say!("trace-start"),
-            turn => say!("trace-turn", turn),
-        }
-    }
-}
-
-impl<T: 'static> Story<T> {
-    /// The turns in `range`, or the length of the game if it ends before them.
-    #[doc(hidden)]
-    pub fn excerpt(mut self, range: RangeInclusive<usize>) -> Result<Excerpt<T>, usize> {
-        let (skipped, previous) = (1..*range.start()).zip(&mut self.turns).last().unzip();
-        let mut turns = range.clone().zip(self.turns).peekable();
-        if *range.start() > 1 && turns.peek().is_none() {
-            return Err(skipped.unwrap_or(0));
-        }
-        let Self { opening, answer, facts, .. } = self;
-        let (turns, choice) = (Box::new(turns), Choice::default());
-        Ok(Excerpt { opening, previous, turns, answer, facts, choice })
-    }
-
-    /// Where `range` lies in this game. `None` if the game has no such turns.
-    #[doc(hidden)]
-    pub fn span(self, range: &RangeInclusive<usize>) -> Option<Span> {
+impl Span {
+    /// Where `range` lies in the game of `replay`. `None` if it has no such turns.
+    pub fn of(Replay { mut playback, .. }: Replay, range: &RangeInclusive<usize>) -> Option<Self> {
         let (first, last) = (*range.start(), *range.end());
         let is_open = last == usize::MAX;
-        let affordable = MOST_COUNTING / self.opening.cells.cells().len().max(1);
+        let affordable = MOST_COUNTING / playback.scene().cells.cells().len().max(1);
         let most = affordable.max(if is_open { first } else { last });
-        match self.turns.take(most.saturating_add(1)).count() {
+        match (0..=most).take_while(|_| playback.advance()).count() {
             length if length < first => None,
             length if length <= most => {
                 Some(Span::Within { first, last: last.min(length), length })
@@ -103,19 +71,39 @@ impl<T: 'static> Story<T> {
     }
 }
 
-impl<T> Excerpt<T> {
-    /// The board before the first of the frames.
-    pub(super) fn before<P: Trace<Turn = T>>(&self, puzzle: &P) -> Scene {
-        self.previous.as_ref().map_or_else(|| self.opening.clone(), |turn| puzzle.scene(turn))
+impl<'a> Excerpt<'a> {
+    /// The turns of `replay` that are in `range`.
+    ///
+    /// # Errors
+    ///
+    /// With the length of the game, if it ends before them.
+    pub fn of(replay: Replay<'a>, range: RangeInclusive<usize>) -> Result<Self, usize> {
+        let Replay { mut playback, legend, answer } = replay;
+        let (facts, first) = (playback.json(), *range.start());
+        let skipped = (1..first).take_while(|_| playback.advance()).count();
+        let (before, is_from_start) = (playback.scene(), first <= 1);
+        let turns = (skipped + 1 >= first && playback.advance()).then_some(range);
+        if turns.is_none() && !is_from_start {
+            return Err(skipped);
+        }
+        let choice = Choice::default();
+        Ok(Self { playback, turns, before, is_from_start, legend, answer, facts, choice })
     }
 
-    pub(super) fn frames<P: Trace<Turn = T>>(self, puzzle: &P) -> impl Iterator<Item = Frame> {
-        let turns = self.turns.map(|(turn, record)| Frame {
-            turn,
-            scene: puzzle.scene(&record),
-            effects: puzzle.effects(&record),
-        });
-        self.previous.is_none().then(|| Frame::plain(0, self.opening)).into_iter().chain(turns)
+    /// What `view` makes of each turn, given its number.
+    pub(crate) fn each_turn<T>(
+        self,
+        view: fn(usize, &dyn Playback) -> T,
+    ) -> impl Iterator<Item = T> {
+        let mut playback = self.playback;
+        self.turns.into_iter().flatten().enumerate().map_while(move |(index, turn)| {
+            (index == 0 || playback.advance()).then(|| view(turn, &*playback))
+        })
+    }
+
+    pub(crate) fn frames(self) -> impl Iterator<Item = Frame> {
+        let opening = self.is_from_start.then(|| Frame::plain(0, self.before.clone()));
+        opening.into_iter().chain(self.each_turn(Frame::of))
     }
 
     /// Which case and which turns these are, if there are others.
@@ -135,10 +123,11 @@ impl<T> Excerpt<T> {
     }
 
     /// Each with its name. The puzzle's answer is the last.
-    pub(super) fn results<P: Trace<Turn = T>>(&self) -> Vec<(String, i64)> {
-        match self.choice.best {
-            Some(best) => vec![(P::score_name(), self.answer), (say!("trace-answer"), best)],
-            None => vec![(say!("trace-answer"), self.answer)],
+    pub(crate) fn results(&self) -> Vec<(String, String)> {
+        let result = self.answer.clone();
+        match self.choice.best.clone() {
+            Some(best) => vec![(self.legend.score_name(), result), (say!("trace-answer"), best)],
+            None => vec![(say!("trace-answer"), result)],
         }
     }
 }
@@ -148,17 +137,34 @@ mod tests {
     use gridwalk::Grid;
 
     use super::*;
+    use crate::scene::Effects;
+
+    struct Endless;
+
+    impl Playback for Endless {
+        fn advance(&mut self) -> bool {
+            true
+        }
+
+        fn scene(&self) -> Scene {
+            Scene::of(Grid::new(100, 100, Default::default()))
+        }
+
+        fn effects(&self) -> Effects {
+            Effects::default()
+        }
+
+        fn json(&self) -> Value {
+            Value::Null
+        }
+    }
 
     #[test]
     fn a_game_is_not_played_for_long_just_to_count_its_turns() {
-        let endless = || {
-            let cells = Grid::new(100, 100, Default::default());
-            let opening = Scene { cells, arrows: Vec::new(), sentences: Vec::new() };
-            Story { opening, turns: Box::new(0_usize..), answer: 0, facts: Value::Null }
-        };
+        let span = |range| Span::of(Replay::new(Endless, Legend::default(), "0".into()), &range);
         let long = |first, last, counted| Some(Span::WithinLong { first, last, counted });
-        assert_eq!(endless().span(&(3..=7)), long(3, 7, 2000));
-        assert_eq!(endless().span(&(3..=5000)), long(3, 5000, 5000));
-        assert_eq!(endless().span(&(3..=usize::MAX)), Some(Span::From { first: 3 }));
+        assert_eq!(span(3..=7), long(3, 7, 2000));
+        assert_eq!(span(3..=5000), long(3, 5000, 5000));
+        assert_eq!(span(3..=usize::MAX), Some(Span::From { first: 3 }));
     }
 }

@@ -1,22 +1,56 @@
-//! A whole game apart from its puzzle's type, for `check` to set beside a program's own.
+//! A game whose turns are all drawn.
 
-use serde_json::Value;
+use puzzle_words::say;
 
-use super::excerpt::Frame;
-use super::{Trace, reel};
+use crate::legend::Legend;
+use crate::replay::{Playback, Replay};
+use crate::scene::{Effects, Scene};
 
-/// The frames of a whole game, and how to read them.
+/// The frames of a game, and how to read them.
+#[derive(Clone)]
 pub struct Film {
     /// The opening, and then each turn.
     pub frames: Vec<Frame>,
-    /// As the viewer takes it.
-    pub legend: Vec<Value>,
+    /// What the things in them stand for.
+    pub legend: Legend,
 }
 
 impl Film {
-    /// The game that `flag` picks, unless that is a bad value.
-    pub fn of<P: Trace>(puzzle: &P, flag: Option<&str>) -> Option<Self> {
-        let whole = puzzle.story(flag).ok()?.excerpt(1..=usize::MAX).ok()?;
-        Some(Self { frames: whole.frames(puzzle).collect(), legend: reel::legend::<P>() })
+    /// All of `replay`.
+    pub fn of(Replay { mut playback, legend, .. }: Replay) -> Self {
+        let mut frames = vec![Frame::of(0, &*playback)];
+        while playback.advance() {
+            frames.push(Frame::of(frames.len(), &*playback));
+        }
+        Self { frames, legend }
+    }
+}
+
+/// A scene, with its place in the game. The opening is turn 0.
+#[derive(Clone)]
+pub struct Frame {
+    /// Counts from 1.
+    pub turn: usize,
+    /// The board, and what is said of it.
+    pub scene: Scene,
+    /// What the page draws on the board.
+    pub effects: Effects,
+}
+
+impl Frame {
+    /// A frame with no effects.
+    pub fn plain(turn: usize, scene: Scene) -> Self {
+        Self { turn, scene, effects: Effects::default() }
+    }
+
+    pub(crate) fn of(turn: usize, playback: &dyn Playback) -> Self {
+        Self { turn, scene: playback.scene(), effects: playback.effects() }
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        match self.turn {
+            0 => say!("trace-start"),
+            turn => say!("trace-turn", turn),
+        }
     }
 }

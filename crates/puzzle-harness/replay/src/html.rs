@@ -8,8 +8,8 @@ use anyhow::Result;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
-use super::excerpt::Excerpt;
-use super::{Trace, reel};
+use crate::excerpt::Excerpt;
+use crate::reel;
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -40,16 +40,10 @@ const SCRIPT: &str = viewer!(
 /// # Errors
 ///
 /// If the page would be too large, or `out` cannot be written to.
-pub fn write<P: Trace>(
-    out: &mut impl Write,
-    puzzle: &P,
-    excerpt: Excerpt<P::Turn>,
-    source: &str,
-) -> Result<()> {
+pub fn write(out: &mut dyn Write, title: &str, excerpt: Excerpt, source: &str) -> Result<()> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
-    let content =
-        json!({ "results": excerpt.results::<P>(), "game": reel::game(puzzle, excerpt)? });
-    Ok(page(out, &puzzle_reader::constants::title::<P>().said(P::catalogue()), &about, content)?)
+    let content = json!({ "results": excerpt.results(), "game": reel::game(excerpt)? });
+    Ok(page(out, title, &about, content)?)
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.
@@ -57,12 +51,7 @@ pub fn write<P: Trace>(
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn page(
-    out: &mut impl Write,
-    title: &str,
-    about: &[String],
-    mut data: Value,
-) -> io::Result<()> {
+pub fn page(out: &mut dyn Write, title: &str, about: &[String], mut data: Value) -> io::Result<()> {
     data["title"] = json!(title);
     data["about"] = json!(about);
     data["words"] = words();

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::Trace;
-use super::excerpt::Excerpt;
+use crate::excerpt::Excerpt;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
@@ -15,13 +14,15 @@ const VERSION: u32 = 1;
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn write<P: Trace>(out: &mut impl Write, excerpt: Excerpt<P::Turn>) -> io::Result<()> {
-    let head = json!({ "version": VERSION, "puzzle": P::NAME, "answer": excerpt.answer });
-    let head = merged(head, excerpt.facts).to_string();
+pub fn write(out: &mut dyn Write, puzzle: &str, mut excerpt: Excerpt) -> io::Result<()> {
+    let answer = excerpt.answer.parse::<i64>().map_or_else(|_| json!(excerpt.answer), Value::from);
+    let head = json!({ "version": VERSION, "puzzle": puzzle, "answer": answer });
+    let head = merged(head, excerpt.facts.take()).to_string();
     write!(out, "{},\"turns\":[", &head[..head.len() - 1])?;
     let mut comma = "";
-    for (number, turn) in excerpt.turns {
-        write!(out, "{comma}\n{}", merged(json!({ "turn": number }), P::json(&turn)))?;
+    for turn in excerpt.each_turn(|turn, playback| merged(json!({ "turn": turn }), playback.json()))
+    {
+        write!(out, "{comma}\n{turn}")?;
         comma = ",";
     }
     writeln!(out, "\n]}}")

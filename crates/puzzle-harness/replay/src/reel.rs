@@ -4,27 +4,31 @@ use anyhow::{Result, ensure};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
-use super::excerpt::{Excerpt, Frame, Span};
-use super::legend::{self, Entry};
-use super::{Cell, Feature, Scene, Trace};
+use crate::excerpt::{Excerpt, Span};
+use crate::film::Frame;
+use crate::legend::{Entry, Legend};
+use crate::scene::{Cell, Feature, Scene};
 
 /// A page with more scenes than this takes seconds to open.
 const MAX_BYTES: usize = 16 << 20;
 
 /// The scenes of `excerpt`, with all that is needed to read them.
-pub(crate) fn game<P: Trace>(puzzle: &P, excerpt: Excerpt<P::Turn>) -> Result<Value> {
-    let (span, before, mut last) = (excerpt.choice.span, excerpt.before(puzzle), 0);
-    let reel = reel(&before, excerpt.frames(puzzle).inspect(|frame| last = frame.turn))?;
-    let length = match span {
+pub(crate) fn game(excerpt: Excerpt) -> Result<Value> {
+    let (span, before, mut last) = (excerpt.choice.span, excerpt.before.clone(), 0);
+    let mut game = legend(&excerpt.legend);
+    game["reel"] = reel(&before, excerpt.frames().inspect(|frame| last = frame.turn))?;
+    game["length"] = json!(match span {
         Some(Span::Within { length: turns, .. }) => length(turns),
         Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
         Some(Span::From { .. }) | None => length(last),
-    };
-    Ok(json!({ "reel": reel, "length": length, "legend": legend::<P>() }))
+    });
+    Ok(game)
 }
 
-pub(super) fn legend<P: Trace>() -> Vec<Value> {
-    legend::entries::<P>().iter().map(entry::<P>).collect()
+/// A game that has no scenes yet, only what is needed to read them.
+pub fn legend(legend: &Legend) -> Value {
+    let entries: Value = legend.entries.iter().map(|it| entry(it, &legend.landmarks)).collect();
+    json!({ "legend": entries, "numbersAreNames": legend.numbers_are_names })
 }
 
 /// The numbers of `before`, and then each frame's as changes, most of which are short.
@@ -78,7 +82,7 @@ fn encode(frame: &Frame, values: &mut [i32]) -> Value {
     })
 }
 
-fn entry<P: Trace>(Entry { feature, tone, meaning }: &Entry) -> Value {
+fn entry(Entry { feature, tone, meaning }: &Entry, landmarks: &[Feature]) -> Value {
     let (name, symbol) = match feature {
         Feature::Mark(symbol) => ("mark", Some(symbol)),
         Feature::Shade => ("shade", None),
@@ -92,7 +96,7 @@ fn entry<P: Trace>(Entry { feature, tone, meaning }: &Entry) -> Value {
         "symbol": symbol,
         "tone": tone.map(|tone| format!("{tone:?}").to_lowercase()),
         "meaning": meaning,
-        "jumps": P::LANDMARKS.contains(feature).then(|| jumps(meaning)),
+        "jumps": landmarks.contains(feature).then(|| jumps(meaning)),
     })
 }
 

@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use puzzle_words::say;
 
-use super::excerpt::Excerpt;
-use super::{Cell, Feature, Scene, Tone, Trace, legend};
+use crate::excerpt::Excerpt;
+use crate::film::Frame;
+use crate::legend::Legend;
+use crate::scene::{Cell, Feature, Scene, Tone};
 
 const EMPTY: char = '.';
 const SHADE: char = ':';
@@ -17,29 +19,31 @@ const BASE: char = '=';
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn write<P: Trace>(
-    out: &mut impl Write,
-    puzzle: &P,
-    excerpt: Excerpt<P::Turn>,
-    colour: bool,
-) -> io::Result<()> {
-    let bold = if colour { Style::new().bold() } else { Style::new() };
+pub fn write(out: &mut dyn Write, excerpt: Excerpt, colour: bool) -> io::Result<()> {
+    let (bold, legend, results) = (bold(colour), excerpt.legend.clone(), excerpt.results());
     excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
-    writeln!(out, "{}", key::<P>())?;
-
-    let results = excerpt.results::<P>();
-    for frame in excerpt.frames(puzzle) {
-        writeln!(out, "\n{bold}{}{bold:#}", frame.heading())?;
-        frame.scene.sentences.iter().try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
-        board::<P>(&frame.scene, colour).iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    }
+    writeln!(out, "{}", key(&legend))?;
+    excerpt.frames().try_for_each(|it| write!(out, "\n{}", frame(&it, &legend, colour)))?;
     writeln!(out)?;
     results.iter().try_for_each(|(name, value)| writeln!(out, "{bold}{name}: {value}{bold:#}"))
 }
 
+/// One turn: its heading, its sentences and its board.
+pub fn frame(frame: &Frame, legend: &Legend, colour: bool) -> String {
+    let bold = bold(colour);
+    let heading = format!("{bold}{}{bold:#}", frame.heading());
+    let sentences = frame.scene.sentences.iter().map(|sentence| format!("  {sentence}"));
+    let lines = [heading].into_iter().chain(sentences).chain(board(&frame.scene, legend, colour));
+    lines.map(|line| line + "\n").collect()
+}
+
+fn bold(colour: bool) -> Style {
+    if colour { Style::new().bold() } else { Style::new() }
+}
+
 /// How to read a board.
-pub fn key<P: Trace>() -> String {
-    let entries = legend::entries::<P>().into_iter().filter_map(|entry| {
+pub fn key(legend: &Legend) -> String {
+    let entries = legend.entries.iter().filter_map(|entry| {
         let symbol = match entry.feature {
             Feature::Mark(symbol) => symbol,
             Feature::Shade => SHADE,
@@ -52,7 +56,7 @@ pub fn key<P: Trace>() -> String {
 }
 
 /// The lines of a scene's board. A number is set to the right of its column, and its mark just after it.
-pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
+pub fn board(scene: &Scene, legend: &Legend, colour: bool) -> Vec<String> {
     let cells = &scene.cells;
     let has_numbers = cells.cells().iter().any(|cell| cell.value != 0);
     let extremes = cells.cells().iter().fold([cells.cols() as i32; 2], |[low, high], cell| {
@@ -63,15 +67,18 @@ pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
 
     let heading: String = (1..=cells.cols()).map(|col| format!("{col:>width$}{after}")).collect();
     let mut lines = vec![format!("       {}", heading.trim_end())];
-    let base = legend::has_base::<P>().then(|| cells.rows().saturating_sub(1));
+    let base = legend.has(Feature::Wall).then(|| cells.rows().saturating_sub(1));
     for row in 0..cells.rows() {
         let mut line = String::new();
         for cell in cells.row(row) {
-            let style = if colour { style::<P>(cell) } else { Style::new() };
+            let style = if colour { style(cell, legend) } else { Style::new() };
             let blank = if cell.shaded { SHADE } else { EMPTY };
             line += &match (has_numbers, cell.mark) {
                 (false, mark) => format!("{style}{:>width$}{style:#}", mark.unwrap_or(blank)),
                 (true, None) if cell.value == 0 => format!("{blank:>width$} "),
+                (true, Some(mark)) if cell.value == 0 && legend.numbers_are_names => {
+                    format!("{style}{mark:>width$}{style:#} ")
+                }
                 (true, mark) => {
                     format!("{style}{:>width$}{}{style:#}", cell.value, mark.unwrap_or(' '))
                 }
@@ -86,8 +93,8 @@ pub fn board<P: Trace>(scene: &Scene, colour: bool) -> Vec<String> {
     lines
 }
 
-fn style<P: Trace>(cell: &Cell) -> Style {
-    match P::LEGEND.iter().find(|mark| Some(mark.symbol) == cell.mark).map(|mark| mark.tone) {
+fn style(cell: &Cell, legend: &Legend) -> Style {
+    match legend.marks().find(|&(symbol, ..)| Some(symbol) == cell.mark).map(|(_, tone, _)| tone) {
         Some(Tone::Actor) => AnsiColor::Cyan.on_default().bold(),
         Some(Tone::Target) => AnsiColor::Red.on_default().bold(),
         Some(Tone::Harm) => AnsiColor::Yellow.on_default(),

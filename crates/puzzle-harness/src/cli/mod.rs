@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 use app::App;
 use puzzle_check::{Diagnose, Drafted};
-use puzzle_replay::Trace;
+use puzzle_replay::older::Trace;
 use puzzle_words::Constant;
 use solver::Cases;
 
@@ -68,7 +68,7 @@ impl<P: Puzzle> Cli<P> {
         P: Trace,
     {
         self.app.add(trace::action::<P>());
-        self.constants.push(puzzle_replay::constants::of_trace::<P>);
+        self.constants.push(puzzle_replay::older::constants::<P>);
         self
     }
 

@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
-use puzzle_replay::excerpt::Choice;
-use puzzle_replay::{Trace, html, json, text};
+use puzzle_replay::older::{Trace, replay};
+use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
 
 use super::action::Action;
 use super::options::LimitedInput;
@@ -51,7 +51,7 @@ pub(super) fn action<P: Trace>() -> Action {
         return Action::new("trace", about, |options| run::<P>(&options, None));
     };
     let describe = move |command| {
-        let help = puzzle_replay::constants::flag(&flag).said(P::catalogue());
+        let help = puzzle_replay::older::flag_help(&flag).said(P::catalogue());
         about(command).mut_arg("own", |own| own.long(flag.name).value_name(flag.value).help(help))
     };
     Action::new("trace", describe, |WithOwnFlag { options, own }| {
@@ -86,10 +86,9 @@ fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
     };
 
     let bad_flag = || say!("trace-bad-flag", flag = P::FLAG.map_or("", |flag| flag.name));
-    let story = || puzzle.story(flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
+    let story = || replay(puzzle, flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
     let turns = options.turns.as_ref();
-    let mut excerpt = story()?
-        .excerpt(turns.cloned().unwrap_or(1..=usize::MAX))
+    let mut excerpt = Excerpt::of(story()?, turns.cloned().unwrap_or(1..=usize::MAX))
         .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
 
     // Only people are told this, and it takes another play of the game.
@@ -97,10 +96,10 @@ fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
         excerpt.choice = Choice {
             case: number.zip(Some(cases.len())).filter(|_| cases.len() > 1),
             span: match turns {
-                Some(turns) => story()?.span(turns),
+                Some(turns) => Span::of(story()?, turns),
                 None => None,
             },
-            best: flag.map(|_| puzzle.solve()),
+            best: flag.map(|_| puzzle.solve().to_string()),
         };
     }
 
@@ -109,9 +108,14 @@ fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
-        Format::Json => json::write::<P>(&mut out, excerpt)?,
-        Format::Html => html::write(&mut out, puzzle, excerpt, &name)?,
-        Format::Text => text::write(&mut out, puzzle, excerpt, colour)?,
+        Format::Json => json::write(&mut out, P::NAME, excerpt)?,
+        Format::Html => html::write(
+            &mut out,
+            &puzzle_reader::constants::title::<P>().said(P::catalogue()),
+            excerpt,
+            &name,
+        )?,
+        Format::Text => text::write(&mut out, excerpt, colour)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

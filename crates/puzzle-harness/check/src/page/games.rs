@@ -1,10 +1,8 @@
 //! The right game of a counter-example, and beside it as much of the program's own as is known.
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::excerpt::Frame;
-use puzzle_replay::film::Film;
 use puzzle_replay::reel::{jumps, length, reel};
-use puzzle_replay::{Cell, Scene};
+use puzzle_replay::{Cell, Film, Frame, Scene};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
@@ -28,7 +26,7 @@ pub(super) fn game(fault: &Fault, subject: &dyn Subject) -> Option<Value> {
         Some(Picture::Parting { turn, scenes, .. }) => Some((*turn, &**scenes)),
         _ => None,
     };
-    let Film { mut frames, mut legend } =
+    let Film { mut frames, legend } =
         subject.film(&fault.input, parting.map(|(_, [right, _])| right))?;
     let own = match (&fault.board, parting) {
         (Some(board), _) => as_read(board, &mut frames),
@@ -36,14 +34,14 @@ pub(super) fn game(fault: &Fault, subject: &dyn Subject) -> Option<Value> {
         (None, None) => None,
     };
 
-    let mut game = json!({
-        "title": say!("check-game"),
-        "reel": whole_reel(&frames)?,
-        "length": length(frames.len() - 1),
-    });
+    let mut game = puzzle_replay::reel::legend(&legend);
+    game["title"] = json!(say!("check-game"));
+    game["reel"] = whole_reel(&frames)?;
+    game["length"] = json!(length(frames.len() - 1));
     if let Some(Own { titles: [own_title, title], frames: own, first_wrong, cell }) = own {
         let meaning = say!("page-difference");
-        legend
+        game["legend"]
+            .as_array_mut()?
             .insert(0, json!({ "feature": "wrong", "jumps": jumps(&meaning), "meaning": meaning }));
         let wrong = own.iter().zip(&frames).map(|(own, right)| differences(own, right));
         game["title"] = json!(title);
@@ -56,7 +54,6 @@ pub(super) fn game(fault: &Fault, subject: &dyn Subject) -> Option<Value> {
             "unknown": say!("page-unknown-after", turn = own.len() - 1),
         });
     }
-    game["legend"] = json!(legend);
     Some(game)
 }
 

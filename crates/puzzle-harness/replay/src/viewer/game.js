@@ -3,18 +3,19 @@
 const NO_MARK = " ";
 
 /** Each scene of `reel` with its own `values`, which are sent as changes. */
-function unpacked(reel) {
+function unpacked(reel, numbersAreNames) {
   let values = reel.values;
   return reel.scenes.map((scene) => {
     const changes = scene.changes.split(" ").map(Number);
     values = values.map((value, index) => value + changes[index]);
-    return { ...scene, changes, values };
+    return { ...scene, changes: numbersAreNames ? changes.fill(0) : changes, values };
   });
 }
 
 class Game {
-  constructor({ reel, legend, length, title, own, wrong = [], unknown }) {
-    this.scenes = unpacked(reel).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
+  constructor({ reel, legend, numbersAreNames, length, title, own, wrong = [], unknown }) {
+    const scenes = unpacked(reel, numbersAreNames);
+    this.scenes = scenes.map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
     this.title = title;
     this.unknown = unknown;
     this.legend = legend;
@@ -25,7 +26,7 @@ class Game {
     this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
     this.last = this.scenes.length - 1;
     this.longestNumber = Math.max(0, ...this.scenes.map(longestNumber));
-    if (own) this.#compareWith(own);
+    if (own) this.#compareWith({ ...own, numbersAreNames });
   }
 
   /** Adds a program's own game, which is drawn beside this one and at the same size. */
