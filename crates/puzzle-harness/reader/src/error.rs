@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_text::quoted;
+use puzzle_text::{MAX_BYTES, NotText, decode, quoted};
 
 use super::puzzle::Names;
 
@@ -16,15 +16,11 @@ pub struct InputError {
 }
 
 impl InputError {
-    pub(crate) fn too_large() -> Self {
-        Fault::TooLarge.anywhere()
-    }
-
     /// Whether more lines could mend the input.
     #[doc(hidden)]
     pub fn is_unfinished(&self) -> bool {
         match *self.fault {
-            Fault::NoCase { .. } | Fault::MissingRows { .. } => true,
+            Fault::NoCase { .. } | Fault::MissingRows { .. } | Fault::Missing(_) => true,
             Fault::WrongCount { promised, .. } => promised > 0,
             Fault::Length { found, whole, .. } => found < whole,
             _ => false,
@@ -38,6 +34,17 @@ impl InputError {
 }
 
 impl std::error::Error for InputError {}
+
+/// `bytes` as text, or why they are none.
+pub(super) fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Fault::TooLarge.anywhere());
+    }
+    decode(bytes).map_err(|why| match why {
+        NotText::Garbled => Fault::MixedEncodings.anywhere(),
+        NotText::Binary => Fault::Binary.anywhere(),
+    })
+}
 
 /// A piece of the input, cut short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +112,10 @@ pub(super) enum Fault {
     LoneCommentMarker,
     /// The puzzle's own words.
     Objection(String),
+
+    // Inside a case of any shape. A field is given by its name and its meaning.
+    Missing(String),
+    LineLength(LineLength),
 
     // Outside the cases.
     NotAHeader {
@@ -174,7 +185,7 @@ pub(super) enum Departure {
 }
 
 /// Another reading, under which the fault would be another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Doubt {
     /// The line is no row, and rows are missing.
     NoRow { promised: usize, found: usize },
@@ -182,6 +193,17 @@ pub(super) enum Doubt {
     NoHeader(usize),
     /// No row is short: the board ends on this line.
     RowGoesOn(usize),
+    /// Its lines are broken elsewhere on purpose, and then this is wrong.
+    AsStream(Box<InputError>),
+    /// It begins no case, but is a line too many of the case before.
+    Surplus(usize),
+}
+
+/// A line has `found` numbers, where the judge's format has `expected`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct LineLength {
+    pub(super) found: usize,
+    pub(super) expected: usize,
 }
 
 /// The line of a header, and the rows that it promises.

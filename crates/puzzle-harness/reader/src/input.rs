@@ -1,11 +1,10 @@
 //! The way in: turns the outline's cases into puzzles. Nothing below this file knows a solver.
 
-use puzzle_text::{MAX_BYTES, NotText, decode};
 use puzzle_words::Constant;
 
 use super::answers::Answers;
 use super::case::CaseReader;
-use super::error::{Fault, InputError, Note};
+use super::error::{InputError, Note, text};
 use super::margins::Around;
 use super::puzzle::{Case, Puzzle};
 use super::{outline, strict};
@@ -78,14 +77,4 @@ fn gather<P: Puzzle, T>(
     expected.confirm(cases.iter().map(solve))?;
     cases.truncate(count.unwrap_or(usize::MAX));
     Ok(Input { cases, numbered: count.is_some(), remarks, expected })
-}
-
-fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, InputError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(InputError::too_large());
-    }
-    decode(bytes).map_err(|why| match why {
-        NotText::Garbled => Fault::MixedEncodings.anywhere(),
-        NotText::Binary => Fault::Binary.anywhere(),
-    })
 }

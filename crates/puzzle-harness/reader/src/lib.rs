@@ -36,6 +36,9 @@ mod vocabulary;
 mod error;
 mod messages;
 
+// A case of any other shape is read by its puzzle's own `read`, from the same lines.
+pub mod shaped;
+
 // Only here do cases become a puzzle's own type, and meet its solver.
 mod input;
 

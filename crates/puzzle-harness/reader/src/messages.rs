@@ -4,12 +4,14 @@ use std::fmt::{Display, Formatter, Result};
 
 use puzzle_words::say;
 
-use super::error::{BadWord, Departure, Doubt, Fault, Flaw, InputError, Note, Promise, Quote};
+use super::error::{
+    BadWord, Departure, Doubt, Fault, Flaw, InputError, LineLength, Note, Promise, Quote,
+};
 use super::puzzle::{Names, describe};
 
 impl Display for InputError {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let fault = self.doubts.iter().fold(fault(&self.fault), |fault, &other_reading| {
+        let fault = self.doubts.iter().fold(fault(&self.fault), |fault, other_reading| {
             say!("input-with-doubt", fault, doubt = doubt(other_reading))
         });
         match self.line {
@@ -46,6 +48,10 @@ fn fault(fault: &Fault) -> String {
         Fault::MissingRows { promised, found } => say!("input-missing-rows", promised, found),
         Fault::Length { found, header: short, whole, names: Names { header, .. } } => {
             say!("input-length", found, short, header, whole)
+        }
+        Fault::Missing(field) => say!("input-missing-number", field),
+        Fault::LineLength(LineLength { found, expected }) => {
+            say!("input-line-length", found, expected)
         }
         Fault::LoneCommentMarker => say!("input-lone-comment-marker"),
         Fault::Objection(why) => why.clone(),
@@ -101,9 +107,11 @@ fn bad_word(word: &BadWord) -> String {
     }
 }
 
-fn doubt(doubt: Doubt) -> String {
+fn doubt(doubt: &Doubt) -> String {
     match doubt {
         Doubt::NoRow { promised, found } => say!("doubt-no-row", promised, found),
+        Doubt::AsStream(error) => say!("doubt-as-stream", error = error.to_string()),
+        Doubt::Surplus(line) => say!("doubt-surplus", line),
         Doubt::RowGoesOn(line) => say!("doubt-row-goes-on", line),
         Doubt::NoHeader(line) => say!("doubt-no-header", line),
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
+pub use puzzle_rules::Field;
 use puzzle_words::{Catalogue, say};
 
 /// A puzzle whose input is a header and a grid of whole numbers, and whose answer is one number.
@@ -100,36 +101,6 @@ pub struct Names {
     pub rows: &'static str,
     /// The one that counts the columns.
     pub cols: &'static str,
-}
-
-/// One kind of number in a case. A range that ends at `i32::MAX` has no upper limit, and larger
-/// numbers are read as that.
-#[derive(Clone, Debug)]
-pub struct Field {
-    #[doc(hidden)]
-    pub name: &'static str,
-    pub(crate) meaning: &'static str,
-    #[doc(hidden)]
-    pub judge: RangeInclusive<i32>,
-    #[doc(hidden)]
-    pub limit: RangeInclusive<i32>,
-}
-
-impl Field {
-    /// A number that the judge keeps within `judge`.
-    pub const fn new(
-        name: &'static str,
-        meaning: &'static str,
-        judge: RangeInclusive<i32>,
-    ) -> Self {
-        Self { name, meaning, limit: *judge.start()..=*judge.end(), judge }
-    }
-
-    /// Also accepts the wider `limit`, except with `--strict`.
-    #[must_use]
-    pub const fn or_beyond(self, limit: RangeInclusive<i32>) -> Self {
-        Self { limit, ..self }
-    }
 }
 
 /// A range in words.

@@ -43,6 +43,17 @@ impl<'a> Context<'a> {
         self.tell(Mention { rule, id: situation, topic: Topic::Situation { came_up } });
     }
 
+    /// As [`note`](Self::note), for what takes work to find out. Only a check has that done.
+    #[inline]
+    pub fn note_if(
+        &self,
+        rule: &'static str,
+        situation: &'static str,
+        came_up: impl FnOnce() -> bool,
+    ) {
+        self.note(rule, situation, self.listener.is_some() && came_up());
+    }
+
     /// Whether to make this mistake against `rule`.
     #[inline]
     pub fn errs(&self, rule: &'static str, mistake: &'static str) -> bool {

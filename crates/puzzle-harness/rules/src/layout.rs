@@ -58,6 +58,12 @@ pub struct Item {
     pub slots: Range<usize>,
 }
 
+impl Layout {
+    pub fn numbers(&self) -> Vec<i32> {
+        self.slots.iter().map(|slot| slot.value).collect()
+    }
+}
+
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for line in self.slots.chunk_by(|_, next| !next.starts_line) {

@@ -57,4 +57,4 @@ pub use field::Field;
 pub use input::{Count, Input};
 pub use layout::{Axis, Item, Layout, Role, Slot};
 pub use refusal::{Reason, Refusal};
-pub use rules::{Rules, answers, best_game, solve};
+pub use rules::{Rules, answers, best_game, numbers, solve};

@@ -1,6 +1,7 @@
 //! A puzzle's rules, and the solver that they are.
 
 use std::error::Error;
+use std::num::ParseIntError;
 
 use crate::context::Context;
 use crate::input::Input;
@@ -52,6 +53,12 @@ pub fn solve<R: Rules>(case: &R) -> String {
     best_game(case, cx).map(|[_, end]| case.answer(&end, cx)).unwrap_or_default()
 }
 
+/// The numbers in `text`.
+#[doc(hidden)]
+pub fn numbers(text: &str) -> Result<Vec<i32>, ParseIntError> {
+    text.split_ascii_whitespace().map(str::parse).collect()
+}
+
 /// The answer of each case in `text`, which holds nothing but their numbers. A judge's program needs
 /// no more than this.
 ///
@@ -59,7 +66,7 @@ pub fn solve<R: Rules>(case: &R) -> String {
 ///
 /// If `text` is anything else.
 pub fn answers<R: Rules>(text: &str) -> Result<String, Box<dyn Error>> {
-    let numbers = text.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()?;
+    let numbers = numbers(text)?;
     let (mut rest, mut answers) = (&numbers[..], String::new());
     while !rest.is_empty() {
         let mut input = Input::new(rest, false);

@@ -3,9 +3,9 @@
 
 use crate::{Catalogue, Language};
 
-/// Marks English that a trait asks for as a `&'static str` with no name: a judge's objection, a
-/// cell's role or a sign. It is the text itself. Its translation has the id `phrase-` and the
-/// text's words, as in `phrase-the-attacker`, and `testing::translations` then asks for one.
+/// Marks English that a trait asks for as a `&'static str` with no name: a judge's objection.
+/// It is the text itself. Its translation has the id `phrase-` and the
+/// text's words, as in `phrase-too-few`, and `testing::translations` then asks for one.
 #[macro_export]
 macro_rules! phrase {
     ($english:literal) => {
@@ -27,23 +27,40 @@ impl Constant {
     }
 
     /// The words of `name` in lower case, joined by dashes.
-    pub(crate) fn id(name: &[&str]) -> String {
+    pub fn id(name: &[&str]) -> String {
         let words = name.iter().flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         words.join("-").to_ascii_lowercase()
     }
 
-    /// `phrase-the-attacker`, for what is marked with [`phrase!`](crate::phrase).
+    /// `phrase-too-few`, for what is marked with [`phrase!`](crate::phrase).
     pub fn phrase(english: &'static str) -> Self {
         Self::new(&["phrase", english], english)
     }
 
+    /// One that has no English in the source, as every language's is in the catalogue.
+    pub fn message(name: &[&str]) -> Self {
+        Self::new(name, "")
+    }
+
+    /// Whether its English is in the source.
+    pub(crate) fn has_english(&self) -> bool {
+        !self.english.is_empty()
+    }
+
     /// In the current language if the puzzle's `catalogue` has it, and else in English.
     pub fn said(&self, catalogue: Option<&Catalogue>) -> String {
-        let translated = match Language::current() {
-            Language::English => None,
-            language => catalogue.and_then(|catalogue| catalogue.find(language, &self.id, &[])),
+        self.said_in(catalogue.into_iter())
+    }
+
+    /// As [`said`](Self::said), by the first of `catalogues` that has it. One that is nowhere is its id.
+    pub fn said_in<'a>(&self, catalogues: impl Iterator<Item = &'a Catalogue> + Clone) -> String {
+        let find = |language| match language {
+            Language::English if self.has_english() => Some(self.english.into()),
+            _ => catalogues.clone().find_map(|catalogue| catalogue.find(language, &self.id, &[])),
         };
-        translated.unwrap_or_else(|| self.english.into())
+        find(Language::current())
+            .or_else(|| find(Language::English))
+            .unwrap_or_else(|| self.id.clone())
     }
 }

@@ -97,3 +97,16 @@ note-skipped-lines =
         [one] 1 later line
        *[other] { $others } later lines
     } have numbers that could be cases; they were skipped
+
+## A case of any shape
+
+input-field = { $name } ({ $meaning })
+input-missing-number = the numbers end here; expected { $field } next
+input-line-length =
+    found { $found ->
+        [one] 1 number
+       *[other] { $found } numbers
+    }; expected { $expected } on this line
+doubt-as-stream = if line breaks do not count: { $error }
+doubt-surplus = if line { $line } begins a case; otherwise it is a line too many
+note-line-breaks = line { $line } has { $found } numbers where the judge's format has { $expected }; line breaks were ignored

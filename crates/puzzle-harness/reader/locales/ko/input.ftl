@@ -78,3 +78,12 @@ note-cases-left = { $line }번째 줄에 테스트 케이스가 { $answered }개
 note-cases-missing = { $line }번째 줄에는 테스트 케이스가 { $promised }개라고 적혀 있지만 실제로는 { $found }개입니다.
 note-skipped-line = { $line }번째 줄에 테스트 케이스일 수도 있는 수들이 있지만 건너뛰었습니다.
 note-skipped-lines = { $line }번째 줄과 그 뒤의 { $others }개 줄에 테스트 케이스일 수도 있는 수들이 있지만 건너뛰었습니다.
+
+## A case of any shape
+
+input-field = { $name }({ $meaning })
+input-missing-number = 수가 여기서 끝났습니다. 다음에 { $field } 값이 와야 합니다.
+input-line-length = 이 줄에는 수가 { $expected }개 있어야 하는데 { $found }개 있습니다.
+doubt-as-stream = 줄바꿈을 무시하고 읽어도 문제가 있습니다. { $error }
+doubt-surplus = { $line }번째 줄에서 새 테스트 케이스가 시작된다고 본 결과입니다. 아니라면 그 줄부터는 남는 줄입니다.
+note-line-breaks = { $line }번째 줄에는 수가 { $expected }개 있어야 하는데 { $found }개 있어서, 줄바꿈을 무시하고 읽었습니다.

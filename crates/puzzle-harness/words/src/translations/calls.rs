@@ -37,14 +37,26 @@ fn in_tokens(tokens: TokenStream) -> Vec<Call> {
     let mut calls = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
-        let macro_name = match &tokens[..at] {
+        let called = match &tokens[..at] {
             [.., TokenTree::Ident(name), bang] if is(bang, '!') => name.to_string(),
+            [.., dot, TokenTree::Ident(method)] if is(dot, '.') => format!(".{method}"),
             _ => String::new(),
         };
-        match &*macro_name {
+        match &*called {
             "say" => calls.extend(call(group.stream())),
             "phrase" => {
                 calls.push(Call::of_constant(Constant::id(&["phrase", &group.to_string()])))
+            }
+            // The words with which a puzzle's rules refuse an input.
+            ".require" | ".promise" => {
+                let words = group
+                    .stream()
+                    .into_iter()
+                    .filter(|it| matches!(it, TokenTree::Literal(_)))
+                    .last();
+                calls.extend(
+                    words.map(|it| Call::of_constant(Constant::id(&["phrase", &it.to_string()]))),
+                );
             }
             _ => {}
         }

@@ -20,7 +20,10 @@ use crate::{Catalogue, Constant, Language};
 /// never used.
 pub fn assert_whole(catalogue: &Catalogue, src: impl AsRef<Path>, constants: &[Constant]) {
     let mut calls = calls::in_folder(src.as_ref());
-    calls.extend(constants.iter().map(|constant| Call::of_constant(constant.id.clone())));
+    calls.extend(constants.iter().map(|constant| Call {
+        is_constant: constant.has_english(),
+        ..Call::of_constant(constant.id.clone())
+    }));
     let faults = faults(catalogue, &calls);
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
