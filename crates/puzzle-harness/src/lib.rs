@@ -7,10 +7,8 @@
 //! |---|---|
 //! | `solve`, from text to text, and [`main!`] | A binary, and `test` |
 //! | `generate` too | `gen` and `check` |
-//! | [`Puzzle`] in their place, handed to [`Cli`] | The forgiving reader, for a header and a grid of numbers |
-//! | [`trace::Trace`] too | `trace`, and the replay page |
-//! | [`check::Diagnose`] too | `gen`, and a `check` that names the broken rule |
-//! | A [`Catalogue`] too | Its own words in Korean, as the harness's are |
+//! | [`kit::Rules`] and [`kit::Kit`] in their place | Checked input, `trace` with its page, and a `check` that shrinks a failure and names its rule |
+//! | [`Puzzle`], handed to `Cli` | The forgiving reader, for a header and a grid of numbers |
 //!
 //! All that touches the system is behind the default feature `cli`.
 //!
@@ -46,6 +44,7 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+mod older;
 #[cfg(feature = "testing")]
 pub mod testing;
 
@@ -54,31 +53,32 @@ pub use cli::Cli;
 pub use puzzle_reader::{Case, Field, Format, Puzzle};
 pub use puzzle_words::{Catalogue, Language, catalogue, counted, listed, phrase, say};
 
-/// The one reader: from bytes, as people save and paste them, to validated cases.
+/// The forgiving reader: from bytes, as people save and paste them, to the cases of a [`Puzzle`].
 pub mod input {
     pub use puzzle_reader::{Input, InputError, Note, read, read_strict};
 }
 
-/// Showing a game turn by turn. A puzzle turns each record of its plain game into a
-/// [`Scene`](trace::Scene), which the harness writes as text or as a replay page, and into JSON.
+/// The older way to a replay, for a [`Puzzle`]. A new puzzle needs less with the [`kit`].
 pub mod trace {
-    pub use puzzle_replay::older::{Story, Trace};
     pub use puzzle_replay::{
         Cell, Effects, Feature, Flag, Mark, Scene, Tone, grid_json, place_json,
     };
     pub use puzzle_words::place;
     pub use serde_json::{Value, json};
+
+    pub use crate::older::trace::{Story, Trace};
 }
 
-/// Finding the rule that a program breaks.
+/// The older way to a diagnosis, for a [`Puzzle`]. A new puzzle needs less with the [`kit`].
 pub mod check {
-    pub use puzzle_check::{
-        Bearing, Boards, Cause, Clue, Diagnose, Judge, Lookalike, Rng, Rule, Scale, Sign, Stage,
-        Symptom,
-    };
+    pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
+
+    pub use crate::older::boards::{Boards, Cause, Sign, Symptom};
+    pub use crate::older::clue::{Bearing, Clue};
+    pub use crate::older::diagnose::Diagnose;
+    pub use crate::older::stage::Stage;
 }
 
-#[cfg(feature = "cli")]
 static WORDS: Catalogue = catalogue!["cli"];
 
 #[cfg(feature = "cli")]

@@ -5,32 +5,19 @@ use std::iter::{once, repeat_n};
 use std::time::Duration;
 
 use anyhow::Result;
-use puzzle_words::phrase;
 
-use super::Rule;
-use super::findings::{Blame, Evidence, Fault};
-use super::lab::{Care, Lab, Trial};
-use super::subject::{Answer, Probe};
-use super::thresholds::{budget, series, time};
-use super::verdict::Outcome;
-
-/// The one rule that every puzzle has.
-pub(super) const CARRY_OVER: Rule = Rule {
-    id: "carry-over",
-    weight: 1,
-    korean: "테스트 케이스마다 초기화",
-    statement: phrase!(
-        "Each case starts afresh: nothing that one case leaves behind may reach the next."
-    ),
-    causes: phrase!(
-        "a global array, list, queue or best score that is not reset; clearing only the new N by M cells; leaving the loop early"
-    ),
-};
+use crate::answer::Answer;
+use crate::book::CARRY_OVER;
+use crate::case::Case;
+use crate::findings::{Blame, Evidence, Fault};
+use crate::lab::{Care, Lab, Trial};
+use crate::thresholds::{budget, series, time};
+use crate::verdict::Outcome;
 
 /// A fault that shows only after another case, and how many runs put that to the test.
-pub(super) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
+pub(crate) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
     let mut passed: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
-    passed.sort_by_key(|trial| trial.probe.bulk);
+    passed.sort_by_key(|trial| trial.case.bulk);
     let small = &passed[..passed.len().min(series::POOL)];
     let mut rng = lab.rng.clone();
     let draw = |run: usize| {
@@ -73,7 +60,7 @@ fn shorten<'a>(lab: &Lab, mut cases: Vec<&'a Trial>, pool: &[&'a Trial]) -> Resu
         for &smaller in pool.iter().take(series::SMALLER_TRIES) {
             let mut other = cases.clone();
             other[index] = smaller;
-            if smaller.probe.bulk < cases[index].probe.bulk && fails(&other)? {
+            if smaller.case.bulk < cases[index].case.bulk && fails(&other)? {
                 cases = other;
             }
         }
@@ -85,18 +72,13 @@ fn confirm(lab: &Lab, cases: &[&Trial]) -> Result<Option<Fault>> {
     let Some(outcome) = outcome(lab, cases, Care::Careful)?.filter(|o| !o.passed()) else {
         return Ok(None);
     };
-    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
-    let blame = Blame {
-        rule: &CARRY_OVER,
-        is_weak: false,
-        evidence: Evidence::RightAlone,
-        rivals: Vec::new(),
-    };
+    let (input, expected) = joined(cases.iter().map(|trial| &*trial.case));
+    let blame = Blame { rule: &CARRY_OVER, evidence: Evidence::RightAlone };
     Ok(Some(Fault { blame: Some(blame), ..Fault::new(input, expected, outcome) }))
 }
 
 fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
-    let (input, expected) = joined(cases.iter().map(|trial| &trial.probe));
+    let (input, expected) = joined(cases.iter().map(|trial| &*trial.case));
     // Many cases take longer than one, which is no fault.
     let alone: Duration = cases.iter().map(|trial| trial.outcome.time).sum();
     let spare = if care == Care::Quick { lab.short_limit() } else { lab.settings.limits.time };
@@ -105,11 +87,11 @@ fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
 }
 
 /// The input with its count, and the answers with their numbers.
-fn joined<'a>(probes: impl ExactSizeIterator<Item = &'a Probe>) -> (String, Answer) {
-    let (mut input, mut answers) = (format!("{}\n", probes.len()), String::new());
-    for (probe, number) in probes.zip(1..) {
-        input += &probe.input;
-        answers += &format!("#{number} {}\n", probe.answer);
+fn joined<'a>(cases: impl ExactSizeIterator<Item = &'a Case>) -> (String, Answer) {
+    let (mut input, mut answers) = (format!("{}\n", cases.len()), String::new());
+    for (case, number) in cases.zip(1..) {
+        input += &case.input;
+        answers += &format!("#{number} {}\n", case.right.answer);
     }
     (input, Answer::Text(answers))
 }

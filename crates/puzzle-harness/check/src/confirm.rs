@@ -3,14 +3,15 @@
 
 use anyhow::{Result, bail};
 
-use super::findings::Fault;
-use super::lab::{Care, Lab, Trial};
-use super::thresholds::{runs, time};
-use super::verdict::{Outcome, Verdict};
+use crate::case::Case;
+use crate::findings::Fault;
+use crate::lab::{Care, Lab, Trial};
+use crate::thresholds::{runs, time};
+use crate::verdict::{Outcome, Verdict};
 
 /// A careful run did not do what a quick one did, so that no quick run can be trusted.
 #[derive(Debug)]
-pub(super) struct Unconfirmed;
+pub(crate) struct Unconfirmed;
 
 impl std::fmt::Display for Unconfirmed {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -22,14 +23,14 @@ impl std::fmt::Display for Unconfirmed {
 /// It is a cheap step before the dear ones, so it leaves alone what would take the full time.
 ///
 /// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
-pub(super) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
+pub(crate) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
     let is_cheap = |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
-    let Some(probe) = lab.smallest(is_cheap, |_| ()).map(|trial| &lab.trials[trial].probe) else {
+    let Some(case) = lab.smallest(is_cheap).map(|trial| &lab.trials[trial].case) else {
         return Ok(None);
     };
-    match lab.judge(probe)? {
+    match lab.judge(case)? {
         Some(again) if !again.is_right => {
-            Ok(Some(Fault::new(probe.input.clone(), probe.answer.clone(), again)))
+            Ok(Some(Fault::new(case.input.clone(), case.right.answer.clone(), again)))
         }
         Some(_) if lab.care == Care::Quick => bail!(Unconfirmed),
         _ => Ok(None),
@@ -40,7 +41,7 @@ pub(super) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
 /// time left to confirm it, or it turns out to be only slow.
 ///
 /// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
-pub(super) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
+pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
     let outcomes = match lab.trials[trial].outcome.verdict {
         Verdict::Timeout => Vec::from_iter(with_full_time(lab, trial)?),
         _ => repeated(lab, &lab.trials[trial])?,
@@ -48,24 +49,35 @@ pub(super) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
     let Some(outcome) = outcomes.iter().find(|outcome| !outcome.passed()).cloned() else {
         return Ok(None);
     };
-    let probe = lab.trials[trial].probe.clone();
+    let case = lab.trials[trial].case.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
     let gave_out = outcome.verdict == Verdict::Crash || outcome.verdict.is_overload();
-    let line = if gave_out { failing_line(lab, &probe.input)? } else { None };
-    Ok(Some(Fault { other_outcome, line, ..Fault::new(probe.input, probe.answer, outcome) }))
+    let mut lines =
+        if gave_out { failing_lines(lab, &case.input)? } else { Vec::new() }.into_iter();
+    let fault = Fault::new(case.input.clone(), case.right.answer.clone(), outcome);
+    Ok(Some(Fault { other_outcome, line: lines.next(), calls: lines.collect(), ..fault }))
 }
 
-/// The first of the timeouts that are `wanted` to hold with the full time, and its trial. The
-/// largest are the likeliest to, and so go first.
-pub(super) fn any_timeout(
+/// An overload on a case that is `wanted` which holds with the full time, and its trial. A small
+/// case makes the best example, as it is a hang. Of the others, the largest is the likeliest to hold.
+pub(crate) fn any_overload(
     lab: &mut Lab,
-    wanted: impl Fn(&Trial) -> bool,
+    wanted: impl Fn(&Case) -> bool,
 ) -> Result<Option<(usize, Fault)>> {
-    let is_wanted = |trial: &Trial| trial.outcome.verdict == Verdict::Timeout && wanted(trial);
-    let mut trials: Vec<_> = (0..lab.trials.len()).filter(|&t| is_wanted(&lab.trials[t])).collect();
-    trials.sort_by_key(|&trial| (had_full_time(lab, trial), lab.trials[trial].probe.bulk));
-    for trial in trials.into_iter().rev() {
-        if let Some(fault) = confirmed(lab, trial)? {
+    let is_stopped = |lab: &Lab, trial: usize| lab.trials[trial].outcome.verdict.is_overload();
+    let mut trials: Vec<_> = (0..lab.trials.len())
+        .filter(|&it| is_stopped(lab, it) && wanted(&lab.trials[it].case))
+        .collect();
+    trials.sort_by_key(|&trial| lab.trials[trial].case.bulk);
+    // Memory is not judged early, so the smallest case that took too much will do.
+    let is_sure = |it: &Trial| it.case.is_small || it.outcome.verdict == Verdict::MemoryLimit;
+    let (sure, large): (Vec<_>, Vec<_>) =
+        trials.into_iter().partition(|&it| is_sure(&lab.trials[it]));
+    for trial in sure.into_iter().chain(large.into_iter().rev()) {
+        if is_stopped(lab, trial)
+            && let Some(fault) = confirmed(lab, trial)?
+        {
+            lab.confirm_timeout();
             return Ok(Some((trial, fault)));
         }
     }
@@ -75,14 +87,14 @@ pub(super) fn any_timeout(
 /// Runs the smallest and the largest input that passed in a warm process again, in a fresh one.
 ///
 /// Fails with [`Unconfirmed`] if one does not pass there.
-pub(super) fn warm_passes(lab: &Lab) -> Result<()> {
+pub(crate) fn warm_passes(lab: &Lab) -> Result<()> {
     if ran_fresh(lab) {
         return Ok(());
     }
     let passed = || lab.trials.iter().filter(|trial| trial.outcome.passed());
-    let bulk = |trial: &&Trial| trial.probe.bulk;
+    let bulk = |trial: &&Trial| trial.case.bulk;
     for trial in passed().min_by_key(bulk).into_iter().chain(passed().max_by_key(bulk)) {
-        if lab.judge(&trial.probe)?.is_some_and(|again| !again.passed()) {
+        if lab.judge(&trial.case)?.is_some_and(|again| !again.passed()) {
             bail!(Unconfirmed);
         }
     }
@@ -94,7 +106,7 @@ fn repeated(lab: &Lab, trial: &Trial) -> Result<Vec<Outcome>> {
     let first = &trial.outcome;
     let mut outcomes = Vec::new();
     for _ in 0..if first.verdict.is_overload() { 1 } else { runs::REPEATS } {
-        outcomes.extend(lab.judge(&trial.probe)?);
+        outcomes.extend(lab.judge(&trial.case)?);
     }
     let differs = |again: &Outcome| again.passed() || again.is_right != first.is_right;
     match lab.care {
@@ -110,10 +122,10 @@ fn repeated(lab: &Lab, trial: &Trial) -> Result<Vec<Outcome>> {
 /// What a timeout comes to with the full time, if it is still an overload. If it is not, the trial
 /// gets the new outcome.
 fn with_full_time(lab: &mut Lab, trial: usize) -> Result<Option<Outcome>> {
-    match lab.judge(&lab.trials[trial].probe)? {
+    match lab.judge(&lab.trials[trial].case)? {
         Some(again) if again.verdict.is_overload() => Ok(Some(again)),
         Some(again) => {
-            lab.withdraw_timeout(trial, again);
+            lab.withdraw_timeout(trial, again)?;
             Ok(None)
         }
         None => {
@@ -135,9 +147,10 @@ fn ran_fresh(lab: &Lab) -> bool {
     !lab.settings.is_built || lab.care == Care::Careful
 }
 
-fn failing_line(lab: &Lab, input: &str) -> Result<Option<u32>> {
-    let Some(inspector) = lab.program.inspector() else { return Ok(None) };
+/// The line at which the program gives out on `input`, and then those of the calls that led there.
+fn failing_lines(lab: &Lab, input: &str) -> Result<Vec<u32>> {
+    let Some(inspector) = lab.program.inspector() else { return Ok(Vec::new()) };
     // A hang is in the same loop after a moment as after the full time.
-    let Some(limits) = lab.admit(2 * lab.short_limit()) else { return Ok(None) };
-    Ok(inspector.failing_line(lab.protocol.send(input).as_bytes(), limits)?)
+    let Some(limits) = lab.admit(2 * lab.short_limit()) else { return Ok(Vec::new()) };
+    Ok(inspector.failing_calls(lab.protocol.send(input).as_bytes(), limits)?)
 }

@@ -1,36 +1,35 @@
-//! What a check found, as records. Every judgement is made by now; [`super::account`] and
-//! [`super::json`] only put it into words.
+//! What a check found, as records. Every judgement is made by now; the account and the
+//! JSON only put it into words.
 
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::Scene;
+use puzzle_replay::{Film, Scene};
 use solution_runner::Write;
 
-use super::evidence::Tally;
-use super::subject::{About, Answer};
-use super::verdict::{Outcome, Verdict};
-use super::{Rule, Sign};
+use crate::answer::Answer;
+use crate::book::Rule;
+use crate::verdict::{Outcome, Verdict};
 
 /// All that a check found.
 pub struct Report {
     /// The first is the one to mend first. Empty if nothing failed.
-    pub(super) faults: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
     /// Why no rule was looked for.
-    pub(super) trouble: Option<Trouble>,
+    pub(crate) trouble: Option<Trouble>,
     /// What keeps a check without faults from being a pass.
-    pub(super) gaps: Gaps,
+    pub(crate) gaps: Gaps,
     /// How many inputs put each rule to the test.
-    pub(super) coverage: Vec<(&'static Rule, usize)>,
-    pub(super) inputs: usize,
-    pub(super) runs: usize,
-    pub(super) seed: u64,
-    pub(super) out_of_budget: bool,
-    pub(super) reads_count: bool,
+    pub(crate) coverage: Vec<(&'static Rule, usize)>,
+    pub(crate) inputs: usize,
+    pub(crate) runs: usize,
+    pub(crate) seed: u64,
+    pub(crate) out_of_budget: bool,
+    pub(crate) reads_count: bool,
     /// Whether a failure went away when the program ran alone in a fresh process.
-    pub(super) needed_care: bool,
-    pub(super) slowest: Duration,
-    pub(super) most_memory: Option<u64>,
+    pub(crate) needed_care: bool,
+    pub(crate) slowest: Duration,
+    pub(crate) most_memory: Option<u64>,
 }
 
 impl Report {
@@ -43,24 +42,17 @@ impl Report {
         }
     }
 
-    /// Whether `fault` lies in the game, and not in reading or printing.
-    pub(super) fn is_about_the_game(&self, fault: &Fault) -> bool {
-        self.trouble.is_none() && !fault.outcome.is_right
-    }
-
     /// For each fault: a name, the input and the right answer.
     pub fn counter_examples(&self) -> impl Iterator<Item = (&str, &str, &Answer)> {
         self.faults.iter().map(|fault| {
-            let name =
-                fault.blame.as_ref().map_or(fault.outcome.verdict.id(), |blame| blame.rule.id);
-            (name, &*fault.input, &fault.expected)
+            (fault.rule().unwrap_or(fault.outcome.verdict.id()), &*fault.input, &fault.expected)
         })
     }
 }
 
 /// What is wrong with a program that fails for some other reason than a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trouble {
+pub(crate) enum Trouble {
     IgnoresInput,
     ReadsTooMuch,
     /// It solves the puzzle of this name.
@@ -69,18 +61,18 @@ pub(super) enum Trouble {
 }
 
 #[derive(Default)]
-pub(super) struct Gaps {
+pub(crate) struct Gaps {
     /// The rules that were not tested, or not in every way.
-    pub(super) rules: Vec<&'static Rule>,
+    pub(crate) rules: Vec<&'static Rule>,
     /// Whether some sizes of input had too few runs. The largest come last.
-    pub(super) large_inputs: bool,
-    pub(super) too_few_inputs: bool,
+    pub(crate) large_inputs: bool,
+    pub(crate) too_few_inputs: bool,
     /// An input on which the program was still running, after so long, when the budget ended.
-    pub(super) unfinished: Option<(String, Duration)>,
+    pub(crate) unfinished: Option<(String, Duration)>,
 }
 
 impl Gaps {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.rules.is_empty()
             && !self.large_inputs
             && !self.too_few_inputs
@@ -89,101 +81,115 @@ impl Gaps {
 }
 
 /// One fault, with an input that shows it.
-pub(super) struct Fault {
-    pub(super) input: String,
-    pub(super) expected: Answer,
-    pub(super) outcome: Outcome,
+pub(crate) struct Fault {
+    pub(crate) input: String,
+    pub(crate) expected: Answer,
+    pub(crate) outcome: Outcome,
     /// A different outcome of the same input.
-    pub(super) other_outcome: Option<Outcome>,
-    pub(super) blame: Option<Blame>,
-    /// The source line of the crash, the hang or the first wrong write.
-    pub(super) line: Option<u32>,
-    pub(super) board: Option<WrongBoard>,
-    pub(super) picture: Option<Picture>,
+    pub(crate) other_outcome: Option<Outcome>,
+    pub(crate) blame: Option<Blame>,
+    /// The first turn whose answer or board is wrong.
+    pub(crate) turn: Option<usize>,
+    /// The situations of that turn; or of the whole game, if the turn is not known.
+    pub(crate) in_play: Vec<usize>,
+    /// The source line where it showed: of the crash, the hang or the first wrong write.
+    pub(crate) line: Option<u32>,
+    /// The lines of the calls that led there, the innermost first.
+    pub(crate) calls: Vec<u32>,
+    pub(crate) board: Option<WrongBoard>,
+    /// The right game.
+    pub(crate) film: Option<Film>,
+    pub(crate) parting: Option<Parting>,
 }
 
 /// The first turn after which the program's own board is wrong.
-pub(super) struct WrongBoard {
-    pub(super) turn: usize,
-    pub(super) expected: Grid<i64>,
-    pub(super) actual: Grid<i64>,
+pub(crate) struct WrongBoard {
+    pub(crate) turn: usize,
+    pub(crate) expected: Grid<i64>,
+    pub(crate) actual: Grid<i64>,
     /// The program's board after each turn of the whole game.
-    pub(super) history: Vec<Grid<i64>>,
+    pub(crate) history: Vec<Grid<i64>>,
     /// The wrong cell that shows this fault, its part in the turn, and what it held before.
-    pub(super) cell: Pos,
-    pub(super) role: &'static str,
-    pub(super) was: i64,
-    pub(super) sign: Option<Sign>,
+    pub(crate) cell: Pos,
+    pub(crate) part: Option<String>,
+    pub(crate) was: i64,
     /// The write that made it wrong, if one did and it is known.
-    pub(super) write: Option<Write>,
+    pub(crate) write: Option<Write>,
+    pub(crate) calls: Vec<u32>,
 }
 
 impl WrongBoard {
     /// The last turn that the program played. Once it has stopped, more turns leave its board as it is.
-    pub(super) fn last_turn(&self) -> usize {
+    pub(crate) fn last_turn(&self) -> usize {
         let unplayed = self.history.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
         self.turn.max(self.history.len() - unplayed)
     }
 }
 
 impl Fault {
-    pub(super) fn new(input: String, expected: Answer, outcome: Outcome) -> Self {
+    pub(crate) fn new(input: String, expected: Answer, outcome: Outcome) -> Self {
         Self {
             input,
             expected,
             outcome,
             other_outcome: None,
             blame: None,
+            turn: None,
+            in_play: Vec::new(),
             line: None,
+            calls: Vec::new(),
             board: None,
-            picture: None,
+            film: None,
+            parting: None,
         }
     }
 
-    pub(super) fn is_weak(&self) -> bool {
-        let is_weak = self.blame.as_ref().is_none_or(|blame| blame.is_weak);
-        !self.outcome.is_right && (is_weak || self.other_outcome.is_some())
+    /// The id of the rule that it breaks, if that is known.
+    pub(crate) fn rule(&self) -> Option<&'static str> {
+        self.blame.as_ref().map(|blame| blame.rule.id)
+    }
+
+    pub(crate) fn is_weak(&self) -> bool {
+        !self.outcome.is_right && (self.blame.is_none() || self.other_outcome.is_some())
     }
 }
 
-pub(super) struct Blame {
-    pub(super) rule: &'static Rule,
-    pub(super) is_weak: bool,
-    pub(super) evidence: Evidence,
-    /// The ids of the rules that fit nearly as well; with boards, of those that show behind this one.
-    pub(super) rivals: Vec<&'static str>,
+/// The rule that a fault breaks, and how that is known.
+pub(crate) struct Blame {
+    pub(crate) rule: &'static Rule,
+    pub(crate) evidence: Evidence,
 }
 
-pub(super) enum Evidence {
-    /// The program printed the answer of this what-if on so many of the inputs where that differs.
-    ActsAsIf { what: &'static str, matches: Tally },
-    /// It fails more often on some inputs than on the others.
-    Separation { inputs: Inputs, setting: Option<&'static str>, with: Tally, without: Tally },
-    /// Of the inputs on which its board was `read`, so many showed this fault.
-    Boards { wrong: usize, read: usize, setting: Option<&'static str> },
+pub(crate) enum Evidence {
+    /// The program did what `mistake` does, on so many of the inputs where that matters.
+    ActsAsIf { mistake: usize, matches: Tally },
+    /// It failed on so many inputs `with` a situation, and on none of so many `without`. The `twin`
+    /// is one of those, and is one edit from the example.
+    OnlyWhen { situation: usize, with: Tally, without: usize, twin: Option<String> },
+    /// On each of so many inputs with a wrong answer, its board was right.
+    RightBoards { inputs: usize },
     /// Each of the cases passes when it is sent alone.
     RightAlone,
 }
 
-/// A kind of input.
-pub(super) enum Inputs {
-    /// Those that put the rule with this id to the test.
-    Exercising(&'static str),
-    /// Those on which a clue bears: at all if `broad`, and otherwise decisively.
-    Clued { clue: About, broad: bool },
+/// So many `hits` out of so many trials.
+#[derive(Clone, Copy)]
+pub(crate) struct Tally {
+    pub(crate) hits: usize,
+    pub(crate) of: usize,
 }
 
-/// The turns that matter, as lines of text.
-pub enum Picture {
-    /// The turn at which a what-if leaves the right game.
-    Parting {
-        turn: usize,
-        key: String,
-        right: Vec<String>,
-        wrong: Vec<String>,
-        /// What `right` and `wrong` were drawn from.
-        scenes: Box<[Scene; 2]>,
-    },
-    /// The right game, from this turn to its end.
-    Ending { first_turn: usize, text: String },
+/// The turn in which the game that the program acts like leaves the right one.
+pub(crate) struct Parting {
+    pub(crate) turn: usize,
+    /// That game's board.
+    pub(crate) scene: Scene,
+    pub(crate) pick: Option<Pick>,
+}
+
+/// A wrong choice of who plays a `part`, such as who acts.
+pub(crate) struct Pick {
+    pub(crate) part: String,
+    pub(crate) own: Vec<Pos>,
+    pub(crate) right: Vec<Pos>,
 }

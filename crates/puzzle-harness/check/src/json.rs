@@ -3,20 +3,22 @@
 use puzzle_replay::grid_json;
 use serde_json::{Value, json};
 
-use super::account::Dossier;
-use super::findings::{Fault, Report, Trouble};
-use super::protocol::numbers;
+use crate::account::Particulars;
+use crate::book::Book;
+use crate::findings::{Evidence, Fault, Report, Trouble};
+use crate::protocol::numbers;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
 
 /// The report, as `--json` prints it.
-pub fn json(report: &Report, dossier: &Dossier) -> Value {
+pub fn json(report: &Report, book: &Book, particulars: &Particulars) -> Value {
+    let fault = |it| fault(it, book);
     let mut json = fault(report.faults.first());
     json["verdict"] = json!(report.verdict().id());
-    json["rules"] = json!(rules(report));
+    json["rules"] = report.faults.iter().filter_map(Fault::rule).collect();
     json["faults"] = report.faults.iter().map(Some).map(fault).collect();
-    json["notes"] = notes(report, dossier);
+    json["notes"] = notes(report, particulars);
     json["coverage"] = report.coverage.iter().map(|&(rule, count)| (rule.id, count)).collect();
     json["untested"] = report.gaps.rules.iter().map(|rule| rule.id).collect();
     json["runs"] = json!(report.runs);
@@ -26,7 +28,15 @@ pub fn json(report: &Report, dossier: &Dossier) -> Value {
     json
 }
 
-fn fault(fault: Option<&Fault>) -> Value {
+fn fault(fault: Option<&Fault>, book: &Book) -> Value {
+    let (acts_as, situation) = match fault
+        .and_then(|fault| fault.blame.as_ref())
+        .map(|it| &it.evidence)
+    {
+        Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
+        Some(&Evidence::OnlyWhen { situation, .. }) => (None, Some(&book.situations[situation].id)),
+        _ => (None, None),
+    };
     let outcome = fault.map(|fault| &fault.outcome);
     json!({
         "verdict": outcome.map(|outcome| outcome.verdict.id()),
@@ -35,10 +45,15 @@ fn fault(fault: Option<&Fault>) -> Value {
         "actual": outcome.map(|outcome| outcome.stdout.join("\n")),
         "stderr": outcome.map(|outcome| outcome.stderr.join("\n")),
         "last_line_right": fault.map(last_line_right),
-        "rule": fault.and_then(|fault| fault.blame.as_ref()).map(|blame| blame.rule.id),
+        "rule": fault.and_then(Fault::rule),
+        "acts_as": acts_as,
+        "situation": situation,
+        "turn": fault.and_then(|fault| fault.turn),
+        "in_play": fault.map(|fault| in_play(fault, book)).unwrap_or_default(),
         "weak_evidence": fault.is_some_and(Fault::is_weak),
         "nondeterministic": fault.is_some_and(|fault| fault.other_outcome.is_some()),
         "line": fault.and_then(|fault| fault.line),
+        "calls": fault.map(|fault| &fault.calls[..]).unwrap_or_default(),
         "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({
             "turn": board.turn,
             "expected": grid_json(&board.expected),
@@ -47,25 +62,18 @@ fn fault(fault: Option<&Fault>) -> Value {
     })
 }
 
-fn last_line_right(fault: &Fault) -> bool {
-    let last = fault.outcome.stdout.last().and_then(|line| numbers(line).last());
-    fault.outcome.is_right && last == fault.outcome.answer
+fn last_line_right(Fault { outcome, expected, .. }: &Fault) -> bool {
+    let last = outcome.stdout.last().and_then(|line| numbers(line).last());
+    outcome.is_right && last == numbers(expected.text()).last()
 }
 
-/// The rule of each fault, and then their rivals.
-fn rules(report: &Report) -> Vec<&'static str> {
-    let blames = || report.faults.iter().filter_map(|fault| fault.blame.as_ref());
-    let rivals = blames().flat_map(|blame| blame.rivals.iter().copied());
-    let mut rules = Vec::new();
-    for rule in blames().map(|blame| blame.rule.id).chain(rivals) {
-        if !rules.contains(&rule) {
-            rules.push(rule);
-        }
-    }
-    rules
+/// The ids of the rules that the situations of the first wrong turn put to the test.
+fn in_play(fault: &Fault, book: &Book) -> Vec<&'static str> {
+    let is_in_play = |id: &&str| fault.in_play.iter().any(|&it| book.situations[it].rule == *id);
+    book.rules.iter().map(|rule| rule.id).filter(is_in_play).collect()
 }
 
-fn notes(report: &Report, dossier: &Dossier) -> Value {
+fn notes(report: &Report, particulars: &Particulars) -> Value {
     let trouble = report.trouble.and_then(|trouble| match trouble {
         Trouble::IgnoresInput => Some("ignores-input"),
         Trouble::ReadsTooMuch => Some("reads-too-much"),
@@ -76,7 +84,7 @@ fn notes(report: &Report, dossier: &Dossier) -> Value {
         report.trouble.is_none() && report.faults.iter().any(|fault| fault.outcome.is_noisy());
     let lineless =
         [report.reads_count.then_some("reads-count"), trouble, is_noisy.then_some("extra-output")];
-    let reads_file = dossier.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
+    let reads_file = particulars.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
     reads_file
         .into_iter()
         .chain(lineless.into_iter().flatten().map(|id| json!({ "id": id, "line": null })))

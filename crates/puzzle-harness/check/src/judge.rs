@@ -29,6 +29,9 @@ pub struct Allowance {
 }
 
 impl Judge {
+    /// Codetree's rejections give its memory limits. Its others are not known, and are taken from Baekjoon.
+    pub const CODETREE: Self = Self::baekjoon(1, 512).with_megabytes(176, 288);
+
     /// These limits for C and C++, with the extra that Baekjoon gives Java and Python.
     pub const fn baekjoon(seconds: u32, megabytes: u32) -> Self {
         Self {

@@ -4,21 +4,24 @@
 //! number of cores, unless the program is slow enough for time to run short.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
+use fastrand::Rng;
+use gridwalk::Grid;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use solution_runner::{End, Limits, Run, Runner};
+use solution_runner::{End, Limits, Place, Run, Runner};
 
-use super::Rng;
-use super::protocol::Protocol;
-use super::subject::{Aim, Probe, Subject};
-use super::thresholds::{budget, runs, time};
-use super::verdict::{Outcome, Verdict};
+use crate::case::{Case, Ending};
+use crate::pool::Pool;
+use crate::protocol::Protocol;
+use crate::subject::Subject;
+use crate::thresholds::{budget, runs, time};
+use crate::verdict::{Outcome, Verdict};
 
 /// What the user asked of a check.
 #[derive(Clone, Copy)]
@@ -49,42 +52,62 @@ pub struct World<'a> {
     pub ran: &'a (dyn Fn() + Sync),
 }
 
-pub(super) struct Trial {
-    pub(super) probe: Probe,
-    pub(super) outcome: Outcome,
-    /// Whether its input was drawn at random, and not made from another.
-    pub(super) is_drawn: bool,
+/// A case, and what the program did with it.
+pub(crate) struct Trial {
+    pub(crate) case: Arc<Case>,
+    pub(crate) outcome: Outcome,
+    /// The program's own board at the end, if that was read.
+    pub(crate) board: Option<Grid<i64>>,
+}
+
+impl Trial {
+    /// Whether it gave an answer, and that or its board is wrong.
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.outcome.answer.is_some() && !(self.outcome.is_right && self.ended_as(&self.case.right))
+    }
+
+    /// Whether all that was seen of it is as in `ending`.
+    pub(crate) fn ended_as(&self, ending: &Ending) -> bool {
+        let boards = self.board.as_ref().zip(ending.board.as_ref());
+        self.outcome.answer.as_ref().is_some_and(|given| ending.answer.is(given))
+            && boards.is_none_or(|(own, other)| own == other)
+    }
+
+    /// Whether two endings differ in something that was seen of it.
+    pub(crate) fn tells_apart(&self, one: &Ending, other: &Ending) -> bool {
+        one.answer != other.answer || (self.board.is_some() && !one.is_like(other))
+    }
 }
 
 /// How runs are made.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Care {
+pub(crate) enum Care {
     /// Side by side, in warm processes, and called slow early.
     Quick,
     /// In fresh processes that cannot disturb each other.
     Careful,
 }
 
-pub(super) struct Lab<'a> {
-    pub(super) subject: &'a dyn Subject,
-    pub(super) program: &'a dyn Runner,
-    pub(super) settings: Settings,
-    pub(super) protocol: Protocol,
-    pub(super) care: Care,
-    pub(super) rng: Rng,
-    pub(super) trials: Vec<Trial>,
-    /// How many turns each aim has had.
-    pub(super) aimed: HashMap<Aim, usize>,
+pub(crate) struct Lab<'a> {
+    pub(crate) subject: &'a dyn Subject,
+    pub(crate) pool: &'a Pool,
+    pub(crate) program: &'a dyn Runner,
+    pub(crate) settings: Settings,
+    pub(crate) protocol: Protocol,
+    pub(crate) care: Care,
+    pub(crate) rng: Rng,
+    pub(crate) trials: Vec<Trial>,
+    /// Where the program keeps its board, once that is sure; and how many trials have been read there.
+    pub(crate) board_place: Option<Place>,
+    pub(crate) boards_read: usize,
     /// How many timeouts have been taken back, as the run ended within the full time.
-    pub(super) withdrawn: usize,
+    pub(crate) withdrawn: usize,
     /// The first input on which the budget ended a run.
-    pub(super) unfinished: OnceLock<(String, Duration)>,
+    pub(crate) unfinished: OnceLock<(String, Duration)>,
     world: World<'a>,
-    pool: ThreadPool,
+    threads: ThreadPool,
     /// The trial of each input.
     known: HashMap<String, usize>,
-    /// The program's time on the inputs of each aim.
-    spent: HashMap<Aim, Duration>,
     /// The longest run among those whose timeout was taken back.
     slow_but_done: Duration,
     runs: AtomicUsize,
@@ -92,172 +115,180 @@ pub(super) struct Lab<'a> {
     cut_short: AtomicBool,
     /// Whether a run has been stopped for its time.
     timed_out: AtomicBool,
+    is_timeout_confirmed: bool,
 }
 
 impl<'a> Lab<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         subject: &'a dyn Subject,
+        pool: &'a Pool,
         world: World<'a>,
         settings: Settings,
     ) -> Result<Self> {
         Ok(Self {
             subject,
+            pool,
             program: world.program,
             settings,
             protocol: Protocol::default(),
             care: Care::Quick,
             rng: Rng::with_seed(settings.seed),
             trials: Vec::new(),
-            aimed: HashMap::new(),
+            board_place: None,
+            boards_read: 0,
             withdrawn: 0,
             unfinished: OnceLock::new(),
             world,
-            pool: ThreadPoolBuilder::new().num_threads(settings.jobs).build()?,
+            threads: ThreadPoolBuilder::new().num_threads(settings.jobs).build()?,
             known: HashMap::new(),
-            spent: HashMap::new(),
             slow_but_done: Duration::ZERO,
             runs: AtomicUsize::new(0),
             cut_short: AtomicBool::new(false),
             timed_out: AtomicBool::new(false),
+            is_timeout_confirmed: false,
         })
     }
 
     /// Forgets all outcomes, as they cannot be trusted, and goes on with more care.
-    pub(super) fn start_over_carefully(&mut self) {
+    pub(crate) fn start_over_carefully(&mut self) {
         self.care = Care::Careful;
         self.rng = Rng::with_seed(self.settings.seed);
         self.trials.clear();
         self.known.clear();
-        self.aimed.clear();
-        self.spent.clear();
+        self.boards_read = 0;
         self.timed_out = false.into();
     }
 
-    pub(super) fn runs(&self) -> usize {
+    pub(crate) fn runs(&self) -> usize {
         self.runs.load(Relaxed)
     }
 
-    pub(super) fn was_cut_short(&self) -> bool {
+    pub(crate) fn was_cut_short(&self) -> bool {
         self.cut_short.load(Relaxed)
     }
 
     /// The share of the budget that is spent.
-    pub(super) fn spent(&self) -> f64 {
+    pub(crate) fn spent(&self) -> f64 {
         (self.world.elapsed)().div_duration_f64(self.settings.budget)
     }
 
     /// Whether less than this share of the budget is spent, or set aside for giving a timeout the
     /// full time. If not, the check is cut short.
-    pub(super) fn has_time(&self, share: f64) -> bool {
+    pub(crate) fn has_time(&self, share: f64) -> bool {
         let full_run = self.settings.limits.time.div_duration_f64(self.settings.budget);
-        let set_aside =
-            if self.timed_out.load(Relaxed) { full_run.min(budget::TIMEOUT) } else { 0.0 };
+        let is_pending = self.timed_out.load(Relaxed) && !self.is_timeout_confirmed;
+        let set_aside = if is_pending { full_run.min(budget::TIMEOUT) } else { 0.0 };
         let has_time = self.spent() + set_aside < share;
         self.cut_short.fetch_or(!has_time, Relaxed);
         has_time
     }
 
-    pub(super) fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         self.trials.iter().any(|trial| !trial.outcome.is_right)
     }
 
-    pub(super) fn trial_of(&self, input: &str) -> Option<usize> {
-        self.known.get(input).copied()
+    pub(crate) fn trial_of(&self, case: &Case) -> Option<usize> {
+        self.known.get(&case.input).copied()
     }
 
-    /// The smallest trial that is `wanted`, among those with the lowest `key`.
-    pub(super) fn smallest<K: Ord>(
-        &self,
-        wanted: impl Fn(&Trial) -> bool,
-        key: impl Fn(&Trial) -> K,
-    ) -> Option<usize> {
-        let trials = self.trials.iter().enumerate().filter(|(_, trial)| wanted(trial));
-        trials.min_by_key(|(_, trial)| (key(trial), trial.probe.bulk)).map(|(index, _)| index)
+    /// The smallest trial that is `wanted`.
+    pub(crate) fn smallest(&self, wanted: impl Fn(&Trial) -> bool) -> Option<usize> {
+        let mut trials: Vec<_> = (0..self.trials.len()).collect();
+        trials.sort_by_key(|&trial| self.trials[trial].case.bulk);
+        trials.into_iter().find(|&trial| wanted(&self.trials[trial]))
     }
 
-    /// Runs a new input for each aim, for as long as `go_on`. An aim whose inputs have taken their
-    /// share of the time is passed over, so that a few slow ones cannot crowd out the rest.
-    pub(super) fn probe(&mut self, aims: &[Aim], go_on: impl Fn(&Self) -> bool) -> Result<()> {
-        let whole = self.settings.budget;
-        let share = |aim: &Aim| match aim {
-            Aim::Any(_) => whole.mul_f64(budget::ONE_SCALE),
-            _ => whole.mul_f64(budget::ONE_AIM),
-        };
-        for chunk in aims.chunks(runs::CHUNK) {
-            if !go_on(self) {
+    /// Runs those of `cases` that are new.
+    pub(crate) fn test(&mut self, cases: impl IntoIterator<Item = Arc<Case>>) -> Result<()> {
+        self.test_while(&Vec::from_iter(cases), |_| true)
+    }
+
+    /// Runs those of `cases` that are new, for as long as it `goes_on`.
+    pub(crate) fn test_while(
+        &mut self,
+        cases: &[Arc<Case>],
+        goes_on: impl Fn(&Self) -> bool,
+    ) -> Result<()> {
+        let mut seen = HashSet::new();
+        let new: Vec<_> = cases
+            .iter()
+            .filter(|case| self.trial_of(case).is_none() && seen.insert(case.input()))
+            .collect();
+        for chunk in new.chunks(runs::CHUNK) {
+            if !goes_on(self) {
                 break;
             }
-            let mut seeded: Vec<_> = chunk.iter().map(|&aim| (aim, self.rng.u64(..))).collect();
-            seeded.retain(|(aim, _)| self.spent.get(aim).is_none_or(|&spent| spent < share(aim)));
-            let probes = seeded.par_iter().map(|&(aim, seed)| self.subject.probe(aim, seed));
-            let probes = probes.collect::<Result<Vec<_>>>()?;
-            self.test_while(probes.iter().flatten().cloned().collect(), &go_on)?;
-            for ((aim, _), probe) in seeded.into_iter().zip(probes) {
-                let trial = probe.map(|probe| self.trial_of(&probe.input));
-                if let Some(Some(trial)) = trial {
-                    self.trials[trial].is_drawn = true;
-                    *self.spent.entry(aim).or_default() += self.trials[trial].outcome.time;
-                }
-                // An aim that no input could be found for has had its turn all the same.
-                let was_run_or_missing = trial != Some(None);
-                *self.aimed.entry(aim).or_default() += usize::from(was_run_or_missing);
+            let (time, is_hopeless) = (self.first_limit(), self.would_overload());
+            let chunk: Vec<_> = chunk.iter().copied().filter(|case| !is_hopeless(case)).collect();
+            let outcomes = self.each(&chunk, |case| self.outcome(case, time, self.care))?;
+            for (case, outcome) in chunk.into_iter().zip(outcomes) {
+                outcome.into_iter().for_each(|outcome| self.record(case.clone(), outcome));
             }
         }
         Ok(())
     }
 
-    /// Runs those of `probes` that are new.
-    pub(super) fn test(&mut self, probes: Vec<Probe>) -> Result<()> {
-        self.test_while(probes, |_| true)
+    /// How long a new input gets.
+    fn first_limit(&self) -> Duration {
+        let is_hasty = self.care == Care::Quick || self.timed_out.load(Relaxed);
+        if is_hasty { self.short_limit() } else { self.settings.limits.time }
     }
 
-    fn test_while(&mut self, mut probes: Vec<Probe>, go_on: impl Fn(&Self) -> bool) -> Result<()> {
-        let overloads = self.trials.iter().filter(|trial| trial.outcome.verdict.is_overload());
-        let may_run = overloads.count() < time::MOST_OVERLOADS && go_on(self);
-        let mut new = HashSet::new();
-        probes.retain(|probe| {
-            may_run && self.trial_of(&probe.input).is_none() && new.insert(probe.input.clone())
-        });
-
-        let short = self.short_limit();
-        let has_failed = self.has_failed();
-        let outcomes = self.each(&probes, |probe| {
-            let is_easy = self.care == Care::Quick && (probe.is_small || has_failed);
-            let time = if is_easy || self.timed_out.load(Relaxed) {
-                short
-            } else {
-                self.settings.limits.time
-            };
-            self.outcome(probe, time, self.care)
-        })?;
-        for (probe, outcome) in probes.into_iter().zip(outcomes) {
-            if let Some(outcome) = outcome {
-                self.record(probe, outcome);
+    /// Whether a case is so like the runs that were stopped that it would only take time from others.
+    fn would_overload(&self) -> impl Fn(&Case) -> bool + use<> {
+        let stopped = self.trials.iter().filter(|trial| trial.outcome.verdict.is_overload());
+        let stopped: Vec<_> = stopped.map(|trial| &trial.case).collect();
+        let situations = 0..self.subject.book().situations.len();
+        let shared: Vec<_> =
+            situations.filter(|&it| stopped.iter().all(|case| case.has(it))).collect();
+        let (count, least) = (stopped.len(), stopped.iter().map(|case| case.bulk).min());
+        move |case| match count {
+            ..time::ENOUGH_OVERLOADS => false,
+            time::ENOUGH_OVERLOADS..time::MOST_OVERLOADS => {
+                !shared.is_empty() && case.has_all(&shared)
             }
+            time::MOST_OVERLOADS.. => Some(case.bulk) >= least,
         }
-        Ok(())
     }
 
-    pub(super) fn record(&mut self, probe: Probe, outcome: Outcome) {
-        self.known.insert(probe.input.clone(), self.trials.len());
-        self.trials.push(Trial { probe, outcome, is_drawn: false });
+    pub(crate) fn record(&mut self, case: Arc<Case>, outcome: Outcome) {
+        self.known.insert(case.input.clone(), self.trials.len());
+        self.trials.push(Trial { case, outcome, board: None });
     }
 
-    /// Gives `trial`, which was called slow too soon, the outcome of a run with the full time.
-    pub(super) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) {
+    /// Gives `trial`, which was called slow too soon, the outcome of a run with the full time. The
+    /// others that were stopped early get as long as it has now been seen to need.
+    pub(crate) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) -> Result<()> {
         self.withdrawn += 1;
         self.slow_but_done = self.slow_but_done.max(outcome.time);
         self.trials[trial].outcome = outcome;
+
+        let time = self.short_limit();
+        let was_hasty =
+            |it: &Outcome| it.verdict == Verdict::Timeout && time::SLOW_FACTOR * it.time < time;
+        let others: Vec<_> =
+            (0..self.trials.len()).filter(|&it| was_hasty(&self.trials[it].outcome)).collect();
+        let outcomes =
+            self.each(&others, |&it| self.outcome(&self.trials[it].case, time, self.care))?;
+        for (other, outcome) in others.into_iter().zip(outcomes) {
+            outcome.into_iter().for_each(|outcome| self.trials[other].outcome = outcome);
+        }
         self.timed_out = self.first_timeout().is_some().into();
+        Ok(())
     }
 
-    pub(super) fn first_timeout(&self) -> Option<&Trial> {
+    /// Frees the time that was set aside for a timeout, as one has had the full time.
+    pub(crate) fn confirm_timeout(&mut self) {
+        self.is_timeout_confirmed = true;
+    }
+
+    pub(crate) fn first_timeout(&self) -> Option<&Trial> {
         self.trials.iter().find(|trial| trial.outcome.verdict == Verdict::Timeout)
     }
 
-    /// How long to wait for a small input, or for any once one has failed. A run that takes
-    /// longer counts as evidence, but none is reported before it has had the full time.
-    pub(super) fn short_limit(&self) -> Duration {
+    /// How long to wait for an input at first. A run that takes longer
+    /// counts as evidence, but none is reported before it has had the full time.
+    pub(crate) fn short_limit(&self) -> Duration {
         let full = self.settings.limits.time;
         let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
         let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
@@ -265,7 +296,7 @@ impl<'a> Lab<'a> {
     }
 
     /// Does `work`, which runs the program, for each item: several at once, if that is safe.
-    pub(super) fn each<T: Sync, R: Send>(
+    pub(crate) fn each<T: Sync, R: Send>(
         &self,
         items: &[T],
         work: impl Fn(&T) -> Result<R> + Sync,
@@ -273,24 +304,24 @@ impl<'a> Lab<'a> {
         if self.care == Care::Careful && !self.settings.is_built {
             return items.iter().map(work).collect();
         }
-        self.pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
+        self.threads.install(|| items.par_iter().with_max_len(1).map(&work).collect())
     }
 
-    /// Runs `probe` as a judge would. `None` if the budget ended first.
-    pub(super) fn judge(&self, probe: &Probe) -> Result<Option<Outcome>> {
-        self.outcome(probe, self.settings.limits.time, Care::Careful)
+    /// Runs `case` as a judge would. `None` if the budget ended first.
+    pub(crate) fn judge(&self, case: &Case) -> Result<Option<Outcome>> {
+        self.outcome(case, self.settings.limits.time, Care::Careful)
     }
 
-    fn outcome(&self, probe: &Probe, time: Duration, care: Care) -> Result<Option<Outcome>> {
-        let run = self.run(&self.protocol.send(&probe.input), time, care)?;
-        let outcome = run.map(|run| Outcome::new(&run, &probe.answer, self.protocol));
+    fn outcome(&self, case: &Case, time: Duration, care: Care) -> Result<Option<Outcome>> {
+        let run = self.run(&self.protocol.send(&case.input), time, care)?;
+        let outcome = run.map(|run| Outcome::new(&run, &case.right.answer, self.protocol));
         let timed_out = outcome.as_ref().is_some_and(|outcome| outcome.verdict == Verdict::Timeout);
         self.timed_out.fetch_or(timed_out, Relaxed);
         Ok(outcome)
     }
 
     /// The limits of a run that would like `time`, within the budget. `None` if that is spent.
-    pub(super) fn admit(&self, time: Duration) -> Option<Limits> {
+    pub(crate) fn admit(&self, time: Duration) -> Option<Limits> {
         let left =
             self.settings.budget.mul_f64(budget::RUNS).saturating_sub((self.world.elapsed)());
         self.cut_short.fetch_or(left.is_zero(), Relaxed);
@@ -302,7 +333,7 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs the program on `input`, as it is. `None` if the budget ended first.
-    pub(super) fn run(&self, input: &str, time: Duration, care: Care) -> Result<Option<Run>> {
+    pub(crate) fn run(&self, input: &str, time: Duration, care: Care) -> Result<Option<Run>> {
         let Some(limits) = self.admit(time) else { return Ok(None) };
         let run = match care {
             Care::Quick => self.program.run(input.as_bytes(), limits)?,

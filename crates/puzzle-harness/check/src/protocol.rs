@@ -2,28 +2,31 @@
 
 /// The default is a judge's usual way: one case in, and the answer out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Protocol {
+pub(crate) struct Protocol {
     /// It reads a count of cases first, and may print `#1 ` before an answer.
-    pub(super) counted: bool,
+    pub(crate) counted: bool,
     /// If it prints more numbers than the answer, the answer is the first of them and not the last.
-    pub(super) answers_first: bool,
+    pub(crate) answers_first: bool,
 }
 
 impl Protocol {
     /// What to send for one case.
-    pub(super) fn send(self, case: &str) -> String {
+    pub(crate) fn send(self, case: &str) -> String {
         if self.counted { format!("1\n{case}") } else { case.into() }
     }
 
-    pub(super) fn answer(self, output: &str) -> Option<i64> {
-        let mut numbers = numbers(output);
-        if self.answers_first { numbers.next() } else { numbers.last() }
+    /// The `count` numbers of the answer in `output`, with a space between each two.
+    pub(crate) fn answer(self, output: &str, count: usize) -> Option<String> {
+        let numbers: Vec<_> = numbers(output).collect();
+        let spare = numbers.len().checked_sub(count)?;
+        let answer = numbers.iter().skip(if self.answers_first { 0 } else { spare }).take(count);
+        Some(answer.map(i64::to_string).collect::<Vec<_>>().join(" "))
     }
 }
 
 /// The whole numbers in a text, also where they touch a word. `17.0` is one; `17.5` and the case
 /// number `#1` are not.
-pub(super) fn numbers(text: &str) -> impl Iterator<Item = i64> {
+pub(crate) fn numbers(text: &str) -> impl Iterator<Item = i64> {
     let words = text.split(|c: char| !c.is_ascii_digit() && !"#-.".contains(c));
     words.filter_map(|word| {
         let word = word.trim_start_matches('.');

@@ -2,19 +2,22 @@
 //! If not, no rule is to blame, and it is better to say so at once.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use anyhow::Result;
 use puzzle_golden::output::{crash_name, printed, tail, without_case_numbers};
 use puzzle_words::say;
 use solution_runner::{Crash, End, Run};
 
-use super::findings::Trouble;
-use super::lab::{Care, Lab};
-use super::protocol::{Protocol, numbers};
-use super::subject::{Aim, Answer, Probe};
-use super::thresholds::sanity::{CONVINCING, DRAWS, GLANCES, MOST_CASES, SAMPLES};
-use super::thresholds::{coverage, time};
-use super::verdict::{Outcome, Verdict};
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::findings::Trouble;
+use crate::lab::{Care, Lab};
+use crate::protocol::{Protocol, numbers};
+use crate::search;
+use crate::thresholds::sanity::{CONVINCING, DRAWS, EASY_SIZES, GLANCES, MOST_CASES, SAMPLES};
+use crate::thresholds::{coverage, time};
+use crate::verdict::{Outcome, Verdict};
 
 /// A command that started, but did not get as far as the user's program.
 #[derive(Debug)]
@@ -74,17 +77,17 @@ struct Audition {
 }
 
 impl Audition {
-    fn outcomes(&self, samples: &[Probe], answers_first: bool) -> Vec<(usize, Outcome)> {
+    fn outcomes(&self, samples: &[Arc<Case>], answers_first: bool) -> Vec<(usize, Outcome)> {
         let protocol = Protocol { counted: self.counted, answers_first };
         let runs = self.runs.iter().zip(samples).enumerate();
         runs.filter_map(|(index, (run, sample))| {
-            Some((index, Outcome::new(run.as_ref()?, &sample.answer, protocol)))
+            Some((index, Outcome::new(run.as_ref()?, &sample.right.answer, protocol)))
         })
         .collect()
     }
 
     /// The better way to find the answers in this output, and how many are right by it.
-    fn best(&self, samples: &[Probe]) -> (Protocol, usize) {
+    fn best(&self, samples: &[Arc<Case>]) -> (Protocol, usize) {
         let rights =
             |first| self.outcomes(samples, first).iter().filter(|(_, o)| o.is_right).count();
         let (last, first) = (rights(false), rights(true));
@@ -107,7 +110,7 @@ enum Patience {
 
 /// Finds the program's protocol and sets it in `lab`, with the first trials. Returns the trouble, if
 /// there is one that makes it useless to go on.
-pub(super) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
+pub(crate) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
     let samples = samples(lab)?;
     let mut patience = Patience::Glance;
     let mut chosen = audition(lab, &samples, patience)?;
@@ -140,24 +143,29 @@ pub(super) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
         return Ok(Some(Trouble::IgnoresInput));
     }
     let is_hopeless = |lab: &Lab| lab.trials.iter().all(|trial| !trial.outcome.is_right);
-    let mut aims = lab.subject.plan(0);
-    lab.rng.shuffle(&mut aims);
-    lab.probe(&aims, |lab| is_hopeless(lab) && lab.trials.len() < coverage::HOPELESS)?;
+    let goes_on = |lab: &Lab| is_hopeless(lab) && lab.trials.len() < coverage::HOPELESS;
+    let mut opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
+    lab.rng.shuffle(&mut opening);
+    lab.test_while(&opening, goes_on)?;
+    search::round(lab, goes_on)?;
     // A slow program may have had only a few inputs, which one broken rule could all spoil.
     let is_sure = lab.trials.len() >= SAMPLES || lab.trials.iter().all(|t| t.outcome.printed_right);
     Ok((is_hopeless(lab) && is_sure).then_some(Trouble::FailsEverything))
 }
 
 /// Easy inputs, no two of which have the same answer.
-fn samples(lab: &Lab) -> Result<Vec<Probe>> {
-    let mut samples = Vec::<Probe>::new();
-    for draw in 0..DRAWS {
-        let probe = lab.subject.probe(Aim::Easy, lab.settings.seed.wrapping_add(draw))?;
+fn samples(lab: &Lab) -> Result<Vec<Arc<Case>>> {
+    let mut sizes = lab.subject.sizes();
+    sizes.truncate(if lab.subject.book().rules.is_empty() { EASY_SIZES } else { 1 });
+    let mut samples = Vec::<Arc<Case>>::new();
+    for (draw, size) in (0..DRAWS).zip(sizes.into_iter().cycle()) {
+        let case = lab.subject.drafted(size, lab.settings.seed.wrapping_add(draw))?;
         // Many a broken program prints 0.
-        let is_new = |probe: &Probe| {
-            probe.answer != Answer::Number(0) && samples.iter().all(|s| s.answer != probe.answer)
+        let is_new = |case: &Arc<Case>| {
+            !case.right.answer.is("0")
+                && samples.iter().all(|it| it.right.answer != case.right.answer)
         };
-        samples.extend(probe.filter(is_new));
+        samples.extend(case.filter(is_new));
         if samples.len() == SAMPLES {
             break;
         }
@@ -167,7 +175,7 @@ fn samples(lab: &Lab) -> Result<Vec<Probe>> {
 
 /// Tries the samples one at a time, each in the way that has done best so far and, if that fails,
 /// in the other. Returns the better way.
-fn audition(lab: &Lab, samples: &[Probe], patience: Patience) -> Result<Audition> {
+fn audition(lab: &Lab, samples: &[Arc<Case>], patience: Patience) -> Result<Audition> {
     let full = lab.settings.limits.time;
     let time = if patience == Patience::Glance { time::GLANCE.min(full) } else { full };
     let ways: &[bool] = if lab.settings.numbered { &[true] } else { &[false, true] };
@@ -203,18 +211,17 @@ fn audition(lab: &Lab, samples: &[Probe], patience: Patience) -> Result<Audition
     Ok(auditions.swap_remove(chosen.unwrap_or(0)))
 }
 
-/// Whether the program prints a number for each case, however many it is told of. A T loop does so
+/// Whether the program prints an answer for each case, however many it is told of. A T loop does so
 /// even if its answers are wrong.
-fn answers_each_case(lab: &Lab, samples: &[Probe]) -> Result<bool> {
-    let Some(sample @ Probe { answer: Answer::Number(_), .. }) = samples.first() else {
-        return Ok(false);
-    };
+fn answers_each_case(lab: &Lab, samples: &[Arc<Case>]) -> Result<bool> {
+    let Some(sample) = samples.first() else { return Ok(false) };
+    let Some(numbers) = sample.right.answer.numbers() else { return Ok(false) };
     for count in 1..=MOST_CASES {
         let input = format!("{count}\n{}", sample.input.repeat(count));
         let run = lab.run(&input, time::GLANCE.min(lab.settings.limits.time), lab.care)?;
         let answers = run.map(|run| without_case_numbers(&printed(&run))).unwrap_or_default();
         let words: Vec<_> = answers.split_whitespace().collect();
-        if words.len() != count || words.iter().any(|word| word.parse::<i64>().is_err()) {
+        if words.len() != count * numbers || words.iter().any(|word| word.parse::<i64>().is_err()) {
             return Ok(false);
         }
     }
@@ -226,13 +233,16 @@ fn answers_each_case(lab: &Lab, samples: &[Probe]) -> Result<bool> {
 fn reads_too_much(lab: &Lab) -> Result<bool> {
     let mut signs = 0;
     for pair in lab.trials.windows(2).filter(|pair| !pair[0].outcome.passed()).take(CONVINCING) {
-        let (alone, second) = (&pair[0].outcome, &pair[1].probe);
-        let input = lab.protocol.send(&pair[0].probe.input) + &second.input;
+        let (alone, second) = (&pair[0].outcome, &pair[1].case);
+        let input = lab.protocol.send(&pair[0].case.input) + &second.input;
         let Some(run) = lab.run(&input, lab.short_limit(), lab.care)? else { break };
-        let outcome =
-            Outcome::new(&run, &second.answer, Protocol { answers_first: false, ..lab.protocol });
+        let outcome = Outcome::new(
+            &run,
+            &second.right.answer,
+            Protocol { answers_first: false, ..lab.protocol },
+        );
         let answers_both = outcome.printed_right
-            && numbers(&printed(&run)).count() > 1
+            && numbers(&printed(&run)).count() > second.right.answer.numbers().unwrap_or(1)
             && outcome.stdout != alone.stdout;
         let is_content = alone.end != End::Finished && run.end == End::Finished;
         signs += usize::from(answers_both || is_content);
@@ -242,13 +252,13 @@ fn reads_too_much(lab: &Lab) -> Result<bool> {
 
 /// The puzzle whose samples the program answers, if there is one.
 fn other_puzzle(lab: &Lab) -> Result<Option<&'static str>> {
-    for other in lab.subject.lookalikes() {
+    for other in lab.subject.book().lookalikes {
         for counted in [false, true] {
             let (protocol, mut rights) = (Protocol { counted, answers_first: false }, 0);
             for &(input, answer) in other.samples {
                 let run = lab.run(&protocol.send(input), lab.short_limit(), lab.care)?;
                 if !run.is_some_and(|run| {
-                    Outcome::new(&run, &Answer::Number(answer), protocol).is_right
+                    Outcome::new(&run, &Answer::of(answer.to_string()), protocol).is_right
                 }) {
                     break;
                 }
@@ -272,7 +282,7 @@ fn ignores_input(lab: &Lab) -> Result<bool> {
         return Ok(!first.stdout.is_empty());
     }
     let Some(run) = lab.run("", lab.short_limit(), Care::Careful)? else { return Ok(false) };
-    let starved = Outcome::new(&run, &lab.trials[0].probe.answer, lab.protocol);
+    let starved = Outcome::new(&run, &lab.trials[0].case.right.answer, lab.protocol);
     let opens_file = ["No such file", "FileNotFound", "NoSuchFile"]
         .iter()
         .any(|words| first.stderr.iter().any(|line| line.contains(words)));

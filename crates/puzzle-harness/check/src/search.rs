@@ -1,67 +1,111 @@
 //! The search for a failure, and whether not finding one amounts to a pass.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
 use anyhow::Result;
+use rayon::prelude::*;
 
-use super::findings::Gaps;
-use super::lab::Lab;
-use super::subject::Aim;
-use super::thresholds::{budget, coverage};
+use crate::book::{ANSWER, Rule};
+use crate::case::Case;
+use crate::findings::Gaps;
+use crate::lab::{Lab, Trial};
+use crate::thresholds::{budget, coverage, runs};
 
-/// Tries round after round of inputs, until one fails or enough have passed.
-pub(super) fn search(lab: &mut Lab) -> Result<()> {
-    // With rules to tell apart, the rest of the first round is evidence, and worth its time.
-    let needs_evidence = !lab.subject.rulebook().clues.is_empty();
-    for round in 0.. {
-        let is_evidence = needs_evidence && round == 0;
-        let go_on = |lab: &Lab| (is_evidence || !is_over(lab)) && lab.has_time(budget::SEARCH);
+/// Tries the pool's opening, and then round after round of drafts, until one fails or enough have passed.
+pub(crate) fn search(lab: &mut Lab) -> Result<()> {
+    // All of the opening is evidence, and worth its time even after a failure.
+    let opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
+    lab.test_while(&opening, |lab| lab.has_time(budget::SEARCH))?;
+    let goes_on = |lab: &Lab| !is_over(lab) && lab.has_time(budget::SEARCH);
+    while goes_on(lab) {
         let before = lab.trials.len();
-        lab.probe(&lab.subject.plan(round), go_on)?;
-        if is_over(lab) || lab.trials.len() == before {
+        round(lab, goes_on)?;
+        // A slow run may hide a quick wrong answer, so it ends the search only after a whole round.
+        if lab.has_failed() || lab.trials.len() == before {
             break;
         }
     }
     Ok(())
 }
 
+/// Runs some drafts of each size, the smallest first, for as long as it `goes_on`. A size that has
+/// had its share of the time is passed over, so that a few slow inputs cannot crowd out the rest.
+pub(crate) fn round(lab: &mut Lab, goes_on: impl Fn(&Lab) -> bool) -> Result<()> {
+    let (subject, sizes) = (lab.subject, lab.subject.sizes());
+    let drafts = (runs::ROUND / sizes.len()).max(runs::EACH_SIZE);
+    for size in sizes {
+        let has_time = |lab: &Lab| {
+            let spent: Duration = of_size(lab, size).map(|trial| trial.outcome.time).sum();
+            goes_on(lab) && spent < lab.settings.budget.mul_f64(budget::ONE_SIZE)
+        };
+        if has_time(lab) {
+            let seeds: Vec<_> = (0..drafts).map(|_| lab.rng.u64(..)).collect();
+            let cases =
+                seeds.into_par_iter().filter_map(|seed| subject.drafted(size, seed).transpose());
+            lab.test_while(&cases.collect::<Result<Vec<Arc<Case>>>>()?, has_time)?;
+        }
+    }
+    Ok(())
+}
+
+fn of_size<'a>(lab: &'a Lab, size: usize) -> impl Iterator<Item = &'a Trial> {
+    lab.trials.iter().filter(move |trial| trial.case.size == Some(size))
+}
+
 fn is_over(lab: &Lab) -> bool {
     let passed = lab.trials.len();
     let is_content = passed >= coverage::PLENTY && lab.spent() >= budget::CONTENT;
-    lab.has_failed() || passed >= coverage::ENOUGH || (is_content && gaps(lab).is_empty())
+    let fails_quickly =
+        |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
+    lab.trials.iter().any(fails_quickly)
+        || passed >= coverage::ENOUGH
+        || (is_content && gaps(lab).is_empty())
 }
 
-/// How many inputs have put each rule to the test, in the order of the rules.
-pub(super) fn coverage(lab: &Lab) -> Vec<usize> {
-    let book = lab.subject.rulebook();
-    let tested: Vec<_> =
-        lab.trials.iter().map(|trial| book.tested(&trial.probe.bearings)).collect();
-    let count = |id| tested.iter().filter(|rules| rules.contains(id)).count();
-    book.rules.iter().map(|rule| count(rule.id)).collect()
+/// How many inputs have put each rule to the test: by a situation, or by having been picked for it.
+pub(crate) fn coverage(lab: &Lab) -> Vec<(&'static Rule, usize)> {
+    let book = lab.subject.book();
+    let picked: HashSet<_> =
+        lab.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
+    let tests = |case: &Case, rule: &str| {
+        let mut situations = book.situations.iter().enumerate();
+        rule == ANSWER.id
+            || situations.any(|(situation, it)| case.has(situation) && it.rule == rule)
+            || picked.contains(&(rule, case.input()))
+    };
+    let count = |rule: &Rule| lab.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
+    book.rules.iter().map(|&rule| (rule, count(rule))).collect()
 }
 
 /// What stands between the trials so far and a pass.
-pub(super) fn gaps(lab: &Lab) -> Gaps {
-    let book = lab.subject.rulebook();
-    let was_aimed_at = |wanted: usize| {
-        let mut aims = lab.aimed.iter().filter(|&(_, &turns)| turns > 0);
-        aims.any(|(aim, _)| matches!(*aim, Aim::Clue { clue, .. } if clue == wanted))
-    };
-    let has_unaimed_clue =
-        |id| (0..book.clues.len()).any(|clue| book.clues[clue].rule == id && !was_aimed_at(clue));
-    // If time was no object, what is missing is all that the puzzle's inputs can give.
-    let was_cut = lab.was_cut_short();
-    let rules = book.rules.iter().zip(coverage(lab));
-    let untested = rules.filter(|&(rule, count)| {
-        was_cut && (count < coverage::EACH_RULE || has_unaimed_clue(rule.id))
-    });
-    let is_lacking = |aim: &Aim| lab.aimed.get(aim).is_none_or(|&n| n < coverage::EACH_RULE);
-    let mut sizes = lab.subject.plan(1);
-    sizes.retain(|aim| matches!(aim, Aim::Any(_) | Aim::Size(_)));
-    let stopped = lab.first_timeout().map(|trial| (trial.probe.input.clone(), trial.outcome.time));
-    Gaps {
-        rules: untested.map(|(rule, _)| rule).collect(),
-        large_inputs: was_cut && sizes.iter().any(is_lacking),
+pub(crate) fn gaps(lab: &Lab) -> Gaps {
+    let unfinished =
+        lab.first_timeout().map(|trial| (trial.case.input.clone(), trial.outcome.time));
+    let mut gaps = Gaps {
         // A failure that there was no time to confirm is no verdict, and no pass either.
-        too_few_inputs: (was_cut && lab.trials.len() < coverage::LEAST) || lab.has_failed(),
-        unfinished: lab.unfinished.get().cloned().or(stopped),
+        too_few_inputs: lab.has_failed(),
+        unfinished: lab.unfinished.get().cloned().or(unfinished),
+        ..Gaps::default()
+    };
+    // If time was no object, what is missing is all that the puzzle's inputs can give.
+    if lab.was_cut_short() {
+        let first_picks = &lab.pool.opening[..lab.pool.opening.len().div_ceil(coverage::EACH_RULE)];
+        let has_unrun_pick =
+            |id| first_picks.iter().any(|(rule, case)| *rule == id && lab.trial_of(case).is_none());
+        let untested = coverage(lab)
+            .into_iter()
+            .filter(|&(rule, count)| count < coverage::EACH_RULE || has_unrun_pick(rule.id));
+        gaps.rules = untested.map(|(rule, _)| rule).collect();
+        // The smallest size may have no more inputs than one.
+        gaps.large_inputs = lab
+            .subject
+            .sizes()
+            .into_iter()
+            .skip(1)
+            .any(|size| of_size(lab, size).count() < coverage::EACH_RULE);
+        gaps.too_few_inputs |= lab.trials.len() < coverage::LEAST;
     }
+    gaps
 }

@@ -1,43 +1,117 @@
-//! Making a failing input smaller, while it stays legal and fails in the same way.
+//! Making a failing input smaller, while it stays legal and fails in the same way; and finding
+//! others that are much like it.
+
+use std::sync::Arc;
 
 use anyhow::Result;
+use rayon::prelude::*;
 
-use super::Bearing;
-use super::lab::{Lab, Trial};
-use super::thresholds::budget;
+use crate::case::Case;
+use crate::edits::{self, Edit};
+use crate::lab::{Lab, Trial};
+use crate::subject::Subject;
+use crate::thresholds::budget;
 
 /// How many candidates are run side by side.
 const BATCH: usize = 4;
+/// How many inputs of each size are drafted in the hope of a smaller failure, where an input's
+/// shape is unknown.
+const FRESH_DRAFTS: u64 = 30;
+/// How many edits of a case are looked through for its neighbours.
+const MOST_NEIGHBOURS: usize = 400;
+
+/// A way to another case. Most are never taken, so none is made before it is needed.
+enum Step {
+    Edit(Edit),
+    Shortcut(String),
+    Draft { size: usize, seed: u64 },
+}
+
+impl Step {
+    fn take(&self, subject: &dyn Subject, from: &Case) -> Result<Option<Arc<Case>>> {
+        let input = match (self, &from.layout) {
+            (Self::Draft { size, seed }, _) => return subject.drafted(*size, *seed),
+            (Self::Shortcut(input), _) => input.clone(),
+            (Self::Edit(edit), Some(layout)) => edit.apply(layout),
+            (Self::Edit(_), None) => return Ok(None),
+        };
+        Ok(subject.examine(&input)?.map(Arc::new))
+    }
+}
+
+/// The ways to a smaller case than `case`, the boldest first.
+fn steps(subject: &dyn Subject, case: &Case) -> Result<Vec<Step>> {
+    let shortcuts = subject.shortcuts(case)?.into_iter().map(Step::Shortcut);
+    let Some(layout) = &case.layout else {
+        let sizes = subject.sizes().into_iter().filter(|&size| Some(size) <= case.size);
+        let drafts =
+            sizes.flat_map(|size| (0..FRESH_DRAFTS).map(move |seed| Step::Draft { size, seed }));
+        return Ok(shortcuts.chain(drafts).collect());
+    };
+    let [cuts, others] =
+        [edits::cuts(layout), edits::smaller(layout)].map(|it| it.into_iter().map(Step::Edit));
+    Ok(cuts.chain(shortcuts).chain(others).collect())
+}
 
 /// Shrinks the input of `trial` in about `runs` runs, and returns the trial of the smallest. It runs
-/// only candidates whose bearings are `wanted`, and moves on only to trials that it may `keep`.
-pub(super) fn shrink(
+/// only cases that are `wanted`, and moves on only to trials that it may `keep`.
+///
+/// After a success it goes on from the same place in the new case's steps, as the bolder ones
+/// before it have just failed. It ends once a whole pass has none.
+pub(crate) fn shrink(
     lab: &mut Lab,
     mut trial: usize,
     runs: usize,
-    wanted: impl Fn(&[Bearing]) -> bool,
+    wanted: impl Fn(&Case) -> bool,
     keep: impl Fn(&Trial) -> bool,
 ) -> Result<usize> {
-    let stop = lab.runs() + runs;
+    let (stop, mut place) = (lab.runs() + runs, 0);
     'smaller: loop {
-        let candidates = lab.subject.simpler(&lab.trials[trial].probe);
-        let mut candidates =
-            candidates.filter(|probe| !probe.as_ref().is_ok_and(|probe| !wanted(&probe.bearings)));
+        let case = lab.trials[trial].case.clone();
+        let (subject, steps) = (lab.subject, steps(lab.subject, &case)?);
+        let mut places = (place.min(steps.len())..steps.len()).chain(0..place.min(steps.len()));
         while lab.runs() < stop && lab.has_time(budget::SHRINKING) {
-            let batch = candidates.by_ref().take(BATCH).collect::<Result<Vec<_>>>()?;
-            let inputs: Vec<_> = batch.iter().map(|probe| probe.input.clone()).collect();
-            if inputs.is_empty() {
+            let mut batch = Vec::new();
+            while let Some(place) = (batch.len() < BATCH).then(|| places.next()).flatten() {
+                let next = steps[place].take(subject, &case)?;
+                batch.extend(
+                    next.filter(|next| next.bulk < case.bulk && wanted(next))
+                        .map(|next| (place, next)),
+                );
+            }
+            if batch.is_empty() {
                 break;
             }
-            lab.test(batch)?;
+            lab.test(batch.iter().map(|(_, next)| next.clone()))?;
             let is_as_good =
                 |other: &Trial| other.outcome.is_like(&lab.trials[trial].outcome) && keep(other);
-            let mut trials = inputs.iter().filter_map(|input| lab.trial_of(input));
-            if let Some(smaller) = trials.find(|&other| is_as_good(&lab.trials[other])) {
-                trial = smaller;
+            let mut trials =
+                batch.iter().filter_map(|(place, next)| Some((*place, lab.trial_of(next)?)));
+            if let Some(found) = trials.find(|&(_, other)| is_as_good(&lab.trials[other])) {
+                (place, trial) = found;
                 continue 'smaller;
             }
         }
         return Ok(trial);
     }
+}
+
+/// Legal cases that are one edit from `case`, in a random order.
+pub(crate) fn neighbours(lab: &mut Lab, case: &Case) -> Result<Vec<Arc<Case>>> {
+    let Some(layout) = &case.layout else { return Ok(Vec::new()) };
+    let mut edits = [edits::cuts(layout), edits::smaller(layout), edits::nudges(layout)].concat();
+    lab.rng.shuffle(&mut edits);
+    edits.truncate(if case.is_short { MOST_NEIGHBOURS } else { 0 });
+    let subject = lab.subject;
+    edits
+        .into_par_iter()
+        .filter_map(|edit| Step::Edit(edit).take(subject, case).transpose())
+        .collect()
+}
+
+/// `case`, stopped after each of its turns. Empty if it does not count them.
+pub(crate) fn by_turns(subject: &dyn Subject, case: &Case) -> Result<Vec<Option<Arc<Case>>>> {
+    let cuts =
+        (1..=case.turns().unwrap_or(0)).filter_map(|turn| edits::cut(case.layout.as_ref()?, turn));
+    cuts.map(|cut| Step::Edit(cut).take(subject, case)).collect()
 }

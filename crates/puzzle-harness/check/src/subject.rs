@@ -1,169 +1,77 @@
-//! What a check needs of a puzzle: inputs with their answers, and the rules that they bear on.
+//! The one way in which a check meets a puzzle.
 
-use std::collections::BTreeSet;
-use std::fmt;
+use std::sync::Arc;
 
 use anyhow::Result;
-use puzzle_reader::Case;
-use puzzle_replay::{Film, Scene};
-use puzzle_words::Catalogue;
+use fastrand::Rng;
+use puzzle_replay::Film;
 
-use super::findings::Picture;
-use super::{Bearing, Boards, Lookalike, Rule, Scale};
+use crate::book::Book;
+use crate::case::{Case, Ending};
 
 /// A puzzle, as a check sees it.
 #[allow(clippy::missing_errors_doc, reason = "a method fails only if the puzzle's own code does")]
 pub trait Subject: Send + Sync {
-    /// Its rules and clues.
-    fn rulebook(&self) -> &Rulebook;
+    /// Its rules, situations and mistakes.
+    fn book(&self) -> &Book;
 
-    /// The inputs to try in round `round` of the search, from 0. The first are the simplest.
-    fn plan(&self, round: usize) -> Vec<Aim>;
-
-    /// An input of this kind, if one can be found. It depends on nothing but `seed`.
-    fn probe(&self, aim: Aim, seed: u64) -> Result<Option<Probe>>;
-
-    /// Inputs that are smaller than `probe` and may fail as it does, the smallest first.
-    fn simpler<'a>(&'a self, probe: &Probe) -> Box<dyn Iterator<Item = Result<Probe>> + 'a>;
-
-    /// The puzzles that a program may have been written for instead.
-    fn lookalikes(&self) -> &'static [Lookalike] {
-        &[]
+    /// The sizes that it drafts at, the smallest first. Unless it says so, they are the [`Scale`]s.
+    fn sizes(&self) -> Vec<usize> {
+        (0..Scale::ALL.len()).collect()
     }
 
-    /// The translations of its rules and clues.
-    fn catalogue(&self) -> Option<&'static Catalogue> {
+    /// A random input of one of those sizes. It need not be legal.
+    fn draft(&self, rng: &mut Rng, size: usize) -> Result<String>;
+
+    /// The case that `input` is. `None` if the judge could not have set it.
+    fn examine(&self, input: &str) -> Result<Option<Case>>;
+
+    /// How `case` ends if these mistakes are made, as far as that can be told.
+    fn play(&self, _case: &Case, _mistakes: &[usize]) -> Option<Ending> {
         None
     }
 
-    /// How to read a program's own board.
-    fn boards(&self) -> Option<&'static dyn Boards> {
-        None
+    /// Smaller inputs that may fail as `case` does, beyond those made by taking things away.
+    fn shortcuts(&self, _case: &Case) -> Result<Vec<String>> {
+        Ok(Vec::new())
     }
 
-    /// The last turns of the right game.
-    fn ending(&self, _probe: &Probe) -> Result<Option<Picture>> {
-        Ok(None)
-    }
-
-    /// The turn at which the what-if `clue` leaves the right game, if the puzzle can show that.
-    fn parting(&self, _probe: &Probe, _clue: usize) -> Option<Picture> {
-        None
-    }
-
-    /// The right game on `input`, if that is one case. Of several games, the one that has `scene`.
-    fn film(&self, _input: &str, _scene: Option<&Scene>) -> Option<Film> {
+    /// The game of `case`. Of several games, one that these mistakes change.
+    fn films(&self, _case: &Case, _mistakes: &[usize]) -> Option<Films> {
         None
     }
 }
 
-/// A puzzle's rules and clues. A plain puzzle has none.
-#[derive(Default)]
-pub struct Rulebook {
-    pub(super) rules: &'static [Rule],
-    pub(super) clues: Vec<About>,
-}
-
-impl Rulebook {
-    pub(super) fn rule(&self, id: &str) -> Option<&'static Rule> {
-        self.rules.iter().find(|rule| rule.id == id)
-    }
-
-    /// How commonly the rule is broken.
-    pub(super) fn weight(&self, id: &str) -> f64 {
-        self.rule(id).map_or(1, |rule| rule.weight).into()
-    }
-
-    pub(super) fn clues_of(&self, kind: Kind) -> impl Iterator<Item = usize> {
-        (0..self.clues.len()).filter(move |&clue| self.clues[clue].kind == kind)
-    }
-
-    /// The rules that an input with these bearings puts to the test.
-    pub(super) fn tested(&self, bearings: &[Bearing]) -> BTreeSet<&'static str> {
-        let clues = self.clues.iter().zip(bearings);
-        clues
-            .filter(|&(clue, &bearing)| clue.is_tested(bearing))
-            .map(|(clue, _)| clue.rule)
-            .collect()
+impl dyn Subject + '_ {
+    /// The case that `seed` drafts at `size`, if it is legal.
+    pub(crate) fn drafted(&self, size: usize, seed: u64) -> Result<Option<Arc<Case>>> {
+        let case = self.examine(&self.draft(&mut Rng::with_seed(seed), size)?)?;
+        Ok(case.map(|case| Arc::new(Case { size: Some(size), ..case })))
     }
 }
 
-/// A [`Clue`](super::Clue), apart from its test.
-#[derive(Clone, Copy)]
-pub(super) struct About {
-    pub(super) rule: &'static str,
-    pub(super) what: &'static str,
-    pub(super) kind: Kind,
-}
-
-/// Which of [`Clue`](super::Clue)'s constructors made it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    WhatIf,
-    Event,
-    Setting,
-    Load,
-}
-
-impl About {
-    /// Whether `bearing` is as strong as this clue's can be.
-    pub(super) fn is_tested(self, bearing: Bearing) -> bool {
-        match self.kind {
-            Kind::WhatIf => matches!(bearing, Bearing::Decisive(_)),
-            _ => bearing == Bearing::Present,
-        }
-    }
-}
-
-/// What kind of input to make. A clue is given by its place in the [`Rulebook`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
-    /// One that tests `clue`: of `best_of` that do, the one that tests the fewest other rules.
-    Clue { clue: usize, best_of: usize },
-    /// One that tests `clue`, and on which `without` has no bearing.
-    Contrast { clue: usize, without: usize },
-    /// A small one, to see whether the program works at all.
-    Easy,
-    /// Any draft.
-    Any(Scale),
-    /// Whatever a plain puzzle's generator makes for this size.
-    Size(usize),
-}
-
-/// A legal input, with its answer and how each clue bears on it.
+/// One game, played in two ways.
 #[derive(Clone)]
-pub struct Probe {
-    pub(super) input: String,
-    /// The numbers of `input`, unless the puzzle is a plain one.
-    pub(super) case: Option<Case>,
-    pub(super) answer: Answer,
-    pub(super) bearings: Vec<Bearing>,
-    pub(super) bulk: Bulk,
-    /// Whether any program that is not stuck answers it in an instant.
-    pub(super) is_small: bool,
+pub struct Films {
+    /// By the rules.
+    pub right: Film,
+    /// With mistakes, as far as that is known.
+    pub wrong: Option<Film>,
 }
 
-/// How much there is to read in an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Bulk {
-    /// How many things and steps it has.
-    pub(super) things: i64,
-    /// How large its numbers are.
-    pub(super) amount: i64,
+/// How large a draft should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scale {
+    /// Small enough to play on paper.
+    Tiny,
+    /// Large enough for rules to meet.
+    Medium,
+    /// Up to the judge's limits, extremes included.
+    Large,
 }
 
-/// What a program should print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Number(i64),
-    Text(String),
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => f.write_str(text.trim_end()),
-        }
-    }
+impl Scale {
+    /// Each, at its size.
+    #[doc(hidden)]
+    pub const ALL: [Self; 3] = [Self::Tiny, Self::Medium, Self::Large];
 }

@@ -4,7 +4,7 @@ use anstyle::Style;
 use puzzle_words::padded;
 use unicode_width::UnicodeWidthStr;
 
-use super::account::{Account, Part, Section};
+use crate::account::{Account, Part, Section};
 
 const BOLD: Style = Style::new().bold();
 

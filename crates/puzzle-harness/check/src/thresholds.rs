@@ -1,8 +1,7 @@
-//! Every number that a check decides by, with its reason. [`super::evidence`] has the formula that
-//! the scores go into.
+//! Every number that a check decides by, with its reason.
 
 /// The shares of the budget by which each step ends.
-pub(super) mod budget {
+pub(crate) mod budget {
     /// A program that has passed [`PLENTY`](super::coverage::PLENTY) of inputs is let go here: 7 s
     /// of the default budget, so that a pass takes under 10 s.
     pub(crate) const CONTENT: f64 = 0.35;
@@ -12,19 +11,17 @@ pub(super) mod budget {
     pub(crate) const SHRINKING: f64 = 0.9;
     /// All runs. The rest is for the report.
     pub(crate) const RUNS: f64 = 0.97;
-    /// The most time that the inputs of one aim may take in all.
-    pub(crate) const ONE_AIM: f64 = 0.1;
-    /// The same for the random inputs of one scale, which find the faults that no clue foresees.
-    pub(crate) const ONE_SCALE: f64 = 0.25;
+    /// The most time that the random inputs of one size may take in all.
+    pub(crate) const ONE_SIZE: f64 = 0.5;
     /// The most that is set aside, once a run has been called slow, to run it with the full time.
     pub(crate) const TIMEOUT: f64 = 0.5;
 }
 
 /// When a run is called slow.
-pub(super) mod time {
+pub(crate) mod time {
     use std::time::Duration;
 
-    /// A small input is called slow, pending a run with the full time, after this long and after
+    /// A run is called slow, pending a run with the full time, after this long and after
     /// [`SHORT_FACTOR`] times a usual run. Both are well beyond what a busy machine adds.
     pub(crate) const SHORT: Duration = Duration::from_millis(300);
     pub(crate) const SHORT_FACTOR: u32 = 5;
@@ -36,15 +33,17 @@ pub(super) mod time {
     /// allow a compiled program, and [`HANG_FACTOR`] times as long as any other run.
     pub(crate) const HANG: Duration = Duration::from_secs(2);
     pub(crate) const HANG_FACTOR: u32 = 20;
-    /// After this many runs have been stopped, no new input is tried. More would add little
-    /// evidence, and each is dear.
-    pub(crate) const MOST_OVERLOADS: usize = 24;
+    /// After this many runs have been stopped, inputs that are like all of them are passed over. More
+    /// would add little evidence, and each is dear.
+    pub(crate) const ENOUGH_OVERLOADS: usize = 6;
+    /// After this many, so is every input that is not smaller than all of them.
+    pub(crate) const MOST_OVERLOADS: usize = 20;
 }
 
 /// When a pass is earned.
-pub(super) mod coverage {
-    /// Each clue has had an input. Each rule has been put to the test by this many, and there have
-    /// been as many of each size.
+pub(crate) mod coverage {
+    /// Each situation and mistake has had an input. Each rule has been put to the test by this many,
+    /// and there have been as many of each size.
     pub(crate) const EACH_RULE: usize = 3;
     /// So many inputs have passed, whatever the rules. A fault that shows on one input in twenty
     /// then escapes one time in thirteen.
@@ -57,90 +56,77 @@ pub(super) mod coverage {
     pub(crate) const HOPELESS: usize = 32;
 }
 
-/// Scores. Each is the natural logarithm of odds, so that 3 is 20 to 1 and 7 is 1,000 to 1.
-pub(super) mod score {
-    /// The least that is worth a mention.
-    pub(crate) const MENTION: f64 = 1.0;
-    /// A further fault is picked from hundreds of suspects on what is left over, so one of them
-    /// gets odds of hundreds by luck.
-    pub(crate) const FURTHER_FAULT: f64 = 7.0;
-    /// The cost of saying that a clue matters only in some setting. Few faults are like that.
-    pub(crate) const SETTING_COST: f64 = 3.0;
-    /// Below this, or with less of a lead over the next rule, the report calls the evidence weak.
-    pub(crate) const STRONG: f64 = 8.0;
-    pub(crate) const CLEAR_LEAD: f64 = 2.0;
-    /// Another rule is "also possible" with this share of the best score, within this gap of it.
-    pub(crate) const RIVAL_SHARE: f64 = 0.5;
-    pub(crate) const RIVAL_GAP: f64 = 10.0;
-    /// Another rule gets inputs that tell it from the best if it has this share of the best score.
-    pub(crate) const CONTEST_SHARE: f64 = 1.0 / 3.0;
-    /// The [`Rule::weight`](crate::Rule::weight) of a rule that is broken as often as most.
-    pub(crate) const USUAL_WEIGHT: f64 = 5.0;
+/// When a program is said to act like a mistake.
+pub(crate) mod likeness {
+    /// It did just what the mistake does on this many inputs. Small inputs have few likely answers,
+    /// so luck does that about once in ten on one, and once in ten thousand on four ...
+    pub(crate) const LEAST: usize = 4;
+    /// ... and on this share of those where the mistake matters. Another fault may spoil the rest.
+    pub(crate) const SHARE: f64 = 0.6;
+    /// How many new inputs each likely mistake gets, and how often the likely ones are picked anew.
+    pub(crate) const QUESTIONS: usize = 12;
+    pub(crate) const ROUNDS: usize = 3;
+    /// A mistake is weighed only if it explains one of so many of the smallest failures ...
+    pub(crate) const LEADS: usize = 40;
+    /// ... and then on so many trials at most, which bounds the time that it takes.
+    pub(crate) const JURY: usize = 600;
+    /// With more at once, hardly an input shows one of them alone.
+    pub(crate) const MOST_MISTAKES: usize = 6;
 }
 
-/// What is believed of a failure rate before any run, as Beta distributions.
-pub(super) mod prior {
-    /// As if so many failures and passes had been seen already. Below 1, the extremes are favoured.
-    #[derive(Clone, Copy)]
-    pub(crate) struct Prior {
-        pub(crate) failures: f64,
-        pub(crate) passes: f64,
-    }
-
-    /// Where a fault has no bearing: mostly none, but another fault may strike.
-    pub(crate) const RARE: Prior = Prior { failures: 0.3, passes: 1.0 };
-    /// Where it decides the answer: mostly all, but a real fault seldom is exactly a what-if.
-    pub(crate) const COMMON: Prior = Prior { failures: 1.0, passes: 0.6 };
-    /// Where it comes up and need not decide: nearly anything.
-    pub(crate) const EITHER: Prior = Prior { failures: 0.7, passes: 0.7 };
-    /// Where nothing is known: Jeffreys's prior.
-    pub(crate) const IGNORANT: Prior = Prior { failures: 0.5, passes: 0.5 };
-    /// How often a what-if that is the fault foretells the wrong answer: more often than not.
-    pub(crate) const FORETELLS: Prior = Prior { failures: 0.7, passes: 0.5 };
-    /// How often a wrong answer is foretold by luck: by one what-if, and by any of a rule's.
-    /// Small inputs have few likely answers.
-    pub(crate) const LUCK_OF_ONE: f64 = 0.1;
-    pub(crate) const LUCK_OF_SEVERAL: f64 = 0.25;
-}
-
-/// When a program is said to act as a what-if does.
-pub(super) mod likeness {
-    /// It printed the what-if's answer on this many inputs, which luck does once in 1,000 ...
-    pub(crate) const LEAST: usize = 3;
-    /// ... and on this share of those where that differs. A second fault may spoil the rest.
-    pub(crate) const SHARE: f64 = 0.8;
+/// When a program is said to fail only in a situation.
+pub(crate) mod need {
+    /// So many inputs that have nothing to do with each other have failed.
+    pub(crate) const LEAST_FAILURES: usize = 3;
+    /// Of the inputs without the situation none has failed, where this many would be expected to.
+    /// Luck does that once in e⁴, or 55, times.
+    pub(crate) const MISSING_FAILURES: f64 = 4.0;
+    /// How often the candidates are questioned.
+    pub(crate) const ROUNDS: usize = 4;
+    /// In each round, how many drafts have all the candidates, and how many lack each.
+    pub(crate) const WITH: usize = 12;
+    pub(crate) const WITHOUT: usize = 12;
+    /// How many inputs that lack a candidate are one edit from a failure; and from how many failures.
+    pub(crate) const NEAR: usize = 6;
+    pub(crate) const EXAMPLES: usize = 3;
 }
 
 /// How many runs a step may take.
-pub(super) mod runs {
-    /// Shrinking the example of the first fault, and of each further one.
-    pub(crate) const MAIN_EXAMPLE: usize = 40;
-    pub(crate) const MINOR_EXAMPLE: usize = 12;
-    /// Shrinking a failure while it is the only lead, and while other suspects stand.
-    pub(crate) const ONLY_LEAD: usize = 120;
-    pub(crate) const FURTHER_LEAD: usize = 12;
+pub(crate) mod runs {
+    /// A round of the search, and the least that each size gets of it.
+    pub(crate) const ROUND: usize = 96;
+    pub(crate) const EACH_SIZE: usize = 10;
+    /// Shrinking the example of the first fault, of each further one, and of one whose every failure
+    /// must be waited for. A small example takes far fewer.
+    pub(crate) const MAIN_EXAMPLE: usize = 300;
+    pub(crate) const MINOR_EXAMPLE: usize = 40;
+    pub(crate) const OVERLOAD_EXAMPLE: usize = 8;
+    /// The first wrong turn takes a run for each turn of the example, so it is sought among no more.
+    pub(crate) const MOST_TURNS: usize = 100;
     /// Running an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
-    /// How many inputs are made and run before their outcomes are looked at.
-    pub(crate) const CHUNK: usize = 16;
+    /// How many inputs are run before their outcomes are looked at.
+    pub(crate) const CHUNK: usize = 8;
 }
 
 /// The first step, which finds out how a program reads and prints.
-pub(super) mod sanity {
+pub(crate) mod sanity {
     /// How many easy inputs, with different answers, are tried at most; and how many are drawn to
     /// find them.
     pub(crate) const SAMPLES: usize = 8;
-    pub(crate) const DRAWS: u64 = 60;
+    pub(crate) const DRAWS: u64 = 200;
+    /// A plain puzzle's are of the first few sizes, since those of size 1 may all have one answer.
+    pub(crate) const EASY_SIZES: usize = 4;
     /// One right answer can be luck, and two different ones hardly.
     pub(crate) const CONVINCING: usize = 2;
     /// A way of sending input is given up after so many runs that outlast a glance.
     pub(crate) const GLANCES: usize = 3;
-    /// A program has a T loop if it prints one number for each case, with any count up to this.
+    /// A program has a T loop if it prints one answer for each case, with any count up to this.
     pub(crate) const MOST_CASES: usize = 3;
 }
 
 /// Several cases in one run.
-pub(super) mod series {
+pub(crate) mod series {
     /// How many runs are made, and how many cases each has. Short runs are quick to take apart.
     pub(crate) const RUNS: usize = 32;
     pub(crate) const CASES: usize = 8;
@@ -154,38 +140,18 @@ pub(super) mod series {
     pub(crate) const SMALLER_TRIES: usize = 6;
 }
 
-/// Questioning the suspects, when there are only answers to go by.
-pub(super) mod questions {
-    /// How often the suspects are ranked and then questioned. A third round seldom changes the order.
-    pub(crate) const ROUNDS: usize = 3;
-    /// How many new inputs the best suspect of each fault gets in a round, the first fault first.
-    pub(crate) const EACH_FAULT: [usize; 4] = [4, 2, 2, 2];
-    /// How many random inputs tell which of several faults does the most harm.
-    pub(crate) const ORDINARY: u64 = 100;
-}
-
 /// Reading a program's own board.
-pub(super) mod boards {
+pub(crate) mod boards {
     /// How many tables that look like the board are tried. A program seldom has more copies.
     pub(crate) const MOST_PLACES: usize = 4;
-    /// A table is the real board if it gives the program's own answer on this share of this many
-    /// inputs, half of them failures. The odd miss is a write out of bounds.
+    /// A table must behave as the board on this share of this many inputs, half of them failures.
+    /// The odd miss is a write out of bounds, or a fault that breaks the wrong piece.
     pub(crate) const WITNESSES: usize = 16;
-    pub(crate) const AGREEMENT: f64 = 0.8;
-    /// Each turn of a wrong game costs a run, so only games this short are read; and only so many at a time.
-    pub(crate) const TURNS_IF_RIGHT: usize = 4;
-    pub(crate) const TURNS_IF_WRONG: usize = 24;
-    pub(crate) const MOST_TRIALS: usize = 150;
-    /// What each further explanation of a symptom counts, against the one before it. A wider sign
-    /// thus wins once a fifth of its symptoms are its own.
-    pub(crate) const WIDER_SIGN: f64 = 0.8;
-    /// A rule that has shown on fewer inputs than this gets so many more, in each of so many rounds.
-    pub(crate) const QUESTIONS: usize = 12;
-    pub(crate) const ROUNDS: usize = 3;
-    /// A further fault shows on this many inputs, and on this share of the worst fault's. Fewer are
-    /// mostly another fault's symptoms, misread where two numbers happen to be equal.
-    pub(crate) const LEAST_TRIALS: usize = 3;
-    pub(crate) const LEAST_SHARE: f64 = 0.05;
-    /// Symptoms keep to a setting for a reason if chance would do it less often than this.
-    pub(crate) const COINCIDENCE: f64 = 0.01;
+    pub(crate) const AGREEMENT: f64 = 0.7;
+    /// In a longer game, one wrong turn has spoilt the whole board. Each board costs a run, so only
+    /// so many are read at a time.
+    pub(crate) const MOST_TURNS: usize = 24;
+    pub(crate) const MOST_TRIALS: usize = 200;
+    /// The answer itself is blamed once so many wrong ones have come from right boards.
+    pub(crate) const LEAST_RIGHT: usize = 3;
 }

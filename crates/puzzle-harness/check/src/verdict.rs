@@ -5,8 +5,8 @@ use std::time::Duration;
 use puzzle_golden::output::{compare, printed, tail, without_case_numbers};
 use solution_runner::{End, Run};
 
-use super::protocol::Protocol;
-use super::subject::Answer;
+use crate::answer::Answer;
+use crate::protocol::Protocol;
 
 /// How many lines of each of a program's outputs are kept.
 const KEPT_LINES: usize = 8;
@@ -31,7 +31,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::NoDifference => "no-difference",
             Self::WrongAnswer => "wrong-answer",
@@ -44,43 +44,46 @@ impl Verdict {
     }
 
     /// Whether the program was stopped for doing too much work.
-    pub(super) fn is_overload(self) -> bool {
+    pub(crate) fn is_overload(self) -> bool {
         matches!(self, Self::Timeout | Self::MemoryLimit)
     }
 }
 
 /// A run, held to the right answer.
 #[derive(Clone, Debug)]
-pub(super) struct Outcome {
-    pub(super) verdict: Verdict,
-    pub(super) end: End,
-    /// The number that it gave as its answer, if it finished and there is one.
-    pub(super) answer: Option<i64>,
+pub(crate) struct Outcome {
+    pub(crate) verdict: Verdict,
+    pub(crate) end: End,
+    /// The words that it gave as its answer, if it finished and there are such.
+    pub(crate) answer: Option<String>,
     /// Whether it finished with the right answer, whatever else it printed.
-    pub(super) is_right: bool,
+    pub(crate) is_right: bool,
     /// Whether it had printed the right answer, however it ended.
-    pub(super) printed_right: bool,
+    pub(crate) printed_right: bool,
     /// The ends of what it printed.
-    pub(super) stdout: Vec<String>,
-    pub(super) stderr: Vec<String>,
-    pub(super) time: Duration,
-    pub(super) memory: Option<u64>,
+    pub(crate) stdout: Vec<String>,
+    pub(crate) stderr: Vec<String>,
+    pub(crate) time: Duration,
+    pub(crate) memory: Option<u64>,
 }
 
 impl Outcome {
-    pub(super) fn new(run: &Run, expected: &Answer, protocol: Protocol) -> Self {
+    pub(crate) fn new(run: &Run, expected: &Answer, protocol: Protocol) -> Self {
         let shown = printed(run);
         let bare = if protocol.counted { without_case_numbers(&shown) } else { shown.clone() };
         let (answer, printed_right, is_well_formed) = match expected {
-            Answer::Number(expected) => {
-                let answer = protocol.answer(&bare);
-                let is_alone = answer.is_some_and(|n| compare(&n.to_string(), &bare).is_ok());
-                (answer, answer == Some(*expected), is_alone)
+            Answer::Numbers(text) => {
+                let answer = protocol.answer(&bare, expected.numbers().unwrap_or(1));
+                let is_right = answer.as_ref().is_some_and(|given| expected.is(given));
+                let is_alone = answer
+                    .as_ref()
+                    .is_some_and(|given| bare.split_whitespace().eq(given.split(' ')));
+                (answer, is_right, is_alone && (!is_right || compare(text, &bare).is_ok()))
             }
-            Answer::Text(expected) => {
-                let expected =
-                    if protocol.counted { &without_case_numbers(expected) } else { expected };
-                (None, compare(expected, &bare).is_ok(), true)
+            Answer::Text(text) => {
+                let text = if protocol.counted { &without_case_numbers(text) } else { text };
+                let is_right = compare(text, &bare).is_ok();
+                (Some(if is_right { expected.to_string() } else { bare }), is_right, true)
             }
         };
         let verdict = match run.end {
@@ -105,24 +108,23 @@ impl Outcome {
         }
     }
 
-    pub(super) fn passed(&self) -> bool {
+    pub(crate) fn passed(&self) -> bool {
         self.verdict == Verdict::NoDifference
     }
 
     /// Whether two runs failed in the same kind of way.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         let both_overload = self.verdict.is_overload() && other.verdict.is_overload();
         both_overload || (self.verdict, self.is_right) == (other.verdict, other.is_right)
     }
 
     /// Whether two runs on one input came to the same.
-    pub(super) fn repeats(&self, other: &Self) -> bool {
-        let same_text = self.verdict != Verdict::WrongAnswer || self.stdout == other.stdout;
-        self.is_like(other) && self.answer == other.answer && same_text
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        self.is_like(other) && self.answer == other.answer
     }
 
     /// Whether the answer is right, but not all that it printed.
-    pub(super) fn is_noisy(&self) -> bool {
+    pub(crate) fn is_noisy(&self) -> bool {
         self.is_right && self.verdict == Verdict::BadOutput
     }
 }

@@ -1,6 +1,6 @@
 //! What a program prints: how it is written, read and compared.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::time::Duration;
 
 use puzzle_text::{decode_lossy, visible};
@@ -8,8 +8,8 @@ use puzzle_words::say;
 use similar::{ChangeTag, TextDiff};
 use solution_runner::{Crash, Run, STDERR_TAIL};
 
-/// One answer a line, each after `#1 `, `#2 ` and so on if `numbered`.
-pub fn answer_lines(answers: &[i64], numbered: bool) -> String {
+/// Each answer on a line of its own, after `#1 `, `#2 ` and so on if `numbered`.
+pub fn answer_lines(answers: &[impl Display], numbered: bool) -> String {
     let mut lines = String::new();
     for (answer, number) in answers.iter().zip(1..) {
         let _ = if numbered {

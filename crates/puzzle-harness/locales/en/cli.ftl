@@ -149,3 +149,11 @@ check-needs-program = expected your source FILE, as in `check main.py`, or `-- C
 check-progress = checking: { $runs } runs
 check-cannot-save = cannot save in { $folder }
 check-saved = Saved { $file } and its .out
+check-generate-failed = `generate` failed for size { $size }
+check-solve-failed = `solve` failed on this input from `generate`:
+
+## A puzzle on the kit
+
+trace-situation = In this turn, { $what }.
+help-shape = Input: these numbers, in this order and in lines as in the example.
+waiting-for-shaped-case = Waiting for input: type or paste a case, and press Enter.

@@ -143,3 +143,11 @@ check-needs-program = 검사할 프로그램이 없습니다. `check main.py`처
 check-progress = 검사 중: { $runs }회 실행
 check-cannot-save = { $folder } 폴더에 저장할 수 없습니다
 check-saved = 반례를 { $file } 파일에, 정답을 같은 이름의 .out 파일에 저장했습니다.
+check-generate-failed = 크기 { $size }에서 `generate` 함수가 실패했습니다
+check-solve-failed = `generate` 함수가 만든 다음 입력에서 `solve` 함수가 실패했습니다:
+
+## A puzzle on the kit
+
+trace-situation = 이번 턴은 { $what } 경우입니다.
+help-shape = 입력: 다음 수들이 이 순서대로, 예시와 같이 줄을 나누어 주어집니다.
+waiting-for-shaped-case = 입력을 기다리는 중입니다. 테스트 케이스를 입력하거나 붙여 넣은 뒤 Enter를 누르세요.

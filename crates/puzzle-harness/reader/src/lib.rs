@@ -44,7 +44,7 @@ mod input;
 
 pub use self::error::{InputError, Note};
 pub use self::input::{Input, read, read_as_written, read_strict};
-pub use self::puzzle::{Case, Field, Format, Names, Puzzle, describe, legal};
+pub use self::puzzle::{Case, Field, Format, Names, Puzzle, describe};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["input"];
 

@@ -111,11 +111,3 @@ pub fn describe(range: &RangeInclusive<i32>) -> String {
         (low, high) => say!("range", low, high),
     }
 }
-
-/// The puzzle of `case`, if the judge could have set it.
-pub fn legal<P: Puzzle>(case: &Case) -> Option<P> {
-    let format = &P::FORMAT;
-    let header = format.header.iter().zip(&case.header).all(|(field, n)| field.judge.contains(n));
-    let cells = case.cells.cells().iter().all(|n| format.cell.judge.contains(n));
-    (header && cells).then(|| P::from_case(case).ok())?.filter(|p| p.judge_objection().is_none())
-}

@@ -6,7 +6,6 @@ mod film;
 pub mod html;
 pub mod json;
 mod legend;
-pub mod older;
 pub mod reel;
 mod replay;
 mod scene;

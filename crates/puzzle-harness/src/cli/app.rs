@@ -17,11 +17,11 @@ use crate::say;
 
 /// A binary that solves, has `test`, and has the sub-commands that are added to it.
 pub(super) struct App {
-    name: &'static str,
+    pub(super) name: &'static str,
     pub(super) version: &'static str,
     /// The limits that `test` holds a program to, if they are known.
     pub(super) judge: Option<Judge>,
-    solver: Arc<dyn Solver>,
+    pub(super) solver: Arc<dyn Solver>,
     added: Vec<Action>,
 }
 
@@ -59,7 +59,7 @@ impl App {
         let command = help::worded(command, args.first());
 
         let words = args.get(1..).unwrap_or_default();
-        if let Some(slip) = slip(&command, self.solver.format().is_none(), words) {
+        if let Some(slip) = slip(&command, self.solver.input_help().is_none(), words) {
             bail!("{slip}");
         }
         let matches = match command.clone().try_get_matches_from(&args) {

@@ -10,14 +10,14 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Command};
 use puzzle_check::{
-    self as check, Dossier, Generate, Generated, Judge, Report, Settings, Subject, Verdict, World,
-    investigate,
+    self as check, Judge, Particulars, Pool, Report, Settings, Subject, Verdict, World, investigate,
 };
 use puzzle_golden::plain::Solve;
 use puzzle_text::path_name;
 
 use super::action::{Action, Status, conclude};
 use super::candidate::{Candidate, Running};
+use super::generated::{Generate, Generated};
 use super::options::{Seed, seconds, size};
 use super::progress::with_progress;
 use crate::say;
@@ -48,9 +48,9 @@ struct PlainOptions {
     size: usize,
 }
 
-pub(super) fn action(subject: impl Subject + 'static, judge: Judge) -> Action {
+pub(super) fn action(subject: fn() -> Box<dyn Subject>, judge: Judge) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check"));
-    Action::new("check", describe, move |options| run(&subject, Some(judge), &options))
+    Action::new("check", describe, move |options| run(&*subject(), Some(judge), &options))
 }
 
 pub(super) fn plain(solve: Solve, generate: Generate) -> Action {
@@ -91,7 +91,12 @@ fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result
             let start = Instant::now();
             let (elapsed, ran) = (&|| start.elapsed(), &|| progress.tick());
             let world = World { program: candidate.runner(), elapsed, ran };
-            investigate(subject, world, settings(&candidate, judge, options))
+            investigate(
+                subject,
+                &Pool::new(subject, options.seed.seed)?,
+                world,
+                settings(&candidate, judge, options),
+            )
         },
     );
     let report = report.map_err(|error| candidate.with_hint(error))?;
@@ -100,16 +105,16 @@ fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let dossier = dossier(subject, &candidate, judge);
+    let particulars = particulars(&candidate, judge);
     let words = match options.json {
-        true => format!("{:#}\n", check::json(&report, &dossier)),
-        false => check::text(&check::account(&report, &dossier)),
+        true => format!("{:#}\n", check::json(&report, subject.book(), &particulars)),
+        false => check::text(&check::account(&report, subject.book(), &particulars)),
     };
     let status = conclude(&words, status)?;
     dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
     if let Some(page) = page {
         let mut html = Vec::new();
-        check::page(&mut html, &report, &dossier, subject)?;
+        check::page(&mut html, &report, subject.book(), &particulars)?;
         fs::write(page, html).with_context(|| cannot_write(page))?;
         let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(page)));
     }
@@ -141,19 +146,11 @@ fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> S
     }
 }
 
-fn dossier<'a>(
-    subject: &dyn Subject,
-    candidate: &'a Candidate,
-    judge: Option<Judge>,
-) -> Dossier<'a> {
-    let of_any = Dossier {
-        allowance: candidate.allowance(judge),
-        catalogue: subject.catalogue(),
-        ..Dossier::default()
-    };
+fn particulars<'a>(candidate: &'a Candidate, judge: Option<Judge>) -> Particulars<'a> {
+    let of_any = Particulars { allowance: candidate.allowance(judge), ..Particulars::default() };
     match candidate {
         Candidate::Command(_) => of_any,
-        Candidate::File { name, source } => Dossier {
+        Candidate::File { name, source } => Particulars {
             source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
             reads_file: source.file_read_line(),
             writes_file: source.file_write_line(),

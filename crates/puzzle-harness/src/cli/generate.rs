@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Command};
-use puzzle_check::{Diagnose, Drafted, Generate, Generated, Rng};
+use puzzle_check::{Rng, Rule, Subject, generate};
 
 use super::action::Action;
+use super::generated::{Generate, input};
 use super::options::{Seed, size};
 use crate::say;
 
@@ -36,14 +37,13 @@ struct PlainOptions {
     size: usize,
 }
 
-pub(super) fn drafted<P: Diagnose>() -> Action {
-    let describe = |command: Command| {
-        let rules = PossibleValuesParser::new(P::RULES.iter().map(|rule| rule.id));
+pub(super) fn action(subject: fn() -> Box<dyn Subject>, rules: &'static [Rule]) -> Action {
+    let describe = move |command: Command| {
+        let rules = PossibleValuesParser::new(Rule::with_common(rules).map(|rule| rule.id));
         command.about(say!("about-gen")).mut_arg("rule", |rule| rule.value_parser(rules))
     };
-    Action::new("gen", describe, |Options { batch, rule }| {
-        let cases = Drafted::<P>::generate(batch.seed.seed, rule.as_deref());
-        print(cases.map(|case| Ok(case.to_string())).take(batch.count))
+    Action::new("gen", describe, move |Options { batch, rule }| {
+        print(generate(&*subject(), batch.seed.seed, rule.as_deref()).take(batch.count))
     })
 }
 
@@ -51,7 +51,7 @@ pub(super) fn plain(generate: Generate) -> Action {
     let describe = |command: Command| command.about(say!("about-gen-plain"));
     Action::new("gen", describe, move |PlainOptions { batch, size }| {
         let mut seeds = Rng::with_seed(batch.seed.seed);
-        print((0..batch.count).map(|_| Generated::input(generate, size, seeds.u64(..))))
+        print((0..batch.count).map(|_| input(generate, &mut Rng::with_seed(seeds.u64(..)), size)))
     })
 }
 

@@ -6,6 +6,7 @@ mod candidate;
 mod check;
 mod errors;
 mod generate;
+mod generated;
 mod help;
 mod language;
 mod options;
@@ -13,7 +14,7 @@ pub(crate) mod plain;
 mod progress;
 mod slips;
 mod solve;
-pub(crate) mod solver;
+mod solver;
 mod source;
 mod test;
 mod trace;
@@ -24,14 +25,16 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use app::App;
-use puzzle_check::{Diagnose, Drafted};
-use puzzle_replay::older::Trace;
-use puzzle_words::Constant;
-use solver::Cases;
+use puzzle_check::{Judge, Rule, Subject};
+use puzzle_words::{Catalogue, Constant};
+use solver::{OfGrid, Read};
+use trace::Tracer;
 
-use crate::Puzzle;
+use crate::older::diagnose::Diagnose;
+use crate::older::trace::Trace;
+use crate::{Puzzle, older};
 
-/// A puzzle's binary. The default one solves, and has the sub-command `test`.
+/// A puzzle's binary. Every one solves, and has the sub-command `test`.
 ///
 /// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, 2 for bad input or
 /// usage, and 3 if `check` could not test enough to tell.
@@ -39,22 +42,13 @@ use crate::Puzzle;
 #[must_use]
 pub struct Cli<P> {
     app: App,
+    read: Read<P>,
+    pub(crate) catalogue: Option<&'static Catalogue>,
     /// Lists of the puzzle's words that these commands show, for `testing::translations`.
     pub(crate) constants: Vec<fn() -> Vec<Constant>>,
-    puzzle: PhantomData<P>,
 }
 
-impl<P: Puzzle> Default for Cli<P> {
-    fn default() -> Self {
-        Self {
-            app: App::new(P::NAME, Arc::new(Cases::<P>(PhantomData))),
-            constants: vec![puzzle_reader::constants::of_puzzle::<P>],
-            puzzle: PhantomData,
-        }
-    }
-}
-
-impl<P: Puzzle> Cli<P> {
+impl<P> Cli<P> {
     /// Has `--version` give the puzzle's own version, `env!("CARGO_PKG_VERSION")`, and not the
     /// harness's.
     pub fn with_version(mut self, version: &'static str) -> Self {
@@ -62,30 +56,64 @@ impl<P: Puzzle> Cli<P> {
         self
     }
 
-    /// Adds `trace`.
+    /// Does what the process's arguments ask.
+    pub fn run(self) -> ExitCode {
+        self.app.run()
+    }
+
+    fn add_check(
+        &mut self,
+        subject: fn() -> Box<dyn Subject>,
+        rules: &'static [Rule],
+        judge: Judge,
+    ) {
+        self.app.add(check::action(subject, judge));
+        self.app.add(generate::action(subject, rules));
+        self.app.judge = Some(judge);
+    }
+}
+
+impl<P: Puzzle> Default for Cli<P> {
+    fn default() -> Self {
+        Self {
+            app: App::new(P::NAME, Arc::new(OfGrid::<P>(PhantomData))),
+            read: OfGrid::read,
+            catalogue: P::catalogue(),
+            constants: vec![puzzle_reader::constants::of_puzzle::<P>],
+        }
+    }
+}
+
+impl<P: Puzzle> Cli<P> {
+    /// Adds `trace`, in the older way.
     pub fn with_trace(mut self) -> Self
     where
         P: Trace,
     {
-        self.app.add(trace::action::<P>());
-        self.constants.push(puzzle_replay::older::constants::<P>);
+        let (name, solver, read, catalogue) =
+            (self.app.name, self.app.solver.clone(), self.read, self.catalogue);
+        let (replay, answer) = (older::trace::replay, |puzzle: &P| puzzle.solve().to_string());
+        self.app.add(trace::action(Tracer {
+            name,
+            solver,
+            read,
+            replay,
+            answer,
+            flag: P::FLAG,
+            catalogue,
+        }));
+        self.constants.push(older::trace::constants::<P>);
+        self.constants.push(|| P::FLAG.map(trace::flag_help).into_iter().collect());
         self
     }
 
-    /// Adds `check` and `gen`.
+    /// Adds `check` and `gen`, in the older way.
     pub fn with_check(mut self) -> Self
     where
         P: Diagnose,
     {
-        self.app.add(check::action(Drafted::<P>::new(), P::JUDGE));
-        self.app.judge = Some(P::JUDGE);
-        self.constants.push(puzzle_check::constants::of_diagnose::<P>);
-        self.app.add(generate::drafted::<P>());
+        self.add_check(P::subject, P::RULES, P::JUDGE);
+        self.constants.push(|| P::subject().book().constants(P::RULES));
         self
-    }
-
-    /// Does what the process's arguments ask.
-    pub fn run(self) -> ExitCode {
-        self.app.run()
     }
 }

@@ -3,10 +3,10 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use puzzle_check::Generate;
 use puzzle_golden::plain::Solve;
 
 use super::app::App;
+use super::generated::Generate;
 use super::solver::Plain;
 use super::{check, generate};
 

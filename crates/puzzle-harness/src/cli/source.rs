@@ -7,7 +7,6 @@ use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use puzzle_reader::Names;
 use puzzle_text::path_name;
 use puzzle_words::unreadable;
 
@@ -44,12 +43,7 @@ impl fmt::Display for Source<'_> {
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.
 fn converse(solver: &dyn Solver) -> Vec<u8> {
     const PASTE_GAP: Duration = Duration::from_millis(100);
-    let prompt = match solver.format().map(|format| format.names()) {
-        Some(Names { header, rows, cols }) => say!("waiting-for-case", header, rows, cols),
-        None if cfg!(windows) => say!("waiting-for-text-on-windows"),
-        None => say!("waiting-for-text"),
-    };
-    let _ = writeln!(io::stderr(), "{prompt}");
+    let _ = writeln!(io::stderr(), "{}", solver.prompt());
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))

@@ -1,19 +1,19 @@
 //! `PUZZLE trace [FILE]`
 
 use std::io::{BufWriter, Write};
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
-use puzzle_replay::older::{Trace, replay};
-use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
+use puzzle_replay::{Choice, Excerpt, Flag, Replay, Span, html, json, text};
+use puzzle_words::{Catalogue, Constant};
 
 use super::action::Action;
 use super::options::LimitedInput;
-use super::solver::{Cases, read};
+use super::solver::{Read, Solver};
 use super::source::Source;
 use crate::say;
 
@@ -45,17 +45,33 @@ enum Format {
     Html,
 }
 
-pub(super) fn action<P: Trace>() -> Action {
+/// What `trace` needs of a puzzle whose cases are `P`.
+pub(super) struct Tracer<P> {
+    pub(super) name: &'static str,
+    pub(super) solver: Arc<dyn Solver>,
+    pub(super) read: Read<P>,
+    pub(super) replay: for<'a> fn(&'a P, Option<&str>) -> Result<Replay<'a>, String>,
+    pub(super) answer: fn(&P) -> String,
+    pub(super) flag: Option<Flag>,
+    pub(super) catalogue: Option<&'static Catalogue>,
+}
+
+/// The help of a puzzle's own flag.
+pub(super) fn flag_help(flag: Flag) -> Constant {
+    Constant::new(&["flag", flag.name], flag.help)
+}
+
+pub(super) fn action<P: 'static>(tracer: Tracer<P>) -> Action {
     let about = |command: Command| command.about(say!("trace-about"));
-    let Some(flag) = P::FLAG else {
-        return Action::new("trace", about, |options| run::<P>(&options, None));
+    let Tracer { flag: Some(flag), catalogue, .. } = tracer else {
+        return Action::new("trace", about, move |options| run(&tracer, &options, None));
     };
     let describe = move |command| {
-        let help = puzzle_replay::older::flag_help(&flag).said(P::catalogue());
+        let help = flag_help(flag).said(catalogue);
         about(command).mut_arg("own", |own| own.long(flag.name).value_name(flag.value).help(help))
     };
-    Action::new("trace", describe, |WithOwnFlag { options, own }| {
-        run::<P>(&options, own.as_deref())
+    Action::new("trace", describe, move |WithOwnFlag { options, own }| {
+        run(&tracer, &options, own.as_deref())
     })
 }
 
@@ -68,25 +84,20 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
+fn run<P>(tracer: &Tracer<P>, options: &Options, flag: Option<&str>) -> Result<ExitCode> {
     let source = Source::new(options.input.file.as_deref());
-    let (name, bytes) = (source.to_string(), source.read(&Cases::<P>(PhantomData))?);
-    let input = read::<P>(&bytes, options.input.strict).context(name.clone())?;
-    for note in input.notes(&[]) {
-        let _ = writeln!(
-            std::io::stderr(),
-            "{}",
-            say!("note-on-file", file = name, note = note.to_string())
-        );
+    let (name, bytes) = (source.to_string(), source.read(&*tracer.solver)?);
+    let (cases, notes) = (tracer.read)(&bytes, options.input.strict).context(name.clone())?;
+    for note in notes {
+        let _ = writeln!(std::io::stderr(), "{}", say!("note-on-file", file = name, note));
     }
-    let cases = input.cases;
     let number = options.case.or((cases.len() == 1).then_some(1));
     let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
         bail!(say!("trace-pick-case", name, cases = cases.len()));
     };
 
-    let bad_flag = || say!("trace-bad-flag", flag = P::FLAG.map_or("", |flag| flag.name));
-    let story = || replay(puzzle, flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
+    let bad_flag = || say!("trace-bad-flag", flag = tracer.flag.map_or("", |flag| flag.name));
+    let story = || (tracer.replay)(puzzle, flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
     let turns = options.turns.as_ref();
     let mut excerpt = Excerpt::of(story()?, turns.cloned().unwrap_or(1..=usize::MAX))
         .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
@@ -99,7 +110,7 @@ fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
                 Some(turns) => Span::of(story()?, turns),
                 None => None,
             },
-            best: flag.map(|_| puzzle.solve().to_string()),
+            best: flag.map(|_| (tracer.answer)(puzzle)),
         };
     }
 
@@ -108,13 +119,10 @@ fn run<P: Trace>(options: &Options, flag: Option<&str>) -> Result<ExitCode> {
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
-        Format::Json => json::write(&mut out, P::NAME, excerpt)?,
-        Format::Html => html::write(
-            &mut out,
-            &puzzle_reader::constants::title::<P>().said(P::catalogue()),
-            excerpt,
-            &name,
-        )?,
+        Format::Json => json::write(&mut out, tracer.name, excerpt)?,
+        Format::Html => {
+            html::write(&mut out, &tracer.solver.title().unwrap_or_default(), excerpt, &name)?
+        }
         Format::Text => text::write(&mut out, excerpt, colour)?,
     }
     out.flush()?;

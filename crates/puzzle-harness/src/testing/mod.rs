@@ -3,6 +3,7 @@
 
 mod golden;
 mod mistakes;
+mod pretend;
 mod translations;
 
 pub use golden::golden;

@@ -6,11 +6,12 @@ mod halving;
 mod limits;
 mod sanity;
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use halving::Halving;
-use puzzle_check::{Dossier, Drafted, Settings, World, account, investigate, json, text};
+use puzzle_check::{Particulars, Pool, Settings, World, account, investigate, json, text};
+use puzzle_harness::check::Diagnose;
 use puzzle_harness::{Case, Puzzle};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
@@ -111,9 +112,12 @@ fn try_check(
     let program = MadeUp { program, clock: Mutex::default() };
     let world =
         World { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
-    let (report, dossier) =
-        (investigate(&Drafted::<Halving>::new(), world, settings)?, Dossier::default());
-    Ok(Checked { json: json(&report, &dossier), text: text(&account(&report, &dossier)) })
+    static FIRST_POOL: LazyLock<Pool> =
+        LazyLock::new(|| Pool::new(&*Halving::subject(), 1).unwrap());
+    let subject = Halving::subject();
+    let report = investigate(&*subject, &FIRST_POOL, world, settings)?;
+    let (book, nothing) = (subject.book(), &Particulars::default());
+    Ok(Checked { json: json(&report, book, nothing), text: text(&account(&report, book, nothing)) })
 }
 
 /// Checks a program that reads one case.

@@ -3,8 +3,6 @@
 ## The command
 
 check-not-started = your program did not start ({ $crash })
-check-generate-failed = `generate` failed for size { $size }
-check-solve-failed = `solve` failed on this input from `generate`:
 
 ## Names
 
@@ -61,12 +59,13 @@ check-runs =
 
 ## Headlines, each after its verdict
 
-check-breaks-rule = your program breaks the rule { $rule }
 check-acts-as-if = your program acts as if { $what }.
+check-only-when = your program fails only when { $what }.
+check-right-boards = your program plays the game right, and takes the wrong answer from it.
+check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
-check-blames = the rule most likely broken is { $rule }
-check-weakly-blames = the evidence is weak, but it points to the rule { $rule }
-check-no-rule = the evidence is too weak to name a rule.
+check-no-rule = this input fails, and there is not enough evidence to name a rule.
+check-no-rule-at = this input goes wrong in turn { $turn }, and there is not enough evidence to name a rule.
 check-differs = your program and the solver differ.
 check-noisy = the answer is right, but your program prints more than the answer.
 check-noisy-advice = Remove debug prints and prompts, or send them to standard error.
@@ -88,20 +87,19 @@ check-fails-all =
        *[other] { $inputs } inputs
     }, so no one rule is to blame.
 check-fails-all-advice = Try it by hand on the input below, and look at how it reads and prints.
-check-crashed-at = It crashed at this line:
+check-crashed-at = It crashed at this line, though the cause may lie before it:
+check-called-from = It was called from:
 check-stopped-at = It was stopped at this line:
 
 ## The program's own board
 
-board-differs = Turn { $turn }: your board differs at { $cell }, { $role }.
-board-needless-write = That line took it from { $before } to { $after }; it should stay { $before }.
-board-wrong-write = That line took it from { $before } to { $after }; it should end the turn at { $right }.
+board-differs = Turn { $turn }: your board differs at { $cell }.
+board-differs-in-part = { board-differs } That cell's part in the turn: { $part }.
+board-needless-write = It went from { $before } to { $after }; it should stay { $before }. That showed at this line:
+board-wrong-write = It went from { $before } to { $after }; it should end the turn at { $right }. That showed at this line:
 board-needless-change = It went from { $was } to { $has }; it should stay { $was }.
 board-no-change = It stayed at { $was }; it should go to { $right }.
 board-wrong-change = It went from { $was } to { $has }; it should go to { $right }.
-board-missing-write = { $what } A write is missing, so there is no line to show.
-board-wrong-choice = { $what } That choice was made before any write, so no line is shown.
-board-rule = The rule: { $statement }
 board-yours = Your board
 board-right = The right board
 
@@ -130,32 +128,21 @@ actual-only-text = text with no number in it
 
 ## Evidence
 
-evidence-acts-as-if = Evidence: it printed exactly that game's answer on { $hits } of the { $of } inputs where it differs.
-evidence-boards = Evidence: your board went wrong by this rule on { $wrong } of the { $read } inputs where it was read.
-evidence-boards-in-setting = Evidence: your board went wrong like this on { $wrong } of { $read } inputs, and only where { $setting }.
+evidence-acts-as-if = Evidence: it did exactly that on { $hits } of the { $of } inputs where it matters, and no run speaks against it.
+evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such inputs, and on none of { $without } others.
+evidence-twin = This input is much the same, is not such a one, and passes:
+evidence-right-boards = Evidence: on all { $inputs } failing inputs where your board was read, it was right at the end.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.
-evidence-others = and { $other_hits } of { $others } others.
-evidence-rule =
-    Evidence: it failed { $hits } of { $of } inputs that exercise `{ $rule }`,
-    { evidence-others }
-evidence-event =
-    Evidence: it failed { $hits } of { $of } inputs where { $what },
-    { evidence-others }
-evidence-game =
-    Evidence: it failed { $hits } of { $of } inputs whose game would differ if { $what },
-    { evidence-others }
-evidence-answer =
-    Evidence: it failed { $hits } of { $of } inputs whose answer would change if { $what },
-    { evidence-others }
-evidence-setting = The first count is only of inputs where { $setting }.
 check-causes = Usual causes: { $causes }.
-check-other-signs = Its boards also show signs of: { $rules }.
-check-rivals = Also possible: { $rules }.
+check-in-play = What comes up in turn { $turn }, and so is worth a look:
+check-in-play-anywhere = What comes up in this game, and so is worth a look:
+check-situation = { $what } ({ $rule })
 
 ## Pictures
 
 check-game = The correct game on this input
-check-game-end = The end of the correct game on this input (`trace` shows all of it)
+check-game-part = A part of the correct game on this input (`trace` shows all of it)
+check-other-pick = For “{ $part }”, that picks { $own } where the rules pick { $right }.
 check-games-part = The two games part in turn { $turn }. By the rules:
 check-as-it-acts = As your program acts
 check-by-rules = By the rules

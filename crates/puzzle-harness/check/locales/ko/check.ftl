@@ -3,8 +3,6 @@
 ## The command
 
 check-not-started = 프로그램이 시작되지 못했습니다({ $crash }).
-check-generate-failed = 크기 { $size }에서 `generate` 함수가 실패했습니다
-check-solve-failed = `generate` 함수가 만든 다음 입력에서 `solve` 함수가 실패했습니다:
 
 ## Names
 
@@ -58,12 +56,13 @@ check-runs = 모두 { $runs }회 실행했습니다(--seed { $seed }).
 
 ## Headlines, each after its verdict
 
-check-breaks-rule = { $rule } 규칙을 어겼습니다.
 check-acts-as-if = 프로그램이 ‘{ $what }’는 식으로 동작합니다.
+check-only-when = { $what } 경우에만 틀립니다.
+check-right-boards = 게임은 맞게 진행하지만 그 결과에서 답을 잘못 구합니다.
+check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
-check-blames = { $rule } 규칙을 어겼을 가능성이 가장 높습니다.
-check-weakly-blames = 근거는 약하지만 { $rule } 규칙이 의심됩니다.
-check-no-rule = 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
+check-no-rule = 이 입력에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
+check-no-rule-at = 이 입력의 { $turn }턴에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
 check-differs = 프로그램의 결과가 내장 풀이와 다릅니다.
 check-noisy = 답은 맞지만 답 이외의 내용도 출력합니다.
 check-noisy-advice = 디버깅용 출력과 입력 안내 문구를 지우거나 표준 에러로 출력하세요.
@@ -81,20 +80,19 @@ check-unreadable = 출력에서 정답을 한 번도 찾지 못해 특정 규칙
 check-unreadable-advice = 답만 출력하도록 고친 뒤 다시 검사하세요.
 check-fails-all = 입력 { $inputs }개에서 모두 틀려서 특정 규칙을 짚을 수 없습니다.
 check-fails-all-advice = 아래 입력을 직접 넣어 보고, 입력을 읽는 부분과 출력하는 부분을 확인하세요.
-check-crashed-at = 이 줄에서 에러가 났습니다:
+check-crashed-at = 이 줄에서 에러가 났습니다. 원인은 그 앞에 있을 수도 있습니다:
+check-called-from = 이 줄을 호출한 곳:
 check-stopped-at = 이 줄을 실행하던 중에 중단되었습니다:
 
 ## The program's own board
 
-board-differs = { $turn }턴이 끝난 뒤 내 격자의 { $cell } 칸이 정답과 다릅니다. 이 칸은 { $role }입니다.
-board-needless-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, { $before } 그대로여야 합니다.
-board-wrong-write = 이 줄이 값을 { $before }에서 { JOSA($after, "으로/로") } 바꿨지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다.
+board-differs = { $turn }턴이 끝난 뒤 내 격자의 { $cell } 칸이 정답과 다릅니다.
+board-differs-in-part = { board-differs } 이번 턴에 이 칸의 역할: { $part }.
+board-needless-write = 값이 { $before }에서 { JOSA($after, "으로/로") } 바뀌었지만, { $before } 그대로여야 합니다. 차이가 드러난 줄:
+board-wrong-write = 값이 { $before }에서 { JOSA($after, "으로/로") } 바뀌었지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다. 차이가 드러난 줄:
 board-needless-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { $was } 그대로여야 합니다.
 board-no-change = 값이 { $was } 그대로이지만, { JOSA($right, "이/가") } 되어야 합니다.
 board-wrong-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { JOSA($right, "이/가") } 되어야 합니다.
-board-missing-write = { $what } 값을 바꿔야 할 코드가 실행되지 않아서, 코드의 몇 번째 줄인지는 알 수 없습니다.
-board-wrong-choice = { $what } 값을 바꾸는 코드가 아니라 그 앞의 조건이나 선택이 틀린 것이어서, 코드의 몇 번째 줄인지는 알 수 없습니다.
-board-rule = 규칙: { $statement }
 board-yours = 내 격자
 board-right = 정답 격자
 
@@ -123,44 +121,34 @@ actual-only-text = 수가 하나도 없는 글만 출력함
 
 ## Evidence
 
-evidence-acts-as-if = 근거: 그렇게 하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 답을 출력했습니다.
-evidence-boards = 근거: 입력 { $read }개에서 내 프로그램의 격자를 확인했고, 그중 { $wrong }개가 이 규칙과 어긋났습니다.
-evidence-boards-in-setting = 근거: 입력 { $read }개 중 { $wrong }개에서 내 격자가 이렇게 틀렸고, 모두 { $setting } 경우였습니다.
+evidence-acts-as-if = 근거: 그렇게 하면 결과가 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 결과가 나왔고, 이와 어긋나는 실행은 없었습니다.
+evidence-only-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 이렇게 틀렸고, 나머지 입력 { $without }개에서는 한 번도 이렇게 틀리지 않았습니다.
+evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
+evidence-right-boards = 근거: 답이 틀린 입력 { $inputs }개에서 내 격자를 확인했고, 게임이 끝났을 때의 격자는 모두 맞았습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
-evidence-others =
-    { $other_hits ->
-        [0] 나머지 입력 { $others }개에서는 한 번도 틀리지 않았습니다.
-       *[other] 나머지 입력 { $others }개 중에서는 { $other_hits }개에서 틀렸습니다.
-    }
-evidence-rule =
-    근거: { $rule } 규칙이 쓰이는 입력 { $of }개 중 { $hits }개에서 틀렸고,
-    { evidence-others }
-evidence-event =
-    근거: { $what } 입력 { $of }개 중 { $hits }개에서 틀렸고,
-    { evidence-others }
-evidence-game =
-    근거: ‘{ $what }’고 가정하면 진행이 달라지는 입력 { $of }개 중 { $hits }개에서 틀렸고,
-    { evidence-others }
-evidence-answer =
-    근거: ‘{ $what }’고 가정하면 답이 달라지는 입력 { $of }개 중 { $hits }개에서 틀렸고,
-    { evidence-others }
-evidence-setting = 규칙과 관련된 입력은 { $setting } 경우만 세었습니다.
 check-causes = 흔한 원인: { $causes }.
-check-other-signs = 내 격자에는 다음 규칙을 어긴 흔적도 있습니다: { $rules }
-check-rivals = 그 밖에 의심되는 규칙: { $rules }
+check-in-play = { $turn }턴에는 다음 경우가 나오니 살펴보세요:
+check-in-play-anywhere = 이 게임에는 다음 경우가 나오니 살펴보세요:
+check-situation = { $what } 경우({ $rule })
 
 ## Pictures
 
 check-game = 이 입력의 올바른 진행 과정
-check-game-end = 이 입력의 올바른 진행 과정 중 마지막 부분(전체는 `trace`로 볼 수 있습니다)
+check-game-part = 이 입력의 올바른 진행 과정 중 일부(전체는 `trace`로 볼 수 있습니다)
+check-other-pick = 그러면 ‘{ $part }’ 자리에 { JOSA($own, "이/가") } 오지만, 규칙대로라면 { $right }입니다.
 check-games-part = { $turn }턴부터 진행이 달라집니다. 규칙대로라면 이렇습니다:
 check-as-it-acts = 내 프로그램대로라면
 check-by-rules = 규칙대로라면
 
-## The rule that every puzzle has. Its English is in `src/check/carry_over.rs`.
+## What every puzzle has. The English is in `src/book.rs`.
 
-phrase-each-case-starts-afresh-nothing-that-one-case-leaves-behind-may-reach-the-next = 테스트 케이스는 매번 처음 상태에서 시작합니다. 앞 케이스에서 쓰던 값이 다음 케이스에 남으면 안 됩니다.
-phrase-a-global-array-list-queue-or-best-score-that-is-not-reset-clearing-only-the-new-n-by-m-cells-leaving-the-loop-early = 전역 배열, 리스트, 큐, 최댓값을 초기화하지 않음, 새 N×M 범위만 지움, 반복문을 중간에 빠져나감
+rule-answer = 게임이 끝나면 문제에서 요구하는 대로 답을 구해야 합니다.
+rule-answer-causes = 마지막에 엉뚱한 값이나 엉뚱한 대상을 집계함, 칸이 아니라 행의 최댓값을 구함
+rule-size = 가장 큰 입력도 제한 시간과 메모리 안에서 처리해야 합니다.
+rule-size-causes = 배열이 너무 작음, 탐색에서 방문 처리를 하지 않음
+situation-large = 입력이 작지 않은
+rule-carry-over = 테스트 케이스는 매번 처음 상태에서 시작합니다. 앞 케이스에서 쓰던 값이 다음 케이스에 남으면 안 됩니다.
+rule-carry-over-causes = 전역 배열, 리스트, 큐, 최댓값을 초기화하지 않음, 새 N×M 범위만 지움, 반복문을 중간에 빠져나감
 
 ## The report as a page
 

@@ -6,34 +6,36 @@ use solution_runner::Write;
 
 use super::Part::{self, Boards, Sentence};
 use super::Teller;
-use crate::findings::WrongBoard;
-use crate::{Cause, Rule, Sign};
+use crate::findings::{Pick, WrongBoard};
 
 impl Teller<'_> {
-    /// The paragraphs under the headline.
-    pub(super) fn wrong_board(&self, board: &WrongBoard, rule: &Rule) -> Vec<Vec<Part>> {
-        let (turn, cell, role) = (board.turn, board.cell, self.phrase(board.role));
-        let mut story = vec![Sentence(say!("board-differs", turn, cell, role))];
-        story.extend(board.write.and_then(|write| write.line).map(|line| self.code(line)));
+    /// The paragraphs under the headline. `pick` is the wrong choice behind the board, if one is known.
+    pub(super) fn wrong_board(&self, board: &WrongBoard, pick: Option<&Pick>) -> Vec<Vec<Part>> {
+        let (turn, cell) = (board.turn, board.cell);
+        let mut story = vec![Sentence(match &board.part {
+            Some(part) => say!("board-differs-in-part", turn, cell, part),
+            None => say!("board-differs", turn, cell),
+        })];
         story.push(Sentence(change(board)));
-        story.extend(board.sign.map(|sign| Sentence(self.sign(sign))));
-        story.push(Sentence(say!("board-rule", statement = self.statement(rule))));
+        story.extend(
+            board
+                .write
+                .and_then(|write| write.line)
+                .into_iter()
+                .flat_map(|line| self.lines(line, &board.calls)),
+        );
+        story.extend(pick.map(wrong_pick));
 
         let boards = Boards([
             (say!("board-yours"), marked(&board.actual, board)),
             (say!("board-right"), marked(&board.expected, board)),
         ]);
-        vec![Vec::new(), story, vec![boards]]
+        vec![story, vec![boards]]
     }
+}
 
-    fn sign(&self, sign: Sign) -> String {
-        let what = self.phrase(sign.what);
-        match sign.cause {
-            Cause::Write => what,
-            Cause::Missing => say!("board-missing-write", what),
-            Cause::Choice => say!("board-wrong-choice", what),
-        }
-    }
+pub(super) fn wrong_pick(Pick { part, own, right }: &Pick) -> Part {
+    Sentence(say!("check-other-pick", part, own, right))
 }
 
 /// What became of the wrong cell, and what should have.

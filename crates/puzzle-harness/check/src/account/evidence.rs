@@ -1,66 +1,46 @@
-//! Why a rule is blamed, how it is usually broken, and which others fit.
+//! Why a rule is named; or, if none is, what happens where the program goes wrong.
 
 use puzzle_words::say;
 
-use super::Part::{self, Sentence};
+use super::Part::{self, Input, List, Sentence};
 use super::Teller;
-use crate::evidence::Tally;
-use crate::findings::{Blame, Evidence, Fault, Inputs};
-use crate::subject::Kind;
+use crate::findings::{Blame, Evidence, Fault, Tally};
 
 impl Teller<'_> {
-    pub(super) fn evidence(&self, fault: &Fault, blame: &Blame) -> Vec<Part> {
-        let mut sentences = self.grounds(&blame.evidence);
-        // A what-if or a line has already said more than a list of habits could.
-        if !matches!(blame.evidence, Evidence::ActsAsIf { .. }) && fault.line.is_none() {
-            sentences.push(say!("check-causes", causes = self.causes(blame.rule)));
-        }
-        let rules: Vec<_> = blame.rivals.iter().map(|id| self.mention(id)).collect();
-        match fault.board {
-            _ if rules.is_empty() => {}
-            Some(_) => sentences.push(say!("check-other-signs", rules)),
-            None => sentences.push(say!("check-rivals", rules)),
-        }
-        sentences.into_iter().map(Sentence).collect()
-    }
-
-    fn grounds(&self, evidence: &Evidence) -> Vec<String> {
-        match *evidence {
-            Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
-                vec![say!("evidence-acts-as-if", hits, of)]
+    pub(super) fn evidence(&self, Blame { rule, evidence }: &Blame) -> Vec<Part> {
+        let [_, causes] = rule.words();
+        let causes = Sentence(say!("check-causes", causes = self.book.say(&causes)));
+        match evidence {
+            &Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
+                vec![Sentence(say!("evidence-acts-as-if", hits, of))]
             }
-            Evidence::Boards { wrong, read, setting: None } => {
-                vec![say!("evidence-boards", wrong, read)]
+            &Evidence::OnlyWhen { with: Tally { hits, of }, without, ref twin, .. } => {
+                let counts = Sentence(say!("evidence-only-when", hits, of, without));
+                let twin = twin
+                    .iter()
+                    .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);
+                [counts].into_iter().chain(twin).chain([causes]).collect()
             }
-            Evidence::Boards { wrong, read, setting: Some(setting) } => {
-                vec![say!("evidence-boards-in-setting", wrong, read, setting = self.clue(setting))]
+            Evidence::RightBoards { inputs } => {
+                vec![Sentence(say!("evidence-right-boards", inputs)), causes]
             }
-            Evidence::RightAlone => vec![say!("evidence-right-alone")],
-            Evidence::Separation { ref inputs, setting, with, without } => {
-                let setting =
-                    setting.map(|what| say!("evidence-setting", setting = self.clue(what)));
-                [self.separation(inputs, with, without)].into_iter().chain(setting).collect()
-            }
+            Evidence::RightAlone => vec![Sentence(say!("evidence-right-alone")), causes],
         }
     }
 
-    fn separation(&self, inputs: &Inputs, with: Tally, without: Tally) -> String {
-        let Tally { hits, of } = with;
-        let Tally { hits: other_hits, of: others } = without;
-        match *inputs {
-            Inputs::Exercising(id) => {
-                say!("evidence-rule", hits, of, rule = self.mention(id), other_hits, others)
-            }
-            Inputs::Clued { clue, broad } => {
-                let what = self.clue(clue.what);
-                match clue.kind {
-                    Kind::WhatIf if broad => {
-                        say!("evidence-game", hits, of, what, other_hits, others)
-                    }
-                    Kind::WhatIf => say!("evidence-answer", hits, of, what, other_hits, others),
-                    _ => say!("evidence-event", hits, of, what, other_hits, others),
-                }
-            }
+    /// The situations of the first wrong turn, for a fault that has no rule.
+    pub(super) fn in_play(&self, fault: &Fault) -> Vec<Part> {
+        if fault.in_play.is_empty() {
+            return Vec::new();
         }
+        let situations = fault.in_play.iter().map(|&it| {
+            let situation = &self.book.situations[it];
+            say!("check-situation", what = self.book.say(&situation.words), rule = situation.rule)
+        });
+        let heading = match fault.turn {
+            Some(turn) => say!("check-in-play", turn),
+            None => say!("check-in-play-anywhere"),
+        };
+        vec![Sentence(heading), List(situations.collect())]
     }
 }

@@ -2,10 +2,9 @@
 
 use puzzle_words::say;
 
-use super::Part::{self, Boards, Game, Heading, Sentence, Turn};
-use super::names::rule_name;
-use super::{Section, Teller};
-use crate::findings::{Blame, Evidence, Fault, Picture, Trouble};
+use super::Part::{self, Sentence};
+use super::{Section, Teller, pictures, rule_name};
+use crate::findings::{Blame, Evidence, Fault, Trouble};
 use crate::verdict::Verdict;
 
 /// A headline, and the sentences that go on from it.
@@ -19,23 +18,24 @@ impl Teller<'_> {
             1 => say!("check-verdict", id),
             _ => say!("check-later-verdict", number, faults, id),
         };
-        let (headline, mut paragraphs) = match (&fault.board, &fault.blame) {
-            (Some(board), Some(Blame { rule, .. })) => {
-                (say!("check-breaks-rule", rule = rule_name(rule)), self.wrong_board(board, rule))
-            }
-            _ => {
-                let (headline, sentences) = self.opening(fault);
-                let parts = sentences.into_iter().map(Sentence).chain(self.last_line(fault));
-                (headline, vec![parts.collect()])
-            }
-        };
+        let (headline, sentences) = self.opening(fault);
+        let mut paragraphs =
+            vec![sentences.into_iter().map(Sentence).chain(self.last_line(fault)).collect()];
+        let pick = fault.parting.as_ref().and_then(|parting| parting.pick.as_ref());
+        paragraphs.extend(fault.board.iter().flat_map(|board| self.wrong_board(board, pick)));
         paragraphs.extend(self.run(fault));
-        paragraphs.extend(fault.blame.as_ref().map(|blame| self.evidence(fault, blame)));
-        match &fault.picture {
+        paragraphs.push(
+            fault.blame.as_ref().map_or_else(|| self.in_play(fault), |blame| self.evidence(blame)),
+        );
+        match (&fault.film, &fault.parting) {
+            // The program's own board has shown more than a game like its own could.
+            (Some(_), Some(_)) if fault.board.is_some() => {}
+            (Some(film), Some(parting)) => paragraphs.extend(pictures::parting(film, parting)),
             // The right game is long, and one is enough to read.
-            Some(Picture::Ending { .. }) if faults > 1 => {}
-            Some(shown) => paragraphs.extend(picture(shown)),
-            None => {}
+            (Some(film), None) if number == 1 => {
+                paragraphs.push(pictures::right_game(film, fault.turn))
+            }
+            _ => {}
         }
         Section { lead, headline, paragraphs }
     }
@@ -43,12 +43,15 @@ impl Teller<'_> {
     fn opening(&self, fault: &Fault) -> Opening {
         match (&fault.blame, self.report.trouble) {
             (_, Some(trouble)) => self.trouble(trouble, fault),
-            (Some(blame), _) => self.blame(blame, fault.is_weak()),
+            (Some(blame), _) => self.blame(blame),
             (None, _) if fault.outcome.is_right => {
                 (say!("check-noisy"), vec![say!("check-noisy-advice")])
             }
             (None, _) if self.is_plain() => (say!("check-differs"), Vec::new()),
-            (None, _) => (say!("check-no-rule"), Vec::new()),
+            (None, _) => match fault.turn {
+                Some(turn) => (say!("check-no-rule-at", turn), Vec::new()),
+                None => (say!("check-no-rule"), Vec::new()),
+            },
         }
     }
 
@@ -78,16 +81,19 @@ impl Teller<'_> {
         (headline, vec![advice])
     }
 
-    fn blame(&self, blame: &Blame, is_weak: bool) -> Opening {
-        let (rule, statement) = (rule_name(blame.rule), self.statement(blame.rule));
-        match blame.evidence {
-            Evidence::ActsAsIf { what, .. } => (
-                say!("check-acts-as-if", what = self.clue(what)),
-                vec![say!("check-rule", rule), statement],
-            ),
-            _ if is_weak => (say!("check-weakly-blames", rule), vec![statement]),
-            _ => (say!("check-blames", rule), vec![statement]),
-        }
+    fn blame(&self, Blame { rule, evidence }: &Blame) -> Opening {
+        let (book, [statement, _]) = (self.book, rule.words());
+        let headline = match *evidence {
+            Evidence::ActsAsIf { mistake, .. } => {
+                say!("check-acts-as-if", what = book.say(&book.mistakes[mistake].words))
+            }
+            Evidence::OnlyWhen { situation, .. } => {
+                say!("check-only-when", what = book.say(&book.situations[situation].words))
+            }
+            Evidence::RightBoards { .. } => say!("check-right-boards"),
+            Evidence::RightAlone => say!("check-right-alone"),
+        };
+        (headline, vec![say!("check-rule", rule = rule_name(rule)), book.say(&statement)])
     }
 
     /// Where the program was when it crashed or was stopped.
@@ -97,27 +103,7 @@ impl Teller<'_> {
             Verdict::Timeout | Verdict::MemoryLimit => say!("check-stopped-at"),
             _ => return Vec::new(),
         };
-        fault.line.map_or(Vec::new(), |line| vec![Sentence(sentence), self.code(line)])
-    }
-}
-
-fn picture(picture: &Picture) -> Vec<Vec<Part>> {
-    match picture {
-        Picture::Ending { first_turn, text } => {
-            let heading =
-                if *first_turn == 1 { say!("check-game") } else { say!("check-game-end") };
-            vec![vec![Heading(heading), Game(text.clone())]]
-        }
-        Picture::Parting { turn, key, right, wrong, scenes } => {
-            let [by_the_rules, _] = &**scenes;
-            let boards = [
-                (say!("check-as-it-acts"), wrong.clone()),
-                (say!("check-by-rules"), right.clone()),
-            ];
-            vec![
-                vec![Heading(say!("check-games-part", turn)), Turn(by_the_rules.sentences.clone())],
-                vec![Boards(boards), Sentence(key.clone())],
-            ]
-        }
+        let lines = fault.line.map(|line| self.lines(line, &fault.calls));
+        lines.map_or(Vec::new(), |lines| [Sentence(sentence)].into_iter().chain(lines).collect())
     }
 }

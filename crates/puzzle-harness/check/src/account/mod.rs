@@ -3,20 +3,21 @@
 mod boards;
 mod evidence;
 mod fault;
-mod names;
 mod overall;
+mod pictures;
 mod run;
 
 use puzzle_text::visible;
-use puzzle_words::{Catalogue, say};
+use puzzle_words::say;
 
 use super::findings::Report;
 use super::judge::Allowance;
 use super::verdict::Verdict;
+use crate::book::{Book, Rule};
 
-/// What is known of a program, and of its puzzle, without running it.
+/// What is known of a program without running it.
 #[derive(Default)]
-pub struct Dossier<'a> {
+pub struct Particulars<'a> {
     /// The name of its source file, and the text of each line; if it was given as a file.
     pub source: Option<(&'a str, Vec<&'a str>)>,
     /// The line on which it opens an input file of its own.
@@ -25,8 +26,6 @@ pub struct Dossier<'a> {
     pub writes_file: Option<u32>,
     /// What the judge allows it, if the judge is known.
     pub allowance: Option<Allowance>,
-    /// The translations of the puzzle's rules and clues.
-    pub catalogue: Option<&'a Catalogue>,
 }
 
 /// All that a report says, in the current language.
@@ -73,8 +72,8 @@ pub(crate) enum Part {
 }
 
 /// Puts `report` into words.
-pub fn account(report: &Report, dossier: &Dossier) -> Account {
-    let teller = Teller { report, dossier };
+pub fn account(report: &Report, book: &Book, particulars: &Particulars) -> Account {
+    let teller = Teller { report, book, particulars };
     let findings = match report.verdict() {
         Verdict::NoDifference => vec![teller.pass()],
         Verdict::Inconclusive => vec![teller.inconclusive()],
@@ -83,26 +82,41 @@ pub fn account(report: &Report, dossier: &Dossier) -> Account {
     Account { warnings: teller.warnings(), findings, closing: teller.closing() }
 }
 
+/// A rule's id, with its Korean name.
+fn rule_name(rule: &Rule) -> String {
+    say!("check-rule-name", id = rule.id, korean = rule.korean)
+}
+
 /// Each module here adds the methods that word one part of a report.
 struct Teller<'a> {
     report: &'a Report,
-    dossier: &'a Dossier<'a>,
+    book: &'a Book,
+    particulars: &'a Particulars<'a>,
 }
 
 impl Teller<'_> {
     /// Whether the program was given as `-- CMD`, so that its source is unknown.
     fn is_command(&self) -> bool {
-        self.dossier.source.is_none()
+        self.particulars.source.is_none()
     }
 
     /// Whether the puzzle has no rules to name.
     fn is_plain(&self) -> bool {
-        self.report.coverage.is_empty()
+        self.book.rules.is_empty()
+    }
+
+    /// The line where a fault showed, and under it each call that led there.
+    fn lines(&self, line: u32, calls: &[u32]) -> Vec<Part> {
+        /// The outer calls of a deep recursion say nothing new.
+        const MOST_CALLS: usize = 4;
+        let heading = (!calls.is_empty()).then(|| Part::Sentence(say!("check-called-from")));
+        let calls = calls.iter().take(MOST_CALLS).map(|&call| self.code(call));
+        [self.code(line)].into_iter().chain(heading).chain(calls).collect()
     }
 
     fn code(&self, line: u32) -> Part {
         const MOST_CHARACTERS: usize = 90;
-        let Some((file, lines)) = &self.dossier.source else {
+        let Some((file, lines)) = &self.particulars.source else {
             return Part::Code { place: say!("check-line", line), text: String::new() };
         };
         let text = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");

@@ -3,18 +3,17 @@
 use puzzle_words::say;
 
 use super::Part::{Counts, Input, List, Sentence};
-use super::names::rule_name;
-use super::{Section, Teller};
+use super::{Section, Teller, rule_name};
 use crate::judge::Allowance;
 
 impl Teller<'_> {
     pub(super) fn warnings(&self) -> Vec<Section> {
-        let reads_file = self.dossier.reads_file.map(|line| Section {
+        let reads_file = self.particulars.reads_file.map(|line| Section {
             lead: say!("check-remove-line"),
             headline: say!("check-reads-file"),
             paragraphs: vec![vec![self.code(line), Sentence(say!("check-line-ignored"))]],
         });
-        let writes_file = self.dossier.writes_file.map(|line| Section {
+        let writes_file = self.particulars.writes_file.map(|line| Section {
             lead: say!("check-remove-line"),
             headline: say!("check-writes-file"),
             paragraphs: vec![vec![self.code(line)]],
@@ -39,7 +38,7 @@ impl Teller<'_> {
             None => say!("check-time", time),
         };
         // The language of a command is only a guess.
-        let allowed = self.dossier.allowance.filter(|_| !self.is_command());
+        let allowed = self.particulars.allowance.filter(|_| !self.is_command());
         let allowed = allowed
             .map(|Allowance { seconds, megabytes }| say!("check-allowance", seconds, megabytes));
         Section {

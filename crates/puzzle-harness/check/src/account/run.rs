@@ -45,7 +45,7 @@ impl Teller<'_> {
             End::Crashed(crash) => say!("actual-crash", crash = crash_name(crash)),
             End::Flooded => say!("actual-flood", mebibytes = OUTPUT_CAP >> 20),
             End::OutOfMemory => {
-                let allowed = self.dossier.allowance.map(|allowance| allowance.megabytes);
+                let allowed = self.particulars.allowance.map(|allowance| allowance.megabytes);
                 match (outcome.memory.map(|bytes| bytes >> 20), allowed) {
                     (Some(used), Some(allowed)) => say!("actual-memory-used", used, allowed),
                     (None, Some(allowed)) => say!("actual-memory-over", allowed),
@@ -54,7 +54,7 @@ impl Teller<'_> {
             }
             End::Finished if outcome.stdout.is_empty() => say!("actual-nothing"),
             End::Finished if outcome.verdict != Verdict::BadOutput => outcome.stdout.join("\n"),
-            End::Finished => match outcome.answer {
+            End::Finished => match &outcome.answer {
                 Some(_) if is_right => say!("actual-right-with-text"),
                 Some(answer) => say!("actual-with-text", answer),
                 None => say!("actual-only-text"),

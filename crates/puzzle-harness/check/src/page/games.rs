@@ -6,8 +6,7 @@ use puzzle_replay::{Cell, Film, Frame, Scene};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
-use crate::findings::{Fault, Picture, WrongBoard};
-use crate::subject::Subject;
+use crate::findings::{Fault, Parting, WrongBoard};
 
 /// The program's game.
 struct Own {
@@ -21,16 +20,11 @@ struct Own {
 }
 
 /// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.
-pub(super) fn game(fault: &Fault, subject: &dyn Subject) -> Option<Value> {
-    let parting = match &fault.picture {
-        Some(Picture::Parting { turn, scenes, .. }) => Some((*turn, &**scenes)),
-        _ => None,
-    };
-    let Film { mut frames, legend } =
-        subject.film(&fault.input, parting.map(|(_, [right, _])| right))?;
-    let own = match (&fault.board, parting) {
+pub(super) fn game(fault: &Fault) -> Option<Value> {
+    let Film { mut frames, legend } = fault.film.clone()?;
+    let own = match (&fault.board, &fault.parting) {
         (Some(board), _) => as_read(board, &mut frames),
-        (None, Some((turn, [_, wrong]))) => as_it_acts(turn, wrong, &frames),
+        (None, Some(Parting { turn, scene, .. })) => as_it_acts(*turn, scene, &frames),
         (None, None) => None,
     };
 
@@ -79,9 +73,9 @@ fn as_read(board: &WrongBoard, right: &mut Vec<Frame>) -> Option<Own> {
         let before = &frames[frames.len() - 1].scene.cells;
         let is_destroyed = |&pos: &Pos| before[pos].value > 0 && scene.cells[pos].value == 0;
         // The boards do not tell how much damage was dealt, so none is shown.
-        let ruins = before.positions().filter(is_destroyed).map(|pos| (pos, 0)).collect();
+        let lost = before.positions().filter(is_destroyed).map(|pos| (pos, 0)).collect();
         let mut frame = Frame::plain(right.turn, scene);
-        frame.effects.ruins = ruins;
+        frame.effects.ruins = lost;
         frames.push(frame);
     }
     Some(Own {
@@ -96,10 +90,10 @@ fn bare_scene(board: &Grid<i64>) -> Option<Scene> {
     let cell = |&number: &i64| Some(Cell { value: number.try_into().ok()?, ..Cell::default() });
     let cells = board.cells().iter().map(cell).collect::<Option<_>>()?;
     let cells = Grid::from_vec(board.rows(), board.cols(), cells);
-    Some(Scene { cells, arrows: Vec::new(), sentences: Vec::new() })
+    Some(Scene::of(cells))
 }
 
-/// The what-if that the program acts like: the `right` game until `turn`, and then its one scene.
+/// The mistakes that the program acts like: the `right` game until `turn`, and then its one scene.
 fn as_it_acts(turn: usize, wrong: &Scene, right: &[Frame]) -> Option<Own> {
     let (shared, _) = right.split_at_checked(turn).filter(|(_, rest)| !rest.is_empty())?;
     Some(Own {

@@ -8,10 +8,10 @@ use puzzle_replay::html;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
-use super::account::{Dossier, Part, Section, account};
+use super::account::{Part, Particulars, Section, account};
 use super::findings::{Fault, Report};
-use super::subject::Subject;
 use super::verdict::Verdict;
+use crate::book::Book;
 
 /// Writes the report as a page, on which the game of each counter-example can be played.
 ///
@@ -21,10 +21,10 @@ use super::verdict::Verdict;
 pub fn page(
     out: &mut impl Write,
     report: &Report,
-    dossier: &Dossier,
-    subject: &dyn Subject,
+    book: &Book,
+    particulars: &Particulars,
 ) -> io::Result<()> {
-    let account = account(report, dossier);
+    let account = account(report, book, particulars);
     let tone = match report.verdict() {
         Verdict::NoDifference => "gain",
         Verdict::Inconclusive => "harm",
@@ -33,12 +33,10 @@ pub fn page(
     let mut findings: Vec<_> = account.findings.iter().map(|found| section(found, tone)).collect();
     for ((finding, fault), number) in findings.iter_mut().zip(&report.faults).zip(1..) {
         finding["tab"] = json!(tab(fault, number));
-        if report.is_about_the_game(fault) {
-            finding["game"] = json!(games::game(fault, subject));
-        }
+        finding["game"] = json!(games::game(fault));
     }
     let warnings: Value = account.warnings.iter().map(|warning| section(warning, "harm")).collect();
-    let title = match dossier.source {
+    let title = match particulars.source {
         Some((file, _)) => say!("page-report-on-file", file),
         None => say!("page-report"),
     };

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use puzzle_replay::Scene;
 
-/// The input that a [`Clue::staged`](super::Clue::staged) what-if is played on. It derefs to the
+/// The input that a [`Clue::staged`](crate::check::Clue::staged) what-if is played on. It derefs to the
 /// puzzle.
 #[derive(Debug)]
 pub struct Stage<'a, P> {

@@ -1,18 +1,17 @@
 //! [`Trace`], and how it is played back.
 
 use puzzle_reader::Puzzle;
+use puzzle_replay::{Effects, Feature, Flag, Legend, Mark, Playback, Replay, Scene};
 use puzzle_words::Constant;
 use serde_json::Value;
-
-use crate::{Effects, Feature, Flag, Legend, Mark, Playback, Replay, Scene};
 
 /// A puzzle that is played in turns.
 pub trait Trace: Puzzle {
     /// The record of one turn.
     type Turn;
-    /// Every mark that a [`Cell`](crate::Cell) may have.
+    /// Every mark that a [`Cell`](puzzle_replay::Cell) may have.
     const LEGEND: &'static [Mark];
-    /// What a [shaded](crate::Cell::shaded) cell means.
+    /// What a [shaded](puzzle_replay::Cell::shaded) cell means.
     const SHADE: &'static str;
     /// A flag of the puzzle's own, which picks the game to show.
     const FLAG: Option<Flag> = None;
@@ -74,7 +73,10 @@ pub struct Story<T> {
 /// # Errors
 ///
 /// With a message for the user, if that is a bad value.
-pub fn replay<'a, P: Trace>(puzzle: &'a P, flag: Option<&str>) -> Result<Replay<'a>, String> {
+pub(crate) fn replay<'a, P: Trace>(
+    puzzle: &'a P,
+    flag: Option<&str>,
+) -> Result<Replay<'a>, String> {
     let story = puzzle.story(flag)?;
     let answer = story.answer.to_string();
     Ok(Replay::new(Telling { puzzle, story, turn: None }, legend::<P>(), answer))
@@ -126,13 +128,8 @@ fn shade<P: Trace>() -> Constant {
     Constant::new(&["shade"], P::SHADE)
 }
 
-/// The help of a puzzle's own flag.
-pub fn flag_help(flag: &Flag) -> Constant {
-    Constant::new(&["flag", flag.name], flag.help)
-}
-
 /// The words that [`Trace`] gives as constants.
-pub fn constants<P: Trace>() -> Vec<Constant> {
+pub(crate) fn constants<P: Trace>() -> Vec<Constant> {
     let marks = P::LEGEND.iter().map(meaning);
-    marks.chain([shade::<P>()]).chain(P::FLAG.as_ref().map(flag_help)).collect()
+    marks.chain([shade::<P>()]).collect()
 }

@@ -1,15 +1,5 @@
-//! Finding faults from the program's own board.
-//!
-//! The number of turns is part of the input. So a run with 1, 2, 3 turns, read at its end, gives the
-//! program's board after each turn. The puzzle says what each wrong cell is a sign of, and the
-//! signs that recur are the faults.
+//! [`Boards`]: what a puzzle knows of the board that its programs keep.
 
-mod faults;
-mod signs;
-mod survey;
-mod writes;
-
-pub(super) use faults::faults;
 use gridwalk::{Grid, Pos};
 use puzzle_reader::Case;
 
@@ -33,8 +23,8 @@ pub trait Boards: Sync {
     /// The answer of a game that ends with `board`.
     fn answer(&self, board: &Grid<i64>) -> i64;
 
-    /// What is wrong with `boards`, the program's own after each turn of `case`. Judge each turn
-    /// from the program's board before it, so that one fault does not hide the next.
+    /// What is wrong with `boards`, the program's own after each turn of `case`. It is ignored:
+    /// a check goes by the clues.
     fn symptoms(&self, case: &Case, boards: &[Grid<i64>]) -> Vec<Symptom>;
 }
 
@@ -78,7 +68,7 @@ impl Sign {
     }
 }
 
-/// How a cell comes to be wrong. Only a wrong write has a line to blame.
+/// How a cell comes to be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Cause {

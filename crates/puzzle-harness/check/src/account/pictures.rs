@@ -1,0 +1,38 @@
+//! The turns of a counter-example that matter, drawn as text.
+
+use puzzle_replay::{Film, text};
+use puzzle_words::say;
+
+use super::Part::{self, Boards, Game, Heading, Sentence, Turn};
+use super::boards::wrong_pick;
+use crate::findings::Parting;
+
+/// How many boards of the right game a report shows.
+const SHOWN_FRAMES: usize = 3;
+
+/// The turn in which two games part: what the rules do in it, and both boards.
+pub(super) fn parting(film: &Film, Parting { turn, scene, pick }: &Parting) -> Vec<Vec<Part>> {
+    let by_rules = &film.frames[*turn].scene;
+    let boards = [(say!("check-as-it-acts"), scene), (say!("check-by-rules"), by_rules)];
+    let boards = boards.map(|(title, scene)| (title, text::board(scene, &film.legend, false)));
+    vec![
+        pick.iter().map(wrong_pick).collect(),
+        vec![Heading(say!("check-games-part", turn)), Turn(by_rules.sentences.clone())],
+        vec![Boards(boards), Sentence(text::key(&film.legend))],
+    ]
+}
+
+/// The right game, up to the first wrong `turn` or else to its end.
+pub(super) fn right_game(film: &Film, turn: Option<usize>) -> Vec<Part> {
+    let end = film.frames.len().min(turn.map_or(usize::MAX, |turn| turn + 1));
+    let frames = &film.frames[end.saturating_sub(SHOWN_FRAMES)..end];
+    let heading = if frames.len() == film.frames.len() {
+        say!("check-game")
+    } else {
+        say!("check-game-part")
+    };
+    let frames = frames
+        .iter()
+        .map(|frame| format!("\n\n{}", text::frame(frame, &film.legend, true).trim_end()));
+    vec![Heading(heading), Game(text::key(&film.legend) + &frames.collect::<String>())]
+}

@@ -1,0 +1,41 @@
+//! What a program should print.
+
+use std::fmt;
+
+/// What a program should print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Whole numbers and nothing else, so that they can be picked out from among debug prints.
+    Numbers(String),
+    /// Anything.
+    Text(String),
+}
+
+impl Answer {
+    /// `text`, as numbers if that is all it has.
+    pub fn of(text: String) -> Self {
+        let is_numbers = text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
+        if is_numbers && !text.trim().is_empty() { Self::Numbers(text) } else { Self::Text(text) }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        let (Self::Numbers(text) | Self::Text(text)) = self;
+        text.trim_end()
+    }
+
+    /// How many numbers it has, if it has nothing else.
+    pub(crate) fn numbers(&self) -> Option<usize> {
+        matches!(self, Self::Numbers(_)).then(|| self.text().split_whitespace().count())
+    }
+
+    /// Whether `given` has the same words.
+    pub(crate) fn is(&self, given: &str) -> bool {
+        self.text().split_whitespace().eq(given.split_whitespace())
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.text())
+    }
+}

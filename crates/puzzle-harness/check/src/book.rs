@@ -1,0 +1,185 @@
+//! All that a check knows of a puzzle before it plays a case: its rules, situations and mistakes.
+
+use gridwalk::Grid;
+use puzzle_words::{Catalogue, Constant};
+
+/// A puzzle's rules, situations and mistakes. A plain puzzle has none. Elsewhere, a situation or a
+/// mistake is known by its place here.
+#[derive(Default)]
+pub struct Book {
+    pub(crate) rules: Vec<&'static Rule>,
+    pub(crate) situations: Vec<Situation>,
+    pub(crate) mistakes: Vec<Mistake>,
+    /// The puzzles that a program may have been written for instead.
+    pub lookalikes: &'static [Lookalike],
+    /// The puzzle's own words.
+    pub catalogue: Option<&'static Catalogue>,
+    /// How to find the board that a program keeps, if programs keep one that can be read.
+    pub own_board: Option<OwnBoard>,
+}
+
+impl Book {
+    /// A book with these, and with what every puzzle has.
+    pub fn new(
+        rules: &'static [Rule],
+        mut situations: Vec<Situation>,
+        mistakes: Vec<Mistake>,
+    ) -> Self {
+        situations.push(Situation::large());
+        Self { rules: Rule::with_common(rules).collect(), situations, mistakes, ..Self::default() }
+    }
+
+    /// The puzzle's own situations.
+    pub fn situations(&self) -> &[Situation] {
+        &self.situations[..self.large().unwrap_or(0)]
+    }
+
+    /// Its mistakes.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    /// The situation of every case that is not small.
+    pub(crate) fn large(&self) -> Option<usize> {
+        self.situations.len().checked_sub(1)
+    }
+
+    /// The rule with this id.
+    pub fn rule(&self, id: &str) -> Option<&'static Rule> {
+        self.rules.iter().copied().find(|rule| rule.id == id)
+    }
+
+    /// The words that the puzzle's catalogue must have, given its `own` rules.
+    pub fn constants(&self, own: &[Rule]) -> Vec<Constant> {
+        let situations = self.situations().iter().map(|it| it.words.clone());
+        let mistakes = self.mistakes.iter().map(|it| it.words.clone());
+        own.iter().flat_map(Rule::words).chain(situations).chain(mistakes).collect()
+    }
+
+    /// The puzzle's words for `constant`, or else the harness's.
+    pub(crate) fn say(&self, constant: &Constant) -> String {
+        constant.said_in(self.catalogue.into_iter().chain([&crate::WORDS]))
+    }
+}
+
+/// A rule, as a report names it.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// Its name in flags and JSON.
+    pub id: &'static str,
+    /// Ignored: a report goes only by what it has seen of this one program.
+    pub weight: u32,
+    /// Its name in Korean.
+    pub korean: &'static str,
+    /// The rule in a sentence.
+    pub statement: &'static str,
+    /// How programs usually break it.
+    pub causes: &'static str,
+}
+
+impl Rule {
+    /// A rule with these fields.
+    pub const fn new(
+        id: &'static str,
+        korean: &'static str,
+        statement: &'static str,
+        causes: &'static str,
+    ) -> Self {
+        Self { id, weight: 1, korean, statement, causes }
+    }
+
+    /// Its statement and its causes: `rule-ID` and `rule-ID-causes` in a catalogue.
+    pub(crate) fn words(&self) -> [Constant; 2] {
+        [
+            Constant::new(&["rule", self.id], self.statement),
+            Constant::new(&["rule", self.id, "causes"], self.causes),
+        ]
+    }
+
+    /// A puzzle's `own` rules, and then those of every puzzle that it has not worded itself.
+    #[doc(hidden)]
+    pub fn with_common(own: &'static [Self]) -> impl Iterator<Item = &'static Self> {
+        let is_lacking = |common: &&Self| own.iter().all(|rule| rule.id != common.id);
+        own.iter().chain([&SIZE, &ANSWER].into_iter().filter(is_lacking))
+    }
+}
+
+pub(crate) const ANSWER: Rule = Rule::new(
+    "answer",
+    "답 구하기",
+    "When the game is over, the answer is taken from it as the statement says.",
+    "the wrong value, or the wrong pieces, at the very end; a maximum of rows and not of cells",
+);
+
+pub(crate) const SIZE: Rule = Rule::new(
+    "size",
+    "입력 크기",
+    "A program must cope with the judge's largest inputs, within its time and memory.",
+    "an array that is too small; a search that does not mark what it has visited",
+);
+
+pub(crate) const CARRY_OVER: Rule = Rule::new(
+    "carry-over",
+    "테스트 케이스마다 초기화",
+    "Each case starts afresh: nothing that one case leaves behind may reach the next.",
+    "a global array, list, queue or best score that is not reset; clearing only the new N by M \
+     cells; leaving the loop early",
+);
+
+/// Something that comes up in some cases.
+#[derive(Clone, Debug)]
+pub struct Situation {
+    /// The id of the rule that it puts to the test.
+    pub rule: &'static str,
+    /// Its name in JSON.
+    pub id: String,
+    /// What completes "it fails only when ...".
+    pub words: Constant,
+    /// Whether it belongs to the whole case, as its shape does, and not to a turn.
+    pub is_of_whole_case: bool,
+}
+
+impl Situation {
+    pub(crate) fn large() -> Self {
+        let words = Constant::new(&["situation", "large"], "the input is not small");
+        Self { rule: SIZE.id, id: "large".into(), words, is_of_whole_case: true }
+    }
+}
+
+/// A known way to break a rule.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    /// The id of that rule.
+    pub rule: &'static str,
+    /// Its name in JSON.
+    pub id: String,
+    /// What completes "it acts as if ...".
+    pub words: Constant,
+}
+
+/// How to find and read the board that a program keeps, a number to a cell.
+pub struct OwnBoard {
+    /// A legal case by which to find it: one turn, not square, with numbers that are far apart and
+    /// of which few change by much.
+    pub landmark: String,
+    /// What a number in it stands for, where several stand for the same.
+    pub meaning: Box<dyn Fn(i64) -> i64 + Send + Sync>,
+    /// The answer of a game that ends with a board.
+    pub answer: Box<AnswerOfBoard>,
+}
+
+type AnswerOfBoard = dyn Fn(&Grid<i64>) -> String + Send + Sync;
+
+/// Another puzzle, by which a program that was written for it can be known.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookalike {
+    pub(crate) name: &'static str,
+    pub(crate) samples: &'static [(&'static str, i64)],
+}
+
+impl Lookalike {
+    /// The puzzle whose binary is `name`, with a few easy inputs whose answers differ.
+    pub const fn new(name: &'static str, samples: &'static [(&'static str, i64)]) -> Self {
+        Self { name, samples }
+    }
+}

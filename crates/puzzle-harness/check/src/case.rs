@@ -1,0 +1,133 @@
+//! A legal input, with all that is known of it before a program is run.
+
+use gridwalk::Grid;
+use puzzle_rules::{Layout, Role};
+
+use crate::answer::Answer;
+
+/// A case with at most this many things and steps is small: any program that is not stuck answers it
+/// in an instant.
+const SMALL: i64 = 40;
+
+/// A legal input, with its answer and its situations.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub(crate) input: String,
+    /// Unknown for a plain puzzle.
+    pub(crate) layout: Option<Layout>,
+    pub(crate) right: Ending,
+    /// For each of the book's situations, the last turn in which it came up; 0 for the whole case.
+    pub(crate) situations: Vec<Option<usize>>,
+    /// Whether its game is short enough to be played again with each mistake. If not, it may also
+    /// have situations that are not known.
+    pub(crate) is_short: bool,
+    pub(crate) is_small: bool,
+    pub(crate) bulk: Bulk,
+    /// The size that it was drafted at, unless it was made from another case.
+    pub(crate) size: Option<usize>,
+}
+
+/// How a game ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// What is printed.
+    pub answer: Answer,
+    /// The board that a program would be left with, if that is known.
+    pub board: Option<Grid<i64>>,
+}
+
+/// How much there is to read in an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Bulk {
+    /// How many things and steps it has.
+    things: i64,
+    /// How large its numbers are.
+    amount: i64,
+}
+
+impl Case {
+    /// A case whose shape is known. `situations` has an entry for each of the puzzle's own.
+    pub fn new(
+        layout: Layout,
+        right: Ending,
+        mut situations: Vec<Option<usize>>,
+        is_short: bool,
+    ) -> Self {
+        let bulk = Bulk::of(&layout);
+        let is_small = bulk.things <= SMALL;
+        situations.push((!is_small).then_some(0));
+        let (input, layout) = (layout.to_string(), Some(layout));
+        Self { input, layout, right, situations, is_short, is_small, bulk, size: None }
+    }
+
+    /// A case of a plain puzzle, of which only the text is known.
+    pub fn plain(input: String, answer: String) -> Self {
+        Self {
+            bulk: Bulk {
+                things: input.split_whitespace().count() as i64,
+                amount: input.len() as i64,
+            },
+            input,
+            layout: None,
+            right: Ending { answer: Answer::Text(answer), board: None },
+            situations: Vec::new(),
+            is_short: false,
+            is_small: false,
+            size: None,
+        }
+    }
+
+    /// It, in the judge's plain format.
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// Its numbers, unless it is a plain puzzle's.
+    pub fn numbers(&self) -> Vec<i32> {
+        self.layout.as_ref().map(Layout::numbers).unwrap_or_default()
+    }
+
+    /// How its game ends by the rules.
+    pub fn right(&self) -> &Ending {
+        &self.right
+    }
+
+    pub(crate) fn has(&self, situation: usize) -> bool {
+        self.situations[situation].is_some()
+    }
+
+    pub(crate) fn has_all(&self, situations: &[usize]) -> bool {
+        situations.iter().all(|&situation| self.has(situation))
+    }
+
+    /// How many turns it asks for, if it counts them.
+    pub(crate) fn turns(&self) -> Option<usize> {
+        let layout = self.layout.as_ref()?;
+        Some(layout.slots[layout.turns?].value as usize)
+    }
+}
+
+impl Ending {
+    /// Whether the two are the same in all that is known of both.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.answer == other.answer
+            && self.board.as_ref().zip(other.board.as_ref()).is_none_or(|(a, b)| a == b)
+    }
+}
+
+impl Bulk {
+    /// A count is as many things as it counts, and any other number one, if it is above its least.
+    fn of(layout: &Layout) -> Self {
+        let mut bulk = Self { things: 0, amount: 0 };
+        for slot in &layout.slots {
+            let above_least = i64::from(slot.value) - i64::from(*slot.field.judge.start());
+            bulk.amount += above_least;
+            bulk.things += match slot.role {
+                Role::Count => slot.value.into(),
+                Role::Amount => (above_least > 0).into(),
+                Role::Index(_) => 0,
+            };
+        }
+        bulk
+    }
+}

@@ -1,0 +1,187 @@
+//! From failing trials to faults. One cause is one fault: what an earlier fault accounts for is set
+//! aside, and only the rest may make another.
+
+use anyhow::Result;
+
+use crate::book::ANSWER;
+use crate::case::Case;
+use crate::confirm::any_overload;
+use crate::example::{filled_in, shown};
+use crate::findings::{Blame, Evidence, Fault};
+use crate::lab::{Lab, Trial};
+use crate::mistakes::{Likeness, ending, likenesses, without};
+use crate::own_board;
+use crate::shrink::shrink;
+use crate::situations::{Failure, Need, need};
+use crate::subject::Subject;
+use crate::thresholds::{boards, runs};
+
+/// The faults so far, and the situations and mistakes behind them.
+struct Known<'a> {
+    subject: &'a dyn Subject,
+    faults: Vec<Fault>,
+    situations: Vec<usize>,
+    mistakes: Vec<usize>,
+}
+
+/// The faults behind the trials that failed, those with a rule first.
+pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
+    let mut known = Known {
+        subject: lab.subject,
+        faults: Vec::new(),
+        situations: Vec::new(),
+        mistakes: Vec::new(),
+    };
+    // A crash goes first: where a program does not get through, its answers say little.
+    let crash = known.by_situation(lab, Failure::Crash)?;
+    known.wrong_answers(lab)?;
+    // A crash of no known cause may be the mistakes' doing.
+    let is_own =
+        |fault: &Fault| fault.blame.is_some() || known.smallest_open(lab, Failure::Crash).is_some();
+    let crash = crash.filter(is_own);
+    known.add(crash);
+    let overload = known.overload(lab)?;
+    known.add(overload);
+    known.faults.sort_by_key(|fault| fault.blame.is_none());
+    Ok(known.faults)
+}
+
+impl Known<'_> {
+    /// Whether nothing that is known could make a program fail on `case`.
+    fn is_open(&self, case: &Case) -> bool {
+        let is_unchanged = || {
+            ending(self.subject, case, &self.mistakes).is_none_or(|end| end.is_like(&case.right))
+        };
+        !self.situations.iter().any(|&it| case.has(it)) && is_unchanged()
+    }
+
+    fn smallest_open(&self, lab: &Lab, failure: Failure) -> Option<usize> {
+        lab.smallest(|it| {
+            !it.outcome.is_right && Failure::of(it) == Some(failure) && self.is_open(&it.case)
+        })
+    }
+
+    fn add(&mut self, fault: Option<Fault>) {
+        let is_named = |rule| self.faults.iter().any(|known| known.rule() == Some(rule));
+        self.faults.extend(fault.filter(|fault| !fault.rule().is_some_and(is_named)));
+    }
+
+    fn wrong_answers(&mut self, lab: &mut Lab) -> Result<()> {
+        let Some(first) = self.smallest_open(lab, Failure::Wrong) else { return Ok(()) };
+        if !lab.trials[first].case.is_small {
+            shrink(lab, first, runs::MAIN_EXAMPLE, |case| self.is_open(case), |_| true)?;
+        }
+        own_board::locate(lab)?;
+        let likenesses = likenesses(lab, &|case| self.is_open(case))?;
+        let mistakes: Vec<_> = likenesses.iter().map(|likeness| likeness.mistake).collect();
+        for likeness in likenesses {
+            let fault = self.by_mistake(lab, likeness, &mistakes)?;
+            self.add(fault);
+        }
+        let is_first = self.faults.is_empty();
+        if !is_first {
+            self.mistakes = mistakes;
+        }
+        let rest = match self.by_right_boards(lab)? {
+            Some(fault) => Some(fault),
+            None => self.by_situation(lab, Failure::Wrong)?,
+        };
+        // What is left beside a mistake is often the same fault, where the program differs a little.
+        self.add(rest.filter(|fault| is_first || fault.blame.is_some()));
+        Ok(())
+    }
+
+    /// The fault of one of the `mistakes` that the program acts like, on an input that shows no other
+    /// if there is one.
+    fn by_mistake(
+        &self,
+        lab: &mut Lab,
+        Likeness { mistake, matches }: Likeness,
+        mistakes: &[usize],
+    ) -> Result<Option<Fault>> {
+        let (subject, others) = (self.subject, without(mistakes, mistake));
+        let endings =
+            |case: &Case| ending(subject, case, mistakes).zip(ending(subject, case, &others));
+        let tells = |case: &Case| {
+            case.is_short
+                && self.is_open(case)
+                && endings(case).is_some_and(|(with, without)| with.answer != without.answer)
+        };
+        let is_alone =
+            |case: &Case| endings(case).is_some_and(|(_, without)| without.is_like(&case.right));
+        let shows_it = |trial: &Trial| {
+            let is_foretold =
+                || endings(&trial.case).is_some_and(|(with, _)| trial.ended_as(&with));
+            !trial.outcome.is_right && tells(&trial.case) && is_foretold()
+        };
+        let alone = lab.smallest(|trial| shows_it(trial) && is_alone(&trial.case));
+        let Some(start) = alone.or_else(|| lab.smallest(shows_it)) else { return Ok(None) };
+
+        let wanted = |case: &Case| tells(case) && (alone.is_none() || is_alone(case));
+        let example = shrink(lab, start, self.runs(), wanted, shows_it)?;
+        let rule = subject.book().rule(subject.book().mistakes[mistake].rule);
+        let blame =
+            rule.map(|rule| Blame { rule, evidence: Evidence::ActsAsIf { mistake, matches } });
+        shown(lab, example, blame, mistakes)
+    }
+
+    /// The fault of a program whose answers are wrong though its boards are right.
+    fn by_right_boards(&self, lab: &mut Lab) -> Result<Option<Fault>> {
+        let is_read = |trial: &Trial| {
+            !trial.outcome.is_right && trial.board.is_some() && self.is_open(&trial.case)
+        };
+        let read: Vec<_> = lab.trials.iter().filter(|trial| is_read(trial)).collect();
+        let is_shown = read.len() >= boards::LEAST_RIGHT
+            && read.iter().all(|it| it.board == it.case.right.board);
+        let blame = Blame { rule: &ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
+        let Some(start) = lab.smallest(is_read).filter(|_| is_shown) else { return Ok(None) };
+        let example = shrink(lab, start, self.runs(), |case| self.is_open(case), |_| true)?;
+        shown(lab, example, Some(blame), &[])
+    }
+
+    /// The fault behind the open failures of one kind, with the situation that they need if there is one.
+    fn by_situation(&mut self, lab: &mut Lab, failure: Failure) -> Result<Option<Fault>> {
+        let Some(start) = self.smallest_open(lab, failure) else { return Ok(None) };
+        let first = shrink(lab, start, self.runs(), |case| self.is_open(case), |_| true)?;
+        own_board::catch_up(lab)?;
+        let need = need(lab, failure, &|case| self.is_open(case))?;
+
+        // Questioning may have come upon a smaller failure.
+        let mut example = self.smallest_open(lab, failure).unwrap_or(first);
+        if example != first {
+            let wanted = |case: &Case| {
+                need.is_none_or(|need| case.has(need.situation)) && self.is_open(case)
+            };
+            example = shrink(lab, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
+        }
+        let fault = shown(lab, example, need.and_then(|need| self.blame(need)), &[])?;
+        self.situations.extend(need.filter(|_| fault.is_some()).map(|need| need.situation));
+        Ok(fault)
+    }
+
+    /// An overload is confirmed before it is explained, as most runs that are stopped early were only slow.
+    fn overload(&self, lab: &mut Lab) -> Result<Option<Fault>> {
+        // In a large case every mistake makes some difference, but none makes it slow.
+        let is_open = |case: &Case| !case.is_small || self.is_open(case);
+        let is_hang =
+            |it: &Trial| it.outcome.verdict.is_overload() && it.case.is_small && is_open(&it.case);
+        if let Some(hang) = lab.smallest(is_hang) {
+            shrink(lab, hang, runs::OVERLOAD_EXAMPLE, is_open, |_| true)?;
+        }
+        let Some((trial, fault)) = any_overload(lab, is_open)? else { return Ok(None) };
+        let need = need(lab, Failure::Overload, &is_open)?;
+        let blame = need.and_then(|need| self.blame(need));
+        filled_in(lab, trial, Fault { blame, ..fault }, &[]).map(Some)
+    }
+
+    fn blame(&self, Need { situation, with, without }: Need) -> Option<Blame> {
+        let book = self.subject.book();
+        let evidence = Evidence::OnlyWhen { situation, with, without, twin: None };
+        Some(Blame { rule: book.rule(book.situations[situation].rule)?, evidence })
+    }
+
+    /// How many runs the next example may take to shrink.
+    fn runs(&self) -> usize {
+        if self.faults.is_empty() { runs::MAIN_EXAMPLE } else { runs::MINOR_EXAMPLE }
+    }
+}

@@ -1,0 +1,172 @@
+//! From a failing trial to a fault that can be shown: confirmed, with its first wrong turn, the
+//! program's board there, and the game beside the right one.
+
+use anyhow::Result;
+use gridwalk::{Grid, Pos};
+use puzzle_replay::{Film, Scene, Tone};
+
+use crate::case::Case;
+use crate::confirm::confirmed;
+use crate::findings::{Blame, Evidence, Fault, Parting, Pick, WrongBoard};
+use crate::lab::{Lab, Trial};
+use crate::own_board;
+use crate::shrink::{by_turns, neighbours};
+use crate::subject::Films;
+use crate::thresholds::{budget, need, runs};
+
+/// The fault that `trial` shows. `None` if it cannot be confirmed.
+pub(crate) fn shown(
+    lab: &mut Lab,
+    trial: usize,
+    blame: Option<Blame>,
+    mistakes: &[usize],
+) -> Result<Option<Fault>> {
+    let fault = confirmed(lab, trial)?;
+    fault.map(|fault| filled_in(lab, trial, Fault { blame, ..fault }, mistakes)).transpose()
+}
+
+/// `fault`, which is confirmed, with all else that can be found out about its `trial`.
+pub(crate) fn filled_in(
+    lab: &mut Lab,
+    trial: usize,
+    mut fault: Fault,
+    mistakes: &[usize],
+) -> Result<Fault> {
+    let case = lab.trials[trial].case.clone();
+    if let Some(Blame { evidence: Evidence::OnlyWhen { situation, twin, .. }, .. }) =
+        &mut fault.blame
+    {
+        *twin = passing_twin(lab, &case, *situation)?;
+    }
+    let films = lab.subject.films(&case, mistakes);
+    fault.parting = films.as_ref().and_then(parting);
+    fault.film = films.map(|films| films.right);
+
+    let turns = turn_by_turn(lab, trial)?;
+    let is_wrong = |&it: &usize| !lab.trials[it].outcome.is_right || lab.trials[it].is_wrong();
+    fault.turn = turns.iter().position(is_wrong).map(|index| index + 1);
+    fault.in_play = match fault.turn {
+        Some(turn) => in_last_turn(&lab.trials[turns[turn - 1]].case),
+        None => (0..case.situations.len()).filter(|&it| case.has(it)).collect(),
+    };
+    fault.in_play.retain(|&it| Some(it) != lab.subject.book().large());
+    fault.board = wrong_board(lab, &turns, &fault)?;
+    if let Some(WrongBoard { write: Some(write), calls, .. }) = &fault.board {
+        (fault.line, fault.calls) = (write.line, calls.clone());
+    }
+    Ok(fault)
+}
+
+/// The trials of the first 1, 2, 3 ... turns of `trial`, as far as they can all be had.
+fn turn_by_turn(lab: &mut Lab, trial: usize) -> Result<Vec<usize>> {
+    let Trial { case, outcome, .. } = &lab.trials[trial];
+    // A run that is stopped early is not known to be too slow, so only the example itself counts.
+    let most = if outcome.verdict.is_overload() { 1 } else { runs::MOST_TURNS };
+    if case.turns().is_none_or(|turns| turns > most) {
+        return Ok(Vec::new());
+    }
+    let cuts = by_turns(lab.subject, case)?;
+    lab.test(cuts.iter().flatten().cloned())?;
+    own_board::catch_up(lab)?;
+    Ok(cuts.iter().map_while(|cut| lab.trial_of(cut.as_ref()?)).collect())
+}
+
+/// The situations of the last turn of `case`, and those of the whole case.
+fn in_last_turn(case: &Case) -> Vec<usize> {
+    let last = case.situations.iter().copied().max().flatten();
+    let is_in_play = |&it: &usize| case.has(it) && [Some(0), last].contains(&case.situations[it]);
+    (0..case.situations.len()).filter(is_in_play).collect()
+}
+
+/// An input that is one edit from `case`, lacks `situation`, and passes.
+fn passing_twin(lab: &mut Lab, case: &Case, situation: usize) -> Result<Option<String>> {
+    let mut near = neighbours(lab, case)?;
+    near.retain(|other| !other.has(situation));
+    let unlike = |other: &Case| {
+        (0..case.situations.len()).filter(|&it| case.has(it) != other.has(it)).count()
+    };
+    near.sort_by_key(|other| (unlike(other), other.input.len().abs_diff(case.input.len())));
+    near.truncate(need::NEAR);
+    lab.test_while(&near, |lab| lab.has_time(budget::SHRINKING))?;
+    let passes =
+        |other: &Case| lab.trial_of(other).is_some_and(|trial| lab.trials[trial].outcome.is_right);
+    Ok(near.iter().find(|other| passes(other)).map(|twin| twin.input.clone()))
+}
+
+/// Where the game with mistakes leaves the right one.
+fn parting(Films { right, wrong }: &Films) -> Option<Parting> {
+    let looks = |scene: &Scene| scene.cells.map(|cell| (cell.value, cell.mark));
+    let wrong = wrong.as_ref()?;
+    let mut pairs = right.frames.iter().zip(&wrong.frames);
+    let (by_rules, as_it_acts) =
+        pairs.find(|(right, wrong)| looks(&right.scene) != looks(&wrong.scene))?;
+
+    // Shade and sentences say what the rules do, and nothing is known of the program's.
+    let mut scene = Scene { sentences: Vec::new(), ..as_it_acts.scene.clone() };
+    scene.cells = scene.cells.map(|cell| puzzle_replay::Cell { shaded: false, ..*cell });
+    Some(Parting { turn: by_rules.turn, pick: other_pick(right, &by_rules.scene, &scene), scene })
+}
+
+/// The first piece to act or be acted on that is another one in `wrong`.
+fn other_pick(film: &Film, right: &Scene, wrong: &Scene) -> Option<Pick> {
+    let mut picks =
+        film.legend.marks().filter(|(_, tone, _)| matches!(tone, Tone::Actor | Tone::Target));
+    picks.find_map(|(symbol, _, part)| {
+        let [right, own] = [right, wrong].map(|scene| {
+            scene.cells.find_all(|cell| cell.mark == Some(symbol)).collect::<Vec<_>>()
+        });
+        (right != own && !right.is_empty() && !own.is_empty()).then(|| Pick {
+            part: part.into(),
+            own,
+            right,
+        })
+    })
+}
+
+/// The program's board in the first wrong turn of `fault`, if it was read in every one of `turns`.
+fn wrong_board(lab: &Lab, turns: &[usize], fault: &Fault) -> Result<Option<WrongBoard>> {
+    let history: Option<Vec<_>> =
+        turns.iter().map(|&trial| lab.trials[trial].board.clone()).collect();
+    let (Some(history), Some(turn), Some(film)) = (history, fault.turn, &fault.film) else {
+        return Ok(None);
+    };
+    let (case, actual) = (&lab.trials[turns[turn - 1]].case, history[turn - 1].clone());
+    let Some(expected) = case.right.board.clone() else { return Ok(None) };
+    let before = match turn.checked_sub(2) {
+        Some(last) => history[last].clone(),
+        None => numbers_of(&film.frames[0].scene),
+    };
+
+    // The film's marks say what part each cell has. They are listed from the main one down.
+    let mark = |pos| film.frames.get(turn)?.scene.cells.get(pos)?.mark;
+    let part = |pos: Pos| {
+        film.legend.marks().enumerate().find(|&(_, (symbol, ..))| Some(symbol) == mark(pos))
+    };
+    let wrong =
+        expected.positions().filter(|&pos| expected[pos] != actual[pos] && before.contains(pos));
+    let Some(cell) = wrong.min_by_key(|&pos| part(pos).map_or(usize::MAX, |(rank, _)| rank)) else {
+        return Ok(None);
+    };
+
+    // The line that carries out a wrong choice is far from the one that made it.
+    let is_choice = fault.parting.as_ref().is_some_and(|parting| parting.pick.is_some());
+    let has_line = fault.blame.is_some() && !is_choice;
+    let found = if has_line { own_board::wrong_write(lab, case, &before, cell)? } else { None };
+    let (write, calls) = found.map_or((None, Vec::new()), |(write, calls)| (Some(write), calls));
+    let part = part(cell).map(|(_, (.., meaning))| meaning.into());
+    Ok(Some(WrongBoard {
+        turn,
+        was: before[cell],
+        expected,
+        actual,
+        history,
+        cell,
+        part,
+        write,
+        calls,
+    }))
+}
+
+fn numbers_of(scene: &Scene) -> Grid<i64> {
+    scene.cells.map(|cell| cell.value.into())
+}

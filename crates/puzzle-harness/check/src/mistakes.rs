@@ -1,0 +1,203 @@
+//! "It acts as if ...": the known mistakes that give the program's very answers, and boards.
+//!
+//! A program may make several, so they are gathered one at a time: each is the one that explains
+//! the most on top of those before it. Then each must stand by itself, on new inputs too.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use crate::case::{Case, Ending};
+use crate::findings::Tally;
+use crate::lab::{Lab, Trial};
+use crate::own_board;
+use crate::shrink::neighbours;
+use crate::subject::Subject;
+use crate::thresholds::{budget, likeness};
+
+/// A mistake that the program acts like.
+#[derive(Clone, Copy)]
+pub(crate) struct Likeness {
+    pub(crate) mistake: usize,
+    /// Of the trials in which the mistake makes a difference, those that went just as it has them.
+    pub(crate) matches: Tally,
+}
+
+/// How the trials went in which a mistake makes a difference.
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    /// As with the mistake.
+    like: usize,
+    /// As without it. These speak against it.
+    unlike: usize,
+    /// In a third way, which another fault may explain.
+    other: usize,
+}
+
+impl Votes {
+    fn lead(self) -> isize {
+        self.like as isize - self.unlike as isize
+    }
+
+    fn all(self) -> usize {
+        self.like + self.unlike + self.other
+    }
+
+    fn is_convincing(self) -> bool {
+        let is_usual = self.like as f64 >= likeness::SHARE * self.all() as f64;
+        self.unlike == 0 && self.like >= likeness::LEAST && is_usual
+    }
+}
+
+/// The mistakes that the program acts like on the cases that are `open`, the most telling first.
+pub(crate) fn likenesses(
+    lab: &mut Lab,
+    is_open: &(dyn Fn(&Case) -> bool + Sync),
+) -> Result<Vec<Likeness>> {
+    let mut questioned = Vec::new();
+    let mut made = Jury::of(lab, is_open).gather();
+    for _ in 0..likeness::ROUNDS {
+        let new: Vec<_> = made.iter().copied().filter(|it| !questioned.contains(it)).collect();
+        if new.is_empty() || !lab.has_time(budget::QUESTIONING) {
+            break;
+        }
+        for &mistake in &new {
+            question(lab, is_open, &made, mistake)?;
+        }
+        questioned.extend(new);
+        own_board::catch_up(lab)?;
+        made = Jury::of(lab, is_open).gather();
+    }
+    Ok(Jury::of(lab, is_open).convinced_of(made))
+}
+
+/// Runs new inputs whose answer tells whether `mistake` is among those that are `made`.
+fn question(
+    lab: &mut Lab,
+    is_open: &(dyn Fn(&Case) -> bool + Sync),
+    made: &[usize],
+    mistake: usize,
+) -> Result<()> {
+    let (subject, others) = (lab.subject, without(made, mistake));
+    let answer =
+        |case: &Case, mistakes: &[usize]| ending(subject, case, mistakes).map(|end| end.answer);
+    let tells =
+        |case: &Case| case.is_short && is_open(case) && answer(case, made) != answer(case, &others);
+    let first = |lab: &Lab, cases: &[Arc<Case>], most| -> Vec<_> {
+        cases
+            .iter()
+            .filter(|case| lab.trial_of(case).is_none() && tells(case))
+            .take(most)
+            .cloned()
+            .collect()
+    };
+    let mut cases = first(lab, &lab.pool.cases, likeness::QUESTIONS);
+    // A mistake that is rare in the pool is common near a case that shows it.
+    if cases.len() < likeness::QUESTIONS
+        && let Some(shown) = lab.smallest(|trial| !trial.outcome.is_right && tells(&trial.case))
+    {
+        let near = neighbours(lab, &lab.trials[shown].case.clone())?;
+        cases.extend(first(lab, &near, likeness::QUESTIONS - cases.len()));
+    }
+    lab.test(cases)
+}
+
+pub(crate) fn without(mistakes: &[usize], one: usize) -> Vec<usize> {
+    mistakes.iter().copied().filter(|&mistake| mistake != one).collect()
+}
+
+/// How `case` ends with these mistakes, or with none.
+pub(crate) fn ending(subject: &dyn Subject, case: &Case, mistakes: &[usize]) -> Option<Ending> {
+    if mistakes.is_empty() { Some(case.right.clone()) } else { subject.play(case, mistakes) }
+}
+
+/// The trials by which mistakes are judged.
+struct Jury<'a> {
+    subject: &'a dyn Subject,
+    trials: Vec<&'a Trial>,
+}
+
+impl<'a> Jury<'a> {
+    fn of(lab: &'a Lab, is_open: &dyn Fn(&Case) -> bool) -> Self {
+        let can_tell = |trial: &&Trial| {
+            trial.outcome.answer.is_some() && trial.case.is_short && is_open(&trial.case)
+        };
+        let mut trials: Vec<_> = lab.trials.iter().filter(can_tell).collect();
+        trials.sort_by_key(|trial| (!trial.is_wrong(), trial.case.bulk));
+        trials.truncate(likeness::JURY);
+        Self { subject: lab.subject, trials }
+    }
+
+    /// Mistakes that together explain the most, even if some trials speak against them.
+    fn gather(&self) -> Vec<usize> {
+        let mut made = Vec::new();
+        while made.len() < likeness::MOST_MISTAKES {
+            let endings = self.endings(&made);
+            let unexplained = self.trials.iter().zip(&endings).filter(|(trial, end)| {
+                trial.is_wrong() && !end.as_ref().is_some_and(|end| trial.ended_as(end))
+            });
+            let leads: Vec<_> =
+                unexplained.map(|(trial, _)| *trial).take(likeness::LEADS).collect();
+            let scored =
+                (0..self.subject.book().mistakes.len()).into_par_iter().filter_map(|mistake| {
+                    let with = [&made[..], &[mistake]].concat();
+                    let explains = |trial: &&Trial| {
+                        self.subject
+                            .play(&trial.case, &with)
+                            .is_some_and(|end| trial.ended_as(&end))
+                    };
+                    let votes = leads.iter().any(explains).then(|| self.votes(&endings, &with))?;
+                    // What nothing speaks against comes first, so that a wider mistake cannot stand in for it.
+                    Some((
+                        votes.is_convincing(),
+                        votes.lead(),
+                        std::cmp::Reverse((votes.other, mistake)),
+                    ))
+                });
+            match scored.max() {
+                Some((_, 1.., std::cmp::Reverse((_, mistake)))) => made.push(mistake),
+                _ => break,
+            }
+        }
+        made
+    }
+
+    /// Those of `made` that stand by themselves. Dropping one changes what the rest must explain.
+    fn convinced_of(&self, mut made: Vec<usize>) -> Vec<Likeness> {
+        loop {
+            let votes = |&mistake: &usize| {
+                (mistake, self.votes(&self.endings(&without(&made, mistake)), &made))
+            };
+            let all: Vec<_> = made.iter().map(votes).collect();
+            let doubtful = all.iter().filter(|(_, votes)| !votes.is_convincing());
+            let Some(&(weakest, _)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
+                let likeness = |(mistake, votes): (usize, Votes)| Likeness {
+                    mistake,
+                    matches: Tally { hits: votes.like, of: votes.all() },
+                };
+                return all.into_iter().map(likeness).collect();
+            };
+            made = without(&made, weakest);
+        }
+    }
+
+    fn endings(&self, mistakes: &[usize]) -> Vec<Option<Ending>> {
+        self.trials.par_iter().map(|trial| ending(self.subject, &trial.case, mistakes)).collect()
+    }
+
+    /// Whether the trials end as with `mistakes`, or as in `before`, where those two differ.
+    fn votes(&self, before: &[Option<Ending>], mistakes: &[usize]) -> Votes {
+        let mut votes = Votes::default();
+        for ((trial, before), after) in self.trials.iter().zip(before).zip(self.endings(mistakes)) {
+            let (Some(before), Some(after)) = (before, after) else { continue };
+            match (trial.ended_as(before), trial.ended_as(&after)) {
+                (true, true) => {}
+                (false, true) => votes.like += 1,
+                (true, false) => votes.unlike += 1,
+                (false, false) => votes.other += usize::from(trial.tells_apart(before, &after)),
+            }
+        }
+        votes
+    }
+}

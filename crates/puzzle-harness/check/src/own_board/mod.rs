@@ -1,0 +1,147 @@
+//! The program's own board: finding where it is kept, and reading it at the end of a run.
+//!
+//! A board tells far more than an answer does. And as the number of turns is part of the input, runs
+//! with 1, 2 and 3 turns give the board after each.
+
+mod writes;
+
+use anyhow::Result;
+use gridwalk::{Grid, Pos};
+use solution_runner::{Place, Table, Write};
+
+use crate::answer::Answer;
+use crate::case::Case;
+use crate::lab::{Lab, Trial};
+use crate::thresholds::{boards, budget};
+use crate::verdict::Outcome;
+
+/// Finds the board and reads it in the trials so far, if it can be found for sure.
+pub(crate) fn locate(lab: &mut Lab) -> Result<()> {
+    let (Some(own), Some(inspector)) = (&lab.subject.book().own_board, lab.program.inspector())
+    else {
+        return Ok(());
+    };
+    let Some(last) = lab.subject.examine(&own.landmark)?.and_then(|case| case.right.board) else {
+        return Ok(());
+    };
+    let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(()) };
+    let like = Table { rows: last.rows(), cols: last.cols(), cells: last.cells().to_vec() };
+    let places =
+        inspector.find_tables(lab.protocol.send(&own.landmark).as_bytes(), &like, limits)?;
+    for place in places.into_iter().take(boards::MOST_PLACES) {
+        if is_real(lab, &place)? {
+            lab.board_place = Some(place);
+            break;
+        }
+    }
+    catch_up(lab)
+}
+
+/// Reads the boards of the trials that are new since the last time, the wrong ones first.
+pub(crate) fn catch_up(lab: &mut Lab) -> Result<()> {
+    let Some(place) = lab.board_place.clone() else { return Ok(()) };
+    let mut new: Vec<_> =
+        (lab.boards_read..lab.trials.len()).filter(|&it| is_readable(&lab.trials[it])).collect();
+    new.sort_by_key(|&trial| lab.trials[trial].outcome.is_right);
+    new.truncate(boards::MOST_TRIALS);
+    lab.boards_read = lab.trials.len();
+    let read = |&trial: &usize| match lab.has_time(budget::SHRINKING) {
+        true => read(lab, &place, &lab.trials[trial]),
+        false => Ok(None),
+    };
+    for (trial, board) in new.iter().zip(lab.each(&new, read)?) {
+        lab.trials[*trial].board = board;
+    }
+    Ok(())
+}
+
+fn is_readable(trial: &Trial) -> bool {
+    trial.outcome.answer.is_some()
+        && trial.case.right.board.is_some()
+        && trial.case.turns() <= Some(boards::MOST_TURNS)
+}
+
+/// Whether the table at `place` is the board. A copy from before the last turn does not give the
+/// program's answers. A list of its pieces does, but leaves their cells empty on a board with holes.
+fn is_real(lab: &Lab, place: &Place) -> Result<bool> {
+    let has_holes = |trial: &&Trial| {
+        let board = trial.case.right.board.as_ref();
+        board.is_some_and(|board| {
+            2 * board.find_all(|&cell| cell == 0).count() > board.cells().len()
+        })
+    };
+    let answered = |is_right| {
+        let trials =
+            lab.trials.iter().filter(move |it| is_readable(it) && it.outcome.is_right == is_right);
+        trials.filter(has_holes).take(boards::WITNESSES / 2)
+    };
+    let witnesses: Vec<_> = answered(false).chain(answered(true)).collect();
+    let boards = lab.each(&witnesses, |trial| read(lab, place, trial))?;
+
+    let pairs = witnesses
+        .iter()
+        .zip(&boards)
+        .filter_map(|(trial, own)| trial.case.right.board.as_ref().zip(own.as_ref()));
+    let filled = pairs
+        .clone()
+        .flat_map(|(right, own)| right.find_all(|&cell| cell != 0).map(|pos| own[pos] != 0));
+    let filled: Vec<_> = filled.collect();
+    let is_most = |part: usize, whole: usize| part as f64 >= boards::AGREEMENT * whole as f64;
+    Ok(pairs.clone().count() >= boards::WITNESSES / 2
+        && is_most(pairs.count(), witnesses.len())
+        && is_most(filled.iter().filter(|&&is_there| is_there).count(), filled.len()))
+}
+
+/// The table at `place` at the end of `trial`, if it is the right board or gives the program's answer.
+fn read(
+    lab: &Lab,
+    place: &Place,
+    Trial { case, outcome, .. }: &Trial,
+) -> Result<Option<Grid<i64>>> {
+    let (Some(own), Some(inspector), Some(right), Some(given)) = (
+        &lab.subject.book().own_board,
+        lab.program.inspector(),
+        &case.right.board,
+        &outcome.answer,
+    ) else {
+        return Ok(None);
+    };
+    let Some(limits) = lab.admit(lab.short_limit()) else { return Ok(None) };
+    let (input, rows, cols) = (lab.protocol.send(&case.input), right.rows(), right.cols());
+    let (run, table) = inspector.read_table(place, input.as_bytes(), rows, cols, limits)?;
+    let Some(table) = table.filter(|table| table.cells.len() == rows * cols) else {
+        return Ok(None);
+    };
+    let board = Grid::from_vec(rows, cols, table.cells).map(|&number| (own.meaning)(number));
+    // With a probe built in, a program that reads out of bounds may play another game.
+    let is_same_game =
+        Outcome::new(&run, &case.right.answer, lab.protocol).answer == outcome.answer;
+    let is_credible = board == *right || Answer::of((own.answer)(&board)).is(given);
+    Ok((is_same_game && is_credible).then_some(board))
+}
+
+/// The write that left `cell` wrong in the last turn of `case`, which began with the board `before`,
+/// and the lines of the calls that led to it. `None` if the writes do not tell.
+pub(crate) fn wrong_write(
+    lab: &Lab,
+    case: &Case,
+    before: &Grid<i64>,
+    cell: Pos,
+) -> Result<Option<(Write, Vec<u32>)>> {
+    let (Some(own), Some(inspector), Some(place), Some(right), Some(turn)) = (
+        &lab.subject.book().own_board,
+        lab.program.inspector(),
+        &lab.board_place,
+        &case.right.board,
+        case.turns(),
+    ) else {
+        return Ok(None);
+    };
+    let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(None) };
+    let input = lab.protocol.send(&case.input);
+    let watched =
+        inspector.watch_calls(place, input.as_bytes(), right.rows(), right.cols(), limits)?;
+    let writes: Vec<_> = watched.iter().map(|&(write, _)| write).collect();
+    let wrong = writes::first_wrong(&writes, &own.meaning, turn, before, cell, right[cell]);
+    Ok(watched.into_iter().rfind(|&(write, _)| Some(write) == wrong))
+}

@@ -1,0 +1,148 @@
+//! Thousands of cases, drafted once. A program is slow to run and the rules are not, so these are
+//! sifted for each input that is worth a run.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use crate::book::ANSWER;
+use crate::case::Case;
+use crate::subject::{Scale, Subject};
+use crate::thresholds::coverage;
+
+/// How many cases are drafted at each [`Scale`]. One tiny draft in a thousand is then enough to test
+/// a rule.
+const DRAFTS: [usize; Scale::ALL.len()] = [4000, 600, 30];
+
+/// The cases of one puzzle and seed. It is empty for a puzzle that has no rules to sift for.
+#[derive(Default)]
+pub struct Pool {
+    /// By their scale.
+    pub(crate) cases: Vec<Arc<Case>>,
+    /// A few for each situation and mistake, with the id of its rule. They are the first to be run.
+    pub(crate) opening: Vec<(&'static str, Arc<Case>)>,
+}
+
+impl Pool {
+    /// Drafts the pool of `subject`.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle's own code fails.
+    pub fn new(subject: &dyn Subject, seed: u64) -> Result<Self> {
+        if subject.book().rules.is_empty() {
+            return Ok(Self::default());
+        }
+        let mut rng = Rng::with_seed(seed);
+        let sizes = DRAFTS.iter().enumerate().flat_map(|(size, &drafts)| vec![size; drafts]);
+        let seeded: Vec<_> = sizes.map(|size| (size, rng.u64(..))).collect();
+        let cases = seeded.into_par_iter().map(|(size, seed)| subject.drafted(size, seed));
+        let cases = cases.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
+        Ok(Self { opening: opening(subject, &cases), cases })
+    }
+
+    /// The cases in which `mistake` changes the answer.
+    pub fn showing<'a>(
+        &'a self,
+        subject: &'a dyn Subject,
+        mistake: usize,
+    ) -> impl Iterator<Item = &'a Case> {
+        self.cases.iter().map(|case| &**case).filter(move |case| shows(subject, case, mistake))
+    }
+
+    /// The situations and the scales of which it has too few cases to test a rule.
+    pub fn lacking(&self, subject: &dyn Subject) -> Vec<String> {
+        let is_few = |wanted: &dyn Fn(&Case) -> bool| {
+            self.cases.iter().filter(|case| wanted(case)).count() < coverage::EACH_RULE
+        };
+        let situations = subject
+            .book()
+            .situations()
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| is_few(&|case| case.has(at)));
+        let scales = Scale::ALL
+            .iter()
+            .enumerate()
+            .filter(|&(size, _)| is_few(&|case| case.size == Some(size)));
+        situations
+            .map(|(_, it)| it.id.clone())
+            .chain(scales.map(|(_, scale)| format!("{scale:?}")))
+            .collect()
+    }
+
+    /// The share of the cases that have `situation`.
+    pub(crate) fn share(&self, situation: usize) -> f64 {
+        let having = self.cases.iter().filter(|case| case.has(situation));
+        having.count() as f64 / self.cases.len().max(1) as f64
+    }
+
+    /// Whether `wide` comes up in every case in which `narrow` does.
+    pub(crate) fn implies(&self, narrow: usize, wide: usize) -> bool {
+        self.cases.iter().all(|case| !case.has(narrow) || case.has(wide))
+    }
+}
+
+fn shows(subject: &dyn Subject, case: &Case, mistake: usize) -> bool {
+    case.is_short
+        && subject.play(case, &[mistake]).is_some_and(|end| end.answer != case.right.answer)
+}
+
+/// One case for each mistake and situation, then a second for each, and so on.
+fn opening(subject: &dyn Subject, cases: &[Arc<Case>]) -> Vec<(&'static str, Arc<Case>)> {
+    /// Each looks from a place of its own, so that the first few cases do not stand in for all.
+    const STRIDE: usize = 7;
+    let book = subject.book();
+    let picks = |nth: usize, rule, wanted: &dyn Fn(&Case) -> bool| {
+        let (before, after) = cases.split_at((STRIDE * nth).min(cases.len()));
+        let found = after.iter().chain(before).filter(|case| wanted(case));
+        found
+            .take(coverage::EACH_RULE)
+            .map(|case| (rule, case.clone()))
+            .enumerate()
+            .collect::<Vec<_>>()
+    };
+    let of_mistakes = book.mistakes.par_iter().enumerate().flat_map_iter(|(mistake, it)| {
+        picks(mistake, it.rule, &|case| shows(subject, case, mistake))
+    });
+    let of_situations = book.situations.par_iter().enumerate().flat_map_iter(|(situation, it)| {
+        picks(book.mistakes.len() + situation, it.rule, &|case| case.has(situation))
+    });
+    let mut all: Vec<_> = of_mistakes.chain(of_situations).collect();
+    all.sort_by_key(|&(round, _)| round);
+    all.into_iter().map(|(_, pick)| pick).collect()
+}
+
+/// Legal inputs without end: those that put `rule` to the test, or else those for any rule among
+/// larger ones. It ends only if the puzzle has no such inputs, or its own code fails.
+pub fn generate<'a>(
+    subject: &'a dyn Subject,
+    seed: u64,
+    rule: Option<&'a str>,
+) -> impl Iterator<Item = Result<String>> + 'a {
+    let mut rng = Rng::with_seed(seed);
+    let mut batch = move || -> Result<Vec<Arc<Case>>> {
+        let Pool { cases, opening } = Pool::new(subject, rng.u64(..))?;
+        let is_wanted = |of: &str| rule.is_none_or(|rule| rule == of || rule == ANSWER.id);
+        let mut batch: Vec<_> =
+            opening.into_iter().filter(|it| is_wanted(it.0)).map(|it| it.1).collect();
+        let situations = &subject.book().situations;
+        let tests_rule = |case: &Arc<Case>| match rule {
+            Some(_) => {
+                (0..situations.len()).any(|it| case.has(it) && is_wanted(situations[it].rule))
+            }
+            None => true,
+        };
+        // The largest are at the end.
+        batch.extend(cases.into_iter().rev().filter(tests_rule).take(batch.len()));
+        rng.shuffle(&mut batch);
+        Ok(batch)
+    };
+    let batches = std::iter::repeat_with(move || match batch() {
+        Ok(cases) => cases.iter().map(|case| Ok(case.input.clone())).collect(),
+        Err(error) => vec![Err(error)],
+    });
+    batches.take_while(|batch| !batch.is_empty()).flatten()
+}

@@ -1,0 +1,188 @@
+//! A function as a learner's program, checked in this process and by a made-up clock.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use gridwalk::Grid;
+use puzzle_check::{Particulars, Pool, Settings, Subject, World, investigate};
+use puzzle_golden::fixtures;
+use puzzle_golden::output::answer_lines;
+use puzzle_golden::plain::guarded;
+use serde_json::Value;
+use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
+
+thread_local! {
+    /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
+    static IS_PLAYING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// How long each run takes by the made-up clock.
+const RUN_TIME: Duration = Duration::from_millis(1);
+
+/// From an input to the answer, and perhaps the last board.
+pub(super) type Play<'a> = &'a (dyn Fn(&[u8]) -> Option<(String, Option<Grid<i64>>)> + Sync);
+
+/// A function as a program.
+struct InProcess<'a> {
+    play: Play<'a>,
+    shows_board: bool,
+}
+
+impl InProcess<'_> {
+    fn play(&self, input: &[u8]) -> (Run, Option<Table>) {
+        IS_PLAYING.set(true);
+        let (answer, board) = guarded(|| (self.play)(input)).ok().flatten().unzip();
+        IS_PLAYING.set(false);
+        let run = Run {
+            end: answer.as_ref().map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
+            stdout: answer_lines(answer.as_slice(), false).into(),
+            stderr: Vec::new(),
+            time: RUN_TIME,
+            memory: None,
+        };
+        let table = |board: Grid<i64>| Table {
+            rows: board.rows(),
+            cols: board.cols(),
+            cells: board.cells().into(),
+        };
+        (run, board.flatten().map(table))
+    }
+}
+
+impl Runner for InProcess<'_> {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
+        Ok(self.play(input).0)
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        self.shows_board.then_some(self)
+    }
+}
+
+/// It has a board, and no lines.
+impl Inspector for InProcess<'_> {
+    fn failing_line(&self, _: &[u8], _: Limits) -> Result<Option<u32>, Error> {
+        Ok(None)
+    }
+
+    fn find_tables(&self, _: &[u8], _: &Table, _: Limits) -> Result<Vec<Place>, Error> {
+        Ok(vec![Place::new("board")])
+    }
+
+    fn read_table(
+        &self,
+        _: &Place,
+        input: &[u8],
+        _: usize,
+        _: usize,
+        _: Limits,
+    ) -> Result<(Run, Option<Table>), Error> {
+        Ok(self.play(input))
+    }
+
+    fn watch_table(
+        &self,
+        _: &Place,
+        _: &[u8],
+        _: usize,
+        _: usize,
+        _: Limits,
+    ) -> Result<Vec<Write>, Error> {
+        Ok(Vec::new())
+    }
+}
+
+const UNLIMITED: Limits = Limits { time: Duration::from_secs(1000), memory: u64::MAX };
+const SEED: u64 = 1;
+
+/// A puzzle, and the fixtures and the pool that all its tests share.
+pub(super) struct Bench {
+    pub(super) subject: Box<dyn Subject>,
+    fixtures: &'static str,
+    pool: OnceLock<Result<Pool, String>>,
+}
+
+impl Bench {
+    /// It also keeps the crashes of wrong solvers from being printed.
+    pub(super) fn new(subject: Box<dyn Subject>, fixtures: &'static str) -> &'static Self {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            if !IS_PLAYING.get() {
+                report(panic)
+            }
+        }));
+        Box::leak(Box::new(Self { subject, fixtures, pool: OnceLock::new() }))
+    }
+
+    pub(super) fn pool(&self) -> Result<&Pool> {
+        let pool = self
+            .pool
+            .get_or_init(|| Pool::new(&*self.subject, SEED).map_err(|error| format!("{error:#}")));
+        pool.as_ref().map_err(|error| anyhow!("{error}"))
+    }
+
+    /// Why the first of the fixtures that `play` fails does, if one does.
+    pub(super) fn first_failure(&self, play: Play) -> Result<Option<String>> {
+        let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
+        let pairs = fixtures.iter().map(|fixture| fixture.load().map_err(|why| anyhow!(why)));
+        let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
+        // The small ones are the quickest to catch a mistake.
+        pairs.sort_by_key(|(input, _)| input.len());
+        let program = InProcess { play, shows_board: false };
+        for (input, expected) in pairs {
+            if let Err(why) = puzzle_golden::hold(&program, &input, &expected, false, UNLIMITED)? {
+                return Ok(Some(why));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Fails unless `check` names `rule` from the answers of `play`, or with no rule, passes it.
+    pub(super) fn names_by_answers(&self, play: Play, rule: Option<&str>) -> Result<()> {
+        expect_rule(&self.check(&InProcess { play, shows_board: false }, rule)?, rule)
+    }
+
+    /// Fails unless `check` names `rule`, and no other, from the boards of `play`, if it reads boards.
+    pub(super) fn names_by_boards(&self, play: Play, rule: &str) -> Result<()> {
+        if self.subject.book().own_board.is_none() {
+            return Ok(());
+        }
+        let report = self.check(&InProcess { play, shows_board: true }, Some(rule))?;
+        let is_alone = |faults: &Vec<Value>| faults.len() == 1 && faults[0]["board"].is_object();
+        let is_sure =
+            report["verdict"] == "crash" || report["faults"].as_array().is_some_and(is_alone);
+        ensure!(is_sure, "with its board, check said {report:#}");
+        expect_rule(&report, Some(rule)).context("with its board")
+    }
+
+    fn check(&self, program: &dyn Runner, rule: Option<&str>) -> Result<Value> {
+        // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
+        let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 400 };
+        let runs = AtomicU32::new(0);
+        let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
+        let world = World { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
+        let settings = Settings {
+            seed: SEED,
+            budget,
+            limits: UNLIMITED,
+            numbered: false,
+            jobs: 1,
+            is_built: true,
+        };
+        let report = investigate(&*self.subject, self.pool()?, world, settings)?;
+        Ok(puzzle_check::json(&report, self.subject.book(), &Particulars::default()))
+    }
+}
+
+pub(super) fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {
+    let passed = report["verdict"] == "no-difference";
+    ensure!(
+        passed == rule.is_none() && report["rules"][0].as_str() == rule,
+        "check said {report:#}"
+    );
+    Ok(())
+}
