@@ -44,6 +44,7 @@
 
 #[cfg(feature = "cli")]
 mod cli;
+pub mod kit;
 mod older;
 #[cfg(feature = "testing")]
 pub mod testing;

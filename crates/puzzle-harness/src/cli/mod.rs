@@ -27,9 +27,10 @@ use std::sync::Arc;
 use app::App;
 use puzzle_check::{Judge, Rule, Subject};
 use puzzle_words::{Catalogue, Constant};
-use solver::{OfGrid, Read};
+use solver::{OfGrid, OfShape, Read, Solver};
 use trace::Tracer;
 
+use crate::kit::{self, Kit};
 use crate::older::diagnose::Diagnose;
 use crate::older::trace::Trace;
 use crate::{Puzzle, older};
@@ -70,6 +71,37 @@ impl<P> Cli<P> {
         self.app.add(check::action(subject, judge));
         self.app.add(generate::action(subject, rules));
         self.app.judge = Some(judge);
+    }
+}
+
+impl<K: Kit> Cli<K> {
+    /// The binary of a puzzle on the [kit](crate::kit), which also has `trace`, `check` and `gen`.
+    pub fn kit() -> Self {
+        let solver: Arc<dyn Solver> = Arc::new(OfShape::<K>(PhantomData));
+        let (app, catalogue) = (App::new(K::NAME, solver), Some(K::catalogue()));
+        Self { app, read: OfShape::read, catalogue, constants: vec![OfShape::<K>::constants] }
+            .with_kit()
+    }
+
+    /// Adds the kit's `trace`, `check` and `gen` to the default binary of a [`Puzzle`], which has the
+    /// more forgiving reader.
+    pub fn with_kit(mut self) -> Self {
+        let (name, solver, read, catalogue) =
+            (self.app.name, self.app.solver.clone(), self.read, self.catalogue);
+        let tracer = Tracer {
+            name,
+            solver,
+            read,
+            replay: kit::replay,
+            answer: K::solve,
+            flag: K::FLAG,
+            catalogue,
+        };
+        self.app.add(trace::action(tracer));
+        self.add_check(kit::subject::<K>, K::RULES, K::JUDGE);
+        self.constants.push(|| kit::subject::<K>().book().constants(K::RULES));
+        self.constants.push(|| K::FLAG.map(trace::flag_help).into_iter().collect());
+        self
     }
 }
 

@@ -4,7 +4,9 @@
 mod common;
 mod grid;
 mod plain;
+mod shaped;
 
 pub(crate) use common::{Manner, Read, Solver};
 pub(crate) use grid::OfGrid;
 pub(crate) use plain::Plain;
+pub(crate) use shaped::OfShape;

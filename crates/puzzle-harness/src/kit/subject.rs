@@ -1,0 +1,178 @@
+//! A kit puzzle, as a check meets it.
+
+use std::cell::{Cell, RefCell};
+use std::marker::PhantomData;
+
+use anyhow::Result;
+use puzzle_check::{
+    Answer, Book, Case, Ending, Films, Mistake, OwnBoard, Rng, Scale, Situation, Subject,
+};
+use puzzle_golden::plain::guarded;
+use puzzle_replay::{Film, Replay};
+use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
+use puzzle_words::Constant;
+
+use super::census::Census;
+use super::definition::Kit;
+use super::playback::{Playing, situation_words};
+
+/// A case is short if its turns, in all its games, times its numbers are at most this. It is then
+/// played in about a millisecond.
+const MOST_WORK: usize = 70_000;
+
+/// The puzzle `K`, as a check meets it.
+pub fn subject<K: Kit>() -> Box<dyn Subject> {
+    let census = Census::of::<K>();
+    let situations =
+        census.situations.iter().map(|&(Mention { rule, id, .. }, is_of_whole_case)| Situation {
+            rule,
+            id: id.into(),
+            words: situation_words(id),
+            is_of_whole_case,
+        });
+    let mistakes = census.mistakes.iter().map(|&Mention { rule, id, .. }| Mistake {
+        rule,
+        id: id.into(),
+        words: Constant::message(&["mistake", id]),
+    });
+    let mut book = Book::new(K::RULES, situations.collect(), mistakes.collect());
+    (book.lookalikes, book.catalogue) = (K::LOOKALIKES, Some(K::catalogue()));
+    book.own_board = K::OWN_BOARD.map(|own| OwnBoard {
+        landmark: own.landmark.into(),
+        meaning: Box::new(own.meaning),
+        answer: Box::new(own.answer),
+    });
+    Box::new(Ruled::<K> { book, census, puzzle: PhantomData })
+}
+
+struct Ruled<K> {
+    book: Book,
+    census: Census,
+    puzzle: PhantomData<K>,
+}
+
+impl<K: Kit> Ruled<K> {
+    fn puzzle(case: &Case) -> Option<K> {
+        K::read(&mut Input::new(&case.numbers(), true)).ok()
+    }
+
+    fn ids(&self, mistakes: &[usize]) -> Vec<&'static str> {
+        mistakes.iter().map(|&mistake| self.census.mistakes[mistake].id).collect()
+    }
+
+    /// Plays `puzzle` for as long as a short case takes, and notes its situations.
+    fn listen(&self, puzzle: &K, layout: Layout) -> Case {
+        let (turn, situations) =
+            (Cell::new(0), RefCell::new(vec![None; self.census.situations.len()]));
+        let listener = |Mention { id, topic, .. }| {
+            if topic == (Topic::Situation { came_up: true })
+                && let Some(situation) =
+                    self.census.situations.iter().position(|(it, _)| it.id == id)
+            {
+                situations.borrow_mut()[situation] = Some(turn.get());
+            }
+        };
+        let cx = &Context::default().heard_by(&listener);
+        let (mut turns_left, mut board) = (MOST_WORK / layout.slots.len().max(1), None);
+        let is_short = puzzle.start(cx).into_iter().all(|mut state| {
+            for number in 1..turns_left {
+                turn.set(number);
+                if puzzle.turn(&mut state, cx).is_none() {
+                    puzzle.answer(&state, cx);
+                    (turns_left, board) =
+                        (turns_left - number, K::OWN_BOARD.map(|own| (own.of)(&state)));
+                    return true;
+                }
+            }
+            false
+        });
+        Case::new(
+            layout,
+            Ending { answer: Answer::of(puzzle.solve()), board },
+            situations.take(),
+            is_short,
+        )
+    }
+}
+
+impl<K: Kit> Subject for Ruled<K> {
+    fn book(&self) -> &Book {
+        &self.book
+    }
+
+    fn draft(&self, rng: &mut Rng, size: usize) -> Result<String> {
+        Ok(as_text(&guarded(|| K::draft(rng, Scale::ALL[size]))?))
+    }
+
+    fn examine(&self, text: &str) -> Result<Option<Case>> {
+        let numbers = puzzle_rules::numbers(text)?;
+        guarded(|| {
+            let mut input = Input::new(&numbers, true);
+            let puzzle = K::read(&mut input).ok()?;
+            let layout = input.into_layout();
+            (layout.slots.len() == numbers.len()).then(|| self.listen(&puzzle, layout))
+        })
+    }
+
+    fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {
+        let (puzzle, ids) = (Self::puzzle(case)?, self.ids(mistakes));
+        let play = || {
+            let cx = &Context::making(&ids);
+            let [_, end] = best_game(&puzzle, cx)?;
+            Some(Ending {
+                answer: Answer::of(puzzle.answer(&end, cx)),
+                board: K::OWN_BOARD.map(|own| (own.of)(&end)),
+            })
+        };
+        guarded(play).ok()?
+    }
+
+    /// The same game, begun 1, 2, 4 ... turns before its end, and after its first turn.
+    fn shortcuts(&self, case: &Case) -> Result<Vec<String>> {
+        let (cx, Some(puzzle)) = (&Context::default(), Self::puzzle(case)) else {
+            return Ok(Vec::new());
+        };
+        guarded(|| {
+            let Some(mut state) = puzzle.start(cx).into_iter().next() else { return Vec::new() };
+            let mut later: Vec<_> =
+                std::iter::from_fn(|| puzzle.turn(&mut state, cx).map(|_| puzzle.resume(&state)))
+                    .collect();
+            later.reverse();
+            let first = later.len().saturating_sub(1);
+            let picked = later
+                .into_iter()
+                .enumerate()
+                .filter(|&(left, _)| left.is_power_of_two() || left == first);
+            picked.filter_map(|(_, numbers)| Some(as_text(&numbers?))).collect()
+        })
+    }
+
+    fn films(&self, case: &Case, mistakes: &[usize]) -> Option<Films> {
+        let (puzzle, ids) = (Self::puzzle(case)?, self.ids(mistakes));
+        let films = || {
+            // The game that gives the higher of the two answers is one that the mistakes change.
+            let games = [
+                best_game(&puzzle, &Context::making(&ids)),
+                best_game(&puzzle, &Context::default()),
+            ];
+            let [start, _] =
+                games.into_iter().flatten().max_by_key(|[_, end]| puzzle.score(end))?;
+            let film = |ids| {
+                Film::of(Replay::new(
+                    Playing::new(&puzzle, start.clone(), ids),
+                    K::legend(),
+                    String::new(),
+                ))
+            };
+            Some(Films {
+                right: film(Vec::new()),
+                wrong: (!ids.is_empty()).then(|| film(ids.clone())),
+            })
+        };
+        guarded(films).ok()?
+    }
+}
+
+fn as_text(numbers: &[i32]) -> String {
+    numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
+}
