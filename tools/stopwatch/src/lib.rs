@@ -12,6 +12,7 @@
 
 #![cfg(feature = "criterion")]
 
+use std::fmt::Debug;
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -30,6 +31,25 @@ pub fn run(add: impl FnOnce(&mut Suite) + Send) {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK);
         thread.spawn_scoped(scope, || run_here(add)).expect("a thread starts");
+    });
+}
+
+/// The `main` of a benchmark target that times `solve` on each of a puzzle's named `inputs`.
+///
+/// # Panics
+///
+/// If an input is not solved.
+pub fn each_input<E: Debug>(
+    puzzle: &str,
+    inputs: &[(String, String)],
+    solve: fn(&str) -> Result<String, E>,
+) {
+    run(|suite| {
+        for (name, input) in inputs {
+            suite.bench(&format!("{puzzle}/{name}"), |timer| {
+                timer.time(|| solve(black_box(input)).expect("a fixture is solved"));
+            });
+        }
     });
 }
 

@@ -7,12 +7,6 @@ const NAME: &str = env!("CARGO_PKG_NAME");
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures");
     let inputs = puzzle_golden::inputs(format!("{fixtures}/{NAME}"))?;
-    stopwatch::run(|suite| {
-        for (fixture, input) in &inputs {
-            suite.bench(&format!("{NAME}/{fixture}"), |timer| {
-                timer.time(|| solve(std::hint::black_box(input)).expect("a fixture is solved"));
-            });
-        }
-    });
+    stopwatch::each_input(NAME, &inputs, solve);
     Ok(())
 }

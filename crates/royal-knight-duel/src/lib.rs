@@ -1,0 +1,13 @@
+//! Royal Knight Duel (Codetree): knights push each other about a board with traps. How much health
+//! do those who remain lose?
+//!
+//! [`Duel`] is one case, and its [`Rules`](puzzle_rules::Rules) are the solver.
+
+#[cfg(feature = "cli")]
+mod kit;
+mod rules;
+
+pub use rules::Duel;
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];
