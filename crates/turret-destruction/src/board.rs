@@ -48,8 +48,8 @@ impl std::error::Error for Error {}
 /// The turrets' powers and the number of turns, all within the solvers' limits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    powers: Grid<u32>,
-    turns: u32,
+    pub(crate) powers: Grid<u32>,
+    pub(crate) turns: u32,
 }
 
 impl Board {
@@ -90,4 +90,9 @@ impl Board {
 /// The highest of `powers`.
 pub(crate) fn strongest(powers: &Grid<u32>) -> u32 {
     powers.cells().iter().copied().fold(0, u32::max)
+}
+
+/// How many of `powers` are not broken.
+pub(crate) fn living(powers: &Grid<u32>) -> usize {
+    powers.find_all(|&power| power > 0).count()
 }

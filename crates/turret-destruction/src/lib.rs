@@ -22,16 +22,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With `default-features = false`, the only dependency is `gridwalk`.
+//! With `default-features = false`, it depends only on `gridwalk` and `puzzle-rules`, which need only `std`.
 
 mod board;
-#[cfg(feature = "cli")]
-mod diagnose;
-#[cfg(feature = "cli")]
-mod format;
 mod game;
 #[cfg(feature = "cli")]
-mod trace;
+mod kit;
+mod rule;
 mod tuned;
 mod turn;
 
@@ -41,4 +38,4 @@ pub use tuned::{final_board, solve};
 pub use turn::{Choice, Criterion, Hit, Turn, Turret, Weapon};
 
 #[cfg(feature = "cli")]
-static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "diagnose"];
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "rules"];

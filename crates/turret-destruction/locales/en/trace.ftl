@@ -1,5 +1,10 @@
 ### What happens in a turn.
 
+mark-attacker = attacker
+mark-target = target
+mark-half-damage = half damage
+mark-repaired = repaired
+shade = splash
 trace-legend-broken = broken
 trace-legend-laser = laser
 trace-legend-bomb = bomb

@@ -4,13 +4,21 @@
 //! palette of powers separately.
 
 use gridwalk::{Dir, Grid, Pos};
-use puzzle_harness::Case;
-use puzzle_harness::check::{Rng, Scale};
+use puzzle_harness::kit::{Rng, Scale};
+
+/// The case by which a program's own board is found. The weakest turret stands beside the strongest,
+/// and the others are only repaired.
+pub(super) const LANDMARK: &str = "4 5 1
+1210 3470 2130 4390 1750
+2890 310 4930 1480 3910
+4150 2570 860 3230 1990
+3680 1040 2750 4610 2340
+";
 
 /// How rare each of the two special boards is among medium drafts.
 const SPECIAL_ONE_IN: u8 = 16;
 
-pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     match rng.u8(..SPECIAL_ONE_IN) {
         0 if scale == Scale::Medium => return isolated(rng),
         1 if scale == Scale::Medium => return walled_off(rng),
@@ -37,22 +45,22 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
     let places = layout(rng, &cells, count);
     let powers = palette(rng, places.len(), scale);
     places.into_iter().zip(powers).for_each(|(pos, power)| cells[pos] = power);
-    Case { header: vec![rows as i32, cols as i32, rng.i32(turns)], cells }
+    [&[rows as i32, cols as i32, rng.i32(turns)], cells.cells()].concat()
 }
 
 /// Turrets at the top power, none of which touches another. Each turn breaks one and repairs the
 /// rest, so that even the weakest climbs as far past 5,000 as any game allows.
-fn isolated(rng: &mut Rng) -> Case {
+fn isolated(rng: &mut Rng) -> Vec<i32> {
     let (rows, cols, first) = (2 * rng.usize(4..=5), 2 * rng.usize(4..=5), rng.i32(0..=1));
     let cells = Grid::from_fn(rows, cols, |pos| {
         5000 * i32::from(pos.row % 2 == first && pos.col % 2 == first)
     });
-    Case { header: vec![rows as i32, cols as i32, rng.i32(12..=24)], cells }
+    [&[rows as i32, cols as i32, rng.i32(12..=24)], cells.cells()].concat()
 }
 
 /// One turn on a full board whose strongest turret is walled off, so that a search must visit all
 /// the rest in vain.
-fn walled_off(rng: &mut Rng) -> Case {
+fn walled_off(rng: &mut Rng) -> Vec<i32> {
     let (rows, cols) = (rng.usize(6..=10), rng.usize(6..=10));
     let mut cells = Grid::from_fn(rows, cols, |_| rng.i32(1..=40));
     let target = Pos::new(rng.i32(0..rows as i32), rng.i32(0..cols as i32));
@@ -60,7 +68,7 @@ fn walled_off(rng: &mut Rng) -> Case {
         cells[wall] = 0;
     }
     cells[target] = 99;
-    Case { header: vec![rows as i32, cols as i32, 1], cells }
+    [&[rows as i32, cols as i32, 1], cells.cells()].concat()
 }
 
 /// Up to `count` different cells, the first of which is meant for the weakest turret.

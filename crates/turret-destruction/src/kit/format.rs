@@ -1,22 +1,19 @@
-//! How a case is written, and the way from a case to its answer.
+//! A case is a header and a grid, so the forgiving reader can take it.
 
-use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle, phrase, say};
+use puzzle_harness::{Case, Catalogue, Format, Puzzle, phrase, say};
 
-use crate::board::{POWER, SIDE, TURNS};
+use crate::board::living;
+use crate::game::{CELL, HEADER};
 use crate::{Board, Error};
 
 impl Puzzle for Board {
     const NAME: &str = "turret-destruction";
     const TITLE: &str = "Destroy the Turret (Codetree)";
     const FORMAT: Format = Format {
-        header: &[
-            Field::new("N", "rows", 4..=10).or_beyond(SIDE),
-            Field::new("M", "columns", 4..=10).or_beyond(SIDE),
-            Field::new("K", "turns", 1..=1000).or_beyond(TURNS),
-        ],
+        header: &HEADER,
         rows: 0,
         cols: 1,
-        cell: Field::new("power", "0 for a broken turret", 0..=5000).or_beyond(POWER),
+        cell: CELL,
         example: "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n",
     };
 
@@ -45,9 +42,4 @@ impl Puzzle for Board {
         (living(self.powers()) < 2)
             .then_some(phrase!("found one living turret; the judge's cases have at least two"))
     }
-}
-
-/// How many of `powers` are not broken.
-pub(crate) fn living(powers: &gridwalk::Grid<u32>) -> usize {
-    powers.find_all(|&power| power > 0).count()
 }
