@@ -50,8 +50,8 @@ impl std::error::Error for Error {}
 /// A field of enemies and the archers' range, both within the solvers' limits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    enemies: Grid<bool>,
-    range: u32,
+    pub(crate) enemies: Grid<bool>,
+    pub(crate) range: u32,
 }
 
 impl Board {

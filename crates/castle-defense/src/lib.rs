@@ -21,21 +21,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With `default-features = false`, the only dependency is `gridwalk`.
+//! With `default-features = false`, it depends only on `gridwalk` and `puzzle-rules`, which need only `std`.
 
 mod board;
-#[cfg(feature = "cli")]
-mod diagnose;
-#[cfg(feature = "cli")]
-mod format;
 mod game;
 #[cfg(feature = "cli")]
-mod trace;
+mod kit;
+mod rule;
 mod tuned;
+mod turn;
 
 pub use board::{Board, Error, Placement};
-pub use game::{Game, Shot, Turn, solve_plain};
+pub use game::{Game, Volley, solve_plain};
 pub use tuned::{best_placement, solve};
+pub use turn::{Shot, Turn};
 
 #[cfg(feature = "cli")]
-static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "diagnose"];
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "rules"];

@@ -3,7 +3,6 @@
 fn main() -> std::process::ExitCode {
     puzzle_harness::Cli::<castle_defense::Board>::default()
         .with_version(env!("CARGO_PKG_VERSION"))
-        .with_trace()
-        .with_check()
+        .with_kit()
         .run()
 }

@@ -1,5 +1,11 @@
 ### What happens in a turn.
 
+mark-archer = archer
+mark-enemy = enemy
+mark-killed = killed
+mark-escapes = escapes
+shade = in range
+
 trace-shot = shot
 trace-wall = wall
 trace-score = Kills of these archers

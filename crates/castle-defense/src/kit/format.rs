@@ -1,22 +1,18 @@
-//! How a case is written, and the way from a case to its answer.
+//! A case is a header and a grid, so the forgiving reader can take it.
 
-use puzzle_harness::{Case, Catalogue, Field, Format, Puzzle};
+use puzzle_harness::{Case, Catalogue, Format, Puzzle};
 
 use crate::Board;
-use crate::board::{COLS, RANGE, ROWS};
+use crate::game::{CELL, HEADER};
 
 impl Puzzle for Board {
     const NAME: &str = "castle-defense";
     const TITLE: &str = "Castle Defense (Baekjoon 17135)";
     const FORMAT: Format = Format {
-        header: &[
-            Field::new("N", "rows", 3..=15).or_beyond(ROWS),
-            Field::new("M", "columns", 3..=15).or_beyond(COLS),
-            Field::new("D", "the archers' range", 1..=10).or_beyond(RANGE),
-        ],
+        header: &HEADER,
         rows: 0,
         cols: 1,
-        cell: Field::new("a cell", "1 for an enemy", 0..=1),
+        cell: CELL,
         example: "3 4 2\n1 0 0 1\n0 1 1 0\n1 1 1 1\n",
     };
 

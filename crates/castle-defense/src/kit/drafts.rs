@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use gridwalk::{Grid, Pos};
-use puzzle_harness::Case;
-use puzzle_harness::check::{Rng, Scale};
+use puzzle_harness::kit::{Rng, Scale};
 
-pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     match scale {
         Scale::Tiny if rng.u8(..6) == 0 => return low_and_wide(rng, 6..=9),
         Scale::Medium if rng.u8(..3) == 0 => return low_and_wide(rng, 8..=15),
@@ -35,12 +34,12 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Case {
     let cells = Grid::from_fn(rows as usize, cols as usize, |pos| {
         (band.contains(&pos.row) && rng.u8(..100) < percent).into()
     });
-    Case { header: vec![rows, cols, rng.i32(ranges)], cells }
+    [&[rows, cols, rng.i32(ranges)], cells.cells()].concat()
 }
 
 /// Few rows, many columns and a long range: only then do the longest shots count. A crowd on one side
 /// keeps the archers there, and a few stragglers stand at the edge of their range.
-fn low_and_wide(rng: &mut Rng, cols: RangeInclusive<i32>) -> Case {
+fn low_and_wide(rng: &mut Rng, cols: RangeInclusive<i32>) -> Vec<i32> {
     let (rows, cols, crowd) = (if rng.u8(..4) == 0 { 4 } else { 3 }, rng.i32(cols), rng.i32(2..=4));
     let range = rng.i32(rows + 1..=cols.min(10));
     let mut cells = Grid::from_fn(rows as usize, cols as usize, |pos| {
@@ -51,5 +50,5 @@ fn low_and_wide(rng: &mut Rng, cols: RangeInclusive<i32>) -> Case {
         cells[Pos::new(rng.i32(0..rows), col)] = 1;
     }
     let cells = if rng.bool() { cells } else { cells.flipped_left_right() };
-    Case { header: vec![rows, cols, range], cells }
+    [&[rows, cols, range], cells.cells()].concat()
 }

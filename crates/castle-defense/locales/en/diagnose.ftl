@@ -1,1 +1,0 @@
-### The English of rules, clues and signs stands beside them, in `src/diagnose/`.
