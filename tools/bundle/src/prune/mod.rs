@@ -1,10 +1,12 @@
 //! Leaves out the items that a program cannot reach.
 //!
 //! It goes by names, not types: `x.get()` keeps the `get` of every type that is kept. Since whatever
-//! has a mentioned name stays, each name means in the bundle what it meant before.
+//! has a mentioned name stays, each name means in the bundle what it meant before. Only modules that
+//! stay are searched, so a call of one library's `solve` does not bring in another library.
 //!
 //! | Item | Stays if |
 //! |---|---|
+//! | Module | it is on a path or an import that stays, or something in it works without its name |
 //! | Function, type, constant, macro | its name is mentioned |
 //! | Trait | its name or one of its members is mentioned |
 //! | `impl Trait for Type` | the bundle's types and traits in that line all stay |
@@ -18,7 +20,7 @@ mod names;
 use std::collections::BTreeSet;
 
 use syn::visit::Visit;
-use syn::{ImplItem, Item, ItemImpl, TraitItem, Visibility};
+use syn::{ImplItem, Item, ItemImpl, ItemMod, TraitItem, Visibility};
 
 pub(crate) use self::mentions::Mentions;
 use self::mentions::name;
@@ -32,9 +34,9 @@ pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &
     reach.definitions.add_importable(libraries);
     roots.iter().for_each(|item| reach.mentions.visit_item(item));
     loop {
-        let known = reach.mentions.count();
+        let known = reach.count();
         reach.follow(items);
-        if reach.mentions.count() == known {
+        if reach.count() == known {
             break;
         }
     }
@@ -50,15 +52,22 @@ struct Reach {
     definitions: Definitions,
     /// The names in the roots, and in the items known to stay.
     mentions: Mentions,
+    /// Modules that stay, even if no code mentions them.
+    modules: BTreeSet<String>,
 }
 
 impl Reach {
+    /// Grows whenever more is known to stay.
+    fn count(&self) -> usize {
+        self.mentions.count() + self.modules.len()
+    }
+
     /// Adds the mentions of each of `items` that is known to stay.
     fn follow(&mut self, items: &[Item]) {
         let own_types = self.definitions.types_in_scope(items);
         for item in items {
             match item {
-                Item::Mod(module) => module.content.iter().for_each(|(_, it)| self.follow(it)),
+                Item::Mod(module) => self.follow_module(module),
                 Item::Use(item) => imports::list(item).iter().for_each(|it| self.follow_import(it)),
                 Item::Impl(block) => {
                     let mut block = block.clone();
@@ -75,7 +84,18 @@ impl Reach {
         }
     }
 
+    fn follow_module(&mut self, module: &ItemMod) {
+        if self.needs_module(module) || self.works_unnamed(module) {
+            self.modules.insert(name(&module.ident));
+            self.follow(contents(module));
+        }
+    }
+
     fn follow_import(&mut self, import: &Import) {
+        if self.definitions.named(import.target()).iter().any(|item| self.needs(item)) {
+            self.mentions.items.insert(import.target().to_owned());
+        }
+
         // After `use Edges::*`, the enum may be in use without being named.
         let parents = import.path.iter().rev().skip(1);
         let enums = parents.filter(|parent| parent.starts_with(char::is_uppercase));
@@ -86,6 +106,33 @@ impl Reach {
         if import.alias.is_some() && names.iter().any(|name| self.mentions.has(name)) {
             self.mentions.items.extend(names.map(str::to_owned));
         }
+
+        if self.needs_import(import) && !is_from_std(import) {
+            self.modules.extend(import.path.iter().cloned());
+        }
+    }
+
+    fn needs_module(&self, module: &ItemMod) -> bool {
+        let name = name(&module.ident);
+        self.modules.contains(&name) || self.mentions.items.contains(&name)
+    }
+
+    /// Whether something in `module` is needed that no path has to lead to: a macro, or an `impl`
+    /// for types and traits from elsewhere.
+    fn works_unnamed(&self, module: &ItemMod) -> bool {
+        let items = contents(module);
+        let own_types = self.definitions.types_in_scope(items);
+        let defined_here = items.iter().filter_map(names::defined_by).collect();
+        items.iter().any(|item| match item {
+            Item::Mod(inner) => self.works_unnamed(inner),
+            Item::Use(_) => false,
+            Item::Impl(block) => {
+                names::subjects(block).is_disjoint(&defined_here)
+                    && self.trim_impl(&mut block.clone(), &own_types)
+            }
+            Item::Macro(_) => self.needs(item),
+            _ => names::defined_by(item).is_none(),
+        })
     }
 
     fn needs(&self, item: &Item) -> bool {
@@ -111,7 +158,8 @@ impl Reach {
 
     /// Removes the members that are not needed, and returns whether the block itself is.
     fn trim_impl(&self, block: &mut ItemImpl, own_types: &BTreeSet<String>) -> bool {
-        if !names::subjects(block).intersection(own_types).all(|name| self.mentions.has(name)) {
+        let (subjects, by_path) = (names::subjects(block), self.definitions.trait_by_path(block));
+        if !subjects.intersection(own_types).chain(&by_path).all(|name| self.mentions.has(name)) {
             return false;
         }
         if block.trait_.is_some() {
@@ -127,7 +175,7 @@ impl Reach {
 
     fn needs_import(&self, import: &Import) -> bool {
         let target = import.target();
-        if !["std", "core", "alloc"].contains(&import.root()) {
+        if !is_from_std(import) {
             return match self.definitions.origin(target) {
                 Origin::Here => self.mentions.items.contains(target),
                 Origin::Library => self.mentions.has(target),
@@ -146,9 +194,10 @@ impl Reach {
         let own_types = self.definitions.types_in_scope(items);
         items.retain_mut(|item| match item {
             Item::Mod(module) => {
+                let is_needed = self.needs_module(module);
                 if let Some((_, items)) = &mut module.content {
                     self.sweep(items);
-                    if items.iter().all(is_private_import) {
+                    if !is_needed || items.iter().all(is_private_import) {
                         items.clear();
                     }
                 }
@@ -161,13 +210,21 @@ impl Reach {
     }
 }
 
+fn contents(module: &ItemMod) -> &[Item] {
+    module.content.as_ref().map_or(&[], |(_, items)| items)
+}
+
+fn is_from_std(import: &Import) -> bool {
+    ["std", "core", "alloc"].contains(&import.root())
+}
+
 fn is_private_import(item: &Item) -> bool {
     matches!(item, Item::Use(item) if matches!(item.vis, Visibility::Inherited))
 }
 
 fn remove_empty_modules(items: &mut Vec<Item>, left: &Mentions) {
     items.retain_mut(|item| {
-        let Item::Mod(syn::ItemMod { ident, content: Some((_, items)), .. }) = item else {
+        let Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) = item else {
             return true;
         };
         remove_empty_modules(items, left);

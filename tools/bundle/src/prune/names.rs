@@ -1,6 +1,6 @@
 //! What the code to be pruned defines, and which of its types an `impl` is for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use syn::visit::{self, Visit};
 use syn::{Item, ItemImpl};
@@ -32,7 +32,8 @@ pub(super) fn defined_by(item: &Item) -> Option<String> {
 /// The names defined in all modules.
 #[derive(Default)]
 pub(super) struct Definitions {
-    all: BTreeSet<String>,
+    /// The items that have each name. An import's alias has none.
+    all: BTreeMap<String, Vec<Item>>,
     /// Structs, enums, unions and traits.
     types: BTreeSet<String>,
     /// `type` items, whose types may be in use under other names.
@@ -53,14 +54,18 @@ pub(super) enum Origin {
 impl Definitions {
     pub(super) fn add(&mut self, items: &[Item]) {
         for item in items {
-            self.all.extend(defined_by(item));
+            if let Some(name) = defined_by(item) {
+                self.all.entry(name).or_default().push(item.clone());
+            }
             match item {
                 Item::Struct(_) | Item::Enum(_) | Item::Union(_) | Item::Trait(_) => {
                     self.types.extend(defined_by(item));
                 }
                 Item::Type(_) => self.aliases.extend(defined_by(item)),
                 Item::Use(item) => {
-                    self.all.extend(imports::list(item).into_iter().filter_map(|it| it.alias));
+                    for alias in imports::list(item).into_iter().filter_map(|it| it.alias) {
+                        self.all.entry(alias).or_default();
+                    }
                 }
                 Item::Mod(module) => module.content.iter().for_each(|(_, items)| self.add(items)),
                 _ => {}
@@ -82,14 +87,26 @@ impl Definitions {
         }
     }
 
+    pub(super) fn named(&self, name: &str) -> &[Item] {
+        self.all.get(name).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn origin(&self, name: &str) -> Origin {
-        if self.all.contains(name) {
+        if self.all.contains_key(name) {
             Origin::Here
         } else if self.importable.contains(name) {
             Origin::Library
         } else {
             Origin::Unknown
         }
+    }
+
+    /// The trait of `block`, if it is one of the bundle's and is given by its path, as in
+    /// `impl crate::puzzle_rules::Rules for Board`.
+    pub(super) fn trait_by_path(&self, block: &ItemImpl) -> Option<String> {
+        let path = &block.trait_.as_ref()?.0.segments;
+        let (root, target) = (name(&path.first()?.ident), name(&path.last()?.ident));
+        (OWN_ROOTS.contains(&&*root) && self.types.contains(&target)).then_some(target)
     }
 
     /// The names that, in the module of `items`, surely stand for the bundle's own types. Another

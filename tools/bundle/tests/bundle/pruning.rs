@@ -79,3 +79,22 @@ fn a_type_that_is_only_inferred_brings_the_whole_library() {
     assert!(String::from_utf8_lossy(&output.stdout).contains("struct Dir"), "{output:?}");
     assert!(String::from_utf8_lossy(&output.stderr).contains("bundled whole"));
 }
+
+#[test]
+fn a_module_stays_only_if_something_leads_into_it() {
+    let library = r#"
+        #[macro_use] mod macros { macro_rules! one { () => { 1 } } }
+        mod limits { pub const MOST: u8 = 2; }
+        mod loud { pub trait Loud { fn shout(&self) -> u8 { 3 } } impl Loud for u8 {} }
+        mod outer { mod inner { impl crate::Cell { pub fn four(&self) -> u8 { 4 } } } }
+        mod unused { pub fn show() {} pub struct Cell; impl Cell { fn four() {} } }
+        use {limits::MOST, loud::Loud as _};
+        pub struct Cell;
+        pub fn show() { print!("{}{MOST}{}{}", one!(), 0u8.shout(), Cell.four()) }
+    "#;
+    let scratch = Scratch::with_gridwalk(library);
+    scratch.write("main.rs", "fn main() { gridwalk::show() }");
+    let text = scratch.bundle("main.rs");
+    assert_lacks(&text, &["mod unused"]);
+    assert_eq!(Program::build("led-into", &text, "2021").answer(""), "1234");
+}
