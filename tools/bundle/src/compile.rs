@@ -7,6 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+use crate::workspace::SHARED;
+
 const EDITIONS: [&str; 2] = ["2024", "2021"];
 const SOURCE: &str = "bundle.rs";
 /// How many of the compiler's errors are shown.
@@ -48,8 +50,8 @@ impl Display for Finding {
             ),
             Self::OutsideCrate(name) => write!(
                 f,
-                "the program needs the crate `{name}`, but only std, gridwalk and the puzzles' \
-                 solvers can be bundled; if your judge has it, add --provided {name}"
+                "the program needs the crate `{name}`, but only std, gridwalk, puzzle-rules and \
+                 the puzzles' solvers can be bundled; if your judge has it, add --provided {name}"
             ),
             Self::OutsideFile(path) => write!(
                 f,
@@ -167,7 +169,10 @@ impl Display for Diagnostic {
         }
         match &self.import {
             Some(line) => {
-                write!(f, "\n    perhaps add: {}", line.replace("crate::gridwalk", "gridwalk"))
+                let line = SHARED.iter().fold(line.clone(), |line, (library, _)| {
+                    line.replace(&format!("crate::{library}"), library)
+                });
+                write!(f, "\n    perhaps add: {line}")
             }
             None => Ok(()),
         }

@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+/// The libraries that are no puzzles: the name that code knows each by, and its folder.
+pub(crate) const SHARED: [(&str, &str); 2] =
+    [("gridwalk", "gridwalk"), ("puzzle_rules", "puzzle-harness/rules")];
+
 /// The checkout whose sources are bundled.
 pub(crate) struct Workspace {
     crates: PathBuf,
@@ -39,12 +43,15 @@ impl Workspace {
     }
 
     /// The libraries that need only `std` and each other, by the names that code knows them by:
-    /// gridwalk, and each puzzle with a submission.
+    /// the [`SHARED`] ones, and each puzzle with a submission.
     pub(crate) fn libraries(&self) -> Result<BTreeMap<String, PathBuf>> {
         let mut libraries = BTreeMap::new();
+        for (name, folder) in SHARED {
+            libraries.extend(self.library(folder.as_ref()).map(|root| (name.to_owned(), root)));
+        }
         for entry in self.crates.read_dir().context("cannot list the workspace's crates")? {
             let folder = entry?.file_name();
-            if folder == "gridwalk" || self.submission(folder.as_ref()).is_some() {
+            if self.submission(folder.as_ref()).is_some() {
                 let name = folder.to_string_lossy().replace('-', "_");
                 libraries.extend(self.library(folder.as_ref()).map(|root| (name, root)));
             }

@@ -7,5 +7,6 @@ mod plain;
 mod programs;
 mod pruning;
 mod refusals;
+mod rules;
 mod sources;
 mod support;

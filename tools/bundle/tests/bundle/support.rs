@@ -30,6 +30,24 @@ impl Scratch {
         scratch
     }
 
+    /// Is a workspace itself, with copies of the real gridwalk and puzzle-rules.
+    pub(crate) fn with_real_libraries() -> Self {
+        let scratch = Self::with_gridwalk("");
+        scratch.copy(Path::new("crates/gridwalk/src"));
+        scratch.copy(Path::new("crates/puzzle-harness/rules/src"));
+        scratch
+    }
+
+    /// Copies a file or a folder of the real workspace.
+    fn copy(&self, path: &Path) {
+        let real = Path::new(ROOT).join(path);
+        if real.is_dir() {
+            real.read_dir().unwrap().for_each(|it| self.copy(&path.join(it.unwrap().file_name())));
+        } else {
+            self.write(path.to_str().unwrap(), fs::read(real).unwrap());
+        }
+    }
+
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.dir.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
