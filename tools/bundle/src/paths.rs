@@ -1,14 +1,21 @@
 //! Rewrites paths for libraries that have become modules. It works on tokens, so that it reaches
 //! into macro calls too.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use proc_macro2::{Group, Ident, Literal, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use proc_macro2::{Group, Ident, Literal, Spacing, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
+use syn::visit::Visit;
 use syn::visit_mut::{self, VisitMut};
-use syn::{File, Item, ItemExternCrate, ItemUse, Lit, UseName, UseRename, UseTree, parse_quote};
+use syn::{
+    File, Item, ItemExternCrate, ItemMod, ItemUse, Lit, UseName, UseRename, UseTree, parse_quote,
+};
 
 use crate::imports;
+use crate::prune::Mentions;
+
+/// The library for which each alias stands.
+type Aliases = BTreeMap<String, Ident>;
 
 /// Turns `gridwalk::Grid` into `crate::gridwalk::Grid`, and inside the library `module`,
 /// `crate::Grid` into the same. Each of `libraries` that is met is added to `named`.
@@ -18,18 +25,48 @@ pub(crate) fn rewrite(
     libraries: &BTreeSet<String>,
     named: &mut BTreeSet<String>,
 ) -> TokenStream {
-    LibraryImports(libraries).visit_file_mut(&mut file);
-    rewrite_tokens(file.into_token_stream(), module, libraries, named)
+    let mut names = LibraryNames { libraries, aliases: aliases(&file, libraries) };
+    names.visit_file_mut(&mut file);
+    rewrite_tokens(file.into_token_stream(), module, &names, named)
 }
 
-/// Makes `use gridwalk as _` of each import of a library under its own name, which would clash with
-/// the module. Paths reach the module without it.
-struct LibraryImports<'a>(&'a BTreeSet<String>);
+/// The `gw` of each `extern crate gridwalk as gw;` in the crate's root, which every module can see.
+fn aliases(root: &File, libraries: &BTreeSet<String>) -> Aliases {
+    let aliases = root.items.iter().filter_map(|item| match item {
+        Item::ExternCrate(ItemExternCrate { ident, rename: Some((_, alias)), .. })
+            if libraries.contains(&ident.to_string()) && alias != ident && alias != "_" =>
+        {
+            Some((alias.to_string(), ident.clone()))
+        }
+        _ => None,
+    });
+    aliases.collect()
+}
 
-impl VisitMut for LibraryImports<'_> {
+/// The names by which all of a crate knows the libraries. As a visitor, it mends their imports.
+struct LibraryNames<'a> {
+    libraries: &'a BTreeSet<String>,
+    aliases: Aliases,
+}
+
+impl VisitMut for LibraryNames<'_> {
+    /// Imports each alias that the module uses, unless it has its own meaning for that name.
+    fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
+        let mut mentions = Mentions::default();
+        mentions.visit_item_mod(module);
+        visit_mut::visit_item_mod_mut(self, module);
+        let Some((_, items)) = &mut module.content else { return };
+        for (alias, library) in &self.aliases {
+            if mentions.has(alias) && !items.iter().any(|item| takes_name(item, alias)) {
+                let alias = format_ident!("{alias}");
+                items.push(parse_quote!(use #library as #alias;));
+            }
+        }
+    }
+
     fn visit_item_mut(&mut self, item: &mut Item) {
         if let Item::ExternCrate(ItemExternCrate { ident, rename, vis, .. }) = item
-            && self.0.contains(&ident.to_string())
+            && self.libraries.contains(&ident.to_string())
         {
             let alias = rename.as_ref().map_or(&*ident, |(_, alias)| alias);
             *item = parse_quote!(#vis use #ident as #alias;);
@@ -37,13 +74,17 @@ impl VisitMut for LibraryImports<'_> {
         visit_mut::visit_item_mut(self, item);
     }
 
+    /// Makes `use gridwalk as _` of each import of a library under a name that it has already, which
+    /// would clash.
     fn visit_item_use_mut(&mut self, item: &mut ItemUse) {
         imports::retain(item, |import, leaf| {
-            let is_library = import.path.len() == 1 && self.0.contains(import.target());
+            let target = import.target();
+            let is_library = import.path.len() == 1
+                && (self.libraries.contains(target) || self.aliases.contains_key(target));
             if let UseTree::Name(UseName { ident }) | UseTree::Rename(UseRename { ident, .. }) =
                 leaf
                 && is_library
-                && import.name() == import.target()
+                && import.name() == target
             {
                 *leaf = parse_quote!(#ident as _);
             }
@@ -52,10 +93,31 @@ impl VisitMut for LibraryImports<'_> {
     }
 }
 
+/// Whether `item` makes `name` something that a path can start from.
+fn takes_name(item: &Item, name: &str) -> bool {
+    match item {
+        Item::Mod(ItemMod { ident, .. })
+        | Item::Struct(syn::ItemStruct { ident, .. })
+        | Item::Enum(syn::ItemEnum { ident, .. })
+        | Item::Trait(syn::ItemTrait { ident, .. })
+        | Item::Type(syn::ItemType { ident, .. }) => ident == name,
+        Item::Use(item) => {
+            let mut is_taken = false;
+            imports::retain(&mut item.clone(), |import, leaf| {
+                let is_nameless = matches!(leaf, UseTree::Rename(leaf) if leaf.rename == "_");
+                is_taken |= import.name() == name && !is_nameless;
+                true
+            });
+            is_taken
+        }
+        _ => false,
+    }
+}
+
 fn rewrite_tokens(
     tokens: TokenStream,
     module: Option<&Ident>,
-    libraries: &BTreeSet<String>,
+    names: &LibraryNames,
     named: &mut BTreeSet<String>,
 ) -> TokenStream {
     let tokens: Vec<_> = tokens.into_iter().collect();
@@ -63,34 +125,52 @@ fn rewrite_tokens(
         Some(TokenTree::Group(_)) | None => String::new(),
         Some(token) => token.to_string(),
     };
-    let is_separator = |index: usize| text(index) == ":" && text(index.wrapping_add(1)) == ":";
+    let is_separator = |index: usize| text(index) == ":" && text(index + 1) == ":";
     let mut out: Vec<TokenTree> = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
-        let before = |back| index.wrapping_sub(back);
         let opens_path = is_separator(index + 1) || text(index + 1) == "as";
         match token {
             TokenTree::Group(group) => {
-                let inner = rewrite_tokens(group.stream(), module, libraries, named);
+                let inner = rewrite_tokens(group.stream(), module, names, named);
                 out.push(Group::new(group.delimiter(), inner).into());
             }
             TokenTree::Ident(name) if name == "crate" && opens_path && module.is_some() => {
                 out.extend(quote!(crate::#module));
             }
-            TokenTree::Ident(name) if opens_path && libraries.contains(&name.to_string()) => {
+            TokenTree::Ident(name) if opens_path && names.libraries.contains(&name.to_string()) => {
                 named.insert(name.to_string());
-                if is_separator(before(2)) {
-                    // `::gridwalk::Grid`, or `crate::gridwalk::Grid` after `extern crate`.
-                    let lead =
-                        if ["crate", "self", "super"].contains(&&*text(before(3))) { 3 } else { 2 };
-                    out.truncate(out.len() - lead);
+                // `::gridwalk::Grid`, or `super::super::gridwalk::Grid` after `extern crate`.
+                while let Some(before) = without_separator(&out) {
+                    out.truncate(before.len() - usize::from(ends_in_segment(before)));
                 }
                 out.extend(quote!(crate::#name));
+            }
+            TokenTree::Ident(name) if names.aliases.contains_key(&name.to_string()) => {
+                // `::gw` looks only among crates, and `gw` is now an import.
+                if let Some(before) = without_separator(&out).filter(|it| !ends_in_segment(it)) {
+                    out.truncate(before.len());
+                }
+                out.push(token.clone());
             }
             TokenTree::Literal(literal) => out.push(one_line(literal).into()),
             _ => out.push(token.clone()),
         }
     }
     out.into_iter().collect()
+}
+
+/// What stands before the `::` that `tokens` end in, if they do.
+fn without_separator(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
+    let [before @ .., TokenTree::Punct(first), TokenTree::Punct(second)] = tokens else {
+        return None;
+    };
+    let is_joined = first.spacing() == Spacing::Joint;
+    (is_joined && first.as_char() == ':' && second.as_char() == ':').then_some(before)
+}
+
+/// Whether the last of `tokens` can be part of a path, as `super` can and `use` cannot.
+fn ends_in_segment(tokens: &[TokenTree]) -> bool {
+    tokens.last().is_some_and(|last| syn::parse2::<syn::PathSegment>(last.clone().into()).is_ok())
 }
 
 /// A literal without line breaks, so that neither indenting it nor saving it with CRLF can change it.
