@@ -1,7 +1,7 @@
 //! The grid itself: building, indexing and iterating.
 
 use std::ops::{Index, IndexMut};
-use std::{iter, slice};
+use std::{fmt, iter, slice};
 
 use crate::size::Size;
 use crate::{Dir, Pos};
@@ -23,7 +23,8 @@ use crate::{Dir, Pos};
 ///
 /// Indexing panics off the board, where [`get`](Self::get) gives `None`. Building a grid panics if
 /// a side is longer than `i32::MAX`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(bundled, derive(Debug))]
 pub struct Grid<T> {
     pub(crate) size: Size,
     cells: Vec<T>,
@@ -237,6 +238,31 @@ impl<T> Grid<T> {
     ) -> impl Iterator<Item = Pos> + use<'a, T> {
         let size = self.size;
         moves.iter().map(move |&dir| pos + dir).filter(move |&to| size.contains(to))
+    }
+}
+
+/// `{:#?}` and `dbg!` show a line for each row. A bundle for a judge has the shorter, derived code.
+///
+/// ```
+/// # use gridwalk::Grid;
+/// let grid = Grid::from_vec(2, 2, vec![1, 2, 3, 4]);
+/// assert_eq!(format!("{grid:#?}"), "Grid [\n    [1, 2],\n    [3, 4],\n]");
+/// assert_eq!(format!("{grid:?}"), "Grid { size: Size { rows: 2, cols: 2 }, cells: [1, 2, 3, 4] }");
+/// assert_eq!(format!("{:#?}", Grid::new(1, 0, 0)), "Grid [\n    [],\n]");
+/// ```
+#[cfg(not(bundled))]
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { size, cells } = self;
+        if !f.alternate() {
+            return f.debug_struct("Grid").field("size", size).field("cells", cells).finish();
+        }
+        f.write_str("Grid ")?;
+        let mut rows = f.debug_list();
+        for row in 0..size.rows {
+            rows.entry(&format_args!("{:?}", self.row(row)));
+        }
+        rows.finish()
     }
 }
 

@@ -1,4 +1,5 @@
-//! Removes what a judge has no use for: docs, tests and optional features.
+//! Removes what a judge has no use for: docs, tests, optional features, and what is marked
+//! `#[cfg(not(bundled))]`.
 
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -20,6 +21,7 @@ impl VisitMut for Strip {
             let is_idle = is("cfg_attr") && operands(&attr.meta).first().is_some_and(is_off);
             !(is("doc") || is("must_use") || is_idle)
         });
+        *attrs = attrs.drain(..).flat_map(in_a_bundle).collect();
     }
 
     fn visit_file_mut(&mut self, file: &mut File) {
@@ -38,6 +40,20 @@ impl VisitMut for Strip {
     }
 }
 
+/// What `attr` comes to: `#[cfg_attr(bundled, a, b)]` is `#[a] #[b]`.
+fn in_a_bundle(attr: Attribute) -> Vec<Attribute> {
+    let mut operands = operands(&attr.meta).into_iter();
+    if attr.path().is_ident("cfg_attr") && operands.next().as_ref().is_some_and(is_bundled) {
+        operands.map(|meta| Attribute { meta, ..attr.clone() }).collect()
+    } else {
+        vec![attr]
+    }
+}
+
+fn is_bundled(condition: &Meta) -> bool {
+    condition.path().is_ident("bundled")
+}
+
 /// Whether an item is compiled outside tests and without features.
 fn is_kept(item: &impl ToTokens) -> bool {
     let attributes = |input: ParseStream| {
@@ -50,13 +66,15 @@ fn is_kept(item: &impl ToTokens) -> bool {
     })
 }
 
-/// Whether a `cfg` condition is false for want of `test` or a feature.
+/// Whether a `cfg` condition is false in a bundle, which has no `test` and no feature.
 fn is_off(condition: &Meta) -> bool {
     let is = |name| condition.path().is_ident(name);
     if is("cfg") || is("all") {
         operands(condition).iter().any(is_off)
     } else if is("any") {
         operands(condition).iter().all(is_off)
+    } else if is("not") {
+        operands(condition).iter().any(is_bundled)
     } else {
         is("test") || is("doctest") || is("feature")
     }

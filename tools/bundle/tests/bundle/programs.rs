@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Program, Scratch, in_workspace};
+use crate::support::{Program, Scratch, assert_lacks, in_workspace};
 
 /// What a program that uses one search should stay under.
 const TYPICAL_BYTES: usize = 24_000;
@@ -40,4 +40,14 @@ fn an_example() {
         Program::build("example", &text, "2021").answer("3 5\n01010\n00010\n11110\n"),
         "7\n"
     );
+}
+
+#[test]
+fn a_grid_has_the_derived_debug() {
+    let scratch = Scratch::new();
+    scratch.write("main.rs", r#"fn main() { print!("{:?}", gridwalk::Grid::new(1, 1, 7)) }"#);
+    let text = scratch.bundle("main.rs");
+    assert_lacks(&text, &["Debug for Grid", "bundled"]);
+    let answer = Program::build("debug", &text, "2021").answer("");
+    assert_eq!(answer, "Grid { size: Size { rows: 1, cols: 1 }, cells: [7] }");
 }
