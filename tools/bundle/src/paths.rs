@@ -130,6 +130,8 @@ fn rewrite_tokens(
     for (index, token) in tokens.iter().enumerate() {
         let opens_path = is_separator(index + 1) || text(index + 1) == "as";
         match token {
+            // The paths in `use crate::{gridwalk::Grid, …}` have their start already.
+            TokenTree::Group(_) if without_separator(&out).is_some() => out.push(token.clone()),
             TokenTree::Group(group) => {
                 let inner = rewrite_tokens(group.stream(), module, names, named);
                 out.push(Group::new(group.delimiter(), inner).into());

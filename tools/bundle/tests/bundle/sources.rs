@@ -25,6 +25,7 @@ fn a_program_with_modules_macros_and_tests() {
         use gridwalk;
         use gridwalk::{self, Grid};
         use {gridwalk, std::fmt};
+        mod grouped { use super::{gridwalk::Dir, Pos}; }
         mod maps;
         struct Pos(#[doc = "A name that gridwalk has too."] i32);
         fn main() {
