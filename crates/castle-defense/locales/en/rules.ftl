@@ -45,6 +45,7 @@ situation-oblong = N and M differ
 situation-range-beyond-board = D is larger than N
 situation-far-enemy = an enemy starts over ten rows away
 situation-many-enemies = there are over 100 enemies
+situation-long-range = D is 7 or more
 situation-longest-side = a side is 15
 situation-nearer-and-farther = an archer has enemies in range at several distances
 situation-tie = an archer has several nearest enemies

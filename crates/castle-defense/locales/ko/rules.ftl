@@ -64,6 +64,7 @@ situation-oblong = N과 M이 다른
 situation-range-beyond-board = D가 N보다 큰
 situation-far-enemy = 성에서 10행보다 멀리 있는 적이 있는
 situation-many-enemies = 적이 100명을 넘는
+situation-long-range = D가 7 이상인
 situation-longest-side = N이나 M이 15인
 situation-nearer-and-farther = 사정거리 안에 거리가 서로 다른 적들이 있는
 situation-tie = 가장 가까운 적이 여럿인

@@ -41,6 +41,7 @@ impl Rules for Board {
             first.enemies.iter().any(|enemy| rows as i32 - enemy.row > 10),
         );
         cx.note(SIZE, "many-enemies", first.enemies.len() > 100);
+        cx.note(SIZE, "long-range", self.range >= 7);
         cx.note(SIZE, "longest-side", rows.max(cols) == 15);
 
         let is_tried = move |&[left, _, right]: &Placement| {

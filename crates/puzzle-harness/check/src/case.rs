@@ -1,5 +1,8 @@
 //! A legal input, with all that is known of it before a program is run.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
 use gridwalk::Grid;
 use puzzle_rules::{Layout, Role};
 
@@ -10,12 +13,12 @@ use crate::answer::Answer;
 const SMALL: i64 = 40;
 
 /// A legal input, with its answer and its situations.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Case {
     pub(crate) input: String,
     /// Unknown for a plain puzzle.
     pub(crate) layout: Option<Layout>,
-    pub(crate) right: Ending,
+    pub(crate) right: Arc<Ending>,
     /// For each of the book's situations, the last turn in which it came up; 0 for the whole case.
     pub(crate) situations: Vec<Option<usize>>,
     /// Whether its game is short enough to be played again with each mistake. If not, it may also
@@ -25,6 +28,8 @@ pub struct Case {
     pub(crate) bulk: Bulk,
     /// The size that it was drafted at, unless it was made from another case.
     pub(crate) size: Option<usize>,
+    /// How it has ended with each set of mistakes so far. Most steps of a diagnosis ask again.
+    pub(crate) played: Mutex<BTreeMap<Vec<usize>, Option<Arc<Ending>>>>,
 }
 
 /// How a game ends.
@@ -57,7 +62,17 @@ impl Case {
         let is_small = bulk.things <= SMALL;
         situations.push((!is_small).then_some(0));
         let (input, layout) = (layout.to_string(), Some(layout));
-        Self { input, layout, right, situations, is_short, is_small, bulk, size: None }
+        Self {
+            input,
+            layout,
+            right: right.into(),
+            situations,
+            is_short,
+            is_small,
+            bulk,
+            size: None,
+            played: Mutex::default(),
+        }
     }
 
     /// A case of a plain puzzle, of which only the text is known.
@@ -69,11 +84,12 @@ impl Case {
             },
             input,
             layout: None,
-            right: Ending { answer: Answer::Text(answer), board: None },
+            right: Ending { answer: Answer::Text(answer), board: None }.into(),
             situations: Vec::new(),
             is_short: false,
             is_small: false,
             size: None,
+            played: Mutex::default(),
         }
     }
 

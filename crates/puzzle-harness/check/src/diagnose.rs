@@ -9,7 +9,7 @@ use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault};
 use crate::lab::{Lab, Trial};
-use crate::mistakes::{Likeness, ending, likenesses, without};
+use crate::mistakes::{Likeness, Likenesses, likenesses, without};
 use crate::own_board;
 use crate::shrink::shrink;
 use crate::situations::{Failure, Need, need};
@@ -22,6 +22,8 @@ struct Known<'a> {
     faults: Vec<Fault>,
     situations: Vec<usize>,
     mistakes: Vec<usize>,
+    /// The rules of the mistakes that nearly fit.
+    near_rules: Vec<&'static str>,
 }
 
 /// The faults behind the trials that failed, those with a rule first.
@@ -31,6 +33,7 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
         faults: Vec::new(),
         situations: Vec::new(),
         mistakes: Vec::new(),
+        near_rules: Vec::new(),
     };
     // A crash goes first: where a program does not get through, its answers say little.
     let crash = known.by_situation(lab, Failure::Crash)?;
@@ -46,19 +49,21 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     Ok(known.faults)
 }
 
+/// The smallest trial that shows `failure` in its answer, on a case that is `wanted`.
+fn smallest(lab: &Lab, failure: Failure, wanted: impl Fn(&Case) -> bool) -> Option<usize> {
+    lab.smallest(|it| !it.outcome.is_right && Failure::of(it) == Some(failure) && wanted(&it.case))
+}
+
 impl Known<'_> {
     /// Whether nothing that is known could make a program fail on `case`.
     fn is_open(&self, case: &Case) -> bool {
-        let is_unchanged = || {
-            ending(self.subject, case, &self.mistakes).is_none_or(|end| end.is_like(&case.right))
-        };
+        let is_unchanged =
+            || self.subject.ending(case, &self.mistakes).is_none_or(|end| end.is_like(&case.right));
         !self.situations.iter().any(|&it| case.has(it)) && is_unchanged()
     }
 
     fn smallest_open(&self, lab: &Lab, failure: Failure) -> Option<usize> {
-        lab.smallest(|it| {
-            !it.outcome.is_right && Failure::of(it) == Some(failure) && self.is_open(&it.case)
-        })
+        smallest(lab, failure, |case| self.is_open(case))
     }
 
     fn add(&mut self, fault: Option<Fault>) {
@@ -72,9 +77,10 @@ impl Known<'_> {
             shrink(lab, first, runs::MAIN_EXAMPLE, |case| self.is_open(case), |_| true)?;
         }
         own_board::locate(lab)?;
-        let likenesses = likenesses(lab, &|case| self.is_open(case))?;
-        let mistakes: Vec<_> = likenesses.iter().map(|likeness| likeness.mistake).collect();
-        for likeness in likenesses {
+        let Likenesses { sure, near } = likenesses(lab, &|case| self.is_open(case))?;
+        self.near_rules = near;
+        let mistakes: Vec<_> = sure.iter().map(|likeness| likeness.mistake).collect();
+        for likeness in sure {
             let fault = self.by_mistake(lab, likeness, &mistakes)?;
             self.add(fault);
         }
@@ -101,7 +107,7 @@ impl Known<'_> {
     ) -> Result<Option<Fault>> {
         let (subject, others) = (self.subject, without(mistakes, mistake));
         let endings =
-            |case: &Case| ending(subject, case, mistakes).zip(ending(subject, case, &others));
+            |case: &Case| subject.ending(case, mistakes).zip(subject.ending(case, &others));
         let tells = |case: &Case| {
             case.is_short
                 && self.is_open(case)
@@ -144,14 +150,13 @@ impl Known<'_> {
         let Some(start) = self.smallest_open(lab, failure) else { return Ok(None) };
         let first = shrink(lab, start, self.runs(), |case| self.is_open(case), |_| true)?;
         own_board::catch_up(lab)?;
-        let need = need(lab, failure, &|case| self.is_open(case))?;
+        let need = need(lab, failure, &self.near_rules, &|case| self.is_open(case))?;
 
         // Questioning may have come upon a smaller failure.
-        let mut example = self.smallest_open(lab, failure).unwrap_or(first);
+        let wanted =
+            |case: &Case| need.is_none_or(|need| case.has(need.situation)) && self.is_open(case);
+        let mut example = smallest(lab, failure, wanted).unwrap_or(first);
         if example != first {
-            let wanted = |case: &Case| {
-                need.is_none_or(|need| case.has(need.situation)) && self.is_open(case)
-            };
             example = shrink(lab, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
         }
         let fault = shown(lab, example, need.and_then(|need| self.blame(need)), &[])?;
@@ -169,7 +174,7 @@ impl Known<'_> {
             shrink(lab, hang, runs::OVERLOAD_EXAMPLE, is_open, |_| true)?;
         }
         let Some((trial, fault)) = any_overload(lab, is_open)? else { return Ok(None) };
-        let need = need(lab, Failure::Overload, &is_open)?;
+        let need = need(lab, Failure::Overload, &[], &is_open)?;
         let blame = need.and_then(|need| self.blame(need));
         filled_in(lab, trial, Fault { blame, ..fault }, &[]).map(Some)
     }

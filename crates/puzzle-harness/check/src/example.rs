@@ -67,8 +67,9 @@ fn turn_by_turn(lab: &mut Lab, trial: usize) -> Result<Vec<usize>> {
     }
     let cuts = by_turns(lab.subject, case)?;
     lab.test(cuts.iter().flatten().cloned())?;
-    own_board::catch_up(lab)?;
-    Ok(cuts.iter().map_while(|cut| lab.trial_of(cut.as_ref()?)).collect())
+    let trials: Vec<_> = cuts.iter().map_while(|cut| lab.trial_of(cut.as_ref()?)).collect();
+    own_board::read_in(lab, &trials)?;
+    Ok(trials)
 }
 
 /// The situations of the last turn of `case`, and those of the whole case.

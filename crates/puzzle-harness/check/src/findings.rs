@@ -163,9 +163,9 @@ pub(crate) struct Blame {
 pub(crate) enum Evidence {
     /// The program did what `mistake` does, on so many of the inputs where that matters.
     ActsAsIf { mistake: usize, matches: Tally },
-    /// It failed on so many inputs `with` a situation, and on none of so many `without`. The `twin`
-    /// is one of those, and is one edit from the example.
-    OnlyWhen { situation: usize, with: Tally, without: usize, twin: Option<String> },
+    /// It failed on so many inputs `with` a situation, and on next to none `without`. The `twin`
+    /// passes without it, and is one edit from the example.
+    OnlyWhen { situation: usize, with: Tally, without: Tally, twin: Option<String> },
     /// On each of so many inputs with a wrong answer, its board was right.
     RightBoards { inputs: usize },
     /// Each of the cases passes when it is sent alone.

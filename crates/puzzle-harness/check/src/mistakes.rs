@@ -24,6 +24,15 @@ pub(crate) struct Likeness {
     pub(crate) matches: Tally,
 }
 
+/// What the mistakes say of a program.
+#[derive(Default)]
+pub(crate) struct Likenesses {
+    /// The most telling first.
+    pub(crate) sure: Vec<Likeness>,
+    /// The rules of those that more runs speak for than against.
+    pub(crate) near: Vec<&'static str>,
+}
+
 /// How the trials went in which a mistake makes a difference.
 #[derive(Clone, Copy, Default)]
 struct Votes {
@@ -44,17 +53,22 @@ impl Votes {
         self.like + self.unlike + self.other
     }
 
+    fn is_near(self) -> bool {
+        self.like >= likeness::LEAST && self.lead() > 0
+    }
+
     fn is_convincing(self) -> bool {
-        let is_usual = self.like as f64 >= likeness::SHARE * self.all() as f64;
-        self.unlike == 0 && self.like >= likeness::LEAST && is_usual
+        self.is_near()
+            && self.unlike == 0
+            && self.like as f64 >= likeness::SHARE * self.all() as f64
     }
 }
 
-/// The mistakes that the program acts like on the cases that are `open`, the most telling first.
+/// The mistakes that the program acts like on the cases that are `open`.
 pub(crate) fn likenesses(
     lab: &mut Lab,
     is_open: &(dyn Fn(&Case) -> bool + Sync),
-) -> Result<Vec<Likeness>> {
+) -> Result<Likenesses> {
     let mut questioned = Vec::new();
     let mut made = Jury::of(lab, is_open).gather();
     for _ in 0..likeness::ROUNDS {
@@ -80,8 +94,9 @@ fn question(
     mistake: usize,
 ) -> Result<()> {
     let (subject, others) = (lab.subject, without(made, mistake));
-    let answer =
-        |case: &Case, mistakes: &[usize]| ending(subject, case, mistakes).map(|end| end.answer);
+    let answer = |case: &Case, mistakes: &[usize]| {
+        subject.ending(case, mistakes).map(|end| end.answer.clone())
+    };
     let tells =
         |case: &Case| case.is_short && is_open(case) && answer(case, made) != answer(case, &others);
     let first = |lab: &Lab, cases: &[Arc<Case>], most| -> Vec<_> {
@@ -105,11 +120,6 @@ fn question(
 
 pub(crate) fn without(mistakes: &[usize], one: usize) -> Vec<usize> {
     mistakes.iter().copied().filter(|&mistake| mistake != one).collect()
-}
-
-/// How `case` ends with these mistakes, or with none.
-pub(crate) fn ending(subject: &dyn Subject, case: &Case, mistakes: &[usize]) -> Option<Ending> {
-    if mistakes.is_empty() { Some(case.right.clone()) } else { subject.play(case, mistakes) }
 }
 
 /// The trials by which mistakes are judged.
@@ -144,7 +154,7 @@ impl<'a> Jury<'a> {
                     let with = [&made[..], &[mistake]].concat();
                     let explains = |trial: &&Trial| {
                         self.subject
-                            .play(&trial.case, &with)
+                            .ending(&trial.case, &with)
                             .is_some_and(|end| trial.ended_as(&end))
                     };
                     let votes = leads.iter().any(explains).then(|| self.votes(&endings, &with))?;
@@ -164,30 +174,32 @@ impl<'a> Jury<'a> {
     }
 
     /// Those of `made` that stand by themselves. Dropping one changes what the rest must explain.
-    fn convinced_of(&self, mut made: Vec<usize>) -> Vec<Likeness> {
+    fn convinced_of(&self, mut made: Vec<usize>) -> Likenesses {
+        let mut near = Vec::new();
         loop {
             let votes = |&mistake: &usize| {
                 (mistake, self.votes(&self.endings(&without(&made, mistake)), &made))
             };
             let all: Vec<_> = made.iter().map(votes).collect();
             let doubtful = all.iter().filter(|(_, votes)| !votes.is_convincing());
-            let Some(&(weakest, _)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
+            let Some(&(weakest, votes)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
                 let likeness = |(mistake, votes): (usize, Votes)| Likeness {
                     mistake,
                     matches: Tally { hits: votes.like, of: votes.all() },
                 };
-                return all.into_iter().map(likeness).collect();
+                return Likenesses { sure: all.into_iter().map(likeness).collect(), near };
             };
+            near.extend(votes.is_near().then(|| self.subject.book().mistakes[weakest].rule));
             made = without(&made, weakest);
         }
     }
 
-    fn endings(&self, mistakes: &[usize]) -> Vec<Option<Ending>> {
-        self.trials.par_iter().map(|trial| ending(self.subject, &trial.case, mistakes)).collect()
+    fn endings(&self, mistakes: &[usize]) -> Vec<Option<Arc<Ending>>> {
+        self.trials.par_iter().map(|trial| self.subject.ending(&trial.case, mistakes)).collect()
     }
 
     /// Whether the trials end as with `mistakes`, or as in `before`, where those two differ.
-    fn votes(&self, before: &[Option<Ending>], mistakes: &[usize]) -> Votes {
+    fn votes(&self, before: &[Option<Arc<Ending>>], mistakes: &[usize]) -> Votes {
         let mut votes = Votes::default();
         for ((trial, before), after) in self.trials.iter().zip(before).zip(self.endings(mistakes)) {
             let (Some(before), Some(after)) = (before, after) else { continue };

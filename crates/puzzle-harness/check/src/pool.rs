@@ -36,10 +36,10 @@ impl Pool {
             return Ok(Self::default());
         }
         let mut rng = Rng::with_seed(seed);
-        let sizes = DRAFTS.iter().enumerate().flat_map(|(size, &drafts)| vec![size; drafts]);
-        let seeded: Vec<_> = sizes.map(|size| (size, rng.u64(..))).collect();
-        let cases = seeded.into_par_iter().map(|(size, seed)| subject.drafted(size, seed));
-        let cases = cases.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
+        let mut cases = Vec::new();
+        for (size, drafts) in DRAFTS.into_iter().enumerate() {
+            cases.extend(subject.drafts(size, rng.u64(..), drafts)?);
+        }
         Ok(Self { opening: opening(subject, &cases), cases })
     }
 
@@ -87,7 +87,7 @@ impl Pool {
 
 fn shows(subject: &dyn Subject, case: &Case, mistake: usize) -> bool {
     case.is_short
-        && subject.play(case, &[mistake]).is_some_and(|end| end.answer != case.right.answer)
+        && subject.ending(case, &[mistake]).is_some_and(|end| end.answer != case.right.answer)
 }
 
 /// One case for each mistake and situation, then a second for each, and so on.

@@ -1,11 +1,9 @@
 //! The search for a failure, and whether not finding one amounts to a pass.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use crate::book::{ANSWER, Rule};
 use crate::case::Case;
@@ -41,10 +39,8 @@ pub(crate) fn round(lab: &mut Lab, goes_on: impl Fn(&Lab) -> bool) -> Result<()>
             goes_on(lab) && spent < lab.settings.budget.mul_f64(budget::ONE_SIZE)
         };
         if has_time(lab) {
-            let seeds: Vec<_> = (0..drafts).map(|_| lab.rng.u64(..)).collect();
-            let cases =
-                seeds.into_par_iter().filter_map(|seed| subject.drafted(size, seed).transpose());
-            lab.test_while(&cases.collect::<Result<Vec<Arc<Case>>>>()?, has_time)?;
+            let cases = subject.drafts(size, lab.rng.u64(..), drafts)?;
+            lab.test_while(&cases, has_time)?;
         }
     }
     Ok(())

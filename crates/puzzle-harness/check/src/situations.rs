@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::book::SIZE;
+use crate::book::{Book, SIZE};
 use crate::case::Case;
 use crate::findings::Tally;
 use crate::lab::{Lab, Trial};
@@ -51,15 +51,17 @@ impl Failure {
 #[derive(Clone, Copy)]
 pub(crate) struct Need {
     pub(crate) situation: usize,
-    /// The failures among the trials that have it, and how many trials lack it.
+    /// The failures among the trials that have it, and among those that lack it.
     pub(crate) with: Tally,
-    pub(crate) without: usize,
+    pub(crate) without: Tally,
 }
 
 /// What the program needs in order to fail in this way, on the cases that are `open`.
+/// The mistakes have come near to showing that it breaks the `likely` rules.
 pub(crate) fn need(
     lab: &mut Lab,
     failure: Failure,
+    likely: &[&str],
     is_open: &dyn Fn(&Case) -> bool,
 ) -> Result<Option<Need>> {
     let mut survey = Survey::of(lab, failure, is_open);
@@ -75,7 +77,7 @@ pub(crate) fn need(
             break;
         }
     }
-    Ok(culprit(lab, &survey, failure).map(|situation| survey.counts(situation)))
+    Ok(culprit(lab, &survey, failure, likely).map(|situation| survey.counts(situation)))
 }
 
 /// Runs inputs that have all the candidates, and inputs that lack just one.
@@ -85,16 +87,28 @@ fn question(lab: &mut Lab, survey: &Survey, is_open: &dyn Fn(&Case) -> bool) -> 
         near.extend(neighbours(lab, case)?);
     }
     lab.rng.shuffle(&mut near);
+    let seed = lab.rng.u64(..);
     let first = |cases: &[Arc<Case>], most, wanted: &dyn Fn(&Case) -> bool| -> Vec<_> {
         let new = cases
             .iter()
             .filter(|case| wanted(case) && lab.trial_of(case).is_none() && is_open(case));
         new.take(most).cloned().collect()
     };
-    let mut cases = first(&survey.pool.cases, need::WITH, &|case| case.has_all(&survey.shared));
+    // The rarer a failure, the more inputs it takes to see one, or to miss one.
+    let many =
+        if survey.rate(&survey.shared) < need::RARE { need::WHEN_RARE } else { need::QUESTIONS };
+    let has_all = |case: &Case| case.has_all(&survey.shared);
+    let mut cases = first(&survey.pool.cases, many, &has_all);
+    // The pool has few large cases, and a failure that is rare in it is likelier at its own size.
+    if let Some(size) =
+        survey.failed.iter().find_map(|case| case.size).filter(|_| survey.rate(&[]) == 0.0)
+    {
+        let drafts = lab.subject.drafts(size, seed, need::DRAFTS)?;
+        cases.extend(first(&drafts, many, &has_all));
+    }
     for situation in survey.narrowest() {
         let lacks_it = survey.lacking(situation);
-        let more = if survey.is_needed(situation) { 0 } else { need::WITHOUT };
+        let more = if survey.is_needed(situation) { 0 } else { many };
         cases.extend(first(&near, need::NEAR, &lacks_it));
         cases.extend(first(&survey.pool.cases, more, &lacks_it));
     }
@@ -102,9 +116,9 @@ fn question(lab: &mut Lab, survey: &Survey, is_open: &dyn Fn(&Case) -> bool) -> 
 }
 
 /// The needed situation that points at the fault, if one does.
-fn culprit(lab: &Lab, survey: &Survey, failure: Failure) -> Option<usize> {
+fn culprit(lab: &Lab, survey: &Survey, failure: Failure, likely: &[&str]) -> Option<usize> {
     let book = lab.subject.book();
-    let is_size = |&it: &usize| book.situations[it].rule == SIZE.id;
+    let is_size = |&it: &usize| survey.is_size(it);
     let needed: Vec<_> = survey.narrowest().filter(|&it| survey.is_needed(it)).collect();
     // Work grows with the input, and so does the number of situations that come up by the way.
     if failure == Failure::Overload && survey.shared.iter().any(is_size) {
@@ -115,28 +129,30 @@ fn culprit(lab: &Lab, survey: &Survey, failure: Failure) -> Option<usize> {
             .or(book.large().filter(|it| survey.shared.contains(it)));
     }
     let (sizes, others): (Vec<_>, Vec<_>) = needed.into_iter().partition(is_size);
-    // A rule that goes wrong only on an oblong board is not the rule to mend.
-    if let Some(&setting) = others.iter().find(|&&it| book.situations[it].is_of_whole_case) {
-        return Some(setting);
-    }
+    let (settings, events): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|&it| book.situations[it].is_of_whole_case);
+    let share = |it: usize| survey.pool.share(it);
     // What is common, and seldom enough for a failure, may be needed only to *see* the fault.
-    let is_telling = |&it: &usize| survey.rate() >= survey.pool.share(it);
-    let rarest = others
-        .into_iter()
-        .filter(is_telling)
-        .min_by(|&a, &b| survey.pool.share(a).total_cmp(&survey.pool.share(b)));
-    // Any rare fault shows sooner in a large case, so size is to blame only if nothing else could be.
-    let only_size = sizes.first().copied().filter(|_| survey.narrowest().all(|it| is_size(&it)));
-    rarest.or(only_size)
+    let telling = events.iter().copied().filter(|&it| survey.rate(&survey.shared) >= share(it));
+    let likely = events.iter().copied().find(|&it| likely.contains(&book.situations[it].rule));
+    let event = likely.or(telling.min_by(|&a, &b| share(a).total_cmp(&share(b))));
+
+    // Any rare fault shows sooner in a large case, so size is to blame only if it is often enough.
+    let all_sizes: Vec<_> = survey.shared.iter().copied().filter(is_size).collect();
+    let size = sizes.first().copied().filter(|_| survey.rate(&all_sizes) >= need::SIZE_RATE);
+    let size = size.filter(|&size| event.is_none_or(|event| share(size) < share(event)));
+    // A rule that goes wrong only on an oblong board is not the rule to mend.
+    size.or(settings.first().copied()).or(event)
 }
 
 /// The trials of one way to fail.
 struct Survey<'a> {
+    book: &'a Book,
     pool: &'a Pool,
     /// The smallest first.
     failed: Vec<Arc<Case>>,
     spared: Vec<Arc<Case>>,
-    /// The situations that every failure has.
+    /// The situations that every failure has, but for a few strays.
     shared: Vec<usize>,
 }
 
@@ -150,17 +166,19 @@ impl<'a> Survey<'a> {
         failed.sort_by_key(|case| case.bulk);
         let book = lab.subject.book();
         let is_shared = |&it: &usize| {
-            let may_have = |case: &Arc<Case>| {
-                case.has(it) || !(case.is_short || book.situations[it].is_of_whole_case)
-            };
-            failed.iter().all(may_have) && failed.iter().any(|case| case.has(it))
+            strays(book, &failed, it) <= failed.len() / need::FAILURES_PER_STRAY
+                && failed.iter().any(|case| case.has(it))
         };
         // That a failure is not small may only mean that it could not be shrunk.
         let situations =
             if failure == Failure::Overload { &book.situations } else { book.situations() };
         let shared = (0..situations.len()).filter(is_shared).collect();
         let spared = cases(&|trial| failure.spares(trial, lab.board_place.is_some()));
-        Self { pool: lab.pool, failed, spared, shared }
+        Self { book, pool: lab.pool, failed, spared, shared }
+    }
+
+    fn is_size(&self, situation: usize) -> bool {
+        self.book.situations[situation].rule == SIZE.id
     }
 
     /// The candidates that no other one brings with it.
@@ -173,13 +191,14 @@ impl<'a> Survey<'a> {
             .filter(move |&it| !self.shared.iter().any(|&other| is_wider(it, other)))
     }
 
-    /// Whether a case lacks `situation`, and has each other candidate that it then can.
+    /// Whether a case lacks `situation`, and has each other candidate that it then can. A large case has
+    /// nearly every situation, so size is set against all smaller cases.
     fn lacking(&self, situation: usize) -> impl Fn(&Case) -> bool + use<> {
         let others: Vec<_> = self
             .shared
             .iter()
             .copied()
-            .filter(|&other| !self.pool.implies(other, situation))
+            .filter(|&other| !self.is_size(situation) && !self.pool.implies(other, situation))
             .collect();
         move |case| !case.has(situation) && case.has_all(&others)
     }
@@ -189,10 +208,10 @@ impl<'a> Survey<'a> {
         cases.iter().filter(|case| case.size.is_some() && wanted(case)).count()
     }
 
-    /// The share of failures where all the candidates come up.
-    fn rate(&self) -> f64 {
+    /// The share of failures where all of `situations` come up.
+    fn rate(&self, situations: &[usize]) -> f64 {
         let failures = Self::drafted(&self.failed, |_| true);
-        let passes = Self::drafted(&self.spared, |case| case.has_all(&self.shared));
+        let passes = Self::drafted(&self.spared, |case| case.has_all(situations));
         if failures < need::LEAST_FAILURES {
             0.0
         } else {
@@ -201,17 +220,26 @@ impl<'a> Survey<'a> {
     }
 
     fn is_needed(&self, situation: usize) -> bool {
-        self.rate() * Self::drafted(&self.spared, self.lacking(situation)) as f64
-            >= need::MISSING_FAILURES
+        let expected =
+            self.rate(&self.shared) * Self::drafted(&self.spared, self.lacking(situation)) as f64;
+        let seen = strays(self.book, &self.failed, situation);
+        expected >= need::MISSING_FAILURES + (seen * need::MISSING_PER_STRAY) as f64
     }
 
     fn counts(&self, situation: usize) -> Need {
         let hits = self.failed.iter().filter(|case| case.has(situation)).count();
         let spared = self.spared.iter().filter(|case| case.has(situation)).count();
+        let strays = strays(self.book, &self.failed, situation);
         Need {
             situation,
             with: Tally { hits, of: hits + spared },
-            without: self.spared.len() - spared,
+            without: Tally { hits: strays, of: strays + self.spared.len() - spared },
         }
     }
+}
+
+/// How many of the `failed` cases are known to lack `situation`. A long game's turns are not looked into.
+fn strays(book: &Book, failed: &[Arc<Case>], situation: usize) -> usize {
+    let is_known = |case: &Case| case.is_short || book.situations[situation].is_of_whole_case;
+    failed.iter().filter(|case| is_known(case) && !case.has(situation)).count()
 }

@@ -1,10 +1,11 @@
 //! The one way in which a check meets a puzzle.
 
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use anyhow::Result;
 use fastrand::Rng;
 use puzzle_replay::Film;
+use rayon::prelude::*;
 
 use crate::book::Book;
 use crate::case::{Case, Ending};
@@ -43,6 +44,30 @@ pub trait Subject: Send + Sync {
 }
 
 impl dyn Subject + '_ {
+    /// How `case` ends with these mistakes, or with none.
+    pub(crate) fn ending(&self, case: &Case, mistakes: &[usize]) -> Option<Arc<Ending>> {
+        if mistakes.is_empty() {
+            return Some(case.right.clone());
+        }
+        let played = || case.played.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = played().get(mistakes) {
+            return known.clone();
+        }
+        // Most mistakes change nothing in a given case, and need no room of their own.
+        let ending = self
+            .play(case, mistakes)
+            .map(|it| if it == *case.right { case.right.clone() } else { it.into() });
+        played().insert(mistakes.into(), ending.clone());
+        ending
+    }
+
+    /// The legal ones of `count` drafts at `size`.
+    pub(crate) fn drafts(&self, size: usize, seed: u64, count: usize) -> Result<Vec<Arc<Case>>> {
+        let mut rng = Rng::with_seed(seed);
+        let seeds: Vec<_> = (0..count).map(|_| rng.u64(..)).collect();
+        seeds.into_par_iter().filter_map(|seed| self.drafted(size, seed).transpose()).collect()
+    }
+
     /// The case that `seed` drafts at `size`, if it is legal.
     pub(crate) fn drafted(&self, size: usize, seed: u64) -> Result<Option<Arc<Case>>> {
         let case = self.examine(&self.draft(&mut Rng::with_seed(seed), size)?)?;

@@ -81,11 +81,21 @@ pub(crate) mod need {
     /// Of the inputs without the situation none has failed, where this many would be expected to.
     /// Luck does that once in e⁴, or 55, times.
     pub(crate) const MISSING_FAILURES: f64 = 4.0;
+    /// A write out of bounds, or a second and rarer fault, makes a few stray failures without the
+    /// situation. One is borne for so many failures, if so many more were expected in its place.
+    pub(crate) const FAILURES_PER_STRAY: usize = 20;
+    pub(crate) const MISSING_PER_STRAY: usize = 10;
+    /// Size is named only if this share of the inputs of that size fail.
+    pub(crate) const SIZE_RATE: f64 = 0.1;
+    /// How many more cases are drafted in each round while too few have failed.
+    pub(crate) const DRAFTS: usize = 100;
     /// How often the candidates are questioned.
     pub(crate) const ROUNDS: usize = 4;
-    /// In each round, how many drafts have all the candidates, and how many lack each.
-    pub(crate) const WITH: usize = 12;
-    pub(crate) const WITHOUT: usize = 12;
+    /// In each round, how many drafts have all the candidates, and how many lack each; and the same
+    /// while failures are rare.
+    pub(crate) const QUESTIONS: usize = 12;
+    pub(crate) const WHEN_RARE: usize = 36;
+    pub(crate) const RARE: f64 = 0.2;
     /// How many inputs that lack a candidate are one edit from a failure; and from how many failures.
     pub(crate) const NEAR: usize = 6;
     pub(crate) const EXAMPLES: usize = 3;
@@ -145,9 +155,9 @@ pub(crate) mod boards {
     /// How many tables that look like the board are tried. A program seldom has more copies.
     pub(crate) const MOST_PLACES: usize = 4;
     /// A table must behave as the board on this share of this many inputs, half of them failures.
-    /// The odd miss is a write out of bounds, or a fault that breaks the wrong piece.
+    /// The odd miss is a write out of bounds.
     pub(crate) const WITNESSES: usize = 16;
-    pub(crate) const AGREEMENT: f64 = 0.7;
+    pub(crate) const AGREEMENT: f64 = 0.8;
     /// In a longer game, one wrong turn has spoilt the whole board. Each board costs a run, so only
     /// so many are read at a time.
     pub(crate) const MOST_TURNS: usize = 24;

@@ -60,7 +60,10 @@ check-runs =
 ## Headlines, each after its verdict
 
 check-acts-as-if = your program acts as if { $what }.
-check-only-when = your program fails only when { $what }.
+check-only-when = { $strays ->
+    [0] your program fails only when { $what }.
+   *[other] your program fails almost only when { $what }.
+}
 check-right-boards = your program plays the game right, and takes the wrong answer from it.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
@@ -129,7 +132,10 @@ actual-only-text = text with no number in it
 ## Evidence
 
 evidence-acts-as-if = Evidence: it did exactly that on { $hits } of the { $of } inputs where it matters, and no run speaks against it.
-evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such inputs, and on none of { $without } others.
+evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such inputs, and on { $strays ->
+    [0] none
+   *[other] { $strays }
+} of { $without } others.
 evidence-twin = This input is much the same, is not such a one, and passes:
 evidence-right-boards = Evidence: on all { $inputs } failing inputs where your board was read, it was right at the end.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.

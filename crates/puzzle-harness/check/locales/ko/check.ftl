@@ -57,7 +57,10 @@ check-runs = 모두 { $runs }회 실행했습니다(--seed { $seed }).
 ## Headlines, each after its verdict
 
 check-acts-as-if = 프로그램이 ‘{ $what }’는 식으로 동작합니다.
-check-only-when = { $what } 경우에만 틀립니다.
+check-only-when = { $strays ->
+    [0] { $what } 경우에만 틀립니다.
+   *[other] 거의 { $what } 경우에만 틀립니다.
+}
 check-right-boards = 게임은 맞게 진행하지만 그 결과에서 답을 잘못 구합니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
@@ -122,7 +125,10 @@ actual-only-text = 수가 하나도 없는 글만 출력함
 ## Evidence
 
 evidence-acts-as-if = 근거: 그렇게 하면 결과가 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 결과가 나왔고, 이와 어긋나는 실행은 없었습니다.
-evidence-only-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 이렇게 틀렸고, 나머지 입력 { $without }개에서는 한 번도 이렇게 틀리지 않았습니다.
+evidence-only-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 이렇게 틀렸고, 나머지 입력 { $without }개에서는 { $strays ->
+    [0] 한 번도 이렇게 틀리지 않았습니다.
+   *[other] { $strays }번만 이렇게 틀렸습니다.
+}
 evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
 evidence-right-boards = 근거: 답이 틀린 입력 { $inputs }개에서 내 격자를 확인했고, 게임이 끝났을 때의 격자는 모두 맞았습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.

@@ -15,7 +15,8 @@ impl Teller<'_> {
                 vec![Sentence(say!("evidence-acts-as-if", hits, of))]
             }
             &Evidence::OnlyWhen { with: Tally { hits, of }, without, ref twin, .. } => {
-                let counts = Sentence(say!("evidence-only-when", hits, of, without));
+                let Tally { hits: strays, of: without } = without;
+                let counts = Sentence(say!("evidence-only-when", hits, of, strays, without));
                 let twin = twin
                     .iter()
                     .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);

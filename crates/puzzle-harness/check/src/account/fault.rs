@@ -87,8 +87,12 @@ impl Teller<'_> {
             Evidence::ActsAsIf { mistake, .. } => {
                 say!("check-acts-as-if", what = book.say(&book.mistakes[mistake].words))
             }
-            Evidence::OnlyWhen { situation, .. } => {
-                say!("check-only-when", what = book.say(&book.situations[situation].words))
+            Evidence::OnlyWhen { situation, without, .. } => {
+                say!(
+                    "check-only-when",
+                    strays = without.hits,
+                    what = book.say(&book.situations[situation].words)
+                )
             }
             Evidence::RightBoards { .. } => say!("check-right-boards"),
             Evidence::RightAlone => say!("check-right-alone"),

@@ -21,7 +21,8 @@ pub(crate) fn locate(lab: &mut Lab) -> Result<()> {
     else {
         return Ok(());
     };
-    let Some(last) = lab.subject.examine(&own.landmark)?.and_then(|case| case.right.board) else {
+    let Some(last) = lab.subject.examine(&own.landmark)?.and_then(|case| case.right.board.clone())
+    else {
         return Ok(());
     };
     let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(()) };
@@ -39,12 +40,21 @@ pub(crate) fn locate(lab: &mut Lab) -> Result<()> {
 
 /// Reads the boards of the trials that are new since the last time, the wrong ones first.
 pub(crate) fn catch_up(lab: &mut Lab) -> Result<()> {
-    let Some(place) = lab.board_place.clone() else { return Ok(()) };
+    if lab.board_place.is_none() {
+        return Ok(());
+    }
     let mut new: Vec<_> =
         (lab.boards_read..lab.trials.len()).filter(|&it| is_readable(&lab.trials[it])).collect();
     new.sort_by_key(|&trial| lab.trials[trial].outcome.is_right);
     new.truncate(boards::MOST_TRIALS);
     lab.boards_read = lab.trials.len();
+    read_in(lab, &new)
+}
+
+/// Reads the board in those of `trials` that have none yet.
+pub(crate) fn read_in(lab: &mut Lab, trials: &[usize]) -> Result<()> {
+    let Some(place) = lab.board_place.clone() else { return Ok(()) };
+    let new: Vec<_> = trials.iter().copied().filter(|&it| lab.trials[it].board.is_none()).collect();
     let read = |&trial: &usize| match lab.has_time(budget::SHRINKING) {
         true => read(lab, &place, &lab.trials[trial]),
         false => Ok(None),
@@ -86,10 +96,9 @@ fn is_real(lab: &Lab, place: &Place) -> Result<bool> {
         .clone()
         .flat_map(|(right, own)| right.find_all(|&cell| cell != 0).map(|pos| own[pos] != 0));
     let filled: Vec<_> = filled.collect();
-    let is_most = |part: usize, whole: usize| part as f64 >= boards::AGREEMENT * whole as f64;
     Ok(pairs.clone().count() >= boards::WITNESSES / 2
-        && is_most(pairs.count(), witnesses.len())
-        && is_most(filled.iter().filter(|&&is_there| is_there).count(), filled.len()))
+        && pairs.count() as f64 >= boards::AGREEMENT * witnesses.len() as f64
+        && 2 * filled.iter().filter(|&&is_there| is_there).count() > filled.len())
 }
 
 /// The table at `place` at the end of `trial`, if it is the right board or gives the program's answer.
