@@ -8,12 +8,12 @@ import java.lang.management.ThreadInfo;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A host that looks inside the program. src/source/inspect/mod.rs describes the orders. */
 public final class Probe extends Host {
@@ -21,8 +21,8 @@ public final class Probe extends Host {
     /** A row, a column and a field. */
     private static final int DEPTH = 3;
     private static final int SAMPLE_MILLISECONDS = 10;
-    /** More than the library ever puts on top of the program's own frames. */
-    private static final int FRAMES = 30;
+    /** How many of the innermost frames a sample has. */
+    private static final int FRAMES = 1000;
 
     /** What each variable held when the program last wrote to it. */
     private static final Map<String, Object> VARIABLES = new LinkedHashMap<>();
@@ -32,8 +32,6 @@ public final class Probe extends Host {
     private static String wanted;
     private static boolean isWatching;
     private static int side;
-
-    private int lastLine;
 
     public static void main(String[] args) throws IOException, InterruptedException {
         new Probe().serve(args[0]);
@@ -63,7 +61,7 @@ public final class Probe extends Host {
                     changes.put(path, 0L);
                 }
             }
-            write(line, changes);
+            write(line + " " + stack(new Throwable().getStackTrace(), 1), changes);
             seen = now;
         }
     }
@@ -72,12 +70,11 @@ public final class Probe extends Host {
     void begin(String order) throws IOException {
         String[] words = order.split(" ");
         verb = words[0];
-        side = words.length > 1 ? Integer.parseInt(words[1]) : FRAMES;
+        side = words.length > 1 ? Integer.parseInt(words[1]) : 0;
         wanted = verb.equals("find") ? null : words[words.length - 1];
         isWatching = verb.equals("watch");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
         seen = new HashMap<>();
-        lastLine = 0;
         VARIABLES.clear();
     }
 
@@ -85,7 +82,7 @@ public final class Probe extends Host {
     @Override
     void await(Thread thread) throws InterruptedException {
         while (verb.equals("line") && thread.isAlive()) {
-            write("stack", leaves(lines(topFrames(thread))));
+            findings.print("busy\t" + stack(topFrames(thread), 0) + "\n");
             thread.join(SAMPLE_MILLISECONDS);
         }
         thread.join();
@@ -94,17 +91,20 @@ public final class Probe extends Host {
     @Override
     void fail(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            Deque<Integer> lines = lines(cause.getStackTrace());
-            lastLine = lines.isEmpty() ? lastLine : lines.getLast();
+            StackTraceElement[] frames = cause.getStackTrace();
+            String stack = stack(frames, 0);
+            if (verb.equals("line") && !stack.isEmpty()) {
+                findings.print("crash\t" + stack + "\n");
+            }
+            // The host goes on to print the frames, of which a runaway recursion has too many.
+            cause.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, 1)));
         }
     }
 
     @Override
     void end() {
         step(0);
-        if (verb.equals("line")) {
-            write(lastLine, leaves(null));
-        } else if (!isWatching) {
+        if (!verb.equals("line") && !isWatching) {
             for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
                 write(variable.getKey(), leaves(variable.getValue()));
             }
@@ -119,18 +119,18 @@ public final class Probe extends Host {
         return info == null ? new StackTraceElement[0] : info.getStackTrace();
     }
 
-    /** The lines of the program's own frames, the outermost first. */
-    private static Deque<Integer> lines(StackTraceElement[] frames) {
-        Deque<Integer> lines = new ArrayDeque<>();
-        for (StackTraceElement frame : frames) {
-            if (SOURCE_FILE.equals(frame.getFileName())) {
-                lines.addFirst(frame.getLineNumber());
-            }
-        }
-        return lines;
+    /** The lines of the program's own frames but the first few, the innermost first and none twice. */
+    private static String stack(StackTraceElement[] frames, int skipped) {
+        return Arrays.stream(frames)
+                .filter(frame -> SOURCE_FILE.equals(frame.getFileName()))
+                .skip(skipped)
+                .map(StackTraceElement::getLineNumber)
+                .distinct()
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
     }
 
-    private static void write(Object label, Map<String, Long> numbers) {
+    private static void write(String label, Map<String, Long> numbers) {
         StringBuilder row = new StringBuilder().append(label).append('\t');
         for (Map.Entry<String, Long> leaf : numbers.entrySet()) {
             row.append(leaf).append(' ');

@@ -1,6 +1,7 @@
 /* Tells where a C or C++ program is. src/source/inspect/mod.rs describes the findings. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "runner_lines.h"
 
@@ -28,41 +29,58 @@ static void *map(const char *path, unsigned size) {
 #endif
 
 /* A prime, so that samples do not keep step with a loop. */
-enum { STEPS_PER_SAMPLE = 100003, MOST_FRAMES = 30 };
+enum { STEPS_PER_SAMPLE = 100003, MOST_CALLS = 61 };
 
-/* Mapped to the start of the findings, so that it outlives any crash. */
-static volatile unsigned *current;
+typedef struct {
+    unsigned line, count;
+    unsigned calls[MOST_CALLS]; /* `count` lines, the outermost first, and none twice */
+    char end_of_row[4];
+} Stack;
+
+/* For the order `line`, it is mapped to the start of the findings, so that it outlives any crash. */
+static Stack unmapped;
+static volatile Stack *stack;
 static FILE *findings;
-static unsigned calls[MOST_FRAMES], depth, steps;
+static unsigned steps;
 
-static void sample(void) {
-    unsigned frame = 0;
-    fputs("stack\t", findings);
-    /* The outermost call is the one of `main`, from no line. */
-    for (; frame + 1 < depth && frame + 1 < MOST_FRAMES; frame++) {
-        fprintf(findings, "/%u=%u ", frame, calls[frame + 1]);
-    }
-    fprintf(findings, "/%u=%u\n", frame, *current);
-    fflush(findings);
+static void start_stack(void) {
+    const char *order = getenv("RUNNER_ORDER");
+    stack = &unmapped;
+    if (!order || strcmp(order, "line")) return;
+    findings = fopen("../findings", "ab");
+    stack = (Stack *)map("../findings", sizeof(Stack));
+    if (!stack || !findings) abort();
+    stack->end_of_row[3] = '\n';
+}
+
+static void print_stack(unsigned line) {
+    fprintf(findings, "%u", line);
+    for (unsigned call = stack->count; call--;) fprintf(findings, " %u", stack->calls[call]);
 }
 
 void runner_at(unsigned line) {
-    *current = line;
-    if (++steps % STEPS_PER_SAMPLE == 0) sample();
+    if (!stack) start_stack();
+    stack->line = line;
+    if (stack == &unmapped || ++steps % STEPS_PER_SAMPLE) return;
+    fputs("busy\t", findings);
+    print_stack(line);
+    fputc('\n', findings);
+    fflush(findings);
 }
 
-unsigned runner_enter(void) {
-    if (!current) {
-        findings = fopen("../findings", "ab");
-        current = (volatile unsigned *)map("../findings", sizeof *current);
-        if (!current || !findings) abort();
+RunnerCaller runner_enter(void) {
+    if (!stack) start_stack();
+    RunnerCaller caller = {stack->line, stack->count};
+    int is_new = caller.line && caller.count < MOST_CALLS;
+    for (unsigned call = 0; call < caller.count; call++) is_new &= stack->calls[call] != caller.line;
+    if (is_new) {
+        stack->calls[caller.count] = caller.line;
+        stack->count = caller.count + 1;
     }
-    if (depth < MOST_FRAMES) calls[depth] = *current;
-    depth++;
-    return *current;
+    return caller;
 }
 
-void runner_return(unsigned *call) {
-    depth--;
-    *current = *call;
+void runner_return(RunnerCaller *caller) {
+    stack->line = caller->line;
+    stack->count = caller->count;
 }

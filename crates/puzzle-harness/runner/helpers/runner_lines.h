@@ -4,19 +4,23 @@
 
 #include "prelude.h"
 
+/* The line of a call, and how many calls had led there. */
+typedef struct {
+    unsigned line, count;
+} RunnerCaller;
+
 RUNNER_C void runner_at(unsigned line);
-/* Gives the line of the call. */
-RUNNER_C unsigned runner_enter(void);
-RUNNER_C void runner_return(unsigned *call);
+RUNNER_C RunnerCaller runner_enter(void);
+RUNNER_C void runner_return(RunnerCaller *caller);
 
 /* Stands first in each function, and goes back to the caller's line when the function returns. */
 #ifdef __cplusplus
 struct RunnerFrame {
-    unsigned call;
-    ~RunnerFrame() { runner_return(&call); }
+    RunnerCaller caller;
+    ~RunnerFrame() { runner_return(&caller); }
 };
 #define RUNNER_FRAME RunnerFrame runner_frame = {runner_enter()}
 #else
-#define RUNNER_FRAME unsigned runner_frame __attribute__((cleanup(runner_return))) = runner_enter()
+#define RUNNER_FRAME RunnerCaller runner_frame __attribute__((cleanup(runner_return))) = runner_enter()
 #endif
 #endif

@@ -8,7 +8,7 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from numbers import Integral
 from types import FrameType, ModuleType, TracebackType
@@ -18,7 +18,6 @@ STRIDE = 32
 DEPTH = 3  # A row, a column and a field.
 NUMBERS: Any = (int, float, Integral)  # NumPy's are Integral.
 SAMPLE_SECONDS = 0.01
-MOST_FRAMES = 30
 
 
 def fields(value: Any) -> dict[str, Any]:
@@ -61,6 +60,11 @@ def collections(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, An
             yield from collections(f"{name}.{field}", inner, depth + 1)
 
 
+def spelt(stack: Iterable[int]) -> str:
+    """A stack as the findings have it, without a recursion's repeats."""
+    return " ".join(map(str, dict.fromkeys(stack)))
+
+
 class Probe:
     """Carries out one order. A variable's name is `function:variable.attribute`."""
 
@@ -75,7 +79,6 @@ class Probe:
         self.seen: dict[str, int] = {}
         self.fingerprint = b""
         self.is_over = False
-        self.last_line = 0
         if self.verb == "line":
             _thread.start_new_thread(self.sample, ())
         elif self.verb != "read" or self.function:
@@ -85,7 +88,7 @@ class Probe:
         threading.settrace(function)
         sys.settrace(function)
 
-    def write(self, label: object, numbers: Mapping[str, int]) -> None:
+    def write(self, label: str, numbers: Mapping[str, int]) -> None:
         words = " ".join(f"{path}={number}" for path, number in numbers.items())
         self.findings.write(f"{label}\t{words}\n")
 
@@ -99,18 +102,18 @@ class Probe:
             self.set_trace(None)
         if self.verb != "watch":
             return None
-        callers = self.stack(frame.f_back)
-        self.compare(callers[-1] if callers else 0)
+        self.compare([], frame.f_back)
         return self.on_line
 
     def on_line(self, frame: FrameType, event: str, _argument: Any) -> Any:
         """Whatever has changed is the work of the line that this frame was at before."""
-        self.compare(self.lines.pop(frame, frame.f_lineno))
+        self.compare([self.lines.pop(frame, frame.f_lineno)], frame.f_back)
         if event != "return":
             self.lines[frame] = frame.f_lineno
         return self.on_line
 
-    def compare(self, line: int) -> None:
+    def compare(self, lines: list[int], caller: FrameType | None) -> None:
+        """Puts any change down to `lines`, and to the stack from `caller` outwards."""
         table = self.wanted()
         with contextlib.suppress(Exception):  # A quick way to see that nothing has changed.
             before, self.fingerprint = self.fingerprint, b""
@@ -121,7 +124,7 @@ class Probe:
         changes = {path: now.get(path, 0) for path, _ in now.items() ^ self.seen.items()}
         self.seen = now
         if changes:
-            self.write(line, changes)
+            self.write(spelt(lines + self.stack(caller)), changes)
 
     def scope(self, function: str) -> Mapping[str, Any]:
         if not function:
@@ -136,11 +139,11 @@ class Probe:
         return value
 
     def stack(self, frame: FrameType | None) -> list[int]:
-        """The lines of the program's innermost frames, the outermost first."""
+        """The lines of the program's frames, the innermost first."""
         lines: list[int] = []
-        while frame and len(lines) < MOST_FRAMES:
+        while frame:
             if frame.f_code.co_filename == self.file:
-                lines.insert(0, frame.f_lineno)
+                lines.append(frame.f_lineno)
             frame = frame.f_back
         return lines
 
@@ -153,22 +156,23 @@ class Probe:
             lines = next((stack for stack in stacks if stack), [])
             if lines and not self.is_over:
                 with contextlib.suppress(ValueError):  # The run may have ended just now.
-                    self.write("stack", dict(leaves(lines, MOST_FRAMES)))
+                    self.findings.write(f"busy\t{spelt(lines)}\n")
             time.sleep(SAMPLE_SECONDS)
 
     def fail(self, trace: TracebackType | None) -> None:
         """Notes where an exception that ends the program came from."""
+        lines = []
         while trace:
             if trace.tb_frame.f_code.co_filename == self.file:
-                self.last_line = trace.tb_lineno
+                lines.append(trace.tb_lineno)
             trace = trace.tb_next
+        if self.verb == "line":
+            self.findings.write(f"crash\t{spelt(reversed(lines))}\n")
 
     def finish(self) -> None:
         self.set_trace(None)
         self.is_over = True
-        if self.verb == "line":
-            self.write(self.last_line, {})
-        elif self.verb == "read" and (table := self.wanted()) is not None:
+        if self.verb == "read" and (table := self.wanted()) is not None:
             self.write(self.variable, dict(leaves(table, self.side)))
         elif self.verb == "find":
             for function in ["", *self.frames]:

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runner_lines.c" /* As one file, which is quicker to compile than two. */
 #include "runner_tables.h"
 
 /* A cell's type is unknown, so each of its first WORDS ints counts as a field. */
@@ -23,7 +24,6 @@ typedef struct {
 static Table tables[MOST_TABLES];
 static int table_count, side, width, is_watching;
 static char wanted[256];
-static FILE *findings;
 
 static void print_field(const Table *table, int index, int word) {
     if (!table->is_flat) fprintf(findings, "/%d", index / width);
@@ -46,7 +46,10 @@ static void copy(Table *table, int line) {
             if (now[word] == cell->copy[word]) continue;
             cell->copy[word] = now[word];
             if (line < 0) continue;
-            if (!changes++) fprintf(findings, "%d\t", line);
+            if (!changes++) {
+                print_stack(line);
+                fputc('\t', findings);
+            }
             print_field(table, index, word);
         }
     }

@@ -2,7 +2,7 @@
 #ifndef RUNNER_TABLES_H
 #define RUNNER_TABLES_H
 
-#include "prelude.h"
+#include "runner_lines.h"
 
 RUNNER_C void runner_place(const char *table, int form, long row, long col, const volatile void *cell,
                            unsigned long size);

@@ -12,7 +12,8 @@ pub trait Inspector: Sync {
     /// instead, a line of the loop or recursion in which it was busy.
     fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error>;
 
-    /// That line, and then the lines of the calls that led there, the innermost first.
+    /// That line, and then the lines of the calls that led there, the innermost first. No line is
+    /// given twice, so a recursion is folded.
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
         Ok(self.failing_line(input, limits)?.into_iter().collect())
     }
@@ -42,7 +43,8 @@ pub trait Inspector: Sync {
         limits: Limits,
     ) -> Result<Vec<Write>, Error>;
 
-    /// Those changes, each with the lines of the calls that led to it, the innermost first.
+    /// Those changes, each with the lines of the calls that led to it, the innermost first. No line
+    /// is given twice, nor is the write's own. A write with no line has no calls.
     fn watch_calls(
         &self,
         place: &Place,

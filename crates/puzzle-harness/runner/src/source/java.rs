@@ -37,6 +37,8 @@ const OVERHEAD_MEGABYTES: u64 = 64;
 const STACK: &str = "-Xss16m";
 /// The whole of a stack trace then fits in the standard error that is kept, with its first line.
 const SHORT_TRACES: &str = "-XX:MaxJavaStackTraceDepth=30";
+/// A probe must see the calls beneath a runaway recursion.
+const WHOLE_TRACES: &str = "-XX:MaxJavaStackTraceDepth=2000000";
 
 /// Signs of what the host cannot renew: the streams beneath `System.in` and `System.out`, the reader
 /// that Java 25's `IO.readln` keeps, and the end of the process.
@@ -50,7 +52,10 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     fs::write(folder.join(&file), adapted(&code))?;
     fs::write(folder.join("Host.java"), HOST)?;
     fs::write(folder.join("Probe.java"), PROBE)?;
-    let host = if purpose == Purpose::Judging { "Host" } else { "Probe" };
+    let (host, traces) = match purpose {
+        Purpose::Judging => ("Host", SHORT_TRACES),
+        Purpose::Tables | Purpose::Lines => ("Probe", WHOLE_TRACES),
+    };
     fs::create_dir(folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
     tools::compile(
@@ -73,7 +78,7 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
 
     let main = main_class(&code).ok_or(BuildError::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
-        let own = [STACK, SHORT_TRACES, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
+        let own = [STACK, traces, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
         [COMMON_OPTIONS, &SMALL_HEAP, &own, last].concat().into_iter().map(Into::into).collect()
     };
     let can_be_warm = !code.has(code.all(), BEYOND_THE_HOST);

@@ -201,3 +201,83 @@ int main() {
 }";
     expect_lines(&build("a.cpp", program), program, &[("vector", AMPLE), ("overflow", AMPLE)]);
 }
+
+/// The line marked `hit` is reached from `dive`, which calls itself, and that from `start`. It makes
+/// the write, crashes if the table has 2 rows, and hangs if it has 3. With 1, the recursion runs away.
+#[track_caller]
+fn expect_calls(name: &str, program: &str) {
+    let source = build(name, program);
+    let lines = |marks: &[&str]| -> Vec<u32> {
+        marks.iter().map(|mark| line_of(program, mark).unwrap()).collect()
+    };
+    let (input, like) = case(4, 6, |index| index * 10);
+    let place = &source.find_tables(&input, &like, AMPLE).unwrap()[0];
+    let (write, calls) = source.watch_calls(place, &input, 4, 6, AMPLE).unwrap().pop().unwrap();
+    assert_eq!((write.line, calls), (line_of(program, "hit"), lines(&["call", "dive", "start"])));
+    for (rows, limits, marks) in [
+        (1, AMPLE, &["dive", "start"][..]),
+        (2, AMPLE, &["crash", "call", "dive", "start"]),
+        (3, BRIEF, &["hang", "call", "dive", "start"]),
+    ] {
+        let (input, _) = case(rows, 2, |index| index);
+        assert_eq!(source.failing_calls(&input, limits).unwrap(), lines(marks), "{rows} rows");
+    }
+}
+
+#[test]
+fn python_gives_the_calls_behind_a_line() {
+    let program = "n, m = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+def hurt():
+    1 // (n - 2) # crash
+    while n == 3: sum(range(99)) # hang
+    a[-1][-1] -= 5 # hit
+def down(left):
+    if left or n == 1: return down(left - 1) # dive
+    hurt() # call
+down(50) # start";
+    expect_calls("a.py", program);
+}
+
+#[test]
+fn java_gives_the_calls_behind_a_line() {
+    let program = "class Main {
+    static int n, m, a[][] = new int[9][9];
+    static void hurt() {
+        int part = 1 / (n - 2); // crash
+        while (n == 3) {} // hang
+        a[n - 1][m - 1] -= 5; // hit
+    }
+    static void down(int left) { if (left > 0 || n == 1) down(left - 1); // dive
+        else hurt(); // call
+    }
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        n = in.nextInt(); m = in.nextInt();
+        for (int at = 0; at < n * m; at++) a[at / m][at % m] = in.nextInt();
+        down(50); // start
+    }
+}";
+    expect_calls("Main.java", program);
+}
+
+#[test]
+fn c_and_cpp_give_the_calls_behind_a_line() {
+    let program = r#"#include <stdio.h>
+int n, m, a[9][9];
+void hurt(void) {
+    volatile int part = m / (n - 2); // crash
+    while (n == 3) part = 0; // hang
+    a[n - 1][m - 1] -= 5; // hit
+}
+void down(int left) { if (left > 0 || n == 1) down(left - 1); // dive
+    else hurt(); // call
+}
+int main(void) {
+    scanf("%d %d", &n, &m);
+    for (int at = 0; at < n * m; at++) scanf("%d", &a[at / m][at % m]);
+    down(99); // start
+}"#;
+    expect_calls("a.c", program);
+    expect_calls("a.cpp", program);
+}

@@ -1,4 +1,4 @@
-//! The line to blame for a hang, from samples of the program's stack.
+//! The lines to blame for a hang, from samples of the program's stack.
 //!
 //! The innermost line at the moment of the kill is often in some small, blameless function that
 //! the endless loop calls. So a call is followed only if nearly all of the time goes into it.
@@ -8,16 +8,18 @@ use std::collections::BTreeMap;
 /// The share of the samples, in tenths, that a call must have to be followed.
 const NEARLY_ALL_TENTHS: usize = 9;
 
-/// Each of `stacks` has the lines of the program's frames at one moment, the outermost first.
-pub(super) fn busy_line(stacks: &[Vec<u32>]) -> Option<u32> {
+/// The busy line, and the calls that led there. Each of `samples` is a stack, the innermost line first.
+pub(super) fn busy_stack(samples: &[Vec<u32>]) -> Option<Vec<u32>> {
     // The first half may be from before the trouble began.
-    let mut stacks: Vec<&[u32]> = stacks[stacks.len() / 2..].iter().map(Vec::as_slice).collect();
+    let mut stacks: Vec<&[u32]> = samples[samples.len() / 2..].iter().map(Vec::as_slice).collect();
+    let mut followed = Vec::new();
     loop {
-        let line = commonest(stacks.iter().filter_map(|stack| stack.first().copied()))?;
-        let calls = stacks.iter().filter_map(|stack| stack.strip_prefix(&[line]));
+        let line = commonest(stacks.iter().filter_map(|stack| stack.last().copied()))?;
+        followed.insert(0, line);
+        let calls = stacks.iter().filter_map(|stack| stack.strip_suffix(&[line]));
         let inside: Vec<&[u32]> = calls.filter(|rest| !rest.is_empty()).collect();
         if inside.len() * 10 < stacks.len() * NEARLY_ALL_TENTHS {
-            return Some(line);
+            return Some(followed);
         }
         stacks = inside;
     }
@@ -31,13 +33,13 @@ fn commonest(lines: impl Iterator<Item = u32>) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::busy_line;
+    use super::busy_stack;
 
     #[test]
     fn the_loop_is_blamed_and_not_its_caller_or_its_helper() {
         let reading = vec![vec![1]; 4];
-        let looping = vec![vec![9, 5], vec![9, 6, 2], vec![9, 6], vec![9, 6, 3]];
-        assert_eq!(busy_line(&[reading, looping].concat()), Some(6));
-        assert_eq!(busy_line(&[]), None);
+        let looping = vec![vec![5, 9], vec![2, 6, 9], vec![6, 9], vec![3, 6, 9]];
+        assert_eq!(busy_stack(&[reading, looping].concat()), Some(vec![6, 9]));
+        assert_eq!(busy_stack(&[]), None);
     }
 }

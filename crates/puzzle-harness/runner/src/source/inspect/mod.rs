@@ -6,8 +6,10 @@
 //! |---|---|
 //! | `find SIDE` | A row for each variable that may be a table, labelled with its name |
 //! | `read SIDE NAME` | The row of that variable |
-//! | `watch SIDE NAME` | A row for each change of it, labelled with the source line, or 0 if unknown |
-//! | `line` | Rows labelled `stack`, with the line of each frame; then one labelled with the line of a crash |
+//! | `watch SIDE NAME` | A row for each change of it, labelled with the stack that made it, or 0 if unknown |
+//! | `line` | Rows labelled `busy`, each with a sample of the stack; then one labelled `crash`, with its stack |
+//!
+//! A stack is source lines with spaces between them, the innermost first. It may leave out repeats.
 //!
 //! A row is a label, a tab, and words such as `/2/3/power=17`: the way to a number in the variable,
 //! and that number. Zeros are left out, except as changes. A probe takes the first `32 * SIDE`
@@ -19,6 +21,7 @@ mod layout;
 mod statements;
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use layout::{Layout, Leaves, MOST_FIELDS};
@@ -70,25 +73,29 @@ impl Source {
 
 impl Inspector for Source {
     fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error> {
-        let Some(stage) = self.probed(Purpose::Lines) else { return Ok(None) };
+        Ok(self.failing_calls(input, limits)?.first().copied())
+    }
+
+    fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
+        let Some(stage) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
         let (run, findings) = stage.probe("line", input, limits)?;
-        let (crash_line, samples) = match (self.language, findings.split_first_chunk()) {
-            // This probe cannot write after a crash. It keeps its line in the file's first bytes.
-            (Language::C | Language::Cpp, Some((line, rest))) => {
-                (Some(u32::from_ne_bytes(*line)), rest)
-            }
-            _ => (rows_of(&findings).last().and_then(|(label, _)| label.parse().ok()), &*findings),
+        let stacks = |wanted| {
+            let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
+            rows.map(|(_, lines)| stack_of(lines))
         };
-        let line = match run.end {
-            End::Finished => None,
-            End::Crashed(_) => crash_line,
+        let last = match self.language {
+            Language::C | Language::Cpp => mapped_stack(&findings),
+            Language::Java | Language::Python => stacks("crash").last().unwrap_or_default(),
+        };
+        let mut lines = match run.end {
+            End::Finished => Vec::new(),
+            End::Crashed(_) => last,
             End::TimedOut | End::OutOfMemory | End::Flooded => {
-                let stacks = rows_of(samples).filter(|(label, _)| *label == "stack");
-                let stacks: Vec<_> = stacks.map(|(_, frames)| lines_of(&frames)).collect();
-                hang::busy_line(&stacks).or(crash_line)
+                hang::busy_stack(&stacks("busy").collect::<Vec<_>>()).unwrap_or(last)
             }
         };
-        Ok(line.filter(|&line| self.line_text(line).is_some()))
+        lines.retain(|&line| self.line_text(line).is_some());
+        Ok(lines)
     }
 
     fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error> {
@@ -96,8 +103,8 @@ impl Inspector for Source {
         let order = format!("find {}", side(like.rows, like.cols));
         let (_, findings) = stage.probe(&order, input, limits)?;
         let mut found = Vec::new();
-        for (name, leaves) in rows_of(&findings) {
-            let matches = layout::matches(&leaves, like).into_iter();
+        for (name, words) in rows_of(&findings) {
+            let matches = layout::matches(&leaves_of(words), like).into_iter();
             found.extend(matches.map(|(layout, equal)| (equal, name.to_owned(), layout)));
         }
         found.sort_by_key(|(equal, _, layout)| (Reverse(*equal), layout.is_loose()));
@@ -120,8 +127,8 @@ impl Inspector for Source {
         };
         let order = format!("read {} {name}", side(rows, cols));
         let (run, findings) = stage.probe(&order, input, limits)?;
-        let table = rows_of(&findings).next().map(|(_, leaves)| layout.read(&leaves, rows, cols));
-        Ok((run, table))
+        let leaves = rows_of(&findings).next().map(|(_, words)| leaves_of(words));
+        Ok((run, leaves.map(|leaves| layout.read(&leaves, rows, cols))))
     }
 
     fn watch_table(
@@ -132,11 +139,23 @@ impl Inspector for Source {
         cols: usize,
         limits: Limits,
     ) -> Result<Vec<Write>, Error> {
+        let writes = self.watch_calls(place, input, rows, cols, limits)?;
+        Ok(writes.into_iter().map(|(write, _)| write).collect())
+    }
+
+    fn watch_calls(
+        &self,
+        place: &Place,
+        input: &[u8],
+        rows: usize,
+        cols: usize,
+        limits: Limits,
+    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
         let Some((stage, name, layout)) = self.look_up(place) else { return Ok(Vec::new()) };
         let order = format!("watch {} {name}", side(rows, cols));
         let (run, findings) = stage.probe(&order, input, limits)?;
-        let writes = replay(&findings, &layout, rows, cols);
-        Ok(writes.filter(|_| run.end == End::Finished).unwrap_or_default())
+        let is_whole = run.end == End::Finished;
+        Ok(if is_whole { replay(&findings, &layout, rows, cols) } else { Vec::new() })
     }
 }
 
@@ -145,38 +164,55 @@ fn side(rows: usize, cols: usize) -> usize {
     MOST_FIELDS.max(rows.max(cols) + 1)
 }
 
-/// The label and leaves of each whole row of the findings.
-fn rows_of(findings: &[u8]) -> impl Iterator<Item = (&str, Leaves)> {
-    findings.split_inclusive(|&byte| byte == b'\n').filter_map(|row| {
-        let (label, words) = str::from_utf8(row).ok()?.strip_suffix('\n')?.split_once('\t')?;
-        let leaf = |word: &str| {
-            let (path, number) = word.split_once('=')?;
-            Some((path.to_owned(), number.parse().ok()?))
-        };
-        Some((label, words.split_whitespace().filter_map(leaf).collect()))
-    })
+/// The label and words of each whole row of the findings.
+fn rows_of(findings: &[u8]) -> impl Iterator<Item = (&str, &str)> {
+    let rows = findings.split_inclusive(|&byte| byte == b'\n');
+    rows.filter_map(|row| str::from_utf8(row).ok()?.strip_suffix('\n')?.split_once('\t'))
 }
 
-/// The lines in a sample of the stack, the outermost first.
-fn lines_of(frames: &Leaves) -> Vec<u32> {
-    (0..).map_while(|depth| u32::try_from(*frames.get(&format!("/{depth}"))?).ok()).collect()
+fn leaves_of(words: &str) -> Leaves {
+    let leaf = |word: &str| {
+        let (path, number) = word.split_once('=')?;
+        Some((path.to_owned(), number.parse().ok()?))
+    };
+    words.split_whitespace().filter_map(leaf).collect()
 }
 
-/// Turns changes of leaves into changes of cells. A probe gives line 0 where it knows none.
-fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Option<Vec<Write>> {
+fn stack_of(words: &str) -> Vec<u32> {
+    folded(words.split_whitespace().flat_map(str::parse))
+}
+
+/// The probe of C and C++ cannot write after a crash. So it keeps its stack in the first bytes of the
+/// findings, as `helpers/runner_lines.c` draws it.
+fn mapped_stack(findings: &[u8]) -> Vec<u32> {
+    let mut words = findings.as_chunks().0.iter().map(|&bytes| u32::from_ne_bytes(bytes));
+    let (line, count) = (words.next(), words.next().unwrap_or(0));
+    folded(line.into_iter().chain(words.take(count as usize).rev()))
+}
+
+/// Each of `lines` once, up to the first that is unknown.
+fn folded(lines: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut seen = HashSet::new();
+    lines.take_while(|&line| line != 0).filter(|&line| seen.insert(line)).collect()
+}
+
+/// Turns changes of leaves into changes of cells, each with its calls.
+fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Vec<(Write, Vec<u32>)> {
     let (mut leaves, mut writes) = (Leaves::new(), Vec::new());
     let mut cells = vec![0; rows * cols];
     for (label, changes) in rows_of(findings) {
-        let line = Some(label.parse().ok()?).filter(|&line| line != 0);
-        leaves.extend(changes);
+        let mut calls = stack_of(label);
+        let line = (!calls.is_empty()).then(|| calls.remove(0));
+        leaves.extend(leaves_of(changes));
         leaves.retain(|_, number| *number != 0);
         let table = layout.read(&leaves, rows, cols);
         for (index, (cell, after)) in cells.iter_mut().zip(table.cells).enumerate() {
             if after != *cell && !(after == 0 && layout.is_loose()) {
                 let before = std::mem::replace(cell, after);
-                writes.push(Write { line, row: index / cols, col: index % cols, before, after });
+                let write = Write { line, row: index / cols, col: index % cols, before, after };
+                writes.push((write, calls.clone()));
             }
         }
     }
-    Some(writes)
+    writes
 }

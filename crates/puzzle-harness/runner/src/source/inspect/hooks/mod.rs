@@ -14,12 +14,14 @@ use crate::source::names::escape;
 pub(in crate::source) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
     let code = Code::new(text, language).without_directives();
     let functions = functions(&code, code.all());
-    let hooks = match (language, purpose) {
-        (Language::Java, _) => java::hooks,
-        (_, Purpose::Lines) => lines::hooks,
-        _ => native::hooks,
+    let hooks: &[fn(&Code, &Function) -> Vec<Edit>] = match (language, purpose) {
+        (Language::Java, _) => &[java::hooks],
+        (_, Purpose::Lines) => &[lines::hooks],
+        _ => &[lines::hooks, native::hooks],
     };
-    code.edited(functions.iter().flat_map(|function| hooks(&code, function)).collect())
+    let edits =
+        |function| hooks.iter().flat_map(|hooks| hooks(&code, function)).collect::<Vec<_>>();
+    code.edited(functions.iter().flat_map(edits).collect())
 }
 
 /// Puts statements before and after `statement`, and braces around all three if need be.
