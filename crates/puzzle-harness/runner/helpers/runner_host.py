@@ -1,6 +1,7 @@
 """Runs a Python program once for each order, as if in a new interpreter.
 
-src/source/host.rs describes the orders and the marks.
+src/source/host.rs describes the orders and the marks. The argument is the author's own file.
+With `once` after it, the program is run on the standard streams instead.
 """
 
 from __future__ import annotations
@@ -8,36 +9,31 @@ from __future__ import annotations
 import atexit
 import builtins
 import contextlib
-import io
 import os
 import sys
 import types
 
+import runner_files
+from runner_files import SCRIPT, opened, real_open, tracked_open
+
 TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
-    from typing import IO, Any
+    from typing import Any
 
     from runner_probe import Probe
 
 MARK = b"\0end of run\0"
 HOST_FRAMES = 4  # How deep the stack is when the program starts.
 RECURSION_LIMIT = sys.getrecursionlimit() + HOST_FRAMES
-real_open = open
-opened: list[IO[Any]] = []
-
-
-def tracked_open(file: Any, *args: Any, **options: Any) -> IO[Any]:
-    """Opens a file that ends with the run, so that it cannot close a later run's stream."""
-    stream: IO[Any] = real_open(file, *args, **options)
-    opened.append(stream)
-    return stream
+TRACEBACK_FRAMES = 1000  # Python 3.13 would print all of a runaway recursion, for many seconds.
+DESK = os.path.dirname(runner_files.WORK)
 
 
 def connect(outputs: tuple[int, int]) -> None:
     """Gives the program new standard streams, whatever the last run did to them."""
     for number, output in enumerate(outputs, start=1):
         os.dup2(output, number)
-    descriptor = os.open("../input", os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    descriptor = os.open(os.path.join(DESK, "input"), os.O_RDONLY | getattr(os, "O_BINARY", 0))
     if descriptor != 0:
         os.dup2(descriptor, 0)
         os.close(descriptor)
@@ -45,6 +41,16 @@ def connect(outputs: tuple[int, int]) -> None:
         mode, buffering = ("r", -1) if name == "stdin" else ("w", 1)
         stream = tracked_open(number, mode, buffering, "utf-8", closefd=False)
         vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def without_helpers(trace: types.TracebackType | None) -> types.TracebackType | None:
+    """Cuts off the host's frame at the start of a traceback, and the hook's at its end."""
+    first = last = trace and trace.tb_next
+    while last and last.tb_next:
+        if last.tb_next.tb_frame.f_globals is vars(runner_files):
+            last.tb_next = None
+        last = last.tb_next
+    return first
 
 
 def execute(code: types.CodeType, module: types.ModuleType, probe: Probe | None) -> int:
@@ -57,7 +63,7 @@ def execute(code: types.CodeType, module: types.ModuleType, probe: Probe | None)
         print(leaving.code, file=sys.stderr)
         return 1
     except BaseException as error:
-        trace = error.__traceback__ and error.__traceback__.tb_next
+        trace = without_helpers(error.__traceback__)
         sys.__excepthook__(type(error), error.with_traceback(trace), trace)
         if probe:
             probe.fail(trace)
@@ -89,29 +95,30 @@ def start_probe(order: str, module: types.ModuleType) -> Probe | None:
         return None
     from runner_probe import Probe
 
-    return Probe(order, module, tracked_open("../findings", "a", 1, "utf-8", newline="\n"))
+    findings = tracked_open(os.path.join(DESK, "findings"), "a", 1, "utf-8", newline="\n")
+    return Probe(order, module, SCRIPT, findings)
 
 
-def forget_own_modules(imported: set[str], own_folder: str) -> None:
-    """Unloads those that lie in the program's own folder, so that they too start afresh."""
+def forget_own_modules(imported: set[str]) -> None:
+    """Unloads the author's modules, so that they too start afresh."""
 
     def is_own(name: str) -> bool:
         top = sys.modules.get(name.partition(".")[0])
-        places = getattr(top, "__path__", None) or [getattr(top, "__file__", None) or ""]
-        return any(os.path.dirname(place) == own_folder for place in places)
+        places = getattr(top, "__path__", None) or [getattr(top, "__file__", None)]
+        return any(place and runner_files.is_own(place) for place in places)
 
     for name in [name for name in imported if is_own(name)]:
         del sys.modules[name]
 
 
-def run(code: types.CodeType, order: str, own_folder: str) -> int:
+def run(code: types.CodeType, order: str, own_path: str) -> int:
     """Runs the program in a new module, and undoes its changes to the interpreter."""
     saved = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
-    folder, modules = os.getcwd(), set(sys.modules)
+    modules = set(sys.modules)
     sys.path = list(sys.path)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = code.co_filename
-    sys.argv = [code.co_filename]
+    module.__file__ = own_path
+    sys.argv = [own_path]
     probe = start_probe(order, module)
     status = execute(code, module, probe)
     is_alone = wind_down()
@@ -124,9 +131,9 @@ def run(code: types.CodeType, order: str, own_folder: str) -> int:
         names.update(before)
         for added in names.keys() - before.keys():
             del names[added]
-    forget_own_modules(sys.modules.keys() - modules, own_folder)
+    forget_own_modules(sys.modules.keys() - modules)
     sys.setrecursionlimit(RECURSION_LIMIT)
-    os.chdir(folder)
+    os.chdir(runner_files.WORK)
     while opened:
         with contextlib.suppress(Exception):
             opened.pop().close()
@@ -137,17 +144,20 @@ def run(code: types.CodeType, order: str, own_folder: str) -> int:
 
 def main() -> None:
     """Compiles the program, and serves orders until there are no more."""
-    with real_open(sys.argv[1], "rb") as source:
+    with real_open(SCRIPT, "rb") as source:
         try:
-            code = compile(source.read(), sys.argv[1], "exec", dont_inherit=True)
+            code = compile(source.read(), SCRIPT, "exec", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
             sys.__excepthook__(type(error), error.with_traceback(None), None)
             sys.exit(1)
-    own_folder = os.path.abspath(sys.argv[2])
+    own_path = sys.argv[1]
+    runner_files.install()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.tracebacklimit = TRACEBACK_FRAMES
+    if sys.argv[2:] == ["once"]:
+        os._exit(run(code, "run", own_path))
     orders = real_open(os.dup(0), encoding="utf-8")
     stdout, stderr = os.dup(1), os.dup(2)
-    vars(builtins)["open"] = vars(io)["open"] = tracked_open
-    sys.setrecursionlimit(RECURSION_LIMIT)
     status = 0
     while True:
         os.write(stderr, MARK)
@@ -156,7 +166,7 @@ def main() -> None:
         if not order:
             return
         connect((stdout, stderr))
-        status = run(code, order, own_folder)
+        status = run(code, order, own_path)
 
 
 if __name__ == "__main__":

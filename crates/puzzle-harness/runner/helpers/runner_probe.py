@@ -68,11 +68,11 @@ def spelt(stack: Iterable[int]) -> str:
 class Probe:
     """Carries out one order. A variable's name is `function:variable.attribute`."""
 
-    def __init__(self, order: str, module: ModuleType, findings: IO[str]) -> None:
+    def __init__(self, order: str, module: ModuleType, file: str, findings: IO[str]) -> None:
         self.verb, side, name = [*order.split(), "", ""][:3]
         self.side = int(side or 0)
         self.function, _, self.variable = name.rpartition(":")
-        self.module, self.file, self.findings = module, module.__file__, findings
+        self.module, self.file, self.findings = module, file, findings
         # The first call of each function. A frame that is held keeps its variables.
         self.frames: dict[str, FrameType] = {}
         self.lines: dict[FrameType, int] = {}

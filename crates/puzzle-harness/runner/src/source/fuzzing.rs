@@ -3,8 +3,8 @@
 use super::code::Code;
 use super::inspect::hooks;
 use super::names::Names;
-use super::{Purpose, files, java, microsoft};
-use crate::Language::{Cpp, Java, Python};
+use super::{Purpose, java, microsoft, openings};
+use crate::Language::{Cpp, Java};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.
 ///
@@ -16,9 +16,8 @@ pub fn edit_every_way(bytes: &[u8]) {
     let as_java = Code::new(text, Java);
     java::main_class(&as_java);
     for edited in [
-        files::redirect(text, Cpp).0,
-        files::redirect(text, Java).0,
-        files::redirect(text, Python).0,
+        openings::hooked(text, Cpp),
+        openings::hooked(text, Java),
         hooks::insert(text, Cpp, Purpose::Tables),
         hooks::insert(text, Cpp, Purpose::Lines),
         hooks::insert(text, Java, Purpose::Tables),
@@ -36,7 +35,7 @@ mod tests {
     /// Pieces that the lexer, the statement reader and the searches act on.
     const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
         a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( open( \"r\" ifstream \
-        Scanner( File make_pair( scanf_s( \"%s\" pathlib Path( .read_text( public class";
+        Scanner( File make_pair( scanf_s( \"%s\" new public class";
 
     #[test]
     fn any_text_can_be_edited_and_keeps_its_lines() {

@@ -48,11 +48,11 @@ impl Host {
         &mut self,
         order: &str,
         limits: Limits,
-        early_end: impl Fn() -> Option<End>,
+        early_end: impl Fn(&Run) -> Option<End>,
     ) -> Result<Run, Error> {
         self.child.send(format!("{order}\n").as_bytes());
         let mut run =
-            self.child.supervise(limits, |run| early_end().or_else(|| take_marks(run)))?;
+            self.child.supervise(limits, |run| early_end(run).or_else(|| take_marks(run)))?;
         // The last look may have come between the two marks.
         take_marks(&mut run);
         self.child.alive &= matches!(run.end, End::Finished | End::Crashed(_));

@@ -12,8 +12,11 @@ use super::stage::Launch;
 use super::{BuildError, Purpose, tools};
 use crate::Language;
 
-const HOST: &str = include_str!("../../helpers/Host.java");
-const PROBE: &str = include_str!("../../helpers/Probe.java");
+const HELPERS: [(&str, &str); 3] = [
+    ("Host.java", include_str!("../../helpers/Host.java")),
+    ("OwnFiles.java", include_str!("../../helpers/OwnFiles.java")),
+    ("Probe.java", include_str!("../../helpers/Probe.java")),
+];
 
 /// For every virtual machine: a quick start, no files or warnings of its own, and UTF-8 in every version.
 const COMMON_OPTIONS: &[&str] = &[
@@ -50,8 +53,7 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
     let code = Code::new(text, Language::Java);
     let file = format!("{STEM}.java");
     fs::write(folder.join(&file), adapted(&code))?;
-    fs::write(folder.join("Host.java"), HOST)?;
-    fs::write(folder.join("Probe.java"), PROBE)?;
+    HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
     let (host, traces) = match purpose {
         Purpose::Judging => ("Host", SHORT_TRACES),
         Purpose::Tables | Purpose::Lines => ("Probe", WHOLE_TRACES),
@@ -72,7 +74,7 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
                 "-d",
                 "classes",
             ])
-            .args([&file, "Host.java", &format!("{host}.java")]),
+            .args([&file, "Host.java", "OwnFiles.java", &format!("{host}.java")]),
     )
     .map_err(|error| tools::blame(error, &javac, Language::Java))?;
 

@@ -12,6 +12,7 @@ mod java;
 mod microsoft;
 mod names;
 mod native;
+mod openings;
 mod python;
 mod stage;
 mod standards;
@@ -20,7 +21,6 @@ mod tools;
 use std::path::{Path, PathBuf};
 
 pub use error::BuildError;
-use files::{OwnFile, Stream};
 use inspect::Probes;
 use names::Names;
 use stage::Stage;
@@ -59,10 +59,8 @@ pub struct Source {
     path: PathBuf,
     /// The text as its author wrote it.
     text: String,
-    /// The text with our files in place of its own.
-    redirected: String,
-    /// The own files that it would miss on the judge.
-    needed_files: Vec<OwnFile>,
+    /// The text with a hook wherever it opens a file.
+    hooked: String,
     stage: Stage,
     probes: Probes,
 }
@@ -84,25 +82,20 @@ impl Source {
         #[cfg(unix)]
         crate::process::bequeath_stack(STACK_BYTES);
 
-        let (redirected, own_files) = files::redirect(&text, language);
-        let mut stage = Stage::build(path, own_files, |folder| match language {
+        let path = std::path::absolute(path)?;
+        let hooked = openings::hooked(&text, language);
+        let mut stage = Stage::build(&path, |folder| match language {
             Language::C | Language::Cpp => {
-                native::build(&redirected, language, Purpose::Judging, path, folder)
+                native::build(&hooked, language, Purpose::Judging, &path, folder)
             }
-            Language::Java => java::build(&redirected, Purpose::Judging, folder),
-            Language::Python => python::build(&redirected, path, folder),
+            Language::Java => java::build(&hooked, Purpose::Judging, folder),
+            Language::Python => python::build(&text, &path, folder),
         })?;
         stage.warm_up()?;
-        let needed_files = stage.needed_files()?;
-        Ok(Self {
-            language,
-            path: path.into(),
-            text,
-            redirected,
-            needed_files,
-            stage,
-            probes: Probes::default(),
-        })
+        if language == Language::Python || hooked != text {
+            stage.try_without_files()?;
+        }
+        Ok(Self { language, path, text, hooked, stage, probes: Probes::default() })
     }
 
     /// The language that it is written in.
@@ -113,18 +106,13 @@ impl Source {
     /// The line, from 1, at which the program opens an input file that the judge does not have.
     /// Runs give it their input in that file.
     pub fn file_read_line(&self) -> Option<u32> {
-        self.own_file_line(Stream::Input)
+        self.stage.read_line
     }
 
     /// The line, from 1, at which the program opens a file for its answer, which the judge would
-    /// not see. Runs count that file as standard output.
+    /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
     pub fn file_write_line(&self) -> Option<u32> {
-        self.own_file_line(Stream::Output)
-    }
-
-    fn own_file_line(&self, stream: Stream) -> Option<u32> {
-        let is_it = |file: &&OwnFile| file.stream == stream;
-        self.needed_files.iter().find(is_it).map(|file| file.line)
+        self.stage.write_line()
     }
 
     /// A line of the file as its author wrote it, from 1.

@@ -56,7 +56,7 @@ pub(super) fn build(
     let extension = if language == Language::C { "c" } else { "cpp" };
     let source = &format!("{STEM}.{extension}");
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
-    let own_headers = &std::path::absolute(path)?.with_file_name("");
+    let own_headers = &path.with_file_name("");
     fs::create_dir_all(folder.join("fallback/bits"))?;
     fs::write(folder.join(source), microsoft::made_standard(text))?;
     HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;

@@ -9,8 +9,11 @@ use super::stage::Launch;
 use super::{BuildError, tools};
 use crate::{End, Error, Language, Run};
 
-const HOST: &str = include_str!("../../helpers/runner_host.py");
-const PROBE: &str = include_str!("../../helpers/runner_probe.py");
+const HELPERS: [(&str, &str); 3] = [
+    ("runner_files.py", include_str!("../../helpers/runner_files.py")),
+    ("runner_host.py", include_str!("../../helpers/runner_host.py")),
+    ("runner_probe.py", include_str!("../../helpers/runner_probe.py")),
+];
 
 /// The launcher `py` comes first on Windows, where the other names may be the Store's stubs.
 const NAMES: &[&str] = match cfg!(windows) {
@@ -28,14 +31,12 @@ struct Interpreter {
     module_folders: Vec<PathBuf>,
 }
 
-/// Writes the program at `path`, whose text is `text`, into `folder`. The first host will check its
-/// syntax.
+/// Writes the program's decoded `text` into `folder`. It runs with `path` for its `__file__`, and the
+/// first host will check its syntax.
 pub(super) fn build(text: &str, path: &Path, folder: &Path) -> Result<Launch, BuildError> {
     let python = Interpreter::find()?;
-    let (script, host) = (folder.join(format!("{STEM}.py")), folder.join("runner_host.py"));
-    fs::write(&script, without_declared_encoding(text))?;
-    fs::write(&host, HOST)?;
-    fs::write(folder.join("runner_probe.py"), PROBE)?;
+    fs::write(folder.join(format!("{STEM}.py")), without_declared_encoding(text))?;
+    HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
     let settings = [
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
@@ -47,14 +48,15 @@ pub(super) fn build(text: &str, path: &Path, folder: &Path) -> Result<Launch, Bu
     ];
     let mut environment = Vec::from(settings.map(|(name, value)| (name, value.into())));
     // The author's folder comes last, as an exercise called `queue.py` hides nothing on the judge.
-    let own_folder = std::path::absolute(path)?.with_file_name("");
+    let own_folder = path.with_file_name("");
     if let Ok(folders) = env::join_paths(python.module_folders.iter().chain([&own_folder])) {
         environment.push(("PYTHONPATH", folders));
     }
+    let host = folder.join("runner_host.py");
     Ok(Launch {
         // Unbuffered, so that an answer is seen even if a hang follows it.
-        fresh: vec!["-u".into(), script.clone().into()],
-        host: Some(vec![host.into(), script.into(), own_folder.into()]),
+        fresh: vec!["-u".into(), host.clone().into(), path.into(), "once".into()],
+        host: Some(vec![host.into(), path.into()]),
         environment,
         out_of_memory: Some("\nMemoryError"),
         excuse: missing_module,

@@ -3,13 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::desk::Desk;
-use super::files::OwnFile;
 use super::{BuildError, Names, tools};
 use crate::{End, Error, Limits, Run};
 
@@ -56,10 +55,20 @@ impl Launch {
     }
 }
 
+/// The line that opens a file for the answer.
+#[derive(Clone, Copy)]
+enum AnswerFile {
+    /// The trial opened this file, which may yet prove to be a log.
+    Guessed(Option<u32>),
+    Seen(Option<u32>),
+}
+
 pub(super) struct Stage {
     launch: Launch,
     names: Names,
-    pub(super) own_files: Vec<OwnFile>,
+    /// The line that opens an input file which the program cannot do without.
+    pub(super) read_line: Option<u32>,
+    answer_file: Mutex<AnswerFile>,
     /// How long the interpreter takes to start.
     start_up: Duration,
     idle: Mutex<Vec<Desk>>,
@@ -71,19 +80,26 @@ impl Stage {
     /// Lets `build` fill a scratch folder, for the source file at `path`.
     pub(super) fn build(
         path: &Path,
-        own_files: Vec<OwnFile>,
         build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
     ) -> Result<Self, BuildError> {
         let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(path));
         let launch = build(scratch.path()).map_err(|error| in_own_names(error, &names))?;
-        let idle = Mutex::default();
-        Ok(Self { launch, names, own_files, start_up: Duration::ZERO, idle, scratch })
+        let (answer_file, idle) = (Mutex::new(AnswerFile::Guessed(None)), Mutex::default());
+        Ok(Self {
+            launch,
+            names,
+            read_line: None,
+            answer_file,
+            start_up: Duration::ZERO,
+            idle,
+            scratch,
+        })
     }
 
     /// Starts the first host, if the language has one, and so learns how long a start takes.
     pub(super) fn warm_up(&mut self) -> Result<(), BuildError> {
         let Some(args) = &self.launch.host else { return Ok(()) };
-        let mut desk = Desk::new(self.scratch.path(), &self.own_files)?;
+        let mut desk = Desk::new(self.scratch.path())?;
         let host = desk.start_host(self.launch.command(args, TRIAL_LIMITS))?;
         let refused = |run| BuildError::Refused(self.names.restore(&tools::complaint(&run)));
         self.start_up = host.map_err(refused)?.start_up;
@@ -91,44 +107,41 @@ impl Stage {
         Ok(())
     }
 
-    /// The own files that the program misses, when that file alone cannot be opened: it complains of
-    /// the file, or gives up in silence. The others are guarded or have a fallback, and do no harm on
-    /// the judge.
-    pub(super) fn needed_files(&self) -> Result<Vec<OwnFile>, Error> {
+    /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
+    /// turn to its standard input, later runs get their input in that file.
+    pub(super) fn try_without_files(&mut self) -> Result<(), Error> {
         let limits = Limits { time: TRIAL_LIMITS.time + self.start_up, ..TRIAL_LIMITS };
-        let run_on_nothing = |files: &[OwnFile]| {
-            let desk = Desk::new(self.scratch.path(), files)?;
-            desk.run_fresh(self.launch.command(&self.launch.fresh, limits), b"", limits)
-        };
-        let mut needed = Vec::new();
-        for &file in &self.own_files {
-            let mut others = self.own_files.clone();
-            others.retain(|&other| other != file);
-            let run = run_on_nothing(&others)?;
-            // Python indents the source lines that it quotes, whatever went wrong in them.
-            let complains = |line: &str| !line.starts_with(' ') && line.contains(&file.folder());
-            // Python and Java fail on an empty input, so one that ends well has not tried to read it.
-            let may_have_given_up = self.launch.host.is_some() && run.end == End::Finished;
-            if String::from_utf8_lossy(&run.stderr).lines().any(complains)
-                || (may_have_given_up && run_on_nothing(&self.own_files)?.end != End::Finished)
-            {
-                needed.push(file);
-            }
+        let command = || self.launch.command(&self.launch.fresh, limits);
+        let desk = Desk::new(self.scratch.path())?;
+        if !desk.reads_stdin(command(), limits)? {
+            self.read_line = desk.opened().sought.last().map(|file| file.line);
         }
-        Ok(needed)
+        if self.read_line.is_some() && self.launch.host.is_some() {
+            // An exception ended the trial, perhaps before the line that opens a file for the answer.
+            desk.lay_out(b"", true)?;
+            desk.run_fresh(command(), limits)?;
+        }
+        let first_written = desk.opened().written.first().map(|file| file.line);
+        self.answer_file = Mutex::new(AnswerFile::Guessed(first_written));
+        Ok(())
+    }
+
+    pub(super) fn write_line(&self) -> Option<u32> {
+        let (AnswerFile::Guessed(line) | AnswerFile::Seen(line)) = *lock(&self.answer_file);
+        line
     }
 
     pub(super) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let Some(args) = &self.launch.host else { return self.run_fresh(input, limits) };
-        let run = self
-            .at_desk(|desk| desk.run_warm(self.launch.command(args, limits), "run", input, limits));
-        self.unless_excused(run?)
+        let command = self.launch.command(args, limits);
+        let (run, _) = self.at_desk(input, |desk| desk.run_warm(command, "run", limits))?;
+        self.unless_excused(run)
     }
 
     pub(super) fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let command = self.launch.command(&self.launch.fresh, limits);
         let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
-        let run = self.at_desk(|desk| desk.run_fresh(command, input, limits))?;
+        let (run, _) = self.at_desk(input, |desk| desk.run_fresh(command, limits))?;
         self.unless_excused(Run { time: run.time.saturating_sub(self.start_up), ..run })
     }
 
@@ -139,30 +152,35 @@ impl Stage {
         input: &[u8],
         limits: Limits,
     ) -> Result<(Run, Vec<u8>), Error> {
-        self.at_desk(|desk| {
-            desk.clear_findings()?;
-            let run = match &self.launch.host {
-                Some(args) => {
-                    desk.run_warm(self.launch.command(args, limits), order, input, limits)?
-                }
-                None => {
-                    let mut command = self.launch.command(&self.launch.fresh, limits);
-                    command.env("RUNNER_ORDER", order);
-                    desk.run_fresh(command, input, limits)?
-                }
-            };
-            Ok((self.tidy(run), desk.findings()?))
-        })
+        let (run, findings) = self.at_desk(input, |desk| match &self.launch.host {
+            Some(args) => desk.run_warm(self.launch.command(args, limits), order, limits),
+            None => {
+                let mut command = self.launch.command(&self.launch.fresh, limits);
+                command.env("RUNNER_ORDER", order);
+                desk.run_fresh(command, limits)
+            }
+        })?;
+        Ok((self.tidy(run), findings))
     }
 
-    /// Lends out an idle desk, or a new one.
-    fn at_desk<T>(&self, work: impl FnOnce(&mut Desk) -> Result<T, Error>) -> Result<T, Error> {
-        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let desk = idle().pop();
-        let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path(), &self.own_files), Ok)?;
-        let outcome = work(&mut desk);
-        idle().push(desk);
-        outcome
+    /// Makes a run on `input` at an idle desk or a new one, and gives any findings too.
+    fn at_desk(
+        &self,
+        input: &[u8],
+        run: impl FnOnce(&mut Desk) -> Result<Run, Error>,
+    ) -> Result<(Run, Vec<u8>), Error> {
+        let desk = lock(&self.idle).pop();
+        let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path()), Ok)?;
+        desk.lay_out(input, self.read_line.is_some())?;
+        let mut run = run(&mut desk)?;
+        let line = desk.fetch_answer(&mut run)?;
+        let mut answer_file = lock(&self.answer_file);
+        if !matches!(*answer_file, AnswerFile::Seen(Some(_))) {
+            *answer_file = AnswerFile::Seen(line);
+        }
+        let findings = desk.findings();
+        lock(&self.idle).push(desk);
+        Ok((run, findings))
     }
 
     fn unless_excused(&self, run: Run) -> Result<Run, Error> {
@@ -180,6 +198,10 @@ impl Stage {
         }
         Run { stderr: stderr.into_bytes(), ..run }
     }
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn in_own_names(error: BuildError, names: &Names) -> BuildError {

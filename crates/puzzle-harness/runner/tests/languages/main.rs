@@ -1,6 +1,7 @@
 //! `Source`, with real compilers and interpreters: `cargo test -p solution-runner --test languages`.
 
 mod encodings;
+mod files;
 mod inspect;
 mod java;
 mod native;

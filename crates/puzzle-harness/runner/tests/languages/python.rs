@@ -157,3 +157,12 @@ fn a_file_that_is_read_through_pathlib_is_noted_too() {
         expect_sums(&source);
     }
 }
+
+#[test]
+fn a_runaway_recursion_has_a_short_traceback() {
+    let program = "import sys\nsys.setrecursionlimit(30000)\ndef dive(): dive()\ndive()";
+    for run in expect(&build("a.py", program), "", AMPLE, End::Crashed(Crash::Status(1)), "") {
+        let words = text(&run.stderr);
+        assert!(words.contains("repeated 997 more times"), "{words}");
+    }
+}

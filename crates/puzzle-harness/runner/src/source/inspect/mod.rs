@@ -49,13 +49,14 @@ impl Source {
             _ => (&self.probes.for_tables, Purpose::Tables),
         };
         let build = || {
-            let text = hooks::insert(&self.redirected, self.language, purpose);
-            let own_files = self.stage.own_files.clone();
-            let stage = Stage::build(&self.path, own_files, |folder| match self.language {
+            let text = hooks::insert(&self.hooked, self.language, purpose);
+            let stage = Stage::build(&self.path, |folder| match self.language {
                 Language::Java => java::build(&text, purpose, folder),
                 language => native::build(&text, language, purpose, &self.path, folder),
             });
-            stage.ok()
+            let mut stage = stage.ok()?;
+            stage.read_line = self.stage.read_line;
+            Some(stage)
         };
         slot.get_or_init(build).as_ref()
     }
