@@ -4,14 +4,17 @@
 
 use std::ops::Range;
 
+use super::branches::Branches;
 use crate::Language;
 
 /// The tokens of a source file. Methods take a token's index, and allow one that is out of range.
 pub(super) struct Code<'a> {
     text: &'a str,
+    pub(super) language: Language,
     tokens: Vec<Token>,
 }
 
+#[derive(Clone)]
 struct Token {
     span: Range<usize>,
     line: u32,
@@ -39,28 +42,32 @@ impl<'a> Code<'a> {
         while start < text.len() {
             let rest = &text[start..];
             let blank = blank_length(rest, language);
-            let end = start + blank.unwrap_or_else(|| token_length(rest));
+            let end = start + blank.unwrap_or_else(|| token_length(rest, language));
             if blank.is_none() {
                 tokens.push(Token { span: start..end, line });
             }
             line += text[start..end].matches('\n').count() as u32;
             start = end;
         }
-        Self { text, tokens }
+        Self { text, language, tokens }
     }
 
-    /// Drops the tokens of the preprocessor's lines.
+    /// Drops the preprocessor's lines, and the branches of an `#if` that the judge would skip.
     pub(super) fn without_directives(mut self) -> Self {
-        let mut directive_line = 0;
-        self.tokens.retain(|token| {
-            let is_inside = token.line == directive_line;
-            match &self.text[token.span.clone()] {
-                "#" => directive_line = token.line,
-                "\\" if is_inside => directive_line += 1,
-                _ => return !is_inside,
+        let (mut branches, mut kept, mut at) = (Branches::default(), Vec::new(), 0);
+        while at < self.tokens.len() {
+            let mut end = at + 1;
+            if self.at(at) == "#" {
+                while self.line(end) == self.line(end - 1) + u32::from(self.at(end - 1) == "\\") {
+                    end += 1;
+                }
+                branches.follow(&(at + 1..end).map(|index| self.at(index)).collect::<Vec<_>>());
+            } else if branches.is_live() {
+                kept.push(self.tokens[at].clone());
             }
-            false
-        });
+            at = end;
+        }
+        self.tokens = kept;
         self
     }
 
@@ -201,7 +208,10 @@ fn blank_length(text: &str, language: Language) -> Option<usize> {
 }
 
 /// The length of the token that `text` starts with.
-fn token_length(text: &str) -> usize {
+fn token_length(text: &str, language: Language) -> usize {
+    if let Some(length) = raw_string_length(text).filter(|_| language == Language::Cpp) {
+        return length;
+    }
     if let Some(quote) = ["\"\"\"", "'''", "\"", "'"].iter().find(|quote| text.starts_with(**quote))
     {
         return string_length(text, quote);
@@ -213,6 +223,14 @@ fn token_length(text: &str) -> usize {
         Some(0) => text.chars().next().map_or(1, char::len_utf8),
         length => length.unwrap_or(text.len()),
     }
+}
+
+/// The length of the `R"mark(..)mark"` that `text` starts with.
+fn raw_string_length(text: &str) -> Option<usize> {
+    let mut prefixes = ["R\"", "LR\"", "uR\"", "UR\"", "u8R\""].into_iter();
+    let (mark, inside) = prefixes.find_map(|prefix| text.strip_prefix(prefix))?.split_once('(')?;
+    let (_, rest) = inside.split_once(&format!("){mark}\""))?;
+    Some(text.len() - rest.len())
 }
 
 /// The length of the string that `text` starts with. Only triple quotes reach past a line's end.

@@ -35,7 +35,7 @@ mod tests {
     /// Pieces that the lexer, the statement reader and the searches act on.
     const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
         a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( open( \"r\" ifstream \
-        Scanner( File make_pair( scanf_s( \"%s\" new public class";
+        Scanner( File make_pair( scanf_s( \"%s\" new public class #if #else #endif ! R\"( )\"";
 
     #[test]
     fn any_text_can_be_edited_and_keeps_its_lines() {

@@ -1,5 +1,6 @@
 //! A program that is given as a source file: built in a scratch folder, and run as a judge would.
 
+mod branches;
 mod code;
 mod desk;
 mod error;

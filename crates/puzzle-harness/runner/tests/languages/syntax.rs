@@ -3,7 +3,7 @@
 use solution_runner::Inspector;
 
 use crate::inspect::{expect_table, line_of};
-use crate::{AMPLE, build};
+use crate::{AMPLE, build, try_build};
 
 const CPP: &str = r#"
 #include <array>
@@ -28,9 +28,18 @@ class Game {
 public:
     Game(int n, int m) : board(n, vector<Cell>(m)), n{n}, m{m} {}
     void read() noexcept { for (auto &row : board) for (auto &cell : row) cin >> cell.power; }
-    int play();
+    int play(int record = 0);
 };
-int Game::play() try {
+int Game::play(int record) try {
+    const char *picture = R"(
+        "{ /* )";
+#ifdef DEBUG
+    for (int round = 0; round < 2; round++) {
+#else
+    if (picture) {
+#endif
+        record++;
+    }
     map<string, int> names; names["a;}"]++;
     map<pair<int, int>, set<int>> sets; sets[{1, 2}].insert(3);
     vector<vector<bool>> seen(n, vector<bool>(m)); seen[0][0] = true;
@@ -114,4 +123,14 @@ fn cpp_takes_both_probes() {
 #[test]
 fn java_takes_its_probe() {
     expect_table("Main.java", JAVA);
+}
+
+#[test]
+fn a_java_switch_expression_takes_the_probe() {
+    let newer = "mark = switch (n) { case 1, 2 -> 'a'; default -> { flag = true; yield 'b'; } };";
+    let program = JAVA.replace("boxed = null;", newer);
+    // A JDK that has records has these too. An older one cannot be asked.
+    if try_build("Main.java", "class Main { record A() {} void main() {} }").is_ok() {
+        expect_table("Main.java", &program);
+    }
 }

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use crate::Language;
 use crate::source::code::Code;
 
 /// A statement that holds no other, or the head of one that does.
@@ -65,11 +66,16 @@ pub(super) fn functions(code: &Code, tokens: Range<usize>) -> Vec<Function> {
 fn opens_function(code: &Code, head: Range<usize>) -> bool {
     const TYPES: &[&str] = &["class", "struct", "union", "enum", "interface", "namespace"];
     let has_statements = || code.has(head.end..code.skip(head.end), &[";"]);
+    let opens_other_java_block = |at| match code.at(at) {
+        "new" | "switch" => code.language == Language::Java,
+        "record" => code.language == Language::Java && code.is_name(at + 1),
+        _ => false,
+    };
     let is_arrow = head.len() >= 2 && code.reads(head.end - 2, "- >");
     let ends_in_parameters = head.clone().rfind(|&at| code.at(at) == ")").is_some_and(|close| {
         !code.has(close..head.end, TYPES)
             && !code.has(close..head.end, &["=", "]", "("])
-            && !code.has(head.clone(), &["new", "record"])
+            && !head.clone().any(opens_other_java_block)
     });
     (is_arrow || ends_in_parameters) && has_statements()
 }
@@ -174,7 +180,8 @@ mod tests {
 
     /// Each statement's kind and first token, with `^` if it is not directly in a block.
     fn outline(text: &str) -> String {
-        let code = Code::new(text, Language::Cpp);
+        let language = if text.contains("throws") { Language::Java } else { Language::Cpp };
+        let code = Code::new(text, language).without_directives();
         let statements = functions(&code, code.all()).into_iter().flat_map(|it| it.statements);
         let words = statements.map(|it| {
             let mark = if it.in_block { "" } else { "^" };
@@ -193,6 +200,16 @@ mod tests {
             ("f() { switch (a) { case A::B: g(); default: end: h(); } }", "H:switch E:g E:h"),
             ("f() { sort(a, [](int b) { return b; }); p = (P){1}; }", "E:sort E:p J:return"),
             ("void f() throws A, B { int[][] a; x = new C() { int y; }; }", "D:int E:x"),
+            ("record f(int record) { g(R\"x(\n\"{)\")x\"); }", "E:g"),
+            (
+                "void f() throws A { x = switch (a) { case 1 -> 2; default -> { g(); } }; }",
+                "E:x E:g",
+            ),
+            (
+                "f() {\n#if !defined(ONLINE_JUDGE)\nif (a) {\n#else\nfor (;;) {\n#endif\ng(); } }",
+                "H:for E:g",
+            ),
+            ("#define A 0\n#if A\nf() { a;\n#elif 1\nf() { b;\n#else\nf() { c;\n#endif\n}", "E:b"),
             ("constexpr int f() { return 1; } g() { unfinished(", ""),
         ] {
             assert_eq!(outline(text), statements, "{text}");
