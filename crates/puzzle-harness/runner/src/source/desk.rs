@@ -98,7 +98,7 @@ impl Desk {
             Some(host) if host.is_fit_for(limits) && host.came_from(&command) => host,
             _ => self
                 .start_host(command)?
-                .map_err(|run| Error::InterpreterFailed(tools::complaint(&run)))?,
+                .map_err(|run| Error::InterpreterFailed(tools::words(&run)))?,
         };
         let run = host.run(order, limits, |run| flood_in(&work, run));
         if run.is_err() || !host.is_fit_for(limits) {

@@ -1,9 +1,9 @@
 //! The way in for the fuzzer, and for a quick test of the same.
 
 use super::code::Code;
-use super::inspect::hooks;
+use super::job::Purpose;
 use super::names::Names;
-use super::{Purpose, java, microsoft, openings};
+use super::{hooks, java, microsoft, openings};
 use crate::Language::{Cpp, Java};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.

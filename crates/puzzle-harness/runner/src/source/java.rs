@@ -7,9 +7,10 @@ use std::process::Command;
 use std::{env, fs};
 
 use super::code::{Code, Edit};
+use super::job::{Job, Purpose};
 use super::names::{STEM, escape};
 use super::stage::Launch;
-use super::{BuildError, Purpose, tools};
+use super::{BuildError, tools};
 use crate::Language;
 
 const HELPERS: [(&str, &str); 3] = [
@@ -47,22 +48,19 @@ const WHOLE_TRACES: &str = "-XX:MaxJavaStackTraceDepth=2000000";
 /// that Java 25's `IO.readln` keeps, and the end of the process.
 const BEYOND_THE_HOST: &[&str] = &["FileDescriptor", "\"/dev/stdin\"", "readln", "addShutdownHook"];
 
-/// Compiles the program, with the host, into `folder`.
-pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launch, BuildError> {
+/// Compiles the program, with the host.
+pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
-    let code = Code::new(text, Language::Java);
-    let file = format!("{STEM}.java");
-    fs::write(folder.join(&file), adapted(&code))?;
-    HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
-    let (host, traces) = match purpose {
+    let code = Code::new(job.text, Language::Java);
+    job.write(&adapted(&code), &HELPERS)?;
+    let (host, traces) = match job.purpose {
         Purpose::Judging => ("Host", SHORT_TRACES),
         Purpose::Tables | Purpose::Lines => ("Probe", WHOLE_TRACES),
     };
-    fs::create_dir(folder.join("classes"))?;
+    fs::create_dir(job.folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
-    tools::compile(
+    job.compile(
         Command::new(&javac)
-            .current_dir(folder)
             .args(for_its_machine.map(|option| format!("-J{option}")))
             .args([
                 "-encoding",
@@ -74,7 +72,12 @@ pub(super) fn build(text: &str, purpose: Purpose, folder: &Path) -> Result<Launc
                 "-d",
                 "classes",
             ])
-            .args([&file, "Host.java", "OwnFiles.java", &format!("{host}.java")]),
+            .args([
+                &job.original.copy_name(),
+                "Host.java",
+                "OwnFiles.java",
+                &format!("{host}.java"),
+            ]),
     )
     .map_err(|error| tools::blame(error, &javac, Language::Java))?;
 

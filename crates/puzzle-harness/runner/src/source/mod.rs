@@ -1,15 +1,18 @@
 //! A program that is given as a source file: built in a scratch folder, and run as a judge would.
 
 mod branches;
+mod builds;
 mod code;
 mod desk;
 mod error;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
+mod hooks;
 mod host;
 mod inspect;
 mod java;
+mod job;
 mod microsoft;
 mod names;
 mod native;
@@ -19,28 +22,19 @@ mod stage;
 mod standards;
 mod tools;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
+use builds::{Ahead, Builds};
 pub use error::BuildError;
-use inspect::Probes;
-use names::Names;
+use inspect::Places;
+use job::Original;
 use stage::Stage;
 
 use crate::{Error, Inspector, Language, Limits, Run, Runner};
 
 /// The size of a program's stack: ample for any search of a grid, and quick to overflow.
 const STACK_BYTES: u64 = 64 << 20;
-
-/// What a build is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
-    /// Runs as on the judge.
-    Judging,
-    /// Finding, reading and watching tables.
-    Tables,
-    /// Finding the line of a crash or a hang.
-    Lines,
-}
 
 /// A source file, built and ready to run. Dropping it removes all that was made for it.
 ///
@@ -56,14 +50,11 @@ enum Purpose {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Source {
-    language: Language,
-    path: PathBuf,
-    /// The text as its author wrote it.
-    text: String,
-    /// The text with a hook wherever it opens a file.
-    hooked: String,
+    builds: Arc<Builds>,
+    /// The build that runs as on the judge.
     stage: Stage,
-    probes: Probes,
+    places: Places,
+    _ahead: Option<Ahead>,
 }
 
 impl Source {
@@ -76,6 +67,20 @@ impl Source {
     ///
     /// If the file cannot be read, its tools are missing, or it does not compile.
     pub fn build(path: &Path) -> Result<Self, BuildError> {
+        Self::new(path, false)
+    }
+
+    /// Like [`build`](Self::build), and meanwhile makes the builds that its [`Inspector`] would
+    /// otherwise have to wait for.
+    ///
+    /// # Errors
+    ///
+    /// As [`build`](Self::build).
+    pub fn build_to_inspect(path: &Path) -> Result<Self, BuildError> {
+        Self::new(path, true)
+    }
+
+    fn new(path: &Path, builds_ahead: bool) -> Result<Self, BuildError> {
         let language =
             Language::of(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
         let text = puzzle_text::read_text(path)
@@ -84,30 +89,21 @@ impl Source {
         crate::process::bequeath_stack(STACK_BYTES);
 
         let path = std::path::absolute(path)?;
-        let hooked = openings::hooked(&text, language);
-        let mut stage = Stage::build(&path, |folder| match language {
-            Language::C | Language::Cpp => {
-                native::build(&hooked, language, Purpose::Judging, &path, folder)
-            }
-            Language::Java => java::build(&hooked, Purpose::Judging, folder),
-            Language::Python => python::build(&text, &path, folder),
-        })?;
-        stage.warm_up()?;
-        if language == Language::Python || hooked != text {
-            stage.try_without_files()?;
-        }
-        Ok(Self { language, path, text, hooked, stage, probes: Probes::default() })
+        let original = Original { language, path, text, is_unwanted: false.into() };
+        let builds = Arc::new(Builds::of(original));
+        let ahead = builds_ahead.then(|| Ahead::start(&builds)).transpose()?;
+        Ok(Self { stage: builds.judged()?, builds, places: Places::default(), _ahead: ahead })
     }
 
     /// The language that it is written in.
     pub fn language(&self) -> Language {
-        self.language
+        self.builds.original.language
     }
 
     /// The line, from 1, at which the program opens an input file that the judge does not have.
     /// Runs give it their input in that file.
     pub fn file_read_line(&self) -> Option<u32> {
-        self.stage.read_line
+        self.stage.read_line.get().copied()
     }
 
     /// The line, from 1, at which the program opens a file for its answer, which the judge would
@@ -118,7 +114,7 @@ impl Source {
 
     /// A line of the file as its author wrote it, from 1.
     pub fn line_text(&self, line: u32) -> Option<&str> {
-        self.text.lines().nth(line.checked_sub(1)? as usize)
+        self.builds.original.text.lines().nth(line.checked_sub(1)? as usize)
     }
 }
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use super::names::STEM;
+use super::job::{Job, Purpose};
 use super::stage::Launch;
-use super::{BuildError, Purpose, STACK_BYTES, microsoft, standards, tools};
+use super::{BuildError, STACK_BYTES, microsoft, standards, tools};
 use crate::Language;
 
 const HELPERS: [(&str, &str); 7] = [
@@ -35,7 +35,7 @@ struct Compiler {
 }
 
 /// One try at compiling. Its names are relative to the scratch folder, whose path may not be ASCII.
-struct Job<'a> {
+struct Attempt<'a> {
     purpose: Purpose,
     standard: &'a str,
     source: &'a str,
@@ -44,26 +44,18 @@ struct Job<'a> {
     own_headers: &'a Path,
 }
 
-/// Compiles the program at `path`, whose text is `text`, into `folder`.
-pub(super) fn build(
-    text: &str,
-    language: Language,
-    purpose: Purpose,
-    path: &Path,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
+pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
+    let &Job { original, purpose, text, folder } = job;
+    let language = original.language;
     let compiler = Compiler::find(language).ok_or(BuildError::NoTool(language))?;
-    let extension = if language == Language::C { "c" } else { "cpp" };
-    let source = &format!("{STEM}.{extension}");
+    let (source, own_headers) = (&original.copy_name(), &original.path.with_file_name(""));
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
-    let own_headers = &path.with_file_name("");
     fs::create_dir_all(folder.join("fallback/bits"))?;
-    fs::write(folder.join(source), microsoft::made_standard(text))?;
-    HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
+    job.write(&microsoft::made_standard(text), &HELPERS)?;
 
     let compiled = standards::try_in_turn(text, language, |standard| {
-        let job = Job { purpose, standard, source, program, own_headers };
-        tools::compile(compiler.command(&job).current_dir(folder))
+        let attempt = Attempt { purpose, standard, source, program, own_headers };
+        job.compile(&mut compiler.command(&attempt)).map(drop)
     });
     match compiled {
         Ok(()) => Ok(Launch::plain(folder.join(program))),
@@ -91,13 +83,13 @@ impl Compiler {
         found
     }
 
-    fn command(&self, job: &Job) -> Command {
+    fn command(&self, attempt: &Attempt) -> Command {
         let mut command = Command::new(&self.path);
         command.envs(self.environment.iter().cloned());
         if self.is_microsoft {
-            job.for_microsoft(&mut command);
+            attempt.for_microsoft(&mut command);
         } else {
-            job.for_gnu(&mut command);
+            attempt.for_gnu(&mut command);
         }
         if cfg!(target_os = "linux") && self.has_static_library() {
             // Loading the shared library is half of a short run.
@@ -113,7 +105,7 @@ impl Compiler {
     }
 }
 
-impl Job<'_> {
+impl Attempt<'_> {
     /// The header that comes before the source, and the files that are linked with it.
     fn helpers(&self) -> (&'static str, &'static [&'static str]) {
         match self.purpose {

@@ -1,9 +1,10 @@
 //! Python and PyPy.
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
+use super::job::Job;
 use super::names::STEM;
 use super::stage::Launch;
 use super::{BuildError, tools};
@@ -31,12 +32,11 @@ struct Interpreter {
     module_folders: Vec<PathBuf>,
 }
 
-/// Writes the program's decoded `text` into `folder`. It runs with `path` for its `__file__`, and the
-/// first host will check its syntax.
-pub(super) fn build(text: &str, path: &Path, folder: &Path) -> Result<Launch, BuildError> {
-    let python = Interpreter::find()?;
-    fs::write(folder.join(format!("{STEM}.py")), without_declared_encoding(text))?;
-    HELPERS.iter().try_for_each(|(name, helper)| fs::write(folder.join(name), helper))?;
+/// Writes the program's decoded text. It runs with the author's path for its `__file__`, and the first
+/// host will check its syntax.
+pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
+    let (python, path) = (Interpreter::find()?, &job.original.path);
+    job.write(&without_declared_encoding(job.text), &HELPERS)?;
     let settings = [
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
@@ -52,7 +52,7 @@ pub(super) fn build(text: &str, path: &Path, folder: &Path) -> Result<Launch, Bu
     if let Ok(folders) = env::join_paths(python.module_folders.iter().chain([&own_folder])) {
         environment.push(("PYTHONPATH", folders));
     }
-    let host = folder.join("runner_host.py");
+    let host = job.folder.join("runner_host.py");
     Ok(Launch {
         // Unbuffered, so that an answer is seen even if a hang follows it.
         fresh: vec!["-u".into(), host.clone().into(), path.into(), "once".into()],

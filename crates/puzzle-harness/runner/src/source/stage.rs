@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::desk::Desk;
-use super::{BuildError, Names, tools};
+use super::job::Original;
+use super::names::Names;
+use super::{BuildError, tools};
 use crate::{End, Error, Limits, Run};
 
 /// Programs open their files first of all, so a trial of that needs no input and little time.
@@ -67,7 +69,7 @@ pub(super) struct Stage {
     launch: Launch,
     names: Names,
     /// The line that opens an input file which the program cannot do without.
-    pub(super) read_line: Option<u32>,
+    pub(super) read_line: OnceLock<u32>,
     answer_file: Mutex<AnswerFile>,
     /// How long the interpreter takes to start.
     start_up: Duration,
@@ -77,18 +79,18 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// Lets `build` fill a scratch folder, for the source file at `path`.
+    /// Lets `build` fill a scratch folder.
     pub(super) fn build(
-        path: &Path,
+        original: &Original,
         build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
     ) -> Result<Self, BuildError> {
-        let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(path));
+        let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(&original.path));
         let launch = build(scratch.path()).map_err(|error| in_own_names(error, &names))?;
         let (answer_file, idle) = (Mutex::new(AnswerFile::Guessed(None)), Mutex::default());
         Ok(Self {
             launch,
             names,
-            read_line: None,
+            read_line: OnceLock::new(),
             answer_file,
             start_up: Duration::ZERO,
             idle,
@@ -101,7 +103,7 @@ impl Stage {
         let Some(args) = &self.launch.host else { return Ok(()) };
         let mut desk = Desk::new(self.scratch.path())?;
         let host = desk.start_host(self.launch.command(args, TRIAL_LIMITS))?;
-        let refused = |run| BuildError::Refused(self.names.restore(&tools::complaint(&run)));
+        let refused = |run| BuildError::Refused(self.names.restore(&tools::words(&run)));
         self.start_up = host.map_err(refused)?.start_up;
         self.idle = Mutex::new(vec![desk]);
         Ok(())
@@ -114,9 +116,10 @@ impl Stage {
         let command = || self.launch.command(&self.launch.fresh, limits);
         let desk = Desk::new(self.scratch.path())?;
         if !desk.reads_stdin(command(), limits)? {
-            self.read_line = desk.opened().sought.last().map(|file| file.line);
+            self.read_line =
+                desk.opened().sought.last().map_or_else(OnceLock::new, |file| file.line.into());
         }
-        if self.read_line.is_some() && self.launch.host.is_some() {
+        if self.read_line.get().is_some() && self.launch.host.is_some() {
             // An exception ended the trial, perhaps before the line that opens a file for the answer.
             desk.lay_out(b"", true)?;
             desk.run_fresh(command(), limits)?;
@@ -171,7 +174,7 @@ impl Stage {
     ) -> Result<(Run, Vec<u8>), Error> {
         let desk = lock(&self.idle).pop();
         let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path()), Ok)?;
-        desk.lay_out(input, self.read_line.is_some())?;
+        desk.lay_out(input, self.read_line.get().is_some())?;
         let mut run = run(&mut desk)?;
         let line = desk.fetch_answer(&mut run)?;
         let mut answer_file = lock(&self.answer_file);

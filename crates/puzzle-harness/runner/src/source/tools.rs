@@ -27,19 +27,17 @@ pub(super) fn candidates(variable: &str, names: &[&str]) -> impl Iterator<Item =
 
 /// Runs a tool to its end, and keeps all that it says.
 pub(super) fn run(command: &mut Command) -> Result<Run, Error> {
-    let mut child = Child::spawn(command.stdin(Stdio::null()))?;
-    child.stderr_tail = crate::OUTPUT_CAP;
-    child.supervise(TOOL_LIMITS, |_| None)
+    run_unless(command, || false)
 }
 
-/// Runs a compiler.
-pub(super) fn compile(command: &mut Command) -> Result<(), BuildError> {
-    let run = run(command)?;
-    match run.end {
-        End::Finished => Ok(()),
-        End::Crashed(_) => Err(BuildError::Refused(complaint(&run))),
-        End::TimedOut | End::OutOfMemory | End::Flooded => Err(BuildError::CompilerStopped),
-    }
+/// The same, but its time is up as soon as it `is_unwanted`.
+pub(super) fn run_unless(
+    command: &mut Command,
+    is_unwanted: impl Fn() -> bool,
+) -> Result<Run, Error> {
+    let mut child = Child::spawn(command.stdin(Stdio::null()))?;
+    child.stderr_tail = crate::OUTPUT_CAP;
+    child.supervise(TOOL_LIMITS, |_| is_unwanted().then_some(End::TimedOut))
 }
 
 /// `error`, unless `tool` cannot even tell its version. macOS has such stubs for missing tools.
@@ -54,8 +52,8 @@ pub(super) fn blame(error: BuildError, tool: &Path, language: Language) -> Build
     }
 }
 
-/// The start of what a tool said when it failed.
-pub(super) fn complaint(run: &Run) -> String {
+/// The start of what a tool said.
+pub(super) fn words(run: &Run) -> String {
     let words = decode_lossy(&run.stdout) + decode_lossy(&run.stderr);
     words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n")
 }

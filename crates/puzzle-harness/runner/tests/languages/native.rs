@@ -1,4 +1,4 @@
-use solution_runner::{End, Runner};
+use solution_runner::{End, Inspector, Runner, Source};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
 
@@ -106,4 +106,14 @@ fn a_compile_error_is_the_slip_and_not_the_standard() {
         let words = refusal("a.cpp", program);
         assert!(words.contains("a.cpp:5:") && !words.contains("a.cpp:4:"), "{words}");
     }
+}
+
+#[test]
+fn a_probe_that_is_built_ahead_gets_its_input_in_the_programs_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = "#include <stdio.h>\nint main(void) { freopen(\"in\", \"r\", stdin);
+        if (getchar() == 'c') *(volatile int *)0 = 1; }";
+    std::fs::write(folder.path().join("a.c"), program).unwrap();
+    let source = Source::build_to_inspect(&folder.path().join("a.c")).unwrap();
+    assert_eq!(source.failing_calls(b"crash", AMPLE).unwrap(), [3]);
 }

@@ -17,7 +17,7 @@ pub(super) type Leaves = HashMap<String, i64>;
 
 /// Where each cell of a table is among a variable's leaves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Layout {
+pub(in crate::source) struct Layout {
     shape: Shape,
     /// What the program calls the first row and the first column: 0 or 1.
     origin: (usize, usize),

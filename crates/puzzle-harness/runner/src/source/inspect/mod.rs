@@ -16,58 +16,38 @@
 //! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
 
 mod hang;
-pub(super) mod hooks;
 mod layout;
-mod statements;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::Mutex;
 
 use layout::{Layout, Leaves, MOST_FIELDS};
 
-use super::stage::Stage;
-use super::{Purpose, Source, java, native};
+use super::Source;
+use super::job::Purpose;
+use super::stage::{Stage, lock};
 use crate::{End, Error, Inspector, Language, Limits, Place, Run, Runner, Table, Write};
 
-/// What inspection keeps from one call to the next.
-#[derive(Default)]
-pub(super) struct Probes {
-    /// The builds with probes, each made when first needed. One that failed is `None`.
-    for_tables: OnceLock<Option<Stage>>,
-    for_lines: OnceLock<Option<Stage>>,
-    /// The variable and layout of each [`Place`] given out, whose key is an index into this.
-    places: Mutex<Vec<(String, Layout)>>,
-}
+/// The variable and layout of each [`Place`] given out, whose key is an index into this.
+pub(super) type Places = Mutex<Vec<(String, Layout)>>;
 
 impl Source {
-    /// The build whose probe serves `purpose`. Python's needs no build of its own.
+    /// The build whose probe serves `purpose`, with the input where the judged build has it.
     fn probed(&self, purpose: Purpose) -> Option<&Stage> {
-        let (slot, purpose) = match (self.language, purpose) {
-            (Language::Python, _) => return Some(&self.stage),
-            (Language::C | Language::Cpp, Purpose::Lines) => (&self.probes.for_lines, purpose),
-            _ => (&self.probes.for_tables, Purpose::Tables),
-        };
-        let build = || {
-            let text = hooks::insert(&self.hooked, self.language, purpose);
-            let stage = Stage::build(&self.path, |folder| match self.language {
-                Language::Java => java::build(&text, purpose, folder),
-                language => native::build(&text, language, purpose, &self.path, folder),
-            });
-            let mut stage = stage.ok()?;
-            stage.read_line = self.stage.read_line;
-            Some(stage)
-        };
-        slot.get_or_init(build).as_ref()
-    }
-
-    fn places(&self) -> MutexGuard<'_, Vec<(String, Layout)>> {
-        self.probes.places.lock().unwrap_or_else(PoisonError::into_inner)
+        if self.language() == Language::Python {
+            return Some(&self.stage);
+        }
+        let stage = self.builds.probed(purpose)?;
+        if let Some(line) = self.file_read_line() {
+            stage.read_line.get_or_init(|| line);
+        }
+        Some(stage)
     }
 
     /// The build to ask about `place`, and its variable and layout.
     fn look_up(&self, place: &Place) -> Option<(&Stage, String, Layout)> {
-        let (name, layout) = self.places().get(place.key().parse::<usize>().ok()?)?.clone();
+        let (name, layout) = lock(&self.places).get(place.key().parse::<usize>().ok()?)?.clone();
         Some((self.probed(Purpose::Tables)?, name, layout))
     }
 }
@@ -84,7 +64,7 @@ impl Inspector for Source {
             let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
             rows.map(|(_, lines)| stack_of(lines))
         };
-        let last = match self.language {
+        let last = match self.language() {
             Language::C | Language::Cpp => mapped_stack(&findings),
             Language::Java | Language::Python => stacks("crash").last().unwrap_or_default(),
         };
@@ -109,7 +89,7 @@ impl Inspector for Source {
             found.extend(matches.map(|(layout, equal)| (equal, name.to_owned(), layout)));
         }
         found.sort_by_key(|(equal, _, layout)| (Reverse(*equal), layout.is_loose()));
-        let mut places = self.places();
+        let mut places = lock(&self.places);
         let first = places.len();
         places.extend(found.into_iter().map(|(_, name, layout)| (name, layout)));
         Ok((first..places.len()).map(|index| Place::new(index.to_string())).collect())

@@ -3,15 +3,16 @@
 mod java;
 mod lines;
 mod native;
+mod statements;
 
-use super::statements::{Function, Kind, Statement, functions, is_declaration, seek};
 use crate::Language;
-use crate::source::Purpose;
 use crate::source::code::{Code, Edit};
+use crate::source::job::Purpose;
 use crate::source::names::escape;
+use statements::{Function, Kind, Statement, functions, is_declaration, seek};
 
 /// `text`, with the calls that the probe for `purpose` needs.
-pub(in crate::source) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
+pub(super) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
     let code = Code::new(text, language).without_directives();
     let functions = functions(&code, code.all());
     let hooks: &[fn(&Code, &Function) -> Vec<Edit>] = match (language, purpose) {

@@ -1,0 +1,86 @@
+//! The builds of one file. Those with a probe are made once, when first needed or ahead of that.
+
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread::{self, JoinHandle};
+
+use super::job::{Job, Original, Purpose};
+use super::stage::{Stage, lock};
+use super::{BuildError, hooks, java, native, openings, python};
+use crate::Language;
+
+pub(super) struct Builds {
+    pub(super) original: Original,
+    /// One that failed is `None`.
+    for_tables: OnceLock<Option<Stage>>,
+    for_lines: OnceLock<Option<Stage>>,
+}
+
+impl Builds {
+    pub(super) fn of(original: Original) -> Self {
+        Self { original, for_tables: OnceLock::new(), for_lines: OnceLock::new() }
+    }
+
+    /// The build that runs as on the judge, ready to run.
+    pub(super) fn judged(&self) -> Result<Stage, BuildError> {
+        let Original { language, text, .. } = &self.original;
+        let hooked = openings::hooked(text, *language);
+        let mut stage = self.make(Purpose::Judging, &hooked)?;
+        if *language == Language::Python || hooked != *text {
+            stage.try_without_files()?;
+        }
+        Ok(stage)
+    }
+
+    /// The build whose probe serves `purpose`. Python's needs none, and Java has one for both.
+    pub(super) fn probed(&self, purpose: Purpose) -> Option<&Stage> {
+        let Original { language, ref text, .. } = self.original;
+        let (slot, purpose) = match (language, purpose) {
+            (Language::Python, _) => return None,
+            (Language::C | Language::Cpp, Purpose::Lines) => (&self.for_lines, purpose),
+            _ => (&self.for_tables, Purpose::Tables),
+        };
+        let text = || hooks::insert(&openings::hooked(text, language), language, purpose);
+        slot.get_or_init(|| self.make(purpose, &text()).ok()).as_ref()
+    }
+
+    fn make(&self, purpose: Purpose, text: &str) -> Result<Stage, BuildError> {
+        let original = &self.original;
+        let build = match original.language {
+            Language::C | Language::Cpp => native::build,
+            Language::Java => java::build,
+            Language::Python => python::build,
+        };
+        let mut stage =
+            Stage::build(original, |folder| build(&Job { original, purpose, text, folder }))?;
+        stage.warm_up()?;
+        Ok(stage)
+    }
+}
+
+/// A thread that makes the builds with probes. Dropping it stops the compiler.
+pub(super) struct Ahead {
+    builds: Arc<Builds>,
+    /// In a mutex only to keep [`Source`](super::Source) unwind safe.
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl Ahead {
+    pub(super) fn start(builds: &Arc<Builds>) -> std::io::Result<Self> {
+        let shared = Arc::clone(builds);
+        let thread = thread::Builder::new().spawn(move || {
+            shared.probed(Purpose::Tables);
+            shared.probed(Purpose::Lines);
+        })?;
+        Ok(Self { builds: Arc::clone(builds), thread: Mutex::new(Some(thread)) })
+    }
+}
+
+impl Drop for Ahead {
+    fn drop(&mut self) {
+        self.builds.original.is_unwanted.store(true, Ordering::Relaxed);
+        if let Some(thread) = lock(&self.thread).take() {
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a build starts from.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{fs, io};
+
+use super::names::STEM;
+use super::{BuildError, tools};
+use crate::{End, Language};
+
+/// The author's file.
+pub(super) struct Original {
+    pub(super) language: Language,
+    /// Its absolute path.
+    pub(super) path: PathBuf,
+    pub(super) text: String,
+    /// Stops any build that is still under way.
+    pub(super) is_unwanted: AtomicBool,
+}
+
+impl Original {
+    /// The name of its copy in a scratch folder.
+    pub(super) fn copy_name(&self) -> String {
+        let extension = match self.language {
+            Language::C => "c",
+            Language::Cpp => "cpp",
+            Language::Java => "java",
+            Language::Python => "py",
+        };
+        format!("{STEM}.{extension}")
+    }
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// Runs as on the judge.
+    Judging,
+    /// Finding, reading and watching tables.
+    Tables,
+    /// Finding the line of a crash or a hang.
+    Lines,
+}
+
+/// One build, in a scratch folder of its own.
+pub(super) struct Job<'a> {
+    pub(super) original: &'a Original,
+    pub(super) purpose: Purpose,
+    /// The author's text, with the calls that the purpose needs.
+    pub(super) text: &'a str,
+    pub(super) folder: &'a Path,
+}
+
+impl Job<'_> {
+    /// Writes the program's `text`, and `helpers` by their names.
+    pub(super) fn write(&self, text: &str, helpers: &[(&str, &str)]) -> io::Result<()> {
+        fs::write(self.folder.join(self.original.copy_name()), text)?;
+        helpers.iter().try_for_each(|(name, helper)| fs::write(self.folder.join(name), helper))
+    }
+
+    /// Runs a compiler in the folder, and gives what it said.
+    pub(super) fn compile(&self, command: &mut Command) -> Result<String, BuildError> {
+        // A compiler that is stopped leaves its temporary files, which then go with the folder.
+        command
+            .current_dir(self.folder)
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        let run = tools::run_unless(command, || self.original.is_unwanted.load(Ordering::Relaxed))?;
+        match run.end {
+            End::Finished => Ok(tools::words(&run)),
+            End::Crashed(_) => Err(BuildError::Refused(tools::words(&run))),
+            End::TimedOut | End::OutOfMemory | End::Flooded => Err(BuildError::CompilerStopped),
+        }
+    }
+}
