@@ -24,7 +24,7 @@ pub use process::{Program, catch_interrupts};
 #[cfg(all(feature = "process", any(test, fuzzing)))]
 pub use source::fuzzing::edit_every_way;
 #[cfg(feature = "process")]
-pub use source::{BuildError, Source};
+pub use source::{BuildError, Source, Warning};
 
 /// A program that prints more than this many bytes is stopped.
 pub const OUTPUT_CAP: usize = 16 << 20;

@@ -51,10 +51,7 @@ impl Builds {
             Language::Java => java::build,
             Language::Python => python::build,
         };
-        let mut stage =
-            Stage::build(original, |folder| build(&Job { original, purpose, text, folder }))?;
-        stage.warm_up()?;
-        Ok(stage)
+        Stage::build(original, |folder| build(&Job { original, purpose, text, folder }))
     }
 }
 

@@ -110,6 +110,19 @@ impl<'a> Code<'a> {
         tokens.any(|index| words.contains(&self.at(index)))
     }
 
+    /// Each letter outside strings and comments that looks like a space or like nothing, by line.
+    pub(super) fn invisible_letters(&self) -> Vec<(u32, char)> {
+        let is_invisible = |letter: &char| {
+            letter.is_whitespace()
+                || matches!(letter, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
+                || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+        };
+        let found = |at| Some((self.line(at), self.at(at).chars().next().filter(is_invisible)?));
+        let mut letters: Vec<_> = self.all().filter_map(found).collect();
+        letters.dedup();
+        letters
+    }
+
     /// Some tokens' text, without the space between them.
     pub(super) fn joined(&self, tokens: Range<usize>) -> String {
         tokens.map(|index| self.at(index)).collect()
@@ -203,7 +216,10 @@ fn blank_length(text: &str, language: Language) -> Option<usize> {
     } else if !is_python && text.starts_with("/*") {
         Some(text[2..].find("*/").map_or(text.len(), |inside| inside + "/**/".len()))
     } else {
-        text.chars().next().filter(|first| first.is_whitespace()).map(char::len_utf8)
+        text.chars()
+            .next()
+            .filter(|first| first.is_ascii() && first.is_whitespace())
+            .map(char::len_utf8)
     }
 }
 

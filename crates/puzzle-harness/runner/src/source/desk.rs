@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use super::files::Opened;
 use super::host::Host;
-use super::tools;
+use super::{complaint, tools};
 use crate::process::Child;
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
@@ -98,7 +98,7 @@ impl Desk {
             Some(host) if host.is_fit_for(limits) && host.came_from(&command) => host,
             _ => self
                 .start_host(command)?
-                .map_err(|run| Error::InterpreterFailed(tools::words(&run)))?,
+                .map_err(|run| Error::InterpreterFailed(complaint::shown(&tools::words(&run))))?,
         };
         let run = host.run(order, limits, |run| flood_in(&work, run));
         if run.is_err() || !host.is_fit_for(limits) {

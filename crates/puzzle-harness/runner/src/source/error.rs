@@ -15,6 +15,14 @@ pub enum BuildError {
     Unreadable(PathBuf, io::Error),
     /// This language's compiler or interpreter is not installed.
     NoTool(Language),
+    /// This environment variable, such as `PYTHON`, has this value, which is no working tool.
+    BadChoice(&'static str, String),
+    /// The only Python is of this version, which is older than 3.8.
+    OldPython(String),
+    /// This language's compiler fails whatever it is given, in these words.
+    BrokenTool(Language, String),
+    /// The compiler refused the file, in these words. Its code has these invisible letters, by line.
+    InvisibleLetters(Vec<(u32, char)>, String),
     /// The compiler refused the file, in these words.
     Refused(String),
     /// The compiler took more time or memory than any solution needs.
@@ -56,6 +64,25 @@ impl fmt::Display for BuildError {
                 "No working tools for {language} were found. Install them, for example with `{}`, and open a new terminal.",
                 Self::install_command(*language),
             ),
+            Self::BadChoice(variable, value) => write!(
+                f,
+                "The environment variable {variable} is `{value}`, which is no working tool. Correct it, or unset it.",
+            ),
+            Self::OldPython(version) => {
+                write!(f, "Python {version} was found, but 3.8 or later is needed.")
+            }
+            Self::BrokenTool(language, words) => {
+                write!(
+                    f,
+                    "The tools for {language} are broken, through no fault of the program.\n{words}"
+                )
+            }
+            Self::InvisibleLetters(letters, words) => {
+                for &(line, letter) in letters {
+                    writeln!(f, "Line {line} has the invisible U+{:04X}.", u32::from(letter))?;
+                }
+                write!(f, "The program does not compile.\n{words}")
+            }
             Self::Refused(words) => write!(f, "The program does not compile.\n{words}"),
             Self::CompilerStopped => {
                 f.write_str("The compiler was stopped, as it took too much time or memory.")

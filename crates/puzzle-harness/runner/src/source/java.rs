@@ -50,7 +50,7 @@ const BEYOND_THE_HOST: &[&str] = &["FileDescriptor", "\"/dev/stdin\"", "readln",
 
 /// Compiles the program, with the host.
 pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
-    let (javac, java) = development_kit().ok_or(BuildError::NoTool(Language::Java))?;
+    let (javac, java) = development_kit().ok_or_else(|| tools::missing(Language::Java))?;
     let code = Code::new(job.text, Language::Java);
     job.write(&adapted(&code), &HELPERS)?;
     let (host, traces) = match job.purpose {
@@ -79,7 +79,12 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
                 &format!("{host}.java"),
             ]),
     )
-    .map_err(|error| tools::blame(error, &javac, Language::Java))?;
+    .map_err(|error| match error {
+        BuildError::Refused(words) if !words.contains(STEM) => {
+            tools::broken(&javac, Language::Java, &words)
+        }
+        error => error,
+    })?;
 
     let main = main_class(&code).ok_or(BuildError::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
@@ -114,7 +119,8 @@ fn development_kit() -> Option<(PathBuf, PathBuf)> {
         let java = javac.with_file_name(executable("java"));
         (javac.is_file() && java.is_file()).then_some((javac, java))
     };
-    tools::candidates("JAVAC", &["javac"]).chain(at_home).find_map(pair)
+    let names: Vec<PathBuf> = ["javac".into()].into_iter().chain(at_home).collect();
+    tools::candidates(Language::Java, &names).find_map(pair)
 }
 
 /// The program, as it must be to live in our file and our host.

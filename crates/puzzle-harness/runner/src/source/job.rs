@@ -5,8 +5,9 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
-use super::names::STEM;
-use super::{BuildError, tools};
+use super::code::Code;
+use super::names::{Names, STEM};
+use super::{BuildError, complaint, tools};
 use crate::{End, Language};
 
 /// The author's file.
@@ -29,6 +30,17 @@ impl Original {
             Language::Python => "py",
         };
         format!("{STEM}.{extension}")
+    }
+
+    /// The error for a tool's `words` about the copy in `folder`, as if about the file itself.
+    pub(super) fn refusal(&self, words: &str, folder: &Path) -> BuildError {
+        let copy = fs::read_to_string(folder.join(self.copy_name())).unwrap_or_default();
+        let words = complaint::as_written(words, &copy, &self.text);
+        let words = complaint::shown(&Names::of(&self.path).restore(&words));
+        match Code::new(&self.text, self.language).invisible_letters() {
+            letters if letters.is_empty() => BuildError::Refused(words),
+            letters => BuildError::InvisibleLetters(letters, words),
+        }
     }
 }
 
@@ -65,6 +77,8 @@ impl Job<'_> {
         command
             .current_dir(self.folder)
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+        // Its words are read by their English.
+        command.env("LANGUAGE", "en");
         let run = tools::run_unless(command, || self.original.is_unwanted.load(Ordering::Relaxed))?;
         match run.end {
             End::Finished => Ok(tools::words(&run)),

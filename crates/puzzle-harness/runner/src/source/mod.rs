@@ -3,6 +3,7 @@
 mod branches;
 mod builds;
 mod code;
+mod complaint;
 mod desk;
 mod error;
 mod files;
@@ -26,6 +27,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use builds::{Ahead, Builds};
+pub use complaint::Warning;
 pub use error::BuildError;
 use inspect::Places;
 use job::Original;
@@ -110,6 +112,17 @@ impl Source {
     /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
     pub fn file_write_line(&self) -> Option<u32> {
         self.stage.write_line()
+    }
+
+    /// The compiler's grave warnings, by line. A right program may have some.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.stage.launch.warnings
+    }
+
+    /// The standard headers, such as `tuple`, that had to be added for the file to compile. Another
+    /// compiler may bring them in with those that it does include.
+    pub fn added_headers(&self) -> &[String] {
+        &self.stage.launch.added_headers
     }
 
     /// A line of the file as its author wrote it, from 1.

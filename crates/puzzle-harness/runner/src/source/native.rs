@@ -7,10 +7,13 @@ use std::{env, fs};
 
 use super::job::{Job, Purpose};
 use super::stage::Launch;
-use super::{BuildError, STACK_BYTES, microsoft, standards, tools};
+use super::standards::Dialect;
+use super::{BuildError, STACK_BYTES, complaint, microsoft, standards, tools};
 use crate::Language;
 
-const HELPERS: [(&str, &str); 7] = [
+const HELPERS: [(&str, &str); 8] = [
+    // A compiler that refuses this is broken.
+    ("sound.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
     ("prelude.h", include_str!("../../helpers/prelude.h")),
     ("support.c", include_str!("../../helpers/support.c")),
     ("runner_tables.h", include_str!("../../helpers/runner_tables.h")),
@@ -18,6 +21,16 @@ const HELPERS: [(&str, &str); 7] = [
     ("runner_lines.h", include_str!("../../helpers/runner_lines.h")),
     ("runner_lines.c", include_str!("../../helpers/runner_lines.c")),
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
+];
+
+/// Asks for the [grave warnings](complaint::warnings). What `-w` lets pass must pass without it too.
+const GNU_WARNINGS: &[&str] = &[
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-Wno-maybe-uninitialized",
+    "-Wno-narrowing",
+    "-Wno-register",
 ];
 
 /// Checks that stop a program at its mistake, and need no library that MinGW or macOS may lack.
@@ -37,7 +50,7 @@ struct Compiler {
 /// One try at compiling. Its names are relative to the scratch folder, whose path may not be ASCII.
 struct Attempt<'a> {
     purpose: Purpose,
-    standard: &'a str,
+    dialect: &'a Dialect,
     source: &'a str,
     program: &'a str,
     /// The folder of the author's file, for headers such as Visual Studio's `pch.h`.
@@ -47,35 +60,50 @@ struct Attempt<'a> {
 pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let &Job { original, purpose, text, folder } = job;
     let language = original.language;
-    let compiler = Compiler::find(language).ok_or(BuildError::NoTool(language))?;
+    let compiler = Compiler::find(language).ok_or_else(|| tools::missing(language))?;
     let (source, own_headers) = (&original.copy_name(), &original.path.with_file_name(""));
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
     fs::create_dir_all(folder.join("fallback/bits"))?;
     job.write(&microsoft::made_standard(text), &HELPERS)?;
 
-    let compiled = standards::try_in_turn(text, language, |standard| {
-        let attempt = Attempt { purpose, standard, source, program, own_headers };
-        job.compile(&mut compiler.command(&attempt)).map(drop)
-    });
-    match compiled {
-        Ok(()) => Ok(Launch::plain(folder.join(program))),
-        Err(error) if compiler.is_microsoft => Err(error),
-        Err(error) => Err(tools::blame(error, &compiler.path, language)),
+    let compile = |dialect: &Dialect, source: &str| {
+        let attempt = Attempt { purpose, dialect, source, program, own_headers };
+        Ok(Launch {
+            warnings: complaint::warnings(&job.compile(&mut compiler.command(&attempt))?),
+            added_headers: dialect.headers.clone(),
+            ..Launch::plain(folder.join(program))
+        })
+    };
+    let compiled = standards::try_in_turn(text, language, |dialect| compile(dialect, source));
+    if matches!(compiled, Err(BuildError::Refused(_)))
+        && let Err(BuildError::Refused(words)) = compile(&Dialect::plainest(language), "sound.c")
+    {
+        return Err(match compiler.is_microsoft {
+            true => BuildError::BrokenTool(language, complaint::shown(&words)),
+            false => tools::broken(&compiler.path, language, &words),
+        });
     }
+    compiled
 }
 
 impl Compiler {
     fn find(language: Language) -> Option<Self> {
-        let on_path = match language {
-            Language::C => tools::candidates("CC", &["gcc", "clang", "cc"]).next(),
-            _ => tools::candidates("CXX", &["g++", "clang++", "c++"]).next(),
+        let names = if language == Language::C {
+            ["gcc", "clang", "cc"]
+        } else {
+            ["g++", "clang++", "c++"]
         };
-        let found = on_path.map(|path| {
+        let found = tools::candidates(language, &names).next().map(|path| {
             let is_microsoft = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
             Self { path, environment: Vec::new(), is_microsoft }
         });
         #[cfg(windows)]
         let found = found.or_else(|| {
+            // Outside Visual Studio's own terminal, its compiler is not on the path.
+            if tools::choice(language).is_some_and(|(_, chosen)| !chosen.eq_ignore_ascii_case("cl"))
+            {
+                return None;
+            }
             let tool = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
             let environment = tool.env().into_iter().cloned().collect();
             Some(Self { path: tool.path().into(), environment, is_microsoft: true })
@@ -122,7 +150,9 @@ impl Attempt<'_> {
         if self.purpose == Purpose::Lines {
             command.args(GNU_CHECKS);
         }
-        command.args(["-w", "-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", self.standard)]);
+        command.args(if self.purpose == Purpose::Judging { GNU_WARNINGS } else { &["-w"] });
+        command.args(["-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", self.dialect.standard)]);
+        command.args(self.dialect.headers.iter().flat_map(|header| ["-include", header]));
         command
             .args(["-include", header, "-idirafter", "fallback", "-iquote"])
             .arg(self.own_headers);
@@ -140,13 +170,16 @@ impl Attempt<'_> {
         command.arg(if self.purpose == Purpose::Judging { "/O2" } else { "/Od" });
         command.args([
             "/nologo",
-            "/w",
+            "/W1",
+            // As in Visual Studio's own projects. It makes `and`, `or` and `not` operators.
+            "/permissive-",
             "/EHsc",
             "/utf-8",
             "/DONLINE_JUDGE",
             "/D_CRT_SECURE_NO_WARNINGS",
         ]);
-        command.args([format!("/std:c{}", self.standard), format!("/FI{header}")]);
+        command.args([format!("/std:c{}", self.dialect.standard), format!("/FI{header}")]);
+        command.args(self.dialect.headers.iter().map(|header| format!("/FI{header}")));
         command.args(["/I.", "/Ifallback", "/I"]).arg(self.own_headers).arg(self.source);
         command.args(linked.iter().map(|file| format!("/Tp{file}")));
         command.args([&format!("/Fe{}", self.program), "/link", &format!("/STACK:{STACK_BYTES}")]);

@@ -23,7 +23,8 @@ const NAMES: &[&str] = match cfg!(windows) {
 };
 
 /// Prints the interpreter's own path, and then each place where it looks for modules, a line each.
-const WHERE_ARE_YOU: &str = "import sys; assert sys.version_info >= (3, 8); \
+const WHERE_ARE_YOU: &str = "import sys; \
+    sys.version_info < (3, 8) and sys.exit('too old: %d.%d' % sys.version_info[:2]); \
     sys.stdout.buffer.write(chr(10).join([sys.executable, *filter(None, sys.path)]).encode())";
 
 struct Interpreter {
@@ -67,11 +68,18 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
 impl Interpreter {
     /// The first Python that works.
     fn find() -> Result<Self, BuildError> {
-        for candidate in tools::candidates("PYTHON", NAMES) {
+        let mut old_version = None;
+        for candidate in tools::candidates(Language::Python, NAMES) {
             let answer = match tools::run(Command::new(candidate).args(["-c", WHERE_ARE_YOU])) {
                 Ok(run) if run.end == End::Finished => run.stdout,
                 Err(Error::Interrupted) => return Err(Error::Interrupted.into()),
-                _ => continue,
+                Ok(run) => {
+                    let words = tools::words(&run);
+                    old_version =
+                        old_version.or(words.trim().strip_prefix("too old: ").map(Into::into));
+                    continue;
+                }
+                Err(_) => continue,
             };
             let answer = String::from_utf8_lossy(&answer);
             let mut paths = answer.lines().map(PathBuf::from);
@@ -79,7 +87,7 @@ impl Interpreter {
                 return Ok(Self { path, module_folders: paths.collect() });
             }
         }
-        Err(BuildError::NoTool(Language::Python))
+        Err(old_version.map_or_else(|| tools::missing(Language::Python), BuildError::OldPython))
     }
 }
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::complaint::Warning;
 use super::desk::Desk;
 use super::job::Original;
 use super::names::Names;
@@ -17,7 +18,7 @@ use crate::{End, Error, Limits, Run};
 /// Programs open their files first of all, so a trial of that needs no input and little time.
 const TRIAL_LIMITS: Limits = Limits { time: Duration::from_secs(3), memory: 512 << 20 };
 
-/// How to start a built program.
+/// How to start a built program, and what its compiler remarked.
 pub(super) struct Launch {
     /// The program itself, or its interpreter.
     pub(super) program: PathBuf,
@@ -33,6 +34,8 @@ pub(super) struct Launch {
     pub(super) out_of_memory: Option<&'static str>,
     /// Why a run says nothing of the program's logic, if that is so.
     pub(super) excuse: fn(&Run) -> Option<Error>,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) added_headers: Vec<String>,
 }
 
 impl Launch {
@@ -46,6 +49,8 @@ impl Launch {
             environment: Vec::new(),
             out_of_memory: None,
             excuse: |_| None,
+            warnings: Vec::new(),
+            added_headers: Vec::new(),
         }
     }
 
@@ -66,7 +71,7 @@ enum AnswerFile {
 }
 
 pub(super) struct Stage {
-    launch: Launch,
+    pub(super) launch: Launch,
     names: Names,
     /// The line that opens an input file which the program cannot do without.
     pub(super) read_line: OnceLock<u32>,
@@ -79,34 +84,32 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// Lets `build` fill a scratch folder.
+    /// Lets `build` fill a scratch folder, and starts the first host if the language has one.
     pub(super) fn build(
         original: &Original,
         build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
     ) -> Result<Self, BuildError> {
-        let (scratch, names) = (TempDir::with_prefix("solution-")?, Names::of(&original.path));
-        let launch = build(scratch.path()).map_err(|error| in_own_names(error, &names))?;
-        let (answer_file, idle) = (Mutex::new(AnswerFile::Guessed(None)), Mutex::default());
+        let scratch = tools::scratch_folder()?;
+        let launch = build(scratch.path()).map_err(|error| match error {
+            BuildError::Refused(words) => original.refusal(&words, scratch.path()),
+            error => error,
+        })?;
+        let mut desk = Desk::new(scratch.path())?;
+        let mut start_up = Duration::ZERO;
+        if let Some(args) = &launch.host {
+            let host = desk.start_host(launch.command(args, TRIAL_LIMITS))?;
+            start_up =
+                host.map_err(|run| original.refusal(&tools::words(&run), scratch.path()))?.start_up;
+        }
         Ok(Self {
             launch,
-            names,
+            names: Names::of(&original.path),
             read_line: OnceLock::new(),
-            answer_file,
-            start_up: Duration::ZERO,
-            idle,
+            answer_file: Mutex::new(AnswerFile::Guessed(None)),
+            start_up,
+            idle: Mutex::new(vec![desk]),
             scratch,
         })
-    }
-
-    /// Starts the first host, if the language has one, and so learns how long a start takes.
-    pub(super) fn warm_up(&mut self) -> Result<(), BuildError> {
-        let Some(args) = &self.launch.host else { return Ok(()) };
-        let mut desk = Desk::new(self.scratch.path())?;
-        let host = desk.start_host(self.launch.command(args, TRIAL_LIMITS))?;
-        let refused = |run| BuildError::Refused(self.names.restore(&tools::words(&run)));
-        self.start_up = host.map_err(refused)?.start_up;
-        self.idle = Mutex::new(vec![desk]);
-        Ok(())
     }
 
     /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
@@ -205,11 +208,4 @@ impl Stage {
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn in_own_names(error: BuildError, names: &Names) -> BuildError {
-    match error {
-        BuildError::Refused(words) => BuildError::Refused(names.restore(&words)),
-        error => error,
-    }
 }

@@ -1,10 +1,13 @@
-//! Which standard of C or C++ to compile by. Judges offer several, so a program need only suit one.
+//! Which standard and headers to compile C or C++ with. Judges offer several, and a
+//! program need only suit one.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
-use super::BuildError;
 use super::code::Code;
+use super::complaint::{progress, suggested_headers, without_warnings};
 use super::names::STEM;
+use super::{BuildError, tools};
 use crate::Language;
 
 const C11: &str = "11";
@@ -21,29 +24,60 @@ const CPP20_WORDS: &str = "bind_front bit_cast bit_ceil bit_floor bit_width conc
     emplace_front ends_with erase_if format has_single_bit identity lerp midpoint numbers popcount \
     ranges requires rotl rotr shift_left shift_right span ssize starts_with to_array views";
 
-/// Calls `compile` with one standard after another, until one takes the program `text`. If none
+const ALL_HEADERS: &str = "bits/stdc++.h";
+
+/// One way to compile a program.
+pub(super) struct Dialect {
+    pub(super) standard: &'static str,
+    /// Standard headers to include first. Which of them brings in which varies between compilers.
+    pub(super) headers: Vec<String>,
+}
+
+impl Dialect {
+    /// The one that every working compiler has.
+    pub(super) fn plainest(language: Language) -> Self {
+        Self { standard: if language == Language::C { C11 } else { CPP14 }, headers: Vec::new() }
+    }
+}
+
+/// Calls `compile` with one dialect after another, until one takes the program `text`. If none
 /// does, the error is from the one that got furthest, as the others stumbled on something else.
-pub(super) fn try_in_turn(
+pub(super) fn try_in_turn<T>(
     text: &str,
     language: Language,
-    mut compile: impl FnMut(&str) -> Result<(), BuildError>,
-) -> Result<(), BuildError> {
+    mut compile: impl FnMut(&Dialect) -> Result<T, BuildError>,
+) -> Result<T, BuildError> {
     let standards: &[&str] = if language == Language::C { &[C11] } else { &[CPP17, CPP14, CPP20] };
+    let mut dialects: VecDeque<_> =
+        standards.iter().map(|standard| Dialect { standard, headers: Vec::new() }).collect();
+    if language == Language::Cpp && !text.contains(ALL_HEADERS) {
+        dialects.push_back(Dialect { standard: CPP17, headers: vec![ALL_HEADERS.into()] });
+    }
     let mut complaints = Vec::<String>::new();
-    for &standard in standards {
-        if standard == CPP20 && !may_need_cpp20(text, &complaints) {
+    while let Some(mut dialect) = dialects.pop_front() {
+        if dialect.standard == CPP20 && !may_need_cpp20(text, &complaints) {
             continue;
         }
-        match compile(standard) {
-            // An old compiler does not know the standard, which is not the program's fault.
-            Err(BuildError::Refused(words)) if !words.contains(STEM) && words.contains("-std=") => {
-            }
-            Err(BuildError::Refused(words)) => complaints.push(words),
+        let words = match compile(&dialect) {
+            Err(BuildError::Refused(words)) => without_warnings(&words),
             outcome => return outcome,
+        };
+        let tried = dialect.headers.len();
+        for header in suggested_headers(&words) {
+            if !dialect.headers.iter().any(|added| added == header) {
+                dialect.headers.push(header.into());
+            }
+        }
+        if dialect.headers.len() > tried {
+            dialects.push_front(dialect);
+        }
+        // An old compiler does not know the standard, which is not the program's fault.
+        if words.contains(STEM) || !words.contains("-std=") {
+            complaints.push(words);
         }
     }
     let furthest = complaints.into_iter().min_by_key(|words| Reverse(progress(words)));
-    Err(furthest.map_or(BuildError::NoTool(language), BuildError::Refused))
+    Err(furthest.map_or_else(|| tools::missing(language), BuildError::Refused))
 }
 
 fn may_need_cpp20(text: &str, complaints: &[String]) -> bool {
@@ -56,16 +90,6 @@ fn may_need_cpp20(text: &str, complaints: &[String]) -> bool {
         || complaints.iter().any(compiler_says_so)
 }
 
-/// The first source line that a complaint names, as `FILE:7:` or `FILE(7)`. A linker names none, and
-/// has got past them all.
-fn progress(complaint: &str) -> u32 {
-    let line_number = |said: &str| {
-        let place = said.strip_prefix(STEM)?;
-        place.split([':', '(', ')', ',']).nth(1)?.parse().ok()
-    };
-    complaint.lines().find_map(line_number).unwrap_or(u32::MAX)
-}
-
 #[cfg(test)]
 mod tests {
     use super::{BuildError, Language, STEM, try_in_turn};
@@ -73,7 +97,8 @@ mod tests {
     /// The standards that are tried when each fails at its line in `lines`, and the error.
     fn refused(text: &str, lines: &[u32]) -> (Vec<String>, String) {
         let mut tried = Vec::new();
-        let outcome = try_in_turn(text, Language::Cpp, |standard| {
+        let outcome = try_in_turn::<()>(text, Language::Cpp, |dialect| {
+            let standard = dialect.standard;
             let line = lines[tried.len()];
             tried.push(standard.to_owned());
             Err(BuildError::Refused(format!(
@@ -85,14 +110,15 @@ mod tests {
 
     #[test]
     fn a_slip_costs_one_retry_and_the_first_complaint_is_kept() {
-        let (tried, error) = refused("int main() { v.erase(at); retrun 0; }", &[5, 5]);
+        let (tried, error) =
+            refused("#include <bits/stdc++.h>\nint main() { v.erase(at); retrun 0; }", &[5, 5]);
         assert_eq!(tried, ["++17", "++14"]);
         assert!(error.ends_with("++17"), "{error}");
     }
 
     #[test]
     fn the_standard_that_got_furthest_has_the_word() {
-        let (_, error) = refused("ranges::sort(v);", &[9, 9, 12]);
+        let (_, error) = refused("ranges::sort(v);", &[9, 9, 12, 9]);
         assert!(error.ends_with("++20"), "{error}");
     }
 }

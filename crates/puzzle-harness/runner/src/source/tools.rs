@@ -1,28 +1,59 @@
 //! Finds compilers and interpreters, and runs them.
 
-use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::{env, io};
 
-use puzzle_text::decode_lossy;
+use puzzle_text::{decode_lossy, path_name};
+use tempfile::TempDir;
 
-use super::BuildError;
-use super::names::STEM;
+use super::{BuildError, complaint};
 use crate::process::Child;
 use crate::{End, Error, Language, Limits, Run};
 
 /// More than a tool needs on a slow laptop, with a virus scanner at work.
 pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
-/// How many lines of a compiler's complaint are kept. The first error is the one to mend.
-const COMPLAINT_LINES: usize = 30;
 
-/// What the environment variable `variable` names, or else each of `names` that is on the path.
-pub(super) fn candidates(variable: &str, names: &[&str]) -> impl Iterator<Item = PathBuf> {
-    let chosen = env::var_os(variable).filter(|name| !name.is_empty());
-    let names = chosen.into_iter().chain(names.iter().map(OsString::from));
-    names.flat_map(which::which_all).flatten().flat_map(std::path::absolute)
+/// The environment variable that chooses the tool for `language`, and its value, if it is set.
+pub(super) fn choice(language: Language) -> Option<(&'static str, OsString)> {
+    let variable = match language {
+        Language::C => "CC",
+        Language::Cpp => "CXX",
+        Language::Java => "JAVAC",
+        Language::Python => "PYTHON",
+    };
+    env::var_os(variable).filter(|value| !value.is_empty()).map(|value| (variable, value))
+}
+
+/// The tool that the user has chosen, or else each of `names`, wherever the path has it.
+pub(super) fn candidates(
+    language: Language,
+    names: &[impl AsRef<OsStr>],
+) -> impl Iterator<Item = PathBuf> {
+    let names = match choice(language) {
+        Some((_, chosen)) => vec![chosen],
+        None => names.iter().map(Into::into).collect(),
+    };
+    names.into_iter().flat_map(which::which_all).flatten().flat_map(std::path::absolute)
+}
+
+/// Why there is no working tool for `language`.
+pub(super) fn missing(language: Language) -> BuildError {
+    choice(language).map_or(BuildError::NoTool(language), |(variable, value)| {
+        BuildError::BadChoice(variable, path_name(value.as_ref()))
+    })
+}
+
+/// A new folder to build in. MinGW's assembler and linker need a path in ASCII, which Windows' own
+/// temporary folder is not if the user's name is not. It has two others that anyone may write to.
+pub(super) fn scratch_folder() -> io::Result<TempDir> {
+    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    let parents = [env::temp_dir()].into_iter().chain(shared);
+    let mut plain = parents.filter(|parent| parent.as_os_str().is_ascii());
+    let made = plain.find_map(|parent| TempDir::with_prefix_in("solution-", parent).ok());
+    made.map_or_else(|| TempDir::with_prefix("solution-"), Ok)
 }
 
 /// Runs a tool to its end, and keeps all that it says.
@@ -40,20 +71,20 @@ pub(super) fn run_unless(
     child.supervise(TOOL_LIMITS, |_| is_unwanted().then_some(End::TimedOut))
 }
 
-/// `error`, unless `tool` cannot even tell its version. macOS has such stubs for missing tools.
-pub(super) fn blame(error: BuildError, tool: &Path, language: Language) -> BuildError {
+/// What is wrong with a compiler that failed in `words` through no fault of the program. One that
+/// cannot even tell its version is a stub, such as macOS has for missing tools.
+pub(super) fn broken(tool: &Path, language: Language, words: &str) -> BuildError {
     let flag = if language == Language::Java { "-version" } else { "--version" };
-    let is_stub = || run(Command::new(tool).arg(flag)).is_ok_and(|run| run.end != End::Finished);
-    match error {
-        BuildError::Refused(words) if !words.contains(STEM) && is_stub() => {
-            BuildError::NoTool(language)
+    match run(Command::new(tool).arg(flag)) {
+        Ok(run) if run.end == End::Finished => {
+            BuildError::BrokenTool(language, complaint::shown(words))
         }
-        error => error,
+        Ok(_) => missing(language),
+        Err(error) => error.into(),
     }
 }
 
-/// The start of what a tool said.
+/// All that a tool said.
 pub(super) fn words(run: &Run) -> String {
-    let words = decode_lossy(&run.stdout) + decode_lossy(&run.stderr);
-    words.lines().take(COMPLAINT_LINES).collect::<Vec<_>>().join("\n")
+    (decode_lossy(&run.stdout) + decode_lossy(&run.stderr)).into_owned()
 }

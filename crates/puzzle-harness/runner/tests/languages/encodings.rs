@@ -1,4 +1,4 @@
-use solution_runner::End;
+use solution_runner::{BuildError, End};
 
 use crate::{AMPLE, build, expect, refusal, try_build};
 
@@ -48,4 +48,17 @@ fn a_compile_error_quotes_cp949_readably() {
 fn half_a_letter_is_refused_and_not_guessed_at() {
     let words = try_build("a.py", cp949("# 끝~\nprint('합')")).err().unwrap().to_string();
     assert!(words.contains("not text in UTF-8"), "{words}");
+}
+
+#[test]
+fn invisible_letters_in_code_are_named() {
+    for (name, program) in [
+        ("a.cpp", "// \u{a0}\nint\u{200b} a;\nchar\u{a0}b[] = \"\u{200b}\";"),
+        ("a.py", "# \u{a0}\na\u{200b} = 1\nb\u{a0}= '\u{200b}'"),
+    ] {
+        let Err(BuildError::InvisibleLetters(letters, _)) = try_build(name, program) else {
+            panic!("{name}")
+        };
+        assert_eq!(letters, [(2, '\u{200b}'), (3, '\u{a0}')]);
+    }
 }

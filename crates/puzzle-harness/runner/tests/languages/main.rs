@@ -7,6 +7,8 @@ mod java;
 mod native;
 mod python;
 mod syntax;
+#[cfg(unix)]
+mod tools;
 
 use std::fs;
 use std::time::Duration;
@@ -57,30 +59,6 @@ fn expect(source: &Source, input: &str, limits: Limits, end: End, stdout: &str) 
 fn expect_sums(source: &Source) {
     expect(source, "100 200\n", AMPLE, End::Finished, "300");
     expect(source, "1 2\n", AMPLE, End::Finished, "3");
-}
-
-/// Starts itself again with a path that has nothing but stubs, which fail whatever they are asked.
-#[cfg(unix)]
-#[test]
-fn a_stub_is_no_tool() {
-    use std::{env, os::unix::fs::PermissionsExt, process::Command};
-
-    if env::var_os("ONLY_STUBS").is_some() {
-        for name in ["a.py", "a.java", "a.cpp", "a.c"] {
-            assert!(matches!(try_build(name, ""), Err(BuildError::NoTool(_))), "{name}");
-        }
-        return;
-    }
-    let stubs = tempfile::tempdir().unwrap();
-    for tool in ["python3", "javac", "java", "g++"] {
-        fs::write(stubs.path().join(tool), "#!/bin/sh\necho Get it from the store >&2; exit 9")
-            .unwrap();
-        fs::set_permissions(stubs.path().join(tool), fs::Permissions::from_mode(0o755)).unwrap();
-    }
-    let mut again = Command::new(env::current_exe().unwrap());
-    again.arg("a_stub_is_no_tool").env_clear().env("PATH", stubs.path()).env("ONLY_STUBS", "");
-    let report = text(&again.output().unwrap().stdout);
-    assert!(report.contains("1 passed"), "{report}");
 }
 
 #[test]

@@ -117,3 +117,33 @@ fn a_probe_that_is_built_ahead_gets_its_input_in_the_programs_file() {
     let source = Source::build_to_inspect(&folder.path().join("a.c")).unwrap();
     assert_eq!(source.failing_calls(b"crash", AMPLE).unwrap(), [3]);
 }
+
+#[test]
+fn grave_warnings_are_kept_and_hide_no_error() {
+    let noise = "char *word = \"a\";\nchar narrowed[] = {200};\n".to_owned();
+    let program = noise + "int f(int a) {\n if (a) return 1;\n}\nint main() { return 0; }";
+    let source = build("a.cpp", &program);
+    assert_eq!(source.warnings().iter().map(|warning| warning.line).collect::<Vec<_>>(), [5]);
+    let words = refusal("a.cpp", program + "\nslip;");
+    assert!(words.contains("slip") && !words.contains("warning"), "{words}");
+}
+
+#[test]
+fn a_missing_standard_header_is_added() {
+    let program = "#include <cstdio>\nint main() { int a, b; scanf(\"%d %d\", &a, &b);
+        std::tie(a, b) = std::make_pair(b, a); printf(\"%d\", std::max({a + b, 0})); }";
+    let source = build("a.cpp", program);
+    assert_ne!(source.added_headers(), [""; 0]);
+    expect_sums(&source);
+    assert_eq!(build("a.cpp", "int main() {}").added_headers(), [""; 0]);
+}
+
+#[test]
+fn a_complaint_quotes_the_file_as_written_and_is_safe_to_print() {
+    let line = "int main() { fopen(\"\x1b[2J\", \"r\"); slip; }";
+    let words = refusal("a.cpp", format!("#include <stdio.h>\n{line}"));
+    assert!(
+        words.contains("slip") && !words.contains('\x1b') && !words.contains("runner"),
+        "{words}"
+    );
+}

@@ -1,0 +1,92 @@
+//! Tools that are missing, old or broken. Each test starts itself again, with scripts for its tools.
+
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+use std::{env, fs, thread};
+
+use solution_runner::BuildError;
+
+use crate::{text, try_build};
+
+/// Runs `test` where the path has only `tools`, each of them `script`, and `variables` are set.
+fn with_tools(tools: &[&str], script: &str, variables: &[(&str, &str)], test: impl FnOnce()) {
+    if env::var_os("ONLY_SCRIPTS").is_some() {
+        return test();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for tool in tools.iter().map(|tool| folder.path().join(tool)) {
+        fs::write(&tool, format!("#!/bin/sh\n{script}")).unwrap();
+        fs::set_permissions(tool, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut again = Command::new(env::current_exe().unwrap());
+    again.arg(thread::current().name().unwrap()).env_clear().envs(variables.iter().copied());
+    let report =
+        text(&again.env("PATH", folder.path()).env("ONLY_SCRIPTS", "").output().unwrap().stdout);
+    assert!(report.contains("1 passed"), "{report}");
+}
+
+fn error(name: &str) -> BuildError {
+    try_build(name, "").err().unwrap()
+}
+
+#[test]
+fn a_stub_is_no_tool() {
+    with_tools(
+        &["python3", "javac", "java", "g++"],
+        "echo Get it from the store >&2; exit 9",
+        &[],
+        || {
+            for name in ["a.py", "a.java", "a.cpp", "a.c"] {
+                assert!(matches!(error(name), BuildError::NoTool(_)), "{name}");
+            }
+        },
+    );
+}
+
+#[test]
+fn a_compiler_that_takes_nothing_is_broken() {
+    let script = "case $1 in *-version) exit;; esac; echo as: cannot create a file >&2; exit 1";
+    with_tools(&["javac", "java", "g++"], script, &[], || {
+        for name in ["a.java", "a.cpp"] {
+            assert!(
+                matches!(error(name), BuildError::BrokenTool(_, words) if words.starts_with("as:"))
+            );
+        }
+    });
+}
+
+#[test]
+fn a_choice_of_tool_is_never_passed_over() {
+    let chosen = [("PYTHON", "/no/such"), ("JAVAC", "/no/such"), ("CXX", "/no/such")];
+    with_tools(&["python3", "javac", "java", "g++"], "", &chosen, || {
+        for (name, (variable, _)) in ["a.py", "a.java", "a.cpp"].into_iter().zip(chosen) {
+            assert!(matches!(error(name), BuildError::BadChoice(bad, _) if bad == variable));
+        }
+    });
+}
+
+#[test]
+fn an_old_python_is_named() {
+    with_tools(&["python3"], "echo too old: 3.7 >&2; exit 1", &[], || {
+        assert!(matches!(error("a.py"), BuildError::OldPython(version) if version == "3.7"));
+    });
+}
+
+#[test]
+fn a_temporary_folder_with_a_korean_name_is_avoided() {
+    let parent = tempfile::tempdir().unwrap();
+    let [korean, plain] = ["사용자", "plain"].map(|name| parent.path().join(name));
+    [&korean, &plain].map(fs::create_dir).into_iter().for_each(Result::unwrap);
+    let variables =
+        [("TMPDIR", korean.to_str().unwrap()), ("ProgramData", plain.to_str().unwrap())];
+    with_tools(
+        &["g++"],
+        "case $1 in --version) exit;; esac; echo $TMP $TEMP; exit 1",
+        &variables,
+        || {
+            assert!(
+                matches!(error("a.cpp"), BuildError::BrokenTool(_, words) if words.matches("/plain/").count() == 2)
+            );
+        },
+    );
+}
