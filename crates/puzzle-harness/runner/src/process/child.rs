@@ -18,6 +18,9 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// The longest, which is how late a limit or Ctrl-C may be noticed.
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+/// On a busy machine, filling the memory can take longer than the time limit. So a program that is on
+/// its way to the memory limit may run for this many time limits, to show which fault is its own.
+const LIMITS_TO_FILL_MEMORY: u32 = 5;
 
 /// A process. Dropping it ends it and all that it started.
 pub(crate) struct Child {
@@ -85,6 +88,8 @@ impl Child {
             memory: None,
         };
         let mut next_memory_check = MEMORY_PERIOD;
+        let mut growth = Growth { start: self.peak, peak: self.peak, last: Duration::ZERO };
+        let mut is_overtime = false;
         let stopped = loop {
             let pause = (run.time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
             if self.gather(&mut run, pause) == Err(RecvTimeoutError::Disconnected) {
@@ -95,21 +100,27 @@ impl Child {
             let early = early_end(&mut run);
             if run.time >= next_memory_check || (early.is_some() && run.time >= MEMORY_PERIOD) {
                 self.peak = self.peak.max(self.family.memory());
+                growth.note(self.peak, run.time);
                 next_memory_check = run.time + MEMORY_PERIOD;
             }
             if self.peak > limits.memory {
                 break Some(End::OutOfMemory);
-            } else if let Some(end) = early {
+            } else if let Some(end) = early.filter(|_| !is_overtime) {
                 return Ok(Run { end, ..run });
             } else if run.stdout.len() > OUTPUT_CAP {
                 break Some(End::Flooded);
-            } else if self.family.has_ended()? {
-                break None;
+            } else if early.is_some() || self.family.has_ended()? {
+                break is_overtime.then_some(End::TimedOut);
             } else if run.time >= limits.time {
-                run.time = limits.time;
-                break Some(End::TimedOut);
+                is_overtime = true;
+                if !growth.may_reach(limits, run.time) {
+                    break Some(End::TimedOut);
+                }
             }
         };
+        if is_overtime {
+            run.time = limits.time;
+        }
         self.finish(run, stopped, limits)
     }
 
@@ -148,6 +159,30 @@ impl Child {
     }
 }
 
+/// How a process's memory has grown in one run.
+struct Growth {
+    start: u64,
+    peak: u64,
+    /// When it last grew.
+    last: Duration,
+}
+
+impl Growth {
+    fn note(&mut self, peak: u64, now: Duration) {
+        if peak > self.peak {
+            (self.peak, self.last) = (peak, now);
+        }
+    }
+
+    /// Whether it is still growing, and at a pace that reaches the limit in the time allowed for that.
+    fn may_reach(&self, limits: Limits, now: Duration) -> bool {
+        let allowed = limits.time.saturating_mul(LIMITS_TO_FILL_MEMORY);
+        let foreseen = (self.peak - self.start) as f64 * allowed.div_duration_f64(now);
+        let is_growing = now - self.last < limits.time / 4;
+        is_growing && foreseen > limits.memory.saturating_sub(self.start) as f64
+    }
+}
+
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     piece: fn(Vec<u8>) -> Piece,
@@ -161,4 +196,23 @@ fn forward(
         }
     };
     thread::Builder::new().spawn(copy).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Growth, Limits};
+
+    #[test]
+    fn only_memory_that_grows_fast_earns_more_time() {
+        let limits = Limits { time: Duration::from_secs(1), memory: 500 };
+        for (peak, last, now, earns) in [
+            (200, 990, 1000, true),
+            (50, 990, 1000, false),
+            (400, 300, 1000, false),
+            (490, 5200, 5200, false),
+        ] {
+            let growth = Growth { start: 0, peak, last: Duration::from_millis(last) };
+            assert_eq!(growth.may_reach(limits, Duration::from_millis(now)), earns, "{peak}");
+        }
+    }
 }
