@@ -25,7 +25,7 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
       - uses: taiki-e/install-action@v2
@@ -34,13 +34,19 @@ jobs:
       - run: just test
       # The runners have Python, a JDK and a C++ compiler.
       - run: just languages
+      # MinGW's g++ is on the path there, so Visual Studio's compiler must be asked for.
+      - if: runner.os == 'Windows'
+        run: just languages
+        env:
+          CC: cl
+          CXX: cl
 
   everything:
     name: Lints, promises, and the tests that need more than Rust
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           # The public API is compared with a past commit's.
           fetch-depth: 0
