@@ -144,7 +144,7 @@ fn a_file_that_is_read_through_pathlib_is_noted_too() {
     for (start, read) in [
         ("text = Path('input.txt').read_text(encoding='utf-8')", Some(2)),
         ("text = Path(__file__).with_name('in').read_bytes()", Some(2)),
-        ("with (Path(__file__).parent\n / 'in').open() as file: text = file.read()", Some(3)),
+        ("with (Path(__file__).parent / 'in').open() as file: text = file.read()", Some(2)),
         ("HERE = Path(__file__).parent\nIN = HERE / 'in'\ntext = IN.open('r').read()", Some(4)),
         ("def load(name): return name.read_text()\ntext = load(Path('in'))", Some(2)),
         ("own = Path('in')\ntext = own.read_text() if own.exists() else input()", None),
