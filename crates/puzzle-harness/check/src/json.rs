@@ -80,13 +80,19 @@ fn notes(report: &Report, particulars: &Particulars) -> Value {
         Trouble::OtherPuzzle(_) => Some("other-puzzle"),
         Trouble::FailsEverything => None,
     });
-    let is_noisy =
-        report.trouble.is_none() && report.faults.iter().any(|fault| fault.outcome.is_noisy());
-    let lineless =
-        [report.reads_count.then_some("reads-count"), trouble, is_noisy.then_some("extra-output")];
+    let prints_more = |fault: &Fault| fault.outcome.is_noisy() && !fault.outcome.has_fraction();
+    let is_noisy = report.trouble.is_none() && report.faults.iter().any(prints_more);
+    let lineless = [
+        report.reads_count.then_some("reads-count"),
+        trouble,
+        is_noisy.then_some("extra-output"),
+        (!particulars.added_headers.is_empty()).then_some("missing-header"),
+    ];
     let reads_file = particulars.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
-    reads_file
-        .into_iter()
+    let warnings = particulars.compiler_warnings.iter().filter(|_| !report.faults.is_empty());
+    warnings
+        .map(|(line, _)| json!({ "id": "compiler-warning", "line": line }))
+        .chain(reads_file)
         .chain(lineless.into_iter().flatten().map(|id| json!({ "id": id, "line": null })))
         .collect()
 }

@@ -127,4 +127,13 @@ impl Outcome {
     pub(crate) fn is_noisy(&self) -> bool {
         self.is_right && self.verdict == Verdict::BadOutput
     }
+
+    /// Whether it printed the right answer and no more, but as `13.0`.
+    pub(crate) fn has_fraction(&self) -> bool {
+        let words = || self.stdout.iter().flat_map(|line| line.split_whitespace());
+        let whole = words().map(|word| word.split_once('.').map_or(word, |(whole, _)| whole));
+        self.is_noisy()
+            && words().any(|word| word.contains(".0"))
+            && self.answer.as_ref().is_some_and(|answer| whole.eq(answer.split(' ')))
+    }
 }

@@ -87,8 +87,13 @@ cannot-read-standard-input = cannot read standard input
 expected-one-source = expected one .py, .java, .c or .cpp file; to run `{ $words }` as a command, put `--` before it
 cannot-catch-interrupts = cannot catch Ctrl-C
 interrupted = interrupted
-build-unknown-language = { $file } is not a .py, .java, .c or .cpp file.
+build-unknown-language = { $file } is not a .py, .java, .c or .cpp file. For another language, build the program yourself, and give the command that runs it after `--`.
 build-no-tool = No working tools for { $language } were found. Install them, for example with `{ $command }`, and open a new terminal.
+build-bad-choice = The environment variable { $variable } is `{ $value }`, which is no working tool. Correct it, or unset it.
+build-old-python = Python { $version } was found, but 3.8 or later is needed. Install a newer one, or name it in the environment variable PYTHON.
+build-broken-tool = The tools for { $language } are broken, through no fault of your program. Repair or reinstall them. They said:
+build-invisible = The program does not compile. It has invisible characters, as copying from a web page leaves. Replace them with plain spaces, or delete them:
+build-invisible-letter = { $code } on line { $line }
 build-refused = The program does not compile.
 build-stopped = The compiler was stopped, as it took too much time or memory.
 build-no-main = The program has no method `main` to start from.
@@ -116,6 +121,7 @@ test-skipped = skip
 test-totals = { $passed } passed, { $failed } failed
 test-numbered-alone = --numbered needs a FILE or a CMD
 test-reads-count = your program reads a count T first, so it was sent one
+test-lacks-header = add `#include <{ $header }>` to { $file }; this compiler needs it, and the judge's may too
 test-opens-file = remove { $file }:{ $line } before you submit; it opens a file that the judge does not have
 
 ## trace

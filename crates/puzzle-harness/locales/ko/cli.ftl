@@ -87,8 +87,13 @@ cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
 expected-one-source = .py, .java, .c, .cpp 파일을 하나만 지정하세요. 명령으로 실행하려면 `-- { $words }`처럼 앞에 `--`를 붙이세요.
 cannot-catch-interrupts = Ctrl-C를 처리하도록 설정할 수 없습니다
 interrupted = 중단되었습니다.
-build-unknown-language = { $file } 파일은 .py, .java, .c, .cpp 파일이 아닙니다.
+build-unknown-language = { $file } 파일은 .py, .java, .c, .cpp 파일이 아닙니다. 다른 언어라면 직접 빌드한 뒤, 실행하는 명령을 `--` 뒤에 적으세요.
 build-no-tool = { $language } 개발 도구를 찾지 못했습니다. `{ $command }` 명령 등으로 설치한 뒤 터미널을 새로 여세요.
+build-bad-choice = 환경 변수 { $variable }에 지정된 `{ $value }` 도구를 실행할 수 없습니다. 값을 고치거나 변수를 지우세요.
+build-old-python = Python { $version } 버전을 찾았지만 3.8 이상이 필요합니다. 새 버전을 설치하거나 환경 변수 PYTHON으로 지정하세요.
+build-broken-tool = { $language } 개발 도구가 제대로 동작하지 않습니다. 프로그램의 잘못은 아니니 도구를 고치거나 다시 설치하세요. 도구가 낸 메시지:
+build-invisible = 컴파일 에러가 발생했습니다. 웹 페이지에서 복사할 때 딸려 오는, 눈에 보이지 않는 문자가 있습니다. 일반 공백으로 바꾸거나 지우세요:
+build-invisible-letter = { $line }번째 줄의 { $code }
 build-refused = 컴파일 에러가 발생했습니다.
 build-stopped = 컴파일에 시간이나 메모리가 너무 많이 들어 중단했습니다.
 build-no-main = 프로그램에 시작점인 `main` 메서드가 없습니다.
@@ -116,6 +121,7 @@ test-skipped = 제외
 test-totals = { $passed }개 통과, { $failed }개 실패
 test-numbered-alone = --numbered 옵션은 FILE이나 CMD와 함께 써야 합니다.
 test-reads-count = 프로그램이 테스트 케이스의 개수 T부터 읽어서, T도 함께 보냈습니다.
+test-lacks-header = { $file }에 `#include <{ $header }>` 줄을 추가하세요. 이 컴파일러에는 꼭 필요하고, 채점 서버에서도 필요할 수 있습니다.
 test-opens-file = 제출하기 전에 { $file }의 { $line }번째 줄을 지우세요. 채점 서버에는 없는 파일을 여는 줄입니다.
 
 ## trace

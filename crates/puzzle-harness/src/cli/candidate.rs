@@ -1,6 +1,6 @@
 //! The user's program, as `check` and `test` are given it: a source FILE, or `-- CMD`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
 use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
-use solution_runner::{Crash, Language, Limits, Program, Runner, Source};
+use solution_runner::{BuildError, Crash, Language, Limits, Program, Runner, Source};
 
 use super::errors::explain;
 use super::options::{seconds, up_to};
@@ -47,7 +47,10 @@ pub(super) enum Candidate {
 
 impl Candidate {
     /// The program that the arguments give, if any, built and ready to run.
-    pub(super) fn of(Running { files, command, .. }: &Running) -> Result<Option<Self>> {
+    pub(super) fn of(
+        Running { files, command, .. }: &Running,
+        build: fn(&Path) -> Result<Source, BuildError>,
+    ) -> Result<Option<Self>> {
         let mut words = command.iter().cloned();
         let command = words.next().map(|path| Program { path, args: words.collect() });
         if files.is_empty() && command.is_none() {
@@ -57,12 +60,14 @@ impl Candidate {
         let Some(file) = files.first() else { return Ok(command.map(Self::Command)) };
 
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
-        ensure!(
-            files.len() == 1 && Language::of(file).is_some(),
-            say!("expected-one-source", words)
-        );
+        ensure!(files.len() == 1 && !may_be_command(file), say!("expected-one-source", words));
+        // Ctrl-C has its own exit status, in a build as in a run.
+        let source = build(file).map_err(|error| match error {
+            BuildError::Run(error) => Error::from(error),
+            error => error.into(),
+        })?;
         let name = path_name(file.file_name().unwrap_or_default().as_ref());
-        Ok(Some(Self::File { name, source: Box::new(Source::build(file)?) }))
+        Ok(Some(Self::File { name, source: Box::new(source) }))
     }
 
     pub(super) fn runner(&self) -> &dyn Runner {
@@ -120,6 +125,14 @@ impl Candidate {
         };
         anyhow!("{}\n{hint}", explain(&error))
     }
+}
+
+/// Whether `word` looks like something to run, and not like a source file in any language.
+fn may_be_command(word: &Path) -> bool {
+    let is_runnable = |end: &OsStr| {
+        ["out", "exe", "bat", "cmd", "sh"].iter().any(|known| end.eq_ignore_ascii_case(known))
+    };
+    word.extension().is_none_or(is_runnable)
 }
 
 /// A source file that a word of the command names, with or without its extension.

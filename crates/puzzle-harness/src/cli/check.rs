@@ -80,7 +80,7 @@ fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result
     let cannot_save = |dir| say!("check-cannot-save", folder = path_name(dir));
     let cannot_write = |page| say!("page-cannot-write", file = path_name(page));
     let (dir, page) = (options.save.as_deref(), options.html.as_deref());
-    let candidate = Candidate::of(&options.running)?;
+    let candidate = Candidate::of(&options.running, solution_runner::Source::build_to_inspect)?;
     let candidate = candidate.with_context(|| say!("check-needs-program"))?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
     page.map_or(Ok(()), |page| has_room(page).with_context(|| cannot_write(page)))?;
@@ -154,6 +154,8 @@ fn particulars<'a>(candidate: &'a Candidate, judge: Option<Judge>) -> Particular
             source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
             reads_file: source.file_read_line(),
             writes_file: source.file_write_line(),
+            compiler_warnings: source.warnings().iter().map(|it| (it.line, &*it.words)).collect(),
+            added_headers: source.added_headers(),
             ..of_any
         },
     }

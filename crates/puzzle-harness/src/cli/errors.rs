@@ -54,10 +54,30 @@ fn of_build(error: &BuildError) -> String {
             let command = BuildError::install_command(*language);
             say!("build-no-tool", language = language.to_string(), command)
         }
+        BuildError::BadChoice(variable, value) => say!("build-bad-choice", variable, value),
+        BuildError::OldPython(version) => say!("build-old-python", version),
+        BuildError::BrokenTool(language, complaint) => {
+            format!("{}\n{complaint}", say!("build-broken-tool", language = language.to_string()))
+        }
+        BuildError::InvisibleLetters(letters, complaint) => {
+            format!("{}\n{complaint}", invisible_letters(letters))
+        }
         BuildError::Refused(complaint) => format!("{}\n{complaint}", say!("build-refused")),
         BuildError::CompilerStopped => say!("build-stopped"),
         BuildError::NoMain => say!("build-no-main"),
         BuildError::Run(error) => of_run(error),
         _ => error.to_string(),
     }
+}
+
+fn invisible_letters(letters: &[(u32, char)]) -> String {
+    /// A pasted program may have one on every line.
+    const MOST_LISTED: usize = 10;
+    let item = |&(line, letter): &(u32, char)| {
+        let code = format!("U+{:04X}", u32::from(letter));
+        format!("\n  {}", say!("build-invisible-letter", code, line))
+    };
+    let list: String = letters.iter().take(MOST_LISTED).map(item).collect();
+    let more = if letters.len() > MOST_LISTED { "\n  ..." } else { "" };
+    format!("{}{list}{more}", say!("build-invisible"))
 }

@@ -44,7 +44,7 @@ pub(super) fn action(solver: Arc<dyn Solver>, judge: Option<Judge>) -> Action {
 fn run(solver: &dyn Solver, judge: Option<Judge>, options: &Options) -> Result<ExitCode> {
     let Options { dir, running } = options;
     let Folder { fixtures, skipped } = fixtures::find(dir)?;
-    let candidate = Candidate::of(running)?;
+    let candidate = Candidate::of(running, solution_runner::Source::build)?;
     ensure!(candidate.is_some() || !running.numbered, say!("test-numbered-alone"));
 
     let mut report = String::new();
@@ -63,7 +63,7 @@ fn run(solver: &dyn Solver, judge: Option<Judge>, options: &Options) -> Result<E
                 counted: running.numbered,
                 is_built: matches!(candidate, Candidate::File { .. }),
             };
-            own_files(candidate, &mut report)?;
+            source_notes(candidate, &mut report)?;
             if !exam.counted
                 && exam.reads_count(&fixtures).map_err(|error| candidate.with_hint(error))?
             {
@@ -106,10 +106,17 @@ fn entry(label: &str, text: &str) -> String {
     lines.map(|(label, line)| padded(label, MARGIN) + line + "\n").collect()
 }
 
-fn own_files(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
+fn source_notes(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
     let Candidate::File { name, source } = candidate else { return Ok(()) };
     for line in [source.file_read_line(), source.file_write_line()].into_iter().flatten() {
         writeln!(report, "{}", say!("note", note = say!("test-opens-file", file = name, line)))?;
+    }
+    for header in source.added_headers() {
+        writeln!(
+            report,
+            "{}",
+            say!("note", note = say!("test-lacks-header", file = name, header))
+        )?;
     }
     Ok(())
 }

@@ -87,3 +87,8 @@ fn a_t_loop_is_known_by_its_form_even_if_no_answer_is_right() {
     });
     checked.unwrap().assert("wrong-answer reads-count", "failed all");
 }
+
+#[test]
+fn a_right_answer_with_a_fraction_is_no_debug_print() {
+    check(|case| prints(format!("{}.0", case.solve()))).assert("bad-output", "without `.0`");
+}

@@ -64,6 +64,7 @@ fn bad_usage_is_no_verdict() {
     assert_refused(&[PATIENT, &["--", super::UNRULY, "missing"]].concat(), "", "did not start");
     assert_refused(&["check"], "", "CMD");
     assert_refused(&["check", "python3", "main.py"], "", "put `--` before it");
+    assert_refused(&["check", "Main.kt"], "", "For another language, build");
     assert_refused(&["check", "missing.py"], "", "missing.py");
     assert_refused(&["check", "--budget=NaN", "--", "x"], "", "expected a number of seconds");
     assert_refused(&["check", "--jobs=0", "--", "x"], "", "--jobs");

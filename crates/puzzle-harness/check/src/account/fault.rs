@@ -44,6 +44,9 @@ impl Teller<'_> {
         match (&fault.blame, self.report.trouble) {
             (_, Some(trouble)) => self.trouble(trouble, fault),
             (Some(blame), _) => self.blame(blame),
+            (None, _) if fault.outcome.has_fraction() => {
+                (say!("check-fraction"), vec![say!("check-fraction-advice")])
+            }
             (None, _) if fault.outcome.is_right => {
                 (say!("check-noisy"), vec![say!("check-noisy-advice")])
             }

@@ -24,6 +24,10 @@ pub struct Particulars<'a> {
     pub reads_file: Option<u32>,
     /// The line on which it opens an output file of its own.
     pub writes_file: Option<u32>,
+    /// The compiler's warnings of slips that can make it do anything, each after its line.
+    pub compiler_warnings: Vec<(u32, &'a str)>,
+    /// The standard headers that had to be added for it to compile.
+    pub added_headers: &'a [String],
     /// What the judge allows it, if the judge is known.
     pub allowance: Option<Allowance>,
 }

@@ -2,7 +2,7 @@
 
 use puzzle_words::say;
 
-use super::Part::{Counts, Input, List, Sentence};
+use super::Part::{Counts, Input, List, Output, Sentence};
 use super::{Section, Teller, rule_name};
 use crate::judge::Allowance;
 
@@ -23,7 +23,30 @@ impl Teller<'_> {
             headline: say!("check-who-sends-count"),
             paragraphs: vec![vec![Sentence(say!("check-count-sent"))]],
         });
-        [reads_file, writes_file, reads_count].into_iter().flatten().collect()
+        let sections =
+            [self.compiler_warnings(), self.added_headers(), reads_file, writes_file, reads_count];
+        sections.into_iter().flatten().collect()
+    }
+
+    /// A right program may have such a warning, so it is shown only with a fault.
+    fn compiler_warnings(&self) -> Option<Section> {
+        let warnings = &self.particulars.compiler_warnings;
+        let parts = |&(line, words): &(u32, &str)| [self.code(line), Output(vec![words.into()])];
+        (!warnings.is_empty() && !self.report.faults.is_empty()).then(|| Section {
+            lead: say!("check-compiler-warns"),
+            headline: say!("check-compiler-warns-why"),
+            paragraphs: vec![warnings.iter().flat_map(parts).collect()],
+        })
+    }
+
+    fn added_headers(&self) -> Option<Section> {
+        let headers = self.particulars.added_headers;
+        let lines: Vec<_> = headers.iter().map(|header| format!("`#include <{header}>`")).collect();
+        (!headers.is_empty()).then(|| Section {
+            lead: say!("check-add-header"),
+            headline: say!("check-header-missing", lines = lines.join(", ")),
+            paragraphs: vec![vec![Sentence(say!("check-header-added"))]],
+        })
     }
 
     pub(super) fn pass(&self) -> Section {

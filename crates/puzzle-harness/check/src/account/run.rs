@@ -53,7 +53,9 @@ impl Teller<'_> {
                 }
             }
             End::Finished if outcome.stdout.is_empty() => say!("actual-nothing"),
-            End::Finished if outcome.verdict != Verdict::BadOutput => outcome.stdout.join("\n"),
+            End::Finished if outcome.verdict != Verdict::BadOutput || outcome.has_fraction() => {
+                outcome.stdout.join("\n")
+            }
             End::Finished => match &outcome.answer {
                 Some(_) if is_right => say!("actual-right-with-text"),
                 Some(answer) => say!("actual-with-text", answer),
