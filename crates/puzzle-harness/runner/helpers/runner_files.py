@@ -19,13 +19,14 @@ HELPERS = os.path.dirname(__file__)
 SCRIPT = os.path.join(HELPERS, "runner_solution.py")
 LIBRARY = (os.path.dirname(os.__file__) + os.sep, HELPERS + os.sep, "<")
 # These modules touch files on their caller's behalf.
-GO_BETWEENS = {__name__, "codecs", "fileinput", "genericpath", "os", "pathlib", "shutil"}
+GO_BETWEENS = {__name__, "codecs", "fileinput", "genericpath", "logging", "os", "pathlib", "shutil"}
 WINDOWS_DEVICES = {"CON", "CONIN$", "CONOUT$", "NUL"}
 # The other functions that are given the working folder's files, and how many paths each takes.
-PATH_COUNTS = {
-    os: {"access": 1, "mkdir": 1, "remove": 1, "rename": 2, "replace": 2, "stat": 1, "unlink": 1},
-    os.path: {"exists": 1, "isfile": 1},
-}
+PATH_COUNTS = [
+    (os, ["access", "mkdir", "open", "remove", "stat", "unlink"], 1),
+    (os, ["rename", "replace"], 2),
+    (os.path, ["exists", "isfile"], 1),
+]
 
 real_open, real_access, real_stat = open, os.access, os.stat
 opened: list[IO[Any]] = []
@@ -96,6 +97,6 @@ class Hook:
 
 def install() -> None:
     vars(builtins)["open"] = vars(io)["open"] = Hook(tracked_open, 0)
-    for module, path_counts in PATH_COUNTS.items():
-        for name, path_count in path_counts.items():
+    for module, names, path_count in PATH_COUNTS:
+        for name in names:
             setattr(module, name, Hook(getattr(module, name), path_count))

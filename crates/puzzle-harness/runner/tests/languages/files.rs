@@ -64,6 +64,13 @@ fn python_is_at_home_in_its_own_folder() {
             None,
             None,
         ),
+        ("import logging\nlogging.FileHandler('HERE/run.log')", None, None),
+        ("os.close(os.open('HERE/out.txt', os.O_WRONLY | os.O_CREAT | os.O_TRUNC))", None, None),
+        (
+            "import tempfile\nwith tempfile.NamedTemporaryFile('w') as file: file.write('1')",
+            None,
+            None,
+        ),
         ("open('HERE/debug.txt', 'w').writelines('start')", None, None),
         ("open('log', 'w').write('?')\nsys.stdout = open('output', 'w')", None, Some(3)),
     ] {
