@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from stat import S_ISDIR
+from weakref import WeakSet
 
 TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ PATH_COUNTS = [
 ]
 
 real_open, real_access, real_stat = open, os.access, os.stat
-opened: list[IO[Any]] = []
+# Held weakly, as a program may count on a file's being closed when it is dropped.
+opened: WeakSet[IO[Any]] = WeakSet()
 
 
 def is_own(source_file: str) -> bool:
@@ -80,7 +82,7 @@ def tracked_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[A
         if not writes and not real_access(place, os.F_OK) and real_access(INPUT, os.F_OK):
             file = INPUT
     stream: IO[Any] = real_open(file, mode, *args, **options)
-    opened.append(stream)
+    opened.add(stream)
     return stream
 
 

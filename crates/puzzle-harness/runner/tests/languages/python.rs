@@ -13,6 +13,7 @@ fn every_way_to_read_and_print_works_again_and_again() {
         "print(sum(map(int, open(0).read().split())), file=open(1, 'w'))",
         "import os\nos.write(1, b'%d' % sum(map(int, os.read(0, os.fstat(0).st_size).split())))",
         "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(eval(input().replace(' ', '+')))",
+        "open('t', 'w').write(input())\nprint(sum(map(int, open('t').read().split())))",
         "import atexit\natexit.register(print, sum(map(int, input().split())))\nexit()",
         "import threading\nthreading.Timer(0.01, lambda: print(sum(map(int, input().split())))).start()",
         "import threading, time\nthreading.Thread(target=time.sleep, args=[999], daemon=True).start()\nprint(sum(map(int, input().split())))",
