@@ -79,7 +79,7 @@ pub(super) fn progress(words: &str) -> u32 {
     u32::MAX
 }
 
-/// The standard headers that the compiler says are missing, as in "did you forget to '#include <tuple>'?".
+/// The standard headers that the compiler says are missing, in a note with an `#include`.
 pub(super) fn suggested_headers(words: &str) -> impl Iterator<Item = &str> {
     let notes = words.lines().filter_map(place).filter(|(.., words)| words.starts_with("note"));
     notes.filter_map(|(.., note)| {
