@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use crate::case::Case;
 use crate::findings::Fault;
 use crate::lab::{Care, Lab, Trial};
-use crate::thresholds::{runs, time};
+use crate::thresholds::runs;
 use crate::verdict::{Outcome, Verdict};
 
 /// A careful run did not do what a quick one did, so that no quick run can be trusted.
@@ -71,9 +71,8 @@ pub(crate) fn any_overload(
     trials.sort_by_key(|&trial| lab.trials[trial].case.bulk);
     // Memory is not judged early, so the smallest case that took too much will do.
     let is_sure = |it: &Trial| it.case.is_small || it.outcome.verdict == Verdict::MemoryLimit;
-    let (sure, large): (Vec<_>, Vec<_>) =
-        trials.into_iter().partition(|&it| is_sure(&lab.trials[it]));
-    for trial in sure.into_iter().chain(large.into_iter().rev()) {
+    let smallest = trials.iter().copied().find(|&it| is_sure(&lab.trials[it]));
+    for trial in smallest.into_iter().chain(trials.into_iter().rev()) {
         if is_stopped(lab, trial)
             && let Some(fault) = confirmed(lab, trial)?
         {
@@ -138,7 +137,7 @@ fn with_full_time(lab: &mut Lab, trial: usize) -> Result<Option<Outcome>> {
 fn had_full_time(lab: &Lab, trial: usize) -> bool {
     let full = lab.settings.limits.time;
     // The budget ends a run before the limit only if that is long.
-    let enough = if full <= lab.settings.budget / 2 { full } else { full.min(time::HANG) };
+    let enough = if full <= lab.settings.budget / 2 { full } else { full.min(lab.hang_time()) };
     lab.trials[trial].outcome.time >= enough
 }
 

@@ -57,8 +57,9 @@ fn smallest(lab: &Lab, failure: Failure, wanted: impl Fn(&Case) -> bool) -> Opti
 impl Known<'_> {
     /// Whether nothing that is known could make a program fail on `case`.
     fn is_open(&self, case: &Case) -> bool {
-        let is_unchanged =
-            || self.subject.ending(case, &self.mistakes).is_none_or(|end| end.is_like(&case.right));
+        let is_unchanged = || {
+            self.subject.ending(case, &self.mistakes).is_some_and(|end| end.is_like(&case.right))
+        };
         !self.situations.iter().any(|&it| case.has(it)) && is_unchanged()
     }
 

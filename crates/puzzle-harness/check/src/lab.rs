@@ -257,7 +257,8 @@ impl<'a> Lab<'a> {
     }
 
     /// Gives `trial`, which was called slow too soon, the outcome of a run with the full time. The
-    /// others that were stopped early get as long as it has now been seen to need.
+    /// others that were stopped early get as long as it has now been seen to need, while
+    /// there is time.
     pub(crate) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) -> Result<()> {
         self.withdrawn += 1;
         self.slow_but_done = self.slow_but_done.max(outcome.time);
@@ -266,10 +267,13 @@ impl<'a> Lab<'a> {
         let time = self.short_limit();
         let was_hasty =
             |it: &Outcome| it.verdict == Verdict::Timeout && time::SLOW_FACTOR * it.time < time;
-        let others: Vec<_> =
+        let mut others: Vec<_> =
             (0..self.trials.len()).filter(|&it| was_hasty(&self.trials[it].outcome)).collect();
-        let outcomes =
-            self.each(&others, |&it| self.outcome(&self.trials[it].case, time, self.care))?;
+        others.sort_by_key(|&it| self.trials[it].case.bulk);
+        let outcomes = self.each(&others, |&it| match self.has_time(budget::SEARCH) {
+            true => self.outcome(&self.trials[it].case, time, self.care),
+            false => Ok(None),
+        })?;
         for (other, outcome) in others.into_iter().zip(outcomes) {
             outcome.into_iter().for_each(|outcome| self.trials[other].outcome = outcome);
         }
@@ -293,6 +297,15 @@ impl<'a> Lab<'a> {
         let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
         let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
         short.max(time::SHORT).max(time::SLOW_FACTOR * self.slow_but_done).min(full)
+    }
+
+    /// After how long a run is out of all proportion, and so a timeout even if the budget ends it.
+    pub(crate) fn hang_time(&self) -> Duration {
+        let finished = self.trials.iter().filter(|trial| !trial.outcome.verdict.is_overload());
+        let slowest = finished.map(|trial| trial.outcome.time).max();
+        slowest.map_or(self.settings.limits.time, |slowest| {
+            time::HANG.max(time::HANG_FACTOR * slowest)
+        })
     }
 
     /// Does `work`, which runs the program, for each item: several at once, if that is safe.
@@ -341,10 +354,7 @@ impl<'a> Lab<'a> {
         };
         if run.end == End::TimedOut && limits.time < time {
             self.cut_short.store(true, Relaxed);
-            // A run that the budget ends is a timeout only if it was out of all proportion.
-            let finished = self.trials.iter().filter(|trial| !trial.outcome.verdict.is_overload());
-            let slowest = finished.map(|trial| trial.outcome.time).max().unwrap_or(time);
-            if limits.time < time::HANG.max(time::HANG_FACTOR * slowest) {
+            if limits.time < self.hang_time() {
                 let _ = self.unfinished.set((input.into(), limits.time));
                 return Ok(None);
             }

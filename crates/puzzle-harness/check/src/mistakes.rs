@@ -94,11 +94,12 @@ fn question(
     mistake: usize,
 ) -> Result<()> {
     let (subject, others) = (lab.subject, without(made, mistake));
-    let answer = |case: &Case, mistakes: &[usize]| {
-        subject.ending(case, mistakes).map(|end| end.answer.clone())
+    let tells = |case: &Case| {
+        let endings = || subject.ending(case, made).zip(subject.ending(case, &others));
+        case.is_short
+            && is_open(case)
+            && endings().is_some_and(|(with, without)| with.answer != without.answer)
     };
-    let tells =
-        |case: &Case| case.is_short && is_open(case) && answer(case, made) != answer(case, &others);
     let first = |lab: &Lab, cases: &[Arc<Case>], most| -> Vec<_> {
         cases
             .iter()

@@ -152,7 +152,7 @@ struct Survey<'a> {
     /// The smallest first.
     failed: Vec<Arc<Case>>,
     spared: Vec<Arc<Case>>,
-    /// The situations that every failure has, but for a few strays.
+    /// The situations that every failure has. If there is none, those that all but a few strays have.
     shared: Vec<usize>,
 }
 
@@ -165,14 +165,19 @@ impl<'a> Survey<'a> {
         let mut failed = cases(&|trial| Failure::of(trial) == Some(failure));
         failed.sort_by_key(|case| case.bulk);
         let book = lab.subject.book();
-        let is_shared = |&it: &usize| {
-            strays(book, &failed, it) <= failed.len() / need::FAILURES_PER_STRAY
-                && failed.iter().any(|case| case.has(it))
-        };
         // That a failure is not small may only mean that it could not be shrunk.
         let situations =
             if failure == Failure::Overload { &book.situations } else { book.situations() };
-        let shared = (0..situations.len()).filter(is_shared).collect();
+        let shared_but_for = |most_strays| -> Vec<_> {
+            let is_shared = |&it: &usize| {
+                strays(book, &failed, it) <= most_strays && failed.iter().any(|case| case.has(it))
+            };
+            (0..situations.len()).filter(is_shared).collect()
+        };
+        let mut shared = shared_but_for(0);
+        if shared.is_empty() {
+            shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
+        }
         let spared = cases(&|trial| failure.spares(trial, lab.board_place.is_some()));
         Self { book, pool: lab.pool, failed, spared, shared }
     }
