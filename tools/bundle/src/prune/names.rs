@@ -113,9 +113,13 @@ impl Definitions {
     /// module's `struct Index` has nothing to do with this one's `impl Index`.
     pub(super) fn types_in_scope(&self, items: &[Item]) -> BTreeSet<String> {
         let mut names: BTreeSet<_> = items.iter().filter_map(defined_by).collect();
+        let is_child = |root: &str| {
+            items.iter().any(|it| matches!(it, Item::Mod(module) if module.ident == root))
+        };
+        let is_own = |root: &str| OWN_ROOTS.contains(&root) || is_child(root);
         for item in items {
             let Item::Use(item) = item else { continue };
-            let own = imports::list(item).into_iter().filter(|it| OWN_ROOTS.contains(&it.root()));
+            let own = imports::list(item).into_iter().filter(|it| is_own(it.root()));
             names.extend(own.filter(|it| it.alias.is_none()).map(|it| it.target().to_owned()));
         }
         names.retain(|name| self.types.contains(name) && !self.aliases.contains(name));

@@ -7,8 +7,11 @@ use crate::support::{Program, Scratch, assert_lacks, in_workspace};
 /// What a program that uses one search should stay under.
 const TYPICAL_BYTES: usize = 24_000;
 
+/// The tuned solver, which comes without the plain game.
 fn passes_its_fixtures(puzzle: &str, edition: &str) {
-    let program = Program::build(puzzle, &Scratch::new().bundle(puzzle), edition);
+    let text = Scratch::new().bundle(puzzle);
+    assert!(!text.contains("puzzle_rules"), "{} bytes", text.len());
+    let program = Program::build(puzzle, &text, edition);
     let files = in_workspace("fixtures").join(puzzle).read_dir().unwrap();
     let paths = files.map(|entry| entry.unwrap().path());
     let inputs: Vec<_> = paths.filter(|path| path.extension().is_some_and(|e| e == "in")).collect();
