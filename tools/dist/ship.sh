@@ -8,11 +8,11 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0
-packages=(gridwalk solution-runner puzzle-{text,words,golden,reader,replay,check,harness})
-packages+=(castle-defense turret-destruction)
+packages=(gridwalk solution-runner puzzle-{text,words,rules,golden,reader,replay,check,harness})
+packages+=(castle-defense turret-destruction royal-knight-duel)
 git clone --quiet "$repo" clone
 
-echo "A new project depends on gridwalk and on a solver, and on nothing else."
+echo "A new project depends on gridwalk and on a solver, and on no crate from elsewhere."
 cargo new --quiet --vcs none user
 (
     cd user
@@ -21,7 +21,7 @@ cargo new --quiet --vcs none user
     cp ../clone/crates/turret-destruction/examples/submit-*.rs src/main.rs
     sample=../clone/fixtures/turret-destruction/sample-1
     cargo run --quiet < $sample.in | diff - $sample.out
-    [ "$(cargo tree --prefix none | cut -d' ' -f1 | sort -u | xargs)" = "gridwalk turret-destruction user" ]
+    [ "$(cargo tree --prefix none | cut -d' ' -f1 | sort -u | xargs)" = "gridwalk puzzle-rules turret-destruction user" ]
 )
 
 echo "Each package builds from its own files, and carries the licence texts."

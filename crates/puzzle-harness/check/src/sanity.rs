@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use anyhow::Result;
-use puzzle_golden::output::{crash_name, printed, tail, without_case_numbers};
+use puzzle_golden::output::{printed, tail, without_case_numbers};
 use puzzle_words::say;
 use solution_runner::{Crash, End, Run};
 
@@ -62,7 +62,7 @@ impl NotStarted {
 
 impl std::fmt::Display for NotStarted {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&say!("check-not-started", crash = crash_name(self.crash)))?;
+        f.write_str(&say!("check-not-started", crash = self.crash))?;
         self.said.iter().try_for_each(|line| write!(f, "\n  | {line}"))
     }
 }

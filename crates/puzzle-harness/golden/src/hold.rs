@@ -4,7 +4,7 @@ use anyhow::Result;
 use puzzle_words::say;
 use solution_runner::{End, Limits, Runner};
 
-use crate::output::{compare, crash_name, printed, tail, without_case_numbers};
+use crate::output::{compare, printed, tail, without_case_numbers};
 
 /// Whether a fixture passed, and if not, why.
 pub type Outcome = Result<(), String>;
@@ -32,7 +32,7 @@ pub fn hold(
     let mut why = match (run.end, &comparison) {
         (End::Finished, Ok(())) => return Ok(Ok(())),
         (End::Finished, Err(difference)) => difference.clone(),
-        (End::Crashed(crash), _) => say!("test-crash", crash = crash_name(crash)),
+        (End::Crashed(crash), _) => say!("test-crash", crash),
         (End::TimedOut, _) => say!("test-timeout", time = limits.time),
         (End::OutOfMemory, _) => say!("test-memory-limit", megabytes = limits.memory >> 20),
         (End::Flooded, _) => say!("test-flooded"),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use puzzle_text::{decode_lossy, visible};
 use puzzle_words::say;
 use similar::{ChangeTag, TextDiff};
-use solution_runner::{Crash, Run, STDERR_TAIL};
+use solution_runner::{Run, STDERR_TAIL};
 
 /// Each answer on a line of its own, after `#1 `, `#2 ` and so on if `numbered`.
 pub fn answer_lines(answers: &[impl Display], numbered: bool) -> String {
@@ -88,14 +88,6 @@ fn whole_lines_at_end(output: &[u8]) -> &[u8] {
     let Some(cut) = output.len().checked_sub(STDERR_TAIL) else { return output };
     let end = output[cut..].trim_ascii_end();
     end.iter().position(|&byte| byte == b'\n').map_or(end, |line_end| &end[line_end + 1..])
-}
-
-/// How a program crashed, such as `signal 11`.
-pub fn crash_name(crash: Crash) -> String {
-    match crash {
-        Crash::Status(_) => say!("exit-status", code = crash.code()),
-        Crash::Signal(_) => say!("signal", code = crash.code()),
-    }
 }
 
 #[cfg(test)]

@@ -36,5 +36,5 @@ macro_rules! can_be_said {
 }
 
 can_be_said!(u8, u16, u32, u64, u128, usize, i32, i64, isize);
-can_be_said!(str, String, Cow<str>, char, bool, Pos, Duration);
+can_be_said!(str, String, Cow<str>, char, bool, Pos, Duration, solution_runner::Crash);
 can_be_said!([Pos], [Pos; 2], Vec<Pos>, &Pos);

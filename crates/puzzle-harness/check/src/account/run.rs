@@ -1,6 +1,5 @@
 //! The input on which a program fails, and what it did with it.
 
-use puzzle_golden::output::crash_name;
 use puzzle_words::say;
 use solution_runner::{End, OUTPUT_CAP};
 
@@ -40,9 +39,9 @@ impl Teller<'_> {
             End::TimedOut if is_right => say!("actual-right-then-timeout", time),
             End::TimedOut => say!("actual-timeout", time),
             End::Crashed(crash) if is_right => {
-                say!("actual-right-then-crash", crash = crash_name(crash))
+                say!("actual-right-then-crash", crash)
             }
-            End::Crashed(crash) => say!("actual-crash", crash = crash_name(crash)),
+            End::Crashed(crash) => say!("actual-crash", crash),
             End::Flooded => say!("actual-flood", mebibytes = OUTPUT_CAP >> 20),
             End::OutOfMemory => {
                 let allowed = self.particulars.allowance.map(|allowance| allowance.megabytes);

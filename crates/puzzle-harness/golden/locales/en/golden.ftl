@@ -3,8 +3,6 @@
 cannot-read-folder = cannot read the folder { $folder }
 panicked = it panicked: { $reason }
 panicked-silently = it panicked: no reason given
-exit-status = exit status { $code }
-signal = signal { $code }
 test-no-cases = { $folder } has no cases; expected pairs such as NAME.in and NAME.out
 test-no-role = its name does not say whether it is an input or an answer
 test-role-taken = another file has its role

@@ -3,8 +3,6 @@
 cannot-read-folder = { $folder } 폴더를 읽을 수 없습니다
 panicked = 패닉이 발생했습니다: { $reason }
 panicked-silently = 이유를 알 수 없는 패닉이 발생했습니다.
-exit-status = 종료 코드 { $code }
-signal = 시그널 { $code }
 test-no-cases = { $folder } 폴더에 테스트 케이스가 없습니다. NAME.in과 NAME.out 같은 쌍이 있어야 합니다.
 test-no-role = 이름만으로는 입력인지 정답인지 알 수 없습니다.
 test-role-taken = 같은 역할을 하는 다른 파일이 있습니다.

@@ -62,7 +62,7 @@ pub(super) fn blocks(text: &str) -> Result<(Vec<Block>, Vec<Note>), InputError> 
     Ok((blocks, notes))
 }
 
-fn numbers<'a>(line: &'a Line) -> impl Iterator<Item = i32> {
+fn numbers(line: &Line) -> impl Iterator<Item = i32> {
     line.words().filter_map(|word| line.value(word))
 }
 
