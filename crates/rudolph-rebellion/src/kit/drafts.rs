@@ -1,0 +1,68 @@
+//! Random cases within the judge's limits.
+//!
+//! Chains need a crowd and short flights, so Santas often start close to Rudolph and the powers are
+//! often low. The greatest distances need them all in the corner across from his.
+
+use gridwalk::{Dir, Pos, Rect};
+use puzzle_harness::kit::{Rng, Scale};
+
+use crate::Rebellion;
+use crate::rules::{LARGEST_SIDE, MOST_SANTAS};
+
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
+    let (side, turns, count) = match scale {
+        Scale::Tiny => (rng.usize(3..=6), rng.usize(1..=4), rng.usize(1..=6)),
+        Scale::Medium => (rng.usize(4..=12), rng.usize(3..=25), rng.usize(2..=12)),
+        Scale::Large => {
+            let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
+            let (side, count) = (up_to(13, LARGEST_SIDE), up_to(1, MOST_SANTAS));
+            (side, if rng.u8(..4) == 0 { 1000 } else { rng.usize(1..=120) }, count)
+        }
+    };
+    let (rudolph, area) = if scale == Scale::Large && rng.u8(..3) == 0 {
+        far_corners(rng, side)
+    } else {
+        around_rudolph(rng, side, count)
+    };
+    let mut cells: Vec<_> = area.cells().filter(|&pos| pos != rudolph).collect();
+    rng.shuffle(&mut cells);
+    let mut listed: Vec<_> = cells.into_iter().take(count).enumerate().collect();
+    if rng.bool() {
+        rng.shuffle(&mut listed);
+    }
+
+    let mut power = || {
+        let most = if rng.u8(..3) == 0 { side } else { 2 };
+        rng.usize(1..=most) as i32
+    };
+    let (rudolph_power, santa_power) = (power(), power());
+    numbers(&Rebellion { side, turns, rudolph_power, santa_power, rudolph, listed })
+}
+
+/// Rudolph's cell, and a square about it with room for `count` Santas.
+fn around_rudolph(rng: &mut Rng, side: usize, count: usize) -> (Pos, Rect) {
+    let tightest = count.isqrt() + 1;
+    let width = if rng.bool() { side } else { rng.usize(tightest..=side.min(tightest + 2)) };
+    let corner = Pos::from_indices(rng.usize(..=side - width), rng.usize(..=side - width));
+    let inside = Dir::new(rng.i32(0..width as i32), rng.i32(0..width as i32));
+    (corner + inside, Rect::new(corner, width, width))
+}
+
+/// A corner for Rudolph, and a square for the Santas in the opposite one.
+fn far_corners(rng: &mut Rng, side: usize) -> (Pos, Rect) {
+    const WIDTH: usize = 6;
+    let mut ends = || if rng.bool() { (0, side - WIDTH) } else { (side - 1, 0) };
+    let ((row, top), (col, left)) = (ends(), ends());
+    (Pos::from_indices(row, col), Rect::new(Pos::from_indices(top, left), WIDTH, WIDTH))
+}
+
+/// A case, as its input has it.
+pub(super) fn numbers(case: &Rebellion) -> Vec<i32> {
+    let mut numbers = [case.side, case.turns, case.listed.len()].map(|count| count as i32).to_vec();
+    numbers.extend([case.rudolph_power, case.santa_power]);
+    numbers.extend([case.rudolph.row + 1, case.rudolph.col + 1]);
+    for &(santa, pos) in &case.listed {
+        numbers.extend([santa as i32 + 1, pos.row + 1, pos.col + 1]);
+    }
+    numbers
+}

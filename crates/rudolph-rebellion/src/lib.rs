@@ -1,0 +1,13 @@
+//! Rudolph's Rebellion (Codetree): Rudolph and the Santas run at each other, and each collision
+//! throws a Santa across the board. What does each Santa score?
+//!
+//! [`Rebellion`] is one case, and its [`Rules`](puzzle_rules::Rules) are the solver.
+
+#[cfg(feature = "cli")]
+mod kit;
+mod rules;
+
+pub use rules::Rebellion;
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

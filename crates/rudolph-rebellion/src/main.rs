@@ -1,0 +1,7 @@
+//! The `rudolph-rebellion` command.
+
+fn main() -> std::process::ExitCode {
+    puzzle_harness::Cli::<rudolph_rebellion::Rebellion>::kit()
+        .with_version(env!("CARGO_PKG_VERSION"))
+        .run()
+}

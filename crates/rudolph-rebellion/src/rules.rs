@@ -1,0 +1,328 @@
+//! The rules as they are stated, each with the situations that put it to the test and the mistakes
+//! that people make.
+
+use gridwalk::{Dir, Grid, Pos};
+use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+
+pub(crate) const PREY: &str = "prey";
+pub(crate) const SANTA_ORDER: &str = "santa-order";
+pub(crate) const SANTA_STEP: &str = "santa-step";
+pub(crate) const COLLISION: &str = "collision";
+pub(crate) const CHAIN: &str = "chain";
+pub(crate) const STUN: &str = "stun";
+pub(crate) const SCORE: &str = "score";
+pub(crate) const END: &str = "end";
+const SIZE: &str = "size";
+
+const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
+const TURNS: Field = Field::new("M", "turns", 1..=1000).or_beyond(0..=10_000);
+const SANTAS: Field = Field::new("P", "Santas", 1..=30).or_beyond(1..=300);
+const RUDOLPH_POWER: Field = Field::new("C", "Rudolph's power", 1..=50).or_beyond(1..=500);
+const SANTA_POWER: Field = Field::new("D", "a Santa's power", 1..=50).or_beyond(1..=500);
+const NUMBER: Field = Field::new("i", "a Santa's number", 1..=30).or_beyond(1..=300);
+const ROW: Field = Field::new("r", "a row", 1..=50).or_beyond(1..=500);
+const COL: Field = Field::new("c", "a column", 1..=50).or_beyond(1..=500);
+
+pub(crate) const LARGEST_SIDE: usize = 50;
+pub(crate) const MOST_SANTAS: usize = 30;
+/// People take this for more than any squared distance. Far corners are nearly twice that apart.
+const SIDE_SQUARED: u64 = LARGEST_SIDE.pow(2) as u64;
+/// A Santa's steps, in the order that settles a tie.
+const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
+
+/// One case: where Rudolph and the Santas start, and how hard they hit.
+#[derive(Clone, Debug)]
+pub struct Rebellion {
+    pub(crate) side: usize,
+    pub(crate) turns: usize,
+    pub(crate) rudolph_power: i32,
+    pub(crate) santa_power: i32,
+    pub(crate) rudolph: Pos,
+    /// Each Santa and his cell, as the input lists them.
+    pub(crate) listed: Vec<(usize, Pos)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Santa {
+    /// `None` once he is out.
+    pub(crate) pos: Option<Pos>,
+    pub(crate) score: i32,
+    /// The first turn in which he may move again.
+    pub(crate) wakes: usize,
+}
+
+/// Rudolph and the Santas, in or after a turn.
+#[derive(Clone, Debug)]
+pub struct Herd {
+    /// From 1, and 0 before the first.
+    pub(crate) turn: usize,
+    pub(crate) rudolph: Pos,
+    pub(crate) santas: Vec<Santa>,
+    /// The Santa on each cell.
+    pub(crate) board: Grid<Option<usize>>,
+}
+
+/// One thing that happens in a turn. Whoever is sent `to` a cell off the board is out.
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    /// Rudolph goes for the Santa `prey`.
+    Charges { prey: usize, from: Pos, to: Pos },
+    /// A Santa steps towards Rudolph.
+    Steps { santa: usize, from: Pos, to: Pos },
+    /// A Santa has no step to take.
+    Stays { santa: usize },
+    /// A Santa is stunned, and misses his move.
+    Sleeps { santa: usize },
+    /// A Santa who has collided with Rudolph scores, and flies.
+    Thrown { santa: usize, points: i32, from: Pos, to: Pos },
+    /// A Santa makes room for one who lands on him.
+    Shoved { santa: usize, from: Pos, to: Pos },
+}
+
+impl Rules for Rebellion {
+    type State = Herd;
+    type Turn = Vec<Event>;
+
+    fn read(input: &mut Input) -> Result<Self, Refusal> {
+        let (side, turns, count) =
+            (input.count(&SIDE)?, input.turns(&TURNS)?.get(), input.count(&SANTAS)?);
+        let (rudolph_power, santa_power) =
+            (input.number(&RUDOLPH_POWER)?, input.number(&SANTA_POWER)?);
+        let strongest = rudolph_power.max(santa_power) as usize;
+        input.promise(strongest <= side.get(), "C and D must be at most N")?;
+        input.end_line();
+        let rudolph = input.pos([&ROW, &COL], [side; 2])?;
+
+        let mut listed = Vec::<(usize, Pos)>::new();
+        input.lines(count, |input| {
+            let santa = input.index(&NUMBER, count)?;
+            let is_new = listed.iter().all(|&(other, _)| other != santa);
+            input.require(is_new, "two Santas have this number")?;
+            let pos = input.pos([&ROW, &COL], [side; 2])?;
+            let is_free = pos != rudolph && listed.iter().all(|&(_, other)| other != pos);
+            listed.push((santa, pos));
+            input.require(is_free, "Rudolph or another Santa starts on this cell")
+        })?;
+        Ok(Self { side: side.get(), turns, rudolph_power, santa_power, rudolph, listed })
+    }
+
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = Herd> {
+        cx.note(SIZE, "largest-board", self.side == LARGEST_SIDE);
+        cx.note(SIZE, "most-santas", self.listed.len() == MOST_SANTAS);
+        cx.note(SANTA_ORDER, "listed-out-of-order", !self.listed.is_sorted());
+        let mut herd = Herd {
+            turn: 0,
+            rudolph: self.rudolph,
+            santas: vec![Santa::default(); self.listed.len()],
+            board: Grid::new(self.side, self.side, None),
+        };
+        self.listed.iter().for_each(|&(santa, pos)| _ = herd.put(santa, pos));
+        [herd]
+    }
+
+    fn turn(&self, herd: &mut Herd, cx: &Context) -> Option<Vec<Event>> {
+        if herd.turn == self.turns {
+            return None;
+        }
+        cx.note(END, "all-out-early", herd.in_play().next().is_none());
+        let (prey, goal) = herd.prey(cx)?;
+        herd.turn += 1;
+
+        let mut events = Vec::with_capacity(herd.santas.len() + 1);
+        self.move_rudolph(herd, prey, goal, &mut events, cx);
+        for (by_number, &(as_listed, _)) in self.listed.iter().enumerate() {
+            let santa = cx.decide(SANTA_ORDER, by_number, [("moved-as-listed", as_listed)]);
+            self.move_santa(herd, santa, &mut events, cx);
+        }
+        herd.reward_survivors(cx);
+        Some(events)
+    }
+
+    /// Each Santa's score, by number.
+    fn answer(&self, herd: &Herd, _: &Context) -> String {
+        herd.santas.iter().map(|santa| santa.score.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Rebellion {
+    /// Rudolph takes the one of eight steps that brings him nearest to his `prey`, at `goal`.
+    fn move_rudolph(
+        &self,
+        herd: &mut Herd,
+        prey: usize,
+        goal: Pos,
+        events: &mut Vec<Event>,
+        cx: &Context,
+    ) {
+        let (from, dir) = (herd.rudolph, (goal - herd.rudolph).signum());
+        herd.rudolph += dir;
+        events.push(Event::Charges { prey, from, to: herd.rudolph });
+        if let Some(santa) = herd.board[herd.rudolph] {
+            herd.collide(santa, self.rudolph_power, dir, events, cx);
+        }
+    }
+
+    /// A Santa who is neither out nor stunned steps towards Rudolph, and may bounce off him.
+    fn move_santa(&self, herd: &mut Herd, santa: usize, events: &mut Vec<Event>, cx: &Context) {
+        let Some(from) = herd.santas[santa].pos else { return };
+        if herd.is_stunned(santa) {
+            return events.push(Event::Sleeps { santa });
+        }
+        let Some(dir) = herd.best_step(from, cx) else {
+            return events.push(Event::Stays { santa });
+        };
+        let to = from + dir;
+        herd.lift(santa);
+        herd.put(santa, to);
+        events.push(Event::Steps { santa, from, to });
+        if to == herd.rudolph {
+            let power = cx.decide(COLLISION, self.santa_power, [("one-power", self.rudolph_power)]);
+            cx.note(COLLISION, "lands-where-he-stood", power == 1);
+            herd.collide(santa, power, -dir, events, cx);
+        }
+    }
+}
+
+impl Herd {
+    /// The nearest Santa, stunned or not. Among equals the largest row wins, and then the largest column.
+    fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
+        let distance = |pos: Pos| {
+            let by_steps = pos.manhattan(self.rudolph).into();
+            cx.decide(PREY, pos.squared_distance(self.rudolph), [("prey-by-manhattan", by_steps)])
+        };
+        let rank = |&(santa, pos @ Pos { row, col }): &(usize, Pos)| {
+            let is_spared = self.is_stunned(santa) && cx.errs(PREY, "stunned-spared");
+            let wrong_ties = [
+                ("smallest-row-and-column", (row, col)),
+                ("smallest-column", (-row, col)),
+                ("column-before-row", (-col, -row)),
+                ("lowest-number", (0, 0)),
+            ];
+            (is_spared, distance(pos), cx.decide(PREY, (-row, -col), wrong_ties))
+        };
+        let (prey, goal) = self.in_play().min_by_key(rank)?;
+
+        let rivals = || {
+            let places = self.in_play().map(|(_, pos)| pos);
+            places.filter(|&pos| pos != goal && distance(pos) == distance(goal))
+        };
+        cx.note_if(PREY, "prey-tied", || rivals().next().is_some());
+        cx.note_if(PREY, "prey-tied-in-a-row", || rivals().any(|pos| pos.row == goal.row));
+        cx.note(PREY, "prey-far-away", distance(goal) > SIDE_SQUARED);
+        Some((prey, goal))
+    }
+
+    /// Of the steps onto a free cell that bring a Santa nearer to Rudolph, the one that does so most.
+    fn best_step(&self, from: Pos, cx: &Context) -> Option<Dir> {
+        let distance = |dir: Dir| (from + dir).squared_distance(self.rudolph);
+        let now = from.squared_distance(self.rudolph);
+        let limit = cx.decide(SANTA_STEP, now, [("steps-away", u64::MAX)]);
+        let wrong_orders = [
+            ("last-step-wins", [Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]),
+            ("vertical-step-wins", [Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]),
+        ];
+        let steps = cx.decide(SANTA_STEP, STEPS, wrong_orders);
+        let nearer = || steps.into_iter().filter(|&dir| distance(dir) < limit);
+        let is_free = |dir: &Dir| self.board.get(from + *dir) == Some(&None);
+
+        let wish = nearer().min_by_key(|&dir| distance(dir));
+        let best = nearer().filter(is_free).min_by_key(|&dir| distance(dir));
+        cx.note(SANTA_STEP, "steps-aside", best.is_some() && best != wish);
+        cx.note(SANTA_STEP, "no-step", best.is_none());
+        cx.decide(
+            SANTA_STEP,
+            best,
+            [
+                ("no-second-choice", wish.filter(is_free)),
+                ("first-step-taken", nearer().find(is_free)),
+            ],
+        )
+    }
+
+    /// The `santa` on Rudolph's cell scores `power`, is stunned, and lands that many cells away.
+    fn collide(
+        &mut self,
+        santa: usize,
+        power: i32,
+        dir: Dir,
+        events: &mut Vec<Event>,
+        cx: &Context,
+    ) {
+        self.santas[santa].score += power;
+        self.stun(santa, cx);
+        let flight = cx.decide(COLLISION, power, [("thrown-a-cell-too-far", power + 1)]);
+        let (from, to) = (self.rudolph, self.rudolph + dir * flight);
+        events.push(Event::Thrown { santa, points: power, from, to });
+        self.lift(santa);
+
+        // Each Santa who is landed on moves one cell the same way.
+        let shove = cx.decide(CHAIN, dir, [("shoved-as-far", dir * power)]);
+        let (mut landing, mut from, mut is_first) = (santa, to, true);
+        while let Some(santa) = self.put(landing, from) {
+            let to = from + shove;
+            events.push(Event::Shoved { santa, from, to });
+            cx.note(CHAIN, "lands-on-a-santa", true);
+            cx.note(CHAIN, "shoves-on", !is_first);
+            cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
+            cx.note(CHAIN, "shoved-off-the-board", !self.board.contains(to));
+            if cx.errs(CHAIN, "shoved-is-stunned") {
+                self.santas[santa].wakes = self.turn + 2;
+            }
+            if !is_first && cx.errs(CHAIN, "second-shoved-is-lost") {
+                break;
+            }
+            (landing, from, is_first) = (santa, to, false);
+        }
+    }
+
+    /// A Santa who collides cannot move in the rest of this turn, nor in the next.
+    fn stun(&mut self, santa: usize, cx: &Context) {
+        let (turn, was_stunned) = (self.turn, self.is_stunned(santa));
+        let (before, wakes) = (self.santas[santa].wakes, turn + 2);
+        cx.note(STUN, "stunned-again", was_stunned);
+        self.santas[santa].wakes = cx.decide(
+            STUN,
+            wakes,
+            [
+                ("wakes-early", wakes - 1),
+                ("wakes-late", wakes + 1),
+                ("stun-not-renewed", if was_stunned { before } else { wakes }),
+                ("stuns-add-up", before.max(turn) + 2),
+                ("first-stun-lost", if turn == 1 { before } else { wakes }),
+            ],
+        );
+    }
+
+    /// Each Santa who is not out scores 1.
+    fn reward_survivors(&mut self, cx: &Context) {
+        for santa in &mut self.santas {
+            let (is_in, is_awake) = (santa.pos.is_some(), santa.wakes <= self.turn);
+            let mistakes =
+                [("out-still-scores", true), ("stunned-score-nothing", is_in && is_awake)];
+            santa.score += i32::from(cx.decide(SCORE, is_in, mistakes));
+        }
+    }
+
+    /// Each Santa who is not out, and his cell.
+    pub(crate) fn in_play(&self) -> impl Iterator<Item = (usize, Pos)> + '_ {
+        self.santas.iter().enumerate().filter_map(|(index, santa)| Some((index, santa.pos?)))
+    }
+
+    fn is_stunned(&self, santa: usize) -> bool {
+        self.turn < self.santas[santa].wakes
+    }
+
+    /// Takes a Santa off the board.
+    fn lift(&mut self, santa: usize) {
+        if let Some(pos) = self.santas[santa].pos.take() {
+            self.board[pos] = None;
+        }
+    }
+
+    /// Puts a lifted Santa on `pos`, if that is on the board. Whoever stood there is lifted, and given.
+    fn put(&mut self, santa: usize, pos: Pos) -> Option<usize> {
+        let under = self.board.get_mut(pos)?.replace(santa);
+        self.santas[santa].pos = Some(pos);
+        under.inspect(|&under| self.santas[under].pos = None)
+    }
+}
