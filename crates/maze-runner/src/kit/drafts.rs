@@ -1,0 +1,47 @@
+//! Random cases within the judge's limits.
+//!
+//! In an open maze all leave within seconds, so walls are often many and strong. People often start
+//! together or side by side. The largest squares need them all on the edge across from the exit.
+
+use gridwalk::{Grid, Pos};
+use puzzle_harness::kit::{Rng, Scale};
+
+use crate::rules::{EMPTY, LARGEST_SIDE, MOST_PEOPLE};
+
+pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
+    let (side, count, seconds) = match scale {
+        Scale::Tiny => (rng.usize(4..=5), rng.usize(1..=4), rng.usize(1..=4)),
+        Scale::Medium => (rng.usize(4..=8), rng.usize(1..=8), rng.usize(3..=20)),
+        Scale::Large => {
+            let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
+            (up_to(4, LARGEST_SIDE), up_to(1, MOST_PEOPLE), up_to(1, 100))
+        }
+    };
+    let (percent, strengths) = (rng.u8(..=100), [1..=2, 1..=9, 9..=9][rng.usize(..3)].clone());
+    let wall = |_| if rng.u8(..100) < percent { rng.i32(strengths.clone()) } else { EMPTY };
+    let mut walls = Grid::from_fn(side, side, wall);
+
+    let exit = Pos::from_indices(rng.usize(..side), rng.usize(..side));
+    let mut cells: Vec<_> = walls.positions().filter(|&pos| pos != exit).collect();
+    rng.shuffle(&mut cells);
+    let first = cells[0];
+    match rng.u8(..4) {
+        0 => cells.sort_by_key(|pos| std::cmp::Reverse(pos.chebyshev(exit))),
+        1 => cells.sort_by_key(|pos| pos.manhattan(first)),
+        _ => {}
+    }
+    let shares = rng.bool();
+    let people: Vec<_> =
+        (0..count).map(|index| cells[if shares { rng.usize(..=index) } else { index }]).collect();
+
+    people.iter().chain([&exit]).for_each(|&pos| walls[pos] = EMPTY);
+    numbers(&walls, &people, exit, seconds)
+}
+
+/// A case, as its input has it.
+pub(super) fn numbers(walls: &Grid<i32>, people: &[Pos], exit: Pos, seconds: usize) -> Vec<i32> {
+    let header = [walls.rows(), people.len(), seconds].map(|count| count as i32);
+    let mut numbers = [&header, walls.cells()].concat();
+    numbers.extend(people.iter().chain([&exit]).flat_map(|pos| [pos.row + 1, pos.col + 1]));
+    numbers
+}

@@ -1,0 +1,13 @@
+//! Maze Runner (Codetree): people walk towards the exit of a maze, part of which turns each second.
+//! How many steps do they take, and where does the exit end up?
+//!
+//! [`Escape`] is one case, and its [`Rules`](puzzle_rules::Rules) are the solver.
+
+#[cfg(feature = "cli")]
+mod kit;
+mod rules;
+
+pub use rules::Escape;
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];
