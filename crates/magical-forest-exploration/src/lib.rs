@@ -1,0 +1,13 @@
+//! Magical Forest Exploration (Codetree): golems fall into a forest and pile up, and the spirit of
+//! each walks through the pile. How far south do the spirits get?
+//!
+//! [`Exploration`] is one case, and its [`Rules`](puzzle_rules::Rules) are the solver.
+
+#[cfg(feature = "cli")]
+mod kit;
+mod rules;
+
+pub use rules::Exploration;
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

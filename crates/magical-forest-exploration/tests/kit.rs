@@ -1,0 +1,10 @@
+//! Each mistake that the rules know is a test, and so are their words.
+
+fn main() -> std::process::ExitCode {
+    let fixtures =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/magical-forest-exploration");
+    puzzle_harness::testing::kit(
+        puzzle_harness::Cli::<magical_forest_exploration::Exploration>::kit,
+        fixtures,
+    )
+}
