@@ -27,6 +27,8 @@ pub(crate) const LARGEST_SIDE: usize = 50;
 pub(crate) const MOST_SANTAS: usize = 30;
 /// People take this for more than any squared distance. Far corners are nearly twice that apart.
 const SIDE_SQUARED: u64 = LARGEST_SIDE.pow(2) as u64;
+/// The turn of a collision, and the next.
+const STUN_TURNS: usize = 2;
 /// A Santa's steps, in the order that settles a tie.
 const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 
@@ -165,13 +167,19 @@ impl Rebellion {
     /// A Santa who is neither out nor stunned steps towards Rudolph, and may bounce off him.
     fn move_santa(&self, herd: &mut Herd, santa: usize, events: &mut Vec<Event>, cx: &Context) {
         let Some(from) = herd.santas[santa].pos else { return };
-        if herd.is_stunned(santa) {
+        if herd.misses_move(santa, cx) {
             return events.push(Event::Sleeps { santa });
         }
         let Some(dir) = herd.best_step(from, cx) else {
             return events.push(Event::Stays { santa });
         };
         let to = from + dir;
+        cx.note_if(COLLISION, "follows-one-who-is-out", || {
+            events.iter().any(|event| {
+                matches!(*event, Event::Thrown { santa, from, .. }
+                    if from == to && herd.santas[santa].pos.is_none())
+            })
+        });
         herd.lift(santa);
         herd.put(santa, to);
         events.push(Event::Steps { santa, from, to });
@@ -186,19 +194,27 @@ impl Rebellion {
 impl Herd {
     /// The nearest Santa, stunned or not. Among equals the largest row wins, and then the largest column.
     fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
+        let is_by_steps = cx.errs(PREY, "prey-by-manhattan");
+        let spares_stunned = cx.errs(PREY, "stunned-spared");
+        let tie_break: fn(Pos) -> (i32, i32) = cx.decide(
+            PREY,
+            |pos| (-pos.row, -pos.col),
+            [
+                ("smallest-row-and-column", |pos| (pos.row, pos.col)),
+                ("smallest-column", |pos| (-pos.row, pos.col)),
+                ("column-before-row", |pos| (-pos.col, -pos.row)),
+                ("lowest-number", |_| (0, 0)),
+            ],
+        );
         let distance = |pos: Pos| {
-            let by_steps = pos.manhattan(self.rudolph).into();
-            cx.decide(PREY, pos.squared_distance(self.rudolph), [("prey-by-manhattan", by_steps)])
+            if is_by_steps {
+                pos.manhattan(self.rudolph).into()
+            } else {
+                pos.squared_distance(self.rudolph)
+            }
         };
-        let rank = |&(santa, pos @ Pos { row, col }): &(usize, Pos)| {
-            let is_spared = self.is_stunned(santa) && cx.errs(PREY, "stunned-spared");
-            let wrong_ties = [
-                ("smallest-row-and-column", (row, col)),
-                ("smallest-column", (-row, col)),
-                ("column-before-row", (-col, -row)),
-                ("lowest-number", (0, 0)),
-            ];
-            (is_spared, distance(pos), cx.decide(PREY, (-row, -col), wrong_ties))
+        let rank = |&(santa, pos): &(usize, Pos)| {
+            (spares_stunned && self.is_stunned(santa), distance(pos), tie_break(pos))
         };
         let (prey, goal) = self.in_play().min_by_key(rank)?;
 
@@ -266,7 +282,7 @@ impl Herd {
             cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
             cx.note(CHAIN, "shoved-off-the-board", !self.board.contains(to));
             if cx.errs(CHAIN, "shoved-is-stunned") {
-                self.santas[santa].wakes = self.turn + 2;
+                self.santas[santa].wakes = self.turn + STUN_TURNS;
             }
             if !is_first && cx.errs(CHAIN, "second-shoved-is-lost") {
                 break;
@@ -278,7 +294,7 @@ impl Herd {
     /// A Santa who collides cannot move in the rest of this turn, nor in the next.
     fn stun(&mut self, santa: usize, cx: &Context) {
         let (turn, was_stunned) = (self.turn, self.is_stunned(santa));
-        let (before, wakes) = (self.santas[santa].wakes, turn + 2);
+        let (before, wakes) = (self.santas[santa].wakes, turn + STUN_TURNS);
         cx.note(STUN, "stunned-again", was_stunned);
         self.santas[santa].wakes = cx.decide(
             STUN,
@@ -287,10 +303,20 @@ impl Herd {
                 ("wakes-early", wakes - 1),
                 ("wakes-late", wakes + 1),
                 ("stun-not-renewed", if was_stunned { before } else { wakes }),
-                ("stuns-add-up", before.max(turn) + 2),
-                ("first-stun-lost", if turn == 1 { before } else { wakes }),
+                ("stuns-add-up", before.max(turn) + STUN_TURNS),
             ],
         );
+    }
+
+    /// A stun takes hold at once, in the turn of the collision.
+    fn misses_move(&self, santa: usize, cx: &Context) -> bool {
+        let is_stunned = self.is_stunned(santa);
+        let is_just_hit = self.santas[santa].wakes == self.turn + STUN_TURNS;
+        let mistakes = [
+            ("stun-starts-next-turn", is_stunned && !is_just_hit),
+            ("no-stun-in-the-first-turn", is_stunned && self.turn > 1),
+        ];
+        cx.decide(STUN, is_stunned, mistakes)
     }
 
     /// Each Santa who is not out scores 1.

@@ -23,7 +23,8 @@ mistake-wakes-early = a stunned Santa moved again in the next turn
 mistake-wakes-late = a stun lasted a turn too long
 mistake-stun-not-renewed = a collision did not renew the stun of a stunned Santa
 mistake-stuns-add-up = a second stun were added to what is left of the first
-mistake-first-stun-lost = a collision in the first turn stunned nobody
+mistake-stun-starts-next-turn = a Santa whom Rudolph hits still moved in that turn
+mistake-no-stun-in-the-first-turn = a Santa whom Rudolph hits in the first turn still moved in that turn
 mistake-out-still-scores = a Santa who is out still scored 1 a turn
 mistake-stunned-score-nothing = a stunned Santa did not score 1 a turn
 
@@ -39,6 +40,7 @@ situation-prey-far-away = the nearest Santa's squared distance is above 2,500
 situation-steps-aside = a Santa's best cell is taken, and he steps to another
 situation-no-step = a Santa has no step to take
 situation-lands-where-he-stood = D is 1, and a Santa bounces back onto his own cell
+situation-follows-one-who-is-out = a Santa runs into Rudolph in a turn in which another has been thrown out
 situation-lands-on-a-santa = a Santa lands on another
 situation-shoves-on = a Santa who is shoved shoves another
 situation-shoved-diagonally = a Santa is shoved diagonally

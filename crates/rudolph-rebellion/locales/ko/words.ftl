@@ -23,7 +23,8 @@ mistake-wakes-early = 기절한 산타가 바로 다음 턴에 움직인다
 mistake-wakes-late = 기절이 한 턴 더 오래간다
 mistake-stun-not-renewed = 기절한 산타가 또 충돌해도 기절 기간이 그대로다
 mistake-stuns-add-up = 기절한 산타가 또 충돌하면 남은 기절 기간에 더해진다
-mistake-first-stun-lost = 첫 턴에 충돌한 산타는 기절하지 않는다
+mistake-stun-starts-next-turn = 루돌프에게 받힌 산타가 그 턴에는 그대로 움직인다
+mistake-no-stun-in-the-first-turn = 첫 턴에는 루돌프에게 받힌 산타도 그 턴에 움직인다
 mistake-out-still-scores = 탈락한 산타도 턴마다 1점을 얻는다
 mistake-stunned-score-nothing = 기절한 산타는 턴이 끝나도 1점을 얻지 못한다
 
@@ -39,6 +40,7 @@ situation-prey-far-away = 가장 가까운 산타까지 거리의 제곱이 2,50
 situation-steps-aside = 가장 좋은 칸이 막혀 산타가 다른 칸으로 가는
 situation-no-step = 산타가 움직일 칸이 없는
 situation-lands-where-he-stood = D가 1이어서 산타가 원래 있던 칸으로 튕겨 나오는
+situation-follows-one-who-is-out = 한 산타가 충돌로 탈락한 턴에 다른 산타도 루돌프에게 부딪히는
 situation-lands-on-a-santa = 산타가 다른 산타가 있는 칸에 떨어지는
 situation-shoves-on = 밀려난 산타가 또 다른 산타를 미는
 situation-shoved-diagonally = 산타가 연쇄로 대각선 방향으로 밀리는

@@ -12,11 +12,11 @@ use crate::rules::{LARGEST_SIDE, MOST_SANTAS};
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (side, turns, count) = match scale {
         Scale::Tiny => (rng.usize(3..=6), rng.usize(1..=4), rng.usize(1..=6)),
-        Scale::Medium => (rng.usize(4..=12), rng.usize(3..=25), rng.usize(2..=12)),
+        Scale::Medium => (rng.usize(4..=12), rng.usize(3..=16), rng.usize(2..=10)),
         Scale::Large => {
             let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
             let (side, count) = (up_to(13, LARGEST_SIDE), up_to(1, MOST_SANTAS));
-            (side, if rng.u8(..4) == 0 { 1000 } else { rng.usize(1..=120) }, count)
+            (side, if rng.u8(..6) == 0 { 1000 } else { rng.usize(1..=60) }, count)
         }
     };
     let (rudolph, area) = if scale == Scale::Large && rng.u8(..3) == 0 {
