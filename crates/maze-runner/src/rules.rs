@@ -216,9 +216,13 @@ impl Maze {
                 .zip(before.cells())
                 .for_each(|(pos, &wall)| self.walls[carry(pos)] = wall);
         }
-        let carried = cx.decide(ROTATION, usize::MAX, [("one-person-carried", 1)]);
-        let riders = self.people.iter_mut().filter(|person| square.contains(person.pos));
-        riders.take(carried).for_each(|person| person.pos = carry(person.pos));
+        for Person { pos, .. } in &mut self.people {
+            let mut from = std::mem::replace(pos, carry(*pos));
+            // A scan of the square meets again whoever it has carried to a later cell.
+            while *pos > from && cx.errs(ROTATION, "carried-again") {
+                from = std::mem::replace(pos, carry(*pos));
+            }
+        }
         self.exit = carry(self.exit);
     }
 
