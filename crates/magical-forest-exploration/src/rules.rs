@@ -248,10 +248,12 @@ impl Forest {
         ];
         let reach = self.reach(golem.centre, cx.decide(SPIRIT, Walk::ByExits, mistakes));
         let row = southernmost(&reach);
+        let has_gained = row > southernmost(&golem.cells());
+        let could_gain = row < self.owners.rows() as i32;
         let differs = |walk| southernmost(&self.reach(golem.centre, walk)) != row;
-        cx.note_if(SPIRIT, "must-walk-north", || differs(Walk::NeverNorth));
-        cx.note_if(SPIRIT, "second-exit-needed", || differs(Walk::OnlyFirstExit));
-        cx.note_if(SPIRIT, "exit-leads-in", || differs(Walk::AlsoIntoExits));
+        cx.note_if(SPIRIT, "must-walk-north", || has_gained && differs(Walk::NeverNorth));
+        cx.note_if(SPIRIT, "second-exit-needed", || has_gained && differs(Walk::OnlyFirstExit));
+        cx.note_if(SPIRIT, "touches-without-exit", || could_gain && differs(Walk::Anywhere));
         self.total += row;
         Outcome::Explored(reach)
     }

@@ -38,7 +38,7 @@ situation-just-fits = a golem stops with its north arm on row 1
 situation-after-emptying = a golem comes after the forest has been emptied
 situation-must-walk-north = a spirit must walk north to get furthest south
 situation-second-exit-needed = a spirit needs two exits or more to get furthest south
-situation-exit-leads-in = a spirit would get further south if it could go through an exit backwards
+situation-touches-without-exit = golems that reach further south touch the spirit's, but no exit leads to them
 
 ## The replay
 

@@ -38,7 +38,7 @@ situation-just-fits = 골렘이 북쪽 팔을 1행에 둔 채 멈추는
 situation-after-emptying = 숲을 비운 뒤에 골렘이 또 들어오는
 situation-must-walk-north = 정령이 북쪽으로 돌아가야 가장 남쪽에 닿는
 situation-second-exit-needed = 정령이 출구를 두 번 이상 지나야 가장 남쪽에 닿는
-situation-exit-leads-in = 출구를 거꾸로 지날 수 있다면 정령이 더 남쪽에 닿게 되는
+situation-touches-without-exit = 더 남쪽까지 이어진 골렘이 맞닿아 있지만 그리로 가는 출구가 없는
 
 ## The replay
 

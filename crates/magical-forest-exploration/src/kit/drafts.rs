@@ -9,11 +9,11 @@ use crate::rules::{ARMS, LARGEST_SIDE, MOST_GOLEMS};
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (rows, cols, count) = match scale {
         Scale::Tiny => (rng.usize(5..=7), rng.usize(5..=8), rng.usize(1..=6)),
-        Scale::Medium => (rng.usize(5..=14), rng.usize(5..=14), rng.usize(5..=40)),
+        Scale::Medium => (rng.usize(5..=14), rng.usize(5..=14), rng.usize(5..=30)),
         Scale::Large => {
             let mut side = || if rng.bool() { LARGEST_SIDE } else { rng.usize(5..=LARGEST_SIDE) };
             let (rows, cols) = (side(), side());
-            (rows, cols, if rng.u8(..4) == 0 { MOST_GOLEMS } else { rng.usize(1..=200) })
+            (rows, cols, if rng.u8(..5) == 0 { MOST_GOLEMS } else { rng.usize(1..=100) })
         }
     };
     let (first, last) = (1, cols as i32 - 2);
