@@ -50,7 +50,7 @@ mod older;
 pub mod testing;
 
 #[cfg(feature = "cli")]
-pub use cli::Cli;
+pub use cli::{Cli, Shelf};
 pub use puzzle_reader::{Case, Field, Format, Puzzle};
 pub use puzzle_words::{Catalogue, Language, catalogue, counted, listed, phrase, say};
 

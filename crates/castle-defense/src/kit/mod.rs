@@ -23,13 +23,7 @@ impl Kit for Board {
         help: "The archers' columns, such as 1,3,5 [default: the best placement]",
     });
     /// With its official samples.
-    const LOOKALIKES: &[Lookalike] = &[Lookalike::new(
-        "turret-destruction",
-        &[
-            ("4 4 1\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n", 17),
-            ("4 4 2\n0 1 4 4\n8 0 10 13\n8 0 11 26\n0 0 0 0\n", 17),
-        ],
-    )];
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
 
     fn catalogue() -> &'static Catalogue {
         &crate::WORDS

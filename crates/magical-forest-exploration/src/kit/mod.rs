@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
 use crate::Exploration;
 use crate::rules::{Descent, ENTRY, EXIT_TURN, Forest, OVERFLOW, ROLL, SPIRIT};
@@ -14,6 +14,7 @@ impl Kit for Exploration {
     const TITLE: &str = "Magical Forest Exploration (Codetree)";
     const EXAMPLE: &str = "5 6 3\n3 0\n3 2\n2 1\n";
     const JUDGE: Judge = Judge::CODETREE;
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
     const RULES: &[Rule] = &[
         Rule::new(
             ENTRY,

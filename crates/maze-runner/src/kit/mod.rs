@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
 use crate::Escape;
 use crate::rules::{ESCAPE, Maze, ROTATION, SHARING, SQUARE, STEP, Second, WEAR};
@@ -14,6 +14,7 @@ impl Kit for Escape {
     const TITLE: &str = "Maze Runner (Codetree)";
     const EXAMPLE: &str = "4 2 3\n0 0 0 0\n0 2 1 0\n0 0 0 3\n0 0 0 0\n1 2\n4 4\n3 2\n";
     const JUDGE: Judge = Judge::CODETREE;
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
     const RULES: &[Rule] = &[
         Rule::new(
             STEP,

@@ -3,6 +3,8 @@
 use gridwalk::Grid;
 use puzzle_words::{Catalogue, Constant};
 
+use crate::lookalike::Lookalike;
+
 /// A puzzle's rules, situations and mistakes. A plain puzzle has none. Elsewhere, a situation or a
 /// mistake is known by its place here.
 #[derive(Default)]
@@ -11,7 +13,7 @@ pub struct Book {
     pub(crate) situations: Vec<Situation>,
     pub(crate) mistakes: Vec<Mistake>,
     /// The puzzles that a program may have been written for instead.
-    pub lookalikes: &'static [Lookalike],
+    pub lookalikes: Vec<Lookalike>,
     /// The puzzle's own words.
     pub catalogue: Option<&'static Catalogue>,
     /// How to find the board that a program keeps, if programs keep one that can be read.
@@ -169,17 +171,3 @@ pub struct OwnBoard {
 }
 
 type AnswerOfBoard = dyn Fn(&Grid<i64>) -> String + Send + Sync;
-
-/// Another puzzle, by which a program that was written for it can be known.
-#[derive(Clone, Copy, Debug)]
-pub struct Lookalike {
-    pub(crate) name: &'static str,
-    pub(crate) samples: &'static [(&'static str, i64)],
-}
-
-impl Lookalike {
-    /// The puzzle whose binary is `name`, with a few easy inputs whose answers differ.
-    pub const fn new(name: &'static str, samples: &'static [(&'static str, i64)]) -> Self {
-        Self { name, samples }
-    }
-}

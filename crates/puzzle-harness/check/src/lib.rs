@@ -14,21 +14,24 @@
 //!
 //! Each group of modules below uses only those before it.
 
-// What a puzzle gives, and the cases that are made of it.
+// An answer, and what one run of a program says of it.
 mod answer;
+mod lookalike;
+mod protocol;
+mod thresholds;
+mod verdict;
+
+// What a puzzle gives, and the cases that are made of it.
 mod book;
 mod case;
 mod edits;
 mod judge;
 mod pool;
 mod subject;
-mod thresholds;
 
 // Running the program, and the records of what it did.
 mod findings;
 mod lab;
-mod protocol;
-mod verdict;
 
 // The steps of a check.
 mod carry_over;
@@ -53,7 +56,7 @@ mod text;
 
 pub use account::{Particulars, account};
 pub use answer::Answer;
-pub use book::{Book, Lookalike, Mistake, OwnBoard, Rule, Situation};
+pub use book::{Book, Mistake, OwnBoard, Rule, Situation};
 pub use case::{Case, Ending};
 pub use fastrand::Rng;
 pub use findings::Report;
@@ -61,6 +64,7 @@ pub use investigate::investigate;
 pub use json::json;
 pub use judge::{Allowance, Judge};
 pub use lab::{Settings, World};
+pub use lookalike::{Lookalike, Recognised, recognise};
 pub use page::page;
 pub use pool::{Pool, generate};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};

@@ -9,7 +9,6 @@ use puzzle_golden::output::{printed, tail, without_case_numbers};
 use puzzle_words::say;
 use solution_runner::{Crash, End, Run};
 
-use crate::answer::Answer;
 use crate::case::Case;
 use crate::findings::Trouble;
 use crate::lab::{Care, Lab};
@@ -252,21 +251,9 @@ fn reads_too_much(lab: &Lab) -> Result<bool> {
 
 /// The puzzle whose samples the program answers, if there is one.
 fn other_puzzle(lab: &Lab) -> Result<Option<&'static str>> {
-    for other in lab.subject.book().lookalikes {
-        for counted in [false, true] {
-            let (protocol, mut rights) = (Protocol { counted, answers_first: false }, 0);
-            for &(input, answer) in other.samples {
-                let run = lab.run(&protocol.send(input), lab.short_limit(), lab.care)?;
-                if !run.is_some_and(|run| {
-                    Outcome::new(&run, &Answer::of(answer.to_string()), protocol).is_right
-                }) {
-                    break;
-                }
-                rights += 1;
-            }
-            if rights == other.samples.len() {
-                return Ok(Some(other.name));
-            }
+    for other in &lab.subject.book().lookalikes {
+        if other.is_solved_by(|input| lab.run(input, lab.short_limit(), lab.care))? {
+            return Ok(Some(other.name));
         }
     }
     Ok(None)

@@ -21,6 +21,8 @@ help-values = {"["}possible values: { $values }]
 about-solve = Solves { $title }
 about-test = Holds the built-in solver, or your program, to the inputs and answers in DIR
 about-check = Finds a small input on which your program fails, and the rule behind it
+about-check-any = Finds which puzzle your program is for, and then a small input on which it fails
+about-shelf = Solves grid puzzles, replays them, and checks your programs for them
 about-check-plain = Compares your program with the solver on random inputs, the smallest first
 about-gen = Prints inputs within the judge's limits, one after another
 about-gen-plain = Prints inputs from the puzzle's generator, one after another
@@ -163,3 +165,11 @@ check-solve-failed = `solve` failed on this input from `generate`:
 trace-situation = In this turn, { $what }.
 help-shape = Input: these numbers, in this order and in lines as in the example.
 waiting-for-shaped-case = Waiting for input: type or paste a case, and press Enter.
+
+## One binary for many puzzles
+
+shelf-puzzles = Puzzles:
+shelf-try = Check your program with `{ $name } check FILE`. `{ $name } PUZZLE --help` shows the rest.
+shelf-by-samples = Checking it as { $puzzle }, whose samples it answers.
+shelf-by-path = Checking it as { $puzzle }, which its path names.
+shelf-which = which puzzle is this program for? It answers the samples of none, and its path names none. Say which with `{ $name } PUZZLE check FILE`.

@@ -21,6 +21,8 @@ help-values = {"["}가능한 값: { $values }]
 about-solve = { $title } 문제를 풉니다
 about-test = DIR의 입력과 정답으로 내장 풀이나 내 프로그램을 채점합니다
 about-check = 내 프로그램이 틀리는 작은 반례와 그 원인이 된 규칙을 찾습니다
+about-check-any = 내 프로그램이 어느 문제의 풀이인지 알아낸 뒤, 틀리는 작은 반례를 찾습니다
+about-shelf = 격자 문제를 풀고, 진행 과정을 보여 주고, 내 프로그램을 검사합니다
 about-check-plain = 무작위 입력을 작은 것부터 넣어 내 프로그램을 내장 풀이와 비교합니다
 about-gen = 문제의 제한에 맞는 입력을 만들어 차례로 출력합니다
 about-gen-plain = 문제의 생성기로 입력을 만들어 차례로 출력합니다
@@ -157,3 +159,11 @@ check-solve-failed = `generate` 함수가 만든 다음 입력에서 `solve` 함
 trace-situation = 이번 턴은 { $what } 경우입니다.
 help-shape = 입력: 다음 수들이 이 순서대로, 예시와 같이 줄을 나누어 주어집니다.
 waiting-for-shaped-case = 입력을 기다리는 중입니다. 테스트 케이스를 입력하거나 붙여 넣은 뒤 Enter를 누르세요.
+
+## One binary for many puzzles
+
+shelf-puzzles = 문제:
+shelf-try = 내 프로그램은 `{ $name } check FILE`로 검사합니다. 나머지 기능은 `{ $name } PUZZLE --help`에 있습니다.
+shelf-by-samples = { $puzzle }의 예제를 맞히므로 이 문제로 검사합니다.
+shelf-by-path = 경로에 이름이 있으므로 { $puzzle } 문제로 검사합니다.
+shelf-which = 어느 문제의 풀이인가요? 예제를 맞히는 문제가 없고, 경로에도 문제 이름이 없습니다. `{ $name } PUZZLE check FILE`처럼 문제를 지정하세요.

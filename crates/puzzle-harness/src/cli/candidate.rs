@@ -35,6 +35,11 @@ pub(super) struct Running {
 }
 
 impl Running {
+    /// The whole path of the FILE, or nothing.
+    pub(super) fn path(&self) -> PathBuf {
+        self.files.first().and_then(|file| std::path::absolute(file).ok()).unwrap_or_default()
+    }
+
     pub(super) fn jobs(&self) -> usize {
         self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }

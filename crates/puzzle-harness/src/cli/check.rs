@@ -50,13 +50,36 @@ struct PlainOptions {
 
 pub(super) fn action(subject: fn() -> Box<dyn Subject>, judge: Judge) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check"));
-    Action::new("check", describe, move |options| run(&*subject(), Some(judge), &options))
+    Action::new("check", describe, move |options| {
+        run(&*subject(), Some(judge), &prepare(&options)?, &options, None)
+    })
+}
+
+/// A puzzle that `check` has picked by itself.
+#[derive(Clone, Copy)]
+pub(super) struct Picked {
+    pub(super) name: &'static str,
+    pub(super) subject: fn() -> Box<dyn Subject>,
+    pub(super) judge: Judge,
+}
+
+/// Checks a program against the puzzle that `pick` finds for it and for its path.
+pub(super) fn of_any(
+    pick: impl Fn(&Candidate, &Path) -> Result<Picked> + Send + Sync + 'static,
+) -> Action {
+    let describe = |command| with_examples(command).about(say!("about-check-any"));
+    Action::new("check", describe, move |options| {
+        let candidate = prepare(&options)?;
+        let picked =
+            pick(&candidate, &options.running.path()).map_err(|it| candidate.with_hint(it))?;
+        run(&*(picked.subject)(), Some(picked.judge), &candidate, &options, Some(picked.name))
+    })
 }
 
 pub(super) fn plain(solve: Solve, generate: Generate) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check-plain"));
     Action::new("check", describe, move |PlainOptions { options, size }| {
-        run(&Generated::new(solve, generate, size), None, &options)
+        run(&Generated::new(solve, generate, size), None, &prepare(&options)?, &options, None)
     })
 }
 
@@ -76,15 +99,32 @@ fn page_path(path: PathBuf) -> Result<PathBuf, String> {
     }
 }
 
-fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result<ExitCode> {
-    let cannot_save = |dir| say!("check-cannot-save", folder = path_name(dir));
-    let cannot_write = |page| say!("page-cannot-write", file = path_name(page));
+fn cannot_save(dir: &Path) -> String {
+    say!("check-cannot-save", folder = path_name(dir))
+}
+
+fn cannot_write(page: &Path) -> String {
+    say!("page-cannot-write", file = path_name(page))
+}
+
+/// Builds the program, and makes sure of the places where the findings are to go.
+fn prepare(options: &Options) -> Result<Candidate> {
     let (dir, page) = (options.save.as_deref(), options.html.as_deref());
     let candidate = Candidate::of(&options.running, solution_runner::Source::build_to_inspect)?;
     let candidate = candidate.with_context(|| say!("check-needs-program"))?;
     dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
     page.map_or(Ok(()), |page| has_room(page).with_context(|| cannot_write(page)))?;
+    Ok(candidate)
+}
 
+fn run(
+    subject: &dyn Subject,
+    judge: Option<Judge>,
+    candidate: &Candidate,
+    options: &Options,
+    picked: Option<&str>,
+) -> Result<ExitCode> {
+    let (dir, page) = (options.save.as_deref(), options.html.as_deref());
     let report = with_progress(
         |runs| say!("check-progress", runs),
         |progress| {
@@ -95,7 +135,7 @@ fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result
                 subject,
                 &Pool::new(subject, options.seed.seed)?,
                 world,
-                settings(&candidate, judge, options),
+                settings(candidate, judge, options),
             )
         },
     );
@@ -105,9 +145,15 @@ fn run(subject: &dyn Subject, judge: Option<Judge>, options: &Options) -> Result
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let particulars = particulars(&candidate, judge);
+    let particulars = particulars(candidate, judge);
     let words = match options.json {
-        true => format!("{:#}\n", check::json(&report, subject.book(), &particulars)),
+        true => {
+            let mut json = check::json(&report, subject.book(), &particulars);
+            if let Some(puzzle) = picked {
+                json["puzzle"] = puzzle.into();
+            }
+            format!("{json:#}\n")
+        }
         false => check::text(&check::account(&report, subject.book(), &particulars)),
     };
     let status = conclude(&words, status)?;

@@ -14,7 +14,10 @@ pub(super) fn worded(binary: Command, called_as: Option<&OsString>) -> Command {
     let name = file.unwrap_or(binary.get_name()).to_owned();
     // Left to itself, clap would set the second line under the first as in English.
     let indent = " ".repeat(say!("help-usage").width());
-    let usage = format!("{name} [OPTIONS] [FILE]\n{indent} {name} <COMMAND>");
+    let usage = match binary.get_positionals().next() {
+        Some(_) => format!("{name} [OPTIONS] [FILE]\n{indent} {name} <COMMAND>"),
+        None => format!("{name} <PUZZLE> ...\n{indent} {name} <COMMAND>"),
+    };
     let mut binary = binary.bin_name(name).override_usage(usage);
     // This adds `help`, `--help` and `--version`, so that they can be worded too.
     binary.build();

@@ -35,7 +35,7 @@ pub trait Kit: Rules + Send + Sync + 'static {
 
     /// The judge's limits.
     const JUDGE: Judge = Judge::baekjoon(1, 512);
-    /// Puzzles whose programs people may check as this one's by mistake.
+    /// Puzzles whose programs people may check as this one's by mistake. It may be among them.
     const LOOKALIKES: &'static [Lookalike] = &[];
     /// How to make sense of a program's own board, if programs keep one that can be read.
     const OWN_BOARD: Option<OwnBoard<Self::State>> = None;

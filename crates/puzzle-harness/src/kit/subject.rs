@@ -36,7 +36,8 @@ pub fn subject<K: Kit>() -> Box<dyn Subject> {
         words: Constant::message(&["mistake", id]),
     });
     let mut book = Book::new(K::RULES, situations.collect(), mistakes.collect());
-    (book.lookalikes, book.catalogue) = (K::LOOKALIKES, Some(K::catalogue()));
+    book.lookalikes = K::LOOKALIKES.iter().copied().filter(|it| it.name() != K::NAME).collect();
+    book.catalogue = Some(K::catalogue());
     book.own_board = K::OWN_BOARD.map(|own| OwnBoard {
         landmark: own.landmark.into(),
         meaning: Box::new(own.meaning),

@@ -56,7 +56,7 @@ impl<P: Diagnose> Clued<P> {
         let (situations, of_situations) =
             P::CLUES.iter().filter_map(|clue| Some((clue, clue.situation()?))).unzip();
         let mut book = Book::new(P::RULES, of_situations, of_mistakes);
-        (book.lookalikes, book.catalogue) = (P::LOOKALIKES, P::catalogue());
+        (book.lookalikes, book.catalogue) = (P::LOOKALIKES.into(), P::catalogue());
         book.own_board = P::BOARDS.map(|boards| OwnBoard {
             landmark: boards.landmark().to_string(),
             meaning: Box::new(|number| boards.meaning(number)),

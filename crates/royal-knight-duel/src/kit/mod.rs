@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
 use crate::Duel;
 use crate::rules::{Court, DAMAGE, MOVER_UNHURT, Outcome, PUSH, REMOVAL, WALL};
@@ -14,6 +14,7 @@ impl Kit for Duel {
     const TITLE: &str = "Royal Knight Duel (Codetree)";
     const EXAMPLE: &str = "3 2 2\n0 0 1\n0 0 1\n0 2 0\n1 1 1 1 4\n1 2 2 1 5\n1 1\n2 2\n";
     const JUDGE: Judge = Judge::CODETREE;
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
     const RULES: &[Rule] = &[
         Rule::new(
             PUSH,

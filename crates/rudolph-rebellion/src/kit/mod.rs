@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
 use crate::Rebellion;
 use crate::rules::{
@@ -16,6 +16,7 @@ impl Kit for Rebellion {
     const TITLE: &str = "Rudolph's Rebellion (Codetree)";
     const EXAMPLE: &str = "4 3 2 1 2\n1 1\n1 2 2\n2 3 3\n";
     const JUDGE: Judge = Judge::CODETREE;
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
     const RULES: &[Rule] = &[
         Rule::new(
             PREY,

@@ -29,14 +29,7 @@ impl Kit for Board {
         .with_meaning(|power| power.max(0)),
     );
     /// With its official samples.
-    const LOOKALIKES: &[Lookalike] = &[Lookalike::new(
-        "castle-defense",
-        &[
-            ("5 5 1\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n1 1 1 1 1\n", 3),
-            ("5 5 5\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n", 15),
-            ("6 5 1\n1 0 1 0 1\n0 1 0 1 0\n1 1 0 0 0\n0 0 0 1 1\n1 1 0 1 1\n0 0 1 0 0\n", 9),
-        ],
-    )];
+    const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
 
     fn catalogue() -> &'static Catalogue {
         &crate::WORDS

@@ -1,0 +1,132 @@
+//! Telling which puzzle a program was written for.
+
+use std::path::Path;
+
+use anyhow::Result;
+use solution_runner::{Limits, Run, Runner};
+
+use crate::answer::Answer;
+use crate::protocol::Protocol;
+use crate::thresholds::time::GLANCE;
+use crate::verdict::Outcome;
+
+/// A puzzle, by which a program that was written for it can be known.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookalike {
+    pub(crate) name: &'static str,
+    aliases: &'static [&'static str],
+    samples: Samples,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Samples {
+    Numbers(&'static [(&'static str, i64)]),
+    Texts(&'static [(&'static str, &'static str)]),
+}
+
+impl Lookalike {
+    /// The puzzle called `name`, with a few easy inputs whose answers differ.
+    pub const fn new(name: &'static str, samples: &'static [(&'static str, i64)]) -> Self {
+        Self { name, aliases: &[], samples: Samples::Numbers(samples) }
+    }
+
+    /// The same, for answers that are any text.
+    pub const fn of_texts(
+        name: &'static str,
+        samples: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { name, aliases: &[], samples: Samples::Texts(samples) }
+    }
+
+    /// Adds what else people put in the name of a file or a folder for it.
+    #[must_use]
+    pub const fn also_called(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    /// The puzzle's name, as its command has it.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Each input, with its answer.
+    pub fn samples(&self) -> Vec<(&'static str, String)> {
+        match self.samples {
+            Samples::Numbers(all) => {
+                all.iter().map(|&(input, it)| (input, it.to_string())).collect()
+            }
+            Samples::Texts(all) => all.iter().map(|&(input, it)| (input, it.to_string())).collect(),
+        }
+    }
+
+    /// Whether a program answers every sample, with a count before it or without. A run may be denied.
+    pub(crate) fn is_solved_by(&self, run: impl Fn(&str) -> Result<Option<Run>>) -> Result<bool> {
+        'protocols: for counted in [false, true] {
+            let protocol = Protocol { counted, answers_first: false };
+            for (input, answer) in self.samples() {
+                let is_right = |run| Outcome::new(&run, &Answer::of(answer), protocol).is_right;
+                if !run(&protocol.send(input))?.is_some_and(is_right) {
+                    continue 'protocols;
+                }
+            }
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    /// Whether `text` has one of its names, whatever the case and the punctuation.
+    fn is_named_in(&self, text: &str) -> bool {
+        let bare = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        self.aliases.iter().chain([&self.name]).any(|name| bare(text).contains(&bare(name)))
+    }
+}
+
+/// The puzzle that a program is for, and how that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recognised {
+    /// It answers this puzzle's samples.
+    BySamples(&'static str),
+    /// It answers no puzzle's, and its path names this one.
+    ByPath(&'static str),
+}
+
+/// Which of `puzzles` the program from the file at `path` is for, if that can be told.
+///
+/// # Errors
+///
+/// If it cannot be run.
+pub fn recognise(
+    puzzles: &[Lookalike],
+    program: &dyn Runner,
+    path: &Path,
+    limits: Limits,
+) -> Result<Option<Recognised>> {
+    let named = named_by(path, puzzles);
+    // Another puzzle's input often makes a program wait or loop.
+    let glance = Limits { time: GLANCE, ..limits };
+    let others = puzzles.iter().filter(|it| named.is_none_or(|named| named.name != it.name));
+    for puzzle in named.into_iter().chain(others) {
+        if puzzle.is_solved_by(|input| Ok(Some(program.run(input.as_bytes(), glance)?)))? {
+            return Ok(Some(Recognised::BySamples(puzzle.name)));
+        }
+    }
+    Ok(named.map(|puzzle| Recognised::ByPath(puzzle.name)))
+}
+
+/// The puzzle that the last part of `path` to name one names.
+fn named_by<'a>(path: &Path, puzzles: &'a [Lookalike]) -> Option<&'a Lookalike> {
+    let mut parts = path.iter().rev().map(|part| part.to_string_lossy());
+    parts.find_map(|part| puzzles.iter().find(|puzzle| puzzle.is_named_in(&part)))
+}
+
+#[test]
+fn a_path_names_a_puzzle_however_it_is_spelt() {
+    let puzzles = [
+        Lookalike::new("ripe-tomato", &[]),
+        Lookalike::new("maze", &[]).also_called(&["미로 탐색"]),
+    ];
+    let name = |path: &str| named_by(path.as_ref(), &puzzles).map(Lookalike::name);
+    assert_eq!(name("maze/RipeTomato_2.java"), Some("ripe-tomato"));
+    assert_eq!(name("ripe-tomato/미로탐색/main.py"), Some("maze"));
+    assert_eq!(name("tomato/main.py"), None);
+}
