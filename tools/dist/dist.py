@@ -1,4 +1,4 @@
-"""Writes to dist/ a wheel of each puzzle's binary, and a plain archive of them all.
+"""Writes to dist/ a wheel of each binary, and a plain archive of them all.
 
 The files are for this system, or for the Rust target that is given as the one argument.
 """
@@ -19,7 +19,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 WORK = ROOT / "target" / "dist"
-PUZZLES = ["castle-defense", "turret-destruction"]
+BINARIES = ["grid-puzzles", "castle-defense", "turret-destruction"]
 OWN_LICENCES = ["LICENSE-APACHE", "LICENSE-MIT"]
 OTHERS_LICENCES = "LICENSE-THIRD-PARTY"
 TOOLS = ["maturin==1.16.0", "ziglang==0.15.2; sys_platform == 'linux'"]
@@ -47,7 +47,7 @@ def install_tools() -> Path:
 def linked_crates(target: str) -> list[dict[str, Any]]:
     """What cargo knows of each crate that goes into the binaries, the workspace's own included."""
     tree = ["cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]
-    lines = output_of(*tree, f"--target={target}", *(f"--package={name}" for name in PUZZLES))
+    lines = output_of(*tree, f"--target={target}", *(f"--package={name}" for name in BINARIES))
     linked = {tuple(line.split()[:2]) for line in lines.splitlines()}
     metadata = ["cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target]
     crates = json.loads(output_of(*metadata))["packages"]
@@ -74,9 +74,9 @@ def others_licences(crates: list[dict[str, Any]]) -> str:
     )
 
 
-def build_wheel(puzzle: str, target: str, tools: Path, licences: list[Path]) -> Path:
+def build_wheel(name: str, target: str, tools: Path, licences: list[Path]) -> Path:
     """Runs maturin in a folder that has the licence texts, as it takes them from nowhere else."""
-    project = WORK / "stage" / puzzle
+    project = WORK / "stage" / name
     project.mkdir()
     for licence in licences:
         shutil.copy(licence, project)
@@ -87,13 +87,13 @@ def build_wheel(puzzle: str, target: str, tools: Path, licences: list[Path]) -> 
         build-backend = "maturin"
 
         [project]
-        name = "{puzzle}"
+        name = "{name}"
         dynamic = ["version", "description", "keywords", "license"]
         license-files = ["LICENSE-*"]
 
         [tool.maturin]
         bindings = "bin"
-        manifest-path = {json.dumps(str(ROOT / "crates" / puzzle / "Cargo.toml"))}
+        manifest-path = {json.dumps(str(ROOT / "crates" / name / "Cargo.toml"))}
         """,
         "utf-8",
     )
@@ -126,7 +126,7 @@ def extract_binary(wheel: Path, folder: Path) -> None:
 def main() -> None:
     target = sys.argv[1] if sys.argv[1:] else output_of("rustc", "--print=host-tuple").strip()
     tools, crates = install_tools(), linked_crates(target)
-    version = next(crate["version"] for crate in crates if crate["name"] in PUZZLES)
+    version = next(crate["version"] for crate in crates if crate["name"] in BINARIES)
     shutil.rmtree(WORK / "stage", ignore_errors=True)
     folder = WORK / "stage" / f"grid-puzzles-{version}-{target}"
     folder.mkdir(parents=True)
@@ -136,7 +136,7 @@ def main() -> None:
         shutil.copy(ROOT / name, folder)
     (folder / OTHERS_LICENCES).write_text(others_licences(crates), "utf-8")
     licences = list(folder.iterdir())
-    wheels = [build_wheel(puzzle, target, tools, licences) for puzzle in PUZZLES]
+    wheels = [build_wheel(name, target, tools, licences) for name in BINARIES]
     for wheel in wheels:
         extract_binary(wheel, folder)
     kind = "zip" if "windows" in target else "gztar"

@@ -15,7 +15,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from dist import DIST, OTHERS_LICENCES, OWN_LICENCES, PUZZLES, ROOT
+from dist import BINARIES, DIST, OTHERS_LICENCES, OWN_LICENCES, ROOT
 
 ARCHIVE = {"win32": "*-windows-*.zip", "darwin": "*-darwin.tar.gz", "linux": "*-linux-*.tar.gz"}
 # In each puzzle's right program: some code, what makes it wrong, and the rule that this breaks.
@@ -40,16 +40,16 @@ def expect_licences(folder: Path) -> None:
         assert "License" in file.read_text("utf-8") or "Permission" in file.read_text("utf-8"), file
 
 
-def use(puzzle: str, binary: Path) -> None:
+def use(puzzle: str, binary: list[str | Path]) -> None:
     sample = ROOT / "fixtures" / puzzle / "sample-1.in"
     answer = int(sample.with_suffix(".out").read_text())
-    assert int(run([binary, sample])) == answer
-    assert json.loads(run([binary, "trace", sample, "--format=json"]))["answer"] == answer
-    assert "</html>" in run([binary, "trace", sample, "--format=html"])
+    assert int(run([*binary, sample])) == answer
+    assert json.loads(run([*binary, "trace", sample, "--format=json"]))["answer"] == answer
+    assert "</html>" in run([*binary, "trace", sample, "--format=html"])
 
     right = (ROOT / "crates" / puzzle / "tests" / "programs" / "main.py").read_text("utf-8")
     code, mistake, rule = MISTAKES[puzzle]
-    check: list[str | Path] = [binary, "check", "main.py", "--json", *PATIENCE]
+    check: list[str | Path] = [*binary, "check", "main.py", "--json", *PATIENCE]
     Path("main.py").write_text(right, "utf-8")
     assert json.loads(run(check))["verdict"] == "no-difference"
     Path("main.py").write_text(right.replace(code, mistake), "utf-8")
@@ -62,19 +62,22 @@ def try_in(folder: Path) -> None:
     venv.create(home, with_pip=True)
     os.environ["PATH"] = str(commands)
     pip: list[str | Path] = [commands / "python", "-m", "pip", "--isolated", "install"]
-    run([*pip, "--no-index", "--find-links", DIST, *PUZZLES])
+    run([*pip, "--no-index", "--find-links", DIST, *BINARIES])
     archives = DIST.glob(ARCHIVE[sys.platform])
     shutil.unpack_archive(max(archives, key=os.path.getmtime), unpacked)
     expect_licences(unpacked)
 
-    for puzzle in PUZZLES:
-        (record,) = home.rglob(f"{puzzle.replace('-', '_')}-*.dist-info")
+    for name in BINARIES:
+        (record,) = home.rglob(f"{name.replace('-', '_')}-*.dist-info")
         expect_licences(record)
-        installed = Path(shutil.which(puzzle) or sys.exit(f"pip did not install {puzzle}"))
-        (plain,) = unpacked.glob(f"*/{puzzle}*")
+        installed = Path(shutil.which(name) or sys.exit(f"pip did not install {name}"))
+        (plain,) = unpacked.glob(f"*/{name}*")
         assert plain.read_bytes() == installed.read_bytes() and os.access(plain, os.X_OK)
-        use(puzzle, installed)
-        print(f"{puzzle} solves, traces and checks on {sys.platform}")
+        if name in MISTAKES:
+            use(name, [installed])
+        else:
+            use("castle-defense", [installed, "castle-defense"])
+        print(f"{name} solves, traces and checks on {sys.platform}")
 
 
 if __name__ == "__main__":
