@@ -76,16 +76,16 @@ impl<K: Kit> Ruled<K> {
         let cx = &Context::default().heard_by(&listener);
         let (mut turns_left, mut board) = (MOST_WORK / layout.slots.len().max(1), None);
         let is_short = puzzle.start(cx).into_iter().all(|mut state| {
-            for number in 1..turns_left {
+            let Some(end) = (1..turns_left).find(|&number| {
                 turn.set(number);
-                if puzzle.turn(&mut state, cx).is_none() {
-                    puzzle.answer(&state, cx);
-                    (turns_left, board) =
-                        (turns_left - number, K::OWN_BOARD.map(|own| (own.of)(&state)));
-                    return true;
-                }
-            }
-            false
+                puzzle.turn(&mut state, cx).is_none()
+            }) else {
+                return false;
+            };
+            puzzle.answer(&state, cx);
+            turns_left -= end;
+            board = K::OWN_BOARD.map(|own| (own.of)(&state));
+            true
         });
         Case::new(
             layout,
