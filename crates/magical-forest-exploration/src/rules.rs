@@ -17,9 +17,6 @@ const GOLEMS: Field = Field::new("K", "golems", 1..=1000).or_beyond(0..=10_000);
 const COL: Field = Field::new("c", "the column of a golem's centre", 2..=69).or_beyond(2..=699);
 const EXIT: Field = Field::new("d", "its exit: 0 north, 1 east, 2 south, 3 west", 0..=3);
 
-pub(crate) const LARGEST_SIDE: usize = 70;
-pub(crate) const MOST_GOLEMS: usize = 1000;
-
 const NORTH: Dir = Dir::UP;
 const EAST: Dir = Dir::RIGHT;
 const SOUTH: Dir = Dir::DOWN;
@@ -101,8 +98,8 @@ impl Rules for Exploration {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
-        cx.note(SIZE, "longest-side", self.rows.max(self.cols) == LARGEST_SIDE);
-        cx.note(SIZE, "most-golems", self.arrivals.len() == MOST_GOLEMS);
+        cx.note(SIZE, "large-forest", self.rows.max(self.cols) >= 30);
+        cx.note(SIZE, "many-golems", self.arrivals.len() >= 100);
         let owners = Grid::new(self.rows, self.cols, None);
         [Forest { arrived: 0, golems: Vec::new(), owners, total: 0 }]
     }

@@ -109,7 +109,8 @@ impl Rules for Rebellion {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Herd> {
-        cx.note(SIZE, "largest-board", self.side == LARGEST_SIDE);
+        cx.note(SIZE, "large-board", self.side >= 25);
+        cx.note(SIZE, "many-turns", self.turns >= 100);
         cx.note(SIZE, "most-santas", self.listed.len() == MOST_SANTAS);
         cx.note(SANTA_ORDER, "listed-out-of-order", !self.listed.is_sorted());
         let mut herd = Herd {

@@ -26,8 +26,8 @@ mistake-exits-ignored = a spirit could leave a golem from any cell
 
 ## Situations. Each completes "it fails only when ...", or … 경우에만 틀립니다.
 
-situation-longest-side = R or C is 70
-situation-most-golems = there are 1,000 golems
+situation-large-forest = R or C is 30 or more
+situation-many-golems = there are 100 golems or more
 situation-rolls-at-once = a golem rolls from where it starts
 situation-rolls-above = a golem rolls while its centre is above the forest
 situation-falls-after-rolling = a golem goes straight south after a roll

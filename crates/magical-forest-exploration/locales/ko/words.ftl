@@ -26,8 +26,8 @@ mistake-exits-ignored = 정령이 어느 칸에서든 다른 골렘으로 건너
 
 ## Situations. Each completes "it fails only when ...", or … 경우에만 틀립니다.
 
-situation-longest-side = R이나 C가 70인
-situation-most-golems = 골렘이 1,000개인
+situation-large-forest = R이나 C가 30 이상인
+situation-many-golems = 골렘이 100개 이상인
 situation-rolls-at-once = 골렘이 출발한 위치에서 바로 구르는
 situation-rolls-above = 중앙이 숲 밖에 있는 골렘이 구르는
 situation-falls-after-rolling = 골렘이 구른 뒤에 다시 곧장 내려가는

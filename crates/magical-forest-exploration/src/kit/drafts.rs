@@ -4,7 +4,10 @@
 
 use puzzle_harness::kit::{Rng, Scale};
 
-use crate::rules::{ARMS, LARGEST_SIDE, MOST_GOLEMS};
+use crate::rules::ARMS;
+
+const LARGEST_SIDE: usize = 70;
+const MOST_GOLEMS: usize = 1000;
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (rows, cols, count) = match scale {

@@ -30,7 +30,8 @@ mistake-stunned-score-nothing = a stunned Santa did not score 1 a turn
 
 ## Situations. Each completes "it fails only when ...", or … 경우에만 틀립니다.
 
-situation-largest-board = N is 50
+situation-large-board = N is 25 or more
+situation-many-turns = M is 100 or more
 situation-most-santas = there are 30 Santas
 situation-listed-out-of-order = the input does not list the Santas by number
 situation-all-out-early = all the Santas are out before the last turn

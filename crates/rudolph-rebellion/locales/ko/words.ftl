@@ -30,7 +30,8 @@ mistake-stunned-score-nothing = 기절한 산타는 턴이 끝나도 1점을 얻
 
 ## Situations. Each completes "it fails only when ...", or … 경우에만 틀립니다.
 
-situation-largest-board = N이 50인
+situation-large-board = N이 25 이상인
+situation-many-turns = M이 100 이상인
 situation-most-santas = 산타가 30명인
 situation-listed-out-of-order = 입력에서 산타가 번호순으로 주어지지 않는
 situation-all-out-early = 마지막 턴이 되기 전에 산타가 모두 탈락하는
