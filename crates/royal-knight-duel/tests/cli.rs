@@ -50,7 +50,7 @@ fn a_pasted_answer_that_differs_is_pointed_out() {
 
 #[test]
 fn bad_input_is_refused_with_its_line_field_and_limits() {
-    assert_refused(&CASE.replace("5\n1 1\n", "5\n1 9\n"), &["line 7", "direction", "0 to 3"]);
+    assert_refused(&CASE.replace("5\n1 1\n", "5\n1 9\n"), &["line 7", "which way", "0 to 3"]);
     assert_refused(&CASE.replace("0 0 1", "0 O 1"), &["line 2", "O"]);
     assert_refused(&CASE.replace("0 0 1", "0 1"), &["line 2"]);
     assert_refused(&CASE.replace("1 2 1 1 5", "1 1 1 1 5"), &["overlap"]);
