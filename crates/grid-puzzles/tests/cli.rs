@@ -23,6 +23,7 @@ fn alone_it_lists_the_puzzles_of_the_table_with_their_korean_names() {
 #[test]
 fn each_sample_is_legal_and_has_its_puzzles_answer() {
     for puzzle in puzzle_samples::ALL {
+        assert_ne!(puzzle.samples()[0].1, puzzle.samples()[1].1, "a constant would answer both");
         for (input, answer) in puzzle.samples() {
             assert_eq!(run(&[puzzle.name(), "--strict"], input), (0, answer + "\n", String::new()));
         }
@@ -50,7 +51,13 @@ fn check_asks_when_it_cannot_tell() {
 fn a_program_given_to_the_wrong_puzzle_is_told_the_right_one() {
     let (status, report, _) =
         run(&["royal-knight-duel", "check", "--", OURS, "rudolph-rebellion"], "");
-    assert!(status == 1 && report.contains("rudolph-rebellion check"), "{report}");
+    assert!(status == 1 && report.contains("puzzle, rudolph-rebellion."), "{report}");
+}
+
+#[test]
+fn a_word_that_is_no_puzzle_gets_the_list() {
+    let (status, _, error) = run(&["maze", "check", "main.py"], "");
+    assert!(status == 2 && error.contains("maze-runner"), "{error}");
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn the_report_leads_with_the_cell_and_the_line() {
     let (status, report) = PYTHON.run(&["check", "--budget=6000"], &[PYTHON.spares_attacker]);
     let first_screen: Vec<_> = report.lines().take(8).collect();
     let code = format!("main.py:{}   grid[r][c] -= power // 2", PYTHON.line_of("-= power /"));
-    for part in ["the attacker.", &code, "it should stay", "A bomb never hurts the attacker"] {
+    for part in ["hurt the attacker.", &code, "it should stay", "A bomb never hurts the attacker"] {
         assert!(status == 1 && first_screen.iter().any(|line| line.contains(part)), "{report}");
     }
 }
@@ -161,12 +161,9 @@ fn a_t_loop_that_forgets_a_reset_is_carry_over() {
 fn the_report_in_korean_has_the_puzzles_own_words() {
     let args = ["check", "--budget=6000", "--lang=ko"];
     let (_, report) = PYTHON.run(&args, &[PYTHON.spares_attacker]);
-    for part in [
-        "이 칸은 공격자입니다.",
-        "그대로여야 합니다.",
-        "공격자가 포탄의 피해를 입었습니다.",
-        "바로 옆에 있어도",
-    ] {
+    for part in
+        ["역할: 공격자.", "그대로여야 합니다.", "공격자도 포탄의 피해를 입는다", "바로 옆에 있어도"]
+    {
         assert!(report.contains(part), "{part}\n{report}");
     }
 }

@@ -14,6 +14,7 @@ pub(super) const LANDMARKS: &[Feature] = &[Feature::Mark(KILLED), Feature::Mark(
 
 pub(super) fn legend() -> Legend {
     let legend = Legend::default()
+        .with_choices(&[KILLED])
         .mark(ARCHER, Tone::Actor, say!("mark-archer"))
         .mark(ENEMY, Tone::Plain, say!("mark-enemy"))
         .mark(KILLED, Tone::Target, say!("mark-killed"))

@@ -1,6 +1,8 @@
 //! From failing trials to faults. One cause is one fault: what an earlier fault accounts for is set
 //! aside, and only the rest may make another.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use crate::book::ANSWER;
@@ -35,7 +37,7 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
         mistakes: Vec::new(),
         near_rules: Vec::new(),
     };
-    // A crash goes first: where a program does not get through, its answers say little.
+    // Crashes are set aside first: where a program does not get through, its answers say little.
     let crash = known.by_situation(lab, Failure::Crash)?;
     known.wrong_answers(lab)?;
     // A crash of no known cause may be the mistakes' doing.
@@ -126,6 +128,18 @@ impl Known<'_> {
 
         let wanted = |case: &Case| tells(case) && (alone.is_none() || is_alone(case));
         let example = shrink(lab, start, self.runs(), wanted, shows_it)?;
+        // The jury was only some of the runs, and there have been more since.
+        let speaks_against = |trial: &Trial| {
+            let is_as_without = |(with, without): (Arc<_>, Arc<_>)| {
+                trial.ended_as(&without) && !trial.ended_as(&with)
+            };
+            trial.case.is_short
+                && self.is_open(&trial.case)
+                && endings(&trial.case).is_some_and(is_as_without)
+        };
+        if lab.trials.iter().any(speaks_against) {
+            return Ok(None);
+        }
         let rule = subject.book().rule(subject.book().mistakes[mistake].rule);
         let blame =
             rule.map(|rule| Blame { rule, evidence: Evidence::ActsAsIf { mistake, matches } });

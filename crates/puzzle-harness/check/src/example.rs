@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Film, Scene, Tone};
+use puzzle_replay::{Film, Scene};
 
 use crate::case::Case;
 use crate::confirm::confirmed;
@@ -46,7 +46,7 @@ pub(crate) fn filled_in(
     let is_wrong = |&it: &usize| !lab.trials[it].outcome.is_right || lab.trials[it].is_wrong();
     fault.turn = turns.iter().position(is_wrong).map(|index| index + 1);
     fault.in_play = match fault.turn {
-        Some(turn) => in_last_turn(&lab.trials[turns[turn - 1]].case),
+        Some(turn) => in_last_turn(&lab.trials[turns[turn - 1]].case, turn),
         None => (0..case.situations.len()).filter(|&it| case.has(it)).collect(),
     };
     fault.in_play.retain(|&it| Some(it) != lab.subject.book().large());
@@ -72,10 +72,9 @@ fn turn_by_turn(lab: &mut Lab, trial: usize) -> Result<Vec<usize>> {
     Ok(trials)
 }
 
-/// The situations of the last turn of `case`, and those of the whole case.
-fn in_last_turn(case: &Case) -> Vec<usize> {
-    let last = case.situations.iter().copied().max().flatten();
-    let is_in_play = |&it: &usize| case.has(it) && [Some(0), last].contains(&case.situations[it]);
+/// The situations of `turn`, which is the last of `case`, and those of the whole case.
+fn in_last_turn(case: &Case, turn: usize) -> Vec<usize> {
+    let is_in_play = |&it: &usize| [Some(0), Some(turn)].contains(&case.situations[it]);
     (0..case.situations.len()).filter(is_in_play).collect()
 }
 
@@ -89,9 +88,11 @@ fn passing_twin(lab: &mut Lab, case: &Case, situation: usize) -> Result<Option<S
     near.sort_by_key(|other| (unlike(other), other.input.len().abs_diff(case.input.len())));
     near.truncate(need::NEAR);
     lab.test_while(&near, |lab| lab.has_time(budget::SHRINKING))?;
-    let passes =
-        |other: &Case| lab.trial_of(other).is_some_and(|trial| lab.trials[trial].outcome.is_right);
-    Ok(near.iter().find(|other| passes(other)).map(|twin| twin.input.clone()))
+    let trials: Vec<_> = near.iter().filter_map(|other| lab.trial_of(other)).collect();
+    own_board::read_in(lab, &trials)?;
+    let twin =
+        trials.iter().map(|&it| &lab.trials[it]).find(|it| it.outcome.is_right && !it.is_wrong());
+    Ok(twin.map(|twin| twin.case.input.clone()))
 }
 
 /// Where the game with mistakes leaves the right one.
@@ -108,10 +109,9 @@ fn parting(Films { right, wrong }: &Films) -> Option<Parting> {
     Some(Parting { turn: by_rules.turn, pick: other_pick(right, &by_rules.scene, &scene), scene })
 }
 
-/// The first piece to act or be acted on that is another one in `wrong`.
+/// The first of the choices in a turn that falls elsewhere in `wrong`.
 fn other_pick(film: &Film, right: &Scene, wrong: &Scene) -> Option<Pick> {
-    let mut picks =
-        film.legend.marks().filter(|(_, tone, _)| matches!(tone, Tone::Actor | Tone::Target));
+    let mut picks = film.legend.marks().filter(|&(symbol, ..)| film.legend.is_choice(symbol));
     picks.find_map(|(symbol, _, part)| {
         let [right, own] = [right, wrong].map(|scene| {
             scene.cells.find_all(|cell| cell.mark == Some(symbol)).collect::<Vec<_>>()

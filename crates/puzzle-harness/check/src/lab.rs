@@ -155,8 +155,8 @@ impl<'a> Lab<'a> {
         self.rng = Rng::with_seed(self.settings.seed);
         self.trials.clear();
         self.known.clear();
-        self.boards_read = 0;
-        self.timed_out = false.into();
+        (self.board_place, self.boards_read) = (None, 0);
+        (self.timed_out, self.is_timeout_confirmed) = (false.into(), false);
     }
 
     pub(crate) fn runs(&self) -> usize {

@@ -1,9 +1,10 @@
 //! Telling which puzzle a program was written for.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
-use solution_runner::{Limits, Run, Runner};
+use solution_runner::{End, Limits, Run, Runner};
 
 use crate::answer::Answer;
 use crate::protocol::Protocol;
@@ -102,15 +103,24 @@ pub fn recognise(
     limits: Limits,
 ) -> Result<Option<Recognised>> {
     let named = named_by(path, puzzles);
-    // Another puzzle's input often makes a program wait or loop.
-    let glance = Limits { time: GLANCE, ..limits };
     let others = puzzles.iter().filter(|it| named.is_none_or(|named| named.name != it.name));
-    for puzzle in named.into_iter().chain(others) {
-        if puzzle.is_solved_by(|input| Ok(Some(program.run(input.as_bytes(), glance)?)))? {
-            return Ok(Some(Recognised::BySamples(puzzle.name)));
+    let puzzles: Vec<_> = named.into_iter().chain(others).collect();
+    // Another puzzle's input often makes a program wait or loop, so each run gets only a glance.
+    let solved = |start_up| -> Result<_> {
+        let glance = Limits { time: start_up + GLANCE, ..limits };
+        for puzzle in &puzzles {
+            if puzzle.is_solved_by(|input| Ok(Some(program.run(input.as_bytes(), glance)?)))? {
+                return Ok(Some(Recognised::BySamples(puzzle.name)));
+            }
         }
+        Ok(None)
+    };
+    if let Some(found) = solved(Duration::ZERO)?.or(named.map(|it| Recognised::ByPath(it.name))) {
+        return Ok(Some(found));
     }
-    Ok(named.map(|puzzle| Recognised::ByPath(puzzle.name)))
+    // It may only be slow to start, which shows with no input at all.
+    let idle = program.run(b"", limits)?;
+    if idle.end != End::TimedOut && 2 * idle.time > GLANCE { solved(idle.time) } else { Ok(None) }
 }
 
 /// The puzzle that the last part of `path` to name one names.

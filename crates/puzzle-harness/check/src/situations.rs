@@ -131,6 +131,8 @@ fn culprit(lab: &Lab, survey: &Survey, failure: Failure, likely: &[&str]) -> Opt
     let (sizes, others): (Vec<_>, Vec<_>) = needed.into_iter().partition(is_size);
     let (settings, events): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|&it| book.situations[it].is_of_whole_case);
+    // A failure that stays large has nearly every event, and smaller inputs lack more than that one.
+    let events = if survey.failed.iter().any(|case| case.is_small) { events } else { Vec::new() };
     let share = |it: usize| survey.pool.share(it);
     // What is common, and seldom enough for a failure, may be needed only to *see* the fault.
     let telling = events.iter().copied().filter(|&it| survey.rate(&survey.shared) >= share(it));

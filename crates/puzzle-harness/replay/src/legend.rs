@@ -11,6 +11,7 @@ pub struct Legend {
     pub(crate) entries: Vec<Entry>,
     pub(crate) landmarks: Vec<Feature>,
     pub(crate) numbers_are_names: bool,
+    choices: Vec<char>,
     score_name: Option<String>,
 }
 
@@ -39,6 +40,17 @@ impl Legend {
     /// timeline, and jumps between them.
     pub fn with_landmarks(self, landmarks: &[Feature]) -> Self {
         Self { landmarks: landmarks.into(), ..self }
+    }
+
+    /// Says which marks show what the rules pick in a turn, such as a target. A report then sets a
+    /// wrong pick beside the right one.
+    pub fn with_choices(self, marks: &[char]) -> Self {
+        Self { choices: marks.into(), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn is_choice(&self, mark: char) -> bool {
+        self.choices.contains(&mark)
     }
 
     /// Says that the number in a cell names a piece. A change in it is then no gain or loss.

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, Command};
 use puzzle_check::{Lookalike, Recognised, recognise};
+use puzzle_text::quoted;
 use puzzle_words::Constant;
 
 use super::action::{Action, Status, conclude};
@@ -74,7 +75,14 @@ impl Shelf {
         let bare = Action::new(name, describe, move |NoOptions {}| {
             conclude(&format!("{list}\n\n{}\n", say!("shelf-try", name)), Status::Passed)
         });
-        app::act(&app::whole(&bare, &[&check], self.version, &args), &bare, &[&check], &args)
+        let command = app::whole(&bare, &[&check], self.version, &args);
+        if let Some(word) = args.get(1).map(|word| word.to_string_lossy())
+            && !word.starts_with('-')
+            && command.find_subcommand(&*word).is_none()
+        {
+            bail!("{}\n\n{}", say!("shelf-no-such", word = quoted(&word), name), self.list());
+        }
+        app::act(&command, &bare, &[&check], &args)
     }
 
     /// A line for each puzzle, with its title in each language.

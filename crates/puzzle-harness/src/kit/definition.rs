@@ -75,7 +75,7 @@ pub trait Kit: Rules + Send + Sync + 'static {
 }
 
 /// The table of numbers that a learner's program keeps as its board. It must be the numbers that
-/// [`Kit::draw`] shows, with 0 for an empty cell, and the input must count its turns.
+/// [`Kit::draw`] shows, with 0 for an empty cell, and the input must be one game and count its turns.
 pub struct OwnBoard<State> {
     pub(super) landmark: &'static str,
     pub(super) of: fn(&State) -> Grid<i64>,

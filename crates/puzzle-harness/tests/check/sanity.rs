@@ -40,7 +40,7 @@ fn a_second_read_is_reading_too_much() {
 #[test]
 fn another_puzzles_program_is_known() {
     let checked = check(|case| prints(case.cells.cells().iter().max().unwrap()));
-    checked.assert("wrong-answer other-puzzle", "`largest check`");
+    checked.assert("wrong-answer other-puzzle", "puzzle, largest.");
 }
 
 #[test]

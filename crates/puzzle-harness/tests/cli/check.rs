@@ -1,4 +1,4 @@
-//! `PUZZLE check` and `gen`, with real processes. The logic is tested in `src/check/tests`.
+//! `PUZZLE check` and `gen`, with real processes. The logic is tested in `tests/check`.
 
 use std::fs;
 

@@ -17,6 +17,7 @@ pub(super) const LANDMARKS: &[Feature] = &[Feature::Ruin, Feature::Lob];
 
 pub(super) fn legend() -> Legend {
     let legend = Legend::default()
+        .with_choices(&[ATTACKER, TARGET])
         .mark(ATTACKER, Tone::Actor, say!("mark-attacker"))
         .mark(TARGET, Tone::Target, say!("mark-target"))
         .mark(GRAZED, Tone::Harm, say!("mark-half-damage"))

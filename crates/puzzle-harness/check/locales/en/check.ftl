@@ -69,7 +69,7 @@ check-only-when = { $strays ->
     [0] your program fails only when { $what }.
    *[other] your program fails almost only when { $what }.
 }
-check-right-boards = your program plays the game right, and takes the wrong answer from it.
+check-right-boards = your program takes a wrong answer from a right board.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
 check-no-rule = this input fails, and there is not enough evidence to name a rule.
@@ -79,7 +79,7 @@ check-noisy = the answer is right, but your program prints more than the answer.
 check-noisy-advice = Remove debug prints and prompts, or send them to standard error.
 check-fraction = the answer is right, but it must be printed as a whole number, without `.0`.
 check-fraction-advice = Keep it an integer: in Python, divide with `//` and not `/`, or print `int(answer)`.
-check-other-puzzle = your program solves another puzzle. Check it with `{ $name } check`.
+check-other-puzzle = your program solves another puzzle, { $name }. Use that puzzle's `check`.
 check-ignores-input = your program does the same whatever the input, so no rule is to blame.
 check-ignores-input-advice = It must read standard input: look for a board, or an answer, that is written in the code.
 check-ignores-input-command-advice =
@@ -134,6 +134,7 @@ actual-memory = too much memory, so it was stopped
 actual-nothing = no output
 actual-right-with-text = the right answer, with other text
 actual-with-text = { $answer }, with other text
+actual-too-few-numbers = fewer numbers than the answer has
 actual-only-text = text with no number in it
 
 ## Evidence
@@ -144,7 +145,7 @@ evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such 
    *[other] { $strays }
 } of { $without } others.
 evidence-twin = This input is much the same, is not such a one, and passes:
-evidence-right-boards = Evidence: on all { $inputs } failing inputs where your board was read, it was right at the end.
+evidence-right-boards = Evidence: on { $inputs } inputs, your board was right at the end and your answer was wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.
 check-causes = Usual causes: { $causes }.
 check-in-play = What comes up in turn { $turn }, and so is worth a look:
@@ -156,7 +157,7 @@ check-situation = { $what } ({ $rule })
 check-game = The correct game on this input
 check-game-part = A part of the correct game on this input (`trace` shows all of it)
 check-other-pick = For “{ $part }”, that picks { $own } where the rules pick { $right }.
-check-games-part = The two games part in turn { $turn }. By the rules:
+check-games-part = The two boards first differ in turn { $turn }. By the rules:
 check-as-it-acts = As your program acts
 check-by-rules = By the rules
 

@@ -66,7 +66,7 @@ check-only-when = { $strays ->
     [0] { $what } 경우에만 틀립니다.
    *[other] 거의 { $what } 경우에만 틀립니다.
 }
-check-right-boards = 게임은 맞게 진행하지만 그 결과에서 답을 잘못 구합니다.
+check-right-boards = 격자가 맞을 때에도 답을 잘못 구합니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
 check-no-rule = 이 입력에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
@@ -76,7 +76,7 @@ check-noisy = 답은 맞지만 답 이외의 내용도 출력합니다.
 check-noisy-advice = 디버깅용 출력과 입력 안내 문구를 지우거나 표준 에러로 출력하세요.
 check-fraction = 답은 맞지만 `.0` 없이 정수로 출력해야 합니다.
 check-fraction-advice = 값을 정수로 유지하세요. Python에서는 `/` 대신 `//`로 나누거나 `int(answer)`를 출력하면 됩니다.
-check-other-puzzle = 다른 문제를 푸는 프로그램입니다. `{ $name } check`로 검사하세요.
+check-other-puzzle = 다른 문제({ $name })를 푸는 프로그램입니다. 그 문제의 `check`로 검사하세요.
 check-ignores-input = 어떤 입력을 주어도 결과가 같습니다. 규칙을 잘못 구현한 탓은 아닙니다.
 check-ignores-input-advice = 표준 입력을 읽어야 합니다. 코드에 격자나 답을 직접 적어 두지 않았는지 확인하세요.
 check-ignores-input-command-advice =
@@ -127,6 +127,7 @@ actual-memory = 메모리를 너무 많이 써서 중단됨
 actual-nothing = 아무것도 출력하지 않음
 actual-right-with-text = 정답과 함께 다른 내용도 출력함
 actual-with-text = { JOSA($answer, "과/와") } 함께 다른 내용도 출력함
+actual-too-few-numbers = 출력한 수의 개수가 정답보다 적음
 actual-only-text = 수가 하나도 없는 글만 출력함
 
 ## Evidence
@@ -137,7 +138,7 @@ evidence-only-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 이
    *[other] { $strays }번만 이렇게 틀렸습니다.
 }
 evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
-evidence-right-boards = 근거: 답이 틀린 입력 { $inputs }개에서 내 격자를 확인했고, 게임이 끝났을 때의 격자는 모두 맞았습니다.
+evidence-right-boards = 근거: 입력 { $inputs }개에서 게임이 끝났을 때의 격자는 맞았지만 답은 틀렸습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
 check-causes = 흔한 원인: { $causes }.
 check-in-play = { $turn }턴에는 다음 경우가 나오니 살펴보세요:
@@ -149,7 +150,7 @@ check-situation = { $what } 경우({ $rule })
 check-game = 이 입력의 올바른 진행 과정
 check-game-part = 이 입력의 올바른 진행 과정 중 일부(전체는 `trace`로 볼 수 있습니다)
 check-other-pick = 그러면 ‘{ $part }’ 자리에 { JOSA($own, "이/가") } 오지만, 규칙대로라면 { $right }입니다.
-check-games-part = { $turn }턴부터 진행이 달라집니다. 규칙대로라면 이렇습니다:
+check-games-part = { $turn }턴부터 격자가 달라집니다. 규칙대로라면 이렇습니다:
 check-as-it-acts = 내 프로그램대로라면
 check-by-rules = 규칙대로라면
 

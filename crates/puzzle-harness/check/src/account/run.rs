@@ -6,6 +6,7 @@ use solution_runner::{End, OUTPUT_CAP};
 use super::Part::{self, Answers, Heading, Input, Output, Sentence};
 use super::Teller;
 use crate::findings::Fault;
+use crate::protocol::numbers;
 use crate::verdict::{Outcome, Verdict};
 
 impl Teller<'_> {
@@ -58,6 +59,9 @@ impl Teller<'_> {
             End::Finished => match &outcome.answer {
                 Some(_) if is_right => say!("actual-right-with-text"),
                 Some(answer) => say!("actual-with-text", answer),
+                None if outcome.stdout.iter().any(|line| numbers(line).next().is_some()) => {
+                    say!("actual-too-few-numbers")
+                }
                 None => say!("actual-only-text"),
             },
         }
