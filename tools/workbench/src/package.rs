@@ -8,6 +8,8 @@ use serde_json::Value;
 
 /// The test target that runs a puzzle's fixtures.
 pub(crate) const GOLDEN: &str = "golden";
+/// The one that runs the mistakes of a puzzle on the kit.
+pub(crate) const KIT: &str = "kit";
 
 pub(crate) struct Package {
     pub(crate) name: String,
@@ -34,7 +36,11 @@ impl Package {
 
     /// Whether it has golden tests.
     pub(crate) fn is_puzzle(&self) -> bool {
-        self.targets.iter().any(|target| target.kind == Kind::Test && target.name == GOLDEN)
+        self.has_test(GOLDEN)
+    }
+
+    pub(crate) fn has_test(&self, name: &str) -> bool {
+        self.targets.iter().any(|target| target.kind == Kind::Test && target.name == name)
     }
 }
 

@@ -6,10 +6,10 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::package::{GOLDEN, Package};
+use crate::package::{GOLDEN, KIT, Package};
 use crate::workspace::Workspace;
 
-/// How the golden tests announce a file that they have blessed.
+/// How the tests announce a file that they have blessed.
 const BLESSED: &str = "Wrote ";
 /// What `cargo test` exits with if a test fails.
 const FAILED: u8 = 101;
@@ -41,9 +41,16 @@ pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCod
         let unknown = || format!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word));
         workspace.puzzle(word).with_context(unknown)
     });
-    let outcome = run(fixtures(workspace, puzzle.transpose()?).env("BLESS", "1"))?;
+    let puzzle = puzzle.transpose()?;
+    let mut cargo = fixtures(workspace, puzzle);
+    // Cargo runs a crate's tests in the order of their names, so these find each `.out` file written.
+    let has_mistakes = |puzzle: &Package| puzzle.has_test(KIT);
+    if puzzle.map_or_else(|| workspace.puzzles().any(has_mistakes), has_mistakes) {
+        cargo.args(["--test", KIT]);
+    }
+    let outcome = run(cargo.env("BLESS", "1"))?;
     if outcome.blessed == 0 && outcome.succeeded {
-        println!("No .out file was missing, so none was written.");
+        println!("No file was missing, so none was written.");
     }
     outcome.announce("fixtures");
     Ok(outcome.exit_code())

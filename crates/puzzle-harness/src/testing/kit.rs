@@ -1,8 +1,9 @@
 //! The tests that a puzzle on the kit gets from its rules alone.
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
 use puzzle_rules::{Context, Input, best_game, numbers};
 
@@ -13,26 +14,28 @@ use crate::kit::{Kit, subject};
 
 /// The tests of the puzzle whose binary is `cli`, and whose fixtures are in `dir`:
 ///
-/// - Each mistake, run as a program, is caught by a fixture, and named by `check`.
-/// - With no mistake, the rules pass both, and agree with [`Kit::solve`].
-/// - Each situation comes up in the drafts, and each rule that is named is listed.
-/// - Every word is in every language.
+/// | Test | Passes if |
+/// |---|---|
+/// | `mistake::ID` | A fixture catches that mistake, run as a program, and `check` names its rule first |
+/// | `no-mistake` | The rules pass the fixtures, and `check` finds no difference from [`Kit::solve`] |
+/// | `drafts` | [`Kit::EXAMPLE`] is legal, each rule that is named is listed, and enough legal drafts have each situation and scale |
+/// | `words` | Each message that is used is in every language, and no other |
 ///
-/// With the environment variable `BLESS` set, a mistake that no fixture catches gets a small one.
+/// Each fixture must be the bare numbers of one case. With the environment variable `BLESS` set, each
+/// mistake that no fixture catches first gets a small one. No file that exists is changed.
 pub fn kit<K: Kit>(cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     let bench = Bench::new(subject::<K>(), dir);
     let test = |name: &str, test: Box<dyn FnOnce() -> Result<()> + Send>| {
         Trial::test(name, || Ok(test().map_err(|error| format!("{error:#}"))?))
     };
-    let mistakes = bench.subject.book().mistakes().iter().enumerate();
-    let mut trials: Vec<_> = mistakes
-        .map(|(index, mistake)| {
-            test(
-                &format!("mistake::{}", mistake.id),
-                Box::new(move || is_caught::<K>(bench, index, dir)),
-            )
-        })
-        .collect();
+    let is_blessing = std::env::var_os("BLESS").is_some();
+    let mut trials = Vec::new();
+    for (index, mistake) in bench.subject.book().mistakes().iter().enumerate() {
+        // One at a time and before any test, as one new fixture may catch several mistakes.
+        let blessed = if is_blessing { bless::<K>(bench, index, dir) } else { Ok(()) };
+        let run = move || blessed.and_then(|()| is_caught::<K>(bench, index));
+        trials.push(test(&format!("mistake::{}", mistake.id), Box::new(run)));
+    }
     trials.push(test("no-mistake", Box::new(|| passes::<K>(bench))));
     trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(bench))));
     trials.push(Trial::test("words", move || {
@@ -49,26 +52,36 @@ fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
     best_game(&case, cx).map(|[_, end]| case.answer(&end, cx))
 }
 
-fn is_caught<K: Kit>(bench: &'static Bench, index: usize, dir: &str) -> Result<()> {
+/// Unless a fixture catches the mistake, adds the shortest draft that does.
+fn bless<K: Kit>(bench: &'static Bench, index: usize, dir: &str) -> Result<()> {
+    let id = bench.subject.book().mistakes()[index].id.as_str();
+    if bench.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
+        return Ok(());
+    }
+    let shown = bench.pool()?.showing(&*bench.subject, index);
+    let case = shown.min_by_key(|case| case.input().len()).context("no draft shows it")?;
+    let [input, output] = ["in", "out"].map(|kind| Path::new(dir).join(format!("{id}.{kind}")));
+    ensure!(!input.exists(), "{id}.in does not catch it; rename or remove that pair");
+    std::fs::write(input, case.input())?;
+    std::fs::write(output, format!("{}\n", case.right().answer))?;
+    println!("Wrote fixtures/{}/{id}.in and {id}.out", K::NAME);
+    Ok(())
+}
+
+fn is_caught<K: Kit>(bench: &'static Bench, index: usize) -> Result<()> {
     let mistake = &bench.subject.book().mistakes()[index];
     let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id.as_str()])?, None));
-    let shown = bench.pool()?.showing(&*bench.subject, index);
-    if bench.first_failure(&play)?.is_none() {
-        let case = shown.min_by_key(|case| case.input().len()).context("no draft shows it")?;
-        let file = format!("{dir}/{}", mistake.id);
-        ensure!(
-            std::env::var_os("BLESS").is_some(),
-            "no fixture catches it; `just bless` adds one"
-        );
-        std::fs::write(format!("{file}.in"), case.input())?;
-        std::fs::write(format!("{file}.out"), format!("{}\n", case.right().answer))?;
-        println!("Wrote fixtures/{}/{}.in", K::NAME, mistake.id);
-    }
+    ensure!(bench.first_failure(&play)?.is_some(), "no fixture catches it; `just bless` adds one");
     bench.names_by_answers(&play, Some(mistake.rule))
 }
 
 fn passes<K: Kit>(bench: &Bench) -> Result<()> {
-    bench.names_by_answers(&|input| Some((answer::<K>(input, &[])?, None)), None)
+    let play = |input: &[u8]| Some((answer::<K>(input, &[])?, None));
+    // Such a fixture would seem to catch every mistake.
+    if let Some(why) = bench.first_failure(&play)? {
+        bail!("the rules fail a fixture, or it is not the bare numbers of one case: {why}");
+    }
+    bench.names_by_answers(&play, None)
 }
 
 fn drafts_suffice<K: Kit>(bench: &Bench) -> Result<()> {
