@@ -9,9 +9,9 @@ python := if os() == "windows" { "python" } else { "python3" }
 default:
     @just --list --unsorted
 
-# Make a crate and a fixtures folder for a new puzzle
-new NAME:
-    @{{workbench}} new {{quote(NAME)}}
+# Make a crate and a fixtures folder for a new puzzle: from text to text, or with --kit a whole one on the kit
+new NAME *FLAGS:
+    @{{workbench}} new {{quote(NAME)}} {{quote(FLAGS)}}
 
 # Run all tests, one puzzle's fixtures (PUZZLE [FIXTURE]), or the tests whose names have a word
 test *WORDS:
@@ -23,7 +23,7 @@ lint $RUSTDOCFLAGS="-D warnings":
     cargo clippy --workspace --all-targets --all-features -- -D warnings
     cargo doc --workspace --no-deps --all-features
 
-# Write each missing fixture .out file, for all puzzles or for one
+# Write each missing .out file, and a fixture for each mistake that none catches, for all puzzles or for one
 bless *PUZZLE:
     @{{workbench}} bless {{quote(PUZZLE)}}
 
@@ -58,7 +58,7 @@ lint-others:
     bash crates/turret-destruction/tests/programs/lint.sh
     bash tools/lint.sh
 
-# Follow the guide to adding a puzzle, in a scratch copy of the workspace
+# Follow the guides to adding a puzzle, in a scratch copy of the workspace
 guide:
     cargo test --workspace --test guide
 

@@ -34,7 +34,7 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["test", ref words @ ..] => return test::test(workspace, words),
         ["bless"] => return test::bless(workspace, None),
         ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
-        ["new", ref name @ ..] => new::new(workspace, &name.join(" "))?,
+        ["new", ref words @ ..] => new::new(workspace, words)?,
         ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
         ["baseline", ref words @ ..] if has_flags(words) => {
             benchmarks::bench(workspace, &[words, &["--save-baseline", "before"]].concat())?

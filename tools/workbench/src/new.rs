@@ -1,4 +1,4 @@
-//! `just new NAME`: a puzzle's crate, from the files in `template/`, and its fixtures folder.
+//! `just new NAME [--kit]`: a puzzle's crate, from the files in `template/`, and its fixtures folder.
 
 use std::fs;
 use std::path::Path;
@@ -8,14 +8,59 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::workspace::Workspace;
 
-/// In these, `PUZZLE_NAME` stands for the name, and `PUZZLE_CRATE` for it as Rust spells it.
-const TEMPLATE: [(&str, &str); 5] = [
-    ("Cargo.toml", include_str!("../template/manifest.toml")),
-    ("src/lib.rs", include_str!("../template/lib.rs")),
-    ("src/main.rs", include_str!("../template/main.rs")),
-    ("tests/golden.rs", include_str!("../template/golden.rs")),
-    ("benches/fixtures.rs", include_str!("../template/fixtures.rs")),
-];
+/// What a new puzzle begins as. In all of it, `PUZZLE_NAME` stands for the name, and `PUZZLE_CRATE`
+/// for that as Rust spells it.
+struct Template {
+    /// The path and the text of each file of the crate.
+    code: &'static [(&'static str, &'static str)],
+    /// The same for its fixtures folder.
+    fixtures: &'static [(&'static str, &'static str)],
+    next_steps: &'static str,
+}
+
+/// One function from text to text.
+const PLAIN: Template = Template {
+    code: &[
+        ("Cargo.toml", include_str!("../template/plain/manifest.toml")),
+        ("src/lib.rs", include_str!("../template/plain/lib.rs")),
+        ("src/main.rs", include_str!("../template/plain/main.rs")),
+        ("tests/golden.rs", include_str!("../template/plain/golden.rs")),
+        ("benches/fixtures.rs", include_str!("../template/plain/fixtures.rs")),
+    ],
+    // Git keeps no empty folder.
+    fixtures: &[(".gitkeep", "")],
+    next_steps: "
+  1. Write `solve` in crates/PUZZLE_NAME/src/lib.rs.
+  2. Put a sample in fixtures/PUZZLE_NAME/sample-1.in, and its answer in sample-1.out.
+  3. just test PUZZLE_NAME",
+};
+
+/// A whole puzzle on the kit, which `docs/kit.md` goes through.
+const KIT: Template = Template {
+    code: &[
+        ("Cargo.toml", include_str!("../template/kit/manifest.toml")),
+        ("src/lib.rs", include_str!("../template/kit/lib.rs")),
+        ("src/main.rs", include_str!("../template/kit/main.rs")),
+        ("src/rules.rs", include_str!("../template/kit/rules.rs")),
+        ("src/kit/mod.rs", include_str!("../template/kit/kit.rs")),
+        ("src/kit/drafts.rs", include_str!("../template/kit/drafts.rs")),
+        ("src/kit/picture.rs", include_str!("../template/kit/picture.rs")),
+        ("locales/en/words.ftl", include_str!("../template/kit/en.ftl")),
+        ("locales/ko/words.ftl", include_str!("../template/kit/ko.ftl")),
+        ("tests/golden.rs", include_str!("../template/kit/golden.rs")),
+        ("tests/kit.rs", include_str!("../template/kit/tests.rs")),
+        ("benches/fixtures.rs", include_str!("../template/kit/fixtures.rs")),
+        ("examples/submit-PUZZLE_NAME.rs", include_str!("../template/kit/submit.rs")),
+    ],
+    fixtures: &[
+        ("sample-1.in", include_str!("../template/kit/sample.in")),
+        ("sample-1.out", include_str!("../template/kit/sample.out")),
+    ],
+    next_steps: "
+  1. just test -p PUZZLE_NAME, which passes: it is a small, whole puzzle.
+  2. Put your sample in fixtures/PUZZLE_NAME, and your rules in crates/PUZZLE_NAME/src/rules.rs.
+  3. Follow docs/kit.md for the rest.",
+};
 
 /// Well inside what every system allows in a path, also deep in cargo's folders.
 const LONGEST_NAME: usize = 40;
@@ -38,20 +83,22 @@ const RESERVED: [(&str, &str); 4] = [
     ("every puzzle's crate", "generate golden main solve"),
 ];
 
-pub(crate) fn new(workspace: &Workspace, name: &str) -> Result<()> {
+pub(crate) fn new(workspace: &Workspace, words: &[&str]) -> Result<()> {
+    let (flags, name): (Vec<&str>, Vec<&str>) = words.iter().partition(|it| it.starts_with("--"));
+    let template = match flags[..] {
+        [] => &PLAIN,
+        ["--kit"] => &KIT,
+        _ => bail!("expected `just new NAME` or `just new NAME --kit`"),
+    };
+    let name = &name.join(" ");
     check_spelling(name)?;
     check_free(workspace, name)?;
-    create(&workspace.root, name)?;
+    create(&workspace.root, name, template)?;
     // Cargo notes the new crate in Cargo.lock, so that `--locked` builds go on working.
     let mut cargo = workspace.plain_cargo();
     let noted = cargo.args(["tree", "--quiet", "--package", name]).stdout(Stdio::null()).status();
     ensure!(noted?.success(), "crates/{name} was made, but cargo cannot read it");
-    println!(
-        "Made crates/{name} and fixtures/{name}. Next:
-  1. Write `solve` in crates/{name}/src/lib.rs.
-  2. Put a sample in fixtures/{name}/sample-1.in, and its answer in sample-1.out.
-  3. just test {name}"
-    );
+    println!("Made crates/{name} and fixtures/{name}. Next:{}", fill(template.next_steps, name));
     Ok(())
 }
 
@@ -89,22 +136,26 @@ fn check_free(workspace: &Workspace, name: &str) -> Result<()> {
 }
 
 /// Makes both folders, or changes nothing if either is there.
-fn create(root: &Path, name: &str) -> Result<()> {
+fn create(root: &Path, name: &str, template: &Template) -> Result<()> {
     let [code, fixtures] = ["crates", "fixtures"].map(|parent| Path::new(parent).join(name));
     for folder in [&code, &fixtures] {
         let is_free = root.join(folder).symlink_metadata().is_err();
         ensure!(is_free, "{} is there already; pick another name", folder.display());
     }
-    // Git keeps no empty folder.
-    let files = TEMPLATE.map(|(path, text)| (code.join(path), text));
-    for (path, text) in files.into_iter().chain([(fixtures.join(".gitkeep"), "")]) {
-        let text = text.replace("PUZZLE_NAME", name).replace("PUZZLE_CRATE", &as_rust(name));
-        let whole = root.join(&path);
-        let written = fs::create_dir_all(whole.parent().unwrap_or(root))
-            .and_then(|()| fs::write(&whole, text));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+    for (folder, files) in [(code, template.code), (fixtures, template.fixtures)] {
+        for (path, text) in files {
+            let path = folder.join(fill(path, name));
+            let whole = root.join(&path);
+            let written = fs::create_dir_all(whole.parent().unwrap_or(root))
+                .and_then(|()| fs::write(&whole, fill(text, name)));
+            written.with_context(|| format!("cannot write {}", path.display()))?;
+        }
     }
     Ok(())
+}
+
+fn fill(text: &str, name: &str) -> String {
+    text.replace("PUZZLE_NAME", name).replace("PUZZLE_CRATE", &as_rust(name))
 }
 
 fn as_rust(name: &str) -> String {
@@ -147,7 +198,7 @@ mod tests {
     fn a_folder_in_the_way_is_left_alone() {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir_all(root.path().join("fixtures/taxi")).unwrap();
-        assert!(create(root.path(), "taxi").is_err());
+        assert!(create(root.path(), "taxi", &PLAIN).is_err());
         assert!(!root.path().join("crates").exists());
     }
 }

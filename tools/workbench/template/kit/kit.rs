@@ -1,0 +1,51 @@
+//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+
+mod drafts;
+mod picture;
+
+use puzzle_harness::Catalogue;
+use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+
+use crate::rules::{Case, PICK_UP, STEP, State, Turn};
+
+impl Kit for Case {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    const TITLE: &str = "Gem Robot";
+    const EXAMPLE: &str = "2 2\n0 3\n0 4\n1 1\n1\n2\n";
+    const JUDGE: Judge = Judge::CODETREE;
+    const RULES: &[Rule] = &[
+        Rule::new(
+            STEP,
+            "로봇의 이동",
+            "An order moves the robot one cell, unless that would take it off the board.",
+            "no test for the edge; a negative index",
+        ),
+        Rule::new(
+            PICK_UP,
+            "보석 줍기",
+            "The robot takes all the gems from a cell that it steps onto.",
+            "not emptying the cell",
+        ),
+    ];
+
+    fn catalogue() -> &'static Catalogue {
+        &crate::WORDS
+    }
+
+    fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
+        drafts::draft(rng, scale)
+    }
+
+    /// The board as it stands, and the orders that are left.
+    fn resume(&self, state: &State) -> Option<Vec<i32>> {
+        Some(drafts::numbers(&state.gems, state.robot, &self.orders[state.orders_given..]))
+    }
+
+    fn legend() -> Legend {
+        picture::legend()
+    }
+
+    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
+        picture::scene(state, turn)
+    }
+}

@@ -1,0 +1,12 @@
+//! PUZZLE_NAME. For now a robot walks about a board and picks up gems; put your puzzle in its place.
+//!
+//! [`Case`] is one case, and its [`Rules`](puzzle_rules::Rules) are the solver.
+
+#[cfg(feature = "cli")]
+mod kit;
+mod rules;
+
+pub use rules::Case;
+
+#[cfg(feature = "cli")]
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];
