@@ -1,23 +1,31 @@
-//! Follows "Adding a puzzle" in `workbench.md`, as it is written, in a scratch copy of the workspace.
+//! Follows "Adding a puzzle" in `workbench.md`, and `kit.md`, as they are written, in a scratch copy
+//! of the workspace.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const GUIDE: &str = include_str!("../../docs/workbench.md");
+const WORKBENCH: &str = include_str!("../../docs/workbench.md");
+const KIT: &str = include_str!("../../docs/kit.md");
 
-/// The text of each of the guide's code blocks in this language.
-fn blocks(language: &str) -> impl Iterator<Item = &'static str> {
-    GUIDE.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+/// The text of each of a guide's code blocks in this language.
+fn blocks(guide: &'static str, language: &str) -> impl Iterator<Item = &'static str> {
+    guide.split("```").filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
+
+/// The tests take turns at one place, so that what one has built serves the other.
+static PLACE: Mutex<()> = Mutex::new(());
 
 struct Scratch {
     root: PathBuf,
+    _turn: MutexGuard<'static, ()>,
 }
 
 impl Scratch {
     /// Its place and its files' times stay the same from run to run, so that little is built again.
     fn new() -> Self {
+        let turn = PLACE.lock().unwrap_or_else(PoisonError::into_inner);
         let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("guide/workspace");
         let _ = fs::remove_dir_all(&root);
@@ -36,7 +44,7 @@ impl Scratch {
                 File::options().write(true).open(copy).unwrap().set_modified(modified).unwrap();
             }
         }
-        Self { root }
+        Self { root, _turn: turn }
     }
 
     /// Runs a line as a shell would, and returns whether it succeeded and all that it printed.
@@ -73,6 +81,24 @@ impl Scratch {
     fn write(&self, path: &str, text: &str) {
         fs::write(self.root.join(path), text).unwrap();
     }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    /// Under each `--- PATH`, a `+` line takes the place of the `-` line, or else goes at the end.
+    fn apply(&self, diff: &str) {
+        for change in diff.split("--- ").skip(1) {
+            let (path, lines) = change.split_once('\n').unwrap();
+            let line = |sign| lines.lines().find_map(|line| line.strip_prefix(sign));
+            let (text, new) = (self.read(path), line('+').unwrap());
+            let text = match line('-') {
+                Some(old) => text.replace(old, new),
+                None => format!("{text}{new}\n"),
+            };
+            self.write(path, &text);
+        }
+    }
 }
 
 /// The fixtures need nothing heavy.
@@ -85,7 +111,7 @@ fn assert_is_light(scratch: &Scratch) {
     }
     // The binary is not built, and so may be broken.
     let main = "crates/maze-walk/src/main.rs";
-    let whole = fs::read_to_string(scratch.root.join(main)).unwrap();
+    let whole = scratch.read(main);
     scratch.write(main, "broken");
     scratch.expect("just test maze-walk", false, "0 passed, 1 failed");
     scratch.write(main, &whole);
@@ -111,7 +137,7 @@ fn assert_unruly_solvers_are_caught(scratch: &Scratch) {
 #[test]
 fn a_puzzle_is_added_by_editing_one_file() {
     let scratch = Scratch::new();
-    let mut commands = blocks("sh").flat_map(str::lines);
+    let mut commands = blocks(WORKBENCH, "sh").flat_map(str::lines);
     let new = commands.next().unwrap();
     scratch.expect(new, true, "Made crates/maze-walk");
     scratch.expect("just test maze-walk", false, "has no fixtures");
@@ -125,8 +151,8 @@ fn a_puzzle_is_added_by_editing_one_file() {
     assert_is_light(&scratch);
     assert_unruly_solvers_are_caught(&scratch);
 
-    scratch.write("crates/maze-walk/src/lib.rs", blocks("rust").next().unwrap());
-    scratch.write("fixtures/maze-walk/sample-1.in", blocks("text").next().unwrap());
+    scratch.write("crates/maze-walk/src/lib.rs", blocks(WORKBENCH, "rust").next().unwrap());
+    scratch.write("fixtures/maze-walk/sample-1.in", blocks(WORKBENCH, "text").next().unwrap());
     scratch.expect(new, false, "already");
     let results = [
         "sample-1.out",
@@ -155,4 +181,52 @@ fn a_puzzle_is_added_by_editing_one_file() {
     let stops_there = said.contains(" passed, 1 failed") && !said.contains("all: ");
     assert!(!passed && stops_there && said.contains("line 2"), "{said}");
     scratch.expect("just test --workspace --test golden nothing", false, "no test matches");
+}
+
+/// Each line of Rust that the kit's guide shows is in the puzzle that it begins with.
+fn assert_quotes_the_template(scratch: &Scratch) {
+    let source = ["rules.rs", "kit/picture.rs"]
+        .map(|file| scratch.read(&format!("crates/gem-robot/src/{file}")))
+        .concat();
+    let quoted: Vec<_> = blocks(KIT, "rust,ignore").flat_map(str::lines).collect();
+    assert!(!quoted.is_empty());
+    for line in quoted {
+        assert!(source.contains(line.trim()), "the template lacks `{line}`");
+    }
+}
+
+#[test]
+fn a_puzzle_on_the_kit_starts_whole_and_learns_a_mistake() {
+    let scratch = Scratch::new();
+    // It takes the place of a text-to-text puzzle.
+    scratch.expect("just new gem-robot --kti", false, "`just new NAME --kit`");
+    scratch.expect("just new gem-robot", true, "Write `solve`");
+    for parent in ["crates", "fixtures"] {
+        fs::remove_dir_all(scratch.root.join(parent).join("gem-robot")).unwrap();
+    }
+    scratch.expect("cargo update --workspace", true, "");
+
+    let mut commands = blocks(KIT, "sh").flat_map(str::lines);
+    scratch.expect(commands.next().unwrap(), true, "docs/kit.md");
+    let test = commands.next().unwrap();
+    scratch.expect(test, true, "mistake::wraps-around");
+    scratch.expect("cargo fmt --check --package gem-robot", true, "");
+    assert_quotes_the_template(&scratch);
+
+    scratch.apply(blocks(KIT, "diff").next().unwrap());
+    scratch.expect(test, false, "no fixture catches it; `just bless` adds one");
+    for says in ["Wrote fixtures/gem-robot/gives-up.in", "so it stays", "\n", "fn main"] {
+        scratch.expect(commands.next().unwrap(), true, says);
+    }
+    assert_eq!(commands.next(), None);
+    scratch.expect(test, true, "mistake::gives-up");
+
+    scratch.expect("rustc --edition 2021 main.rs -o bundled.exe", true, "");
+    let judge =
+        "cargo run -q -p gem-robot -- test fixtures/gem-robot --timeout 600 -- ./bundled.exe";
+    scratch.expect(judge, true, "2 passed");
+
+    // A fixture that the rules cannot pass must not count as catching their mistakes.
+    scratch.write("fixtures/gem-robot/sample-1.out", "1000\n");
+    scratch.expect(&format!("{test} --test kit no-mistake"), false, "the rules fail a fixture");
 }
