@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::book::ANSWER;
+use crate::book::{ANSWER, SIZE};
 use crate::case::Case;
 use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
@@ -96,7 +96,8 @@ impl Known<'_> {
             None => self.by_situation(lab, Failure::Wrong)?,
         };
         // What is left beside a mistake is often the same fault, where the program differs a little.
-        self.add(rest.filter(|fault| is_first || fault.blame.is_some()));
+        // And a large case gives any mistake more ways to differ.
+        self.add(rest.filter(|fault| is_first || fault.rule().is_some_and(|rule| rule != SIZE.id)));
         Ok(())
     }
 

@@ -16,7 +16,14 @@ pub(crate) fn search(lab: &mut Lab) -> Result<()> {
     // All of the opening is evidence, and worth its time even after a failure.
     let opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
     lab.test_while(&opening, |lab| lab.has_time(budget::SEARCH))?;
-    let goes_on = |lab: &Lab| !is_over(lab) && lab.has_time(budget::SEARCH);
+    let goes_on = |lab: &Lab| {
+        let share = if lab.first_timeout().is_some() {
+            budget::SEARCH_PAST_TIMEOUT
+        } else {
+            budget::SEARCH
+        };
+        !is_over(lab) && lab.has_time(share)
+    };
     while goes_on(lab) {
         let before = lab.trials.len();
         round(lab, goes_on)?;

@@ -7,6 +7,9 @@ pub(crate) mod budget {
     pub(crate) const CONTENT: f64 = 0.35;
     /// The search for a failure. The rest is enough to explain one that comes at the very end.
     pub(crate) const SEARCH: f64 = 0.75;
+    /// The same while a run counts as stopped. Several may have to be given the full time before one
+    /// holds, and the search goes on if none does.
+    pub(crate) const SEARCH_PAST_TIMEOUT: f64 = 0.5;
     pub(crate) const QUESTIONING: f64 = 0.85;
     pub(crate) const SHRINKING: f64 = 0.9;
     /// All runs. The rest is for the report.
