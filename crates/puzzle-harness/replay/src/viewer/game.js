@@ -45,7 +45,9 @@ class Game {
 
   /** What a tile needs to know of each cell of `scene`. */
   looks(scene) {
-    const losses = new Map(scene.losses.map(([row, col, damage]) => [row * this.cols + col, damage]));
+    const losses = new Map(
+      scene.losses.map(([row, col, damage]) => [row * this.cols + col, damage]),
+    );
     return scene.values.map((value, index) => ({
       value,
       change: losses.has(index) ? -losses.get(index) : scene.changes[index],
