@@ -64,7 +64,7 @@ inBrowsers("each fault opens at its first wrong turn, with both boards", async (
     await page.waitForSelector(`#faults :nth-child(${index + 1})[aria-current=true]`);
     await wait(page, 1000);
     assert.equal(await address(page), `#fault=${index + 1}&turn=${board.turn}`);
-    assert.ok((await text(page, "#summary h2")).includes(rule));
+    assert.ok((await text(page, "#summary")).includes(`Rule: ${rule}`));
     assert.equal(await text(page, "#details pre"), input.trimEnd());
     assert.ok(await isShown(page, "#first-wrong"));
 
@@ -86,9 +86,14 @@ inBrowsers("each fault opens at its first wrong turn, with both boards", async (
 });
 
 inBrowsers("the source line is shown as it was written", async ({ open }) => {
-  const { number, line } = faultOf("bomb-spares-attacker");
+  const { number, line, calls } = faultOf("bomb-spares-attacker");
   const page = await open(turrets().html, { hash: `#fault=${number}` });
-  assert.deepEqual(await texts(page, "#summary .source > *"), [`main.py:${line}`, WRONG_WRITE]);
+  assert.deepEqual(await texts(page, "#summary .source > *"), [
+    `main.py:${line}`,
+    WRONG_WRITE,
+    `main.py:${calls[0]}`,
+    "print(solve())",
+  ]);
   assert.deepEqual(await boxes(page, "img"), []);
 });
 
@@ -119,7 +124,8 @@ inBrowsers("a Korean report has its boards side by side on a phone", async ({ op
   assert.equal(await attribute(page, "html", "lang"), "ko");
   assert.deepEqual(await texts(page, "figcaption"), ["내 격자", "정답 격자"]);
   const words = await texts(page, "nav, #game, #details, .verdict p:not(.source)");
-  assert.deepEqual(words.join(" ").match(/[A-Za-z]{3,}/g), ["Home", "End", "Tab"]);
+  const withoutId = words.join(" ").replace(`(${inKorean().rule})`, "");
+  assert.deepEqual(withoutId.match(/[A-Za-z]{3,}/g), ["Home", "End", "Tab"]);
   const [own, right] = await boxes(page, "figure");
   assert.ok(own.top === right.top && own.right <= right.left);
   assert.deepEqual(await overflows(page), [false, false]);
