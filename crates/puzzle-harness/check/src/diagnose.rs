@@ -110,13 +110,9 @@ impl Known<'_> {
         mistakes: &[usize],
     ) -> Result<Option<Fault>> {
         let (subject, others) = (self.subject, without(mistakes, mistake));
-        let endings =
-            |case: &Case| subject.ending(case, mistakes).zip(subject.ending(case, &others));
-        let tells = |case: &Case| {
-            case.is_short
-                && self.is_open(case)
-                && endings(case).is_some_and(|(with, without)| with.answer != without.answer)
-        };
+        let endings = |case: &Case| subject.endings(case, [mistakes, &others]);
+        let tells =
+            |case: &Case| subject.tells_apart(case, [mistakes, &others]) && self.is_open(case);
         let is_alone =
             |case: &Case| endings(case).is_some_and(|(_, without)| without.is_like(&case.right));
         let shows_it = |trial: &Trial| {

@@ -94,12 +94,7 @@ fn question(
     mistake: usize,
 ) -> Result<()> {
     let (subject, others) = (lab.subject, without(made, mistake));
-    let tells = |case: &Case| {
-        let endings = || subject.ending(case, made).zip(subject.ending(case, &others));
-        case.is_short
-            && is_open(case)
-            && endings().is_some_and(|(with, without)| with.answer != without.answer)
-    };
+    let tells = |case: &Case| subject.tells_apart(case, [made, &others]) && is_open(case);
     let first = |lab: &Lab, cases: &[Arc<Case>], most| -> Vec<_> {
         cases
             .iter()

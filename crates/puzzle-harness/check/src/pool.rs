@@ -49,7 +49,10 @@ impl Pool {
         subject: &'a dyn Subject,
         mistake: usize,
     ) -> impl Iterator<Item = &'a Case> {
-        self.cases.iter().map(|case| &**case).filter(move |case| shows(subject, case, mistake))
+        self.cases
+            .iter()
+            .map(|case| &**case)
+            .filter(move |case| subject.tells_apart(case, [&[mistake], &[]]))
     }
 
     /// The situations and the scales of which it has too few cases to test a rule.
@@ -85,11 +88,6 @@ impl Pool {
     }
 }
 
-fn shows(subject: &dyn Subject, case: &Case, mistake: usize) -> bool {
-    case.is_short
-        && subject.ending(case, &[mistake]).is_some_and(|end| end.answer != case.right.answer)
-}
-
 /// One case for each mistake and situation, then a second for each, and so on.
 fn opening(subject: &dyn Subject, cases: &[Arc<Case>]) -> Vec<(&'static str, Arc<Case>)> {
     /// Each looks from a place of its own, so that the first few cases do not stand in for all.
@@ -105,7 +103,7 @@ fn opening(subject: &dyn Subject, cases: &[Arc<Case>]) -> Vec<(&'static str, Arc
             .collect::<Vec<_>>()
     };
     let of_mistakes = book.mistakes.par_iter().enumerate().flat_map_iter(|(mistake, it)| {
-        picks(mistake, it.rule, &|case| shows(subject, case, mistake))
+        picks(mistake, it.rule, &|case| subject.tells_apart(case, [&[mistake], &[]]))
     });
     let of_situations = book.situations.par_iter().enumerate().flat_map_iter(|(situation, it)| {
         picks(book.mistakes.len() + situation, it.rule, &|case| case.has(situation))

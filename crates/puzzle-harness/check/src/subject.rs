@@ -61,6 +61,21 @@ impl dyn Subject + '_ {
         ending
     }
 
+    /// How `case` ends with each of two sets of mistakes, if both can be told.
+    pub(crate) fn endings(
+        &self,
+        case: &Case,
+        [one, other]: [&[usize]; 2],
+    ) -> Option<(Arc<Ending>, Arc<Ending>)> {
+        self.ending(case, one).zip(self.ending(case, other))
+    }
+
+    /// Whether `case` is short, and its answer tells the two sets of mistakes apart.
+    pub(crate) fn tells_apart(&self, case: &Case, sets: [&[usize]; 2]) -> bool {
+        case.is_short
+            && self.endings(case, sets).is_some_and(|(one, other)| one.answer != other.answer)
+    }
+
     /// The legal ones of `count` drafts at `size`.
     pub(crate) fn drafts(&self, size: usize, seed: u64, count: usize) -> Result<Vec<Arc<Case>>> {
         let mut rng = Rng::with_seed(seed);
