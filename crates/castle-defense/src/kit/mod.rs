@@ -22,7 +22,6 @@ impl Kit for Board {
         value: "A,B,C",
         help: "The archers' columns, such as 1,3,5 [default: the best placement]",
     });
-    /// With its official samples.
     const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
 
     fn catalogue() -> &'static Catalogue {

@@ -9,7 +9,6 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, Command};
 use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
-use puzzle_words::Constant;
 
 use super::action::{Action, Status, conclude};
 use super::app::{self, App};
@@ -32,7 +31,6 @@ pub struct Shelf {
 struct Entry {
     app: App,
     check: Picked,
-    title: fn() -> String,
 }
 
 #[derive(Args)]
@@ -49,7 +47,6 @@ impl Shelf {
         self.puzzles.push(Entry {
             app: cli.with_version(self.version).app,
             check: Picked { name: K::NAME, subject: kit::subject::<K>, judge: K::JUDGE },
-            title: || Constant::new(&["title"], K::TITLE).said(Some(K::catalogue())),
         });
         self
     }
@@ -89,7 +86,8 @@ impl Shelf {
     fn list(&self) -> String {
         let width = self.puzzles.iter().map(|it| it.app.name.len()).max().unwrap_or(0);
         let line = |it: &Entry| {
-            let titles = Language::ALL.map(|language| language.during(it.title));
+            let title = || it.app.solver.title().unwrap_or_default();
+            let titles = Language::ALL.map(|language| language.during(title));
             format!("\n  {:width$}  {}", it.app.name, titles.join(" / "))
         };
         say!("shelf-puzzles") + &self.puzzles.iter().map(line).collect::<String>()

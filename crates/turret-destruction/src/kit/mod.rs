@@ -28,7 +28,6 @@ impl Kit for Board {
         )
         .with_meaning(|power| power.max(0)),
     );
-    /// With its official samples.
     const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
 
     fn catalogue() -> &'static Catalogue {
