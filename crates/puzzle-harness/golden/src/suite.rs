@@ -24,8 +24,9 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 }
 const LONG: Duration = Duration::from_secs(5);
 /// What shells give a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
-/// How many lines are shown of an output that there is nothing to compare with.
-const SHOWN_LINES: usize = 20;
+const BLESS_ADVICE: &str = "\nWrite its expected output, or run `just bless`.";
+/// How many lines are shown of what a solver says as it fails.
+const STDERR_LINES: usize = 20;
 
 /// Makes each pair in `dir` a test of that name, which runs `binary`.
 ///
@@ -98,7 +99,8 @@ fn run(
                         {
                             std::process::exit(INTERRUPTED);
                         }
-                        format!("{error:#}")
+                        let is_new = fixture.output.is_none();
+                        format!("{error:#}{}", if is_new { BLESS_ADVICE } else { "" })
                     });
                 Ok(outcome??)
             })
@@ -125,37 +127,17 @@ fn run(
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-/// An input with no expected output fails, and shows what `program` makes of it.
 fn test(program: &Program, fixture: &Fixture) -> Result<Outcome> {
-    if let (Some(input), None) = (&fixture.input, &fixture.output) {
-        let name = fixture.file_name();
-        let input = fixtures::read(input).map_err(anyhow::Error::msg)?;
-        let output =
-            output_of(program, &input).with_context(|| format!("{name} has no expected output"))?;
-        let advice = "write it, or run `just bless`";
-        return Ok(Err(format!("{name} has no expected output; {advice}\n{}", quoted(&output))));
-    }
-    let (input, expected) = fixture.load().map_err(anyhow::Error::msg)?;
+    let (input, expected) = fixture.load_or_show(|input| output_of(program, input))?;
     hold(program, &input, &expected, false, LIMITS)
 }
 
 /// What `program` prints for `input`, if it ends well.
 fn output_of(program: &Program, input: &str) -> Result<String> {
     let run = program.run(input.as_bytes(), LIMITS)?;
-    let said = || tail(&run.stderr, SHOWN_LINES).join("\n");
+    let said = || tail(&run.stderr, STDERR_LINES).join("\n");
     ensure!(run.end == End::Finished, "the solver failed\n{}", said());
     Ok(printed(&run))
-}
-
-/// The end of a solver's `output`, under a heading.
-fn quoted(output: &str) -> String {
-    let (shown, all) = (tail(output.as_bytes(), SHOWN_LINES), output.trim_end().lines().count());
-    let heading = match shown.len() {
-        0 => "The solver printed nothing.".into(),
-        some if some < all => format!("The solver printed {all} lines, which end with:"),
-        _ => "The solver printed:".into(),
-    };
-    shown.iter().fold(heading, |text, line| text + "\n| " + line)
 }
 
 /// Does `work`, and says so if it takes long: the time limit is far off.

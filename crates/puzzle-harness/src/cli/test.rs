@@ -121,8 +121,13 @@ fn source_notes(candidate: &Candidate, report: &mut String) -> std::fmt::Result 
     Ok(())
 }
 
+fn load(solver: &dyn Solver, fixture: &Fixture) -> Result<(String, String), String> {
+    let solve = |input: &str| Ok(solver.solve(input.as_bytes(), Manner::Quiet)?.output);
+    fixture.load_or_show(solve).map_err(|error| explain(&error))
+}
+
 fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
-    let (input, expected) = fixture.load()?;
+    let (input, expected) = load(solver, fixture)?;
     let solved = solver.solve(input.as_bytes(), Manner::Quiet);
     compare(
         &expected,
@@ -167,7 +172,7 @@ impl Exam<'_> {
     }
 
     fn one(self, fixture: &Fixture) -> Result<Outcome> {
-        let (input, expected) = match fixture.load() {
+        let (input, expected) = match load(self.solver, fixture) {
             Ok(pair) => pair,
             Err(why) => return Ok(Err(why)),
         };
