@@ -134,6 +134,21 @@ fn assert_unruly_solvers_are_caught(scratch: &Scratch) {
     fs::remove_file(scratch.root.join(answer)).unwrap();
 }
 
+/// The guide's tolerance and its judge, each with a solver that is right and one that is wrong.
+fn assert_answers_may_differ(scratch: &Scratch) {
+    let solve = "pub fn solve(_: &str) -> Result<String, Box<dyn std::error::Error>>";
+    scratch.write("fixtures/maze-walk/sample-1.in", "6");
+    for (item, expected) in blocks(WORKBENCH, "rust").skip(1).zip(["2.0000001", "3"]) {
+        scratch.write("fixtures/maze-walk/sample-1.out", expected);
+        for (answer, passes) in [(2, true), (4, false)] {
+            let library = format!("{item}{solve} {{ Ok({answer}.to_string()) }}");
+            scratch.write("crates/maze-walk/src/lib.rs", &library);
+            scratch.expect("just test maze-walk", passes, "passed");
+        }
+    }
+    fs::remove_file(scratch.root.join("fixtures/maze-walk/sample-1.out")).unwrap();
+}
+
 #[test]
 fn a_puzzle_is_added_by_editing_one_file() {
     let scratch = Scratch::new();
@@ -150,6 +165,7 @@ fn a_puzzle_is_added_by_editing_one_file() {
     scratch.expect("just test maze-walk", false, "line 3: expected the end of the input");
     assert_is_light(&scratch);
     assert_unruly_solvers_are_caught(&scratch);
+    assert_answers_may_differ(&scratch);
 
     scratch.write("crates/maze-walk/src/lib.rs", blocks(WORKBENCH, "rust").next().unwrap());
     scratch.write("fixtures/maze-walk/sample-1.in", blocks(WORKBENCH, "text").next().unwrap());

@@ -85,5 +85,8 @@ static WORDS: Catalogue = catalogue!["cli"];
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::cli::plain::{Generator, NoGenerator, run};
+    pub use puzzle_golden::plain::Absent;
+    pub use puzzle_golden::{item_or, plain};
+
+    pub use crate::cli::plain::{Generator, run};
 }

@@ -2,25 +2,42 @@
 
 use std::fmt;
 
+use puzzle_golden::{Comparison, Expected};
+
 /// What a program should print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// Whole numbers and nothing else, so that they can be picked out from among debug prints.
     Numbers(String),
     /// Anything.
-    Text(String),
+    Text(Expected),
 }
 
 impl Answer {
     /// `text`, as numbers if that is all it has.
     pub fn of(text: String) -> Self {
         let is_numbers = text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
-        if is_numbers && !text.trim().is_empty() { Self::Numbers(text) } else { Self::Text(text) }
+        match is_numbers && !text.trim().is_empty() {
+            true => Self::Numbers(text),
+            false => Self::Text(Expected::exactly(text)),
+        }
     }
 
     pub(crate) fn text(&self) -> &str {
-        let (Self::Numbers(text) | Self::Text(text)) = self;
+        let (Self::Numbers(text) | Self::Text(Expected { output: text, .. })) = self;
         text.trim_end()
+    }
+
+    pub(crate) fn comparison(&self) -> Comparison {
+        match self {
+            Self::Numbers(_) => Comparison::Exact,
+            Self::Text(expected) => expected.comparison,
+        }
+    }
+
+    /// Whether the puzzle's own judge decides which outputs are as good as this.
+    pub(crate) fn is_judged(&self) -> bool {
+        matches!(self.comparison(), Comparison::Judged(_))
     }
 
     /// How many numbers it has, if it has nothing else.

@@ -5,6 +5,7 @@ use std::iter::{once, repeat_n};
 use std::time::Duration;
 
 use anyhow::Result;
+use puzzle_golden::Expected;
 
 use crate::answer::Answer;
 use crate::book::CARRY_OVER;
@@ -88,10 +89,11 @@ fn outcome(lab: &Lab, cases: &[&Trial], care: Care) -> Result<Option<Outcome>> {
 
 /// The input with its count, and the answers with their numbers.
 fn joined<'a>(cases: impl ExactSizeIterator<Item = &'a Case>) -> (String, Answer) {
-    let (mut input, mut answers) = (format!("{}\n", cases.len()), String::new());
+    let (mut input, mut all) = (format!("{}\n", cases.len()), Expected::default());
     for (case, number) in cases.zip(1..) {
         input += &case.input;
-        answers += &format!("#{number} {}\n", case.right.answer);
+        all.output += &format!("#{number} {}\n", case.right.answer);
+        all.comparison = case.right.answer.comparison();
     }
-    (input, Answer::Text(answers))
+    (input, Answer::Text(all))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use gridwalk::Grid;
+use puzzle_golden::Expected;
 use puzzle_rules::{Layout, Role};
 
 use crate::answer::Answer;
@@ -76,7 +77,8 @@ impl Case {
     }
 
     /// A case of a plain puzzle, of which only the text is known.
-    pub fn plain(input: String, answer: String) -> Self {
+    pub fn plain(expected: Expected) -> Self {
+        let input = expected.input.clone();
         Self {
             bulk: Bulk {
                 things: input.split_whitespace().count() as i64,
@@ -84,7 +86,7 @@ impl Case {
             },
             input,
             layout: None,
-            right: Ending { answer: Answer::Text(answer), board: None }.into(),
+            right: Ending { answer: Answer::Text(expected), board: None }.into(),
             situations: Vec::new(),
             is_short: false,
             is_small: false,

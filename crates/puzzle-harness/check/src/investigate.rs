@@ -52,7 +52,8 @@ fn attempt(lab: &mut Lab) -> Result<Report> {
     if faults.is_empty() {
         confirm::warm_passes(lab)?;
     }
-    if !lab.protocol.counted {
+    // A puzzle's own judge knows one case, and where each of several answers ends is not known.
+    if !lab.protocol.counted || lab.trials.iter().any(|trial| trial.case.right.answer.is_judged()) {
         return Ok(report(lab, faults, None));
     }
     let (fault, runs) = carry_over::look(lab)?;

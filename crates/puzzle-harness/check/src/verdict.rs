@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use puzzle_golden::output::{compare, printed, tail, without_case_numbers};
+use puzzle_golden::Expected;
+use puzzle_golden::output::{printed, tail, without_case_numbers};
 use solution_runner::{End, Run};
 
 use crate::answer::Answer;
@@ -60,6 +61,8 @@ pub(crate) struct Outcome {
     pub(crate) is_right: bool,
     /// Whether it had printed the right answer, however it ended.
     pub(crate) printed_right: bool,
+    /// Why the puzzle's own judge refuses what it printed, if it has one.
+    pub(crate) refusal: Option<String>,
     /// The ends of what it printed.
     pub(crate) stdout: Vec<String>,
     pub(crate) stderr: Vec<String>,
@@ -71,6 +74,7 @@ impl Outcome {
     pub(crate) fn new(run: &Run, expected: &Answer, protocol: Protocol) -> Self {
         let shown = printed(run);
         let bare = if protocol.counted { without_case_numbers(&shown) } else { shown.clone() };
+        let mut refusal = None;
         let (answer, printed_right, is_well_formed) = match expected {
             Answer::Numbers(text) => {
                 let answer = protocol.answer(&bare, expected.numbers().unwrap_or(1));
@@ -78,11 +82,13 @@ impl Outcome {
                 let is_alone = answer
                     .as_ref()
                     .is_some_and(|given| bare.split_whitespace().eq(given.split(' ')));
-                (answer, is_right, is_alone && (!is_right || compare(text, &bare).is_ok()))
+                let is_laid_out = || Expected::exactly(text.clone()).compare(&bare, false).is_ok();
+                (answer, is_right, is_alone && (!is_right || is_laid_out()))
             }
             Answer::Text(text) => {
-                let text = if protocol.counted { &without_case_numbers(text) } else { text };
-                let is_right = compare(text, &bare).is_ok();
+                let why_not = text.compare(&shown, protocol.counted).err();
+                let is_right = why_not.is_none();
+                refusal = why_not.filter(|_| expected.is_judged());
                 (Some(if is_right { expected.to_string() } else { bare }), is_right, true)
             }
         };
@@ -101,6 +107,7 @@ impl Outcome {
             answer: answer.filter(|_| finished),
             is_right: finished && printed_right,
             printed_right,
+            refusal: refusal.filter(|_| finished),
             stdout: tail(shown.as_bytes(), KEPT_LINES),
             stderr: tail(&run.stderr, KEPT_LINES),
             time: run.time,

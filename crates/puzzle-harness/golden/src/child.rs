@@ -10,7 +10,7 @@ use std::{env, thread};
 use anyhow::{Result, anyhow};
 use solution_runner::Program;
 
-use crate::plain::{self, Solve};
+use crate::plain::Plain;
 
 /// The one argument of a child.
 const FLAG: &str = "--solve-standard-input";
@@ -30,8 +30,8 @@ pub(crate) fn is_this_process() -> bool {
 }
 
 /// All that a child does.
-pub(crate) fn main(solve: Solve) -> ExitCode {
-    match answer(solve) {
+pub(crate) fn main(puzzle: Plain) -> ExitCode {
+    match answer(puzzle) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -40,9 +40,9 @@ pub(crate) fn main(solve: Solve) -> ExitCode {
     }
 }
 
-fn answer(solve: Solve) -> Result<()> {
+fn answer(puzzle: Plain) -> Result<()> {
     let work = move || {
-        let output = plain::solve(solve, &io::read_to_string(io::stdin())?)?;
+        let output = puzzle.output(&io::read_to_string(io::stdin())?)?;
         Ok(io::stdout().write_all(output.as_bytes())?)
     };
     match thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work) {

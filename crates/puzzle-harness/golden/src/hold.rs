@@ -4,7 +4,8 @@ use anyhow::Result;
 use puzzle_words::say;
 use solution_runner::{End, Limits, Runner};
 
-use crate::output::{compare, printed, tail, without_case_numbers};
+use crate::comparison::Expected;
+use crate::output::{printed, tail};
 
 /// Whether a fixture passed, and if not, why.
 pub type Outcome = Result<(), String>;
@@ -20,15 +21,12 @@ const STDERR_LINES: usize = 10;
 pub fn hold(
     program: &dyn Runner,
     input: &str,
-    expected: &str,
+    expected: &Expected,
     counted: bool,
     limits: Limits,
 ) -> Result<Outcome> {
     let run = program.run_fresh(input.as_bytes(), limits)?;
-    let comparison = match counted {
-        true => compare(&without_case_numbers(expected), &without_case_numbers(&printed(&run))),
-        false => compare(expected, &printed(&run)),
-    };
+    let comparison = expected.compare(&printed(&run), counted);
     let mut why = match (run.end, &comparison) {
         (End::Finished, Ok(())) => return Ok(Ok(())),
         (End::Finished, Err(difference)) => difference.clone(),

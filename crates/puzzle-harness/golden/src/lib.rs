@@ -3,15 +3,19 @@
 
 #[cfg(feature = "tests")]
 mod child;
+mod comparison;
 pub mod fixtures;
 mod hold;
 mod layout;
 pub mod output;
+mod panics;
 pub mod plain;
 #[cfg(feature = "tests")]
 mod suite;
 
+pub use comparison::{Comparison, Expected};
 pub use hold::{Outcome, hold};
+pub use panics::guarded;
 #[cfg(feature = "tests")]
 pub use suite::{golden_plain, golden_solve, golden_with, inputs};
 

@@ -1,11 +1,8 @@
-//! What a program prints: how it is written, read and compared.
+//! What a program prints: how it is written and read.
 
 use std::fmt::{Display, Write};
-use std::time::Duration;
 
 use puzzle_text::{decode_lossy, visible};
-use puzzle_words::say;
-use similar::{ChangeTag, TextDiff};
 use solution_runner::{Run, STDERR_TAIL};
 
 /// Each answer on a line of its own, after `#1 `, `#2 ` and so on if `numbered`.
@@ -31,40 +28,6 @@ pub fn without_case_numbers(text: &str) -> String {
         rest.map_or(line, str::trim_start)
     });
     bare.collect()
-}
-
-/// The one comparison of `test` and `check`. Line ends, blank lines around the output and spaces
-/// at the end of a line don't matter. Nor does indentation, unless the expected output has some.
-///
-/// # Errors
-///
-/// With the lines that differ.
-pub fn compare(expected: &str, actual: &str) -> Result<(), String> {
-    const MOST_LINES: usize = 20;
-    let [expected, actual] =
-        [expected, actual].map(|text| text.trim_ascii_end().replace("\r\n", "\n"));
-    let is_picture = expected.lines().any(|line| line.trim_ascii() != line.trim_ascii_end());
-    let trim = if is_picture { str::trim_ascii_end } else { str::trim_ascii };
-    let [expected, actual] = [&expected, &actual].map(|text| {
-        let lines = text.split_terminator(['\n', '\r']).map(trim);
-        lines.skip_while(|line| line.is_empty()).collect::<Vec<_>>()
-    });
-    if expected == actual {
-        return Ok(());
-    }
-    let diff =
-        TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&expected, &actual);
-    let mut changes = diff.iter_all_changes().filter(|change| change.tag() != ChangeTag::Equal);
-    let mut report = say!("test-wrong-output");
-    for change in changes.by_ref().take(MOST_LINES) {
-        let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
-        let (sign, text) = (change.tag().to_string(), visible(change.value(), 100));
-        let _ = write!(report, "\n{}", say!("test-differing-line", sign, line, text));
-    }
-    if changes.next().is_some() {
-        report += "\n...";
-    }
-    Err(report)
 }
 
 /// Standard output as text, without the warnings that Java itself prints there when several of
@@ -93,18 +56,6 @@ fn whole_lines_at_end(output: &[u8]) -> &[u8] {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn space_around_an_answer_is_free_but_a_picture_keeps_its_shape() {
-        for actual in ["1 2\n3", "\n \r\n 1 2 \r\n\t3\r\n\r\n", "1 2\r3"] {
-            assert_eq!(compare("1 2\n3\n", actual), Ok(()), "{actual:?}");
-        }
-        for actual in ["1 2 3", "1  2\n3", "1 2\n\n3", "1 2", ""] {
-            assert!(compare("1 2\n3\n", actual).is_err(), "{actual:?}");
-        }
-        assert_eq!(compare(" *\n***", "\n * \n***"), Ok(()));
-        assert!(compare(" *\n***", "*\n***").is_err());
-    }
 
     #[test]
     fn a_long_output_keeps_its_korean_wherever_it_is_cut() {

@@ -13,10 +13,11 @@ use puzzle_text::path_name;
 use solution_runner::{End, Limits, Program, Runner};
 
 use crate::child;
+use crate::comparison::{Comparison, Expected};
 use crate::fixtures::{self, Fixture};
 use crate::hold::{Outcome, hold};
 use crate::output::{printed, tail};
-use crate::plain::Solve;
+use crate::plain::Plain;
 
 /// Only an endless loop or a runaway allocation comes near these, however busy the machine.
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4 << 30 };
@@ -38,23 +39,29 @@ pub fn golden_with(
     reference: impl Fn(&str) -> Result<String>,
 ) -> ExitCode {
     let none = fixtures::none_found(dir);
-    run(&program(binary), dir, reference, Trial::test("fixtures", || Err(none.into())))
+    run(
+        &program(binary),
+        Comparison::Exact,
+        dir,
+        reference,
+        Trial::test("fixtures", || Err(none.into())),
+    )
 }
 
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
 /// fixtures, as a new puzzle has, is a skipped test and no failure.
 pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
-    run_plain(&program(binary), dir.as_ref())
+    run_plain(&program(binary), Comparison::Exact, dir.as_ref())
 }
 
-/// As [`golden_plain`], but with no binary to build: each fixture is given to `solve` in a child of
+/// As [`golden_plain`], but with no binary to build: each fixture is given to `puzzle` in a child of
 /// the test's own executable. So it must be all that the test's `main` does.
-pub fn golden_solve(solve: Solve, dir: impl AsRef<Path>) -> ExitCode {
+pub fn golden_solve(puzzle: Plain, dir: impl AsRef<Path>) -> ExitCode {
     if child::is_this_process() {
-        return child::main(solve);
+        return child::main(puzzle);
     }
     match child::program() {
-        Ok(program) => run_plain(&program, dir.as_ref()),
+        Ok(program) => run_plain(&program, puzzle.comparison, dir.as_ref()),
         Err(error) => {
             eprintln!("error: cannot find the test's own executable: {error}");
             ExitCode::FAILURE
@@ -73,14 +80,15 @@ pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn st
     files.map(|(name, file)| Ok((name, fixtures::read(&file)?))).collect()
 }
 
-fn run_plain(program: &Program, dir: &Path) -> ExitCode {
+fn run_plain(program: &Program, comparison: Comparison, dir: &Path) -> ExitCode {
     let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
-    run(program, dir, |input| output_of(program, input), none)
+    run(program, comparison, dir, |input| output_of(program, input), none)
 }
 
 /// `if_none` is the one test of a folder that has no fixtures.
 fn run(
     program: &Program,
+    comparison: Comparison,
     dir: &Path,
     reference: impl Fn(&str) -> Result<String>,
     if_none: Trial,
@@ -93,8 +101,8 @@ fn run(
         Ok(()) => {
             let program = program.clone();
             Trial::test(fixture.name.clone(), move || {
-                let outcome =
-                    watched(&fixture.name, || test(&program, &fixture)).map_err(|error| {
+                let outcome = watched(&fixture.name, || test(&program, comparison, &fixture))
+                    .map_err(|error| {
                         if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted))
                         {
                             std::process::exit(INTERRUPTED);
@@ -127,9 +135,10 @@ fn run(
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn test(program: &Program, fixture: &Fixture) -> Result<Outcome> {
-    let (input, expected) = fixture.load_or_show(|input| output_of(program, input))?;
-    hold(program, &input, &expected, false, LIMITS)
+fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<Outcome> {
+    let (input, output) = fixture.load_or_show(|input| output_of(program, input))?;
+    let expected = Expected { input, output, comparison };
+    hold(program, &expected.input, &expected, false, LIMITS)
 }
 
 /// What `program` prints for `input`, if it ends well.

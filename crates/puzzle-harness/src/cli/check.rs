@@ -12,7 +12,7 @@ use clap::{Args, Command};
 use puzzle_check::{
     self as check, Judge, Particulars, Pool, Report, Settings, Subject, Verdict, World, investigate,
 };
-use puzzle_golden::plain::Solve;
+use puzzle_golden::plain::Plain;
 use puzzle_text::path_name;
 
 use super::action::{Action, Status, conclude};
@@ -76,10 +76,10 @@ pub(super) fn of_any(
     })
 }
 
-pub(super) fn plain(solve: Solve, generate: Generate) -> Action {
+pub(super) fn plain(puzzle: Plain, generate: Generate) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check-plain"));
     Action::new("check", describe, move |PlainOptions { options, size }| {
-        run(&Generated::new(solve, generate, size), None, &prepare(&options)?, &options, None)
+        run(&Generated::new(puzzle, generate, size), None, &prepare(&options)?, &options, None)
     })
 }
 

@@ -4,7 +4,8 @@ use std::iter::successors;
 
 use anyhow::{Context, Result};
 use puzzle_check::{Book, Case, Rng, Subject};
-use puzzle_golden::plain::{self, Solve, guarded};
+use puzzle_golden::guarded;
+use puzzle_golden::plain::Plain;
 
 use crate::say;
 
@@ -17,7 +18,7 @@ const GROWTH: usize = 4;
 pub(super) type Generate = &'static (dyn Fn(&mut Rng, usize) -> String + Sync);
 
 pub(super) struct Generated {
-    solve: Solve,
+    puzzle: Plain,
     generate: Generate,
     largest: usize,
     no_rules: Book,
@@ -25,8 +26,8 @@ pub(super) struct Generated {
 
 impl Generated {
     /// Sizes run from 1 to `largest`.
-    pub(super) fn new(solve: Solve, generate: Generate, largest: usize) -> Self {
-        Self { solve, generate, largest, no_rules: Book::default() }
+    pub(super) fn new(puzzle: Plain, generate: Generate, largest: usize) -> Self {
+        Self { puzzle, generate, largest, no_rules: Book::default() }
     }
 }
 
@@ -51,9 +52,11 @@ impl Subject for Generated {
     }
 
     fn examine(&self, input: &str) -> Result<Option<Case>> {
-        let answer = plain::solve(self.solve, input)
+        let expected = self
+            .puzzle
+            .expected(input)
             .with_context(|| format!("{}\n{input}", say!("check-solve-failed")))?;
-        Ok(Some(Case::plain(input.into(), answer)))
+        Ok(Some(Case::plain(expected)))
     }
 }
 

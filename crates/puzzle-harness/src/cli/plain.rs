@@ -3,11 +3,10 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use puzzle_golden::plain::Solve;
+use puzzle_golden::plain::{Absent, Plain};
 
 use super::app::App;
 use super::generated::Generate;
-use super::solver::Plain;
 use super::{check, generate};
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
@@ -15,9 +14,14 @@ const STACK_BYTES: usize = 512 << 20;
 
 /// The `main` of a plain puzzle, whose library crate is named.
 ///
-/// That crate has `pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>>`. The
-/// binary then solves, and has `test`. If the crate also has
-/// `pub fn generate(rng: &mut fastrand::Rng, size: usize) -> String`, it has `gen` and `check` too.
+/// That crate has `pub fn solve(input: &str) -> Result<String, Box<dyn Error>>`. The binary then solves,
+/// and has `test`. It may have these too, each `pub`:
+///
+/// | Item | Then |
+/// |---|---|
+/// | `fn generate(rng: &mut fastrand::Rng, size: usize) -> String` | The binary has `gen` and `check` |
+/// | `const OUTPUT_TOLERANCE: f64` | A number in an output may be off by this much, absolutely or relatively |
+/// | `fn judge_output(input: &str, expected: &str, actual: &str) -> Result<(), Box<dyn Error>>` | It alone decides whether an output is right |
 ///
 /// ```no_run
 /// mod echo {
@@ -31,33 +35,23 @@ const STACK_BYTES: usize = 512 << 20;
 #[macro_export]
 macro_rules! main {
     ($puzzle:ident) => {
-        #[allow(unused_imports, dead_code, non_upper_case_globals)]
         fn main() -> ::std::process::ExitCode {
-            // The puzzle's own `generate`, if it has one, hides this from the inner block.
-            const generate: $crate::__private::NoGenerator = $crate::__private::NoGenerator;
-            let generator = {
-                use $puzzle::*;
-                $crate::__private::Generator::from(generate)
-            };
+            use $crate::__private::{Absent, item_or, plain};
             $crate::__private::run(
                 env!("CARGO_PKG_NAME"),
                 env!("CARGO_PKG_VERSION"),
-                $puzzle::solve,
-                generator,
+                plain!($puzzle),
+                item_or!($puzzle::generate, Absent).into(),
             )
         }
     };
 }
 
-/// Stands in for a `generate` that is not there.
-#[derive(Debug)]
-pub struct NoGenerator;
-
 /// A puzzle's `generate`, or none.
 pub struct Generator(Option<Generate>);
 
-impl From<NoGenerator> for Generator {
-    fn from(NoGenerator: NoGenerator) -> Self {
+impl From<Absent> for Generator {
+    fn from(Absent: Absent) -> Self {
         Self(None)
     }
 }
@@ -72,13 +66,13 @@ impl<F: Fn(&mut puzzle_check::Rng, usize) -> String + Sync + 'static> From<F> fo
 pub fn run(
     name: &'static str,
     version: &'static str,
-    solve: Solve,
+    puzzle: Plain,
     generator: Generator,
 ) -> ExitCode {
-    let mut app = App::new(name, Arc::new(Plain(solve)));
+    let mut app = App::new(name, Arc::new(puzzle));
     app.version = version;
     if let Generator(Some(generate)) = generator {
-        app.add(check::plain(solve, generate));
+        app.add(check::plain(puzzle, generate));
         app.add(generate::plain(generate));
     }
     // A system that refuses such stacks still has its usual ones.

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::{Args, Command};
 use puzzle_check::{GLANCE, Judge, NotStarted};
-use puzzle_golden::Outcome;
 use puzzle_golden::fixtures::{self, Fixture, Folder};
-use puzzle_golden::output::{compare, printed};
+use puzzle_golden::output::printed;
+use puzzle_golden::{Expected, Outcome};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -121,18 +121,17 @@ fn source_notes(candidate: &Candidate, report: &mut String) -> std::fmt::Result 
     Ok(())
 }
 
-fn load(solver: &dyn Solver, fixture: &Fixture) -> Result<(String, String), String> {
+fn load(solver: &dyn Solver, fixture: &Fixture) -> Result<Expected, String> {
     let solve = |input: &str| Ok(solver.solve(input.as_bytes(), Manner::Quiet)?.output);
-    fixture.load_or_show(solve).map_err(|error| explain(&error))
+    let (input, output) = fixture.load_or_show(solve).map_err(|error| explain(&error))?;
+    Ok(Expected { input, output, comparison: solver.comparison() })
 }
 
 fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
-    let (input, expected) = load(solver, fixture)?;
-    let solved = solver.solve(input.as_bytes(), Manner::Quiet);
-    compare(
-        &expected,
-        &solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?.output,
-    )
+    let expected = load(solver, fixture)?;
+    let solved = solver.solve(expected.input.as_bytes(), Manner::Quiet);
+    let solved = solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?;
+    expected.compare(&solved.output, false)
 }
 
 /// How a program is held to fixtures.
@@ -172,11 +171,11 @@ impl Exam<'_> {
     }
 
     fn one(self, fixture: &Fixture) -> Result<Outcome> {
-        let (input, expected) = match load(self.solver, fixture) {
-            Ok(pair) => pair,
+        let expected = match load(self.solver, fixture) {
+            Ok(expected) => expected,
             Err(why) => return Ok(Err(why)),
         };
-        let input = self.solver.as_sent(&input, self.counted);
+        let input = self.solver.as_sent(&expected.input, self.counted);
         puzzle_golden::hold(self.program, &input, &expected, self.counted, self.limits)
     }
 

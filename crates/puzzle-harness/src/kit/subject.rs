@@ -7,7 +7,7 @@ use anyhow::Result;
 use puzzle_check::{
     Answer, Book, Case, Ending, Films, Mistake, OwnBoard, Rng, Scale, Situation, Subject,
 };
-use puzzle_golden::plain::guarded;
+use puzzle_golden::guarded;
 use puzzle_replay::{Film, Replay};
 use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
 use puzzle_words::Constant;

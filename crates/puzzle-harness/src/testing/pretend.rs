@@ -9,9 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
 use puzzle_check::{Particulars, Pool, Settings, Subject, World, investigate};
-use puzzle_golden::fixtures;
 use puzzle_golden::output::answer_lines;
-use puzzle_golden::plain::guarded;
+use puzzle_golden::{Expected, fixtures, guarded};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
 
@@ -133,7 +132,8 @@ impl Bench {
         // The small ones are the quickest to catch a mistake.
         pairs.sort_by_key(|(input, _)| input.len());
         let program = InProcess { play, shows_board: false };
-        for (input, expected) in pairs {
+        for (input, output) in pairs {
+            let expected = Expected::exactly(output);
             if let Err(why) = puzzle_golden::hold(&program, &input, &expected, false, UNLIMITED)? {
                 return Ok(Some(why));
             }

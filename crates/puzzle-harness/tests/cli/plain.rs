@@ -7,6 +7,8 @@ use serde_json::Value;
 use super::{UNRULY, run_binary, text};
 
 const PLAIN: &str = env!("CARGO_BIN_EXE_toy-plain-puzzle");
+const CHANCE: &str = env!("CARGO_BIN_EXE_toy-chance-puzzle");
+const DIVISOR: &str = env!("CARGO_BIN_EXE_toy-divisor-puzzle");
 
 fn run(args: &[&str], input: &str) -> (i32, String, String) {
     run_binary(PLAIN, args, input)
@@ -53,4 +55,48 @@ fn check_finds_the_smallest_size_that_fails() {
     let input = report["input"].as_str().unwrap();
     assert!(input.starts_with("2\n"), "{input}");
     assert_eq!(run(&[], input).1.trim_end(), report["expected"]);
+}
+
+/// What `check` of `puzzle` makes of a program with this `habit`, on inputs up to `size`.
+fn check(puzzle: &str, size: &str, habit: &[&str]) -> (i32, String, String) {
+    let args = ["check", "--size", size, "--budget=6000", "--timeout=600", "--", UNRULY];
+    run_binary(puzzle, &[&args, habit].concat(), "")
+}
+
+/// What `test` of `puzzle` makes of one pair, with these `arguments` after its folder.
+fn test(puzzle: &str, [input, output]: [&str; 2], arguments: &[&str]) -> (i32, String) {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("a.in"), input).unwrap();
+    fs::write(dir.path().join("a.out"), output).unwrap();
+    let (status, report, _) =
+        run_binary(puzzle, &[&["test", text(dir.path())], arguments].concat(), "");
+    (status, report)
+}
+
+#[test]
+fn test_and_check_allow_a_puzzles_tolerance_and_no_more() {
+    assert_eq!(test(CHANCE, ["4", "0.0625000000"], &[]).0, 0);
+    assert_eq!(test(CHANCE, ["4", "0.0626"], &[]).0, 1);
+    for (digits, status) in [("10", 0), ("3", 1)] {
+        assert_eq!(test(CHANCE, ["4", "0.0625"], &["--", UNRULY, "tosses", digits]).0, status);
+        assert_eq!(check(CHANCE, "8", &["tosses", digits]).0, status);
+    }
+}
+
+#[test]
+fn test_and_check_ask_a_puzzles_own_judge() {
+    assert_eq!(test(DIVISOR, ["6", "3"], &[]).0, 0);
+    assert_eq!(test(DIVISOR, ["6", "2"], &["--", UNRULY, "repeats"]).0, 0);
+    assert_eq!(check(DIVISOR, "8", &["repeats"]).0, 0);
+
+    let (status, report) = test(DIVISOR, ["6", "2"], &["--", UNRULY, "says", "4"]);
+    assert!(status == 1 && report.contains("4 will not do for 6"), "{report}");
+    let (status, report, _) = check(DIVISOR, "8", &["says", "3"]);
+    assert!(status == 1 && report.contains("3 will not do for"), "{report}");
+}
+
+#[test]
+fn a_judge_that_refuses_the_solver_accuses_no_program() {
+    let (status, _, error) = check(DIVISOR, "9", &["repeats"]);
+    assert!(status == 2 && error.contains("1 will not do for 1"), "{error}");
 }

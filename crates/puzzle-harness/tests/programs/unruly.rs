@@ -26,6 +26,12 @@ fn main() {
             }
         }
         "echoes" => text().lines().skip(1).for_each(|line| println!("{line}")),
+        "repeats" => print!("{}", text()),
+        "tosses" => {
+            let (coins, digits) = (text().trim().parse().unwrap(), args[1].parse().unwrap());
+            println!("{:.digits$}", 0.5_f64.powi(coins));
+        }
+        "says" => println!("{}", args[1]),
         "deaf" => println!("-1"),
         "crash" => {
             eprintln!("{}\x1b[2Jthe end", "noise\n".repeat(100_000));

@@ -20,3 +20,6 @@ pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>> {
 //     let grid = Grid::from_fn(rows, cols, |_| rng.i64(0..=9));
 //     format!("{rows} {cols}\n{grid:#}\n")
 // }
+
+// `docs/workbench.md` has the rest: `OUTPUT_TOLERANCE` for answers with a fraction, and `judge_output` where
+// several are right.

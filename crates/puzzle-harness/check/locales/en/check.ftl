@@ -25,6 +25,7 @@ check-header-added = The logic was checked as if it were there.
 check-reads-count = Your program reads a count T first.
 check-who-sends-count = Samsung's judge sends one, but Baekjoon and Codetree do not.
 check-count-sent = It was checked with a count, and also with several cases in one run.
+check-count-sent-alone = It was checked with a count, and only ever with one case in a run.
 
 ## No fault
 

@@ -34,6 +34,7 @@ check-header-added = 풀이는 헤더가 있다고 치고 검사했습니다.
 check-reads-count = 프로그램이 테스트 케이스의 개수 T부터 읽습니다.
 check-who-sends-count = 삼성 채점 서버는 T를 주지만 백준과 코드트리는 주지 않습니다.
 check-count-sent = T를 함께 보내서 검사했고, 한 번에 여러 테스트 케이스를 보내는 검사도 했습니다.
+check-count-sent-alone = T를 함께 보내서 검사했지만, 한 번에 여러 테스트 케이스를 보내 보지는 않았습니다.
 
 ## No fault
 

@@ -4,6 +4,7 @@ use puzzle_words::say;
 
 use super::Part::{Counts, Input, List, Output, Sentence};
 use super::{Section, Teller, rule_name};
+use crate::book::CARRY_OVER;
 use crate::judge::Allowance;
 
 impl Teller<'_> {
@@ -18,10 +19,14 @@ impl Teller<'_> {
             headline: say!("check-writes-file"),
             paragraphs: vec![vec![self.code(line)]],
         });
+        let had_series = self.report.coverage.iter().any(|(rule, _)| rule.id == CARRY_OVER.id);
         let reads_count = self.report.reads_count.then(|| Section {
             lead: say!("check-reads-count"),
             headline: say!("check-who-sends-count"),
-            paragraphs: vec![vec![Sentence(say!("check-count-sent"))]],
+            paragraphs: vec![vec![Sentence(match had_series {
+                true => say!("check-count-sent"),
+                false => say!("check-count-sent-alone"),
+            })]],
         });
         let sections =
             [self.compiler_warnings(), self.added_headers(), reads_file, writes_file, reads_count];

@@ -17,6 +17,7 @@ impl Teller<'_> {
             (say!("check-actual"), self.actual(outcome)),
         ]);
         let mut parts = vec![Sentence(say!("check-input")), Input(fault.input.clone()), answers];
+        parts.extend(outcome.refusal.clone().map(Sentence));
         if outcome.verdict != Verdict::WrongAnswer && !outcome.stdout.is_empty() {
             parts.extend([Sentence(say!("check-stdout")), Output(outcome.stdout.clone())]);
         }

@@ -13,6 +13,7 @@ test-solver-ends-with = The solver printed { $all } lines, which end with:
 test-solver-silent = The solver printed nothing.
 test-no-input = { $file } has no input
 test-wrong-output = wrong output (- expected, + actual)
+test-refused = `judge_output` refuses the output: { $reason }
 test-differing-line = { $sign } line { $line }: "{ $text }"
 test-crash = crash ({ $crash })
 test-timeout = timeout: still running after { $time }

@@ -13,6 +13,7 @@ test-solver-ends-with = 내장 풀이가 출력한 { $all }줄의 마지막 부�
 test-solver-silent = 내장 풀이는 아무것도 출력하지 않았습니다.
 test-no-input = { $file } 파일과 짝이 되는 입력 파일이 없습니다.
 test-wrong-output = 틀렸습니다 (- 정답, + 실제 출력)
+test-refused = `judge_output` 함수가 이 출력을 오답으로 판정했습니다: { $reason }
 test-differing-line = { $sign } { $line }번째 줄: "{ $text }"
 test-crash = 런타임 에러 ({ $crash })
 test-timeout = 시간 초과: { $time } 동안 끝나지 않았습니다.

@@ -1,6 +1,7 @@
 //! What a solver is, and what the solvers share.
 
 use anyhow::Result;
+use puzzle_golden::Comparison;
 use puzzle_reader::describe;
 use puzzle_words::padded;
 use rayon::prelude::*;
@@ -30,6 +31,11 @@ pub(crate) trait Solver: Send + Sync {
     }
 
     fn solve(&self, input: &[u8], manner: Manner) -> Result<Solved>;
+
+    /// Which outputs are as right as the expected one.
+    fn comparison(&self) -> Comparison {
+        Comparison::Exact
+    }
 
     /// What of `input` is left out when it is read, if anything.
     fn omissions(&self, _input: &str) -> Vec<String> {

@@ -8,5 +8,4 @@ mod shaped;
 
 pub(crate) use common::{Manner, Read, Solver};
 pub(crate) use grid::OfGrid;
-pub(crate) use plain::Plain;
 pub(crate) use shaped::OfShape;
