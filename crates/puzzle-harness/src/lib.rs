@@ -88,5 +88,5 @@ pub mod __private {
     pub use puzzle_golden::plain::Absent;
     pub use puzzle_golden::{item_or, plain};
 
-    pub use crate::cli::plain::{Generator, run};
+    pub use crate::cli::plain::{Generate, run};
 }

@@ -1,5 +1,6 @@
 //! A legal input, with all that is known of it before a program is run.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
@@ -43,12 +44,14 @@ pub struct Ending {
 }
 
 /// How much there is to read in an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bulk {
     /// How many things and steps it has.
     things: i64,
     /// How large its numbers are.
     amount: i64,
+    /// How many of the puzzle's own shortcuts led to it. One may make it plainer and no shorter.
+    shortcuts: Reverse<usize>,
 }
 
 impl Case {
@@ -83,6 +86,7 @@ impl Case {
             bulk: Bulk {
                 things: input.split_whitespace().count() as i64,
                 amount: input.len() as i64,
+                ..Bulk::default()
             },
             input,
             layout: None,
@@ -93,6 +97,12 @@ impl Case {
             size: None,
             played: Mutex::default(),
         }
+    }
+
+    /// It, as what one of the puzzle's shortcuts has made of `from`.
+    pub(crate) fn by_shortcut(mut self, from: &Self) -> Self {
+        self.bulk.shortcuts.0 = from.bulk.shortcuts.0 + 1;
+        self
     }
 
     /// It, in the judge's plain format.
@@ -136,7 +146,7 @@ impl Ending {
 impl Bulk {
     /// A count is as many things as it counts, and any other number one, if it is above its least.
     fn of(layout: &Layout) -> Self {
-        let mut bulk = Self { things: 0, amount: 0 };
+        let mut bulk = Self::default();
         for slot in &layout.slots {
             let above_least = i64::from(slot.value) - i64::from(*slot.field.judge.start());
             bulk.amount += above_least;

@@ -29,13 +29,13 @@ enum Step {
 
 impl Step {
     fn take(&self, subject: &dyn Subject, from: &Case) -> Result<Option<Arc<Case>>> {
-        let input = match (self, &from.layout) {
+        let case = match (self, &from.layout) {
             (Self::Draft { size, seed }, _) => return subject.drafted(*size, *seed),
-            (Self::Shortcut(input), _) => input.clone(),
-            (Self::Edit(edit), Some(layout)) => edit.apply(layout),
-            (Self::Edit(_), None) => return Ok(None),
+            (Self::Shortcut(input), _) => subject.examine(input)?.map(|it| it.by_shortcut(from)),
+            (Self::Edit(edit), Some(layout)) => subject.examine(&edit.apply(layout))?,
+            (Self::Edit(_), None) => None,
         };
-        Ok(subject.examine(&input)?.map(Arc::new))
+        Ok(case.map(Arc::new))
     }
 }
 
@@ -83,8 +83,12 @@ pub(crate) fn shrink(
                 break;
             }
             lab.test(batch.iter().map(|(_, next)| next.clone()))?;
-            let is_as_good =
-                |other: &Trial| other.outcome.is_like(&lab.trials[trial].outcome) && keep(other);
+            // Shortcuts may lead back to an input that was left behind, and that keeps its bulk.
+            let is_as_good = |other: &Trial| {
+                other.case.bulk < case.bulk
+                    && other.outcome.is_like(&lab.trials[trial].outcome)
+                    && keep(other)
+            };
             let mut trials =
                 batch.iter().filter_map(|(place, next)| Some((*place, lab.trial_of(next)?)));
             if let Some(found) = trials.find(|&(_, other)| is_as_good(&lab.trials[other])) {

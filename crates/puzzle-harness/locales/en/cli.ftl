@@ -158,6 +158,7 @@ check-progress = checking: { $runs } runs
 check-cannot-save = cannot save in { $folder }
 check-saved = Saved { $file } and its .out
 check-generate-failed = `generate` failed for size { $size }
+check-smaller-failed = `smaller_inputs` failed on this input:
 check-solve-failed = there is no answer for this input, which the puzzle made:
 
 ## A puzzle on the kit

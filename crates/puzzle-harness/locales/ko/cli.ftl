@@ -152,6 +152,7 @@ check-progress = 검사 중: { $runs }회 실행
 check-cannot-save = { $folder } 폴더에 저장할 수 없습니다
 check-saved = 반례를 { $file } 파일에, 정답을 같은 이름의 .out 파일에 저장했습니다.
 check-generate-failed = 크기 { $size }에서 `generate` 함수가 실패했습니다
+check-smaller-failed = 다음 입력에서 `smaller_inputs` 함수가 실패했습니다:
 check-solve-failed = 퍼즐이 만든 다음 입력의 정답을 구하지 못했습니다:
 
 ## A puzzle on the kit

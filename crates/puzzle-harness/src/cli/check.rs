@@ -17,7 +17,7 @@ use puzzle_text::path_name;
 
 use super::action::{Action, Status, conclude};
 use super::candidate::{Candidate, Running};
-use super::generated::{Generate, Generated};
+use super::generated::{Generated, Generator};
 use super::options::{Seed, seconds, size};
 use super::progress::with_progress;
 use crate::say;
@@ -76,10 +76,10 @@ pub(super) fn of_any(
     })
 }
 
-pub(super) fn plain(puzzle: Plain, generate: Generate) -> Action {
+pub(super) fn plain(puzzle: Plain, generator: Generator) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check-plain"));
     Action::new("check", describe, move |PlainOptions { options, size }| {
-        run(&Generated::new(puzzle, generate, size), None, &prepare(&options)?, &options, None)
+        run(&Generated::new(puzzle, generator, size), None, &prepare(&options)?, &options, None)
     })
 }
 

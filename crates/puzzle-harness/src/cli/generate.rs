@@ -9,7 +9,7 @@ use clap::{Args, Command};
 use puzzle_check::{Rng, Rule, Subject, generate};
 
 use super::action::Action;
-use super::generated::{Generate, input};
+use super::generated::Generator;
 use super::options::{Seed, size};
 use crate::say;
 
@@ -47,11 +47,11 @@ pub(super) fn action(subject: fn() -> Box<dyn Subject>, rules: &'static [Rule]) 
     })
 }
 
-pub(super) fn plain(generate: Generate) -> Action {
+pub(super) fn plain(generator: Generator) -> Action {
     let describe = |command: Command| command.about(say!("about-gen-plain"));
     Action::new("gen", describe, move |PlainOptions { batch, size }| {
         let mut seeds = Rng::with_seed(batch.seed.seed);
-        print((0..batch.count).map(|_| input(generate, &mut Rng::with_seed(seeds.u64(..)), size)))
+        print((0..batch.count).map(|_| generator.input(&mut Rng::with_seed(seeds.u64(..)), size)))
     })
 }
 

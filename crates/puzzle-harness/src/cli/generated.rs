@@ -14,28 +14,38 @@ use crate::say;
 const EVERY_SIZE: usize = 20;
 const GROWTH: usize = 4;
 
-/// A plain puzzle's generator.
-pub(super) type Generate = &'static (dyn Fn(&mut Rng, usize) -> String + Sync);
+/// How a plain puzzle makes inputs.
+#[derive(Clone, Copy)]
+pub(super) struct Generator {
+    pub(super) generate: &'static (dyn Fn(&mut Rng, usize) -> String + Sync),
+    pub(super) smaller_inputs: fn(&str) -> Vec<String>,
+}
 
 pub(super) struct Generated {
     puzzle: Plain,
-    generate: Generate,
+    generator: Generator,
     largest: usize,
     no_rules: Book,
 }
 
 impl Generated {
     /// Sizes run from 1 to `largest`.
-    pub(super) fn new(puzzle: Plain, generate: Generate, largest: usize) -> Self {
-        Self { puzzle, generate, largest, no_rules: Book::default() }
+    pub(super) fn new(puzzle: Plain, generator: Generator, largest: usize) -> Self {
+        Self { puzzle, generator, largest, no_rules: Book::default() }
     }
 }
 
-/// One input, with a line end after its last line.
-pub(super) fn input(generate: Generate, rng: &mut Rng, size: usize) -> Result<String> {
-    let input =
-        guarded(|| generate(rng, size)).with_context(|| say!("check-generate-failed", size))?;
-    Ok(if input.ends_with('\n') { input } else { input + "\n" })
+impl Generator {
+    /// One random input.
+    pub(super) fn input(self, rng: &mut Rng, size: usize) -> Result<String> {
+        let input = guarded(|| (self.generate)(rng, size));
+        input.map(with_line_end).with_context(|| say!("check-generate-failed", size))
+    }
+}
+
+/// A judge sends one after the last line.
+fn with_line_end(input: String) -> String {
+    if input.ends_with('\n') { input } else { input + "\n" }
 }
 
 impl Subject for Generated {
@@ -48,7 +58,7 @@ impl Subject for Generated {
     }
 
     fn draft(&self, rng: &mut Rng, size: usize) -> Result<String> {
-        input(self.generate, rng, size)
+        self.generator.input(rng, size)
     }
 
     fn examine(&self, input: &str) -> Result<Option<Case>> {
@@ -57,6 +67,12 @@ impl Subject for Generated {
             .expected(input)
             .with_context(|| format!("{}\n{input}", say!("check-solve-failed")))?;
         Ok(Some(Case::plain(expected)))
+    }
+
+    fn shortcuts(&self, case: &Case) -> Result<Vec<String>> {
+        let inputs = guarded(|| (self.generator.smaller_inputs)(case.input()))
+            .with_context(|| format!("{}\n{}", say!("check-smaller-failed"), case.input()))?;
+        Ok(inputs.into_iter().map(with_line_end).collect())
     }
 }
 

@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use puzzle_check::Rng;
 use puzzle_golden::plain::{Absent, Plain};
 
 use super::app::App;
-use super::generated::Generate;
+use super::generated::Generator;
 use super::{check, generate};
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
@@ -20,6 +21,7 @@ const STACK_BYTES: usize = 512 << 20;
 /// | Item | Then |
 /// |---|---|
 /// | `fn generate(rng: &mut fastrand::Rng, size: usize) -> String` | The binary has `gen` and `check` |
+/// | `fn smaller_inputs(input: &str) -> Vec<String>` | `check` shrinks a failure with these, which must be legal |
 /// | `const OUTPUT_TOLERANCE: f64` | A number in an output may be off by this much, absolutely or relatively |
 /// | `fn judge_output(input: &str, expected: &str, actual: &str) -> Result<(), Box<dyn Error>>` | It alone decides whether an output is right |
 ///
@@ -42,21 +44,24 @@ macro_rules! main {
                 env!("CARGO_PKG_VERSION"),
                 plain!($puzzle),
                 item_or!($puzzle::generate, Absent).into(),
+                item_or!($puzzle::smaller_inputs, |_: &str| {
+                    ::std::vec::Vec::<::std::string::String>::new()
+                }),
             )
         }
     };
 }
 
 /// A puzzle's `generate`, or none.
-pub struct Generator(Option<Generate>);
+pub struct Generate(Option<&'static (dyn Fn(&mut Rng, usize) -> String + Sync)>);
 
-impl From<Absent> for Generator {
+impl From<Absent> for Generate {
     fn from(Absent: Absent) -> Self {
         Self(None)
     }
 }
 
-impl<F: Fn(&mut puzzle_check::Rng, usize) -> String + Sync + 'static> From<F> for Generator {
+impl<F: Fn(&mut Rng, usize) -> String + Sync + 'static> From<F> for Generate {
     fn from(generate: F) -> Self {
         Self(Some(Box::leak(Box::new(generate))))
     }
@@ -67,13 +72,15 @@ pub fn run(
     name: &'static str,
     version: &'static str,
     puzzle: Plain,
-    generator: Generator,
+    generate: Generate,
+    smaller_inputs: fn(&str) -> Vec<String>,
 ) -> ExitCode {
     let mut app = App::new(name, Arc::new(puzzle));
     app.version = version;
-    if let Generator(Some(generate)) = generator {
-        app.add(check::plain(puzzle, generate));
-        app.add(generate::plain(generate));
+    if let Generate(Some(generate)) = generate {
+        let generator = Generator { generate, smaller_inputs };
+        app.add(check::plain(puzzle, generator));
+        app.add(generate::plain(generator));
     }
     // A system that refuses such stacks still has its usual ones.
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build();

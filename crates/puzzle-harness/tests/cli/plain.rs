@@ -47,13 +47,13 @@ fn gen_follows_the_seed_and_the_size() {
 }
 
 #[test]
-fn check_finds_the_smallest_size_that_fails() {
+fn check_finds_the_smallest_size_that_fails_and_then_takes_the_puzzles_smaller_inputs() {
     let args = ["check", "--json", "--budget=6000", "--timeout=600", "--", UNRULY, "echoes"];
     let (status, report, _) = run(&args, "");
     let report: Value = serde_json::from_str(&report).unwrap();
     assert_eq!((status, report["verdict"].as_str()), (1, Some("wrong-answer")));
     let input = report["input"].as_str().unwrap();
-    assert!(input.starts_with("2\n"), "{input}");
+    assert!(["2\na\nb\n", "2\nb\na\n"].contains(&input), "{input}");
     assert_eq!(run(&[], input).1.trim_end(), report["expected"]);
 }
 

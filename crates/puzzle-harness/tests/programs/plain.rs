@@ -13,6 +13,16 @@ mod reversal {
         let lines = (0..size).map(|_| format!("\n{}", rng.lowercase()));
         format!("{size}{}", lines.collect::<String>())
     }
+
+    /// Each line in turn becomes `a`, or else `b`. So two inputs can be each other's smaller one.
+    pub(crate) fn smaller_inputs(input: &str) -> Vec<String> {
+        let with_plainer_line = |index| {
+            let mut lines: Vec<_> = input.lines().collect();
+            lines[index] = if lines[index] == "a" { "b" } else { "a" };
+            lines.join("\n")
+        };
+        (1..input.lines().count()).map(with_plainer_line).collect()
+    }
 }
 
 puzzle_harness::main!(reversal);

@@ -21,5 +21,5 @@ pub fn solve(input: &str) -> Result<String, Box<dyn std::error::Error>> {
 //     format!("{rows} {cols}\n{grid:#}\n")
 // }
 
-// `docs/workbench.md` has the rest: `OUTPUT_TOLERANCE` for answers with a fraction, and `judge_output` where
-// several are right.
+// `docs/workbench.md` has the rest: `smaller_inputs` to shrink what `check` finds,
+// `OUTPUT_TOLERANCE` for answers with a fraction, and `judge_output` where several are right.
