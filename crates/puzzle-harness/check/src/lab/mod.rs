@@ -3,6 +3,8 @@
 //! Which inputs are run depends only on the seed and on earlier outcomes, never on the clock or the
 //! number of cores, unless the program is slow enough for time to run short.
 
+mod patience;
+
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -20,7 +22,7 @@ use crate::case::{Case, Ending};
 use crate::pool::Pool;
 use crate::protocol::Protocol;
 use crate::subject::Subject;
-use crate::thresholds::{budget, runs, time};
+use crate::thresholds::{budget, runs};
 use crate::verdict::{Outcome, Verdict};
 
 /// What the user asked of a check.
@@ -228,84 +230,9 @@ impl<'a> Lab<'a> {
         Ok(())
     }
 
-    /// How long a new input gets.
-    fn first_limit(&self) -> Duration {
-        let is_hasty = self.care == Care::Quick || self.timed_out.load(Relaxed);
-        if is_hasty { self.short_limit() } else { self.settings.limits.time }
-    }
-
-    /// Whether a case is so like the runs that were stopped that it would only take time from others.
-    fn would_overload(&self) -> impl Fn(&Case) -> bool + use<> {
-        let stopped = self.trials.iter().filter(|trial| trial.outcome.verdict.is_overload());
-        let stopped: Vec<_> = stopped.map(|trial| &trial.case).collect();
-        let situations = 0..self.subject.book().situations.len();
-        let shared: Vec<_> =
-            situations.filter(|&it| stopped.iter().all(|case| case.has(it))).collect();
-        let (count, least) = (stopped.len(), stopped.iter().map(|case| case.bulk).min());
-        move |case| match count {
-            ..time::ENOUGH_OVERLOADS => false,
-            time::ENOUGH_OVERLOADS..time::MOST_OVERLOADS => {
-                !shared.is_empty() && case.has_all(&shared)
-            }
-            time::MOST_OVERLOADS.. => Some(case.bulk) >= least,
-        }
-    }
-
     pub(crate) fn record(&mut self, case: Arc<Case>, outcome: Outcome) {
         self.known.insert(case.input.clone(), self.trials.len());
         self.trials.push(Trial { case, outcome, board: None });
-    }
-
-    /// Gives `trial`, which was called slow too soon, the outcome of a run with the full time. The
-    /// others that were stopped early get as long as it has now been seen to need, while
-    /// there is time.
-    pub(crate) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) -> Result<()> {
-        self.withdrawn += 1;
-        self.slow_but_done = self.slow_but_done.max(outcome.time);
-        self.trials[trial].outcome = outcome;
-
-        let time = self.short_limit();
-        let was_hasty =
-            |it: &Outcome| it.verdict == Verdict::Timeout && time::SLOW_FACTOR * it.time < time;
-        let mut others: Vec<_> =
-            (0..self.trials.len()).filter(|&it| was_hasty(&self.trials[it].outcome)).collect();
-        others.sort_by_key(|&it| self.trials[it].case.bulk);
-        let outcomes = self.each(&others, |&it| match self.has_time(budget::SEARCH) {
-            true => self.outcome(&self.trials[it].case, time, self.care),
-            false => Ok(None),
-        })?;
-        for (other, outcome) in others.into_iter().zip(outcomes) {
-            outcome.into_iter().for_each(|outcome| self.trials[other].outcome = outcome);
-        }
-        self.timed_out = self.first_timeout().is_some().into();
-        Ok(())
-    }
-
-    /// Frees the time that was set aside for a timeout, as one has had the full time.
-    pub(crate) fn confirm_timeout(&mut self) {
-        self.is_timeout_confirmed = true;
-    }
-
-    pub(crate) fn first_timeout(&self) -> Option<&Trial> {
-        self.trials.iter().find(|trial| trial.outcome.verdict == Verdict::Timeout)
-    }
-
-    /// How long to wait for an input at first. A run that takes longer
-    /// counts as evidence, but none is reported before it has had the full time.
-    pub(crate) fn short_limit(&self) -> Duration {
-        let full = self.settings.limits.time;
-        let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
-        let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
-        short.max(time::SHORT).max(time::SLOW_FACTOR * self.slow_but_done).min(full)
-    }
-
-    /// After how long a run is out of all proportion, and so a timeout even if the budget ends it.
-    pub(crate) fn hang_time(&self) -> Duration {
-        let finished = self.trials.iter().filter(|trial| !trial.outcome.verdict.is_overload());
-        let slowest = finished.map(|trial| trial.outcome.time).max();
-        slowest.map_or(self.settings.limits.time, |slowest| {
-            time::HANG.max(time::HANG_FACTOR * slowest)
-        })
     }
 
     /// Does `work`, which runs the program, for each item: several at once, if that is safe.
