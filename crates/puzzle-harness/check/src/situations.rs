@@ -64,6 +64,9 @@ pub(crate) fn need(
     likely: &[&str],
     is_open: &dyn Fn(&Case) -> bool,
 ) -> Result<Option<Need>> {
+    if lab.settings.is_erratic && failure != Failure::Wrong {
+        return Ok(None);
+    }
     let mut survey = Survey::of(lab, failure, is_open);
     for _ in 0..need::ROUNDS {
         if survey.shared.is_empty() || !lab.has_time(budget::QUESTIONING) {

@@ -82,6 +82,10 @@ impl Candidate {
         }
     }
 
+    pub(super) fn has_grave_warnings(&self) -> bool {
+        matches!(self, Self::File { source, .. } if !source.warnings().is_empty())
+    }
+
     /// For a command, this is a guess from its first word.
     fn language(&self) -> Option<Language> {
         let program = match self {

@@ -189,6 +189,7 @@ fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> S
         numbered: running.numbered,
         jobs: running.jobs(),
         is_built,
+        is_erratic: candidate.has_grave_warnings(),
     }
 }
 

@@ -172,6 +172,7 @@ impl Bench {
             numbered: false,
             jobs: 1,
             is_built: true,
+            is_erratic: false,
         };
         let report = investigate(&*self.subject, self.pool()?, world, settings)?;
         Ok(puzzle_check::json(&report, self.subject.book(), &Particulars::default()))

@@ -37,6 +37,17 @@ fn a_hang_on_large_inputs_is_size() {
 }
 
 #[test]
+fn after_a_grave_warning_only_a_wrong_answer_names_a_rule() {
+    let erratic = Settings { is_erratic: true, ..SETTINGS };
+    for (run, gist) in [(hangs(), "timeout"), (crashes("trap"), "crash")] {
+        let program =
+            |case: &Halving| if is_large(case) { run.clone() } else { prints(case.solve()) };
+        check_with(erratic, program).assert(gist, "not enough evidence");
+    }
+    check_with(erratic, |case| prints(rounding_up(case))).assert("wrong-answer rounding", "");
+}
+
+#[test]
 fn a_hang_is_no_pass_even_if_the_budget_ends_before_the_time_limit() {
     let patient = Settings {
         limits: Limits { time: Duration::from_secs(600), ..SETTINGS.limits },

@@ -23,6 +23,7 @@ const SETTINGS: Settings = Settings {
     numbered: false,
     jobs: 1,
     is_built: false,
+    is_erratic: false,
 };
 
 /// A run that finishes in 10 ms and prints this line.

@@ -41,6 +41,9 @@ pub struct Settings {
     /// Whether the program was built by us, so that it is sure to start and each run has a folder
     /// of its own.
     pub is_built: bool,
+    /// Whether its compiler has warned of a slip that can make it do anything. A crash or a hang is
+    /// then laid at no rule's door.
+    pub is_erratic: bool,
 }
 
 /// All that a check needs from outside itself.
