@@ -5,6 +5,8 @@
 
 mod writes;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
 use solution_runner::{Place, Table, Write};
@@ -21,10 +23,11 @@ pub(crate) fn locate(lab: &mut Lab) -> Result<()> {
     else {
         return Ok(());
     };
-    let Some(last) = lab.subject.examine(&own.landmark)?.and_then(|case| case.right.board.clone())
-    else {
-        return Ok(());
-    };
+    let Some(landmark) = lab.subject.examine(&own.landmark)?.map(Arc::new) else { return Ok(()) };
+    // A probe gets the full time, which a program that hangs on this case would take.
+    lab.test([landmark.clone()])?;
+    let ends = lab.trial_of(&landmark).is_some_and(|it| lab.trials[it].outcome.answer.is_some());
+    let Some(last) = landmark.right.board.as_ref().filter(|_| ends) else { return Ok(()) };
     let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(()) };
     let like = Table { rows: last.rows(), cols: last.cols(), cells: last.cells().to_vec() };
     let places =
