@@ -41,7 +41,7 @@ impl Book {
         &self.mistakes
     }
 
-    /// The situation of every case that is not small.
+    /// The situation of every case that is not light.
     pub(crate) fn large(&self) -> Option<usize> {
         self.situations.len().checked_sub(1)
     }

@@ -9,9 +9,9 @@ use puzzle_golden::Expected;
 use puzzle_rules::{Layout, Role};
 
 use crate::answer::Answer;
+use crate::book::{Book, SIZE};
 
-/// A case with at most this many things and steps is small: any program that is not stuck answers it
-/// in an instant.
+/// A case with at most this many things and steps is small: it can be followed by eye.
 const SMALL: i64 = 40;
 
 /// A legal input, with its answer and its situations.
@@ -27,6 +27,9 @@ pub struct Case {
     /// have situations that are not known.
     pub(crate) is_short: bool,
     pub(crate) is_small: bool,
+    /// Whether it is small, and large in none of the puzzle's own ways, such as a long range. A program
+    /// that is not stuck answers it at once.
+    pub(crate) is_light: bool,
     pub(crate) bulk: Bulk,
     /// The size that it was drafted at, unless it was made from another case.
     pub(crate) size: Option<usize>,
@@ -55,8 +58,9 @@ pub(crate) struct Bulk {
 }
 
 impl Case {
-    /// A case whose shape is known. `situations` has an entry for each of the puzzle's own.
+    /// A case whose shape is known. `situations` has an entry for each of the `book`'s own.
     pub fn new(
+        book: &Book,
         layout: Layout,
         right: Ending,
         mut situations: Vec<Option<usize>>,
@@ -64,7 +68,9 @@ impl Case {
     ) -> Self {
         let bulk = Bulk::of(&layout);
         let is_small = bulk.things <= SMALL;
-        situations.push((!is_small).then_some(0));
+        let mut came_up = book.situations().iter().zip(&situations).filter(|it| it.1.is_some());
+        let is_light = is_small && came_up.all(|(situation, _)| situation.rule != SIZE.id);
+        situations.push((!is_light).then_some(0));
         let (input, layout) = (layout.to_string(), Some(layout));
         Self {
             input,
@@ -73,6 +79,7 @@ impl Case {
             situations,
             is_short,
             is_small,
+            is_light,
             bulk,
             size: None,
             played: Mutex::default(),
@@ -94,6 +101,7 @@ impl Case {
             situations: Vec::new(),
             is_short: false,
             is_small: false,
+            is_light: false,
             size: None,
             played: Mutex::default(),
         }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use crate::case::Case;
 use crate::findings::Fault;
 use crate::lab::{Care, Lab, Trial};
-use crate::thresholds::runs;
+use crate::thresholds::{runs, time};
 use crate::verdict::{Outcome, Verdict};
 
 /// A careful run did not do what a quick one did, so that no quick run can be trusted.
@@ -51,15 +51,14 @@ pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
     };
     let case = lab.trials[trial].case.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
-    let gave_out = outcome.verdict == Verdict::Crash || outcome.verdict.is_overload();
-    let mut lines =
-        if gave_out { failing_lines(lab, &case.input)? } else { Vec::new() }.into_iter();
+    let mut lines = failing_lines(lab, &case.input, outcome.verdict)?.into_iter();
     let fault = Fault::new(case.input.clone(), case.right.answer.clone(), outcome);
     Ok(Some(Fault { other_outcome, line: lines.next(), calls: lines.collect(), ..fault }))
 }
 
-/// An overload on a case that is `wanted` which holds with the full time, and its trial. A small
-/// case makes the best example, as it is a hang. Of the others, the largest is the likeliest to hold.
+/// An overload on a case that is `wanted` which holds with the full time, and its trial. A light
+/// case makes the best example, as it is a hang. Of the others, the largest is the likeliest to hold,
+/// and by then no light one that was only slow is left to speak against its size.
 pub(crate) fn any_overload(
     lab: &mut Lab,
     wanted: impl Fn(&Case) -> bool,
@@ -70,9 +69,10 @@ pub(crate) fn any_overload(
         .collect();
     trials.sort_by_key(|&trial| lab.trials[trial].case.bulk);
     // Memory is not judged early, so the smallest case that took too much will do.
-    let is_sure = |it: &Trial| it.case.is_small || it.outcome.verdict == Verdict::MemoryLimit;
-    let smallest = trials.iter().copied().find(|&it| is_sure(&lab.trials[it]));
-    for trial in smallest.into_iter().chain(trials.into_iter().rev()) {
+    let is_sure = |it: &Trial| it.case.is_light || it.outcome.verdict == Verdict::MemoryLimit;
+    let (sure, others): (Vec<_>, Vec<_>) =
+        trials.into_iter().partition(|&it| is_sure(&lab.trials[it]));
+    for trial in sure.into_iter().chain(others.into_iter().rev()) {
         if is_stopped(lab, trial)
             && let Some(fault) = confirmed(lab, trial)?
         {
@@ -147,9 +147,14 @@ fn ran_fresh(lab: &Lab) -> bool {
 }
 
 /// The line at which the program gives out on `input`, and then those of the calls that led there.
-fn failing_lines(lab: &Lab, input: &str) -> Result<Vec<u32>> {
+fn failing_lines(lab: &Lab, input: &str, verdict: Verdict) -> Result<Vec<u32>> {
+    let time = match verdict {
+        // A hang is in the same loop after a moment as after the full time.
+        Verdict::Timeout => lab.limit_from(time::SHORT),
+        Verdict::Crash | Verdict::MemoryLimit => time::SLOW_FACTOR * lab.short_limit(),
+        _ => return Ok(Vec::new()),
+    };
     let Some(inspector) = lab.program.inspector() else { return Ok(Vec::new()) };
-    // A hang is in the same loop after a moment as after the full time.
-    let Some(limits) = lab.admit(2 * lab.short_limit()) else { return Ok(Vec::new()) };
+    let Some(limits) = lab.admit(time) else { return Ok(Vec::new()) };
     Ok(inspector.failing_calls(lab.protocol.send(input).as_bytes(), limits)?)
 }

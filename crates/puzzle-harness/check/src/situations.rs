@@ -69,7 +69,7 @@ pub(crate) fn need(
     }
     let mut survey = Survey::of(lab, failure, is_open);
     for _ in 0..need::ROUNDS {
-        if survey.shared.is_empty() || !lab.has_time(budget::QUESTIONING) {
+        if survey.shared.is_empty() || survey.is_overwork() || !lab.has_time(budget::QUESTIONING) {
             break;
         }
         question(lab, &survey, is_open)?;
@@ -80,7 +80,7 @@ pub(crate) fn need(
             break;
         }
     }
-    Ok(culprit(lab, &survey, failure, likely).map(|situation| survey.counts(situation)))
+    Ok(culprit(lab, &survey, likely).map(|situation| survey.counts(situation)))
 }
 
 /// Runs inputs that have all the candidates, and inputs that lack just one.
@@ -119,12 +119,11 @@ fn question(lab: &mut Lab, survey: &Survey, is_open: &dyn Fn(&Case) -> bool) -> 
 }
 
 /// The needed situation that points at the fault, if one does.
-fn culprit(lab: &Lab, survey: &Survey, failure: Failure, likely: &[&str]) -> Option<usize> {
+fn culprit(lab: &Lab, survey: &Survey, likely: &[&str]) -> Option<usize> {
     let book = lab.subject.book();
     let is_size = |&it: &usize| survey.is_size(it);
     let needed: Vec<_> = survey.narrowest().filter(|&it| survey.is_needed(it)).collect();
-    // Work grows with the input, and so does the number of situations that come up by the way.
-    if failure == Failure::Overload && survey.shared.iter().any(is_size) {
+    if survey.is_overwork() {
         return needed
             .iter()
             .copied()
@@ -154,6 +153,7 @@ fn culprit(lab: &Lab, survey: &Survey, failure: Failure, likely: &[&str]) -> Opt
 struct Survey<'a> {
     book: &'a Book,
     pool: &'a Pool,
+    failure: Failure,
     /// The smallest first.
     failed: Vec<Arc<Case>>,
     spared: Vec<Arc<Case>>,
@@ -184,11 +184,17 @@ impl<'a> Survey<'a> {
             shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
         }
         let spared = cases(&|trial| failure.spares(trial, lab.board_place.is_some()));
-        Self { book, pool: lab.pool, failed, spared, shared }
+        Self { book, pool: lab.pool, failure, failed, spared, shared }
     }
 
     fn is_size(&self, situation: usize) -> bool {
         self.book.situations[situation].rule == SIZE.id
+    }
+
+    /// Whether only inputs of some size were stopped. Work grows with the input, and so does the number
+    /// of situations that come up by the way, so no other is worth a wait.
+    fn is_overwork(&self) -> bool {
+        self.failure == Failure::Overload && self.shared.iter().any(|&it| self.is_size(it))
     }
 
     /// The candidates that no other one brings with it.

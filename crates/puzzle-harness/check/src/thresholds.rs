@@ -2,9 +2,10 @@
 
 /// The shares of the budget by which each step ends.
 pub(crate) mod budget {
-    /// A program that has passed [`PLENTY`](super::coverage::PLENTY) of inputs is let go here: 7 s
-    /// of the default budget, so that a pass takes under 10 s.
-    pub(crate) const CONTENT: f64 = 0.35;
+    /// A program that has passed [`PLENTY`](super::coverage::PLENTY) of inputs is let go here: 3 s
+    /// of the default budget, so that a pass takes under 5 s with its build. Of a hundred learners'
+    /// wrong programs, none passed 130 inputs.
+    pub(crate) const CONTENT: f64 = 0.15;
     /// The search for a failure. The rest is enough to explain one that comes at the very end.
     pub(crate) const SEARCH: f64 = 0.75;
     /// The same while a run counts as stopped. Several may have to be given the full time before one
@@ -14,8 +15,8 @@ pub(crate) mod budget {
     pub(crate) const SHRINKING: f64 = 0.9;
     /// All runs. The rest is for the report.
     pub(crate) const RUNS: f64 = 0.97;
-    /// The most time that the random inputs of one size may take in all.
-    pub(crate) const ONE_SIZE: f64 = 0.5;
+    /// The most time that the random inputs of one size may take in all, added up over all cores.
+    pub(crate) const ONE_SIZE: f64 = 0.25;
     /// The most that is set aside, once a run has been called slow, to run it with the full time.
     pub(crate) const TIMEOUT: f64 = 0.5;
 }
@@ -28,6 +29,8 @@ pub(crate) mod time {
     /// [`SHORT_FACTOR`] times a usual run. Both are well beyond what a busy machine adds.
     pub(crate) const SHORT: Duration = Duration::from_millis(300);
     pub(crate) const SHORT_FACTOR: u32 = 5;
+    /// In place of [`SHORT`] for a light case, which takes even Python a few milliseconds.
+    pub(crate) const INSTANT: Duration = Duration::from_millis(100);
     /// Once a run has been called slow and then ended in time, others get this many times as long.
     pub(crate) const SLOW_FACTOR: u32 = 2;
     /// How long the very first runs get, before a usual one is known. Java starts well within it.
@@ -38,7 +41,7 @@ pub(crate) mod time {
     pub(crate) const HANG_FACTOR: u32 = 20;
     /// After this many runs have been stopped, inputs that are like all of them are passed over. More
     /// would add little evidence, and each is dear.
-    pub(crate) const ENOUGH_OVERLOADS: usize = 6;
+    pub(crate) const ENOUGH_OVERLOADS: usize = 4;
     /// After this many, so is every input that is not smaller than all of them.
     pub(crate) const MOST_OVERLOADS: usize = 20;
 }

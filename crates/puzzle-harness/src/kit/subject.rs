@@ -88,6 +88,7 @@ impl<K: Kit> Ruled<K> {
             true
         });
         Case::new(
+            self.book(),
             layout,
             Ending { answer: Answer::of(puzzle.solve()), board },
             situations.take(),

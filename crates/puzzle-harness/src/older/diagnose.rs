@@ -118,6 +118,7 @@ impl<P: Diagnose> Subject for Clued<P> {
             board: P::BOARDS.map(|it| it.last(&case)),
         };
         Ok(Some(puzzle_check::Case::new(
+            &self.book,
             layout,
             right,
             self.situations.iter().map(comes_up).collect(),

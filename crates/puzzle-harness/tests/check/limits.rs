@@ -123,6 +123,40 @@ fn a_timeout_is_not_lost_by_shrinking_it_until_it_is_only_slow() {
 }
 
 #[test]
+fn time_that_grows_with_the_input_is_size_though_small_inputs_are_slow_too() {
+    for seed in 1..=4 {
+        let checked = check_with(Settings { seed, ..PYTHON }, |case| {
+            let seconds = match case.cells.cells().len() {
+                ..16 => 0.001,
+                16..20 => 0.15,
+                20..24 => 0.4,
+                24 => 0.9,
+                _ => 60.0,
+            };
+            taking(seconds, prints(case.solve()))
+        });
+        checked.assert("timeout size", "waited for only on the input above");
+    }
+}
+
+#[test]
+fn a_hang_costs_little_more_than_one_time_limit() {
+    let checked = check_with(PYTHON, |case| match case.cells.rows() == case.cells.cols() {
+        true => taking(0.001, prints(case.solve())),
+        false => hangs(),
+    });
+    checked.assert("timeout shape", "within 7.5 s");
+    assert!(checked.seconds < 7.5 + 2.0, "{}", checked.seconds);
+}
+
+#[test]
+fn a_quick_program_is_let_go_in_a_few_seconds() {
+    let checked = check(|case| taking(0.002, prints(case.solve())));
+    checked.assert("no-difference", "");
+    assert!(checked.seconds < 4.0, "{}", checked.seconds);
+}
+
+#[test]
 fn a_run_that_was_only_slow_does_not_end_the_search() {
     for slow_run in [0, 5] {
         let runs = AtomicUsize::new(0);

@@ -89,6 +89,8 @@ impl<F: Fn(&mut Words, bool) -> Option<Run> + Sync> Runner for MadeUp<F> {
 struct Checked {
     json: Value,
     text: String,
+    /// By the made-up clock.
+    seconds: f64,
 }
 
 impl Checked {
@@ -118,7 +120,11 @@ fn try_check(
     let subject = Halving::subject();
     let report = investigate(&*subject, &FIRST_POOL, world, settings)?;
     let (book, nothing) = (subject.book(), &Particulars::default());
-    Ok(Checked { json: json(&report, book, nothing), text: text(&account(&report, book, nothing)) })
+    Ok(Checked {
+        json: json(&report, book, nothing),
+        text: text(&account(&report, book, nothing)),
+        seconds: (world.elapsed)().as_secs_f64(),
+    })
 }
 
 /// Checks a program that reads one case.

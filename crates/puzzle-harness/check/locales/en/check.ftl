@@ -145,6 +145,10 @@ evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such 
     [0] none
    *[other] { $strays }
 } of { $without } others.
+evidence-stopped-when = Evidence: it was stopped as too slow or too large on { $hits } of { $of } such inputs, and on { $strays ->
+    [0] none
+   *[other] { $strays }
+} of { $without } others. A slow run was waited for only on the input above.
 evidence-twin = This input is much the same, is not such a one, and passes:
 evidence-right-boards = Evidence: on { $inputs } inputs, your board was right at the end and your answer was wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.

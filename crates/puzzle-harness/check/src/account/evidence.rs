@@ -7,7 +7,7 @@ use super::Teller;
 use crate::findings::{Blame, Evidence, Fault, Tally};
 
 impl Teller<'_> {
-    pub(super) fn evidence(&self, Blame { rule, evidence }: &Blame) -> Vec<Part> {
+    pub(super) fn evidence(&self, fault: &Fault, Blame { rule, evidence }: &Blame) -> Vec<Part> {
         let [_, causes] = rule.words();
         let causes = Sentence(say!("check-causes", causes = self.book.say(&causes)));
         match evidence {
@@ -16,7 +16,10 @@ impl Teller<'_> {
             }
             &Evidence::OnlyWhen { with: Tally { hits, of }, without, ref twin, .. } => {
                 let Tally { hits: strays, of: without } = without;
-                let counts = Sentence(say!("evidence-only-when", hits, of, strays, without));
+                let counts = Sentence(match fault.outcome.verdict.is_overload() {
+                    true => say!("evidence-stopped-when", hits, of, strays, without),
+                    false => say!("evidence-only-when", hits, of, strays, without),
+                });
                 let twin = twin
                     .iter()
                     .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);

@@ -25,7 +25,10 @@ impl Teller<'_> {
         paragraphs.extend(fault.board.iter().flat_map(|board| self.wrong_board(board, pick)));
         paragraphs.extend(self.run(fault));
         paragraphs.push(
-            fault.blame.as_ref().map_or_else(|| self.in_play(fault), |blame| self.evidence(blame)),
+            fault
+                .blame
+                .as_ref()
+                .map_or_else(|| self.in_play(fault), |blame| self.evidence(fault, blame)),
         );
         match (&fault.film, &fault.parting) {
             // The program's own board has shown more than a game like its own could.

@@ -22,7 +22,7 @@ use crate::case::{Case, Ending};
 use crate::pool::Pool;
 use crate::protocol::Protocol;
 use crate::subject::Subject;
-use crate::thresholds::{budget, runs};
+use crate::thresholds::budget;
 use crate::verdict::{Outcome, Verdict};
 
 /// What the user asked of a check.
@@ -219,14 +219,14 @@ impl<'a> Lab<'a> {
             .iter()
             .filter(|case| self.trial_of(case).is_none() && seen.insert(case.input()))
             .collect();
-        for chunk in new.chunks(runs::CHUNK) {
-            if !goes_on(self) {
-                break;
-            }
-            let (time, is_hopeless) = (self.first_limit(), self.would_overload());
-            let chunk: Vec<_> = chunk.iter().copied().filter(|case| !is_hopeless(case)).collect();
-            let outcomes = self.each(&chunk, |case| self.outcome(case, time, self.care))?;
-            for (case, outcome) in chunk.into_iter().zip(outcomes) {
+        let mut waiting = new.into_iter().peekable();
+        while waiting.peek().is_some() && goes_on(self) {
+            let is_hopeless = self.would_overload();
+            let chunk = waiting.by_ref().filter(|case| !is_hopeless(case)).take(self.chunk());
+            let chunk: Vec<_> = chunk.map(|case| (case, self.first_limit(case))).collect();
+            let outcomes =
+                self.each(&chunk, |&(case, time)| self.outcome(case, time, self.care))?;
+            for ((case, _), outcome) in chunk.into_iter().zip(outcomes) {
                 outcome.into_iter().for_each(|outcome| self.record(case.clone(), outcome));
             }
         }

@@ -8,14 +8,20 @@ use anyhow::Result;
 
 use super::{Care, Lab, Trial};
 use crate::case::Case;
-use crate::thresholds::{budget, time};
+use crate::thresholds::{budget, runs, time};
 use crate::verdict::{Outcome, Verdict};
 
 impl Lab<'_> {
     /// How long a new input gets.
-    pub(super) fn first_limit(&self) -> Duration {
+    pub(super) fn first_limit(&self, case: &Case) -> Duration {
         let is_hasty = self.care == Care::Quick || self.timed_out.load(Relaxed);
-        if is_hasty { self.short_limit() } else { self.settings.limits.time }
+        if is_hasty { self.short_limit_for(case) } else { self.settings.limits.time }
+    }
+
+    /// How many runs are made before their outcomes are looked at. Once one has been stopped, it is
+    /// no more than can be waited for at once.
+    pub(super) fn chunk(&self) -> usize {
+        if self.timed_out.load(Relaxed) { runs::CHUNK.min(self.settings.jobs) } else { runs::CHUNK }
     }
 
     /// Whether a case is so like the runs that were stopped that it would only take time from others.
@@ -43,14 +49,15 @@ impl Lab<'_> {
         self.slow_but_done = self.slow_but_done.max(outcome.time);
         self.trials[trial].outcome = outcome;
 
-        let time = self.short_limit();
-        let was_hasty =
-            |it: &Outcome| it.verdict == Verdict::Timeout && time::SLOW_FACTOR * it.time < time;
-        let mut others: Vec<_> =
-            (0..self.trials.len()).filter(|&it| was_hasty(&self.trials[it].outcome)).collect();
+        let time = |trial: usize| self.short_limit_for(&self.trials[trial].case);
+        let was_hasty = |&trial: &usize| {
+            let Outcome { verdict, time: had, .. } = self.trials[trial].outcome;
+            verdict == Verdict::Timeout && time::SLOW_FACTOR * had < time(trial)
+        };
+        let mut others: Vec<_> = (0..self.trials.len()).filter(was_hasty).collect();
         others.sort_by_key(|&it| self.trials[it].case.bulk);
         let outcomes = self.each(&others, |&it| match self.has_time(budget::SEARCH) {
-            true => self.outcome(&self.trials[it].case, time, self.care),
+            true => self.outcome(&self.trials[it].case, time(it), self.care),
             false => Ok(None),
         })?;
         for (other, outcome) in others.into_iter().zip(outcomes) {
@@ -72,10 +79,19 @@ impl Lab<'_> {
     /// How long to wait for an input at first. A run that takes longer
     /// counts as evidence, but none is reported before it has had the full time.
     pub(crate) fn short_limit(&self) -> Duration {
-        let full = self.settings.limits.time;
+        self.limit_from(time::SHORT.max(time::SLOW_FACTOR * self.slow_but_done))
+    }
+
+    fn short_limit_for(&self, case: &Case) -> Duration {
+        let least = if case.is_light { time::INSTANT } else { time::SHORT };
+        self.limit_from(least.max(time::SLOW_FACTOR * self.slow_but_done))
+    }
+
+    /// `least`, or more for a program whose every run is slow; and never more than the full time.
+    pub(crate) fn limit_from(&self, least: Duration) -> Duration {
         let usual = self.trials.iter().find(|trial| !trial.outcome.verdict.is_overload());
-        let short = usual.map_or(Duration::ZERO, |trial| time::SHORT_FACTOR * trial.outcome.time);
-        short.max(time::SHORT).max(time::SLOW_FACTOR * self.slow_but_done).min(full)
+        let usual = usual.map_or(Duration::ZERO, |trial| trial.outcome.time);
+        least.max(time::SHORT_FACTOR * usual).min(self.settings.limits.time)
     }
 
     /// After how long a run is out of all proportion, and so a timeout even if the budget ends it.
