@@ -149,9 +149,9 @@ fn ran_fresh(lab: &Lab) -> bool {
 /// The line at which the program gives out on `input`, and then those of the calls that led there.
 fn failing_lines(lab: &Lab, input: &str, verdict: Verdict) -> Result<Vec<u32>> {
     let time = match verdict {
+        Verdict::Crash => lab.settings.limits.time,
         // A hang is in the same loop after a moment as after the full time.
-        Verdict::Timeout => lab.limit_from(time::SHORT),
-        Verdict::Crash | Verdict::MemoryLimit => time::SLOW_FACTOR * lab.short_limit(),
+        Verdict::Timeout | Verdict::MemoryLimit => lab.limit_from(time::SHORT),
         _ => return Ok(Vec::new()),
     };
     let Some(inspector) = lab.program.inspector() else { return Ok(Vec::new()) };
