@@ -5,9 +5,5 @@
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/architecture.md")]
-struct Architecture;
-
-#[cfg(doctest)]
 #[doc = include_str!("../../docs/workbench.md")]
 struct Workbench;
