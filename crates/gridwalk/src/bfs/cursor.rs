@@ -3,7 +3,7 @@
 //! Whether a neighbour is new is as good as a coin toss, so nothing here branches on it if it can
 //! help it: a node is always written to the log, and kept by moving the log's end.
 
-use crate::layout::Subset;
+use super::layout::Subset;
 
 /// What the inner loop writes to, as values that can stay in registers.
 pub(crate) struct Cursor<'a> {

@@ -9,9 +9,9 @@
 //! children_end   3  3  5         0 reached 1 and 2, 1 reached nothing, 2 reached 3 and 4
 //! ```
 
+use super::cursor::Cursor;
+use super::layout::Layout;
 use crate::Pos;
-use crate::cursor::Cursor;
-use crate::layout::Layout;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Wave {

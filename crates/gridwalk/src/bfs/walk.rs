@@ -1,6 +1,6 @@
 //! The questions that a breadth-first search can answer.
 
-use crate::wave::Stop;
+use super::wave::Stop;
 use crate::{Bfs, Grid, Pos};
 
 /// A search that [`Bfs::start`] has begun. Narrow it, then ask it one question; it goes only as far

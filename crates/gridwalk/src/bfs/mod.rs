@@ -1,8 +1,15 @@
 //! Breadth-first search between cells: building one, starting it, and its components.
 
-use crate::layout::Layout;
-use crate::wave::Wave;
-use crate::{Dir, Grid, Pos, Walk};
+mod cursor;
+mod layout;
+mod walk;
+mod wave;
+
+pub use walk::{Distances, Walk};
+
+use crate::{Dir, Grid, Pos};
+use layout::Layout;
+use wave::Wave;
 
 /// What happens to a step that leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
