@@ -61,10 +61,10 @@ fn with_pathfinding<const WRAP: bool>(map: &Map) -> usize {
 fn compare<const WRAP: bool>(suite: &mut Suite, name: &str, maps: impl Fn() -> Vec<Map>) {
     let edges = if WRAP { Edges::Wrapping } else { Edges::Bounded };
     let build = |map: &Map| Bfs::with_moves(map, &Dir::FOUR, edges, |&open| open);
-    let measure = |bfs: &mut Bfs| bfs.start([START]).distances().count();
+    let measure = |bfs: &mut Bfs| bfs.start([START]).reached().count();
     let only_if = |map: &Map| {
         let mut bfs = Bfs::with_moves(map, &Dir::FOUR, edges, |_| true);
-        bfs.start([START]).only_if(|_, to| map[to]).distances().count()
+        bfs.start([START]).only_if(|_, to| map[to]).reached().count()
     };
     let flood =
         |map: &Map| Flood::new().fill(&BitGrid::from_grid(map, |&open| open), [START]).len();
@@ -107,7 +107,7 @@ pub(crate) fn add(suite: &mut Suite) {
     for side in [16, 4096] {
         suite.bench(&format!("bfs/five-steps/{side}-reused"), |timer| {
             let mut bfs = Bfs::new(&Grid::new(side, side, ()), |()| true);
-            timer.time(|| bfs.start([black_box(START)]).within(5).distances().count());
+            timer.time(|| bfs.start([black_box(START)]).up_to(5).reached().count());
         });
     }
 }

@@ -13,13 +13,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let mut bfs = Bfs::new(&sea, |_| true);
     let (mut size, mut eaten, mut seconds) = (2, 0, 0);
-    while let Some((fish, distance)) = bfs
+    while let Some((fish, steps)) = bfs
         .start([shark])
         .only_if(|_, to| sea[to] <= size)
-        .best_nearest(|pos| (1..size).contains(&sea[pos]).then_some((pos.row, pos.col)))
+        .nearest(|pos| (1..size).contains(&sea[pos]).then_some((pos.row, pos.col)))
     {
         (shark, sea[fish]) = (fish, 0);
-        seconds += distance;
+        seconds += steps;
         eaten += 1;
         if eaten == size {
             (size, eaten) = (size + 1, 0);

@@ -9,10 +9,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let tray: Grid<i8> = input.grid(rows, cols)?;
 
     let mut bfs = Bfs::new(&tray, |&tomato| tomato == 0);
-    let days = bfs.start(tray.find_all(|&tomato| tomato == 1)).distances();
+    let mut days = bfs.start(tray.find_all(|&tomato| tomato == 1));
 
-    if tray.find_all(|&tomato| tomato == 0).all(|raw| days.get(raw).is_some()) {
-        println!("{}", days.farthest().unwrap_or(0));
+    if tray.find_all(|&tomato| tomato == 0).all(|raw| days.cost_to(raw).is_some()) {
+        println!("{}", days.reached().last().map_or(0, |(_, day)| day));
     } else {
         println!("-1");
     }

@@ -10,6 +10,7 @@ mod explore;
 mod flood;
 mod grid;
 mod lines;
+mod older;
 mod pos;
 mod queue;
 mod rect;
@@ -22,12 +23,14 @@ mod text;
 mod transform;
 mod whole_input;
 
-pub use bfs::{Bfs, Distances, Edges, Walk};
+pub use bfs::{Bfs, Edges, Walk};
 pub use bitgrid::BitGrid;
 pub use die::Die;
 pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNext, explore};
 pub use flood::Flood;
 pub use grid::Grid;
+#[allow(deprecated)]
+pub use older::Distances;
 pub use pos::{Dir, Pos};
 pub use rect::Rect;
 pub use regions::Regions;

@@ -124,8 +124,8 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<T> Grid<T> {
-    /// A board to print, for cells that are lists or `Option`s, such as those of
-    /// [`Distances::to_grid`](crate::Distances::to_grid). Commas part the items, and `.` is none.
+    /// A board to print, for cells that are lists or `Option`s, such as the costs of a
+    /// [`Walk`](crate::Walk). Commas part the items, and `.` is none.
     ///
     /// ```
     /// # use gridwalk::Grid;

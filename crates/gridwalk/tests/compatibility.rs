@@ -1,4 +1,5 @@
 //! What programs written against the first release can see, beyond costs and distances.
+#![allow(deprecated)]
 
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap, VecDeque};

@@ -25,8 +25,9 @@ fn assert_agree<const WORDS: usize>(rng: &mut Rng, rows: usize, cols: usize) -> 
         }
         let (from, to) = (rng.usize(..cells.len()), goals[rng.usize(..3)]);
         let source = Some(cells[from]).filter(|&from| open[from]);
-        let path = bfs.start(source).first_shortest_path(cells[to]);
-        let expected = path.map(|path| path.get(1..path.len() - 1).unwrap_or_default().to_vec());
+        let path = bfs.start(source).path_to(cells[to]);
+        let expected =
+            path.map(|(path, _)| path.get(1..path.len() - 1).unwrap_or_default().to_vec());
 
         let mut between = Vec::new();
         let is_joined =
@@ -37,7 +38,7 @@ fn assert_agree<const WORDS: usize>(rng: &mut Rng, rows: usize, cols: usize) -> 
 }
 
 #[test]
-fn routes_are_first_shortest_paths() {
+fn routes_are_path_tos() {
     let rng = &mut Rng::with_seed(1);
     for (rows, cols) in (1..=12).flat_map(|rows| (1..=12).map(move |cols| (rows, cols))) {
         for _ in 0..2 {

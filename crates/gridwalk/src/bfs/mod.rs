@@ -5,7 +5,7 @@ mod layout;
 mod walk;
 mod wave;
 
-pub use walk::{Distances, Walk};
+pub use walk::Walk;
 
 use crate::{Dir, Grid, Pos};
 use layout::Layout;
@@ -32,12 +32,12 @@ pub enum Edges {
 /// let (a, b) = (Pos::new(0, 0), Pos::new(0, 4));
 ///
 /// let mut bounded = Bfs::new(&ring, |&c| c != '#');
-/// assert_eq!(bounded.start([a]).distance_to(b), None);
+/// assert_eq!(bounded.start([a]).cost_to(b), None);
 /// bounded.set_open(Pos::new(0, 2), true);
-/// assert_eq!(bounded.start([a]).distance_to(b), Some(4));
+/// assert_eq!(bounded.start([a]).cost_to(b), Some(4));
 ///
 /// let mut torus = Bfs::with_moves(&ring, &Dir::FOUR, Edges::Wrapping, |&c| c != '#');
-/// assert_eq!(torus.start([a]).distance_to(b), Some(1));
+/// assert_eq!(torus.start([a]).cost_to(b), Some(1));
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
 ///
@@ -52,8 +52,8 @@ pub enum Edges {
 #[derive(Clone, Debug)]
 pub struct Bfs {
     pub(crate) wave: Wave,
-    /// The last path that was lent out.
-    pub(crate) path: Vec<Pos>,
+    /// The path that the deprecated `first_shortest_path` last lent out.
+    pub(crate) lent_path: Vec<Pos>,
 }
 
 impl Bfs {
@@ -74,7 +74,7 @@ impl Bfs {
         open: impl FnMut(&T) -> bool,
     ) -> Self {
         let layout = Layout::new(grid.size, moves, edges);
-        Self { wave: Wave::new(layout, grid.cells(), open), path: Vec::new() }
+        Self { wave: Wave::new(layout, grid.cells(), open), lent_path: Vec::new() }
     }
 
     /// Opens or closes one cell.
@@ -89,7 +89,7 @@ impl Bfs {
         self.wave.set_open(node, open);
     }
 
-    /// Begins a search from `sources`, all at distance 0. Earlier sources win ties.
+    /// Begins a search from `sources`, all at cost 0. Earlier sources win ties.
     ///
     /// A source need not be open. Here and in every question about a search, a position off the
     /// board wraps onto a torus, and is never reached otherwise.

@@ -52,7 +52,7 @@ impl Tables {
         Self { all: vec![0; 2 * entries + nodes], entries }
     }
 
-    /// The log, the end of each expanded entry's children, and the distance of each expanded node.
+    /// The log, the end of each expanded entry's children, and the distance of each node in the log.
     #[inline]
     fn parts(&self) -> [&[u32]; 3] {
         let (log, rest) = self.all.split_at(self.entries);
@@ -115,15 +115,15 @@ impl Wave {
 
     #[inline]
     pub(crate) fn add_source(&mut self, node: usize) {
-        if self.has_reached(node) {
+        if self.depth_of(node).is_some() {
             return;
         }
         if !self.open[node] {
             self.closed_sources.push(node);
         }
         (self.open[node], self.free[node]) = (true, false);
-        let [log, ..] = self.tables.parts_mut();
-        log[self.len] = node as u32;
+        let [log, _, distances] = self.tables.parts_mut();
+        (log[self.len], distances[node]) = (node as u32, 0);
         self.len += 1;
         self.sources = self.len;
     }
@@ -135,10 +135,12 @@ impl Wave {
         &log[..self.len]
     }
 
-    /// The cells of the last layer, and their distance.
+    /// The cells of the log from `entry` on, each with its distance.
     #[inline]
-    pub(crate) fn last_layer(&self) -> (impl ExactSizeIterator<Item = Pos> + '_, u32) {
-        (self.log()[self.expanded..].iter().map(|&node| self.layout.pos(node)), self.depth)
+    pub(crate) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> {
+        let [.., distances] = self.tables.parts();
+        let cell = |&node| (self.layout.pos(node), distances[node as usize].into());
+        self.log()[entry..].iter().map(cell)
     }
 
     /// Which nodes are open, once the last search has been cleared.
@@ -146,21 +148,23 @@ impl Wave {
         &self.open
     }
 
+    /// Whether `node` is open and has not been reached.
     #[inline]
-    pub(crate) fn has_reached(&self, node: usize) -> bool {
-        self.open[node] && !self.free[node]
+    pub(crate) fn is_free(&self, node: usize) -> bool {
+        self.free[node]
     }
 
-    /// The distance of a node that was reached, once [`expand`](Self::expand) has run.
+    /// The distance of `node`, if it has been reached.
     #[inline]
-    pub(crate) fn distance(&self, node: usize) -> u32 {
+    pub(crate) fn depth_of(&self, node: usize) -> Option<u32> {
         let [.., distances] = self.tables.parts();
-        distances[node]
+        (self.open[node] && !self.free[node]).then(|| distances[node])
     }
 
     /// Leaves in `path` the way from a source to `goal`, or nothing if that was not reached.
-    pub(crate) fn trace(&self, goal: usize, path: &mut Vec<Pos>) {
-        let last = self.log().iter().rposition(|&node| node as usize == goal);
+    pub(crate) fn trace(&self, goal: Pos, path: &mut Vec<Pos>) {
+        let goal = self.layout.node(goal);
+        let last = self.log().iter().rposition(|&node| Some(node as usize) == goal);
         let way_back = std::iter::successors(last, |&entry| self.parent(entry));
         path.clear();
         path.extend(way_back.map(|entry| self.layout.pos(self.log()[entry])));
@@ -219,6 +223,9 @@ impl Wave {
     /// use is a function of its own, so that its loop has all the registers.
     #[inline(never)]
     fn spread(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u32)) {
+        if self.depth >= stop.depth {
+            return;
+        }
         let ([log, children_end, distances], free) = (self.tables.parts_mut(), &mut self.free[..]);
         let distances = &mut distances[..free.len()];
         let mut cursor = Cursor { free, log, len: self.len, home: &mut self.len };

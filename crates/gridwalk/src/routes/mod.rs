@@ -21,7 +21,7 @@ type Table<T> = [T; 256];
 const CLOSED: u16 = 0;
 
 /// First shortest paths on a small board, for a simulation that asks for thousands while cells
-/// close. They are those of [`first_shortest_path`](crate::Walk::first_shortest_path), but most
+/// close. They are those of [`Walk::path_to`](crate::Walk::path_to), but most
 /// come without a search.
 ///
 /// A cell is known by its [`index_of`](Grid::index_of), which fits in a byte. The board takes

@@ -44,7 +44,7 @@ fn laser(game: &Game, duel: &Duel, cx: &Context) -> Option<Vec<Pos>> {
     );
     let search = |moves: &[Dir], from, to| {
         let mut bfs = Bfs::with_moves(&game.power, moves, Edges::Wrapping, |&power| is_open(power));
-        bfs.start([from]).only_if(may_step).first_shortest_path(to).map(<[Pos]>::to_vec)
+        bfs.start([from]).only_if(may_step).path_to(to).map(|(path, _)| path)
     };
 
     let (attacker, target) = duel.ends();

@@ -120,13 +120,13 @@ impl Lasers {
             return None;
         }
         if !self.go_directly(from, to) {
-            let Some(path) = self.bfs.start([from]).first_shortest_path(to) else {
+            let mut walk = self.bfs.start([from]);
+            let Some((path, _)) = walk.path_to(to) else {
                 self.islands += 1;
-                let island = self.bfs.start([from]).distances();
-                island.iter().for_each(|(pos, _)| self.island[pos] = self.islands);
+                walk.reached().for_each(|(pos, _)| self.island[pos] = self.islands);
                 return None;
             };
-            path.clone_into(&mut self.path);
+            self.path = path;
         }
         Some(&self.path)
     }

@@ -1,11 +1,13 @@
 //! Seeded property tests of every search, against `pathfinding` and brute force.
 
+mod older;
+
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use fastrand::Rng;
-use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Regions, Search};
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Regions, explore};
 use pathfinding::prelude::dijkstra_all;
 
 /// A random board, from empty and 1×N upwards, with random moves and edges.
@@ -46,7 +48,7 @@ impl World {
     }
 
     /// The first path of exactly `steps` steps, trying all of them in move order.
-    fn first_path(&self, from: Pos, goal: Pos, steps: u32) -> Option<Vec<Pos>> {
+    fn first_path(&self, from: Pos, goal: Pos, steps: u64) -> Option<Vec<Pos>> {
         if steps == 0 {
             return (from == goal).then(|| vec![goal]);
         }
@@ -79,21 +81,24 @@ fn a_reused_bfs_agrees_with_pathfinding() {
         let mut world = World::new(rng, 9);
         let mut bfs = world.bfs();
         for _ in 0..3 {
-            let (sources, limit, filtered) = (world.sources(rng), rng.u32(..12), rng.bool());
+            let (sources, limit, filtered) = (world.sources(rng), rng.u64(..12), rng.bool());
             let allowed = |a: Pos, b: Pos| !filtered || (a.row + 2 * b.col) % 5 != 0;
             let mut expected =
                 reference(&sources, |a| unit(world.next(a).into_iter().filter(|&b| allowed(a, b))));
-            expected.retain(|_, distance| *distance <= limit.into());
+            expected.retain(|_, distance| *distance <= limit);
 
-            let walk = bfs.start(sources.clone()).within(limit);
-            let map = if filtered { walk.only_if(allowed).distances() } else { walk.distances() };
-            assert_eq!(map.count(), expected.len(), "{world:?}");
-            assert_eq!(map.farthest().map(u64::from), expected.values().copied().max());
-            assert_eq!(map.iter().map(|(p, d)| (p, d.into())).collect::<HashMap<_, _>>(), expected);
+            let walk = bfs.start(sources.clone()).up_to(limit);
+            let all: Vec<_> = match filtered {
+                true => walk.only_if(allowed).reached().collect(),
+                false => walk.reached().collect(),
+            };
+            assert!(all.len() == expected.len() && all.is_sorted_by_key(|&(_, steps)| steps));
+            assert_eq!(HashMap::from_iter(all), expected, "{world:?}");
+            let mut walk = bfs.start(sources.clone()).up_to(limit).only_if(allowed);
             for goal in world.open.positions() {
-                let found = bfs.start(sources.clone()).within(limit).only_if(allowed);
-                assert_eq!(found.distance_to(goal).map(u64::from), expected.get(&goal).copied());
+                assert_eq!(walk.cost_to(goal), expected.get(&goal).copied());
             }
+            drop(walk);
             for pos in world.sources(rng) {
                 world.open[pos] = rng.bool();
                 bfs.set_open(pos, world.open[pos]);
@@ -107,53 +112,22 @@ fn both_tie_breaks_agree_with_brute_force() {
     let rng = &mut Rng::with_seed(2);
     for _ in 0..600 {
         let world = World::new(rng, 4);
-        let (mut bfs, mut search) = (world.bfs(), Search::new(&world.open));
-        let sources = world.sources(rng);
+        let ([mut bfs, mut other], sources) = ([world.bfs(), world.bfs()], world.sources(rng));
         let distances = reference(&sources, |pos| unit(world.next(pos)));
-        search.bfs(sources.clone(), |pos| world.next(pos)).for_each(drop);
+        // One search is asked everything, and must answer as a new one does.
+        let mut old_hand = other.start(sources.clone());
         for goal in world.open.positions() {
             let first = distances.get(&goal).and_then(|&steps| {
-                sources.iter().find_map(|&source| world.first_path(source, goal, steps as u32))
+                let from = |&source| world.first_path(source, goal, steps);
+                Some((sources.iter().find_map(from)?, steps))
             });
-            assert_eq!(bfs.start(sources.clone()).first_shortest_path(goal), first.as_deref());
-            assert_eq!(bfs.start(sources.clone()).distances().path_to(goal), first);
-            assert_eq!(search.path_to(goal), first);
+            assert_eq!(bfs.start(sources.clone()).path_to(goal), first);
+            assert_eq!(old_hand.path_to(goal), first);
         }
         let rank = |pos: Pos| ((pos.row + pos.col) % 2 == 1).then_some((pos.col, -pos.row));
-        let best = distances.iter().filter_map(|(&p, &d)| Some((d as u32, rank(p)?, p))).min();
-        assert_eq!(bfs.start(sources).best_nearest(rank), best.map(|(d, _, pos)| (pos, d)));
-    }
-}
-
-#[test]
-fn a_reused_search_over_states_agrees_with_pathfinding() {
-    let rng = &mut Rng::with_seed(3);
-    for _ in 0..200 {
-        let world = World::new(rng, 7);
-        let mut search = Search::new(&world.open);
-        for dearest in [9, 1, 5000, 1 << 31, 1 << 40, 9] {
-            let price = world.open.map(|_| rng.u64(..=dearest));
-            let next = |(pos, state): (Pos, i32)| -> Vec<_> {
-                let step = |to: Pos| ((to, (state + to.col) % 3), price[to]);
-                world.next(pos).into_iter().map(step).collect()
-            };
-            let sources: Vec<_> = world.sources(rng).into_iter().zip((0..3).rev()).collect();
-            let expected = reference(&sources, next);
-
-            let some: Vec<_> = search.dijkstra(sources.clone(), next).take(5).collect();
-            assert!(some.iter().all(|&(node, cost)| search.cost(node) == Some(cost)));
-            assert!(expected.iter().all(|(&n, &cost)| search.cost(n).is_none_or(|c| c == cost)));
-
-            let all: Vec<_> = search.dijkstra(sources.clone(), next).collect();
-            assert!(all.is_sorted_by_key(|&(_, cost)| cost));
-            assert_eq!(all.len(), expected.len());
-            for (node, cost) in all {
-                let path = search.path_to(node).unwrap();
-                assert_eq!(cost, expected[&node]);
-                assert_eq!(cost, path[1..].iter().map(|&(pos, _)| price[pos]).sum());
-                assert!(sources.contains(&path[0]));
-            }
-        }
+        let best = distances.iter().filter_map(|(&p, &d)| Some((d, rank(p)?, p))).min();
+        let best = best.map(|(steps, _, pos)| (pos, steps));
+        assert_eq!([bfs.start(sources).nearest(rank), old_hand.nearest(rank)], [best; 2]);
     }
 }
 
@@ -209,30 +183,27 @@ fn floods_and_components_agree_with_bfs() {
             assert_eq!(flood.fill(&open, [group[0]]).len(), group.len());
         }
         let sources = [world.sources(rng), vec![Pos::new(-1, 0), Pos::new(0, 35)]].concat();
-        let map = bfs.start(sources.clone()).distances();
-        let expected = world.open.positions().filter(|&pos| map.get(pos).is_some());
+        let mut walk = bfs.start(sources.clone());
+        let expected = world.open.positions().filter(|&pos| walk.cost_to(pos).is_some());
         assert!(flood.fill(&open, sources).iter().eq(expected), "{world:?}");
     }
 }
 
-/// On a large board, `Bfs` takes four moves by a table and `Search` lays its cells out in strips.
+/// On a large board, `Bfs` takes four moves by a table.
 #[test]
-fn paths_on_larger_boards_are_the_same_in_every_loop() {
+fn bfs_and_explore_give_the_same_answers() {
     let rng = &mut Rng::with_seed(5);
     for _ in 0..150 {
         let world = World::new(rng, 44);
-        let (mut bfs, mut search) = (world.bfs(), Search::new(&world.open));
-        let sources = world.sources(rng);
-        let order: Vec<_> = search.bfs(sources.clone(), |pos| world.next(pos)).collect();
-        let map = bfs.start(sources.clone()).distances();
-        assert!(map.iter().map(|(pos, steps)| (pos, steps.into())).eq(order), "{world:?}");
-        let grid = map.to_grid();
-        assert!(grid.iter().all(|(pos, steps)| steps.map(u64::from) == search.cost(pos)));
+        let (mut bfs, sources) = (world.bfs(), world.sources(rng));
+        let search = || explore(sources.clone()).bfs(|&pos, next| next.extend(world.next(pos)));
+        assert!(bfs.start(sources.clone()).reached().eq(search().reached()), "{world:?}");
         for goal in world.sources(rng) {
-            let path = search.path_to(goal);
-            assert_eq!(bfs.start(sources.clone()).first_shortest_path(goal), path.as_deref());
-            let walk = bfs.start(sources.clone()).only_if(|_, _| true);
-            assert_eq!(walk.first_shortest_path(goal), path.as_deref());
+            let path = search().path_to(|&pos| pos == goal);
+            assert_eq!(bfs.start(sources.clone()).path_to(goal), path);
+            assert_eq!(bfs.start(sources.clone()).only_if(|_, _| true).path_to(goal), path);
+            let steps = bfs.start(sources.clone()).distance_to(goal);
+            assert_eq!(steps.map(u64::from), path.map(|(_, steps)| steps));
         }
     }
 }
@@ -242,7 +213,7 @@ fn a_timed_condition_agrees_with_a_search_by_rounds() {
     let rng = &mut Rng::with_seed(6);
     for _ in 0..300 {
         let world = World::new(rng, 9);
-        let burns = world.open.map(|_| rng.u32(..12));
+        let burns = world.open.map(|_| rng.u64(..12));
         let (sources, mut expected) = (world.sources(rng), world.open.map(|_| None));
         let is_allowed = |from: Pos, to: Pos| (from.row + 2 * to.col) % 7 != 0;
         sources.iter().for_each(|&source| expected[source] = Some(0));
@@ -256,33 +227,26 @@ fn a_timed_condition_agrees_with_a_search_by_rounds() {
             }
         }
         let mut bfs = world.bfs();
-        let walk =
-            bfs.start(sources).only_if_at(|_, to, step| step < burns[to]).only_if(is_allowed);
-        assert_eq!(walk.distances().to_grid(), expected, "{world:?}");
+        let mut walk =
+            bfs.start(sources).only_if_in_time(|_, to, step| step < burns[to]).only_if(is_allowed);
+        assert!(expected.iter().all(|(pos, &steps)| walk.cost_to(pos) == steps), "{world:?}");
     }
+}
+
+/// Runs `search` until its argument, which is otherwise `true`, panics after `fuse` calls.
+fn interrupt(fuse: u32, search: impl FnOnce(&dyn Fn() -> bool)) {
+    let calls = Cell::new(0);
+    let tick = || calls.replace(calls.get() + 1) < fuse || resume_unwind(Box::new(()));
+    assert!(catch_unwind(AssertUnwindSafe(|| search(&tick))).is_err());
 }
 
 #[test]
 fn a_panic_in_a_closure_does_not_spoil_the_next_search() {
     // On so large a board, a short search is wiped cell by cell.
-    let (grid, start) = (Grid::new(40, 40, ()), Pos::new(20, 20));
-    let (mut bfs, mut search) = (Bfs::new(&grid, |()| true), Search::new(&grid));
-    let around = |pos: Pos| Dir::FOUR.map(|dir| pos + dir);
+    let (mut bfs, start) = (Bfs::new(&Grid::new(40, 40, ()), |()| true), Pos::new(20, 20));
     for fuse in 1..12 {
-        let calls = Cell::new(0);
-        let tick = || calls.replace(calls.get() + 1) < fuse || resume_unwind(Box::new(()));
-        let interrupt = |search: &mut dyn FnMut()| {
-            calls.set(0);
-            assert!(catch_unwind(AssertUnwindSafe(search)).is_err());
-        };
-        interrupt(&mut || _ = bfs.start([start]).only_if(|_, _| tick()).distances());
-        assert_eq!(bfs.start([start]).distances().count(), 1600);
-        interrupt(&mut || _ = bfs.components_by(|_, _| tick()));
-        assert_eq!(bfs.start([start]).distances().count(), 1600);
-        interrupt(&mut || {
-            _ = search.bfs([start], |p| around(p).into_iter().filter(|_| tick())).count()
-        });
-        assert_eq!(search.bfs([start], around).count(), 1600);
+        interrupt(fuse, |tick| _ = bfs.start([start]).only_if(|_, _| tick()).reached());
+        assert_eq!(bfs.start([start]).reached().count(), 1600);
     }
 }
 
@@ -292,9 +256,9 @@ fn extreme_moves_and_positions_are_harmless() {
     let (far, origin) = (Pos::new(i32::MIN, i32::MAX), Pos::new(0, 0));
     for (edges, reached) in [(Edges::Bounded, 1), (Edges::Wrapping, 3)] {
         let mut bfs = Bfs::with_moves(&grid, &[Dir::new(i32::MIN, i32::MAX)], edges, |()| true);
-        let map = bfs.start([origin, far]).distances();
-        assert_eq!(map.count(), reached);
-        assert_eq!(map.get(far).is_some(), edges == Edges::Wrapping);
+        let mut walk = bfs.start([origin, far]);
+        assert_eq!(walk.cost_to(far).is_some(), edges == Edges::Wrapping);
+        assert_eq!(walk.reached().count(), reached);
     }
 }
 
@@ -302,14 +266,11 @@ fn extreme_moves_and_positions_are_harmless() {
 fn a_repeated_search_allocates_nothing() {
     let grid = Grid::from_fn(40, 40, |pos| (pos.row * 7 + pos.col * 3) % 11 != 5);
     let (start, goal) = (Pos::new(0, 0), Pos::new(39, 38));
-    let (mut bfs, mut search) = (Bfs::new(&grid, |&open| open), Search::new(&grid));
+    let mut bfs = Bfs::new(&grid, |&open| open);
     let (open, mut flood) = (BitGrid::from_grid(&grid, |&open| open), Flood::new());
     let mut all = || {
-        assert!(bfs.start([start]).first_shortest_path(goal).is_some());
-        assert_eq!(bfs.start([start]).distances().count(), flood.fill(&open, [start]).len());
-        let next =
-            |(pos, odd): (Pos, bool)| Dir::FOUR.map(|dir| ((pos + dir, !odd), pos.col as u64));
-        assert_eq!(search.dijkstra([(start, false)], next).count(), 1600);
+        assert!(bfs.start([start]).cost_to(goal).is_some());
+        assert_eq!(bfs.start([start]).reached().count(), flood.fill(&open, [start]).len());
     };
     all();
     assert_eq!(allocation_counter::measure(all).count_total, 0);
