@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use gridwalk::{Dir, Grid, Pos, Search, explore};
+use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::{astar, dijkstra, dijkstra_all};
 use stopwatch::Suite;
 
@@ -62,10 +62,6 @@ fn exit_by_hand(tolls: &Tolls, to_go: impl Fn(Cell) -> u32) -> Option<u64> {
     by_hand(tolls, (0, 0), Some((SIDE - 1, SIDE - 1)), to_go).pop().map(u64::from)
 }
 
-fn with_search(search: &mut Search<Pos>, tolls: &Tolls) -> Option<u64> {
-    Some(search.dijkstra([START], |pos| steps(tolls, pos)).find(|&(pos, _)| pos == EXIT)?.1)
-}
-
 fn add_dijkstra(suite: &mut Suite, name: &str, range: RangeInclusive<u32>) {
     let with_explore = |tolls: &Tolls| {
         let search =
@@ -82,14 +78,8 @@ fn add_dijkstra(suite: &mut Suite, name: &str, range: RangeInclusive<u32>) {
             ("by-hand", &|tolls| exit_by_hand(tolls, |_| 0)),
             ("pathfinding", &with_pathfinding),
             ("explore", &with_explore),
-            ("search", &|tolls| with_search(&mut Search::new(tolls), tolls)),
         ],
     );
-    suite.bench(&format!("{name}/search-reused"), |timer| {
-        let tolls = tolls(range);
-        let mut search = Search::new(&tolls);
-        timer.time(|| with_search(&mut search, &tolls));
-    });
 }
 
 /// No toll is below 1, so the steps that are left are a safe estimate.

@@ -1,24 +1,28 @@
-//! Counting the regions of one colour, as in Baekjoon 10026.
+//! Counting the regions of one colour, as in Baekjoon 10026, and listing their cells.
+
+use std::hint::black_box;
 
 use fastrand::Rng;
-use gridwalk::{Bfs, Dir, Grid, Pos, Regions};
+use gridwalk::{Dir, Grid, Pos, Regions};
 use pathfinding::prelude::bfs_reach;
 use stopwatch::Suite;
 
-use crate::{around, race};
+use crate::{Cell, around, race};
 
 type Picture = Grid<u8>;
 
-fn by_hand(picture: &Picture) -> usize {
+/// Counts the regions, and tells `visit` each cell with the number of its region.
+fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> usize {
     let (side, colours) = (picture.rows(), picture.cells());
     let (mut seen, mut stack, mut count) = (vec![false; colours.len()], Vec::new(), 0);
     for first in 0..colours.len() {
         if seen[first] {
             continue;
         }
-        (seen[first], count) = (true, count + 1);
+        seen[first] = true;
         stack.push((first / side, first % side));
         while let Some(cell) = stack.pop() {
+            visit(count, cell);
             for to in around(cell, side) {
                 let index = to.0 * side + to.1;
                 if colours[index] == colours[first] && !seen[index] {
@@ -27,8 +31,18 @@ fn by_hand(picture: &Picture) -> usize {
                 }
             }
         }
+        count += 1;
     }
     count
+}
+
+fn lists_by_hand(picture: &Picture) -> Vec<Vec<Pos>> {
+    let mut lists = Vec::new();
+    by_hand(picture, |region, (row, col)| {
+        lists.resize_with(region + 1, Vec::new);
+        lists[region].push(Pos::from_indices(row, col));
+    });
+    lists
 }
 
 /// A search for each region.
@@ -45,8 +59,8 @@ fn with_pathfinding(picture: &Picture) -> usize {
     count
 }
 
-fn with_components(picture: &Picture) -> usize {
-    Bfs::new(picture, |_| true).components_by(|a, b| picture[a] == picture[b]).len()
+fn regions(picture: &Picture) -> Regions {
+    Regions::new(picture, |_| true, |a, b| a == b)
 }
 
 pub(crate) fn add(suite: &mut Suite) {
@@ -60,10 +74,18 @@ pub(crate) fn add(suite: &mut Suite) {
             name,
             picture,
             &[
-                ("by-hand", &by_hand),
+                ("by-hand", &|picture| by_hand(picture, |_, _| ())),
                 ("pathfinding", &with_pathfinding),
-                ("regions", &|picture| Regions::new(picture, |_| true, |a, b| a == b).count()),
-                ("components", &with_components),
+                ("regions", &|picture| regions(picture).count()),
+            ],
+        );
+        race(
+            suite,
+            &format!("{name}-lists"),
+            picture,
+            &[
+                ("by-hand", &|picture| black_box(lists_by_hand(picture)).len()),
+                ("regions", &|picture| black_box(regions(picture).cells()).len()),
             ],
         );
     }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use benches::maps;
-use gridwalk::{Dir, Grid, Pos, Search, explore};
+use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::bfs;
 use stopwatch::Suite;
 
@@ -60,12 +60,6 @@ fn steps(walls: &Walls, (pos, (broken, day)): Walker) -> impl Iterator<Item = Wa
 fn walls_with_pathfinding(walls: &Walls) -> Option<u64> {
     let path = bfs(&WALKER, |&from| steps(walls, from), |&(pos, _)| pos == walls.bottom_right())?;
     Some(path.len() as u64 - 1)
-}
-
-fn walls_with_search(walls: &Walls) -> Option<u64> {
-    let mut search = Search::new(walls);
-    let mut nearest_first = search.bfs([WALKER], |from| steps(walls, from));
-    Some(nearest_first.find(|&((pos, _), _)| pos == walls.bottom_right())?.1)
 }
 
 fn walls_with_explore(walls: &Walls) -> Option<u64> {
@@ -128,7 +122,6 @@ pub(crate) fn add(suite: &mut Suite) {
             ("by-hand", &walls_by_hand),
             ("pathfinding", &walls_with_pathfinding),
             ("explore", &walls_with_explore),
-            ("search", &walls_with_search),
         ],
     );
     // This start cannot be solved, so all 181,440 boards are seen.

@@ -17,7 +17,6 @@ mod rect;
 mod regions;
 mod routes;
 mod scanner;
-mod search;
 mod size;
 mod text;
 mod transform;
@@ -30,12 +29,11 @@ pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNex
 pub use flood::Flood;
 pub use grid::Grid;
 #[allow(deprecated)]
-pub use older::Distances;
+pub use older::{Distances, Node, Search};
 pub use pos::{Dir, Pos};
 pub use rect::Rect;
 pub use regions::Regions;
 pub use routes::Routes;
 pub use scanner::{Scanner, Tuple};
-pub use search::{Node, Search};
 pub use text::{ParseError, paragraphs};
 pub use whole_input::InputError;

@@ -1,4 +1,4 @@
-//! Breadth-first search between cells: building one, starting it, and its components.
+//! Breadth-first search between cells: building one, and starting it.
 
 mod cursor;
 mod layout;
@@ -6,6 +6,7 @@ mod walk;
 mod wave;
 
 pub use walk::Walk;
+pub(crate) use wave::Stop;
 
 use crate::{Dir, Grid, Pos};
 use layout::Layout;
@@ -104,62 +105,5 @@ impl Bfs {
             }
         }
         Walk::new(self)
-    }
-
-    /// The open cells, grouped by which can reach each other. Groups are in the reading order of
-    /// their first cells. With a move that no other undoes, a cell joins the first group to reach it.
-    /// For labels, sizes or a count, [`Regions`](crate::Regions) is several times as fast.
-    ///
-    /// ```
-    /// # use gridwalk::{Bfs, Grid};
-    /// let sea = Grid::parse_chars(
-    ///     "##.#
-    ///      #..#",
-    /// )?;
-    /// let islands = Bfs::new(&sea, |&c| c == '#').components();
-    /// assert_eq!(islands.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2]);
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
-    ///
-    /// # Complexity
-    ///
-    /// *O*(cells × moves).
-    pub fn components(&mut self) -> Vec<Vec<Pos>> {
-        self.components_by(|_, _| true)
-    }
-
-    /// Like [`components`](Self::components), taking only the steps `(from, to)` that are `joined`.
-    ///
-    /// ```
-    /// # use gridwalk::{Bfs, Grid};
-    /// let garden = Grid::parse_chars("AAB\nBAB")?;
-    /// let plots = Bfs::new(&garden, |_| true).components_by(|a, b| garden[a] == garden[b]);
-    /// assert_eq!(plots.len(), 3);
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
-    pub fn components_by(&mut self, mut joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Vec<Pos>> {
-        self.wave.clear();
-        let (layout, mut free) = (&self.wave.layout, self.wave.open().to_vec());
-        let (mut groups, mut group) = (Vec::new(), Vec::new());
-        for first in layout.size.positions() {
-            if !std::mem::take(&mut free[layout.node_on_board(first)]) {
-                continue;
-            }
-            group.clear();
-            group.push(first);
-            let mut expanded = 0;
-            while let Some(&from) = group.get(expanded) {
-                for &(dir, offset) in &layout.moves {
-                    let node = layout.step(layout.node_on_board(from) as u32, offset) as usize;
-                    if free[node] && joined(from, layout.size.wrap(from + dir)) {
-                        free[node] = false;
-                        group.push(layout.size.wrap(from + dir));
-                    }
-                }
-                expanded += 1;
-            }
-            groups.push(group.clone());
-        }
-        groups
     }
 }

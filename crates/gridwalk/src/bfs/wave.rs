@@ -143,11 +143,6 @@ impl Wave {
         self.log()[entry..].iter().map(cell)
     }
 
-    /// Which nodes are open, once the last search has been cleared.
-    pub(crate) fn open(&self) -> &[bool] {
-        &self.open
-    }
-
     /// Whether `node` is open and has not been reached.
     #[inline]
     pub(crate) fn is_free(&self, node: usize) -> bool {

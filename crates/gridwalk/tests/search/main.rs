@@ -157,6 +157,8 @@ fn regions_agree_with_a_flood_from_each_cell() {
         }
         assert!(labels.iter().all(|(pos, &label)| regions.get(pos) == label), "{world:?}");
         assert_eq!((regions.count(), regions.sizes()), (sizes.len(), &sizes[..]));
+        let cells_of = |label| labels.find_all(|&at| at == Some(label)).collect::<Vec<_>>();
+        assert_eq!(regions.cells(), Vec::from_iter((0..sizes.len()).map(cells_of)));
     }
 }
 
@@ -169,7 +171,7 @@ fn the_sizes_of_regions_are_counted_once() {
 }
 
 #[test]
-fn floods_and_components_agree_with_bfs() {
+fn floods_agree_with_bfs() {
     let rng = &mut Rng::with_seed(4);
     let mut flood = Flood::new();
     for _ in 0..300 {
@@ -177,11 +179,6 @@ fn floods_and_components_agree_with_bfs() {
         let open = BitGrid::from_grid(&world.open, |&open| open);
         assert!(open.iter().eq(world.open.find_all(|&open| open)));
         let mut bfs = Bfs::new(&world.open, |&open| open);
-        let groups = bfs.components();
-        assert_eq!(groups.iter().map(Vec::len).sum::<usize>(), open.len());
-        for group in groups {
-            assert_eq!(flood.fill(&open, [group[0]]).len(), group.len());
-        }
         let sources = [world.sources(rng), vec![Pos::new(-1, 0), Pos::new(0, 35)]].concat();
         let mut walk = bfs.start(sources.clone());
         let expected = world.open.positions().filter(|&pos| walk.cost_to(pos).is_some());

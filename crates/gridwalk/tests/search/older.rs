@@ -2,7 +2,7 @@
 #![allow(deprecated)]
 
 use fastrand::Rng;
-use gridwalk::{Bfs, Dir, Grid, Pos, Search};
+use gridwalk::{Bfs, Dir, Grid, Pos, Search, explore};
 
 use crate::{World, interrupt, reference};
 
@@ -32,6 +32,29 @@ fn the_older_questions_agree_with_the_newer() {
         let all: Vec<_> = walk.reached().map(narrow).collect();
         assert_eq!((map.count(), map.farthest()), (all.len(), all.last().map(|last| last.1)));
         assert!(map.iter().eq(all));
+    }
+}
+
+#[test]
+fn each_component_is_a_search_from_its_first_cell() {
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..300 {
+        let (world, is_filtered) = (World::new(rng, 12), rng.bool());
+        let joined = |a: Pos, b: Pos| !is_filtered || (a.row + 2 * b.col) % 5 != 0;
+        let (mut left, mut expected) = (world.open.clone(), Vec::new());
+        while let Some(first) = left.find(|&is_left| is_left) {
+            let search = explore([first]).bfs(|&from, next| {
+                next.extend(
+                    world.next(from).into_iter().filter(|&to| left[to] && joined(from, to)),
+                );
+            });
+            let group: Vec<_> = search.reached().map(|(pos, _)| pos).collect();
+            group.iter().for_each(|&pos| left[pos] = false);
+            expected.push(group);
+        }
+        let mut bfs = world.bfs();
+        let groups = if is_filtered { bfs.components_by(joined) } else { bfs.components() };
+        assert_eq!(groups, expected, "{world:?}");
     }
 }
 

@@ -1,4 +1,5 @@
-//! Search with costs and states.
+//! Search with costs and states. It cannot be a wrapper of `explore`: its states need only be `Ord`,
+//! it allocates nothing when repeated, and it has an order of its own among ties.
 
 mod atlas;
 mod line;
@@ -12,6 +13,7 @@ use log::Log;
 
 /// What a [`Search`] visits: a [`Pos`](crate::Pos), or a `(Pos, S)` with any state `S` that is `Copy + Ord`.
 /// It cannot be implemented for other types.
+#[deprecated = "`explore` takes any state"]
 pub trait Node: sealed::Parts {}
 
 impl<N: sealed::Parts> Node for N {}
@@ -50,23 +52,7 @@ mod sealed {
 ///
 /// You say where each node leads. Sources and steps off the board are left out for you; on a torus,
 /// pass them through [`Grid::wrap`]. It keeps every node's cost and path for you to look up
-/// afterwards, and reuses its buffers. For one question, [`explore`](crate::explore()) is faster.
-///
-/// ```
-/// # use gridwalk::{Dir, Grid, Pos, Search};
-/// let risk = Grid::<u64>::parse_digits(
-///     "191
-///      111",
-/// )?;
-/// let (start, goal) = (Pos::new(0, 0), Pos::new(0, 2));
-/// let steps = |pos| risk.neighbors(pos, &Dir::FOUR).map(|to| (to, risk[to]));
-///
-/// let mut search = Search::new(&risk);
-/// assert_eq!(search.dijkstra([start], steps).find(|&(pos, _)| pos == goal), Some((goal, 4)));
-/// assert_eq!(search.cost(Pos::new(1, 1)), Some(2));
-/// assert_eq!(search.path_to(goal).map(|path| path.len()), Some(5));
-/// # Ok::<(), gridwalk::ParseError>(())
-/// ```
+/// afterwards, and reuses its buffers.
 ///
 /// # Panics
 ///
@@ -78,6 +64,7 @@ mod sealed {
 /// for every cell of the board, so states should number in the thousands at most. A node that is
 /// reached takes 4 more and a copy of its state, and another 8 in [`dijkstra`](Self::dijkstra).
 #[derive(Clone, Debug)]
+#[deprecated = "use `explore`, which is faster"]
 pub struct Search<N: Node> {
     atlas: Atlas<N::State>,
     log: Log<N::State>,
@@ -107,19 +94,6 @@ impl<N: Node> Search<N> {
 
     /// Yields each node in reach with its number of steps, nearest first. Ties go by the order of
     /// `sources`, then by the order in which `next` gives the nodes one step away.
-    ///
-    /// ```
-    /// # use gridwalk::{Dir, Grid, Pos, Search};
-    /// let hall = Grid::parse_chars("k.SD.")?; // the door D needs the key k
-    /// let next = |(pos, key): (Pos, bool)| {
-    ///     let hall = &hall;
-    ///     let open = hall.neighbors(pos, &Dir::FOUR).filter(move |&to| key || hall[to] != 'D');
-    ///     open.map(move |to| (to, key || hall[to] == 'k'))
-    /// };
-    /// let last = Search::new(&hall).bfs([(Pos::new(0, 2), false)], next).last();
-    /// assert_eq!(last, Some(((Pos::new(0, 4), true), 6)));
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
     pub fn bfs<S, F, I>(
         &mut self,
         sources: S,
