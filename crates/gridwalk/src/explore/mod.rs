@@ -61,13 +61,15 @@ pub struct Explorer<S, L> {
 }
 
 impl<L: Ledger<Pos>> Explorer<Pos, L> {
-    /// Says that the states are cells of `grid`, which is not borrowed.
+    /// Says that the states are cells of `grid`, which is not borrowed. As in every search, a source
+    /// off the board is left out.
     ///
     /// # Panics
     ///
-    /// The search panics if it meets a position off the board.
-    pub fn on<T>(self, grid: &Grid<T>) -> Explorer<Pos, impl Ledger<Pos> + use<L, T>> {
+    /// The search panics if a step to a position off the board is pushed.
+    pub fn on<T>(mut self, grid: &Grid<T>) -> Explorer<Pos, impl Ledger<Pos> + use<L, T>> {
         let size = grid.size;
+        self.sources.retain(|&pos| size.contains(pos));
         self.numbered(grid.cells().len(), move |&pos| size.index_of(pos))
     }
 }

@@ -248,6 +248,22 @@ fn a_panic_in_a_closure_does_not_spoil_the_next_search() {
 }
 
 #[test]
+fn every_search_leaves_out_a_start_off_the_board() {
+    let (grid, inside) = (Grid::new(1, 2, ()), Pos::new(0, 1));
+    let around = |&pos: &Pos| grid.neighbors(pos, &Dir::FOUR);
+    let (mut bfs, open) = (Bfs::new(&grid, |()| true), BitGrid::from_grid(&grid, |()| true));
+    for off in [Pos::new(0, -1), Pos::new(0, 2), Pos::new(1, 0), Pos::new(i32::MIN, i32::MAX)] {
+        let start = || explore([off, inside]).on(&grid);
+        let by_steps = start().bfs(|pos, next| next.extend(around(pos)));
+        let by_costs = start().dijkstra(|pos, next| next.extend(around(pos).map(|to| (to, 1))));
+        let expected = [(inside, 0), (Pos::new(0, 0), 1)];
+        assert!(by_steps.reached().eq(expected) && by_costs.reached().eq(expected));
+        assert!(bfs.start([off, inside]).reached().eq(expected));
+        assert!(Flood::new().fill(&open, [off]).is_empty());
+    }
+}
+
+#[test]
 fn extreme_moves_and_positions_are_harmless() {
     let grid = Grid::new(3, 3, ());
     let (far, origin) = (Pos::new(i32::MIN, i32::MAX), Pos::new(0, 0));
