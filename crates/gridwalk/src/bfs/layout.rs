@@ -19,6 +19,8 @@ pub(crate) struct Layout {
     /// How many nodes there are, margin included.
     pub(crate) nodes: usize,
     stride: u32,
+    /// Just under 2⁶⁴ / `stride`.
+    reciprocal: u64,
     /// The node of the top left cell.
     origin: u32,
     /// Each move, and what it adds to a node's number, modulo 2³². No two end on the same cell.
@@ -66,7 +68,8 @@ impl Layout {
         let four = <[_; 4]>::try_from(&moves[..]).ok().map(|four| four.map(|(_, by)| by));
         let has_table = !wraps && size.rows * size.cols >= TABLE_PAYS_FROM;
         let subsets = four.filter(|_| has_table).map_or(Vec::new(), subsets);
-        Self { size, nodes, stride, origin, moves, four, subsets, fold }
+        let reciprocal = u64::MAX / u64::from(stride.max(1));
+        Self { size, nodes, stride, reciprocal, origin, moves, four, subsets, fold }
     }
 
     /// The node of `pos`, if that is on the board or wraps onto it.
@@ -84,7 +87,10 @@ impl Layout {
     #[inline]
     pub(crate) fn pos(&self, node: u32) -> Pos {
         let place = node - self.origin;
-        Pos::new((place / self.stride) as i32, (place % self.stride) as i32)
+        // `place / stride`, but quicker: the product lies strictly between that and
+        // `(place + 1) / stride`, with 64 bits after the point.
+        let row = ((u128::from(place + 1) * u128::from(self.reciprocal)) >> 64) as u32;
+        Pos::new(row as i32, (place - row * self.stride) as i32)
     }
 
     /// Where a move by `offset` from the node `from` ends.

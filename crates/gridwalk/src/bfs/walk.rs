@@ -1,5 +1,7 @@
 //! The questions that a breadth-first search between cells can answer.
 
+use std::any::type_name;
+
 use super::wave::Stop;
 use crate::{Bfs, Pos};
 
@@ -63,7 +65,8 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
         mut allowed: impl FnMut(Pos, Pos) -> bool,
     ) -> Walk<'a, impl FnMut(Pos, Pos) -> bool, G> {
         let Self { bfs, allowed: mut earlier, in_time, limit } = self;
-        let both = move |from, to| earlier.iter_mut().all(|f| f(from, to)) && allowed(from, to);
+        let both =
+            move |from, to| given(&mut earlier).is_none_or(|f| f(from, to)) && allowed(from, to);
         Walk { bfs, allowed: Some(both), in_time, limit }
     }
 
@@ -90,7 +93,8 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     ) -> Walk<'a, F, impl FnMut(Pos, Pos, u32) -> bool> {
         let Self { bfs, allowed, in_time: mut earlier, limit } = self;
         let both = move |from, to, depth: u32| {
-            earlier.iter_mut().all(|f| f(from, to, depth)) && in_time(from, to, depth.into())
+            given(&mut earlier).is_none_or(|f| f(from, to, depth))
+                && in_time(from, to, depth.into())
         };
         Walk { bfs, allowed, in_time: Some(both), limit }
     }
@@ -180,12 +184,20 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     pub(crate) fn advance(&mut self, depth: u64, goal: Option<usize>) {
         let depth = depth.min(self.limit).try_into().unwrap_or(u32::MAX);
         let (wave, stop) = (&mut self.bfs.wave, Stop { depth, goal });
-        match (&mut self.allowed, &mut self.in_time) {
+        match (given(&mut self.allowed), given(&mut self.in_time)) {
             (None, None) => wave.expand(stop),
             (Some(allowed), None) => wave.expand_if(stop, |from, to, _| allowed(from, to)),
-            (allowed, Some(in_time)) => wave.expand_if(stop, |from, to, depth| {
-                allowed.iter_mut().all(|allowed| allowed(from, to)) && in_time(from, to, depth)
-            }),
+            (None, Some(in_time)) => wave.expand_if(stop, in_time),
+            (Some(allowed), Some(in_time)) => wave
+                .expand_if(stop, |from, to, depth| allowed(from, to) && in_time(from, to, depth)),
         }
     }
+}
+
+/// A `condition`, if one has been given. Until then its type is a function pointer, and afterwards a
+/// closure. The test of the type changes no result, but is settled at compile time. Without it, the
+/// inner loop keeps a call that is never made, and takes a fifth longer.
+#[inline(always)]
+fn given<F>(condition: &mut Option<F>) -> Option<&mut F> {
+    condition.as_mut().filter(|_| !type_name::<F>().starts_with("fn("))
 }
