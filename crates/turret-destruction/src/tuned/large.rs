@@ -1,11 +1,17 @@
 //! Boards of any size. A scan skips the blocks of keys that the last turn left alone, and a laser
-//! is the plain game's BFS, behind two short cuts.
+//! is the plain game's BFS, behind three short cuts. Two rest on this: turrets never come back, so a
+//! break only takes paths away.
 //!
+//! - A search that fails has visited a whole island. Two turrets once seen on different islands need
+//!   no search again.
+//! - In a long game the same few weak turrets attack again and again, so each keeps a *chart* of a
+//!   search over the whole board. A path on it is the first shortest for as long as it is unbroken.
 //! - A path on which every move gets nearer to the target, as measured on an empty torus, is as
 //!   short as a path can be. A depth-first search in move order finds the first such path, if there
 //!   is one, and mostly visits little else.
-//! - A search that fails has visited a whole island. Turrets never come back, so islands only
-//!   split: two turrets once seen on different islands need no search again.
+
+use std::collections::HashMap;
+use std::iter::successors;
 
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 
@@ -17,10 +23,20 @@ use crate::board::{MAX_SIDE, MAX_TURNS};
 const BLOCK: usize = 256;
 /// The mark of a broken turret in `tried`.
 const ALWAYS: u32 = u32::MAX;
+/// The place in a chart of a turret that was out of reach.
+const UNREACHED: u16 = u16::MAX;
+/// A chart costs about three searches that stop at the target, so only a turret that has attacked
+/// this often gets one. Half of it slows `turret/large` by a tenth, and twice `turret/slowest` by a third.
+const VETERAN: u32 = 8;
+/// So many charts of the largest board take 20 MB.
+const MOST_CHARTS: usize = 1000;
 
 const _: () = {
     assert!(MAX_SIDE - 1 <= u8::MAX as u64, "a slot has a byte each for the row and the column");
-    assert!(MAX_SIDE * MAX_SIDE <= u16::MAX as u64, "each turret may become an island");
+    assert!(
+        MAX_SIDE * MAX_SIDE <= UNREACHED as u64,
+        "each turret may be an island, and has a place"
+    );
     assert!(MAX_TURNS < ALWAYS as u64, "each turn may make an attempt");
 };
 
@@ -101,6 +117,10 @@ struct Lasers {
     /// Turrets with different numbers have no path between them.
     island: Grid<u16>,
     islands: u16,
+    /// How often each turret has attacked.
+    attacks: Grid<u32>,
+    /// For some attackers, the order in which their latest search reached the turrets.
+    charts: HashMap<Pos, Grid<u16>>,
     /// The latest direct attempt that entered each cell.
     tried: Grid<u32>,
     attempts: u32,
@@ -109,17 +129,25 @@ struct Lasers {
 
 impl Lasers {
     fn new(powers: &Grid<u32>) -> Self {
-        let bfs = Bfs::with_moves(powers, &Dir::FOUR, Edges::Wrapping, |&power| power > 0);
-        let tried = powers.map(|&power| if power > 0 { 0 } else { ALWAYS });
-        Self { bfs, island: powers.map(|_| 0), islands: 0, tried, attempts: 0, path: Vec::new() }
+        Self {
+            bfs: Bfs::with_moves(powers, &Dir::FOUR, Edges::Wrapping, |&power| power > 0),
+            island: powers.map(|_| 0),
+            islands: 0,
+            attacks: powers.map(|_| 0),
+            charts: HashMap::new(),
+            tried: powers.map(|&power| if power > 0 { 0 } else { ALWAYS }),
+            attempts: 0,
+            path: Vec::new(),
+        }
     }
 
-    /// The laser's path, both ends included.
+    /// The cells of the laser's path, from one end to the other.
     fn path(&mut self, from: Pos, to: Pos) -> Option<&[Pos]> {
+        self.attacks[from] += 1;
         if self.island[from] != self.island[to] {
             return None;
         }
-        if !self.go_directly(from, to) {
+        if !self.follow_chart(from, to) && !self.go_directly(from, to) {
             let mut walk = self.bfs.start([from]);
             let Some((path, _)) = walk.path_to(to) else {
                 self.islands += 1;
@@ -127,13 +155,36 @@ impl Lasers {
                 return None;
             };
             self.path = path;
+            if self.attacks[from] >= VETERAN {
+                if self.charts.len() == MOST_CHARTS {
+                    self.charts.clear();
+                }
+                let mut chart = self.tried.map(|_| UNREACHED);
+                walk.reached().zip(0..).for_each(|((pos, _), place)| chart[pos] = place);
+                self.charts.insert(from, chart);
+            }
         }
         Some(&self.path)
     }
 
+    /// Tells whether `from` has a chart whose path to `to` is unbroken, and leaves that in `path`.
+    fn follow_chart(&mut self, from: Pos, to: Pos) -> bool {
+        let Some(chart) = self.charts.get(&from).filter(|chart| chart[to] != UNREACHED) else {
+            return false;
+        };
+        // A search reaches each turret from the neighbour that it reached first.
+        let before = |&pos: &Pos| {
+            let around = Dir::FOUR.map(|dir| chart.wrap(pos + dir));
+            around.into_iter().min_by_key(|&pos| chart[pos]).filter(|_| pos != from)
+        };
+        self.path.clear();
+        self.path.extend(successors(Some(to), before));
+        self.path.iter().all(|&pos| self.tried[pos] != ALWAYS)
+    }
+
     /// Tells whether there is a path without a detour, and leaves the first in `path`.
     fn go_directly(&mut self, from: Pos, to: Pos) -> bool {
-        let (rows, cols) = (self.island.rows() as i32, self.island.cols() as i32);
+        let (rows, cols) = (self.tried.rows() as i32, self.tried.cols() as i32);
         self.attempts += 1;
         self.path.clear();
         self.path.push(from);
@@ -148,7 +199,7 @@ impl Lasers {
                 2 * down >= rows,
             ];
             let mut moves =
-                (0..4).filter(|&dir| nearer[dir]).map(|dir| self.island.wrap(pos + Dir::FOUR[dir]));
+                (0..4).filter(|&dir| nearer[dir]).map(|dir| self.tried.wrap(pos + Dir::FOUR[dir]));
             match moves.find(|&next| self.tried[next] < self.attempts) {
                 Some(next) => {
                     self.tried[next] = self.attempts;

@@ -66,6 +66,20 @@ fn one_block_and_several() {
     }
 }
 
+/// A few weak turrets attack over and over, and break the paths on their charts.
+#[test]
+fn long_games_among_mighty_turrets() {
+    let rng = &mut Rng::with_seed(5);
+    for percent in [60, 70, 80, 90, 100] {
+        let (rows, cols) = (rng.usize(17..24), rng.usize(17..24));
+        let powers = Grid::from_fn(rows, cols, |pos| {
+            let is_alive = pos.row > 0 && rng.u8(..100) < percent;
+            u32::from(is_alive) * if rng.u8(..20) == 0 { 1 } else { rng.u32(1..=50_000) }
+        });
+        assert_agree(&Board::new(powers, 1500).unwrap());
+    }
+}
+
 /// The levels come as near as they can to the top of an `i32`.
 #[test]
 fn both_sides_of_the_key_size() {
