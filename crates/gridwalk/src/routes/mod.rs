@@ -5,20 +5,30 @@
 //! hop of every cell, and with it the path from every start. That table lasts until a cell closes.
 //!
 //! Closing a cell only splits islands, so two cells once found apart need no search again.
+//!
+//! While cells close one after another, a table is seldom used twice. It then pays to try the path of
+//! an empty board first: if that is open, no other can be shorter or come before it.
 
 mod bands;
+mod compass;
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use crate::size::Size;
 use crate::{Dir, Edges, Grid};
 use bands::{Bands, Cells, Slopes};
+use compass::Compass;
 
 /// Something for each cell. Any byte is a valid index, which spares a walk its bounds checks.
 type Table<T> = [T; 256];
 
 /// The island of every closed cell.
 const CLOSED: u16 = 0;
+
+/// After this many walks in which no cell has closed, a table is likely to last. Anything from 6 to
+/// 40 does about as well on `turret/*`.
+const CALM: usize = 16;
 
 /// First shortest paths on a small board, for a simulation that asks for thousands while cells
 /// close. They are those of [`Walk::path_to`](crate::Walk::path_to), but most
@@ -48,8 +58,9 @@ const CLOSED: u16 = 0;
 #[derive(Clone, Debug)]
 pub struct Routes<const WORDS: usize> {
     bands: Bands<WORDS>,
-    /// Where going right, down, left and up takes each cell, and those moves from the first choice
-    /// to the last.
+    compass: Compass,
+    /// From the first choice to the last: where each move takes each cell, and the move's place among
+    /// right, down, left and up.
     landings: [Table<u8>; 4],
     order: [usize; 4],
     /// Cells on different islands have no path between them. `members` are the cells of each.
@@ -58,6 +69,8 @@ pub struct Routes<const WORDS: usize> {
     /// For each goal, the next hop of each cell of its island, and whether that is up to date.
     hops: Vec<Table<u8>>,
     is_fresh: Table<bool>,
+    /// The walks since a cell last closed.
+    walks: usize,
     /// What the last search found. Writing it here, and not returning it, gets vector code.
     slopes: Slopes<WORDS>,
 }
@@ -81,15 +94,16 @@ impl<const WORDS: usize> Routes<WORDS> {
         assert!(Dir::FOUR.iter().all(|dir| order.contains(dir)), "{order:?} lacks a move");
         let (size, wraps) = (grid.size, edges == Edges::Wrapping);
         let bands = Bands::new(size, wraps)?;
-        let place = |dir| Dir::FOUR.iter().take_while(|&&other| other != dir).count();
         let mut routes = Self {
             bands,
-            landings: Dir::FOUR.map(|dir| landings(size, dir)),
-            order: order.map(place),
+            compass: Compass::new(size, order, edges),
+            landings: order.map(|dir| landings(size, dir)),
+            order: order.map(|dir| place(Dir::FOUR, dir)),
             islands: [CLOSED; 256],
             members: Vec::new(),
             hops: vec![[0; 256]; grid.cells().len()],
             is_fresh: [false; 256],
+            walks: 0,
             slopes: Slopes { unseen: [0; WORDS], nearer: [[0; WORDS]; 4] },
         };
         for (island, cell) in routes.islands.iter_mut().zip(grid.cells()) {
@@ -113,7 +127,7 @@ impl<const WORDS: usize> Routes<WORDS> {
         if !open {
             let (members, gone) = (&mut self.members[usize::from(island)], self.bands.only(cell));
             (*members, self.islands[cell]) = (from_fn(|i| members[i] & !gone[i]), CLOSED);
-            self.is_fresh = [false; 256];
+            (self.is_fresh, self.walks) = ([false; 256], 0);
         } else if island == CLOSED {
             self.islands[cell] = CLOSED + 1;
             self.forget();
@@ -130,7 +144,8 @@ impl<const WORDS: usize> Routes<WORDS> {
         if !self.may_be_joined(from, to) {
             return false;
         }
-        if !self.is_fresh[usize::from(to)] {
+        self.walks = self.walks.saturating_add(1);
+        if !(self.is_fresh[usize::from(to)] || self.walks < CALM && self.go_straight(from, to)) {
             self.search(to.into());
             if !self.may_be_joined(from, to) {
                 return false;
@@ -149,6 +164,22 @@ impl<const WORDS: usize> Routes<WORDS> {
     fn may_be_joined(&self, from: u8, to: u8) -> bool {
         let island = self.islands[usize::from(to)];
         island == self.islands[usize::from(from)] && island != CLOSED
+    }
+
+    /// Writes the hops of the path of an empty board, and tells whether that is open.
+    #[inline(always)]
+    fn go_straight(&mut self, from: u8, to: u8) -> bool {
+        let ([first, second], hops) =
+            (self.compass.legs(from, to), &mut self.hops[usize::from(to)]);
+        let (mut cell, mut is_open) = (usize::from(from), true);
+        for step in 0..first.steps + second.steps {
+            let choice = select_unpredictable(step < first.steps, first.choice, second.choice);
+            hops[cell] = self.landings[choice][cell];
+            cell = hops[cell].into();
+            is_open &= self.islands[cell] != CLOSED;
+        }
+        hops[cell] = to;
+        is_open
     }
 
     /// Makes the table of `goal` afresh, and splits from its island what can no longer reach it.
@@ -170,14 +201,14 @@ impl<const WORDS: usize> Routes<WORDS> {
     fn write_hops(&mut self, goal: usize) {
         // Each cell starts with the last move, and takes each earlier one that gets nearer. A band
         // writes 64 hops, and the next band overwrites those past its end.
-        let [first, second, third, last] = self.order;
         for (band, start) in self.bands.starts.into_iter().enumerate() {
-            let mut hops: [u8; 64] = from_fn(|i| self.landings[last][start..start + 64][i]);
-            for dir in [third, second, first] {
-                let masks = self.slopes.nearer[dir][band]
+            let mut hops: [u8; 64] = from_fn(|i| self.landings[3][start..start + 64][i]);
+            for choice in [2, 1, 0] {
+                let masks = self.slopes.nearer[self.order[choice]][band]
                     .to_le_bytes()
                     .map(|byte| SPREAD[usize::from(byte)]);
-                let moves = self.landings[dir][start..start + 64].iter().zip(masks.as_flattened());
+                let moves =
+                    self.landings[choice][start..start + 64].iter().zip(masks.as_flattened());
                 for (hop, (next, mask)) in hops.iter_mut().zip(moves) {
                     *hop = *hop & !mask | next & mask;
                 }
@@ -202,6 +233,10 @@ impl<const WORDS: usize> Routes<WORDS> {
         self.bands.for_each(cells, |cell| self.islands[cell] = self.members.len() as u16);
         self.members.push(cells);
     }
+}
+
+fn place(moves: [Dir; 4], dir: Dir) -> usize {
+    moves.iter().take_while(|&&other| other != dir).count()
 }
 
 /// Where `dir` takes each cell of a torus. On a bounded board, no path uses the moves that wrap.
