@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (_bucket, _map, _width, _height): (u32, String, u32, u32) = fields.tuple()?;
         let start = Pos { col: fields.read()?, row: fields.read()? };
         let goal = Pos { col: fields.read()?, row: fields.read()? };
-        writeln!(out, "{}", bfs.start([start]).distance_to(goal).map_or(-1, i64::from))?;
+        writeln!(out, "{}", bfs.start([start]).cost_to(goal).map_or(-1, |steps| steps as i64))?;
     }
     Ok(out.flush()?)
 }

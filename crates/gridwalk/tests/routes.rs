@@ -38,7 +38,7 @@ fn assert_agree<const WORDS: usize>(rng: &mut Rng, rows: usize, cols: usize) -> 
 }
 
 #[test]
-fn routes_are_path_tos() {
+fn routes_are_first_shortest_paths() {
     let rng = &mut Rng::with_seed(1);
     for (rows, cols) in (1..=12).flat_map(|rows| (1..=12).map(move |cols| (rows, cols))) {
         for _ in 0..2 {

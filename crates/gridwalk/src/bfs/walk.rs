@@ -109,12 +109,6 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
         self.bfs.wave.depth_of(goal).map(u64::from)
     }
 
-    /// [`cost_to`](Self::cost_to) as a `u32`, which holds any number of steps between cells. A
-    /// judge's answer is then `.map_or(-1, i64::from)`.
-    pub fn distance_to(mut self, goal: Pos) -> Option<u32> {
-        self.cost_to(goal).map(|steps| steps as u32)
-    }
-
     /// A shortest path to `goal`, both ends included, and its steps.
     ///
     /// This is the first tie-break: it is the path from the earliest source whose moves, read from

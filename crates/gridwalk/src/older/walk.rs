@@ -18,6 +18,12 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
         self.only_if_in_time(move |from, to, step| allowed_at(from, to, step as u32))
     }
 
+    /// The fewest steps to `goal`, if it is in reach.
+    #[deprecated = "use `cost_to`"]
+    pub fn distance_to(mut self, goal: Pos) -> Option<u32> {
+        self.cost_to(goal).map(|steps| steps as u32)
+    }
+
     /// The distance to everything in reach.
     #[deprecated = "use `reached`, or ask `cost_to` and `path_to` as often as you like"]
     pub fn distances(mut self) -> Distances<'a> {

@@ -199,8 +199,8 @@ fn bfs_and_explore_give_the_same_answers() {
             let path = search().path_to(|&pos| pos == goal);
             assert_eq!(bfs.start(sources.clone()).path_to(goal), path);
             assert_eq!(bfs.start(sources.clone()).only_if(|_, _| true).path_to(goal), path);
-            let steps = bfs.start(sources.clone()).distance_to(goal);
-            assert_eq!(steps.map(u64::from), path.map(|(_, steps)| steps));
+            let steps = bfs.start(sources.clone()).cost_to(goal);
+            assert_eq!(steps, path.map(|(_, steps)| steps));
         }
     }
 }

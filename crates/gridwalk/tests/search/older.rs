@@ -19,6 +19,8 @@ fn the_older_questions_agree_with_the_newer() {
         let mut walk = new.start(sources.clone());
         assert_eq!(old.start(sources.clone()).best_nearest(rank), walk.nearest(rank).map(narrow));
         for goal in world.open.positions() {
+            let steps = old.start(sources.clone()).distance_to(goal);
+            assert_eq!(steps.map(u64::from), walk.cost_to(goal));
             let path = walk.path_to(goal).map(|(path, _)| path);
             assert_eq!(old.start(sources.clone()).first_shortest_path(goal), path.as_deref());
             assert_eq!(old.start(sources.clone()).distances().path_to(goal), path);
