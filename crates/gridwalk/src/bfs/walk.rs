@@ -5,10 +5,12 @@ use std::any::type_name;
 use super::wave::Stop;
 use crate::{Bfs, Pos};
 
-/// A search that [`Bfs::start`] has begun. Narrow it first, and then ask it as many questions as you
-/// like. It goes only as far as the answers need, and over no cell twice.
+/// A search that [`Bfs::start`] has begun, in which every step costs 1. Narrow it first, and then ask
+/// [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) as often as you like. It goes only as far
+/// as the answers need, and over no cell twice. The other questions end it.
 ///
-/// Every step costs 1.
+/// Until it ends, it holds what its conditions borrow. To change that grid in an `if let`, take the
+/// answer in a `let` of its own first.
 ///
 /// ```
 /// # use gridwalk::{Bfs, Grid, Pos};
@@ -150,10 +152,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     /// assert_eq!(topmost, Some((Pos::new(0, 3), 2)));
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn nearest<K: Ord>(
-        &mut self,
-        mut rank: impl FnMut(Pos) -> Option<K>,
-    ) -> Option<(Pos, u64)> {
+    pub fn nearest<K: Ord>(mut self, mut rank: impl FnMut(Pos) -> Option<K>) -> Option<(Pos, u64)> {
         let (mut depth, mut passed) = (0, 0);
         while passed < self.bfs.wave.log().len() {
             let layer = self.bfs.wave.cells_from(passed).take_while(|&(_, steps)| steps == depth);
@@ -169,7 +168,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
 
     /// Each cell in reach with its number of steps, nearest first. It searches to the end before it
     /// yields any, so set a limit with [`up_to`](Self::up_to).
-    pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> {
+    pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> + use<'a, F, G> {
         self.advance(u64::MAX, None);
         self.bfs.wave.cells_from(0)
     }

@@ -137,7 +137,7 @@ impl Wave {
 
     /// The cells of the log from `entry` on, each with its distance.
     #[inline]
-    pub(crate) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> {
+    pub(crate) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> + '_ {
         let [.., distances] = self.tables.parts();
         let cell = |&node| (self.layout.pos(node), distances[node as usize].into());
         self.log()[entry..].iter().map(cell)

@@ -41,10 +41,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
 
     /// Of the nearest cells to which `rank` gives a key, the one with the lowest, and its distance.
     #[deprecated = "use `nearest`"]
-    pub fn best_nearest<K: Ord>(
-        mut self,
-        rank: impl FnMut(Pos) -> Option<K>,
-    ) -> Option<(Pos, u32)> {
+    pub fn best_nearest<K: Ord>(self, rank: impl FnMut(Pos) -> Option<K>) -> Option<(Pos, u32)> {
         self.nearest(rank).map(|(pos, steps)| (pos, steps as u32))
     }
 }

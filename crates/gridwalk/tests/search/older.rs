@@ -17,7 +17,6 @@ fn the_older_questions_agree_with_the_newer() {
 
         let rank = |pos: Pos| (pos.row % 2 == 1).then_some(-pos.col);
         let mut walk = new.start(sources.clone());
-        assert_eq!(old.start(sources.clone()).best_nearest(rank), walk.nearest(rank).map(narrow));
         for goal in world.open.positions() {
             let steps = old.start(sources.clone()).distance_to(goal);
             assert_eq!(steps.map(u64::from), walk.cost_to(goal));
@@ -25,6 +24,7 @@ fn the_older_questions_agree_with_the_newer() {
             assert_eq!(old.start(sources.clone()).first_shortest_path(goal), path.as_deref());
             assert_eq!(old.start(sources.clone()).distances().path_to(goal), path);
         }
+        assert_eq!(old.start(sources.clone()).best_nearest(rank), walk.nearest(rank).map(narrow));
 
         let map = old.start(sources.clone()).within(limit);
         let map = map.only_if_at(|_, to, step| step < burns[to]).distances();

@@ -34,15 +34,15 @@ fn turret_destruction() {
 }
 
 #[test]
-fn an_example() {
-    let scratch = Scratch::new();
-    let example = in_workspace("crates/gridwalk/examples/boj_2206.rs");
-    let text = scratch.bundle(example.to_str().unwrap());
-    assert!(text.len() < TYPICAL_BYTES, "{} bytes", text.len());
-    assert_eq!(
-        Program::build("example", &text, "2021").answer("3 5\n01010\n00010\n11110\n"),
-        "7\n"
-    );
+fn examples_of_explore_and_bfs() {
+    for (name, input, answer) in
+        [("boj_2206", "3 5\n01010\n00010\n11110\n", "7\n"), ("boj_7576", "3 1\n1 0 0\n", "2\n")]
+    {
+        let example = in_workspace(&format!("crates/gridwalk/examples/{name}.rs"));
+        let text = Scratch::new().bundle(example.to_str().unwrap());
+        assert!(text.len() < TYPICAL_BYTES, "{name}: {} bytes", text.len());
+        assert_eq!(Program::build(name, &text, "2021").answer(input), answer);
+    }
 }
 
 #[test]
