@@ -85,7 +85,7 @@ pub(crate) fn add(suite: &mut Suite) {
             picture,
             &[
                 ("by-hand", &|picture| black_box(lists_by_hand(picture)).len()),
-                ("regions", &|picture| black_box(regions(picture).cells()).len()),
+                ("regions", &|picture| black_box(regions(picture).members()).len()),
             ],
         );
     }

@@ -116,10 +116,10 @@ impl Regions {
     /// ```
     /// # use gridwalk::{Grid, Pos, Regions};
     /// let islands = Regions::new(&Grid::parse_chars("#.##")?, |&c| c == '#', |_, _| true);
-    /// assert_eq!(islands.cells()[1], [Pos::new(0, 2), Pos::new(0, 3)]);
+    /// assert_eq!(islands.members()[1], [Pos::new(0, 2), Pos::new(0, 3)]);
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn cells(&self) -> Vec<Vec<Pos>> {
+    pub fn members(&self) -> Vec<Vec<Pos>> {
         let mut cells: Vec<_> = self.sizes().iter().map(|&size| Vec::with_capacity(size)).collect();
         for (pos, &label) in self.labels.iter().filter(|&(_, &label)| label != CLOSED) {
             cells[label as usize].push(pos);

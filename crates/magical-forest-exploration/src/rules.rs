@@ -73,7 +73,7 @@ pub(crate) enum Outcome {
 
 /// Which steps a spirit takes from one golem to another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Walk {
+enum Roaming {
     /// From an exit onto any cell, as the rules say.
     ByExits,
     NeverNorth,
@@ -237,36 +237,38 @@ impl Forest {
         self.golems.push(golem);
 
         let mistakes = [
-            ("never-north", Walk::NeverNorth),
-            ("only-first-exit", Walk::OnlyFirstExit),
-            ("exit-to-exit", Walk::ExitToExit),
-            ("also-into-exits", Walk::AlsoIntoExits),
-            ("exits-ignored", Walk::Anywhere),
+            ("never-north", Roaming::NeverNorth),
+            ("only-first-exit", Roaming::OnlyFirstExit),
+            ("exit-to-exit", Roaming::ExitToExit),
+            ("also-into-exits", Roaming::AlsoIntoExits),
+            ("exits-ignored", Roaming::Anywhere),
         ];
-        let reach = self.reach(golem.centre, cx.decide(SPIRIT, Walk::ByExits, mistakes));
+        let reach = self.reach(golem.centre, cx.decide(SPIRIT, Roaming::ByExits, mistakes));
         let row = southernmost(&reach);
         let has_gained = row > southernmost(&golem.cells());
         let could_gain = row < self.owners.rows() as i32;
-        let differs = |walk| southernmost(&self.reach(golem.centre, walk)) != row;
-        cx.note_if(SPIRIT, "must-walk-north", || has_gained && differs(Walk::NeverNorth));
-        cx.note_if(SPIRIT, "second-exit-needed", || has_gained && differs(Walk::OnlyFirstExit));
-        cx.note_if(SPIRIT, "touches-without-exit", || could_gain && differs(Walk::Anywhere));
+        let differs = |roaming| southernmost(&self.reach(golem.centre, roaming)) != row;
+        cx.note_if(SPIRIT, "must-walk-north", || has_gained && differs(Roaming::NeverNorth));
+        cx.note_if(SPIRIT, "second-exit-needed", || has_gained && differs(Roaming::OnlyFirstExit));
+        cx.note_if(SPIRIT, "touches-without-exit", || could_gain && differs(Roaming::Anywhere));
         self.total += row;
         Outcome::Explored(reach)
     }
 
     /// The cells to which a spirit can walk from `centre`: within a golem, and on to others.
-    fn reach(&self, centre: Pos, walk: Walk) -> Vec<Pos> {
+    fn reach(&self, centre: Pos, roaming: Roaming) -> Vec<Pos> {
         let is_exit = |pos| self.owner(pos).is_some_and(|owner| self.golems[owner].exit() == pos);
         let may_step = |from: Pos, to: Pos| {
             let is_within = self.owner(from) == self.owner(to);
-            match walk {
-                Walk::ByExits => is_within || is_exit(from),
-                Walk::NeverNorth => (is_within || is_exit(from)) && to.row >= from.row,
-                Walk::OnlyFirstExit => is_within || (is_exit(from) && from.manhattan(centre) == 1),
-                Walk::ExitToExit => is_within || (is_exit(from) && is_exit(to)),
-                Walk::AlsoIntoExits => is_within || is_exit(from) || is_exit(to),
-                Walk::Anywhere => true,
+            match roaming {
+                Roaming::ByExits => is_within || is_exit(from),
+                Roaming::NeverNorth => (is_within || is_exit(from)) && to.row >= from.row,
+                Roaming::OnlyFirstExit => {
+                    is_within || (is_exit(from) && from.manhattan(centre) == 1)
+                }
+                Roaming::ExitToExit => is_within || (is_exit(from) && is_exit(to)),
+                Roaming::AlsoIntoExits => is_within || is_exit(from) || is_exit(to),
+                Roaming::Anywhere => true,
             }
         };
         let search = explore([centre]).on(&self.owners).bfs(|&from, next| {

@@ -6,13 +6,13 @@ use crate::{Bfs, Pos};
 impl Bfs {
     /// The open cells, grouped by which can reach each other. Groups are in the reading order of
     /// their first cells. With a move that no other undoes, a cell joins the first group to reach it.
-    #[deprecated = "use `Regions::cells`, which is faster"]
+    #[deprecated = "use `Regions::members`, which is faster"]
     pub fn components(&mut self) -> Vec<Vec<Pos>> {
         self.components_by(|_, _| true)
     }
 
     /// Like [`components`](Self::components), taking only the steps `(from, to)` that are `joined`.
-    #[deprecated = "use `Regions::cells`, which is faster"]
+    #[deprecated = "use `Regions::members`, which is faster"]
     pub fn components_by(&mut self, mut joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Vec<Pos>> {
         let (wave, mut groups) = (&mut self.wave, Vec::new());
         wave.clear();

@@ -158,7 +158,7 @@ fn regions_agree_with_a_flood_from_each_cell() {
         assert!(labels.iter().all(|(pos, &label)| regions.get(pos) == label), "{world:?}");
         assert_eq!((regions.count(), regions.sizes()), (sizes.len(), &sizes[..]));
         let cells_of = |label| labels.find_all(|&at| at == Some(label)).collect::<Vec<_>>();
-        assert_eq!(regions.cells(), Vec::from_iter((0..sizes.len()).map(cells_of)));
+        assert_eq!(regions.members(), Vec::from_iter((0..sizes.len()).map(cells_of)));
     }
 }
 
