@@ -16,8 +16,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let lost = explore([entrance])
             .on(&cave)
             .dijkstra(|&pos, next| {
-                for to in cave.neighbors(pos, &Dir::FOUR) {
-                    next.push(to, cave[to].into());
+                for to in Dir::FOUR.map(|dir| pos + dir) {
+                    if let Some(&rupees) = cave.get(to) {
+                        next.push(to, rupees.into());
+                    }
                 }
             })
             .cost_to(|&pos| pos == exit)

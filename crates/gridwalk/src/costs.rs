@@ -35,10 +35,12 @@ impl Costs {
     /// Takes `cost` if it is lower than the one known, and tells whether it is.
     #[inline(always)]
     pub(crate) fn lower(&mut self, node: usize, cost: u64) -> bool {
-        match (self.narrow.get_mut(node), self.wide.get_mut(node)) {
-            (Some(stored), _) if fits_narrow(cost) => raise(stored, !cost as u32),
-            (_, Some(stored)) => raise(stored, !cost),
-            _ => self.make_room_and_lower(node, cost),
+        match self.narrow.get_mut(node) {
+            Some(stored) if fits_narrow(cost) => raise(stored, !cost as u32),
+            _ => match self.wide.get_mut(node) {
+                Some(stored) => raise(stored, !cost),
+                None => self.make_room_and_lower(node, cost),
+            },
         }
     }
 
