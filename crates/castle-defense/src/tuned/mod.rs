@@ -39,7 +39,7 @@ fn best<T: Copy + Ord>(board: &Board, tie_break: impl Fn(Placement) -> T) -> (u3
     if to_beat == unbeatable {
         to_beat
     } else if rows.max(cols) <= all::SIDE {
-        let (kills, archers) = all::best(&Field::new(board));
+        let (kills, archers) = all::best(board);
         (kills, tie_break(archers))
     } else {
         search::best(&Field::new(board), to_beat, tie_break)
