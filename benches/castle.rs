@@ -13,11 +13,14 @@ fn all(suite: &mut Suite) {
     both::<Board>(suite, "castle/dense", 1000, &[15, 15, 10], filled(90, 1), castle);
     both::<Board>(suite, "castle/short", 1000, &[15, 15, 3], filled(25, 1), castle);
     tuned::<Board>(suite, "castle/large", 10, &[150, 150, 10], filled(5, 1));
-    // The slowest known case: a crowd makes every list long, and a thin far row keeps each placement
-    // below its ceiling.
+    // A crowd makes every list long, and a thin far row keeps the archers from three kills a turn.
     let crowd_and_row =
         |_: &mut Rng, pos: Pos| i32::from(pos.row > 60 || (pos.row == 0 && pos.col % 3 == 0));
-    tuned::<Board>(suite, "castle/slowest", 1, &[150, 150, 150], crowd_and_row);
+    tuned::<Board>(suite, "castle/crowd", 1, &[150, 150, 150], crowd_and_row);
+    // The slowest known case: above a crowd stand a few enemies, of whom every placement misses some.
+    // The ceilings are then out of reach, and rule little out.
+    let crowd_and_few = |rng: &mut Rng, pos: Pos| i32::from(pos.row >= 75 || rng.u8(..100) < 2);
+    tuned::<Board>(suite, "castle/slowest", 1, &[150, 150, 60], crowd_and_few);
 
     // Three columns have one placement, so there is nothing to do but aim.
     tuned::<Board>(suite, "castle/targeting", 200, &[150, 3, 10], filled(100, 1));

@@ -70,10 +70,23 @@ fn tall_boards_and_huge_ranges() {
     }
 }
 
+/// Much of a crowd is never shot, and the thin rows above it keep the archers from three kills a turn.
+#[test]
+fn a_crowd_below_thin_rows() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..100 {
+        let (rows, cols) = (rng.usize(2..=8), rng.usize(16..=18));
+        let thin_rows = rng.i32(1..rows as i32);
+        let percent = |row| if row < thin_rows { 8 } else { 80 };
+        let enemies = Grid::from_fn(rows, cols, |pos| rng.u8(..100) < percent(pos.row));
+        assert_agree(&Board::new(enemies, rng.u32(2..=20)).unwrap());
+    }
+}
+
 #[test]
 fn the_largest_boards_reach_what_they_claim() {
     let rng = &mut Rng::with_seed(4);
-    // A long range on a sparse board of the full size takes seconds, and is left to the benchmarks.
+    // A long range on a sparse board of the full size takes a second, and is left to the benchmarks.
     for (rows, cols, range) in [(150, 150, 1), (150, 150, 10), (10, 150, 149), (150, 50, u32::MAX)]
     {
         let board = Board::new(Grid::from_fn(rows, cols, |_| rng.u8(..100) < 3), range).unwrap();

@@ -7,7 +7,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::field::{Field, Sighting};
+use super::field::{Field, NEVER, Sighting};
 use crate::Placement;
 use crate::board::MAX_ROWS;
 
@@ -59,7 +59,7 @@ impl<'a> Batch<'a> {
     pub(super) fn solo_kills(&mut self, col: usize) -> u32 {
         let start = self.list(col);
         let (mut turn, mut kills) = (0, 0);
-        for seen in &self.lists[start..][..self.field.in_reach(col).len()] {
+        for seen in self.lists[start..].iter().take_while(|seen| seen.arrives != NEVER) {
             let in_time = turn <= seen.leaves;
             turn = turn.max(seen.arrives) + u8::from(in_time);
             kills += u32::from(in_time);
@@ -82,7 +82,8 @@ impl<'a> Batch<'a> {
         }
         self.alive.fill(Lanes::ALL);
         (0..self.field.rows).for_each(|turn| self.take_turn(turn as u8));
-        let (kills, lanes) = Lanes::ALL.most_dead::<COUNT_BITS>(&self.alive);
+        let shot_somewhere = self.alive.iter().filter(|&&alive| alive != Lanes::ALL);
+        let (kills, lanes) = Lanes::ALL.most_dead::<COUNT_BITS>(shot_somewhere);
         (kills, lanes.first())
     }
 

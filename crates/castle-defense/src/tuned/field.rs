@@ -12,7 +12,7 @@ use crate::board::{MAX_COLS, MAX_ROWS};
 /// Every distance, counted from 0, is below this.
 const DISTANCES: usize = MAX_ROWS + MAX_COLS;
 /// A turn that never comes.
-const NEVER: u8 = u8::MAX;
+pub(super) const NEVER: u8 = u8::MAX;
 
 const _: () = {
     assert!(MAX_ROWS <= NEVER as usize, "a height or a turn must fit in a u8, below NEVER");
@@ -63,24 +63,31 @@ impl Field {
         self.places.len() as u32
     }
 
-    /// Each enemy's column and height, in order.
-    pub(super) fn places(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.places.iter().map(|&(col, height)| (col.into(), height.into()))
-    }
-
-    pub(super) fn cols_in_reach(&self, col: usize) -> Range<usize> {
-        col.saturating_sub(self.reach)..self.cols.min(col + self.reach + 1)
-    }
-
     /// The enemies that come into range of an archer at `col`.
     pub(super) fn in_reach(&self, col: usize) -> Range<u32> {
-        let cols = self.cols_in_reach(col);
-        self.starts[cols.start]..self.starts[cols.end]
+        self.starts[col.saturating_sub(self.reach)]
+            ..self.starts[self.cols.min(col + self.reach + 1)]
     }
 
     /// Whether no enemy comes into range of both an archer at `left` and one at `right`.
     pub(super) fn apart(&self, left: usize, right: usize) -> bool {
         self.in_reach(left).end <= self.in_reach(right).start
+    }
+
+    /// The kills of three archers who may stand anywhere on each turn, and choose their targets. The
+    /// lowest enemy in range is the first to leave, so it is best to shoot that.
+    pub(super) fn most_kills(&self) -> u32 {
+        let mut below = vec![0_u32; self.rows + 1];
+        self.places.iter().for_each(|&(_, height)| below[usize::from(height)] += 1);
+        counts_to_starts(&mut below);
+        // The lowest `gone` enemies have been shot or have left.
+        let (mut gone, mut kills) = (0, 0);
+        for turn in 0..self.rows {
+            gone = gone.max(below[turn]);
+            let shot = (below[self.rows.min(turn + self.reach + 1)] - gone).min(3);
+            (gone, kills) = (gone + shot, kills + shot);
+        }
+        kills
     }
 
     /// Appends the list of an archer at `col`, closed by an enemy that never arrives, and returns
@@ -104,11 +111,34 @@ impl Field {
             list[usize::from(*slot)] = Sighting { enemy: enemy as u16, arrives, leaves: place.1 };
             *slot += 1;
         }
+        // Sifting pays only where there are more enemies than shots.
+        if places.len() > 3 * self.rows {
+            let whole = lists.split_off(start);
+            lists.extend(ever_shot(whole));
+        }
         start
     }
 }
 
+/// A `list` without the enemies that its archer shoots in no game.
+///
+/// At most `3 * t` enemies die before turn `t`. So if an enemy's last turn is `t`, and more than that
+/// many come before it in the list and stay as long, one of them is always alive and preferred.
+fn ever_shot(list: Vec<Sighting>) -> impl Iterator<Item = Sighting> {
+    // By turn, how many of the enemies kept so far are still on the board.
+    let mut staying_until = [0_u16; MAX_ROWS];
+    list.into_iter().filter(move |seen| {
+        let last_turn = usize::from(seen.leaves);
+        let is_kept =
+            seen.arrives == NEVER || usize::from(staying_until[last_turn]) <= 3 * last_turn;
+        if is_kept {
+            staying_until[..=last_turn].iter_mut().for_each(|count| *count += 1);
+        }
+        is_kept
+    })
+}
+
 /// Turns the sizes of some groups into their starts, and gives the total.
-pub(super) fn counts_to_starts<T: Copy + Default + Add<Output = T>>(counts: &mut [T]) -> T {
+fn counts_to_starts<T: Copy + Default + Add<Output = T>>(counts: &mut [T]) -> T {
     counts.iter_mut().fold(T::default(), |start, count| start + std::mem::replace(count, start))
 }

@@ -38,7 +38,10 @@ impl<const WORDS: usize> Lanes<WORDS> {
     /// dead        2 1 3 2
     /// ```
     #[inline(always)]
-    pub(super) fn most_dead<const BITS: usize>(mut self, alive: &[Self]) -> (u32, Self) {
+    pub(super) fn most_dead<'a, const BITS: usize>(
+        mut self,
+        alive: impl IntoIterator<Item = &'a Self>,
+    ) -> (u32, Self) {
         let mut counts = [Self::NONE; BITS];
         for &alive in alive {
             let mut carry = !alive;

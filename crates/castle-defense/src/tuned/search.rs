@@ -1,15 +1,16 @@
 //! A search that plays few placements, and those many at a time.
 //!
 //! **Why it is right.** A placement is skipped only when a ceiling on its kills is no better than a
-//! score already reached. Every ceiling comes from two facts:
+//! score already reached. Every ceiling comes from three facts:
 //!
+//! - Archers who stand still kill no more than if they could move: [`Field::most_kills`].
 //! - Archers cannot kill more enemies than stand in the columns that they reach.
 //! - An archer fires no more often in company than alone. By induction over the turns, whoever
 //!   lives in the joint game also lives in the solo game: the solo archer's target is either dead
 //!   already in the joint game, or is that archer's first choice there too. So on each turn that
 //!   it has a target in company, it has one alone.
 //!
-//! The first bounds a group of archers, and the second a single one. Cutting a placement `a < b < c`
+//! The second bounds a group of archers, and the third a single one. Cutting a placement `a < b < c`
 //! into groups gives its ceilings: `(a)(b)(c)`, `(a b)(c)`, `(a)(b c)` and `(a b c)`. An archer that is
 //! not placed yet counts as the best solo that it could be, which rules out a whole loop at a time.
 //!
@@ -38,7 +39,8 @@ pub(super) fn best<T: Copy + Ord>(
     let mut batch = Batch::new(field);
     let solo: Vec<_> = (0..field.cols).map(|col| batch.solo_kills(col)).collect();
     let reach: Vec<_> = (0..field.cols).map(|col| field.in_reach(col)).collect();
-    let mut contest = Contest { batch, waiting: Vec::with_capacity(LANES), tie_break, best };
+    let (waiting, most) = (Vec::with_capacity(LANES), field.most_kills());
+    let mut contest = Contest { batch, waiting, tie_break, best, most };
 
     try_archers_apart(field, &solo, &mut contest);
     for start in (0..field.cols).step_by(BLOCK) {
@@ -100,6 +102,8 @@ struct Contest<'a, T, F> {
     waiting: Vec<Placement>,
     tie_break: F,
     best: (u32, T),
+    /// No placement kills more.
+    most: u32,
 }
 
 impl<T: Copy + Ord, F: Fn(Placement) -> T> Contest<'_, T, F> {
@@ -110,7 +114,7 @@ impl<T: Copy + Ord, F: Fn(Placement) -> T> Contest<'_, T, F> {
     /// Takes a placement that kills `ceiling` at most, if that would be enough to win.
     #[inline(always)]
     fn enter(&mut self, ceiling: u32, archers: Placement) {
-        if (ceiling, (self.tie_break)(archers)) > self.best {
+        if (ceiling.min(self.most), (self.tie_break)(archers)) > self.best {
             self.waiting.push(archers);
             if self.waiting.len() == LANES {
                 self.play_waiting();
