@@ -12,17 +12,21 @@ fn all(suite: &mut Suite) {
     both::<Board>(suite, "turret/holes", 200, &[10, 10, 1000], filled(70, 5000), turret);
     both::<Board>(suite, "turret/ties", 200, &[10, 10, 1000], filled(100, 50), turret);
     tuned::<Board>(suite, "turret/large", 1, &[100, 100, 10_000], filled(80, 5000));
-    // The slowest known case: little breaks, and a wall along two edges makes many lasers go round.
-    let mighty = |rng: &mut Rng, pos: Pos| {
-        rng.i32(999_000..=1_000_000) * i32::from(pos.row.max(pos.col) < 99)
-    };
-    tuned::<Board>(suite, "turret/slowest", 1, &[100, 100, 100_000], mighty);
+    // Little breaks, and the wall makes many lasers go round.
+    tuned::<Board>(suite, "turret/mighty", 1, &[100, 100, 100_000], walled(999_000));
+    // The slowest known case: the same with powers of all sizes, so that paths keep breaking.
+    tuned::<Board>(suite, "turret/slowest", 1, &[100, 100, 100_000], walled(1));
 
     // No two turrets touch, so no route is searched for or walked.
     let apart = |rng: &mut Rng, pos: Pos| rng.i32(1..=5000) * (pos.row * pos.col % 2);
     tuned::<Board>(suite, "turret/selection", 200, &[10, 10, 1000], apart);
     tuned::<Board>(suite, "turret/route-small", 20, &[10, 10, 100], snake(10));
     tuned::<Board>(suite, "turret/route-large", 20, &[50, 50, 20], snake(50));
+}
+
+/// Powers from `least` to the limit, on the largest board, with a wall along two edges.
+fn walled(least: i32) -> impl Fn(&mut Rng, Pos) -> i32 {
+    move |rng, pos| rng.i32(least..=1_000_000) * i32::from(pos.row.max(pos.col) < 99)
 }
 
 /// One corridor winds over the board, and is too strong to break.

@@ -67,10 +67,11 @@ fn run_here(add: impl FnOnce(&mut Suite)) {
     }
 }
 
-/// Criterion with runs short enough for a tuning loop. Command-line flags override them.
+/// Criterion with runs short enough for a tuning loop, and the fewest samples that it allows, as one
+/// can take a second. Command-line flags override them.
 fn criterion() -> Criterion {
     Criterion::default()
-        .sample_size(20)
+        .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args()

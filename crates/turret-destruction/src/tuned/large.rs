@@ -26,7 +26,7 @@ const ALWAYS: u32 = u32::MAX;
 /// The place in a chart of a turret that was out of reach.
 const UNREACHED: u16 = u16::MAX;
 /// A chart costs about three searches that stop at the target, so only a turret that has attacked
-/// this often gets one. Half of it slows `turret/large` by a tenth, and twice `turret/slowest` by a third.
+/// this often gets one. Half of it slows `turret/large` by a tenth, and twice `turret/mighty` by a third.
 const VETERAN: u32 = 8;
 /// So many charts of the largest board take 20 MB.
 const MOST_CHARTS: usize = 1000;
