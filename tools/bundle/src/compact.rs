@@ -7,6 +7,9 @@ use syn::{Item, ItemUse, Visibility, parse_quote};
 /// A line ends at the first `;` or `}` past this many bytes.
 const LINE: usize = 80;
 
+/// The marks that stand side by side in an operator, a comment's opening or a reserved token.
+const GLUED: &str = "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* ##";
+
 /// Writes `pub` for `pub(crate)`. A bundle is one program, in which they mean the same.
 pub(crate) fn shorten_visibilities(library: &mut Item) {
     struct Shorten;
@@ -69,10 +72,9 @@ fn would_merge(first: &TokenTree, second: &TokenTree) -> bool {
     use TokenTree::{Group, Ident, Literal, Punct};
     match (first, second) {
         (Group(_), _) | (_, Group(_)) => false,
-        // `& &` is not `&&`, but nothing starts with a comma or ends with one.
         (Punct(first), Punct(second)) => {
-            let is_separator = [first, second].iter().any(|it| matches!(it.as_char(), ',' | ';'));
-            first.spacing() == Spacing::Alone && !is_separator
+            let pair = format!("{first}{second}");
+            first.spacing() == Spacing::Alone && GLUED.split(' ').any(|glued| glued == pair)
         }
         // `#"`, `word#` and `word'` are reserved, and `1.` is a float.
         (Punct(mark), Literal(_)) => mark.as_char() == '#',
@@ -98,6 +100,12 @@ mod tests {
         super::shorten_visibilities(&mut library);
         let compact = "mod a{pub struct B(pub u8,pub(super)u8);pub(crate)use c;}\n";
         assert_eq!(super::print(library.to_token_stream()), compact);
+    }
+
+    #[test]
+    fn marks_that_make_no_operator_close_up() {
+        let code = "let a: & 'a u8 = & * b;";
+        assert_eq!(super::print(code.parse().unwrap()), "let a:&'a u8=&*b;\n");
     }
 
     #[test]
