@@ -142,3 +142,38 @@ fn ever_shot(list: Vec<Sighting>) -> impl Iterator<Item = Sighting> {
 fn counts_to_starts<T: Copy + Default + Add<Output = T>>(counts: &mut [T]) -> T {
     counts.iter_mut().fold(T::default(), |start, count| start + std::mem::replace(count, start))
 }
+
+#[cfg(test)]
+mod tests {
+    use gridwalk::Grid;
+
+    use super::Field;
+    use crate::{Board, Game};
+
+    /// A wrong list seldom changes the best game, so this holds the lists to every game.
+    #[test]
+    fn a_list_has_each_enemy_that_its_archer_shoots() {
+        let rng = &mut fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let (rows, cols) = (rng.usize(2..=4), rng.usize(6..=9));
+            let percents: Vec<_> = (0..rows).map(|_| rng.u8(..=100)).collect();
+            let enemies =
+                Grid::from_fn(rows, cols, |pos| rng.u8(..100) < percents[pos.row as usize]);
+            let board = Board::new(enemies, rng.u32(3..=12)).unwrap();
+            let field = Field::new(&board);
+            for archers in board.placements() {
+                for turn in Game::new(&board, archers).unwrap() {
+                    for (archer, shot) in archers.into_iter().zip(turn.shots) {
+                        let Some(target) = shot.map(|shot| shot.target) else { continue };
+                        let height = rows as u8 - 1 - target.row as u8 + (turn.number - 1) as u8;
+                        let mut list = Vec::new();
+                        field.list(archer, &mut list);
+                        list.pop(); // the enemy that never arrives
+                        let mut places = list.iter().map(|it| field.places[usize::from(it.enemy)]);
+                        assert!(places.any(|at| at == (target.col as u8, height)), "{board:?}");
+                    }
+                }
+            }
+        }
+    }
+}
