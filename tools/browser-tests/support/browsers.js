@@ -9,7 +9,7 @@ import { stopClock } from "./clock.js";
 import { dir, trace } from "./puzzles.js";
 
 export const PHONE = { width: 360, height: 640 };
-const DESKTOP = { width: 1280, height: 720 };
+export const DESKTOP = { width: 1280, height: 720 };
 
 function onPath(...names) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -25,7 +25,11 @@ const browsers = {
   Chromium: await puppeteer.launch({
     ...(chromiumPath ? { executablePath: chromiumPath } : { channel: "chrome" }),
     // Chromium does not start as root with its sandbox on.
-    args: ["--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
   }),
   Firefox:
     firefoxPath && (await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath })),
@@ -34,10 +38,12 @@ after(() => Promise.all(Object.values(browsers).map((browser) => browser?.close(
 
 /** The one tab of a browser, since opening another costs more than most tests. */
 async function tabOf(browser) {
-  const tab = { page: await browser.newPage(), url: "", complaints: [] };
+  const tab = { page: await browser.newPage(), complaints: [] };
   tab.page.on("pageerror", (error) => tab.complaints.push(error.message));
   tab.page.on("request", (request) => {
-    const isOwn = [tab.url, "data:"].some((start) => request.url().startsWith(start));
+    const isOwn = [pathToFileURL(join(dir, "page-")).href, "data:"].some((start) =>
+      request.url().startsWith(start),
+    );
     if (!isOwn) tab.complaints.push(request.url());
   });
   await tab.page.evaluateOnNewDocument(stopClock);
@@ -59,9 +65,8 @@ export function inBrowsers(name, body, { only = Object.keys(browsers) } = {}) {
       const open = async (html, { hash = "", viewport = DESKTOP } = {}) => {
         const file = join(dir, `page-${pagesWritten++}.html`);
         writeFileSync(file, html);
-        tab.url = pathToFileURL(file).href;
         if (tab.page.viewport()?.width !== viewport.width) await tab.page.setViewport(viewport);
-        await tab.page.goto(tab.url + hash);
+        await tab.page.goto(pathToFileURL(file).href + hash);
         return tab.page;
       };
       const replay = (game, { args = [], name, ...options } = {}) =>

@@ -24,7 +24,8 @@ export const binary = (name) =>
 
 /** The exit status and outputs of a run. It speaks English unless `args` has `--lang`. */
 function run(puzzle, args) {
-  return spawnSync(binary(puzzle), args, {
+  const [name, ...first] = puzzle.startsWith("toy-") ? [puzzle] : ["grid-puzzles", puzzle];
+  return spawnSync(binary(name), [...first, ...args], {
     ...options,
     cwd: dir,
     env: { ...process.env, LC_ALL: "C.UTF-8" },
@@ -45,19 +46,19 @@ const PATIENT = ["--budget=6000", "--timeout=600"];
 
 /**
  * A function that gives the page and the JSON of one check, which it runs only the first time.
- * The program is the Python `source`, unless `args` ends with a command.
+ * The program is the Python `source`, as main.py, unless `args` ends with a command. One that `isRefused` gives
+ * its standard error in place of JSON.
  */
-export function checked(puzzle, { source, args = [] }) {
+export function checked(puzzle, { source, args = [], isRefused = false }) {
   let result;
   const check = () => {
     if (source) writeFileSync(join(dir, "main.py"), source);
+    const file = args.includes("--") ? [] : ["main.py"];
     const flags = ["--json", "--html=report.html", ...PATIENT, ...args];
-    const { status, stdout, stderr } = run(
-      puzzle,
-      ["check", ...flags, source ? "main.py" : []].flat(),
-    );
-    if (status > 1) throw new Error(stderr);
-    return { html: readFileSync(join(dir, "report.html"), "utf8"), ...JSON.parse(stdout) };
+    const { status, stdout, stderr } = run(puzzle, ["check", ...flags, ...file]);
+    if (status > 1 !== isRefused) throw new Error(stdout + stderr);
+    const html = readFileSync(join(dir, "report.html"), "utf8");
+    return isRefused ? { html, stderr } : { html, ...JSON.parse(stdout) };
   };
   return () => (result ??= check());
 }
@@ -85,3 +86,33 @@ export const LONG = turret(10, 10, 1000, (row, col) => {
   return index % 9 === 0 ? 0 : 1000 + ((index ** 2 * 31) % 4000);
 });
 export const WIDE_CASTLE = castle(15, 15, 5, (row, col) => Number((row * 7 + col * col) % 3 === 0));
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const lined = (puzzle, ...parts) => ({ puzzle, input: `${parts.flat(2).join(" ")}\n` });
+/** The other puzzles' largest boards, with the most pieces and turns that the judge may ask for. */
+export const LARGEST = {
+  knights: lined(
+    "royal-knight-duel",
+    [40, 30, 100],
+    times(40 * 40, (cell) => Number(cell % 7 === 0)),
+    times(30, (knight) => [2 + 6 * Math.floor(knight / 6), 2 + 6 * (knight % 6), 5, 6, 100]),
+    times(100, (order) => [1 + ((order * 11) % 30), order % 4]),
+  ),
+  rudolph: lined(
+    "rudolph-rebellion",
+    [50, 1000, 30, 1, 1, 40, 40],
+    times(30, (santa) => [santa + 1, santa + 1, 1 + ((santa * 17) % 50)]),
+  ),
+  maze: lined(
+    "maze-runner",
+    [10, 10, 100],
+    times(10 * 10, (cell) => (cell % 10 === 5 ? 9 : 0)),
+    times(10, (person) => [person + 1, 1]),
+    [10, 10],
+  ),
+  forest: lined(
+    "magical-forest-exploration",
+    [70, 70, 1000],
+    times(1000, (golem) => [2 + ((golem * 29) % 68), golem % 4]),
+  ),
+};

@@ -61,3 +61,16 @@ export function follow(page, hash) {
     });
   return page.evaluate(go, hash);
 }
+
+/** The two boards of a report. */
+export const [OWN, RIGHT] = ["figure:first-child", "figure:last-child"];
+
+export const wrongCells = (page) =>
+  readAll(page, `${OWN} .tile`, (tiles) => tiles.map((tile) => tile.matches(".wrong")));
+
+export const style = (page, selector, name) =>
+  page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
+
+/** The hints on keys that can be seen. */
+export const keyHints = (page) =>
+  page.$eval("#keys", (hints) => hints.innerText.replace(/\s+/g, " ").trim());

@@ -1,8 +1,8 @@
 // `check --html`.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { inBrowsers, PHONE } from "../support/browsers.js";
 import { wait } from "../support/clock.js";
+import { MARKUP, RIGHTMOST, TWO_FAULTS, WRONG_WRITE } from "../support/programs.js";
 import { binary, checked, traceJson } from "../support/puzzles.js";
 import {
   address,
@@ -14,31 +14,17 @@ import {
   isShown,
   numbers,
   overflows,
+  OWN,
   pageWidth,
   readAll,
+  RIGHT,
   text,
   texts,
+  wrongCells,
 } from "../support/reading.js";
-
-const MARKUP = "</script><img src=x onerror=alert(1)>&amp;";
-const [OWN, RIGHT] = ["figure:first-child", "figure:last-child"];
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-
-const WRONG_WRITE = `grid[r][c] -= power // 2  # ${MARKUP}`;
-/** Its bombs hurt the attacker, and its last turret goes on to attack itself. */
-const TWO_FAULTS = read("../../../crates/turret-destruction/tests/programs/main.py")
-  .replace("if (r, c) != attacker:", "if True:")
-  .replace("grid[r][c] -= power // 2", WRONG_WRITE)
-  .replace("len(cells) == 1", "False")
-  .replace("cells[1:][-1]", "cells[-1]");
 
 const turrets = checked("turret-destruction", { source: TWO_FAULTS });
 const inKorean = checked("turret-destruction", { source: TWO_FAULTS, args: ["--lang=ko"] });
-/** Of the nearest enemies, it shoots the rightmost. */
-const RIGHTMOST = read("../../../crates/castle-defense/tests/programs/main.py").replace(
-  "distance, c, r",
-  "distance, -c, r",
-);
 const castle = checked("castle-defense", { source: RIGHTMOST });
 const toy = (habit) => checked("toy-puzzle", { args: ["--", binary("toy-program"), habit] });
 const [boardless, passed] = ["rounds-up", "right"].map(toy);
@@ -51,9 +37,6 @@ function faultOf(id) {
   const index = turrets().faults.findIndex(({ rule }) => rule === id);
   return { number: index + 1, ...turrets().faults[index] };
 }
-
-const wrongCells = (page) =>
-  readAll(page, `${OWN} .tile`, (tiles) => tiles.map((tile) => tile.matches(".wrong")));
 
 inBrowsers("each fault opens at its first wrong turn, with both boards", async ({ open }) => {
   const { html, faults } = turrets();

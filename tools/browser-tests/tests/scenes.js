@@ -10,12 +10,10 @@ import {
   heading,
   numbers,
   readAll,
+  style,
   text,
   texts,
 } from "../support/reading.js";
-
-const style = (page, selector, name) =>
-  page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
 
 for (const lang of ["en", "ko"]) {
   inBrowsers(
