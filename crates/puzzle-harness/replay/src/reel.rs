@@ -9,8 +9,9 @@ use crate::film::Frame;
 use crate::legend::{Entry, Legend};
 use crate::scene::{Cell, Feature, Scene};
 
-/// A page with more scenes than this takes seconds to open.
-const MAX_BYTES: usize = 16 << 20;
+/// A page whose scenes have more bytes than this, or more cells in all, takes seconds to open.
+const MOST_BYTES: usize = 16 << 20;
+const MOST_CELLS: usize = 8_000_000;
 
 /// The scenes of `excerpt`, with all that is needed to read them.
 pub(crate) fn game(excerpt: Excerpt) -> Result<Value> {
@@ -31,40 +32,43 @@ pub fn legend(legend: &Legend) -> Value {
     json!({ "legend": entries, "numbersAreNames": legend.numbers_are_names })
 }
 
-/// The numbers of `before`, and then each frame's as changes, most of which are short.
+/// The numbers of `before`, and then each frame as what it changes.
 ///
 /// # Errors
 ///
 /// If the page would be too large.
 pub fn reel(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
-    let start: Vec<_> = before.cells.cells().iter().map(|cell| cell.value).collect();
-    let (mut values, mut scenes, mut bytes, mut first) = (start.clone(), Vec::new(), 0, None);
+    let mut cells = before.cells.map(|cell| Cell { value: cell.value, ..Cell::default() });
+    let start: Vec<_> = cells.cells().iter().map(|cell| cell.value).collect();
+    let (mut scenes, mut bytes, mut first) = (Vec::new(), 0, None);
     for frame in frames {
-        let scene = encode(&frame, &mut values);
+        let scene = encode(&frame, cells.cells());
         bytes += scene.to_string().len();
+        scenes.push(scene);
         let first = *first.get_or_insert(frame.turn.max(1));
         ensure!(
-            bytes <= MAX_BYTES,
-            say!(
-                "page-too-large",
-                most = MAX_BYTES >> 20,
-                first,
-                last = first.midpoint(frame.turn)
-            )
+            bytes <= MOST_BYTES && scenes.len() * start.len() <= MOST_CELLS,
+            say!("page-too-large", first, last = first.midpoint(frame.turn))
         );
-        scenes.push(scene);
+        cells = frame.scene.cells;
     }
     Ok(json!({ "cols": before.cells.cols(), "values": start, "scenes": scenes }))
 }
 
-/// Brings `values` up to date with the frame.
-fn encode(frame: &Frame, values: &mut [i32]) -> Value {
+/// By how much `layer` changes in each cell. A run is written once: `0*3 -2` is 0, 0, 0 and -2.
+fn changes(before: &[Cell], after: &[Cell], layer: fn(&Cell) -> i64) -> String {
+    let changes: Vec<_> =
+        before.iter().zip(after).map(|(old, new)| layer(new) - layer(old)).collect();
+    let runs = changes.chunk_by(i64::eq).map(|run| match run {
+        [change] => change.to_string(),
+        _ => format!("{}*{}", run[0], run.len()),
+    });
+    runs.collect::<Vec<_>>().join(" ")
+}
+
+fn encode(frame: &Frame, before: &[Cell]) -> Value {
     let Frame { turn, scene, effects } = frame;
-    let cells = scene.cells.cells();
-    let change = |(cell, value): (&Cell, &mut i32)| {
-        (i64::from(cell.value) - i64::from(std::mem::replace(value, cell.value))).to_string()
-    };
-    let shaded: String = cells.iter().map(|cell| if cell.shaded { '#' } else { ' ' }).collect();
+    let layer = |layer| changes(before, scene.cells.cells(), layer);
     let flights: Vec<_> =
         scene.arrows.iter().map(|(from, step)| [from.row, from.col, step.row, step.col]).collect();
     let (arrows, arcs) = if effects.is_lobbed { (vec![], flights) } else { (flights, vec![]) };
@@ -72,9 +76,9 @@ fn encode(frame: &Frame, values: &mut [i32]) -> Value {
     json!({
         "turn": turn,
         "heading": frame.heading(),
-        "changes": cells.iter().zip(values).map(change).collect::<Vec<_>>().join(" "),
-        "marks": cells.iter().map(|cell| cell.mark.unwrap_or(' ')).collect::<String>(),
-        "shaded": shaded.trim_end(),
+        "values": layer(|cell| cell.value.into()),
+        "marks": layer(|cell| cell.mark.map_or(0, u32::from).into()),
+        "shades": layer(|cell| cell.shaded.into()),
         "arrows": arrows,
         "arcs": arcs,
         "losses": losses.collect::<Value>(),

@@ -1,7 +1,7 @@
 ### The replay page, and the report of `check` as such a page.
 
 page-needs-script = This page needs JavaScript.
-page-too-large = the replay would be over { $most } MiB, too large to be useful; pick fewer turns, such as `--turns { $first }..{ $last }`
+page-too-large = the replay would be too large to be useful; pick fewer turns, such as `--turns { $first }..{ $last }`
 
 ## These follow the heading of a turn.
 

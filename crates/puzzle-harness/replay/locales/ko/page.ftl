@@ -1,7 +1,7 @@
 ### The replay page, and the report of `check` as such a page.
 
 page-needs-script = 이 페이지를 보려면 JavaScript가 필요합니다.
-page-too-large = 리플레이가 { $most } MiB를 넘어 열기 어렵습니다. `--turns { $first }..{ $last }`처럼 턴 범위를 줄이세요
+page-too-large = 리플레이가 너무 커서 열기 어렵습니다. `--turns { $first }..{ $last }`처럼 턴 범위를 줄이세요
 
 ## These follow the heading of a turn.
 

@@ -1,21 +1,44 @@
 // A game, unpacked from the form in which `reel.rs` writes it.
 
-const NO_MARK = " ";
+/** A copy of `layer`, which has a number for each cell, with changes such as `0*3 -2` made to it. */
+function changed(layer, runs) {
+  const next = layer.slice();
+  let index = 0;
+  for (const run of runs.split(" ")) {
+    const [change, times = 1] = run.split("*").map(Number);
+    for (const end = index + times; index < end; index++) next[index] += change;
+  }
+  return next;
+}
 
-/** Each scene of `reel` with its own `values`, which are sent as changes. */
-function unpacked(reel, numbersAreNames) {
-  let values = reel.values;
+/** Each scene of `reel` with its own layers, and the numbers `before` it. A mark is its code, or 0. */
+function unpacked(reel) {
+  let values = Int32Array.from(reel.values);
+  let marks = new Uint16Array(values.length);
+  let shades = new Uint8Array(values.length);
   return reel.scenes.map((scene) => {
-    const changes = scene.changes.split(" ").map(Number);
-    values = values.map((value, index) => value + changes[index]);
-    return { ...scene, changes: numbersAreNames ? changes.fill(0) : changes, values };
+    const before = values;
+    values = changed(values, scene.values);
+    marks = changed(marks, scene.marks);
+    shades = changed(shades, scene.shades);
+    return { ...scene, before, values, marks, shades };
   });
 }
 
 class Game {
-  constructor({ reel, legend, numbersAreNames, length, title, own, wrong = [], unknown }) {
-    const scenes = unpacked(reel, numbersAreNames);
-    this.scenes = scenes.map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
+  constructor({
+    reel,
+    legend,
+    numbersAreNames,
+    length,
+    title,
+    firstWrong,
+    own,
+    wrong = [],
+    unknown,
+  }) {
+    this.numbersAreNames = numbersAreNames;
+    this.scenes = unpacked(reel).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
     this.title = title;
     this.unknown = unknown;
     this.legend = legend;
@@ -48,23 +71,25 @@ class Game {
     const losses = new Map(
       scene.losses.map(([row, col, damage]) => [row * this.cols + col, damage]),
     );
-    return scene.values.map((value, index) => ({
+    const change = (index) =>
+      this.numbersAreNames ? 0 : scene.values[index] - scene.before[index];
+    const marks = Array.from(scene.marks, (code) => (code ? String.fromCharCode(code) : ""));
+    return Array.from(scene.values, (value, index) => ({
       value,
-      change: losses.has(index) ? -losses.get(index) : scene.changes[index],
-      mark: scene.marks[index],
-      tone: this.tones.get(scene.marks[index]),
-      isShaded: scene.shaded[index] === "#",
+      change: losses.has(index) ? -losses.get(index) : change(index),
+      mark: marks[index],
+      tone: this.tones.get(marks[index]),
+      isShaded: scene.shades[index] === 1,
       isLost: losses.has(index),
       isWrong: scene.wrong.includes(index),
-      isMarkAlone: this.longestNumber === 0,
     }));
   }
 
   /** The indices of the scenes that have what an entry of the legend stands for. */
   scenesWith({ feature, symbol }) {
     const has = {
-      mark: (scene) => scene.marks.includes(symbol),
-      shade: (scene) => scene.shaded !== "",
+      mark: (scene) => scene.marks.includes(symbol.charCodeAt(0)),
+      shade: (scene) => scene.shades.includes(1),
       arrow: (scene) => scene.arrows.length > 0,
       arc: (scene) => scene.arcs.length > 0,
       lost: (scene) => scene.losses.length > 0,
@@ -76,7 +101,11 @@ class Game {
 }
 
 /** How many characters the longest number of a scene has, or 0 if it has no numbers. */
-function longestNumber(scene) {
-  const longest = (most, value) => Math.max(most, value === 0 ? 0 : String(value).length);
-  return scene.values.reduce(longest, 0);
+function longestNumber({ values }) {
+  let [least, most] = [0, 0];
+  for (const value of values) {
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return least === most ? 0 : Math.max(String(least).length, String(most).length);
 }

@@ -4,16 +4,17 @@ const LOST = "\u00d7";
 const UNEQUAL = "\u2260";
 
 function drawTile(tile, look) {
-  const { value = 0, change = 0, mark = NO_MARK, tone } = look;
-  const { isShaded, isLost, isWrong, isMarkAlone } = look;
+  const { value = 0, change = 0, mark = "", tone } = look;
+  const { isShaded, isLost, isWrong } = look;
+  const hasNumber = value !== 0 || change !== 0;
   const signedChange = change > 0 ? `+${change}` : `${change}`;
   const changeShowsMark = change !== 0 && signedChange.startsWith(mark);
   const texts = [];
-  if (mark !== NO_MARK && !changeShowsMark) {
-    texts.push(html("span", classes("mark", isMarkAlone && "alone"), mark));
+  if (mark && !changeShowsMark) {
+    texts.push(html("span", classes("mark", !hasNumber && !isLost && "alone"), mark));
   }
   if (isLost) texts.push(html("span", classes("value"), LOST));
-  else if (value !== 0 || change !== 0) texts.push(html("span", classes("value"), value));
+  else if (hasNumber) texts.push(html("span", classes("value"), value));
   if (change !== 0) texts.push(html("span", classes("change"), signedChange));
   if (isWrong) texts.push(html("span", classes("unequal"), UNEQUAL));
 
