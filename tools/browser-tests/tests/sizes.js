@@ -1,8 +1,8 @@
 // Small screens and large boards.
 import assert from "node:assert/strict";
 import { inBrowsers, PHONE } from "../support/browsers.js";
-import { castle, LONG, turret, WIDE_CASTLE } from "../support/puzzles.js";
-import { areInView, heading, overflows, pageWidth, readAll } from "../support/reading.js";
+import { castle, LARGEST, LONG, turret, WIDE_CASTLE } from "../support/puzzles.js";
+import { areInView, boxes, heading, overflows, pageWidth, readAll } from "../support/reading.js";
 
 const HUGE = turret(
   40,
@@ -78,3 +78,20 @@ inBrowsers("the keyboard reaches a large board, and scrolls it", async ({ replay
     assert.equal(await heading(page), "Start");
   }
 });
+
+for (const [name, game] of Object.entries(LARGEST)) {
+  inBrowsers(
+    `the judge's largest game has a page, whose action a phone shows (${name})`,
+    async ({ replay }) => {
+      const page = await replay(game, { hash: "#turn=3", viewport: PHONE });
+      for (const key of ["ArrowRight", "End", "ArrowLeft"]) {
+        await page.keyboard.press(key);
+        assert.ok((await areInView(page, ":is(.actor, .target, .harm)")).includes(true), key);
+        if (name === "forest") assert.deepEqual(await areInView(page, ".actor"), [true]);
+      }
+      assert.ok((await pageWidth(page)) <= PHONE.width);
+      const [back, speed] = await boxes(page, "#back, #speed");
+      assert.equal(back.top, speed.top);
+    },
+  );
+}

@@ -27,8 +27,9 @@ class Board {
     if (game.unknown) this.element.append(html("p", classes("hint"), game.unknown));
   }
 
+  /** A sentence may name a place that is off the board, and has no tile. */
   tileAt(row, col) {
-    return this.tiles[row * this.game.cols + col];
+    return 0 <= col && col < this.game.cols ? this.tiles[row * this.game.cols + col] : undefined;
   }
 
   /** Sizes the board to the room that the page has for it. */
@@ -67,7 +68,10 @@ class Board {
     const busyCols = new Set(busy.map((index) => index % cols));
     this.rowHeads.forEach((head, row) => head.classList.toggle("busy", busyRows.has(row)));
     this.colHeads.forEach((head, col) => head.classList.toggle("busy", busyCols.has(col)));
-    this.reveal([...busy, ...toned("harm")].map((index) => this.tiles[index]));
+    // A scene in which nothing happens, such as the opening, is shown where it has some piece.
+    const action = [...busy, ...toned("harm")];
+    const pieces = () => count(looks.length).filter((index) => looks[index].value !== 0);
+    this.reveal((action.length > 0 ? action : pieces().slice(0, 1)).map((at) => this.tiles[at]));
   }
 
   /** A function from a row and a column to the middle of that cell on the sheet. */
@@ -98,12 +102,13 @@ class Board {
     const action = boxes.reduce((box, next) =>
       fitsIn(view, union(box, next)) ? union(box, next) : box,
     );
-    // It stays put while the action is in view, and otherwise centres it.
-    const shift = (start, end) => {
-      const isInView = view[start] <= action[start] && action[end] <= view[end];
+    // It stays put while the action and the cells around it are in view, and otherwise centres it.
+    const shift = (start, end, cell) => {
+      const isInView = view[start] <= action[start] - cell && action[end] + cell <= view[end];
       return isInView ? 0 : (action[start] + action[end] - view[start] - view[end]) / 2;
     };
-    this.frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
+    const { width, height } = this.sizes;
+    this.frame.scrollBy(shift("left", "right", width), shift("top", "bottom", height));
   }
 }
 

@@ -5,9 +5,10 @@ const LEAST_FONT = 12;
 const LEAST_SMALL_FONT = 11;
 const LEAST_CELL = 20;
 const LEAST_NUMBERED_CELL = 30;
-const MOST_CELL = 76;
+/** A report has more to show on its first screen. */
+const MOST_CELL = page.report ? 56 : 76;
 const BREATHING = 6;
-/** The least that a cell is wider than its number, and higher than its three lines. */
+/** The least that a cell is wider than its number, and higher than its lines. */
 const CELL_PADDING = 5;
 /** The room around the cells for arrows that leave the board, as a share of a cell. */
 const RIM = 0.12;
@@ -36,13 +37,13 @@ function markedCell(width) {
   return { height: width, gap: clamp(2, Math.floor(width / 12), 5), font, small: smallFont(font) };
 }
 
-/** What depends on the `width` of a cell that has a number, which is `ems` wide. */
-function numberedCell(width, ems) {
+/** What depends on the `width` of a cell that has a number, `ems` wide, and so many `smallLines`. */
+function numberedCell(width, ems, smallLines) {
   const gap = clamp(2, Math.floor((width - LEAST_CELL) / 6), 8);
   const font = clamp(LEAST_FONT, (width - 2 * gap - CELL_PADDING) / ems, 0.3 * width);
   const small = smallFont(font);
-  const threeLines = Math.ceil(font + 2 * small + gap + CELL_PADDING);
-  return { height: Math.max(width, threeLines), gap, font, small };
+  const lines = Math.ceil(font + smallLines * small + gap + CELL_PADDING);
+  return { height: Math.max(width, lines), gap, font, small };
 }
 
 /** The sizes at which one game's board can be drawn in one font. */
@@ -57,9 +58,13 @@ class Ruler {
 
   /** With cells so wide. */
   sizes(width) {
-    const { longestNumber, rows } = this.game;
+    const { longestNumber, numbersAreNames, rows } = this.game;
+    // The mark, and the change if the number is an amount.
+    const smallLines = numbersAreNames ? 1 : 2;
     const cell =
-      longestNumber > 0 ? numberedCell(width, longestNumber * this.digit) : markedCell(width);
+      longestNumber > 0
+        ? numberedCell(width, longestNumber * this.digit, smallLines)
+        : markedCell(width);
     const rim = Math.ceil(RIM * width);
     const axis = Math.ceil(String(rows).length * this.digit * cell.small) + rim;
     return { ...cell, width, axis, rim };
