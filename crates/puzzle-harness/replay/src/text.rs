@@ -52,7 +52,13 @@ pub fn key(legend: &Legend) -> String {
         };
         Some(format!("{symbol} {}", entry.meaning))
     });
-    say!("trace-key", entries = entries.collect::<Vec<_>>().join("   "))
+    let entries = entries.collect::<Vec<_>>().join("   ");
+    match entries.strip_prefix(SHADE) {
+        None if entries.is_empty() => say!("trace-coordinates"),
+        None => say!("trace-key", entries),
+        // Just after the colon of "Key:", a bare one would look like a slip.
+        Some(rest) => say!("trace-key", entries = format!("'{SHADE}'{rest}")),
+    }
 }
 
 /// The lines of a scene's board. A number is set to the right of its column, and its mark just after it.
@@ -101,4 +107,13 @@ fn style(cell: &Cell, legend: &Legend) -> Style {
         Some(Tone::Gain) => AnsiColor::Green.on_default(),
         Some(Tone::Plain) | None => Style::new(),
     }
+}
+
+#[test]
+fn a_key_is_never_empty_and_never_begins_with_a_bare_colon() {
+    let shade = |legend: Legend| legend.feature(Feature::Shade, "wet".into());
+    let marked = Legend::default().mark('A', Tone::Actor, "actor".into());
+    assert!(key(&Legend::default()).ends_with("counted from 1."));
+    assert!(key(&shade(Legend::default())).ends_with("Key: ':' wet"));
+    assert!(key(&shade(marked)).ends_with("Key: A actor   : wet"));
 }

@@ -11,7 +11,7 @@ pub trait Trace: Puzzle {
     type Turn;
     /// Every mark that a [`Cell`](puzzle_replay::Cell) may have.
     const LEGEND: &'static [Mark];
-    /// What a [shaded](puzzle_replay::Cell::shaded) cell means.
+    /// What a [shaded](puzzle_replay::Cell::shaded) cell means. It is empty if none is ever shaded.
     const SHADE: &'static str;
     /// A flag of the puzzle's own, which picks the game to show.
     const FLAG: Option<Flag> = None;
@@ -113,7 +113,9 @@ fn legend<P: Trace>() -> Legend {
     for mark in P::LEGEND {
         legend = legend.mark(mark.symbol, mark.tone, meaning(mark).said(P::catalogue()));
     }
-    legend = legend.feature(Feature::Shade, shade::<P>().said(P::catalogue()));
+    if let Some(shade) = shade::<P>() {
+        legend = legend.feature(Feature::Shade, shade.said(P::catalogue()));
+    }
     for (feature, meaning) in P::features() {
         legend = legend.feature(feature, meaning);
     }
@@ -124,12 +126,12 @@ fn meaning(mark: &Mark) -> Constant {
     Constant::new(&["mark", mark.meaning], mark.meaning)
 }
 
-fn shade<P: Trace>() -> Constant {
-    Constant::new(&["shade"], P::SHADE)
+fn shade<P: Trace>() -> Option<Constant> {
+    (!P::SHADE.is_empty()).then(|| Constant::new(&["shade"], P::SHADE))
 }
 
 /// The words that [`Trace`] gives as constants.
 pub(crate) fn constants<P: Trace>() -> Vec<Constant> {
     let marks = P::LEGEND.iter().map(meaning);
-    marks.chain([shade::<P>()]).collect()
+    marks.chain(shade::<P>()).collect()
 }

@@ -54,7 +54,7 @@ fn an_excerpt_says_where_it_stands() {
     assert_eq!(head(&["--turns=3..70"]), "Case 2 of 2|Turns 3 to 9 of 9");
     assert_eq!(head(&["--turns=9.."]), "Case 2 of 2|Only turn 9 of 9");
     assert_eq!(head(&[]), "Case 2 of 2");
-    assert!(run(&["trace"], CASE).1.starts_with("Cells are"));
+    assert!(run(&["trace"], CASE).1.starts_with("Cells are (row, column), counted from 1.\n"));
     let korean = head(&["--turns=3..7", "--lang=ko"]);
     assert!(korean.starts_with("테스트 케이스 2개 중 2번째|전체 9턴 중 3~7턴|"), "{korean}");
 }

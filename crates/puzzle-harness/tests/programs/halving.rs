@@ -65,7 +65,7 @@ impl Puzzle for Halving {
 impl Trace for Halving {
     type Turn = Grid<i32>;
     const LEGEND: &[Mark] = &[];
-    const SHADE: &str = "nothing";
+    const SHADE: &str = "";
 
     fn story(&self, _: Option<&str>) -> Result<Story<Self::Turn>, String> {
         let turns = Box::new(self.play(self.turns, |n| n / 2));
