@@ -38,6 +38,8 @@ pub struct Exploration {
 /// A cross of five cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Golem {
+    /// Counts from 1, in the order of arrival.
+    pub(crate) number: i32,
     pub(crate) centre: Pos,
     /// One of the [`ARMS`].
     pub(crate) facing: Dir,
@@ -111,7 +113,7 @@ impl Rules for Exploration {
 
         let too_low = [("starts-on-row-0", START_ROW + 1), ("starts-on-row-1", START_ROW + 2)];
         let centre = Pos::new(cx.decide(ENTRY, START_ROW, too_low), col);
-        let mut golem = Golem { centre, facing: ARMS[arm] };
+        let mut golem = Golem { number: forest.arrived as i32, centre, facing: ARMS[arm] };
         let route = forest.descend(&mut golem, cx);
         let outcome =
             if golem.sticks_out(cx) { forest.empty(cx) } else { forest.explore(golem, cx) };

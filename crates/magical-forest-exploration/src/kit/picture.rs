@@ -17,7 +17,7 @@ pub(super) fn legend() -> Legend {
         .mark(NEWEST, Tone::Actor, say!("legend-newest"))
         .mark(STICKS_OUT, Tone::Harm, say!("legend-sticks-out"))
         .mark(SPIRIT, Tone::Gain, say!("legend-spirit"))
-        .mark(EXIT, Tone::Target, say!("legend-exit"))
+        .mark(EXIT, Tone::Plain, say!("legend-exit"))
         .feature(Feature::Shade, say!("legend-route"))
         .feature(Feature::Arrow, say!("legend-move"))
         .with_landmarks(&[Feature::Mark(STICKS_OUT)])
@@ -32,13 +32,14 @@ pub(super) fn scene(case: &Exploration, forest: &Forest, descent: Option<&Descen
     };
     // A forest that is emptied is shown just before, so that one can see why.
     let golems = match outcome {
-        Outcome::Emptied(cleared) => &[&cleared[..], &[*golem]].concat(),
+        Outcome::Emptied(cleared) => &[&forest.golems[..], cleared, &[*golem]].concat(),
         Outcome::Explored(_) => &forest.golems,
     };
     let cells = &mut scene.cells;
-    for (number, golem) in (1..=forest.arrived as i32).rev().zip(golems.iter().rev()) {
+    for golem in golems {
         for pos in golem.cells().into_iter().filter(|pos| pos.row >= 0) {
-            (cells[pos].value, cells[pos].mark) = (number, (pos == golem.exit()).then_some(EXIT));
+            cells[pos].value = golem.number;
+            cells[pos].mark = (pos == golem.exit()).then_some(EXIT);
         }
     }
     match outcome {

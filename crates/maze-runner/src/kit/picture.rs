@@ -15,7 +15,7 @@ pub(super) fn legend() -> Legend {
     Legend::default()
         .mark(EXIT, Tone::Target, say!("legend-exit"))
         .mark(PERSON, Tone::Actor, say!("legend-person"))
-        .mark(GROUP, Tone::Gain, say!("legend-group"))
+        .mark(GROUP, Tone::Actor, say!("legend-group"))
         .feature(Feature::Shade, say!("legend-square"))
         .feature(Feature::Arrow, say!("legend-move"))
         .with_numbers_as_names()
@@ -36,9 +36,10 @@ pub(super) fn scene(case: &Escape, maze: &Maze, second: Option<&Second>) -> Scen
     };
     scene.sentences.extend(moves.iter().map(|&(person, to)| step(person, to, *exit)));
     // A person's step, and then the ride that the square gives them and the exit.
-    let carry = |pos| square.map_or(pos, |square| square.carry_right(pos));
     let steps = moves.iter().map(|&(person, to)| (person.pos, to));
-    let rides = moves.iter().map(|&(_, to)| to).chain([*exit]).map(|pos| (pos, carry(pos)));
+    let place_of = |number| Some(maze.people.iter().find(|it| it.number == number)?.pos);
+    let rides = moves.iter().filter_map(|&(person, to)| Some((to, place_of(person.number)?)));
+    let rides = rides.chain([(*exit, maze.exit)]);
     let arrows = steps.chain(rides).filter(|(from, to)| from != to);
     scene.arrows.extend(arrows.map(|(from, to)| (from, to - from)));
     if let Some(square) = *square {
