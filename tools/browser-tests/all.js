@@ -3,3 +3,4 @@ import "./tests/scenes.js";
 import "./tests/controls.js";
 import "./tests/sizes.js";
 import "./tests/reports.js";
+import "./tests/sides.js";

@@ -103,10 +103,9 @@ fn parting(Films { right, wrong }: &Films) -> Option<Parting> {
     let (by_rules, as_it_acts) =
         pairs.find(|(right, wrong)| looks(&right.scene) != looks(&wrong.scene))?;
 
-    // Shade and sentences say what the rules do, and nothing is known of the program's.
-    let mut scene = Scene { sentences: Vec::new(), ..as_it_acts.scene.clone() };
-    scene.cells = scene.cells.map(|cell| puzzle_replay::Cell { shaded: false, ..*cell });
-    Some(Parting { turn: by_rules.turn, pick: other_pick(right, &by_rules.scene, &scene), scene })
+    let (turn, pick) = (by_rules.turn, other_pick(right, &by_rules.scene, &as_it_acts.scene));
+    let frames = wrong.frames[..=turn].iter().map(|frame| frame.unexplained(&wrong.legend));
+    Some(Parting { turn, frames: frames.collect(), pick })
 }
 
 /// The first of the choices in a turn that falls elsewhere in `wrong`.

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Film, Scene};
+use puzzle_replay::{Film, Frame};
 use solution_runner::Write;
 
 use crate::answer::Answer;
@@ -182,8 +182,8 @@ pub(crate) struct Tally {
 /// The turn in which the game that the program acts like leaves the right one.
 pub(crate) struct Parting {
     pub(crate) turn: usize,
-    /// That game's board.
-    pub(crate) scene: Scene,
+    /// That game, from its opening to this turn.
+    pub(crate) frames: Vec<Frame>,
     pub(crate) pick: Option<Pick>,
 }
 

@@ -4,7 +4,7 @@ use puzzle_words::say;
 
 use crate::legend::Legend;
 use crate::replay::{Playback, Replay};
-use crate::scene::{Effects, Scene};
+use crate::scene::{Cell, Effects, Scene};
 
 /// The frames of a game, and how to read them.
 #[derive(Clone)]
@@ -43,6 +43,15 @@ impl Frame {
         Self { turn, scene, effects: Effects::default() }
     }
 
+    /// What happened, without what the rules say of it: the sentences, and shade such as a range.
+    #[must_use]
+    pub fn unexplained(&self, legend: &Legend) -> Self {
+        let bare = |cell: &Cell| Cell { shaded: cell.shaded && legend.shade_is_terrain, ..*cell };
+        let Scene { cells, arrows, .. } = &self.scene;
+        let scene = Scene { arrows: arrows.clone(), ..Scene::of(cells.map(bare)) };
+        Self { turn: self.turn, scene, effects: self.effects.clone() }
+    }
+
     pub(crate) fn of(turn: usize, playback: &dyn Playback) -> Self {
         Self { turn, scene: playback.scene(), effects: playback.effects() }
     }
@@ -53,4 +62,13 @@ impl Frame {
             turn => say!("trace-turn", turn),
         }
     }
+}
+
+#[test]
+fn only_the_shade_of_terrain_is_left_on_an_unexplained_frame() {
+    let cells = gridwalk::Grid::new(1, 1, Cell { shaded: true, ..Cell::default() });
+    let frame = Frame::plain(1, Scene::of(cells));
+    let is_shaded = |legend| frame.unexplained(&legend).scene.cells.cells()[0].shaded;
+    assert!(!is_shaded(Legend::default()));
+    assert!(is_shaded(Legend::default().with_shade_as_terrain()));
 }

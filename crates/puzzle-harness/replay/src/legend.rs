@@ -11,6 +11,7 @@ pub struct Legend {
     pub(crate) entries: Vec<Entry>,
     pub(crate) landmarks: Vec<Feature>,
     pub(crate) numbers_are_names: bool,
+    pub(crate) shade_is_terrain: bool,
     choices: Vec<char>,
     score_name: Option<String>,
 }
@@ -56,6 +57,12 @@ impl Legend {
     /// Says that the number in a cell names a piece. A change in it is then no gain or loss.
     pub fn with_numbers_as_names(self) -> Self {
         Self { numbers_are_names: true, ..self }
+    }
+
+    /// Says that the shade is given by the input, as traps are. Any other is taken to show a rule,
+    /// and a report leaves it off the board of a program that may break that rule.
+    pub fn with_shade_as_terrain(self) -> Self {
+        Self { shade_is_terrain: true, ..self }
     }
 
     /// Says what to call the result of a game that the puzzle's own flag has picked.

@@ -23,6 +23,7 @@ pub(super) fn legend() -> Legend {
         .feature(Feature::Arrow, say!("legend-move"))
         .with_landmarks(&[Feature::Mark(PUSHED), Feature::Mark(BLOCKED)])
         .with_numbers_as_names()
+        .with_shade_as_terrain()
 }
 
 pub(super) fn scene(duel: &Duel, court: &Court, outcome: Option<&Outcome>) -> Scene {

@@ -11,8 +11,8 @@ use crate::findings::Parting;
 const SHOWN_FRAMES: usize = 3;
 
 /// The turn in which two games part: what the rules do in it, and both boards.
-pub(super) fn parting(film: &Film, Parting { turn, scene, pick }: &Parting) -> Vec<Vec<Part>> {
-    let by_rules = &film.frames[*turn].scene;
+pub(super) fn parting(film: &Film, Parting { turn, frames, pick }: &Parting) -> Vec<Vec<Part>> {
+    let (scene, by_rules) = (&frames[*turn].scene, &film.frames[*turn].scene);
     let boards = [(say!("check-as-it-acts"), scene), (say!("check-by-rules"), by_rules)];
     let boards = boards.map(|(title, scene)| (title, text::board(scene, &film.legend, false)));
     vec![

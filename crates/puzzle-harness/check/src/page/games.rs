@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::findings::{Fault, Parting, WrongBoard};
 
-/// The program's game.
+/// The program's game. Nothing in it is taken from the right one, but for the input's numbers.
 struct Own {
     /// Of its own board, and of the right one.
     titles: [String; 2],
@@ -17,6 +17,8 @@ struct Own {
     first_wrong: usize,
     /// The cell that the report speaks of.
     cell: Option<Pos>,
+    /// Whether a cell of it is unlike the right one, in what is known of it.
+    differs: fn(&Cell, &Cell) -> bool,
 }
 
 /// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.
@@ -24,7 +26,7 @@ pub(super) fn game(fault: &Fault) -> Option<Value> {
     let Film { mut frames, legend } = fault.film.clone()?;
     let own = match (&fault.board, &fault.parting) {
         (Some(board), _) => as_read(board, &mut frames),
-        (None, Some(Parting { turn, scene, .. })) => as_it_acts(*turn, scene, &frames),
+        (None, Some(parting)) => Some(as_it_acts(parting)),
         (None, None) => None,
     };
 
@@ -32,18 +34,19 @@ pub(super) fn game(fault: &Fault) -> Option<Value> {
     game["title"] = json!(say!("check-game"));
     game["reel"] = whole_reel(&frames)?;
     game["length"] = json!(length(frames.len() - 1));
-    if let Some(Own { titles: [own_title, title], frames: own, first_wrong, cell }) = own {
+    game["firstWrong"] = json!(fault.turn);
+    if let Some(Own { titles: [own_title, title], frames: own, first_wrong, cell, differs }) = own {
         let meaning = say!("page-difference");
         game["legend"]
             .as_array_mut()?
             .insert(0, json!({ "feature": "wrong", "jumps": jumps(&meaning), "meaning": meaning }));
-        let wrong = own.iter().zip(&frames).map(|(own, right)| differences(own, right));
+        let wrong = own.iter().zip(&frames).map(|(own, right)| differences(own, right, differs));
         game["title"] = json!(title);
+        game["firstWrong"] = json!(first_wrong);
         game["own"] = json!({
             "title": own_title,
             "reel": whole_reel(&own)?,
             "wrong": wrong.collect::<Value>(),
-            "firstWrong": first_wrong,
             "cell": cell.map(|cell| [cell.row, cell.col]),
             "unknown": say!("page-unknown-after", turn = own.len() - 1),
         });
@@ -60,15 +63,10 @@ fn whole_reel(frames: &[Frame]) -> Option<Value> {
 fn as_read(board: &WrongBoard, right: &mut Vec<Frame>) -> Option<Own> {
     let scenes: Vec<_> = board.history.iter().map(bare_scene).collect::<Option<_>>()?;
 
-    let ending = &right.last()?.scene;
-    let over = Scene {
-        cells: ending.cells.map(|cell| Cell { value: cell.value, ..Cell::default() }),
-        arrows: Vec::new(),
-        sentences: vec![say!("page-game-over")],
-    };
+    let over = Scene { sentences: vec![say!("page-game-over")], ..numbers_of(right.last()?) };
     right.extend((right.len()..=board.last_turn()).map(|turn| Frame::plain(turn, over.clone())));
 
-    let mut frames = vec![right[0].clone()];
+    let mut frames = vec![Frame::plain(0, numbers_of(&right[0]))];
     for (scene, right) in scenes.into_iter().zip(&right[1..]) {
         let before = &frames[frames.len() - 1].scene.cells;
         let is_destroyed = |&pos: &Pos| before[pos].value > 0 && scene.cells[pos].value == 0;
@@ -83,7 +81,12 @@ fn as_read(board: &WrongBoard, right: &mut Vec<Frame>) -> Option<Own> {
         frames,
         first_wrong: board.turn,
         cell: Some(board.cell),
+        differs: |own, right| own.value != right.value,
     })
+}
+
+fn numbers_of(frame: &Frame) -> Scene {
+    Scene::of(frame.scene.cells.map(|cell| Cell { value: cell.value, ..Cell::default() }))
 }
 
 fn bare_scene(board: &Grid<i64>) -> Option<Scene> {
@@ -93,24 +96,19 @@ fn bare_scene(board: &Grid<i64>) -> Option<Scene> {
     Some(Scene::of(cells))
 }
 
-/// The mistakes that the program acts like: the `right` game until `turn`, and then its one scene.
-fn as_it_acts(turn: usize, wrong: &Scene, right: &[Frame]) -> Option<Own> {
-    let (shared, _) = right.split_at_checked(turn).filter(|(_, rest)| !rest.is_empty())?;
-    Some(Own {
+/// The game of the mistakes that the program acts like.
+fn as_it_acts(Parting { turn, frames, .. }: &Parting) -> Own {
+    Own {
         titles: [say!("check-as-it-acts"), say!("check-by-rules")],
-        frames: [shared, &[Frame::plain(turn, wrong.clone())]].concat(),
-        first_wrong: turn,
+        frames: frames.clone(),
+        first_wrong: *turn,
         cell: None,
-    })
+        differs: |own, right| (own.value, own.mark) != (right.value, right.mark),
+    }
 }
 
-/// The indices of the cells that differ: in their numbers, or on a board of none, in their marks.
-fn differences(own: &Frame, right: &Frame) -> Vec<usize> {
-    let pairs = own.scene.cells.cells().iter().zip(right.scene.cells.cells());
-    let has_numbers = pairs.clone().any(|(own, right)| own.value != 0 || right.value != 0);
-    let differs = |(own, right): (&Cell, &Cell)| match has_numbers {
-        true => own.value != right.value,
-        false => own.mark != right.mark,
-    };
-    pairs.enumerate().filter(|&(_, pair)| differs(pair)).map(|(index, _)| index).collect()
+/// The indices of the cells that differ.
+fn differences(own: &Frame, right: &Frame, differs: fn(&Cell, &Cell) -> bool) -> Vec<usize> {
+    let pairs = own.scene.cells.cells().iter().zip(right.scene.cells.cells()).enumerate();
+    pairs.filter(|(_, (own, right))| differs(own, right)).map(|(index, _)| index).collect()
 }

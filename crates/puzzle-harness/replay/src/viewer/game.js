@@ -40,6 +40,7 @@ class Game {
     this.numbersAreNames = numbersAreNames;
     this.scenes = unpacked(reel).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
     this.title = title;
+    this.firstWrong = firstWrong;
     this.unknown = unknown;
     this.legend = legend;
     this.length = length;
@@ -53,9 +54,8 @@ class Game {
   }
 
   /** Adds a program's own game, which is drawn beside this one and at the same size. */
-  #compareWith({ firstWrong, cell, ...own }) {
+  #compareWith({ cell, ...own }) {
     this.own = new Game({ ...own, legend: this.legend });
-    this.firstWrong = firstWrong;
     this.wrongCell = cell;
     const longest = Math.max(this.longestNumber, this.own.longestNumber);
     this.longestNumber = this.own.longestNumber = longest;
