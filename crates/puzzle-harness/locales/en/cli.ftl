@@ -147,6 +147,8 @@ trace-past-the-end = --turns starts after the end of the game, which lasts { $le
 
 page-help-html = Also write the report as a page that replays each counter-example
 page-is-source = that names a source file; name the page to write, as in `--html report.html main.py`
+page-is-dash = standard output has the report; name the page to write, as in `--html report.html main.py`
+page-would-replace = { $file } is your program or some other file of yours, and the page would replace it; name another, as in `--html report.html`
 page-cannot-write = cannot write { $file }
 page-written = Wrote { $file }; open it in a browser.
 check-help-json = Print one JSON object instead of the report

@@ -2,7 +2,7 @@
 //!
 //! The page is pure ASCII, which survives PowerShell's `>` whatever the code page.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use puzzle_words::{Language, say};
@@ -43,20 +43,15 @@ const SCRIPT: &str = viewer!(
 pub fn write(out: &mut dyn Write, title: &str, excerpt: Excerpt, source: &str) -> Result<()> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
     let content = json!({ "results": excerpt.results(), "game": reel::game(excerpt)? });
-    Ok(page(out, title, &about, content)?)
+    Ok(out.write_all(page(title, &about, content).as_bytes())?)
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.
-///
-/// # Errors
-///
-/// If `out` cannot be written to.
-pub fn page(out: &mut dyn Write, title: &str, about: &[String], mut data: Value) -> io::Result<()> {
+pub fn page(title: &str, about: &[String], mut data: Value) -> String {
     data["title"] = json!(title);
     data["about"] = json!(about);
     data["words"] = words();
-    write!(
-        out,
+    format!(
         include_str!("viewer/page.html"),
         lang = Language::current().code(),
         title = as_text(&[&[title.to_owned()], about].concat().join(" \u{b7} ")),

@@ -49,7 +49,7 @@ impl<P> Cli<P> {
         rules: &'static [Rule],
         judge: Judge,
     ) {
-        self.app.add(check::action(subject, judge));
+        self.app.add(check::action(subject, judge, self.app.solver.clone()));
         self.app.add(generate::action(subject, rules));
         self.app.judge = Some(judge);
     }

@@ -40,6 +40,11 @@ impl Running {
         self.files.first().and_then(|file| std::path::absolute(file).ok()).unwrap_or_default()
     }
 
+    /// The FILE, or each word of the CMD.
+    pub(super) fn words(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(Path::new).chain(self.command.iter().map(Path::new))
+    }
+
     pub(super) fn jobs(&self) -> usize {
         self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }

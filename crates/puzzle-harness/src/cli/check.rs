@@ -1,12 +1,13 @@
 //! `PUZZLE check FILE` and `PUZZLE check -- CMD...`
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Command};
 use puzzle_check::{
@@ -19,7 +20,9 @@ use super::action::{Action, Status, conclude};
 use super::candidate::{Candidate, Running};
 use super::generated::{Generated, Generator};
 use super::options::{Seed, seconds, size};
+use super::page::{self, Page};
 use super::progress::with_progress;
+use super::solver::Solver;
 use crate::say;
 
 #[derive(Args)]
@@ -35,7 +38,7 @@ struct Options {
     budget: Duration,
     #[arg(long, value_name = "DIR", help = say!("check-help-save"))]
     save: Option<PathBuf>,
-    #[arg(long, value_name = "PAGE", value_parser = PathBufValueParser::new().try_map(page_path))]
+    #[arg(long, value_name = "PAGE", value_parser = PathBufValueParser::new().try_map(page::path))]
     #[arg(help = say!("page-help-html"))]
     html: Option<PathBuf>,
 }
@@ -48,19 +51,26 @@ struct PlainOptions {
     size: usize,
 }
 
-pub(super) fn action(subject: fn() -> Box<dyn Subject>, judge: Judge) -> Action {
+pub(super) fn action(
+    subject: fn() -> Box<dyn Subject>,
+    judge: Judge,
+    solver: Arc<dyn Solver>,
+) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check"));
     Action::new("check", describe, move |options| {
-        run(&*subject(), Some(judge), &prepare(&options)?, &options, None)
+        prepared(&options, solver.title(), |candidate, page| {
+            run(&*subject(), Some(judge), candidate, &options, None, page)
+        })
     })
 }
 
 /// A puzzle that `check` has picked by itself.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Picked {
     pub(super) name: &'static str,
     pub(super) subject: fn() -> Box<dyn Subject>,
     pub(super) judge: Judge,
+    pub(super) solver: Arc<dyn Solver>,
 }
 
 /// Checks a program against the puzzle that `pick` finds for it and for its path.
@@ -69,17 +79,23 @@ pub(super) fn of_any(
 ) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check-any"));
     Action::new("check", describe, move |options| {
-        let candidate = prepare(&options)?;
-        let picked =
-            pick(&candidate, &options.running.path()).map_err(|it| candidate.with_hint(it))?;
-        run(&*(picked.subject)(), Some(picked.judge), &candidate, &options, Some(picked.name))
+        prepared(&options, None, |candidate, page| {
+            let Picked { name, subject, judge, solver } =
+                pick(candidate, &options.running.path()).map_err(|it| candidate.with_hint(it))?;
+            if let Some(page) = page {
+                page.puzzle = solver.title();
+            }
+            run(&*subject(), Some(judge), candidate, &options, Some(name), page)
+        })
     })
 }
 
-pub(super) fn plain(puzzle: Plain, generator: Generator) -> Action {
+pub(super) fn plain(name: &'static str, puzzle: Plain, generator: Generator) -> Action {
     let describe = |command| with_examples(command).about(say!("about-check-plain"));
     Action::new("check", describe, move |PlainOptions { options, size }| {
-        run(&Generated::new(puzzle, generator, size), None, &prepare(&options)?, &options, None)
+        prepared(&options, Some(name.into()), |candidate, page| {
+            run(&Generated::new(puzzle, generator, size), None, candidate, &options, None, page)
+        })
     })
 }
 
@@ -91,30 +107,30 @@ fn with_examples(command: Command) -> Command {
     command.after_help(say!("check-help-examples") + &examples.concat())
 }
 
-/// `check --html main.py` is an easy slip, and must not cost anyone their source.
-fn page_path(path: PathBuf) -> Result<PathBuf, String> {
-    match solution_runner::Language::of(&path) {
-        Some(_) => Err(say!("page-is-source")),
-        None => Ok(path),
-    }
-}
-
 fn cannot_save(dir: &Path) -> String {
     say!("check-cannot-save", folder = path_name(dir))
 }
 
-fn cannot_write(page: &Path) -> String {
-    say!("page-cannot-write", file = path_name(page))
-}
-
-/// Builds the program, and makes sure of the places where the findings are to go.
-fn prepare(options: &Options) -> Result<Candidate> {
-    let (dir, page) = (options.save.as_deref(), options.html.as_deref());
-    let candidate = Candidate::of(&options.running, solution_runner::Source::build_to_inspect)?;
-    let candidate = candidate.with_context(|| say!("check-needs-program"))?;
-    dir.map_or(Ok(()), |dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)))?;
-    page.map_or(Ok(()), |page| has_room(page).with_context(|| cannot_write(page)))?;
-    Ok(candidate)
+/// Makes sure of the places where the findings are to go, builds the program, and has it checked.
+/// Unless `check` takes the page for its report, the page tells what went wrong.
+fn prepared(
+    options: &Options,
+    puzzle: Option<String>,
+    check: impl FnOnce(&Candidate, &mut Option<Page>) -> Result<ExitCode>,
+) -> Result<ExitCode> {
+    let Options { running, save, html, .. } = options;
+    // The page may be in this folder, and must also tell if the folder cannot be made.
+    let has_folder =
+        save.iter().try_for_each(|dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)));
+    let mut page = html.as_ref().map(|path| Page::create(path, running, puzzle)).transpose()?;
+    let status = has_folder.and_then(|()| {
+        let candidate = Candidate::of(running, solution_runner::Source::build_to_inspect)?;
+        check(&candidate.with_context(|| say!("check-needs-program"))?, &mut page)
+    });
+    if let (Err(error), Some(page)) = (&status, page) {
+        page.failure(error);
+    }
+    status
 }
 
 fn run(
@@ -123,8 +139,8 @@ fn run(
     candidate: &Candidate,
     options: &Options,
     picked: Option<&str>,
+    page: &mut Option<Page>,
 ) -> Result<ExitCode> {
-    let (dir, page) = (options.save.as_deref(), options.html.as_deref());
     let report = with_progress(
         |runs| say!("check-progress", runs),
         |progress| {
@@ -157,22 +173,13 @@ fn run(
         false => check::text(&check::account(&report, subject.book(), &particulars)),
     };
     let status = conclude(&words, status)?;
-    dir.map_or(Ok(()), |dir| save(&report, dir).with_context(|| cannot_save(dir)))?;
-    if let Some(page) = page {
-        let mut html = Vec::new();
-        check::page(&mut html, &report, subject.book(), &particulars)?;
-        fs::write(page, html).with_context(|| cannot_write(page))?;
-        let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(page)));
+    if let Some(page) = page.take() {
+        page.report(|heading| check::page(heading, &report, subject.book(), &particulars))?;
+    }
+    if let Some(dir) = &options.save {
+        save(&report, dir).with_context(|| cannot_save(dir))?;
     }
     Ok(status)
-}
-
-/// Finds what would keep `file` from being written before a whole check is spent, and writes nothing.
-fn has_room(file: &Path) -> Result<()> {
-    ensure!(!file.is_dir(), io::Error::from(ErrorKind::IsADirectory));
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), io::Error::from(ErrorKind::NotFound));
-    Ok(())
 }
 
 fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> Settings {

@@ -11,6 +11,7 @@ mod generated;
 mod help;
 mod language;
 mod options;
+mod page;
 pub(crate) mod plain;
 mod progress;
 mod shelf;

@@ -79,7 +79,7 @@ pub fn run(
     app.version = version;
     if let Generate(Some(generate)) = generate {
         let generator = Generator { generate, smaller_inputs };
-        app.add(check::plain(puzzle, generator));
+        app.add(check::plain(name, puzzle, generator));
         app.add(generate::plain(generator));
     }
     // A system that refuses such stacks still has its usual ones.

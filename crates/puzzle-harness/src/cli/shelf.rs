@@ -44,10 +44,10 @@ impl Shelf {
 
     /// Adds the puzzle whose own binary is `cli`.
     pub fn with<K: Kit>(mut self, cli: Cli<K>) -> Self {
-        self.puzzles.push(Entry {
-            app: cli.with_version(self.version).app,
-            check: Picked { name: K::NAME, subject: kit::subject::<K>, judge: K::JUDGE },
-        });
+        let app = cli.with_version(self.version).app;
+        let solver = app.solver.clone();
+        let check = Picked { name: K::NAME, subject: kit::subject::<K>, judge: K::JUDGE, solver };
+        self.puzzles.push(Entry { app, check });
         self
     }
 
@@ -63,7 +63,7 @@ impl Shelf {
             return app.dispatch(&args);
         }
         let (name, samples, list) = (self.name, self.samples, self.list());
-        let checks: Vec<_> = self.puzzles.iter().map(|it| it.check).collect();
+        let checks: Vec<_> = self.puzzles.iter().map(|it| it.check.clone()).collect();
         let (help, unknown) = (list.clone(), format!("{}\n\n{list}", say!("shelf-which", name)));
         let check = check::of_any(move |candidate, path| {
             pick(&checks, samples, candidate, path)?.with_context(|| unknown.clone())
@@ -107,6 +107,6 @@ fn pick(
             Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
             None => return Ok(None),
         };
-    let picked = checks.iter().copied().find(|it| it.name == puzzle);
+    let picked = checks.iter().find(|it| it.name == puzzle).cloned();
     Ok(picked.inspect(|_| drop(writeln!(io::stderr(), "{reason}"))))
 }

@@ -1,6 +1,7 @@
 //! `PUZZLE check` and `gen`, with real processes. The logic is tested in `tests/check`.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::Value;
 use tempfile::tempdir;
@@ -14,6 +15,13 @@ fn check(flags: &[&str], habit: &[&str]) -> Value {
     let (status, report, _) = run_on(&[PATIENT, &["--json"], flags].concat(), habit);
     assert_eq!(status, 1);
     serde_json::from_str(&report).unwrap()
+}
+
+/// The first finding on a page of `check --html`.
+fn finding(page: &Path) -> Value {
+    let html = fs::read_to_string(page).unwrap();
+    let data = html.split("application/json\">").nth(1).unwrap().split('<').next().unwrap();
+    serde_json::from_str::<Value>(data).unwrap()["report"]["findings"][0].take()
 }
 
 #[test]
@@ -73,18 +81,21 @@ fn bad_usage_is_no_verdict() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_the_programs_children_too() {
+fn ctrl_c_ends_the_programs_children_too_and_is_told_on_the_page() {
     use std::process::{Command, Stdio};
 
     let dir = tempdir().unwrap();
-    let lock = dir.path().join("lock");
+    let [lock, page] = ["lock", "report.html"].map(|name| dir.path().join(name));
+    fs::write(&page, "an earlier report").unwrap();
     let mut check = Command::new(super::BINARY);
-    check.args(PATIENT).args(["--", super::UNRULY, "hang", text(&lock)]);
+    check.args(PATIENT).args(["--html", text(&page), "--", super::UNRULY, "hang", text(&lock)]);
     let mut check = check.stderr(Stdio::null()).spawn().unwrap();
     assert!(super::soon(|| lock.exists()));
+    assert_eq!(fs::read(&page).unwrap(), b"", "a check that is killed now leaves this");
     Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
     super::assert_released(&lock);
+    assert_eq!(finding(&page)["headline"], "interrupted");
 }
 
 #[test]
@@ -100,9 +111,7 @@ fn a_page_is_written_besides_the_report() {
     let dir = tempdir().unwrap();
     let page = dir.path().join("report.html");
     let report = check(&["--html", text(&page)], &["rounds-up"]);
-    let html = fs::read_to_string(&page).unwrap();
-    let data = html.split("application/json\">").nth(1).unwrap().split('<').next().unwrap();
-    let finding = &serde_json::from_str::<Value>(data).unwrap()["report"]["findings"][0];
+    let finding = finding(&page);
     let numbers = report["input"].as_str().unwrap().split_whitespace();
     let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap()).collect();
     let (turns, cells, reel) = (numbers[2], &numbers[3..], &finding["game"]["reel"]);
@@ -120,5 +129,41 @@ fn a_page_needs_a_place_and_never_replaces_a_source_file() {
     for page in [dir.path(), &dir.path().join("missing/report.html")] {
         let args = ["check", "--html", text(page), "--", super::UNRULY, "right"];
         assert_refused(&args, "", "cannot write");
+    }
+}
+
+#[test]
+fn a_page_is_no_dash() {
+    assert_refused(&["check", "--html", "-", "--", super::UNRULY, "right"], "", "name the page");
+}
+
+#[test]
+fn a_check_with_no_report_says_why_on_its_page() {
+    let dir = tempdir().unwrap();
+    // Only its first words tell that it is a page, and may be replaced.
+    let page = dir.path().join("report");
+    for (args, why) in [
+        (&["missing.py"][..], "missing.py"),
+        (&["Main.kt"], "Main.kt"),
+        (&["--", "no such program"], "cannot start"),
+        (&["--", super::UNRULY, "missing"], "did not start"),
+        (&["--save", super::UNRULY, "--", super::UNRULY, "right"], "cannot save"),
+    ] {
+        assert_refused(&[PATIENT, &["--html", text(&page)], args].concat(), "", why);
+        assert!(finding(&page)["headline"].as_str().unwrap().contains(why), "{args:?}");
+    }
+}
+
+#[test]
+fn a_page_never_replaces_a_program_or_an_input() {
+    let dir = tempdir().unwrap();
+    let [script, input, link] = ["main.js", "input.txt", "a.html"].map(|it| dir.path().join(it));
+    fs::write(&script, "mine").unwrap();
+    fs::write(&input, "mine").unwrap();
+    fs::hard_link(&script, &link).unwrap();
+    for page in [&script, &input, &link] {
+        let args = ["check", "--html", text(page), "--", "node", text(&script)];
+        assert_refused(&args, "", "would replace it");
+        assert_eq!(fs::read_to_string(page).unwrap(), "mine");
     }
 }

@@ -170,6 +170,7 @@ check-by-rules = By the rules
 
 page-report = Check of your program
 page-report-on-file = Check of { $file }
+page-no-verdict = No verdict:
 page-fault = Fault { $number }
 page-fault-of-rule = { page-fault }: { $rule }
 page-difference = difference

@@ -2,7 +2,7 @@
 
 mod games;
 
-use std::io::{self, Write};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use puzzle_replay::html;
 use puzzle_words::{Language, say};
@@ -13,17 +13,18 @@ use super::findings::{Fault, Report};
 use super::verdict::Verdict;
 use crate::book::Book;
 
-/// Writes the report as a page, on which the game of each counter-example can be played.
-///
-/// # Errors
-///
-/// If `out` cannot be written to.
-pub fn page(
-    out: &mut impl Write,
-    report: &Report,
-    book: &Book,
-    particulars: &Particulars,
-) -> io::Result<()> {
+/// Which check a page is of.
+pub struct Heading {
+    /// The program's file or command, if one was given.
+    pub program: Option<String>,
+    /// The puzzle's title, if the puzzle is known.
+    pub puzzle: Option<String>,
+    /// When the check ended.
+    pub made: SystemTime,
+}
+
+/// The report as a page, on which the game of each counter-example can be played.
+pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Particulars) -> String {
     let account = account(report, book, particulars);
     let tone = match report.verdict() {
         Verdict::NoDifference => "gain",
@@ -35,13 +36,30 @@ pub fn page(
         finding["tab"] = json!(tab(fault, number));
         finding["game"] = json!(games::game(fault));
     }
-    let warnings: Value = account.warnings.iter().map(|warning| section(warning, "harm")).collect();
-    let title = match particulars.source {
-        Some((file, _)) => say!("page-report-on-file", file),
+    let warnings: Value = account.warnings.iter().map(|it| section(it, "harm")).collect();
+    whole(
+        heading,
+        json!({ "warnings": warnings, "findings": findings, "closing": account.closing }),
+    )
+}
+
+/// The page of a check that came to no report, for the reason that `error` gives.
+pub fn failure_page(heading: &Heading, error: &str) -> String {
+    let mut lines = error.lines().map(String::from);
+    let (lead, headline) = (say!("page-no-verdict"), lines.next().unwrap_or_default());
+    let rest: Vec<_> = lines.skip_while(String::is_empty).collect();
+    let paragraphs = (!rest.is_empty()).then(|| vec![Part::Output(rest)]).into_iter().collect();
+    let finding = section(&Section { lead, headline, paragraphs }, "harm");
+    whole(heading, json!({ "warnings": [], "findings": [finding], "closing": [] }))
+}
+
+fn whole(Heading { program, puzzle, made }: &Heading, report: Value) -> String {
+    let title = match program {
+        Some(file) => say!("page-report-on-file", file),
         None => say!("page-report"),
     };
-    let report = json!({ "warnings": warnings, "findings": findings, "closing": account.closing });
-    html::page(out, &title, &[], json!({ "report": report }))
+    let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    html::page(&title, puzzle.as_slice(), json!({ "report": report, "made": made }))
 }
 
 /// A short name, by which to pick one fault of several.

@@ -8,9 +8,17 @@ const address = new Address();
 /** Which of the findings is shown, from 1. */
 let shown = null;
 
+/** `date` in the page's language and the reader's time zone. */
+function moment(date) {
+  const style = { dateStyle: "medium", timeStyle: "medium" };
+  const text = date.toLocaleString(document.documentElement.lang, style);
+  return html("time", { datetime: date.toISOString() }, text);
+}
+
 function addHeader() {
   $("title").textContent = page.title;
   $("about").append(...page.about.map((fact) => html("span", {}, fact)));
+  if (page.made) $("about").append(moment(new Date(1000 * page.made)));
   const result = ([name, value]) => html("li", {}, `${name} `, html("b", {}, value));
   $("results").append(...results.map(result));
 }
