@@ -2,13 +2,16 @@
 import assert from "node:assert/strict";
 import { inBrowsers } from "../support/browsers.js";
 import { wait } from "../support/clock.js";
-import { CASTLE, LONG, traceJson, TURRET } from "../support/puzzles.js";
+import { CASTLE, castle, LARGEST, LONG, traceJson, TURRET } from "../support/puzzles.js";
 import {
   address,
   attribute,
   boxes,
+  count,
   follow,
   heading,
+  isShown,
+  keyHints,
   readAll,
   text,
   texts,
@@ -29,7 +32,6 @@ inBrowsers(
     assert.deepEqual(headings, ["Start", "Turn 1", "Turn 8", "Turn 7", "Start"]);
     const [slider] = await boxes(page, "#scrub");
     await page.mouse.click(slider.x + (5 / 8) * slider.width, slider.y + slider.height / 2);
-    await wait(page, 1000);
     assert.deepEqual(await state(page), ["Turn 5", "Play", "#turn=5"]);
     await page.keyboard.press(" ");
     await wait(page, 10_000);
@@ -161,3 +163,78 @@ inBrowsers(
     assert.match(heard[0], /^Turn 3\. \(1, 1\) attacks/);
   },
 );
+
+inBrowsers("the menu has the speed of play after Back", async ({ replay }) => {
+  const page = await replay(LONG);
+  await page.select("#speed", "20");
+  await replay(CASTLE);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector("#scrub[max='1000']");
+  await page.waitForFunction(() => document.readyState === "complete");
+  const speed = await value(page, "#speed");
+  await page.click("#play");
+  await wait(page, 900);
+  assert.equal(await heading(page), `Turn ${speed}`);
+});
+
+inBrowsers("Enter in the box gives the keys back", async ({ replay }) => {
+  const page = await replay(LONG);
+  await page.type("#turn-box", "12");
+  for (const key of ["Enter", "3", "ArrowRight"]) await page.keyboard.press(key);
+  assert.equal(await value(page, "#turn-box"), "13");
+  assert.deepEqual(await state(page), ["Turn 13", "Play", "#turn=13"]);
+});
+
+inBrowsers("a key is hinted at just when it works, wherever the focus is", async ({ replay }) => {
+  const keys = [
+    ["ArrowRight", "arrow keys", async (page) => (await heading(page)) === "Turn 51"],
+    ["End", "End", async (page) => (await heading(page)) === "Turn 100"],
+    [" ", "Space", async (page) => (await text(page, "#play")) === "Pause"],
+  ];
+  const page = await replay(LARGEST.knights);
+  for (const control of [
+    "#turn",
+    ".frame",
+    "#next",
+    "#play",
+    "#turn-box",
+    "#scrub",
+    ".jump button",
+    "#speed",
+  ]) {
+    for (const [key, hint, hasWorked] of keys) {
+      await follow(page, "#turn=050");
+      await page.focus(control);
+      const isHinted = (await keyHints(page)).includes(hint);
+      await page.keyboard.press(key);
+      assert.equal(await hasWorked(page), isHinted, `${hint} on ${control}`);
+    }
+  }
+  await page.keyboard.press("Escape");
+});
+
+inBrowsers("a game of no turns has no controls", async ({ replay }) => {
+  const page = await replay(castle(3, 3, 1, () => 0));
+  assert.deepEqual([await isShown(page, "#play"), await isShown(page, "#scrub")], [false, false]);
+  assert.equal(await keyHints(page), "");
+});
+
+inBrowsers("an outline goes when the pointer leaves its place", async ({ replay }) => {
+  const page = await replay(TURRET, { hash: "#turn=1" });
+  await page.hover("#sentences .place");
+  assert.equal(await count(page, ".spotted"), 1);
+  await page.hover("h1");
+  assert.equal(await count(page, ".spotted"), 0);
+});
+
+inBrowsers("the address has the turn as soon as the game stands still", async ({ replay }) => {
+  const page = await replay(TURRET);
+  for (let turn = 1; turn <= 3; turn++) {
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await address(page), `#turn=${turn}`);
+  }
+  await page.select("#speed", "50");
+  await page.click("#play");
+  await wait(page, (5 * 900) / 50);
+  assert.deepEqual(await state(page), ["Turn 8", "Play", "#turn=8"]);
+});

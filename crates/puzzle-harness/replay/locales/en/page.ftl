@@ -22,7 +22,9 @@ page-timeline = Timeline
 page-jump-back = Previous: { $landmark }
 page-jump-on = Next: { $landmark }
 page-legend = Legend
-page-keys = The arrow keys step, Home and End jump, and Space plays.
+page-step-keys = The arrow keys step.
+page-end-keys = Home and End jump.
+page-play-key = Space plays.
 page-scrolling = To scroll the board with the arrow keys, click it or reach it with Tab.
 
 ## `check --html`

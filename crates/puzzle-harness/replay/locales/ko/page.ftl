@@ -22,7 +22,9 @@ page-timeline = 타임라인
 page-jump-back = 이전 { $landmark }
 page-jump-on = 다음 { $landmark }
 page-legend = 범례
-page-keys = 좌우 방향키로 한 턴씩, Home과 End로 처음과 끝으로 이동하고, 스페이스로 재생합니다.
+page-step-keys = 좌우 방향키로 한 턴씩 넘깁니다.
+page-end-keys = Home과 End로 처음과 끝으로 갑니다.
+page-play-key = 스페이스로 재생합니다.
 page-scrolling = 격자를 클릭하거나 Tab으로 선택하면 방향키로 스크롤할 수 있습니다.
 
 ## `check --html`

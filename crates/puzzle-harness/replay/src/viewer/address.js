@@ -1,7 +1,9 @@
 // The part of the address after `#`, which names what is shown: `#turn=7`, `#fault=2&turn=1`.
 
-/** The least time between changes of the address, in milliseconds. Browsers refuse a flood. */
-const ADDRESS_REST = 350;
+/** The least time between changes of the address, in milliseconds. Safari allows ten a second. */
+const ADDRESS_REST = 125;
+/** What ends a flood of changes, such as that of a held key or a dragged slider. */
+const GESTURE_ENDS = ["keyup", "click", "change"];
 
 const linkTo = (numbers) => `#${new URLSearchParams(numbers)}`;
 
@@ -14,28 +16,30 @@ class Address {
   /** Calls `open` with the numbers in the address, now and whenever a link is followed. */
   follow(open) {
     const read = () => {
-      this.#known = location.hash;
-      clearTimeout(this.#resting);
-      this.#resting = null;
+      this.#known = this.#wanted = location.hash;
+      this.catchUp();
       const fields = [...new URLSearchParams(location.hash.slice(1))];
       const numbers = fields.map(([name, text]) => [name, parseInt(text, 10)]);
       open(Object.fromEntries(numbers.filter(([, number]) => !Number.isNaN(number))));
     };
     addEventListener("popstate", read);
+    for (const end of GESTURE_ENDS) addEventListener(end, () => this.catchUp());
     read();
   }
 
   /** Makes the address name these numbers, at once or after its rest. */
   set(numbers) {
     this.#wanted = linkTo(numbers);
-    if (this.#resting === null) this.#write();
+    if (this.#resting === null) this.catchUp();
   }
 
-  #write() {
+  /** Cuts the rest short. */
+  catchUp() {
+    clearTimeout(this.#resting);
     this.#resting = null;
     if (location.hash !== this.#known || location.hash === this.#wanted) return;
     history.replaceState(null, "", this.#wanted);
     this.#known = location.hash;
-    this.#resting = setTimeout(() => this.#write(), ADDRESS_REST);
+    this.#resting = setTimeout(() => this.catchUp(), ADDRESS_REST);
   }
 }

@@ -7,6 +7,7 @@ const player = new Player();
 const address = new Address();
 /** Which of the findings is shown, from 1. */
 let shown = null;
+let wasPlaying = false;
 
 /** `date` in the page's language and the reader's time zone. */
 function moment(date) {
@@ -39,6 +40,8 @@ function showAddress() {
   // Firefox ignores a link to the very address that it shows, so a game in play has its own.
   if (player.isPlaying) place.playing = 1;
   if (Object.keys(place).length > 0) address.set(place);
+  if (wasPlaying && !player.isPlaying) address.catchUp();
+  wasPlaying = player.isPlaying;
 }
 
 /** Shows what an address names, or the nearest that there is. */
@@ -58,6 +61,6 @@ function openAddress({ fault = shown ?? 1, turn }) {
 addHeader();
 addWords();
 if (report) addTabs(report);
-for (const add of [addStage, addStory, addControls, addTimeline]) add(player);
+for (const add of [addStage, addStory, addControls, addKeys, addTimeline]) add(player);
 player.watch({ show: showAddress });
 address.follow(openAddress);

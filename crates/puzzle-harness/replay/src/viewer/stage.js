@@ -2,9 +2,9 @@
 
 function addStage(player) {
   let boards = [];
+  /** The cell that is outlined while none is pointed at. */
+  let picked = null;
   const spot = (cell) => boards.forEach((board) => board.spot(cell && board.tileAt(...cell)));
-  const reportedCell = () =>
-    player.scene.turn === player.game.firstWrong ? player.game.wrongCell : null;
 
   const load = (game) => {
     boards = [game.own, game].filter(Boolean).map((side) => new Board(side));
@@ -13,7 +13,8 @@ function addStage(player) {
   };
   const show = () => {
     for (const board of boards) board.show(player.index);
-    spot(reportedCell());
+    picked = player.scene.turn === player.game.firstWrong ? player.game.wrongCell : null;
+    spot(picked);
   };
   player.watch({ load, show });
   addEventListener("resize", () => {
@@ -22,15 +23,16 @@ function addStage(player) {
     show();
   });
 
-  // A place in a sentence points at its cell, and a click brings that into view.
+  // A place in a sentence points at its cell, and a click picks that and brings it into view.
   const cellOf = ({ target }) =>
     target.matches(".place") ? [Number(target.dataset.row), Number(target.dataset.col)] : null;
-  $("sentences").onpointerover = (event) => spot(cellOf(event) ?? reportedCell());
+  $("sentences").onpointerover = (event) => spot(cellOf(event) ?? picked);
+  $("sentences").onpointerleave = () => spot(picked);
   $("sentences").onclick = (event) => {
     const cell = cellOf(event);
     if (!cell) return;
-    spot(cell);
-    for (const board of boards) board.reveal([board.tileAt(...cell)]);
+    spot((picked = cell));
+    for (const board of boards) board.reveal([board.tileAt(...cell)].filter(Boolean));
     $("boards").scrollIntoView({ block: "nearest" });
   };
 }
