@@ -2,5 +2,6 @@
 import "./tests/scenes.js";
 import "./tests/controls.js";
 import "./tests/sizes.js";
+import "./tests/readable.js";
 import "./tests/reports.js";
 import "./tests/sides.js";

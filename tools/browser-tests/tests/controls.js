@@ -51,7 +51,7 @@ inBrowsers(
     const page = await replay(LONG);
     for (const [lane, [name, found]] of Object.entries(landmarks).entries()) {
       assert.ok(found.length >= 2 && found[0] > 100, "the game should hide them");
-      const path = await attribute(page, `.lane:nth-child(${lane + 1}) path`, "d");
+      const path = await attribute(page, `.lane:nth-child(${lane + 1}) > svg path`, "d");
       assert.deepEqual(path.match(/(?<=M)\d+/g).map(Number), found);
       await page.keyboard.press("Home");
       for (const [button, turn] of [
@@ -67,7 +67,7 @@ inBrowsers(
         "true",
       );
     }
-    const [{ x, y }] = await boxes(page, ".lane");
+    const [{ x, y }] = await boxes(page, ".lane > svg");
     await page.mouse.click(x + 2, y + 3);
     assert.equal(await heading(page), `Turn ${landmarks.broken[0]}`);
   },
@@ -75,7 +75,7 @@ inBrowsers(
 
 inBrowsers("a castle's timeline has its kills and escapes", async ({ replay }) => {
   const page = await replay(CASTLE, { args: ["--archers=1,2,3"] });
-  assert.deepEqual(await texts(page, ".jump span"), ["killed", "escapes"]);
+  assert.deepEqual(await texts(page, ".jump .name > span"), ["killed", "escapes"]);
   assert.equal(await attribute(page, ".lane.harm path", "d"), "M2 0v1M3 0v1");
 });
 

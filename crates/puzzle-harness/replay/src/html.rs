@@ -16,13 +16,14 @@ macro_rules! viewer {
     ($($file:literal),+) => { concat!($(include_str!(concat!("viewer/", $file))),+) };
 }
 
-const STYLE: &str = viewer!("page.css", "board.css", "controls.css", "report.css");
+const STYLE: &str = viewer!("page.css", "board.css", "controls.css", "report.css", "forced.css");
 /// The files share one scope, and only the last does more than define things.
 const SCRIPT: &str = viewer!(
     "dom.js",
     "game.js",
     "tile.js",
     "arrows.js",
+    "sample.js",
     "sizes.js",
     "board.js",
     "player.js",

@@ -9,30 +9,32 @@ function landmark(player, entry) {
 
   const span = Math.max(1, player.game.last);
   const marks = svg("path", { d: indices.map((index) => `M${index} 0v1`).join("") });
-  const lane = svg(
-    "svg",
-    { ...classes("lane", tone), viewBox: `0 0 ${span} 1`, preserveAspectRatio: "none" },
-    marks,
+  const track = svg("svg", { viewBox: `0 0 ${span} 1`, preserveAspectRatio: "none" }, marks);
+  const lane = html(
+    "div",
+    { ...classes("lane", tone), title: entry.meaning },
+    sample(entry),
+    track,
   );
-  lane.onclick = (event) => {
-    const { x, width } = lane.getBoundingClientRect();
+  track.onclick = (event) => {
+    const { x, width } = track.getBoundingClientRect();
     const distance = (index) => Math.abs(index - ((event.clientX - x) / width) * span);
     player.goTo(
       indices.reduce((nearest, index) => (distance(index) < distance(nearest) ? index : nearest)),
     );
   };
-  lane.toggleAttribute("hidden", indices.length === 0);
+  lane.hidden = indices.length === 0;
 
   const back = html("button", labelled(entry.jumps.previous), "\u2039");
   const forth = html("button", labelled(entry.jumps.next), "\u203a");
   back.onclick = () => player.goTo(previous() ?? player.index);
   forth.onclick = () => player.goTo(next() ?? player.index);
-  const name = html("span", {}, entry.meaning);
+  const name = html("div", classes("name"), sample(entry), html("span", {}, entry.meaning));
   const show = () => {
     setIdle(back, previous() === undefined);
     setIdle(forth, next() === undefined);
   };
-  return { lane, buttons: html("div", classes("jump", tone), back, name, forth), show };
+  return { lane, buttons: html("div", classes("jump"), back, name, forth), show };
 }
 
 function addTimeline(player) {

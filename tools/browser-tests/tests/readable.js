@@ -1,0 +1,45 @@
+// Pages for those who see no colours, and for those who read Korean.
+import assert from "node:assert/strict";
+import { inBrowsers } from "../support/browsers.js";
+import { CASTLE, LONG } from "../support/puzzles.js";
+import { readAll, style } from "../support/reading.js";
+
+inBrowsers("a lane and its buttons have the sign of what they find", async ({ replay }) => {
+  for (const game of [LONG, CASTLE]) {
+    const page = await replay(game);
+    const signs = (part) =>
+      readAll(page, `${part} .sample`, (samples) =>
+        samples.map((sample) => sample.textContent || sample.querySelector("svg").innerHTML),
+      );
+    const lanes = await signs(".lane");
+    assert.equal(new Set(lanes).size, 2);
+    assert.deepEqual(await signs(".jump"), lanes);
+  }
+});
+
+inBrowsers(
+  "cells and controls have borders in forced colours",
+  async ({ replay }) => {
+    const page = await replay(CASTLE, { args: ["--archers=1,2,3"], hash: "#turn=1" });
+    const session = await page.createCDPSession();
+    const features = [{ name: "forced-colors", value: "active" }];
+    await session.send("Emulation.setEmulatedMedia", { features });
+    const tiles = [
+      ".tile:not(.shaded, .actor)",
+      ".tile.shaded:not(.target, .harm)",
+      ".tile.target",
+    ];
+    const borders = [];
+    for (const part of [...tiles, ".base td", "#play", ".jump", ".lane > svg"]) {
+      borders.push(await style(page, part, "borderTop"));
+    }
+    await session.detach();
+    assert.deepEqual(
+      borders.filter((border) => border.startsWith("0px")),
+      [],
+    );
+    const lines = borders.map((border) => border.replace(/ rgb.*/, ""));
+    assert.equal(new Set(lines.slice(0, tiles.length)).size, tiles.length);
+  },
+  { only: ["Chromium"] },
+);
