@@ -1,8 +1,8 @@
 // Pages for those who see no colours, and for those who read Korean.
 import assert from "node:assert/strict";
 import { inBrowsers } from "../support/browsers.js";
-import { CASTLE, LONG } from "../support/puzzles.js";
-import { readAll, style } from "../support/reading.js";
+import { CASTLE, castle, LONG } from "../support/puzzles.js";
+import { readAll, style, text } from "../support/reading.js";
 
 inBrowsers("a lane and its buttons have the sign of what they find", async ({ replay }) => {
   for (const game of [LONG, CASTLE]) {
@@ -43,3 +43,15 @@ inBrowsers(
   },
   { only: ["Chromium"] },
 );
+
+inBrowsers("Korean counts enemies as people, and names a jump in a phrase", async ({ replay }) => {
+  const page = await replay(
+    castle(3, 15, 1, () => 1),
+    { args: ["--lang=ko"], hash: "#turn=1" },
+  );
+  assert.match(await text(page, "#sentences"), /\) 외 4명의 적은/);
+  assert.deepEqual(
+    await readAll(page, ".jump:first-child button", (buttons) => buttons.map((it) => it.ariaLabel)),
+    ["제거된 적이 나오는 이전 턴으로", "제거된 적이 나오는 다음 턴으로"],
+  );
+});

@@ -2,8 +2,8 @@
 
 mark-archer = 궁수
 mark-enemy = 적
-mark-killed = 제거됨
-mark-escapes = 성에 도달
+mark-killed = 제거된 적
+mark-escapes = 성에 도달한 적
 shade = 사정거리 안
 flag-archers = 궁수를 놓을 열(예: 1,3,5) [기본값: 최적의 배치]
 
@@ -21,11 +21,11 @@ trace-enemies = { $enemies ->
 
 trace-no-shot = { $column }열 궁수는 사정거리 안에 적이 없습니다.
 trace-nearest = { $column }열 궁수는 거리가 { JOSA($distance, "으로/로") } 가장 가까운 { $target }의 적을 공격합니다.
-trace-leftmost = { $column }열 궁수는 거리가 { JOSA($distance, "으로/로") } 가장 가까운 { $target }의 적을 공격합니다. { $tied }의 적과 거리가 같지만 이 적이 가장 왼쪽에 있습니다.
+trace-leftmost = { $column }열 궁수는 거리가 { JOSA($distance, "으로/로") } 가장 가까운 { $target }의 적을 공격합니다. { COUNTED($tied, "명") }의 적과 거리가 같지만 이 적이 가장 왼쪽에 있습니다.
 trace-shared-target = 궁수 { $sharing }명이 { $target }의 적을 함께 공격하지만, 제거한 적은 한 명으로 셉니다.
 trace-kills = { $kills ->
         [0] 이번 턴에 제거한 적은 없고, 지금까지 모두 { $total }명입니다.
        *[other] 이번 턴에 적을 { $kills }명 제거해, 지금까지 모두 { $total }명입니다.
     }
-trace-escapes = 적이 아래로 한 칸 이동하면서 { $escaped }의 적은 성에 도달해 게임에서 제외됩니다.
+trace-escapes = 적이 아래로 한 칸 이동하면서 { COUNTED($escaped, "명") }의 적은 성에 도달해 게임에서 제외됩니다.
 trace-board-empty = 격자에 적이 남지 않아 게임이 끝납니다.

@@ -43,7 +43,7 @@ situation-touches-without-exit = 더 남쪽까지 이어진 골렘이 맞닿아 
 ## The replay
 
 legend-newest = 새 골렘의 중앙
-legend-sticks-out = 골렘이 숲을 벗어난 곳
+legend-sticks-out = 숲을 벗어난 골렘
 legend-spirit = 정령이 갈 수 있는 칸
 legend-exit = 출구
 legend-route = 중앙이 지나온 길

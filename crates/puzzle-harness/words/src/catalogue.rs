@@ -101,6 +101,7 @@ impl Catalogue {
         // Terminals show the marks that isolate right-to-left text as boxes.
         bundle.set_use_isolating(false);
         bundle.add_function("JOSA", |values, _| josa(values)).expect("the bundle is empty");
+        bundle.add_function("COUNTED", |values, _| counted(values)).expect("the name is new");
         for &file in self.files(language) {
             let messages = FluentResource::try_new(file.into());
             bundle.add_resource_overriding(messages.unwrap_or_else(|(sound_part, _)| sound_part));
@@ -118,6 +119,16 @@ fn josa<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
     };
     let Some((closed, open)) = forms.split_once('/') else { return FluentValue::Error };
     particle::attach(&word, closed, open).into()
+}
+
+/// `{ COUNTED($enemies, "명") }`: a list that, if it is cut short, counts the rest with this word.
+fn counted<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
+    /// The last word of `list-cut-short`.
+    const USUAL: char = '개';
+    let [FluentValue::String(list), FluentValue::String(counter)] = values else {
+        return FluentValue::Error;
+    };
+    list.strip_suffix(USUAL).map_or(list.to_string(), |rest| format!("{rest}{counter}")).into()
 }
 
 impl fmt::Debug for Catalogue {

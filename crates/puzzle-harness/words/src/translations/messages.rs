@@ -97,8 +97,12 @@ impl Uses {
             FunctionReference { id, arguments } => {
                 let values = &arguments.positional[..];
                 values.iter().for_each(|value| self.inline(value));
-                if !matches!((id.name, values), ("JOSA", [_, StringLiteral { value }]) if is_particle(value))
-                {
+                let is_sound = match (id.name, values) {
+                    ("JOSA", [_, StringLiteral { value }]) => is_particle(value),
+                    ("COUNTED", [_, StringLiteral { .. }]) => true,
+                    _ => false,
+                };
+                if !is_sound {
                     self.bad_functions.push(id.name.into());
                 }
             }
