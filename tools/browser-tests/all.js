@@ -4,4 +4,5 @@ import "./tests/controls.js";
 import "./tests/sizes.js";
 import "./tests/readable.js";
 import "./tests/reports.js";
+import "./tests/findings.js";
 import "./tests/sides.js";

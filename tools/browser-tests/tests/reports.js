@@ -47,7 +47,7 @@ inBrowsers("each fault opens at its first wrong turn, with both boards", async (
     await page.waitForSelector(`#faults :nth-child(${index + 1})[aria-current=true]`);
     await wait(page, 1000);
     assert.equal(await address(page), `#fault=${index + 1}&turn=${board.turn}`);
-    assert.ok((await text(page, "#summary")).includes(`Rule: ${rule}`));
+    assert.ok((await text(page, "#details")).includes(`Rule: ${rule}`));
     assert.equal(await text(page, "#details pre"), input.trimEnd());
     assert.ok(await isShown(page, "#first-wrong"));
 

@@ -84,6 +84,9 @@ fn words() -> Value {
         "faults": say!("page-faults"),
         "firstWrong": say!("page-first-wrong"),
         "byRules": say!("page-by-rules"),
+        "copy": say!("page-copy"),
+        "copied": say!("page-copied"),
+        "copyByHand": say!("page-copy-by-hand"),
     })
 }
 

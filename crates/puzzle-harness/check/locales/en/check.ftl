@@ -171,6 +171,7 @@ check-by-rules = By the rules
 page-report = Check of your program
 page-report-on-file = Check of { $file }
 page-no-verdict = No verdict:
+page-from-stderr = From its standard error:
 page-fault = Fault { $number }
 page-fault-of-rule = { page-fault }: { $rule }
 page-difference = difference

@@ -174,6 +174,7 @@ rule-carry-over-causes = 전역 배열, 리스트, 큐, 최댓값을 초기화�
 page-report = 내 프로그램 검사 결과
 page-report-on-file = { $file } 검사 결과
 page-no-verdict = 판정 없음:
+page-from-stderr = 표준 에러의 일부:
 page-fault = 오류 { $number }
 page-fault-of-rule = { page-fault }: { $rule }
 page-difference = 틀린 칸

@@ -1,6 +1,7 @@
 //! Lays out an account for the viewer, whose `report.js` draws it.
 
 mod games;
+mod order;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -8,6 +9,7 @@ use puzzle_replay::html;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
+use self::order::{Order, crash_message, order};
 use super::account::{Part, Particulars, Section, account};
 use super::findings::{Fault, Report};
 use super::verdict::Verdict;
@@ -26,16 +28,14 @@ pub struct Heading {
 /// The report as a page, on which the game of each counter-example can be played.
 pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Particulars) -> String {
     let account = account(report, book, particulars);
-    let tone = match report.verdict() {
-        Verdict::NoDifference => "gain",
-        Verdict::Inconclusive => "harm",
-        _ => "target",
+    let findings: Value = match report.verdict() {
+        Verdict::NoDifference => account.findings.iter().map(|it| section(it, "gain")).collect(),
+        Verdict::Inconclusive => account.findings.iter().map(|it| section(it, "harm")).collect(),
+        _ => {
+            let faults = account.findings.iter().zip(&report.faults).zip(1..);
+            faults.map(|((told, fault), number)| finding(told, fault, number)).collect()
+        }
     };
-    let mut findings: Vec<_> = account.findings.iter().map(|found| section(found, tone)).collect();
-    for ((finding, fault), number) in findings.iter_mut().zip(&report.faults).zip(1..) {
-        finding["tab"] = json!(tab(fault, number));
-        finding["game"] = json!(games::game(fault));
-    }
     let warnings: Value = account.warnings.iter().map(|it| section(it, "harm")).collect();
     whole(
         heading,
@@ -70,12 +70,24 @@ fn tab(fault: &Fault, number: usize) -> String {
     say!("page-fault-of-rule", number, rule)
 }
 
-/// The game goes between the `summary` and the `details`, which begin with the input.
-fn section(Section { lead, headline, paragraphs }: &Section, tone: &str) -> Value {
-    let has_input = |parts: &Vec<Part>| parts.iter().any(|part| matches!(part, Part::Input(_)));
-    let input = paragraphs.iter().position(has_input).unwrap_or(paragraphs.len());
-    let [summary, details] = [&paragraphs[..input], &paragraphs[input..]]
-        .map(|half| half.iter().filter_map(|parts| paragraph(parts)).collect::<Value>());
+/// A fault, with its game.
+fn finding(told: &Section, fault: &Fault, number: usize) -> Value {
+    let message = crash_message(fault);
+    let mut finding = card(told, "target", order(&told.paragraphs, fault, &message));
+    finding["tab"] = json!(tab(fault, number));
+    finding["game"] = json!(games::game(fault));
+    finding
+}
+
+/// Anything else, in the order in which it is told.
+fn section(told: &Section, tone: &str) -> Value {
+    let summary = told.paragraphs.iter().map(Vec::as_slice).collect();
+    card(told, tone, Order { summary, details: Vec::new() })
+}
+
+fn card(Section { lead, headline, .. }: &Section, tone: &str, order: Order) -> Value {
+    let [summary, details] = [order.summary, order.details]
+        .map(|group| group.into_iter().filter_map(paragraph).collect::<Value>());
     json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": details })
 }
 
@@ -92,9 +104,9 @@ fn part(part: &Part) -> Option<Value> {
         Part::List(items) => json!(["list", items]),
         Part::Counts(items) => json!(["counts", items]),
         Part::Code { place, text } => json!(["code", { "place": place, "text": text }]),
-        Part::Input(input) => json!(["verbatim", input.trim_end()]),
+        Part::Input(input) => json!(["input", input]),
         Part::Answers(answers) => json!(["answers", answers]),
-        Part::Output(lines) => json!(["verbatim", lines.join("\n")]),
+        Part::Output(lines) => json!(["output", lines.join("\n")]),
         Part::Boards(_) | Part::Turn(_) | Part::Game(_) => return None,
     })
 }

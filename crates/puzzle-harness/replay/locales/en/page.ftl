@@ -32,3 +32,6 @@ page-scrolling = To scroll the board with the arrow keys, click it or reach it w
 page-faults = Faults
 page-first-wrong = first wrong turn
 page-by-rules = What happens by the rules:
+page-copy = Copy
+page-copied = Copied
+page-copy-by-hand = Selected; copy it yourself

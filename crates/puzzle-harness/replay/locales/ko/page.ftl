@@ -32,3 +32,6 @@ page-scrolling = 격자를 클릭하거나 Tab으로 선택하면 방향키로 �
 page-faults = 오류 목록
 page-first-wrong = 처음 틀린 턴
 page-by-rules = 규칙대로라면 이렇게 진행됩니다.
+page-copy = 복사
+page-copied = 복사했습니다
+page-copy-by-hand = 선택된 입력을 직접 복사하세요

@@ -60,7 +60,7 @@ function openAddress({ fault = shown ?? 1, turn }) {
 
 addHeader();
 addWords();
-if (report) addTabs(report);
+if (report) addReport(report);
 for (const add of [addStage, addStory, addControls, addKeys, addTimeline]) add(player);
 player.watch({ show: showAddress });
 address.follow(openAddress);

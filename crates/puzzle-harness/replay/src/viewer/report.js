@@ -15,12 +15,29 @@ const PARTS = {
   answers: (items) => pairs(items.some(isDrawn) ? "answers drawn" : "answers", items),
   code: ({ place, text }) =>
     html("p", classes("source"), html("b", {}, place), " ", html("code", {}, text)),
-  verbatim: (text) => html("pre", {}, text),
+  output: (text) => html("pre", classes("output"), text),
+  input: copiable,
 };
 
+function copiable(text) {
+  const shown = html("pre", {}, text.trimEnd());
+  const button = html("button", { "aria-live": "polite" }, words.copy);
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = words.copied;
+    } catch {
+      getSelection().selectAllChildren(shown);
+      button.textContent = words.copyByHand;
+    }
+  };
+  button.onblur = () => (button.textContent = words.copy);
+  return html("div", classes("input"), shown, button);
+}
+
 function pairs(kind, items) {
-  const pair = ([name, value]) => [html("dt", {}, name), html("dd", {}, value)];
-  return html("dl", classes(kind), ...items.flatMap(pair));
+  const pair = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
+  return html("dl", classes(kind), ...items.map(pair));
 }
 
 const paragraph = (parts) =>
@@ -31,23 +48,31 @@ function card({ tone, lead, headline }, paragraphs) {
   return html("section", classes("verdict", tone), heading, ...paragraphs.map(paragraph));
 }
 
+/** A warning, which is folded to its first words if it would push a fault off the first screen. */
+function warning({ tone, lead, headline, summary }, isFolded) {
+  const body = [PARTS.sentence(headline), ...summary.map(paragraph)];
+  const fold = html("details", isFolded ? {} : { open: "" }, html("summary", {}, lead), ...body);
+  return html("section", classes("verdict", tone), fold);
+}
+
 /** Shows the report with its finding of this `number`, from 1. */
-function showReport({ warnings, findings, closing }, number) {
+function showReport({ findings }, number) {
   const finding = findings[number - 1];
-  const whole = (section) => card(section, [...section.summary, ...section.details]);
-  $("warnings").replaceChildren(...warnings.map(whole));
   if (finding.game) {
     $("summary").replaceChildren(card(finding, finding.summary));
     $("details").replaceChildren(html("section", {}, ...finding.details.map(paragraph)));
   } else {
-    $("summary").replaceChildren(whole(finding));
+    $("summary").replaceChildren(card(finding, [...finding.summary, ...finding.details]));
     $("details").replaceChildren();
   }
-  $("closing").replaceChildren(...closing.map(PARTS.sentence));
   [...$("faults").children].forEach((tab, index) => (tab.ariaCurrent = index === number - 1));
 }
 
-function addTabs({ findings }) {
+/** Adds what stays, whichever finding is shown. */
+function addReport({ warnings, findings, closing }) {
+  const hasFault = findings.some((finding) => finding.tab);
+  $("warnings").append(...warnings.map((told) => warning(told, hasFault)));
+  $("closing").append(...closing.map(PARTS.sentence));
   const tab = (finding, index) => html("a", { href: linkTo({ fault: index + 1 }) }, finding.tab);
   if (findings.length > 1) $("faults").append(...findings.map(tab));
 }
