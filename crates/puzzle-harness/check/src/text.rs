@@ -37,12 +37,17 @@ fn lines(part: &Part) -> Vec<String> {
         Part::Answers(answers) => labelled(answers),
         Part::Output(output) => after("    | ", output),
         Part::Boards(boards) => side_by_side(boards),
-        Part::Game(game) => after("", game.lines()),
+        Part::Game(game) => after("  ", game.lines()),
     }
 }
 
+/// Each line after `margin`. An empty one gets no spaces at its end.
 fn after(margin: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
-    lines.into_iter().map(|line| format!("{margin}{}", line.as_ref())).collect()
+    let indented = |line: &str| match line {
+        "" => margin.trim_end().to_owned(),
+        _ => format!("{margin}{line}"),
+    };
+    lines.into_iter().map(|line| indented(line.as_ref())).collect()
 }
 
 /// Each text in a column of its own, with its label before its first line.
@@ -69,6 +74,12 @@ fn side_by_side(boards: &[(String, Vec<String>); 2]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_game_is_indented_like_the_rest() {
+        let game = Part::Game("Key\n\nStart\n  It begins.".into());
+        assert_eq!(lines(&game), ["  Key", "", "  Start", "    It begins."]);
+    }
 
     #[test]
     fn columns_line_up_though_hangul_is_wide() {
