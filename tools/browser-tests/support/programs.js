@@ -57,6 +57,30 @@ print(steps)
 print(*goal)
 `;
 
+/** A duel in which the traps also hurt the knight who is ordered. A knight is a set of cells. */
+export const MOVER_HURT = `
+from itertools import product
+numbers = map(int, open(0).read().split())
+take = lambda count: [next(numbers) for _ in range(count)]
+side, count, orders = take(3)
+floor = dict(zip(product(range(1, side + 1), repeat=2), take(side * side)))
+bodies, health, lost = {}, {}, {}
+for i in range(1, count + 1):
+    r, c, h, w, health[i] = take(5)
+    bodies[i], lost[i] = set(product(range(r, r + h), range(c, c + w))), 0
+for mover, way in [take(2) for _ in range(orders)]:
+    dr, dc = [(-1, 0), (0, 1), (1, 0), (0, -1)][way]
+    chain, moved = [mover] * (mover in bodies), {}
+    for i in chain:
+        moved[i] = {(r + dr, c + dc) for r, c in bodies[i]}
+        chain += [j for j in bodies if j not in chain and bodies[j] & moved[i]]
+    if all(floor.get(cell, 2) < 2 for body in moved.values() for cell in body):
+        for i, body in moved.items():
+            lost[i] += sum(floor[cell] for cell in body)
+        bodies = {i: body for i, body in {**bodies, **moved}.items() if lost[i] < health[i]}
+print(sum(lost[i] for i in bodies))
+`;
+
 /** A right program for the forest. A place is a complex number: its row, and its column times i. */
 const FOREST = `
 rows, cols, _, *rest = map(int, open(0).read().split())

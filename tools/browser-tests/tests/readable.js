@@ -1,7 +1,8 @@
 // Pages for those who see no colours, and for those who read Korean.
 import assert from "node:assert/strict";
 import { inBrowsers } from "../support/browsers.js";
-import { CASTLE, castle, LONG } from "../support/puzzles.js";
+import { MOVER_HURT } from "../support/programs.js";
+import { CASTLE, castle, checked, LONG } from "../support/puzzles.js";
 import { readAll, style, text } from "../support/reading.js";
 
 inBrowsers("a lane and its buttons have the sign of what they find", async ({ replay }) => {
@@ -43,6 +44,17 @@ inBrowsers(
   },
   { only: ["Chromium"] },
 );
+
+const onTrap = checked("royal-knight-duel", { source: MOVER_HURT });
+
+inBrowsers("a trap is seen under the knight who is ordered onto it", async ({ open }) => {
+  const page = await open(onTrap().html);
+  assert.equal(onTrap().acts_as, "mover-hurt");
+  for (const look of ["backgroundColor", "outlineStyle"]) {
+    const legend = await style(page, "#legend .shaded", look);
+    assert.equal(await style(page, "#boards .actor", look), legend);
+  }
+});
 
 inBrowsers("Korean counts enemies as people, and names a jump in a phrase", async ({ replay }) => {
   const page = await replay(
