@@ -14,10 +14,13 @@ use crate::say;
 const EVERY_SIZE: usize = 20;
 const GROWTH: usize = 4;
 
+/// Makes a random input of a size.
+pub(super) type Draft = &'static (dyn Fn(&mut Rng, usize) -> String + Sync);
+
 /// How a plain puzzle makes inputs.
 #[derive(Clone, Copy)]
 pub(super) struct Generator {
-    pub(super) generate: &'static (dyn Fn(&mut Rng, usize) -> String + Sync),
+    pub(super) generate: Draft,
     pub(super) smaller_inputs: fn(&str) -> Vec<String>,
 }
 

@@ -7,7 +7,7 @@ use puzzle_check::Rng;
 use puzzle_golden::plain::{Absent, Plain};
 
 use super::app::App;
-use super::generated::Generator;
+use super::generated::{Draft, Generator};
 use super::{check, generate};
 
 /// As much as the most generous judges give, so that a deep recursion that passes there passes here.
@@ -53,7 +53,7 @@ macro_rules! main {
 }
 
 /// A puzzle's `generate`, or none.
-pub struct Generate(Option<&'static (dyn Fn(&mut Rng, usize) -> String + Sync)>);
+pub struct Generate(Option<Draft>);
 
 impl From<Absent> for Generate {
     fn from(Absent: Absent) -> Self {
