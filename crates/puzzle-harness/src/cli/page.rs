@@ -14,11 +14,12 @@ use super::candidate::Running;
 use super::errors::explain;
 use crate::say;
 
-/// A page that is yet to be written. Its file is emptied at once, so that an earlier report is gone
-/// however the check ends.
+/// A page that is yet to be written. An earlier one is emptied at once, so that it is gone however
+/// the check ends.
 pub(super) struct Page {
     path: PathBuf,
-    file: File,
+    /// Whether some other file has its name, which only a report may replace.
+    is_taken: bool,
     program: Option<String>,
     /// The puzzle's title, once that is known.
     pub(super) puzzle: Option<String>,
@@ -26,10 +27,12 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn create(path: &Path, running: &Running, puzzle: Option<String>) -> Result<Self> {
-        let is_own = is_users_own(path, running).with_context(|| cannot_write(path))?;
-        ensure!(!is_own, say!("page-would-replace", file = path_name(path)));
-        let file = File::create(path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), file, program: program_name(running), puzzle })
+        ensure!(!is_program(path, running), say!("page-would-replace", file = path_name(path)));
+        let is_taken = path.is_file() && !is_page(path).with_context(|| cannot_write(path))?;
+        if !is_taken {
+            File::create(path).with_context(|| cannot_write(path))?;
+        }
+        Ok(Self { path: path.into(), is_taken, program: program_name(running), puzzle })
     }
 
     /// Writes the report that `lay_out` gives, and tells the user where it is.
@@ -42,6 +45,9 @@ impl Page {
 
     /// Writes why there is no report. `error` is still to be told, so trouble here is only noted.
     pub(super) fn failure(self, error: &Error) {
+        if self.is_taken {
+            return;
+        }
         let written = self.write(|heading| puzzle_check::failure_page(heading, &explain(error)));
         if let Err(trouble) = written {
             let _ = writeln!(io::stderr(), "{}", say!("error", error = explain(&trouble)));
@@ -49,9 +55,9 @@ impl Page {
     }
 
     fn write(self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
-        let Self { path, mut file, program, puzzle } = self;
+        let Self { path, program, puzzle, .. } = self;
         let html = lay_out(&Heading { program, puzzle, made: SystemTime::now() });
-        file.write_all(html.as_bytes()).with_context(|| cannot_write(&path))
+        fs::write(&path, html).with_context(|| cannot_write(&path))
     }
 }
 
@@ -64,14 +70,10 @@ pub(super) fn path(path: PathBuf) -> Result<PathBuf, String> {
     }
 }
 
-/// Whether there is a file at `path` that must be kept: a part of the program, or anything but a page.
-fn is_users_own(path: &Path, running: &Running) -> io::Result<bool> {
-    if !path.is_file() {
-        return Ok(false);
-    }
+/// Whether `path` is the FILE, or a file that the CMD names.
+fn is_program(path: &Path, running: &Running) -> bool {
     let mut files = running.words().filter(|word| word.is_file());
-    let is_program = files.any(|file| is_same_file(file, path).is_ok_and(|same| same));
-    Ok(is_program || !is_page(path)?)
+    path.is_file() && files.any(|file| is_same_file(file, path).is_ok_and(|same| same))
 }
 
 /// Whether `file` is named as a page is, or begins as one does. An empty file does.

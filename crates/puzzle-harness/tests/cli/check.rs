@@ -155,15 +155,25 @@ fn a_check_with_no_report_says_why_on_its_page() {
 }
 
 #[test]
-fn a_page_never_replaces_a_program_or_an_input() {
+fn a_page_never_replaces_the_program() {
     let dir = tempdir().unwrap();
-    let [script, input, link] = ["main.js", "input.txt", "a.html"].map(|it| dir.path().join(it));
+    let [script, link] = ["main.js", "a.html"].map(|it| dir.path().join(it));
     fs::write(&script, "mine").unwrap();
-    fs::write(&input, "mine").unwrap();
     fs::hard_link(&script, &link).unwrap();
-    for page in [&script, &input, &link] {
+    for page in [&script, &link] {
         let args = ["check", "--html", text(page), "--", "node", text(&script)];
         assert_refused(&args, "", "would replace it");
         assert_eq!(fs::read_to_string(page).unwrap(), "mine");
     }
+}
+
+#[test]
+fn only_a_report_replaces_a_file_that_is_no_page() {
+    let dir = tempdir().unwrap();
+    let file = dir.path().join("main.js");
+    fs::write(&file, "mine").unwrap();
+    assert_refused(&["check", "--html", text(&file), "--", "no such program"], "", "cannot start");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    check(&["--html", text(&file)], &["rounds-up"]);
+    assert!(finding(&file)["headline"].is_string());
 }
