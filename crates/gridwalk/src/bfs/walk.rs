@@ -5,9 +5,9 @@ use std::any::type_name;
 use super::wave::Stop;
 use crate::{Bfs, Pos};
 
-/// A search that [`Bfs::start`] has begun, in which every step costs 1. Narrow it first, and then ask
-/// [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) as often as you like. It goes only as far
-/// as the answers need, and over no cell twice. The other questions end it.
+/// A search that [`Bfs::start`] has begun, in which every step costs 1. Ask [`cost_to`](Self::cost_to)
+/// and [`path_to`](Self::path_to) as often as you like. It goes only as far as the answers need, and
+/// over no cell twice, unless it is narrowed in between. The other questions end it.
 ///
 /// Until it ends, it holds what its conditions borrow. To change that grid in an `if let`, take the
 /// answer in a `let` of its own first.
@@ -45,6 +45,7 @@ impl<'a, F> Walk<'a, F> {
 impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F, G> {
     /// Goes at most `steps` steps from the sources.
     pub fn up_to(self, steps: u64) -> Self {
+        self.bfs.wave.rewind();
         Self { limit: steps.min(self.limit), ..self }
     }
 
@@ -67,6 +68,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
         mut allowed: impl FnMut(Pos, Pos) -> bool,
     ) -> Walk<'a, impl FnMut(Pos, Pos) -> bool, G> {
         let Self { bfs, allowed: mut earlier, in_time, limit } = self;
+        bfs.wave.rewind();
         let both =
             move |from, to| given(&mut earlier).is_none_or(|f| f(from, to)) && allowed(from, to);
         Walk { bfs, allowed: Some(both), in_time, limit }
@@ -94,6 +96,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
         mut in_time: impl FnMut(Pos, Pos, u64) -> bool,
     ) -> Walk<'a, F, impl FnMut(Pos, Pos, u32) -> bool> {
         let Self { bfs, allowed, in_time: mut earlier, limit } = self;
+        bfs.wave.rewind();
         let both = move |from, to, depth: u32| {
             given(&mut earlier).is_none_or(|f| f(from, to, depth))
                 && in_time(from, to, depth.into())

@@ -108,6 +108,13 @@ impl Wave {
         (self.len, self.sources, self.expanded, self.depth) = (0, 0, 0, 0);
     }
 
+    /// Forgets all of this search but its sources.
+    pub(crate) fn rewind(&mut self) {
+        let [log, ..] = self.tables.parts();
+        log[self.sources..self.len].iter().for_each(|&node| self.free[node as usize] = true);
+        (self.len, self.expanded, self.depth) = (self.sources, 0, 0);
+    }
+
     pub(crate) fn set_open(&mut self, node: usize, open: bool) {
         self.clear();
         (self.open[node], self.free[node]) = (open, open);

@@ -25,7 +25,7 @@ use ledger::{Hashed, Numbered};
 /// plane. All `sources` are at cost 0.
 ///
 /// 1. If the states fit in an array, say how with [`on`](Explorer::on) or
-///    [`numbered`](Explorer::numbered). That spares the hashing, and changes no answer.
+///    [`numbered`](Explorer::numbered). That spares the hashing.
 /// 2. Choose [`bfs`](Explorer::bfs), [`dijkstra`](Explorer::dijkstra) or
 ///    [`astar`](Explorer::astar), with a closure that pushes the steps from a state.
 /// 3. Ask one question: `cost_to`, `path_to`, `on_best_paths` or `reached`.
@@ -61,8 +61,8 @@ pub struct Explorer<S, L> {
 }
 
 impl<L: Ledger<Pos>> Explorer<Pos, L> {
-    /// Says that the states are cells of `grid`, which is not borrowed. As in every search, a source
-    /// off the board is left out.
+    /// Says that the states are cells of `grid`, which is not borrowed. As in every search that
+    /// knows its board, a source off the board is left out.
     ///
     /// # Panics
     ///

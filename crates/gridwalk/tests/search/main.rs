@@ -288,3 +288,19 @@ fn a_repeated_search_allocates_nothing() {
     all();
     assert_eq!(allocation_counter::measure(all).count_total, 0);
 }
+
+#[test]
+fn a_search_that_is_narrowed_after_a_question_starts_over() {
+    let mut bfs = Bfs::new(&Grid::new(1, 6, ()), |_| true);
+    let (start, end) = (Pos::new(0, 0), Pos::new(0, 5));
+    for way in 0..3 {
+        let mut walk = bfs.start([start]);
+        assert_eq!(walk.cost_to(end), Some(5));
+        let reached = match way {
+            0 => walk.up_to(1).reached().count(),
+            1 => walk.only_if(|_, to| to.col < 2).reached().count(),
+            _ => walk.only_if_in_time(|_, _, time| time < 2).reached().count(),
+        };
+        assert_eq!(reached, 2, "{way}");
+    }
+}
