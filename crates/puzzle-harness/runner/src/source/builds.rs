@@ -25,7 +25,13 @@ impl Builds {
     pub(super) fn judged(&self) -> Result<Stage, BuildError> {
         let Original { language, text, .. } = &self.original;
         let hooked = openings::hooked(text, *language);
-        let mut stage = self.make(Purpose::Judging, &hooked)?;
+        let mut stage = match self.make(Purpose::Judging, &hooked) {
+            // The program is blamed only for the text that its author wrote.
+            Err(BuildError::Refused(_)) if hooked != *text => {
+                return self.make(Purpose::Judging, text);
+            }
+            stage => stage?,
+        };
         if *language == Language::Python || hooked != *text {
             stage.try_without_files()?;
         }

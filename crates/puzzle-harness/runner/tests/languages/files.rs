@@ -97,6 +97,29 @@ fn cpp_files_are_placed_as_they_are_opened() {
 }
 
 #[test]
+fn a_cpp_stream_is_known_however_it_is_declared() {
+    let program = r#"#include <fstream>
+        #include <iostream>
+        using namespace std;
+        ofstream make_log(const string &name), other_log(string name);
+        void feed(int, ifstream &given) { given.open("HERE/in.txt"); }
+        int main() {
+            ofstream a, log, second("HERE/out.txt"), *pointer = &a;
+            log.open("HERE/out.txt"); pointer->open("HERE/out.txt");
+            ifstream in; feed(0, in);
+            int x, y; in >> x >> y; cout << x + y;
+        }"#;
+    expect_lines("a.cpp", program, (Some(5), None));
+}
+
+#[test]
+fn cpp_that_the_hook_would_spoil_is_built_as_it_stands() {
+    let program = "#include <fstream>\n#include <iostream>\nstd::ofstream make_log(int);
+        int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }";
+    expect_lines("a.cpp", program, (None, None));
+}
+
+#[test]
 fn java_files_are_placed_as_they_are_opened() {
     let program = r#"import java.io.*; import java.nio.file.*; import java.util.*;
         class Main { public static void main(String[] args) throws Exception {
