@@ -51,7 +51,7 @@ pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
     };
     let case = lab.trials[trial].case.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
-    let mut lines = failing_lines(lab, &case.input, outcome.verdict)?.into_iter();
+    let mut lines = failing_lines(lab, &case, outcome.verdict)?.into_iter();
     let fault = Fault::new(case.input.clone(), case.right.answer.clone(), outcome);
     Ok(Some(Fault { other_outcome, line: lines.next(), calls: lines.collect(), ..fault }))
 }
@@ -147,14 +147,15 @@ fn ran_fresh(lab: &Lab) -> bool {
 }
 
 /// The line at which the program gives out on `input`, and then those of the calls that led there.
-fn failing_lines(lab: &Lab, input: &str, verdict: Verdict) -> Result<Vec<u32>> {
+fn failing_lines(lab: &Lab, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
     let time = match verdict {
         Verdict::Crash => lab.settings.limits.time,
+        _ if !verdict.is_overload() => return Ok(Vec::new()),
         // A hang is in the same loop after a moment as after the full time.
-        Verdict::Timeout | Verdict::MemoryLimit => lab.limit_from(time::SHORT),
-        _ => return Ok(Vec::new()),
+        _ if case.is_light => lab.limit_from(time::SHORT),
+        _ => lab.limit_from(lab.settings.limits.time / time::SAMPLING_DIVISOR),
     };
     let Some(inspector) = lab.program.inspector() else { return Ok(Vec::new()) };
     let Some(limits) = lab.admit(time) else { return Ok(Vec::new()) };
-    Ok(inspector.failing_calls(lab.protocol.send(input).as_bytes(), limits)?)
+    Ok(inspector.failing_calls(lab.protocol.send(&case.input).as_bytes(), limits)?)
 }

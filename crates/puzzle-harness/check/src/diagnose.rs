@@ -180,6 +180,7 @@ impl Known<'_> {
     fn overload(&self, lab: &mut Lab) -> Result<Option<Fault>> {
         // In a large case every mistake makes some difference, but none makes it slow.
         let is_open = |case: &Case| !case.is_small || self.is_open(case);
+        // A small case that is not light may shrink to one that is.
         let is_hang =
             |it: &Trial| it.outcome.verdict.is_overload() && it.case.is_small && is_open(&it.case);
         if let Some(hang) = lab.smallest(is_hang) {

@@ -121,15 +121,11 @@ fn question(lab: &mut Lab, survey: &Survey, is_open: &dyn Fn(&Case) -> bool) -> 
 /// The needed situation that points at the fault, if one does.
 fn culprit(lab: &Lab, survey: &Survey, likely: &[&str]) -> Option<usize> {
     let book = lab.subject.book();
+    if survey.is_overwork() {
+        return book.large();
+    }
     let is_size = |&it: &usize| survey.is_size(it);
     let needed: Vec<_> = survey.narrowest().filter(|&it| survey.is_needed(it)).collect();
-    if survey.is_overwork() {
-        return needed
-            .iter()
-            .copied()
-            .find(is_size)
-            .or(book.large().filter(|it| survey.shared.contains(it)));
-    }
     let (sizes, others): (Vec<_>, Vec<_>) = needed.into_iter().partition(is_size);
     let (settings, events): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|&it| book.situations[it].is_of_whole_case);
@@ -153,11 +149,11 @@ fn culprit(lab: &Lab, survey: &Survey, likely: &[&str]) -> Option<usize> {
 struct Survey<'a> {
     book: &'a Book,
     pool: &'a Pool,
-    failure: Failure,
     /// The smallest first.
     failed: Vec<Arc<Case>>,
     spared: Vec<Arc<Case>>,
     /// The situations that every failure has. If there is none, those that all but a few strays have.
+    /// Only overloads may share being large.
     shared: Vec<usize>,
 }
 
@@ -184,17 +180,17 @@ impl<'a> Survey<'a> {
             shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
         }
         let spared = cases(&|trial| failure.spares(trial, lab.board_place.is_some()));
-        Self { book, pool: lab.pool, failure, failed, spared, shared }
+        Self { book, pool: lab.pool, failed, spared, shared }
     }
 
     fn is_size(&self, situation: usize) -> bool {
         self.book.situations[situation].rule == SIZE.id
     }
 
-    /// Whether only inputs of some size were stopped. Work grows with the input, and so does the number
-    /// of situations that come up by the way, so no other is worth a wait.
+    /// Whether only large inputs were stopped. Work grows with the input, and so does the number of
+    /// situations that come up by the way, so none of those is worth a wait, and none is named.
     fn is_overwork(&self) -> bool {
-        self.failure == Failure::Overload && self.shared.iter().any(|&it| self.is_size(it))
+        self.book.large().is_some_and(|large| self.shared.contains(&large))
     }
 
     /// The candidates that no other one brings with it.

@@ -33,6 +33,9 @@ pub(crate) mod time {
     pub(crate) const INSTANT: Duration = Duration::from_millis(100);
     /// Once a run has been called slow and then ended in time, others get this many times as long.
     pub(crate) const SLOW_FACTOR: u32 = 2;
+    /// The line of a hang is sought for this fraction of the full time on a case that is not light,
+    /// where a program may first have real work to get through.
+    pub(crate) const SAMPLING_DIVISOR: u32 = 3;
     /// How long the very first runs get, before a usual one is known. Java starts well within it.
     pub const GLANCE: Duration = Duration::from_millis(600);
     /// A run that the budget ends is a timeout if it took this long, which is twice what judges

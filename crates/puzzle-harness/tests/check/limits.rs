@@ -140,6 +140,17 @@ fn time_that_grows_with_the_input_is_size_though_small_inputs_are_slow_too() {
 }
 
 #[test]
+fn no_narrower_size_is_named_than_the_runs_have_shown() {
+    for seed in 1..=4 {
+        let checked = check_with(Settings { seed, ..PYTHON }, |case| match is_large(case) {
+            true => hangs(),
+            false => taking(0.001, prints(case.solve())),
+        });
+        assert_eq!(checked.json["situation"], "large", "{}", checked.text);
+    }
+}
+
+#[test]
 fn a_hang_costs_little_more_than_one_time_limit() {
     let checked = check_with(PYTHON, |case| match case.cells.rows() == case.cells.cols() {
         true => taking(0.001, prints(case.solve())),
