@@ -39,11 +39,12 @@ impl Step {
     }
 }
 
-/// The ways to a smaller case than `case`, the boldest first.
-fn steps(subject: &dyn Subject, case: &Case) -> Result<Vec<Step>> {
+/// The ways to a smaller case than `case`, the boldest first. It was drafted at `own_size`, or made
+/// from a case that was.
+fn steps(subject: &dyn Subject, case: &Case, own_size: Option<usize>) -> Result<Vec<Step>> {
     let shortcuts = subject.shortcuts(case)?.into_iter().map(Step::Shortcut);
     let Some(layout) = &case.layout else {
-        let sizes = subject.sizes().into_iter().filter(|&size| Some(size) <= case.size);
+        let sizes = subject.sizes().into_iter().filter(|&size| Some(size) <= own_size);
         let drafts =
             sizes.flat_map(|size| (0..FRESH_DRAFTS).map(move |seed| Step::Draft { size, seed }));
         return Ok(shortcuts.chain(drafts).collect());
@@ -65,10 +66,11 @@ pub(crate) fn shrink(
     wanted: impl Fn(&Case) -> bool,
     keep: impl Fn(&Trial) -> bool,
 ) -> Result<usize> {
-    let (stop, mut place) = (lab.runs() + runs, 0);
+    let (stop, mut place, mut size) = (lab.runs() + runs, 0, None);
     'smaller: loop {
         let case = lab.trials[trial].case.clone();
-        let (subject, steps) = (lab.subject, steps(lab.subject, &case)?);
+        size = case.size.or(size);
+        let (subject, steps) = (lab.subject, steps(lab.subject, &case, size)?);
         let mut places = (place.min(steps.len())..steps.len()).chain(0..place.min(steps.len()));
         while lab.runs() < stop && lab.has_time(budget::SHRINKING) {
             let mut batch = Vec::new();

@@ -51,7 +51,7 @@ impl Expected {
     /// With the lines that differ, or with the reason that the puzzle's judge gives.
     pub fn compare(&self, actual: &str, counted: bool) -> Result<(), String> {
         let [expected, actual] = [&self.output, actual].map(|text| {
-            let text = text.trim_ascii_end().replace("\r\n", "\n");
+            let text = text.trim_ascii_end().trim_start_matches(['\r', '\n']).replace("\r\n", "\n");
             if counted { without_case_numbers(&text) } else { text }
         });
         match self.comparison {
@@ -187,7 +187,7 @@ mod tests {
             let (number, divisor): (u32, u32) = (input.parse()?, actual.parse()?);
             if number % divisor == 0 { Ok(()) } else { Err("it leaves\x1b a rest".into()) }
         });
-        assert_eq!(compare(any_divisor, "2", "3\r\n"), Ok(()));
+        assert_eq!(compare(any_divisor, "2", "\r\n3\r\n"), Ok(()));
         for (actual, reason) in [("4", "it leaves\\u{1b} a rest"), ("0", "it panicked")] {
             let why = compare(any_divisor, actual, actual).unwrap_err();
             assert!(why.contains(reason), "{why}");

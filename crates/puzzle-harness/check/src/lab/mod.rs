@@ -25,6 +25,9 @@ use crate::subject::Subject;
 use crate::thresholds::budget;
 use crate::verdict::{Outcome, Verdict};
 
+/// A puzzle's own judge is called beside each run, and may recurse as deeply as a program.
+const STACK_BYTES: usize = 64 << 20;
+
 /// What the user asked of a check.
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -144,7 +147,10 @@ impl<'a> Lab<'a> {
             withdrawn: 0,
             unfinished: OnceLock::new(),
             world,
-            threads: ThreadPoolBuilder::new().num_threads(settings.jobs).build()?,
+            threads: ThreadPoolBuilder::new()
+                .num_threads(settings.jobs)
+                .stack_size(STACK_BYTES)
+                .build()?,
             known: HashMap::new(),
             slow_but_done: Duration::ZERO,
             runs: AtomicUsize::new(0),
