@@ -57,8 +57,8 @@ pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
 }
 
 /// An overload on a case that is `wanted` which holds with the full time, and its trial. A light
-/// case makes the best example, as it is a hang. Of the others, the largest is the likeliest to hold,
-/// and by then no light one that was only slow is left to speak against its size.
+/// case makes the best example, as it is a hang. By the time of the others, no light one that was only
+/// slow is left to speak against their size.
 pub(crate) fn any_overload(
     lab: &mut Lab,
     wanted: impl Fn(&Case) -> bool,
@@ -70,8 +70,11 @@ pub(crate) fn any_overload(
     trials.sort_by_key(|&trial| lab.trials[trial].case.bulk);
     // Memory is not judged early, so the smallest case that took too much will do.
     let is_sure = |it: &Trial| it.case.is_light || it.outcome.verdict == Verdict::MemoryLimit;
-    let (sure, others): (Vec<_>, Vec<_>) =
+    let (sure, mut others): (Vec<_>, Vec<_>) =
         trials.into_iter().partition(|&it| is_sure(&lab.trials[it]));
+    // The likeliest to hold is of the largest size: one that is slow with little in it, like a search
+    // of an empty board, or else the fullest.
+    others.sort_by_key(|&it| (lab.trials[it].case.size, lab.trials[it].case.is_small));
     for trial in sure.into_iter().chain(others.into_iter().rev()) {
         if is_stopped(lab, trial)
             && let Some(fault) = confirmed(lab, trial)?

@@ -40,10 +40,11 @@ pub(crate) fn search(lab: &mut Lab) -> Result<()> {
 pub(crate) fn round(lab: &mut Lab, goes_on: impl Fn(&Lab) -> bool) -> Result<()> {
     let (subject, sizes) = (lab.subject, lab.subject.sizes());
     let drafts = (runs::ROUND / sizes.len()).max(runs::EACH_SIZE);
+    let share = if lab.withdrawn == 0 { budget::ONE_SIZE } else { budget::ONE_SIZE_IF_SLOW };
     for size in sizes {
         let has_time = |lab: &Lab| {
             let spent: Duration = of_size(lab, size).map(|trial| trial.outcome.time).sum();
-            goes_on(lab) && spent < lab.settings.budget.mul_f64(budget::ONE_SIZE)
+            goes_on(lab) && spent < lab.settings.budget.mul_f64(share)
         };
         if has_time(lab) {
             let cases = subject.drafts(size, lab.rng.u64(..), drafts)?;

@@ -141,6 +141,9 @@ fn culprit(lab: &Lab, survey: &Survey, likely: &[&str]) -> Option<usize> {
     let all_sizes: Vec<_> = survey.shared.iter().copied().filter(is_size).collect();
     let size = sizes.first().copied().filter(|_| survey.rate(&all_sizes) >= need::SIZE_RATE);
     let size = size.filter(|&size| event.is_none_or(|event| share(size) < share(event)));
+    // Light cases are stopped soonest, and may have been about to fail in the same way.
+    let is_unsettled = |it: &Trial| it.case.is_light && it.outcome.verdict.is_overload();
+    let size = size.filter(|_| !lab.trials.iter().any(is_unsettled));
     // A rule that goes wrong only on an oblong board is not the rule to mend.
     size.or(settings.first().copied()).or(event)
 }

@@ -4,7 +4,7 @@
 pub(crate) mod budget {
     /// A program that has passed [`PLENTY`](super::coverage::PLENTY) of inputs is let go here: 3 s
     /// of the default budget, so that a pass takes under 5 s with its build. Of a hundred learners'
-    /// wrong programs, none passed 130 inputs.
+    /// programs that a judge refused, none passed 130 inputs.
     pub(crate) const CONTENT: f64 = 0.15;
     /// The search for a failure. The rest is enough to explain one that comes at the very end.
     pub(crate) const SEARCH: f64 = 0.75;
@@ -17,6 +17,8 @@ pub(crate) mod budget {
     pub(crate) const RUNS: f64 = 0.97;
     /// The most time that the random inputs of one size may take in all, added up over all cores.
     pub(crate) const ONE_SIZE: f64 = 0.25;
+    /// The same for a program that has been slow on some, as it may be too slow on the next.
+    pub(crate) const ONE_SIZE_IF_SLOW: f64 = 0.5;
     /// The most that is set aside, once a run has been called slow, to run it with the full time.
     pub(crate) const TIMEOUT: f64 = 0.5;
 }
@@ -29,7 +31,7 @@ pub(crate) mod time {
     /// [`SHORT_FACTOR`] times a usual run. Both are well beyond what a busy machine adds.
     pub(crate) const SHORT: Duration = Duration::from_millis(300);
     pub(crate) const SHORT_FACTOR: u32 = 5;
-    /// In place of [`SHORT`] for a light case, which takes even Python a few milliseconds.
+    /// In place of [`SHORT`] for a light case, once such cases are seen to end at once or never.
     pub(crate) const INSTANT: Duration = Duration::from_millis(100);
     /// Once a run has been called slow and then ended in time, others get this many times as long.
     pub(crate) const SLOW_FACTOR: u32 = 2;

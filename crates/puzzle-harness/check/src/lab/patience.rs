@@ -83,8 +83,18 @@ impl Lab<'_> {
     }
 
     fn short_limit_for(&self, case: &Case) -> Duration {
-        let least = if case.is_light { time::INSTANT } else { time::SHORT };
+        let least = if case.is_light && self.hangs() { time::INSTANT } else { time::SHORT };
         self.limit_from(least.max(time::SLOW_FACTOR * self.slow_but_done))
+    }
+
+    /// Whether a light case has been stopped, and all others have ended at once. Where some take a
+    /// while, as a deep recursion does to crash, stopping them sooner would hide how they end.
+    fn hangs(&self) -> bool {
+        let light = || self.trials.iter().filter(|it| it.case.is_light).map(|it| &it.outcome);
+        let is_stopped = |outcome: &Outcome| outcome.verdict == Verdict::Timeout;
+        self.timed_out.load(Relaxed)
+            && light().any(is_stopped)
+            && light().all(|it| is_stopped(it) || time::SLOW_FACTOR * it.time < time::INSTANT)
     }
 
     /// `least`, or more for a program whose every run is slow; and never more than the full time.
