@@ -38,13 +38,13 @@ pub(crate) fn filled_in(
     {
         *twin = passing_twin(lab, &case, *situation)?;
     }
-    let films = lab.subject.films(&case, mistakes);
-    fault.parting = films.as_ref().and_then(parting);
-    fault.film = films.map(|films| films.right);
 
     let turns = turn_by_turn(lab, trial)?;
     let is_wrong = |&it: &usize| !lab.trials[it].outcome.is_right || lab.trials[it].is_wrong();
     fault.turn = turns.iter().position(is_wrong).map(|index| index + 1);
+    let films = lab.subject.films(&case, mistakes);
+    fault.parting = films.as_ref().and_then(|films| parting(films, fault.turn));
+    fault.film = films.map(|films| films.right);
     fault.in_play = match fault.turn {
         Some(turn) => in_last_turn(&lab.trials[turns[turn - 1]].case, turn),
         None => (0..case.situations.len()).filter(|&it| case.has(it)).collect(),
@@ -95,8 +95,8 @@ fn passing_twin(lab: &mut Lab, case: &Case, situation: usize) -> Result<Option<S
     Ok(twin.map(|twin| twin.case.input.clone()))
 }
 
-/// Where the game with mistakes leaves the right one.
-fn parting(Films { right, wrong }: &Films) -> Option<Parting> {
+/// Where the game with mistakes leaves the right one. Its answer may go wrong only in a `later` turn.
+fn parting(Films { right, wrong }: &Films, later: Option<usize>) -> Option<Parting> {
     let looks = |scene: &Scene| scene.cells.map(|cell| (cell.value, cell.mark));
     let wrong = wrong.as_ref()?;
     let mut pairs = right.frames.iter().zip(&wrong.frames);
@@ -104,7 +104,8 @@ fn parting(Films { right, wrong }: &Films) -> Option<Parting> {
         pairs.find(|(right, wrong)| looks(&right.scene) != looks(&wrong.scene))?;
 
     let (turn, pick) = (by_rules.turn, other_pick(right, &by_rules.scene, &as_it_acts.scene));
-    let frames = wrong.frames[..=turn].iter().map(|frame| frame.unexplained(&wrong.legend));
+    let last = turn.max(later.unwrap_or(0)).min(right.frames.len() - 1);
+    let frames = wrong.frames.iter().take(last + 1).map(|frame| frame.unexplained(&wrong.legend));
     Some(Parting { turn, frames: frames.collect(), pick })
 }
 

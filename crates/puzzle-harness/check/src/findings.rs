@@ -182,7 +182,7 @@ pub(crate) struct Tally {
 /// The turn in which the game that the program acts like leaves the right one.
 pub(crate) struct Parting {
     pub(crate) turn: usize,
-    /// That game, from its opening to this turn.
+    /// That game, from its opening to this turn, or to the first with a wrong answer if that is later.
     pub(crate) frames: Vec<Frame>,
     pub(crate) pick: Option<Pick>,
 }

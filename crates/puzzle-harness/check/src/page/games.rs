@@ -97,11 +97,11 @@ fn bare_scene(board: &Grid<i64>) -> Option<Scene> {
 }
 
 /// The game of the mistakes that the program acts like.
-fn as_it_acts(Parting { turn, frames, .. }: &Parting) -> Own {
+fn as_it_acts(Parting { frames, .. }: &Parting) -> Own {
     Own {
         titles: [say!("check-as-it-acts"), say!("check-by-rules")],
         frames: frames.clone(),
-        first_wrong: *turn,
+        first_wrong: frames.len() - 1,
         cell: None,
         differs: |own, right| (own.value, own.mark) != (right.value, right.mark),
     }
