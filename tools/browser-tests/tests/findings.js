@@ -47,7 +47,7 @@ inBrowsers("the reason of a puzzle's own judge follows the answers", async ({ op
 
 inBrowsers("a warning is one line above the verdict, until it is opened", async ({ open }) => {
   const page = await open(warned().html, { viewport: PHONE });
-  assert.equal(await text(page, "#warnings summary"), "Remove this line before you submit.");
+  assert.match(await text(page, "#warnings summary"), /^main\.py:\d+: Remove this line/);
   assert.equal(await isShown(page, "#warnings .source"), false);
   await page.click("#warnings summary");
   assert.ok(await isShown(page, "#warnings .source"));

@@ -16,6 +16,7 @@
 
 // An answer, and what one run of a program says of it.
 mod answer;
+mod last_words;
 mod lookalike;
 mod protocol;
 mod thresholds;

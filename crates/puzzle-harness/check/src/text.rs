@@ -4,15 +4,28 @@ use anstyle::Style;
 use puzzle_words::padded;
 use unicode_width::UnicodeWidthStr;
 
-use crate::account::{Account, Part, Section};
+use crate::account::{Account, Part, Section, ToldFault};
 
 const BOLD: Style = Style::new().bold();
 
 /// The report, as a terminal shows it.
 pub fn text(account: &Account) -> String {
-    let sections = account.warnings.iter().chain(&account.findings).map(section);
-    let closing = account.closing.join("\n") + "\n";
-    sections.chain([closing]).collect::<Vec<_>>().join("\n")
+    let Account { slips, warnings, faults, no_fault, closing } = account;
+    let sections = slips.iter().chain(warnings).chain(no_fault).map(section);
+    let closing = closing.join("\n") + "\n";
+    sections.chain(faults.iter().map(fault)).chain([closing]).collect::<Vec<_>>().join("\n")
+}
+
+/// The rule comes first, and the answers after the input.
+fn fault(told: &ToldFault) -> String {
+    let run = &told.run;
+    let last_words = if run.are_words_in_stderr { &[][..] } else { &run.last_words };
+    let mut paragraphs = vec![[&told.rule[..], &told.line].concat()];
+    paragraphs.extend_from_slice(&told.board);
+    paragraphs.push([&run.input, &run.answers, last_words, &run.stdout, &run.stderr].concat());
+    paragraphs.extend([&run.variation, &told.evidence, &told.pick].map(Vec::clone));
+    paragraphs.extend_from_slice(&told.picture);
+    section(&Section { lead: told.lead.clone(), headline: told.headline.clone(), paragraphs })
 }
 
 fn section(Section { lead, headline, paragraphs }: &Section) -> String {

@@ -7,6 +7,7 @@ use puzzle_golden::output::{printed, tail, without_case_numbers};
 use solution_runner::{End, Run};
 
 use crate::answer::Answer;
+use crate::last_words::last_words;
 use crate::protocol::Protocol;
 
 /// How many lines of each of a program's outputs are kept.
@@ -66,6 +67,8 @@ pub(crate) struct Outcome {
     /// The ends of what it printed.
     pub(crate) stdout: Vec<String>,
     pub(crate) stderr: Vec<String>,
+    /// What it said as it crashed.
+    pub(crate) last_words: Vec<String>,
     pub(crate) time: Duration,
     pub(crate) memory: Option<u64>,
 }
@@ -110,6 +113,11 @@ impl Outcome {
             refusal: refusal.filter(|_| finished),
             stdout: tail(shown.as_bytes(), KEPT_LINES),
             stderr: tail(&run.stderr, KEPT_LINES),
+            last_words: if verdict == Verdict::Crash {
+                last_words(&run.stderr)
+            } else {
+                Vec::new()
+            },
             time: run.time,
             memory: run.memory,
         }

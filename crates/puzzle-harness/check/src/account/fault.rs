@@ -1,46 +1,67 @@
-//! One fault: what is behind it, then the run that shows it, the evidence and a picture.
+//! One fault: what is behind it, the run that shows it, the evidence and a picture.
 
 use puzzle_words::say;
 
 use super::Part::{self, Sentence};
-use super::{Section, Teller, pictures, rule_name};
+use super::boards::wrong_pick;
+use super::run::ToldRun;
+use super::{Teller, pictures, rule_name};
 use crate::findings::{Blame, Evidence, Fault, Trouble};
 use crate::verdict::Verdict;
+
+/// A fault in pieces, which a terminal and a page each put in an order of their own. Any may be empty.
+pub(crate) struct ToldFault {
+    pub(crate) lead: String,
+    pub(crate) headline: String,
+    /// The rule that is broken, or else some advice.
+    pub(crate) rule: Vec<Part>,
+    /// Where the program crashed or was stopped.
+    pub(crate) line: Vec<Part>,
+    /// The paragraphs on its own board.
+    pub(crate) board: Vec<Vec<Part>>,
+    /// The wrong choice in the game that it acts like, unless its own board has told of that.
+    pub(crate) pick: Vec<Part>,
+    pub(crate) run: ToldRun,
+    pub(crate) evidence: Vec<Part>,
+    /// The paragraphs that draw the game in text.
+    pub(crate) picture: Vec<Vec<Part>>,
+}
 
 /// A headline, and the sentences that go on from it.
 type Opening = (String, Vec<String>);
 
 impl Teller<'_> {
     /// `number` counts from 1.
-    pub(super) fn fault(&self, fault: &Fault, number: usize) -> Section {
+    pub(super) fn fault(&self, fault: &Fault, number: usize) -> ToldFault {
         let (id, faults) = (fault.outcome.verdict.id(), self.report.faults.len());
         let lead = match number {
             1 => say!("check-verdict", id),
             _ => say!("check-later-verdict", number, faults, id),
         };
         let (headline, sentences) = self.opening(fault);
-        let mut paragraphs =
-            vec![sentences.into_iter().map(Sentence).chain(self.last_line(fault)).collect()];
         let pick = fault.parting.as_ref().and_then(|parting| parting.pick.as_ref());
-        paragraphs.extend(fault.board.iter().flat_map(|board| self.wrong_board(board, pick)));
-        paragraphs.extend(self.run(fault));
-        paragraphs.push(
-            fault
-                .blame
-                .as_ref()
-                .map_or_else(|| self.in_play(fault), |blame| self.evidence(fault, blame)),
-        );
-        match (&fault.film, &fault.parting) {
+        let picture = match (&fault.film, &fault.parting) {
             // The program's own board has shown more than a game like its own could.
-            (Some(_), Some(_)) if fault.board.is_some() => {}
-            (Some(film), Some(parting)) => paragraphs.extend(pictures::parting(film, parting)),
+            (Some(_), Some(_)) if fault.board.is_some() => Vec::new(),
+            (Some(film), Some(parting)) => pictures::parting(film, parting),
             // The right game is long, and one is enough to read.
-            (Some(film), None) if number == 1 => {
-                paragraphs.push(pictures::right_game(film, fault.turn))
-            }
-            _ => {}
+            (Some(film), None) if number == 1 => vec![pictures::right_game(film, fault.turn)],
+            _ => Vec::new(),
+        };
+        ToldFault {
+            lead,
+            headline,
+            rule: sentences.into_iter().map(Sentence).collect(),
+            line: self.last_line(fault),
+            board: fault.board.iter().flat_map(|board| self.wrong_board(board, pick)).collect(),
+            pick: pick.filter(|_| fault.board.is_none()).map(wrong_pick).into_iter().collect(),
+            run: self.run(fault),
+            evidence: match &fault.blame {
+                Some(blame) => self.evidence(fault, blame),
+                None => self.in_play(fault),
+            },
+            picture,
         }
-        Section { lead, headline, paragraphs }
     }
 
     fn opening(&self, fault: &Fault) -> Opening {

@@ -10,6 +10,7 @@ mod run;
 use puzzle_text::visible;
 use puzzle_words::say;
 
+pub(crate) use self::fault::ToldFault;
 use super::findings::Report;
 use super::judge::Allowance;
 use super::verdict::Verdict;
@@ -34,10 +35,14 @@ pub struct Particulars<'a> {
 
 /// All that a report says, in the current language.
 pub struct Account {
+    /// What the compiler has warned of, which may be the cause of any fault.
+    pub(crate) slips: Option<Section>,
     /// What would fail at the judge, whatever the logic.
     pub(crate) warnings: Vec<Section>,
-    /// One for each of the report's faults, in their order; or else one for its verdict.
-    pub(crate) findings: Vec<Section>,
+    /// One for each of the report's faults, in their order.
+    pub(crate) faults: Vec<ToldFault>,
+    /// The verdict, if there is no fault.
+    pub(crate) no_fault: Option<Section>,
     pub(crate) closing: Vec<String>,
 }
 
@@ -50,6 +55,7 @@ pub(crate) struct Section {
     pub(crate) paragraphs: Vec<Vec<Part>>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Part {
     /// Prose. Its line ends are only where a terminal should break it.
     Sentence(String),
@@ -78,12 +84,17 @@ pub(crate) enum Part {
 /// Puts `report` into words.
 pub fn account(report: &Report, book: &Book, particulars: &Particulars) -> Account {
     let teller = Teller { report, book, particulars };
-    let findings = match report.verdict() {
-        Verdict::NoDifference => vec![teller.pass()],
-        Verdict::Inconclusive => vec![teller.inconclusive()],
-        _ => report.faults.iter().zip(1..).map(|(fault, n)| teller.fault(fault, n)).collect(),
-    };
-    Account { warnings: teller.warnings(), findings, closing: teller.closing() }
+    Account {
+        slips: teller.compiler_warnings(),
+        warnings: teller.warnings(),
+        faults: report.faults.iter().zip(1..).map(|(fault, n)| teller.fault(fault, n)).collect(),
+        no_fault: match report.verdict() {
+            Verdict::NoDifference => Some(teller.pass()),
+            Verdict::Inconclusive => Some(teller.inconclusive()),
+            _ => None,
+        },
+        closing: teller.closing(),
+    }
 }
 
 /// A rule's id, with its Korean name.

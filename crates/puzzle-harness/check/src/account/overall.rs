@@ -28,13 +28,12 @@ impl Teller<'_> {
                 false => say!("check-count-sent-alone"),
             })]],
         });
-        let sections =
-            [self.compiler_warnings(), self.added_headers(), reads_file, writes_file, reads_count];
+        let sections = [self.added_headers(), reads_file, writes_file, reads_count];
         sections.into_iter().flatten().collect()
     }
 
     /// A right program may have such a warning, so it is shown only with a fault.
-    fn compiler_warnings(&self) -> Option<Section> {
+    pub(super) fn compiler_warnings(&self) -> Option<Section> {
         let warnings = &self.particulars.compiler_warnings;
         let parts = |&(line, words): &(u32, &str)| [self.code(line), Output(vec![words.into()])];
         (!warnings.is_empty() && !self.report.faults.is_empty()).then(|| Section {

@@ -4,19 +4,17 @@ use puzzle_replay::{Film, text};
 use puzzle_words::say;
 
 use super::Part::{self, Boards, Game, Heading, Sentence, Turn};
-use super::boards::wrong_pick;
 use crate::findings::Parting;
 
 /// How many boards of the right game a report shows.
 const SHOWN_FRAMES: usize = 3;
 
 /// The turn in which two games part: what the rules do in it, and both boards.
-pub(super) fn parting(film: &Film, Parting { turn, frames, pick }: &Parting) -> Vec<Vec<Part>> {
+pub(super) fn parting(film: &Film, Parting { turn, frames, .. }: &Parting) -> Vec<Vec<Part>> {
     let (scene, by_rules) = (&frames[*turn].scene, &film.frames[*turn].scene);
     let boards = [(say!("check-as-it-acts"), scene), (say!("check-by-rules"), by_rules)];
     let boards = boards.map(|(title, scene)| (title, text::board(scene, &film.legend, false)));
     vec![
-        pick.iter().map(wrong_pick).collect(),
         vec![Heading(say!("check-games-part", turn)), Turn(by_rules.sentences.clone())],
         vec![Boards(boards), Sentence(text::key(&film.legend))],
     ]

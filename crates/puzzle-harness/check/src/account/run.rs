@@ -9,29 +9,51 @@ use crate::findings::Fault;
 use crate::protocol::numbers;
 use crate::verdict::{Outcome, Verdict};
 
+/// The run of a fault, in pieces. Any may be empty.
+pub(crate) struct ToldRun {
+    pub(crate) input: Vec<Part>,
+    /// Both answers, and why a puzzle's own judge refuses the program's.
+    pub(crate) answers: Vec<Part>,
+    /// What it said as it crashed.
+    pub(crate) last_words: Vec<Part>,
+    /// Whether `stderr` has those too. A long stack may follow them.
+    pub(crate) are_words_in_stderr: bool,
+    pub(crate) stdout: Vec<Part>,
+    pub(crate) stderr: Vec<Part>,
+    /// What else it did with the same input.
+    pub(crate) variation: Vec<Part>,
+}
+
 impl Teller<'_> {
-    pub(super) fn run(&self, fault: &Fault) -> Vec<Vec<Part>> {
+    pub(super) fn run(&self, fault: &Fault) -> ToldRun {
         let outcome = &fault.outcome;
         let answers = Answers([
             (say!("check-expected"), fault.expected.to_string()),
             (say!("check-actual"), self.actual(outcome)),
         ]);
-        let mut parts = vec![Sentence(say!("check-input")), Input(fault.input.clone()), answers];
-        parts.extend(outcome.refusal.clone().map(Sentence));
-        if outcome.verdict != Verdict::WrongAnswer && !outcome.stdout.is_empty() {
-            parts.extend([Sentence(say!("check-stdout")), Output(outcome.stdout.clone())]);
-        }
-        if !outcome.stderr.is_empty() {
-            parts.extend([Sentence(say!("check-stderr")), Output(outcome.stderr.clone())]);
-        }
-        let variation = fault.other_outcome.as_ref().map(|other| {
-            vec![
+        let printed = |label, lines: &[String]| match lines {
+            [] => Vec::new(),
+            _ => vec![Sentence(label), Output(lines.into())],
+        };
+        let variation = |other| {
+            [
                 Heading(say!("check-varies")),
                 Sentence(say!("check-other-run", actual = self.actual(other))),
                 Sentence(say!("check-varies-advice")),
             ]
-        });
-        [parts].into_iter().chain(variation).collect()
+        };
+        ToldRun {
+            input: vec![Sentence(say!("check-input")), Input(fault.input.clone())],
+            answers: [answers].into_iter().chain(outcome.refusal.clone().map(Sentence)).collect(),
+            last_words: printed(say!("check-last-words"), &outcome.last_words),
+            are_words_in_stderr: outcome.last_words.iter().all(|it| outcome.stderr.contains(it)),
+            stdout: match outcome.verdict {
+                Verdict::WrongAnswer => Vec::new(),
+                _ => printed(say!("check-stdout"), &outcome.stdout),
+            },
+            stderr: printed(say!("check-stderr"), &outcome.stderr),
+            variation: fault.other_outcome.iter().flat_map(variation).collect(),
+        }
     }
 
     /// The program's answer, or what came in its place.

@@ -1,7 +1,6 @@
 //! Lays out an account for the viewer, whose `report.js` draws it.
 
 mod games;
-mod order;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -9,8 +8,7 @@ use puzzle_replay::html;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
-use self::order::{Order, crash_message, order};
-use super::account::{Part, Particulars, Section, account};
+use super::account::{Account, Part, Particulars, Section, ToldFault, account};
 use super::findings::{Fault, Report};
 use super::verdict::Verdict;
 use crate::book::Book;
@@ -27,20 +25,21 @@ pub struct Heading {
 
 /// The report as a page, on which the game of each counter-example can be played.
 pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Particulars) -> String {
-    let account = account(report, book, particulars);
-    let findings: Value = match report.verdict() {
-        Verdict::NoDifference => account.findings.iter().map(|it| section(it, "gain")).collect(),
-        Verdict::Inconclusive => account.findings.iter().map(|it| section(it, "harm")).collect(),
-        _ => {
-            let faults = account.findings.iter().zip(&report.faults).zip(1..);
-            faults.map(|((told, fault), number)| finding(told, fault, number)).collect()
-        }
+    let Account { slips, warnings, faults, no_fault, closing } = account(report, book, particulars);
+    let tone = if report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
+    let faults = faults.iter().zip(&report.faults).zip(1..);
+    let findings = faults.map(|((told, fault), number)| finding(told, fault, number));
+    let findings: Value = findings.chain(no_fault.map(|it| section(&it, tone))).collect();
+
+    // What would push a fault off the first screen is folded, unless it may be the cause.
+    let warning = |told: &Section, is_folded: bool| {
+        let mut warning = section(told, "harm");
+        warning["isFolded"] = json!(is_folded);
+        warning
     };
-    let warnings: Value = account.warnings.iter().map(|it| section(it, "harm")).collect();
-    whole(
-        heading,
-        json!({ "warnings": warnings, "findings": findings, "closing": account.closing }),
-    )
+    let warnings = warnings.iter().map(|it| warning(it, !report.faults.is_empty()));
+    let warnings: Value = slips.iter().map(|it| warning(it, false)).chain(warnings).collect();
+    whole(heading, json!({ "warnings": warnings, "findings": findings, "closing": closing }))
 }
 
 /// The page of a check that came to no report, for the reason that `error` gives.
@@ -70,25 +69,36 @@ fn tab(fault: &Fault, number: usize) -> String {
     say!("page-fault-of-rule", number, rule)
 }
 
-/// A fault, with its game.
-fn finding(told: &Section, fault: &Fault, number: usize) -> Value {
-    let message = crash_message(fault);
-    let mut finding = card(told, "target", order(&told.paragraphs, fault, &message));
-    finding["tab"] = json!(tab(fault, number));
-    finding["game"] = json!(games::game(fault));
-    finding
+/// A fault: first what the program did and where, then its game, and then the rest.
+fn finding(told: &ToldFault, fault: &Fault, number: usize) -> Value {
+    let ToldFault { lead, headline, rule, line, board, pick, run, evidence, .. } = told;
+    let (stdout, stderr, nothing) = (&run.stdout, &run.stderr, &Vec::new());
+    // With no line and no known message, as in another language, only all of it can tell of a crash.
+    let is_unexplained = run.last_words.is_empty() && line.is_empty();
+    let (message, stdout, stderr) = match fault.outcome.verdict {
+        Verdict::BadOutput => (stdout, nothing, stderr),
+        Verdict::Crash if is_unexplained => (stderr, stdout, nothing),
+        _ => (&run.last_words, stdout, stderr),
+    };
+    json!({
+        "tone": "target",
+        "lead": lead,
+        "headline": headline,
+        "summary": paragraphs([&run.answers, message, line].into_iter().chain(board).chain([pick])),
+        "details": paragraphs([rule, &run.input, stdout, stderr, &run.variation, evidence]),
+        "tab": tab(fault, number),
+        "game": games::game(fault),
+    })
 }
 
 /// Anything else, in the order in which it is told.
 fn section(told: &Section, tone: &str) -> Value {
-    let summary = told.paragraphs.iter().map(Vec::as_slice).collect();
-    card(told, tone, Order { summary, details: Vec::new() })
+    let (Section { lead, headline, .. }, summary) = (told, paragraphs(&told.paragraphs));
+    json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": [] })
 }
 
-fn card(Section { lead, headline, .. }: &Section, tone: &str, order: Order) -> Value {
-    let [summary, details] = [order.summary, order.details]
-        .map(|group| group.into_iter().filter_map(paragraph).collect::<Value>());
-    json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": details })
+fn paragraphs<'a>(all: impl IntoIterator<Item = &'a Vec<Part>>) -> Value {
+    all.into_iter().filter_map(|parts| paragraph(parts)).collect()
 }
 
 /// `None` if it is empty, or is about a picture that is drawn in text.

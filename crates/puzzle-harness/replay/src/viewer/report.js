@@ -48,10 +48,12 @@ function card({ tone, lead, headline }, paragraphs) {
   return html("section", classes("verdict", tone), heading, ...paragraphs.map(paragraph));
 }
 
-/** A warning, which is folded to its first words if it would push a fault off the first screen. */
-function warning({ tone, lead, headline, summary }, isFolded) {
+/** A warning. Folded, it shows only its first words, after the line that it is about. */
+function warning({ tone, lead, headline, summary, isFolded }) {
+  const [, line] = summary.flat().find(([kind]) => kind === "code") ?? [];
+  const title = html("summary", {}, line && isFolded ? `${line.place}: ${lead}` : lead);
   const body = [PARTS.sentence(headline), ...summary.map(paragraph)];
-  const fold = html("details", isFolded ? {} : { open: "" }, html("summary", {}, lead), ...body);
+  const fold = html("details", isFolded ? {} : { open: "" }, title, ...body);
   return html("section", classes("verdict", tone), fold);
 }
 
@@ -70,8 +72,7 @@ function showReport({ findings }, number) {
 
 /** Adds what stays, whichever finding is shown. */
 function addReport({ warnings, findings, closing }) {
-  const hasFault = findings.some((finding) => finding.tab);
-  $("warnings").append(...warnings.map((told) => warning(told, hasFault)));
+  $("warnings").append(...warnings.map(warning));
   $("closing").append(...closing.map(PARTS.sentence));
   const tab = (finding, index) => html("a", { href: linkTo({ fault: index + 1 }) }, finding.tab);
   if (findings.length > 1) $("faults").append(...findings.map(tab));
