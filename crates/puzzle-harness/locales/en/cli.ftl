@@ -149,6 +149,7 @@ page-help-html = Also write the report as a page that replays each counter-examp
 page-is-source = that names a source file; name the page to write, as in `--html report.html main.py`
 page-is-dash = standard output has the report; name the page to write, as in `--html report.html main.py`
 page-would-replace = { $file } is your program, and the page would replace it; name another, as in `--html report.html`
+page-unfinished = the check has not finished. Load this page again when it has
 page-cannot-write = cannot write { $file }
 page-written = Wrote { $file }; open it in a browser.
 check-help-json = Print one JSON object instead of the report

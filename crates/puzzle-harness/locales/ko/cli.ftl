@@ -143,6 +143,7 @@ page-help-html = 반례를 한 턴씩 재생해 볼 수 있는 보고서 페이�
 page-is-source = 소스 파일의 이름입니다. `--html report.html main.py`처럼 만들 페이지의 이름을 적으세요
 page-is-dash = 표준 출력에는 보고서가 나옵니다. `--html report.html main.py`처럼 만들 페이지의 이름을 적으세요
 page-would-replace = { $file } 파일은 검사할 프로그램이므로 덮어쓰지 않습니다. `--html report.html`처럼 다른 이름을 적으세요
+page-unfinished = 검사가 아직 끝나지 않았습니다. 끝난 뒤에 이 페이지를 새로 고치세요
 page-cannot-write = { $file } 파일을 만들 수 없습니다
 page-written = 보고서를 { $file } 파일에 저장했습니다. 브라우저로 열어 보세요.
 check-help-json = 보고서 대신 JSON 객체 하나를 출력합니다

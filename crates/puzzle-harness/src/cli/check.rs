@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Command};
 use puzzle_check::{
@@ -119,6 +119,7 @@ fn prepared(
     check: impl FnOnce(&Candidate, &mut Option<Page>) -> Result<ExitCode>,
 ) -> Result<ExitCode> {
     let Options { running, save, html, .. } = options;
+    ensure!(running.words().next().is_some(), say!("check-needs-program"));
     // The page may be in this folder, and must also tell if the folder cannot be made.
     let has_folder =
         save.iter().try_for_each(|dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)));

@@ -14,8 +14,8 @@ use super::candidate::Running;
 use super::errors::explain;
 use crate::say;
 
-/// A page that is yet to be written. An earlier one is emptied at once, so that it is gone however
-/// the check ends.
+/// A page that is yet to be written. It says so at once, so that an earlier one is gone however the
+/// check ends.
 pub(super) struct Page {
     path: PathBuf,
     /// Whether some other file has its name, which only a report may replace.
@@ -28,36 +28,38 @@ pub(super) struct Page {
 impl Page {
     pub(super) fn create(path: &Path, running: &Running, puzzle: Option<String>) -> Result<Self> {
         ensure!(!is_program(path, running), say!("page-would-replace", file = path_name(path)));
-        let is_taken = path.is_file() && !is_page(path).with_context(|| cannot_write(path))?;
-        if !is_taken {
-            File::create(path).with_context(|| cannot_write(path))?;
-        }
-        Ok(Self { path: path.into(), is_taken, program: program_name(running), puzzle })
+        // A pipe or a device would keep both pages, and a folder is to be refused at once.
+        let is_taken = match path.is_file() {
+            true => !is_page(path).with_context(|| cannot_write(path))?,
+            false => path.exists() && !path.is_dir(),
+        };
+        let page = Self { path: path.into(), is_taken, program: program_name(running), puzzle };
+        page.write_excuse(&say!("page-unfinished"))?;
+        Ok(page)
     }
 
     /// Writes the report that `lay_out` gives, and tells the user where it is.
     pub(super) fn report(self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
-        let written = say!("page-written", file = path_name(&self.path));
         self.write(lay_out)?;
-        let _ = writeln!(io::stderr(), "{written}");
+        let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(&self.path)));
         Ok(())
     }
 
     /// Writes why there is no report. `error` is still to be told, so trouble here is only noted.
     pub(super) fn failure(self, error: &Error) {
-        if self.is_taken {
-            return;
-        }
-        let written = self.write(|heading| puzzle_check::failure_page(heading, &explain(error)));
-        if let Err(trouble) = written {
+        if let Err(trouble) = self.write_excuse(&explain(error)) {
             let _ = writeln!(io::stderr(), "{}", say!("error", error = explain(&trouble)));
         }
     }
 
-    fn write(self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
-        let Self { path, program, puzzle, .. } = self;
+    fn write_excuse(&self, why: &str) -> Result<()> {
+        if self.is_taken { Ok(()) } else { self.write(|it| puzzle_check::failure_page(it, why)) }
+    }
+
+    fn write(&self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
+        let (program, puzzle) = (self.program.clone(), self.puzzle.clone());
         let html = lay_out(&Heading { program, puzzle, made: SystemTime::now() });
-        fs::write(&path, html).with_context(|| cannot_write(&path))
+        fs::write(&self.path, html).with_context(|| cannot_write(&self.path))
     }
 }
 

@@ -91,7 +91,7 @@ fn ctrl_c_ends_the_programs_children_too_and_is_told_on_the_page() {
     check.args(PATIENT).args(["--html", text(&page), "--", super::UNRULY, "hang", text(&lock)]);
     let mut check = check.stderr(Stdio::null()).spawn().unwrap();
     assert!(super::soon(|| lock.exists()));
-    assert_eq!(fs::read(&page).unwrap(), b"", "a check that is killed now leaves this");
+    assert!(finding(&page)["headline"].as_str().unwrap().contains("not finished"));
     Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
     super::assert_released(&lock);
@@ -130,6 +130,15 @@ fn a_page_needs_a_place_and_never_replaces_a_source_file() {
         let args = ["check", "--html", text(page), "--", super::UNRULY, "right"];
         assert_refused(&args, "", "cannot write");
     }
+}
+
+#[test]
+fn a_check_of_no_program_leaves_its_page_alone() {
+    let dir = tempdir().unwrap();
+    let page = dir.path().join("notes.html");
+    fs::write(&page, "mine").unwrap();
+    assert_refused(&["check", "--html", text(&page)], "", "your source FILE");
+    assert_eq!(fs::read_to_string(&page).unwrap(), "mine");
 }
 
 #[test]
