@@ -101,7 +101,7 @@ impl Catalogue {
         // Terminals show the marks that isolate right-to-left text as boxes.
         bundle.set_use_isolating(false);
         bundle.add_function("JOSA", |values, _| josa(values)).expect("the bundle is empty");
-        bundle.add_function("COUNTED", |values, _| counted(values)).expect("the name is new");
+        bundle.add_function("COUNTED", |values, _| with_counter(values)).expect("the name is new");
         for &file in self.files(language) {
             let messages = FluentResource::try_new(file.into());
             bundle.add_resource_overriding(messages.unwrap_or_else(|(sound_part, _)| sound_part));
@@ -122,7 +122,7 @@ fn josa<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
 }
 
 /// `{ COUNTED($enemies, "명") }`: a list that, if it is cut short, counts the rest with this word.
-fn counted<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
+fn with_counter<'a>(values: &[FluentValue<'a>]) -> FluentValue<'a> {
     /// The last word of `list-cut-short`.
     const USUAL: char = '개';
     let [FluentValue::String(list), FluentValue::String(counter)] = values else {

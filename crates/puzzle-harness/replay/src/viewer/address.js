@@ -1,7 +1,7 @@
 // The part of the address after `#`, which names what is shown: `#turn=7`, `#fault=2&turn=1`.
 
-/** The least time between changes of the address, in milliseconds. Safari allows ten a second. */
-const ADDRESS_REST = 125;
+/** The least time between changes of the address, in milliseconds. Safari allows 100 in 30 s. */
+const ADDRESS_REST = 350;
 /** What ends a flood of changes, such as that of a held key or a dragged slider. */
 const GESTURE_ENDS = ["keyup", "click", "change"];
 
