@@ -96,7 +96,7 @@ for col, door in zip(rest[::2], rest[1::2]):
     if at.real < 2:
         golem_at = {}
     else:
-        golem_at.update({at + arm: (at, at + ARMS[door]) for arm in ARMS})
+        golem_at.update({at + arm: (at, at + ARMS[door]) for arm in [0, *ARMS]})
         reached = [(at, at + ARMS[door])]
         for _, way_out in reached:
             reached += {golem_at.get(way_out + arm) for arm in ARMS} - {None, *reached}
@@ -106,5 +106,15 @@ print(total)
 export const NEVER_EMPTIED = FOREST.replace("golem_at = {}", "pass");
 /** Its spirits use only the exit of their own golem. */
 export const ONE_EXIT = FOREST.replace("way_out in reached:", "way_out in reached[:1]:");
+/** Its spirits never walk north. That changes where one goes some turns before it changes the answer. */
+export const NEVER_NORTH = FOREST.replace(
+  / {8}reached = [^]*reached\)\) \+ 1/,
+  `        reached = [at]
+        for cell in reached:
+            for to in {cell + arm for arm in ARMS[1:]} & golem_at.keys() - {*reached}:
+                if golem_at[to] == golem_at[cell] or cell == golem_at[cell][1]:
+                    reached.append(to)
+        total += int(max(cell.real for cell in reached))`,
+);
 /** It is wrong from the second golem on, in no known way. */
-export const LATE_BONUS = FOREST.replace("total += ", "total += 100 * (len(golem_at) > 4) + ");
+export const LATE_BONUS = FOREST.replace("total += ", "total += 100 * (len(golem_at) > 5) + ");

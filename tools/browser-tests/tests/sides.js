@@ -1,7 +1,7 @@
 // The learner's side of a report has only what is known of their game.
 import assert from "node:assert/strict";
 import { inBrowsers } from "../support/browsers.js";
-import { ANTICLOCKWISE, NEVER_EMPTIED, ONE_EXIT, SHORT_RANGE } from "../support/programs.js";
+import { ANTICLOCKWISE, NEVER_EMPTIED, NEVER_NORTH, ONE_EXIT, SHORT_RANGE } from "../support/programs.js";
 import { checked } from "../support/puzzles.js";
 import {
   boxes,
@@ -17,6 +17,7 @@ import {
 const castle = checked("castle-defense", { source: SHORT_RANGE });
 const maze = checked("maze-runner", { source: ANTICLOCKWISE });
 const forest = checked("magical-forest-exploration", { source: NEVER_EMPTIED });
+const north = checked("magical-forest-exploration", { source: NEVER_NORTH });
 const spirit = checked("magical-forest-exploration", { source: ONE_EXIT });
 
 inBrowsers("it is not shaded with the right range, in any turn", async ({ open }) => {
@@ -68,4 +69,11 @@ inBrowsers("a cell differs by its mark alone, on a board of numbers too", async 
   const differing = own.map((mark, index) => mark !== right[index]);
   assert.ok(differing.includes(true));
   assert.deepEqual(await wrongCells(page), differing);
+});
+
+inBrowsers("it goes on to the turn in which the answer is first wrong", async ({ open }) => {
+  const page = await open(north().html);
+  assert.equal(north().acts_as, "never-north");
+  assert.equal(await heading(page), `Turn ${north().turn}`);
+  assert.equal(await count(page, ".unknown"), 0);
 });

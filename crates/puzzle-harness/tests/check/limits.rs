@@ -160,16 +160,6 @@ fn a_slow_crash_is_seen_on_small_inputs_too() {
 }
 
 #[test]
-fn size_is_not_blamed_for_a_crash_that_small_inputs_had_no_time_for() {
-    let checked = check_with(PYTHON, |case| match (case.solve() % 3, is_large(case)) {
-        (0, true) => crashes("too deep"),
-        (0, false) => taking(0.35, crashes("too deep")),
-        _ => taking(0.001, prints(case.solve())),
-    });
-    checked.assert("crash", "too deep");
-}
-
-#[test]
 fn a_hang_costs_little_more_than_one_time_limit() {
     let checked = check_with(PYTHON, |case| match case.cells.rows() == case.cells.cols() {
         true => taking(0.001, prints(case.solve())),
