@@ -46,7 +46,7 @@ pub(crate) mod time {
     pub(crate) const HANG_FACTOR: u32 = 20;
     /// After this many runs have been stopped, inputs that are like all of them are passed over. More
     /// would add little evidence, and each is dear.
-    pub(crate) const ENOUGH_OVERLOADS: usize = 4;
+    pub(crate) const ENOUGH_OVERLOADS: usize = 6;
     /// After this many, so is every input that is not smaller than all of them.
     pub(crate) const MOST_OVERLOADS: usize = 20;
 }
