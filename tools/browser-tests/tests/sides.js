@@ -1,7 +1,13 @@
 // The learner's side of a report has only what is known of their game.
 import assert from "node:assert/strict";
 import { inBrowsers } from "../support/browsers.js";
-import { ANTICLOCKWISE, NEVER_EMPTIED, NEVER_NORTH, ONE_EXIT, SHORT_RANGE } from "../support/programs.js";
+import {
+  ANTICLOCKWISE,
+  NEVER_EMPTIED,
+  NEVER_NORTH,
+  ONE_EXIT,
+  SHORT_RANGE,
+} from "../support/programs.js";
 import { checked } from "../support/puzzles.js";
 import {
   boxes,
