@@ -20,7 +20,7 @@ pub(super) struct Page {
     path: PathBuf,
     /// Whether some other file has its name, which only a report may replace.
     is_taken: bool,
-    program: Option<String>,
+    program: String,
     /// The puzzle's title, once that is known.
     pub(super) puzzle: Option<String>,
 }
@@ -89,11 +89,11 @@ fn is_page(file: &Path) -> io::Result<bool> {
 }
 
 /// The FILE or the CMD, as it was typed but for its folders.
-fn program_name(running: &Running) -> Option<String> {
+fn program_name(running: &Running) -> String {
     const MOST_CHARACTERS: usize = 60;
     let names = running.words().map(|word| word.file_name().unwrap_or(word.as_os_str()));
     let names: Vec<_> = names.map(|name| name.to_string_lossy()).collect();
-    (!names.is_empty()).then(|| visible(&names.join(" "), MOST_CHARACTERS))
+    visible(&names.join(" "), MOST_CHARACTERS)
 }
 
 fn cannot_write(page: &Path) -> String {

@@ -169,7 +169,6 @@ check-by-rules = By the rules
 
 ## The report as a page
 
-page-report = Check of your program
 page-report-on-file = Check of { $file }
 page-no-verdict = No verdict:
 page-fault = Fault { $number }

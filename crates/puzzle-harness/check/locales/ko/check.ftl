@@ -172,7 +172,6 @@ rule-carry-over-causes = 전역 배열, 리스트, 큐, 최댓값을 초기화�
 
 ## The report as a page
 
-page-report = 내 프로그램 검사 결과
 page-report-on-file = { $file } 검사 결과
 page-no-verdict = 판정 없음:
 page-fault = 오류 { $number }

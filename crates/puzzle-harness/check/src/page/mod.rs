@@ -15,8 +15,8 @@ use crate::book::Book;
 
 /// Which check a page is of.
 pub struct Heading {
-    /// The program's file or command, if one was given.
-    pub program: Option<String>,
+    /// The program's file or command.
+    pub program: String,
     /// The puzzle's title, if the puzzle is known.
     pub puzzle: Option<String>,
     /// When the check ended.
@@ -53,10 +53,7 @@ pub fn failure_page(heading: &Heading, error: &str) -> String {
 }
 
 fn whole(Heading { program, puzzle, made }: &Heading, report: Value) -> String {
-    let title = match program {
-        Some(file) => say!("page-report-on-file", file),
-        None => say!("page-report"),
-    };
+    let title = say!("page-report-on-file", file = program);
     let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     html::page(&title, puzzle.as_slice(), json!({ "report": report, "made": made }))
 }
