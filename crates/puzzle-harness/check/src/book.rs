@@ -142,6 +142,11 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// Whether it is one of the ways in which a case is large.
+    pub(crate) fn is_size(&self) -> bool {
+        self.rule == SIZE.id
+    }
+
     pub(crate) fn large() -> Self {
         let words = Constant::new(&["situation", "large"], "the input is not small");
         Self { rule: SIZE.id, id: "large".into(), words, is_of_whole_case: true }

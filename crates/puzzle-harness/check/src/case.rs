@@ -9,7 +9,7 @@ use puzzle_golden::Expected;
 use puzzle_rules::{Layout, Role};
 
 use crate::answer::Answer;
-use crate::book::{Book, SIZE};
+use crate::book::Book;
 
 /// A case with at most this many things and steps is small: it can be followed by eye.
 const SMALL: i64 = 40;
@@ -69,7 +69,7 @@ impl Case {
         let bulk = Bulk::of(&layout);
         let is_small = bulk.things <= SMALL;
         let mut came_up = book.situations().iter().zip(&situations).filter(|it| it.1.is_some());
-        let is_light = is_small && came_up.all(|(situation, _)| situation.rule != SIZE.id);
+        let is_light = is_small && came_up.all(|(situation, _)| !situation.is_size());
         situations.push((!is_light).then_some(0));
         let (input, layout) = (layout.to_string(), Some(layout));
         Self {

@@ -149,7 +149,7 @@ fn ran_fresh(lab: &Lab) -> bool {
     !lab.settings.is_built || lab.care == Care::Careful
 }
 
-/// The line at which the program gives out on `input`, and then those of the calls that led there.
+/// The line at which the program gives out on `case`, and then those of the calls that led there.
 fn failing_lines(lab: &Lab, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
     let time = match verdict {
         Verdict::Crash => lab.settings.limits.time,

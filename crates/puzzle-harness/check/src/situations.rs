@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::book::{Book, SIZE};
+use crate::book::Book;
 use crate::case::Case;
 use crate::findings::Tally;
 use crate::lab::{Lab, Trial};
@@ -187,7 +187,7 @@ impl<'a> Survey<'a> {
     }
 
     fn is_size(&self, situation: usize) -> bool {
-        self.book.situations[situation].rule == SIZE.id
+        self.book.situations[situation].is_size()
     }
 
     /// Whether only large inputs were stopped. Work grows with the input, and so does the number of

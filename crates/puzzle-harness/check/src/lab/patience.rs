@@ -79,11 +79,16 @@ impl Lab<'_> {
     /// How long to wait for an input at first. A run that takes longer
     /// counts as evidence, but none is reported before it has had the full time.
     pub(crate) fn short_limit(&self) -> Duration {
-        self.limit_from(time::SHORT.max(time::SLOW_FACTOR * self.slow_but_done))
+        self.short_limit_from(time::SHORT)
     }
 
     fn short_limit_for(&self, case: &Case) -> Duration {
         let least = if case.is_light && self.hangs() { time::INSTANT } else { time::SHORT };
+        self.short_limit_from(least)
+    }
+
+    /// `least`, or more once a run that was called slow has ended in time.
+    fn short_limit_from(&self, least: Duration) -> Duration {
         self.limit_from(least.max(time::SLOW_FACTOR * self.slow_but_done))
     }
 
