@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use puzzle_words::{Argument, Filling, say};
+
 /// How a program crashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
@@ -87,10 +89,16 @@ fn is_windows_code(status: i32) -> bool {
 
 impl fmt::Display for Crash {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Status(_) => write!(f, "exit status {}", self.code()),
-            Self::Signal(_) => write!(f, "signal {}", self.code()),
-        }
+        f.write_str(&match self {
+            Self::Status(_) => say!("exit-status", code = self.code()),
+            Self::Signal(_) => say!("signal", code = self.code()),
+        })
+    }
+}
+
+impl Argument for Crash {
+    fn filling(&self) -> Filling {
+        Filling::Text(self.to_string())
     }
 }
 

@@ -1,7 +1,10 @@
-//! Why there was no run. English is only in `Display`, so a caller can word each case otherwise.
+//! Why there was no run.
 
 use std::ffi::{OsStr, OsString};
 use std::{fmt, io};
+
+use puzzle_text::path_name;
+use puzzle_words::{say, system_error};
 
 /// Why there was no run.
 #[derive(Debug)]
@@ -34,31 +37,21 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let printable = |name: &OsStr| name.to_string_lossy().replace(char::is_control, "?");
-        match self {
-            Self::CannotStart(program, error) => {
+        let cannot_start = |program: &OsStr, why| {
+            say!("run-cannot-start", program = path_name(program.as_ref()), why = system_error(why))
+        };
+        f.write_str(&match self {
+            Self::CannotStart(program, why) => {
                 let [script, compiled] = Self::EXAMPLE_COMMANDS;
-                writeln!(f, "cannot start `{}`: {error}", printable(program))?;
-                write!(
-                    f,
-                    "CMD runs without a shell: give a program and its arguments as separate words, such as `{script}` or `{compiled}`",
-                )
+                cannot_start(program, why) + "\n" + &say!("run-has-no-shell", script, compiled)
             }
-            Self::CannotStartTool(tool, error) => {
-                write!(f, "cannot start `{}`: {error}", printable(tool))
-            }
-            Self::InterpreterFailed(words) => write!(f, "The interpreter did not start.\n{words}"),
-            Self::MissingModule { name, line } => {
-                match line {
-                    Some(line) => write!(f, "Line {line} needs the module `{name}`")?,
-                    None => write!(f, "The program needs the module `{name}`")?,
-                }
-                f.write_str(", which is neither installed nor in the program's folder.\n")?;
-                f.write_str("Check its spelling, or do without it: a judge has only Python's standard library.")
-            }
-            Self::Interrupted => f.write_str("interrupted"),
-            Self::Io(error) => error.fmt(f),
-        }
+            Self::CannotStartTool(tool, why) => cannot_start(tool, why),
+            Self::InterpreterFailed(words) => say!("run-interpreter-failed") + "\n" + words,
+            Self::MissingModule { name, line: Some(line) } => say!("run-no-module-at", name, line),
+            Self::MissingModule { name, line: None } => say!("run-no-module", name),
+            Self::Interrupted => say!("interrupted"),
+            Self::Io(error) => system_error(error),
+        })
     }
 }
 

@@ -26,6 +26,8 @@ pub use source::fuzzing::edit_every_way;
 #[cfg(feature = "process")]
 pub use source::{BuildError, Source, Warning};
 
+static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["runner"];
+
 /// A program that prints more than this many bytes is stopped.
 pub const OUTPUT_CAP: usize = 16 << 20;
 /// How many bytes of the end of standard error are kept.
@@ -92,4 +94,15 @@ pub enum End {
     OutOfMemory,
     /// It was stopped after [`OUTPUT_CAP`] bytes.
     Flooded,
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_words::Language::Korean;
+
+    #[test]
+    fn every_message_is_in_every_language() {
+        puzzle_words::translations::assert_whole(&super::WORDS, "src", &[]);
+        assert_eq!(Korean.during(|| super::Error::Interrupted.to_string()), "중단되었습니다.");
+    }
 }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use gridwalk::Pos;
-use solution_runner::Crash;
 
 use super::pieces::{place, shortlist};
 use crate::say;
@@ -56,16 +55,6 @@ impl Argument for bool {
 impl Argument for Pos {
     fn filling(&self) -> Filling {
         Filling::Text(place(*self))
-    }
-}
-
-impl Argument for Crash {
-    /// Such as `signal 11`.
-    fn filling(&self) -> Filling {
-        Filling::Text(match self {
-            Self::Status(_) => say!("exit-status", code = self.code()),
-            Self::Signal(_) => say!("signal", code = self.code()),
-        })
     }
 }
 

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use puzzle_text::path_name;
+use puzzle_words::{say, unreadable};
+
 use crate::{Error, Language};
 
 /// Why a source file gave no program.
@@ -52,45 +55,37 @@ impl BuildError {
 
 impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::UnknownLanguage(path) => {
-                write!(f, "{} is not a .py, .java, .c or .cpp file.", path.display())
+        f.write_str(&match self {
+            Self::UnknownLanguage(file) => say!("build-unknown-language", file = path_name(file)),
+            Self::Unreadable(file, why) => unreadable(file, why),
+            Self::NoTool(language) => {
+                let command = Self::install_command(*language);
+                say!("build-no-tool", language = language.to_string(), command)
             }
-            Self::Unreadable(path, error) => {
-                write!(f, "{} cannot be read: {error}.", path.display())
-            }
-            Self::NoTool(language) => write!(
-                f,
-                "No working tools for {language} were found. Install them, for example with `{}`, and open a new terminal.",
-                Self::install_command(*language),
-            ),
-            Self::BadChoice(variable, value) => write!(
-                f,
-                "The environment variable {variable} is `{value}`, which is no working tool. Correct it, or unset it.",
-            ),
-            Self::OldPython(version) => {
-                write!(f, "Python {version} was found, but 3.8 or later is needed.")
-            }
+            Self::BadChoice(variable, value) => say!("build-bad-choice", variable, value),
+            Self::OldPython(version) => say!("build-old-python", version),
             Self::BrokenTool(language, words) => {
-                write!(
-                    f,
-                    "The tools for {language} are broken, through no fault of the program.\n{words}"
-                )
+                say!("build-broken-tool", language = language.to_string()) + "\n" + words
             }
-            Self::InvisibleLetters(letters, words) => {
-                for &(line, letter) in letters {
-                    writeln!(f, "Line {line} has the invisible U+{:04X}.", u32::from(letter))?;
-                }
-                write!(f, "The program does not compile.\n{words}")
-            }
-            Self::Refused(words) => write!(f, "The program does not compile.\n{words}"),
-            Self::CompilerStopped => {
-                f.write_str("The compiler was stopped, as it took too much time or memory.")
-            }
-            Self::NoMain => f.write_str("The program has no method `main` to start from."),
-            Self::Run(error) => error.fmt(f),
-        }
+            Self::InvisibleLetters(letters, words) => invisible_letters(letters) + "\n" + words,
+            Self::Refused(words) => say!("build-refused") + "\n" + words,
+            Self::CompilerStopped => say!("build-stopped"),
+            Self::NoMain => say!("build-no-main"),
+            Self::Run(error) => error.to_string(),
+        })
     }
+}
+
+fn invisible_letters(letters: &[(u32, char)]) -> String {
+    /// A pasted program may have one on every line.
+    const MOST_LISTED: usize = 10;
+    let item = |&(line, letter): &(u32, char)| {
+        let code = format!("U+{:04X}", u32::from(letter));
+        format!("\n  {}", say!("build-invisible-letter", code, line))
+    };
+    let list: String = letters.iter().take(MOST_LISTED).map(item).collect();
+    let more = if letters.len() > MOST_LISTED { "\n  ..." } else { "" };
+    format!("{}{list}{more}", say!("build-invisible"))
 }
 
 impl std::error::Error for BuildError {}

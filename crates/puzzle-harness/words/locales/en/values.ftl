@@ -2,8 +2,6 @@
 
 list = { $items } and { $last }
 list-cut-short = { $items } and { $more } more
-exit-status = exit status { $code }
-signal = signal { $code }
 io-not-found = there is no such file or folder
 io-permission-denied = permission is denied
 io-is-a-folder = it is a folder

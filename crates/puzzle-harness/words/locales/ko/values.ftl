@@ -2,8 +2,6 @@
 
 list = { $items }, { $last }
 list-cut-short = { $items } 외 { $more }개
-exit-status = 종료 코드 { $code }
-signal = 시그널 { $code }
 io-not-found = 그런 파일이나 폴더가 없습니다.
 io-permission-denied = 권한이 없습니다.
 io-is-a-folder = 파일이 아니라 폴더입니다.
