@@ -18,7 +18,7 @@ const LINUX: bool = cfg!(target_os = "linux");
 
 impl Crash {
     /// The system's name for it, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
-    pub fn name(self) -> Option<&'static str> {
+    fn name(self) -> Option<&'static str> {
         match self {
             Self::Status(status) => status_name(status.cast_unsigned()),
             Self::Signal(signal) => signal_name(signal),
@@ -26,7 +26,7 @@ impl Crash {
     }
 
     /// Its number and name, with no word of any language: `3`, or `11 (SIGSEGV)`.
-    pub fn code(self) -> String {
+    fn code(self) -> String {
         let number = match self {
             Self::Status(status) if is_windows_code(status) => format!("{status:#010X}"),
             Self::Status(number) | Self::Signal(number) => number.to_string(),

@@ -8,15 +8,10 @@ use crate::{Error, Limits, Run};
 /// what cannot be found out is `None` or empty. Lines count from 1.
 #[expect(clippy::missing_errors_doc, reason = "told once, above")]
 pub trait Inspector: Sync {
-    /// The innermost line of the source file at which the program crashes. If it is stopped
-    /// instead, a line of the loop or recursion in which it was busy.
-    fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error>;
-
-    /// That line, and then the lines of the calls that led there, the innermost first. No line is
-    /// given twice, so a recursion is folded.
-    fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
-        Ok(self.failing_line(input, limits)?.into_iter().collect())
-    }
+    /// The innermost line of the source file at which the program crashes, and then the lines of the
+    /// calls that led there. If it is stopped instead, the first is a line of the loop or recursion in
+    /// which it was busy. No line is given twice, so a recursion is folded.
+    fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error>;
 
     /// Where the program ends up with a table of which most cells are close to `like`'s, best
     /// first. Some may be copies, so the caller must confirm one on other inputs.
@@ -34,17 +29,9 @@ pub trait Inspector: Sync {
 
     /// Every change of a cell of the table at `place`, in order. The first ones may come from
     /// the statements that read the input. Empty if they cannot be told.
-    fn watch_table(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<Vec<Write>, Error>;
-
-    /// Those changes, each with the lines of the calls that led to it, the innermost first. No line
-    /// is given twice, nor is the write's own. A write with no line has no calls.
+    ///
+    /// With each come the lines of the calls that led to it, the innermost first. No line is given
+    /// twice, nor is the write's own. A write with no line has no calls.
     fn watch_calls(
         &self,
         place: &Place,
@@ -52,10 +39,7 @@ pub trait Inspector: Sync {
         rows: usize,
         cols: usize,
         limits: Limits,
-    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
-        let writes = self.watch_table(place, input, rows, cols, limits)?;
-        Ok(writes.into_iter().map(|write| (write, Vec::new())).collect())
-    }
+    ) -> Result<Vec<(Write, Vec<u32>)>, Error>;
 }
 
 /// A rectangle of numbers.
@@ -80,7 +64,7 @@ impl Place {
     }
 
     /// What it was made from.
-    pub fn key(&self) -> &str {
+    pub(crate) fn key(&self) -> &str {
         &self.0
     }
 }

@@ -1,16 +1,14 @@
 //! Runs someone else's program on an input. It knows no puzzle.
 //!
 //! Whoever judges the runs depends on the [`Runner`] trait alone, and so can be tested without a
-//! process. The feature `process` adds `Program`, which runs a command, and `Source`, which
-//! builds and runs a file of Python, Java, C or C++.
+//! process. [`Program`] runs a command, and [`Source`] builds and runs a file of Python, Java, C
+//! or C++.
 
 mod crash;
 mod error;
 mod inspect;
 mod language;
-#[cfg(feature = "process")]
 mod process;
-#[cfg(feature = "process")]
 mod source;
 
 use std::time::Duration;
@@ -19,11 +17,9 @@ pub use crash::Crash;
 pub use error::Error;
 pub use inspect::{Inspector, Place, Table, Write};
 pub use language::Language;
-#[cfg(feature = "process")]
 pub use process::{Program, catch_interrupts};
-#[cfg(all(feature = "process", any(test, fuzzing)))]
+#[cfg(any(test, fuzzing))]
 pub use source::fuzzing::edit_every_way;
-#[cfg(feature = "process")]
 pub use source::{BuildError, Source, Warning};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["runner"];

@@ -64,8 +64,8 @@ impl Runner for InProcess<'_> {
 
 /// It has a board, and no lines.
 impl Inspector for InProcess<'_> {
-    fn failing_line(&self, _: &[u8], _: Limits) -> Result<Option<u32>, Error> {
-        Ok(None)
+    fn failing_calls(&self, _: &[u8], _: Limits) -> Result<Vec<u32>, Error> {
+        Ok(Vec::new())
     }
 
     fn find_tables(&self, _: &[u8], _: &Table, _: Limits) -> Result<Vec<Place>, Error> {
@@ -83,14 +83,14 @@ impl Inspector for InProcess<'_> {
         Ok(self.play(input))
     }
 
-    fn watch_table(
+    fn watch_calls(
         &self,
         _: &Place,
         _: &[u8],
         _: usize,
         _: usize,
         _: Limits,
-    ) -> Result<Vec<Write>, Error> {
+    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
         Ok(Vec::new())
     }
 }

@@ -34,9 +34,9 @@ pub(crate) fn expect_table(name: &str, program: &str) {
         "{program}"
     );
 
-    let writes = source.watch_table(place, &input, 7, 3, AMPLE).unwrap();
+    let writes = source.watch_calls(place, &input, 7, 3, AMPLE).unwrap();
     let hit = Write { line: line_of(program, "hit"), row: 6, col: 2, before: 9, after: 4 };
-    assert_eq!(writes.last(), Some(&hit), "{program}");
+    assert_eq!(writes.last().map(|(write, _)| write), Some(&hit), "{program}");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn expect_lines(source: &Source, program: &str, habits: &[(&str, Limits)]) {
     for &(habit, limits) in
         [("crash", AMPLE), ("hang", BRIEF), ("none", AMPLE)].iter().chain(habits)
     {
-        let line = source.failing_line(habit.as_bytes(), limits).unwrap();
+        let line = source.failing_calls(habit.as_bytes(), limits).unwrap().first().copied();
         assert_eq!(line, line_of(program, habit), "{habit}");
     }
 }

@@ -37,7 +37,7 @@ int main(void) {
     expect(&source, "hang", BRIEF, End::TimedOut, "7");
     expect(&source, "memory", LITTLE_MEMORY, End::OutOfMemory, "7");
     let run = source.run(b"null", AMPLE).unwrap();
-    assert!(matches!(run.end, End::Crashed(crash) if crash.name().is_some()), "{run:?}");
+    assert!(matches!(run.end, End::Crashed(crash) if crash.to_string().contains('(')), "{run:?}");
     assert!(text(&run.stdout).starts_with('7'));
 }
 

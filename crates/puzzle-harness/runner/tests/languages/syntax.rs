@@ -116,7 +116,7 @@ public class Main {
 #[test]
 fn cpp_takes_both_probes() {
     expect_table("a.cpp", CPP);
-    let line = build("a.cpp", CPP).failing_line(b"0 0", AMPLE).unwrap();
+    let line = build("a.cpp", CPP).failing_calls(b"0 0", AMPLE).unwrap().first().copied();
     assert_eq!(line, line_of(CPP, "crash"));
 }
 

@@ -53,10 +53,6 @@ impl Source {
 }
 
 impl Inspector for Source {
-    fn failing_line(&self, input: &[u8], limits: Limits) -> Result<Option<u32>, Error> {
-        Ok(self.failing_calls(input, limits)?.first().copied())
-    }
-
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
         let Some(stage) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
         let (run, findings) = stage.probe("line", input, limits)?;
@@ -110,18 +106,6 @@ impl Inspector for Source {
         let (run, findings) = stage.probe(&order, input, limits)?;
         let leaves = rows_of(&findings).next().map(|(_, words)| leaves_of(words));
         Ok((run, leaves.map(|leaves| layout.read(&leaves, rows, cols))))
-    }
-
-    fn watch_table(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<Vec<Write>, Error> {
-        let writes = self.watch_calls(place, input, rows, cols, limits)?;
-        Ok(writes.into_iter().map(|(write, _)| write).collect())
     }
 
     fn watch_calls(
