@@ -45,9 +45,7 @@ fn answer(puzzle: Plain) -> Result<()> {
         let output = puzzle.output(&io::read_to_string(io::stdin())?)?;
         Ok(io::stdout().write_all(output.as_bytes())?)
     };
-    match thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work) {
-        Ok(solver) => solver.join().map_err(|_| anyhow!("the solver's thread panicked"))?,
-        // A system that refuses such a stack still has its usual one.
-        Err(_) => work(),
-    }
+    let solver =
+        thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work)?;
+    solver.join().map_err(|_| anyhow!("the solver's thread panicked"))?
 }

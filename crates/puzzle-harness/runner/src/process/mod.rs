@@ -5,8 +5,9 @@ mod child;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,6 +19,9 @@ use crate::{Error, Limits, Run, Runner};
 
 /// What shells report for a program that Ctrl-C ended: 128 and the number of SIGINT.
 const INTERRUPTED_STATUS: i32 = 130;
+
+/// Windows' command prompt looks for a program in the current folder before those of the path.
+const SOUGHT_FIRST: &str = if cfg!(windows) { ".;" } else { "" };
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -55,7 +59,9 @@ impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let mut command = Command::new(locate(&self.path));
         let mut child = match Child::spawn(command.args(&self.args).stdin(Stdio::piped())) {
-            Err(Error::CannotStartTool(path, error)) => Err(Error::CannotStart(path, error)),
+            Err(Error::CannotStartTool(_, error)) => {
+                Err(Error::CannotStart(self.path.clone(), error))
+            }
             started => started,
         }?;
         child.send_and_close(input);
@@ -63,17 +69,11 @@ impl Runner for Program {
     }
 }
 
-/// Windows' command prompt looks for a program in the current folder first. Rust never does.
+/// The file that a terminal would start for `program`. If there is none, starting it will tell why.
 fn locate(program: &OsStr) -> PathBuf {
-    if cfg!(windows) {
-        let here = Path::new(".").join(program);
-        let mut executable = here.clone().into_os_string();
-        if !here.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe")) {
-            executable.push(".exe");
-        }
-        if Path::new(&executable).is_file() {
-            return executable.into();
-        }
-    }
-    program.into()
+    let mut folders = OsString::from(SOUGHT_FIRST);
+    folders.extend(env::var_os("PATH"));
+    let found =
+        env::current_dir().ok().and_then(|here| which::which_in(program, Some(folders), here).ok());
+    found.unwrap_or_else(|| program.into())
 }
