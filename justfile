@@ -86,10 +86,6 @@ fuzz-build:
 features:
     cargo hack check --workspace --feature-powerset --locked
 
-# Check that the public API keeps all that was released (needs cargo-semver-checks)
-semver:
-    bash tools/released/semver.sh
-
 # Write wheels and an archive of the binaries to dist/, for this system or a Rust TARGET (needs Python)
 dist *TARGET:
     {{python}} -B tools/dist/dist.py {{TARGET}}

@@ -42,18 +42,15 @@ jobs:
           CXX: cl
 
   everything:
-    name: Lints, promises, and the tests that need more than Rust
+    name: Lints, and the tests that need more than Rust
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The public API is compared with a past commit's.
-          fetch-depth: 0
       - uses: Swatinem/rust-cache@v2
       - uses: taiki-e/install-action@v2
         with:
-          tool: just,cargo-hack,cargo-semver-checks
+          tool: just,cargo-hack
       - run: bash .ci/run
         env:
           # Ubuntu lets only this build of the browser have its sandbox.

@@ -1,1 +1,0 @@
-greeting = { $name } 님, 안녕하세요
