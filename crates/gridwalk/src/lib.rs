@@ -10,7 +10,6 @@ mod explore;
 mod flood;
 mod grid;
 mod lines;
-mod older;
 mod pos;
 mod queue;
 mod rect;
@@ -28,8 +27,6 @@ pub use die::Die;
 pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNext, explore};
 pub use flood::Flood;
 pub use grid::Grid;
-#[allow(deprecated)]
-pub use older::{Distances, Node, Search};
 pub use pos::{Dir, Pos};
 pub use rect::Rect;
 pub use regions::Regions;

@@ -49,11 +49,6 @@ impl<T> Queue<T> {
         Self { floor: 0, slots, ready: END, vacant: END, filled: BucketSet::EMPTY, ends }
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.slots.clear();
-        (self.floor, self.ready, self.vacant, self.filled) = (0, END, END, BucketSet::EMPTY);
-    }
-
     pub(crate) fn floor(&self) -> u64 {
         self.floor
     }
@@ -81,20 +76,11 @@ impl<T> Queue<T> {
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<T> {
         if self.ready == END {
-            self.ready = self.take_lowest(u64::MAX)?;
+            self.ready = self.take_lowest()?;
         }
         let slot = &mut self.slots[self.ready as usize];
         (self.ready, slot.next, self.vacant) = (slot.next, self.vacant, self.ready);
         slot.item.take()
-    }
-
-    /// The next item and its priority, unless that is over `limit`. The floor may rise that far.
-    #[inline(always)]
-    pub(crate) fn peek_up_to(&mut self, limit: u64) -> Option<(u64, &T)> {
-        if self.ready == END {
-            self.ready = self.take_lowest(limit)?;
-        }
-        Some((self.floor, self.slots[self.ready as usize].item.as_ref()?))
     }
 
     #[inline(always)]
@@ -133,20 +119,15 @@ impl<T> Queue<T> {
     }
 
     /// Raises the floor to the lowest priority, and unhooks the list of the items that have it.
-    /// It gives up rather than take the floor over `limit`.
     #[inline(always)]
-    fn take_lowest(&mut self, limit: u64) -> Option<u32> {
+    fn take_lowest(&mut self) -> Option<u32> {
         loop {
             let bucket = self.filled.first()?;
             let (level, [first, last]) = (bucket / BASE, self.ends[bucket]);
             let priority = self.slots[first as usize].priority;
             let is_sorted = level == 0 || first == last;
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
-            let floor = if is_sorted { priority } else { priority & !lower_digits };
-            if floor > limit {
-                return None;
-            }
-            self.floor = floor;
+            self.floor = if is_sorted { priority } else { priority & !lower_digits };
             self.filled.remove(bucket);
             if is_sorted {
                 return Some(first);

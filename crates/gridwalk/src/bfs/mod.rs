@@ -6,7 +6,6 @@ mod walk;
 mod wave;
 
 pub use walk::Walk;
-pub(crate) use wave::Stop;
 
 use crate::{Dir, Grid, Pos};
 use layout::Layout;
@@ -52,9 +51,7 @@ pub enum Edges {
 /// search before it visited.
 #[derive(Clone, Debug)]
 pub struct Bfs {
-    pub(crate) wave: Wave,
-    /// The path that the deprecated `first_shortest_path` last lent out.
-    pub(crate) lent_path: Vec<Pos>,
+    wave: Wave,
 }
 
 impl Bfs {
@@ -75,7 +72,7 @@ impl Bfs {
         open: impl FnMut(&T) -> bool,
     ) -> Self {
         let layout = Layout::new(grid.size, moves, edges);
-        Self { wave: Wave::new(layout, grid.cells(), open), lent_path: Vec::new() }
+        Self { wave: Wave::new(layout, grid.cells(), open) }
     }
 
     /// Opens or closes one cell.

@@ -29,7 +29,7 @@ use crate::{Bfs, Pos};
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Walk<'a, F, G = fn(Pos, Pos, u32) -> bool> {
-    pub(crate) bfs: &'a mut Bfs,
+    bfs: &'a mut Bfs,
     /// The conditions of `only_if` and of `only_if_in_time`.
     allowed: Option<F>,
     in_time: Option<G>,
@@ -177,7 +177,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     }
 
     /// Goes on to the layer that is at `depth` or has the node `goal`, but not past the limit.
-    pub(crate) fn advance(&mut self, depth: u64, goal: Option<usize>) {
+    fn advance(&mut self, depth: u64, goal: Option<usize>) {
         let depth = depth.min(self.limit).try_into().unwrap_or(u32::MAX);
         let (wave, stop) = (&mut self.bfs.wave, Stop { depth, goal });
         match (given(&mut self.allowed), given(&mut self.in_time)) {

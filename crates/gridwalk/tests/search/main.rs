@@ -1,7 +1,5 @@
 //! Seeded property tests of every search, against `pathfinding` and brute force.
 
-mod older;
-
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
