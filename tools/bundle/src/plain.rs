@@ -36,7 +36,7 @@ pub(crate) fn main() -> Item {
                 println!("{}", answer.strip_suffix('\n').unwrap_or(&answer));
             };
             let thread = std::thread::Builder::new().stack_size(256 << 20).spawn(run);
-            thread.map_or_else(|_| run(), |thread| thread.join().expect("the solver panicked"));
+            thread.expect("there is no room for the stack").join().expect("the solver panicked");
         }
     }
 }

@@ -16,19 +16,10 @@ pub(crate) struct Workspace {
 }
 
 impl Workspace {
-    /// Where this program was built is the last resort, since a checkout may be copied or moved
-    /// together with its built programs.
+    /// The one from which cargo runs this program.
     pub(crate) fn find() -> Result<Self> {
-        let starts = [
-            env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
-            env::current_exe().ok(),
-            env::current_dir().ok(),
-            Some(env!("CARGO_MANIFEST_DIR").into()),
-        ];
-        let folders = starts.iter().flatten().flat_map(|start| start.ancestors());
-        let crates =
-            folders.map(|root| root.join("crates")).find(|it| it.join("gridwalk").is_dir());
-        Ok(Self { crates: crates.context("cannot find the workspace; run this in a checkout")? })
+        let package = env::var_os("CARGO_MANIFEST_DIR").context("run this with `just bundle`")?;
+        Ok(Self { crates: Path::new(&package).join("../../crates") })
     }
 
     /// The program that the puzzle `name` has for the judge, if it has one.
