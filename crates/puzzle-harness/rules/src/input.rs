@@ -7,17 +7,22 @@ use gridwalk::{Grid, Pos};
 use crate::field::Field;
 use crate::layout::{Axis, Item, Layout, Role, Slot};
 use crate::refusal::{Reason, Refusal};
+use crate::source::{CellPlace, Numbers, Source, Wanted};
+
+const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 
 /// The numbers of a case, as a puzzle reads them.
 ///
 /// Say what each number is: a [count](Self::count), an [index](Self::index) of what is counted, or
 /// any other [number](Self::number). That is how `check` can take a row, a piece or a turn away,
 /// and keep the rest whole.
-#[derive(Debug)]
 pub struct Input<'a> {
-    numbers: &'a [i32],
+    numbers: Numbers<'a>,
+    /// How many of them have been read.
+    taken: usize,
     is_strict: bool,
-    layout: Layout,
+    /// Only `check` needs one, and it takes far longer to record than the numbers take to read.
+    layout: Option<Layout>,
     starts_line: bool,
     /// The item of the line that is being read, if that is in a list.
     listed: Option<usize>,
@@ -27,6 +32,7 @@ pub struct Input<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Count {
     value: usize,
+    name: &'static str,
     axis: Axis,
 }
 
@@ -47,41 +53,67 @@ impl Count {
     reason = "each fails on a missing number, or one past its limits"
 )]
 impl<'a> Input<'a> {
-    /// With `is_strict`, only what the judge could have set is read.
+    /// One that also records the layout of what it reads. With `is_strict`, only what the judge
+    /// could have set is read.
     pub fn new(numbers: &'a [i32], is_strict: bool) -> Self {
-        Self { numbers, is_strict, layout: Layout::default(), starts_line: true, listed: None }
+        Self { layout: Some(Layout::default()), ..Self::of(Numbers::Slice(numbers), is_strict) }
     }
 
-    /// What has been read so far.
+    /// One that reads `numbers` within the wider limits, and records nothing.
+    pub fn for_solving(numbers: &'a [i32]) -> Self {
+        Self::of(Numbers::Slice(numbers), false)
+    }
+
+    /// One that asks `source` for each number, and records nothing.
+    #[doc(hidden)]
+    pub fn from_source(source: &'a mut dyn Source, is_strict: bool) -> Self {
+        Self::of(Numbers::Source(source), is_strict)
+    }
+
+    fn of(numbers: Numbers<'a>, is_strict: bool) -> Self {
+        Self { numbers, taken: 0, is_strict, layout: None, starts_line: true, listed: None }
+    }
+
+    /// How many numbers have been read.
+    pub(crate) fn taken(&self) -> usize {
+        self.taken
+    }
+
+    /// What has been recorded so far.
     #[doc(hidden)]
     pub fn into_layout(self) -> Layout {
-        self.layout
+        self.layout.unwrap_or_default()
     }
 
     /// A number on which no other depends.
     pub fn number(&mut self, field: &'static Field) -> Result<i32, Refusal> {
-        self.take(field, i32::MIN..=i32::MAX, Role::Amount)
+        self.take(field, ANY, Role::Amount, None)
     }
 
     /// How many rows, columns or pieces there are.
     pub fn count(&mut self, field: &'static Field) -> Result<Count, Refusal> {
-        let axis = Axis { count: self.layout.slots.len(), is_second: false };
-        Ok(Count { value: self.take(field, 0..=i32::MAX, Role::Count)? as usize, axis })
+        let axis = Axis { count: self.taken, is_second: false };
+        let value = self.take(field, 0..=i32::MAX, Role::Count, None)? as usize;
+        Ok(Count { value, name: field.name, axis })
     }
 
     /// How many turns there are at most. With a lower count, the game must be the same until it ends.
     pub fn turns(&mut self, field: &'static Field) -> Result<Count, Refusal> {
-        self.layout.turns = Some(self.layout.slots.len());
+        if let Some(layout) = &mut self.layout {
+            layout.turns = Some(self.taken);
+        }
         self.count(field)
     }
 
     /// One of the things that `count` counts. It is written from 1, and given from 0.
     pub fn index(&mut self, field: &'static Field, count: Count) -> Result<usize, Refusal> {
-        let index = self.take(field, 1..=count.value as i32, Role::Index(count.axis))? as usize - 1;
+        let written = self.take(field, 1..=count.value as i32, Role::Index(count.axis), None)?;
+        let index = written as usize - 1;
         // A line that names itself may stand anywhere in its list.
-        let item = self.listed.map(|item| &mut self.layout.items[item]);
-        if let Some(item) = item.filter(|item| item.axis == count.axis) {
-            item.ordinal = index;
+        if let (Some(layout), Some(item)) = (&mut self.layout, self.listed)
+            && layout.items[item].axis == count.axis
+        {
+            layout.items[item].ordinal = index;
         }
         Ok(index)
     }
@@ -103,7 +135,8 @@ impl<'a> Input<'a> {
     ) -> Result<Vec<T>, Refusal> {
         let line = |ordinal| {
             self.end_line();
-            let outer = self.listed.replace(self.layout.items.len());
+            let item = self.layout.as_ref().map(|layout| layout.items.len());
+            let outer = std::mem::replace(&mut self.listed, item);
             let read = self.item(count, ordinal, &mut read);
             self.listed = outer;
             read
@@ -119,11 +152,21 @@ impl<'a> Input<'a> {
         cell: &'static Field,
         [rows, cols]: [Count; 2],
     ) -> Result<Grid<i32>, Refusal> {
-        let mut cells = Vec::new();
+        /// A header may promise far more cells than the input has.
+        const MOST_RESERVED: usize = 1 << 16;
+        let mut cells =
+            Vec::with_capacity(rows.value.saturating_mul(cols.value).min(MOST_RESERVED));
+        let sides = [rows, cols].map(|side| (side.name, side.value));
+        let mut row = 0;
         self.lines(rows, |input| {
-            for col in 0..cols.value {
-                cells.push(input.item(cols.across(rows), col, |input| input.number(cell))?);
+            if !input.take_row(cell, cols.value, &mut cells) {
+                for col in 0..cols.value {
+                    let place = Some(CellPlace { row, col, sides });
+                    let take = |input: &mut Self| input.take(cell, ANY, Role::Amount, place);
+                    cells.push(input.item(cols.across(rows), col, take)?);
+                }
             }
+            row += 1;
             Ok(())
         })?;
         Ok(Grid::from_vec(rows.value, cols.value, cells))
@@ -136,7 +179,7 @@ impl<'a> Input<'a> {
 
     /// Refuses the case with these words, unless it `holds`.
     pub fn require(&self, holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
-        let at = self.layout.slots.len().saturating_sub(1);
+        let at = self.taken.saturating_sub(1);
         holds.then_some(()).ok_or(Refusal { at, reason: Reason::Objection(otherwise) })
     }
 
@@ -152,33 +195,52 @@ impl<'a> Input<'a> {
         ordinal: usize,
         read: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let (item, first) = (self.layout.items.len(), self.layout.slots.len());
-        self.layout.items.push(Item { axis: count.axis, ordinal, slots: first..first });
+        let Some(Layout { items, .. }) = &mut self.layout else { return read(self) };
+        let item = items.len();
+        items.push(Item { axis: count.axis, ordinal, slots: self.taken..self.taken });
         let read = read(self);
-        self.layout.items[item].slots.end = self.layout.slots.len();
+        if let Some(Layout { items, .. }) = &mut self.layout {
+            items[item].slots.end = self.taken;
+        }
         read
     }
 
+    fn limits(&self, field: &'static Field) -> &'static RangeInclusive<i32> {
+        if self.is_strict { &field.judge } else { &field.limit }
+    }
+
+    /// Appends a whole row to `cells` at once, if nothing is wrong with it and nothing is recorded.
+    fn take_row(&mut self, field: &'static Field, cols: usize, cells: &mut Vec<i32>) -> bool {
+        let limits = self.limits(field);
+        let row = if self.layout.is_none() { self.numbers.row(cols, limits) } else { None };
+        let Some(row) = row else { return false };
+        cells.extend_from_slice(row);
+        self.taken += cols;
+        true
+    }
+
     /// The next number, which must be within both the field's limits and `bounds`.
+    #[inline]
     fn take(
         &mut self,
         field: &'static Field,
         bounds: RangeInclusive<i32>,
         role: Role,
+        cell: Option<CellPlace>,
     ) -> Result<i32, Refusal> {
-        let at = self.layout.slots.len();
-        let limits = if self.is_strict { &field.judge } else { &field.limit };
+        let (at, limits) = (self.taken, self.limits(field));
         let range = *limits.start().max(bounds.start())..=*limits.end().min(bounds.end());
-        match self.numbers.get(at) {
-            None => Err(Refusal { at, reason: Reason::Missing(field) }),
-            Some(value) if !range.contains(value) => {
-                Err(Refusal { at, reason: Reason::OutOfRange(field, range) })
-            }
-            Some(&value) => {
-                let starts_line = std::mem::take(&mut self.starts_line);
-                self.layout.slots.push(Slot { field, value, role, starts_line });
-                Ok(value)
-            }
+        let starts_line = std::mem::take(&mut self.starts_line);
+        let Some(value) = self.numbers.number(Wanted { field, starts_line, cell }) else {
+            return Err(Refusal { at, reason: Reason::Missing(field) });
+        };
+        if !range.contains(&value) {
+            return Err(Refusal { at, reason: Reason::OutOfRange(field, range) });
         }
+        if let Some(layout) = &mut self.layout {
+            layout.slots.push(Slot { field, value, role, starts_line });
+        }
+        self.taken += 1;
+        Ok(value)
     }
 }

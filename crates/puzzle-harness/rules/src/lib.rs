@@ -51,6 +51,7 @@ mod input;
 mod layout;
 mod refusal;
 mod rules;
+mod source;
 
 pub use context::{Context, Mention, Topic};
 pub use field::Field;
@@ -58,3 +59,4 @@ pub use input::{Count, Input};
 pub use layout::{Axis, Item, Layout, Role, Slot};
 pub use refusal::{Reason, Refusal};
 pub use rules::{Rules, answers, best_game, numbers, solve};
+pub use source::{CellPlace, Source, Wanted, all_within};

@@ -69,9 +69,9 @@ pub fn answers<R: Rules>(text: &str) -> Result<String, Box<dyn Error>> {
     let numbers = numbers(text)?;
     let (mut rest, mut answers) = (&numbers[..], String::new());
     while !rest.is_empty() {
-        let mut input = Input::new(rest, false);
+        let mut input = Input::for_solving(rest);
         answers += &(solve(&R::read(&mut input)?) + "\n");
-        rest = &rest[input.into_layout().slots.len()..];
+        rest = &rest[input.taken()..];
     }
     Ok(answers)
 }
