@@ -2,32 +2,37 @@
 
 #![no_main]
 
-use std::fmt::Debug;
+use puzzle_harness::kit::Kit;
+use puzzle_reader::{Format, InputError, Pasted, Text};
 
-use puzzle_harness::Puzzle;
-use puzzle_harness::input::{read, read_strict};
+/// The numbers of each case, unless the input is refused.
+fn cases<K: Kit>(bytes: &[u8], is_strict: bool) -> Option<Vec<Vec<i32>>> {
+    let read = || {
+        let (text, format) = (Text::of(bytes)?, Format::of::<K>(K::catalogue(), is_strict));
+        let pasted = Pasted::read(&text, &format)?;
+        // Any answers will do.
+        pasted.confirm(|case| case.to_string())?;
+        Ok((0..pasted.len()).map(|case| pasted.numbers(case).to_vec()).collect())
+    };
+    let is_fit_to_print = |error: &InputError| {
+        let message = error.to_string();
+        assert!(message.len() < 2000 && !message.contains(char::is_control), "{message:?}");
+    };
+    read().inspect_err(is_fit_to_print).ok()
+}
 
-fn examine<P: Puzzle + Debug + PartialEq>(bytes: &[u8]) {
-    let [lenient, strict] = [read::<P>, read_strict::<P>].map(|read| {
-        let result = read(bytes).map_err(|error| error.to_string()).map(|input| {
-            // Any answers will do, even too few.
-            input.notes(&[0, 1, 2]).for_each(|note| assert!(!note.to_string().is_empty()));
-            input.cases
-        });
-        let message = result.as_ref().err().map_or("", String::as_str);
-        assert!(message.len() < 1200 && !message.contains(char::is_control), "{message:?}");
-        result.ok()
-    });
+fn examine<K: Kit>(bytes: &[u8]) {
+    let [lenient, strict] = [false, true].map(|is_strict| cases::<K>(bytes, is_strict));
     assert!(strict.is_none() || strict == lenient);
 
     // An indented line never takes the fast path.
     if let Ok(text) = str::from_utf8(bytes) {
-        let indented = read::<P>(text.replace('\n', "\n ").as_bytes());
-        assert_eq!(indented.ok().map(|input| input.cases), lenient);
+        assert_eq!(cases::<K>(text.replace('\n', "\n ").as_bytes(), false), lenient);
     }
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     examine::<castle_defense::Board>(bytes);
     examine::<turret_destruction::Board>(bytes);
+    examine::<maze_runner::Escape>(bytes);
 });

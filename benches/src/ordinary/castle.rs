@@ -1,6 +1,6 @@
 //! Castle Defense, the ordinary way.
 
-use puzzle_harness::Case;
+use crate::cases::Case;
 
 /// Castle Defense: every placement is played on a copy of the board.
 pub fn castle(case: &Case) -> i64 {

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use gridwalk::Dir;
-use puzzle_harness::Case;
+
+use crate::cases::Case;
 
 /// The parent of a cell that the laser's search has not reached.
 const UNSEEN: usize = usize::MAX;

@@ -37,4 +37,4 @@ pub use tuned::{best_placement, solve};
 pub use turn::{Shot, Turn};
 
 #[cfg(feature = "cli")]
-static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "rules"];
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["trace", "rules"];

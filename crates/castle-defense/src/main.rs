@@ -1,8 +1,7 @@
 //! The `castle-defense` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<castle_defense::Board>::default()
+    puzzle_harness::Cli::<castle_defense::Board>::kit()
         .with_version(env!("CARGO_PKG_VERSION"))
-        .with_kit()
         .run()
 }

@@ -2,8 +2,5 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::testing::kit::<castle_defense::Board>(
-        || puzzle_harness::Cli::default().with_kit(),
-        fixtures,
-    )
+    puzzle_harness::testing::kit(puzzle_harness::Cli::<castle_defense::Board>::kit, fixtures)
 }

@@ -4,8 +4,8 @@ use puzzle_harness::{Cli, Shelf};
 
 fn main() -> std::process::ExitCode {
     Shelf::new("grid-puzzles", env!("CARGO_PKG_VERSION"), puzzle_samples::ALL)
-        .with(Cli::<castle_defense::Board>::default().with_kit())
-        .with(Cli::<turret_destruction::Board>::default().with_kit())
+        .with(Cli::<castle_defense::Board>::kit())
+        .with(Cli::<turret_destruction::Board>::kit())
         .with(Cli::<royal_knight_duel::Duel>::kit())
         .with(Cli::<rudolph_rebellion::Rebellion>::kit())
         .with(Cli::<maze_runner::Escape>::kit())

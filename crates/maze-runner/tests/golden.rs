@@ -2,5 +2,8 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/maze-runner");
-    puzzle_harness::testing::golden_plain(env!("CARGO_BIN_EXE_maze-runner"), fixtures)
+    puzzle_harness::testing::golden::<maze_runner::Escape>(
+        env!("CARGO_BIN_EXE_maze-runner"),
+        fixtures,
+    )
 }

@@ -8,7 +8,7 @@ const CASE: &str = "3 2 1\n0 0 1\n0 0 0\n0 0 0\n1 1 1 1 5\n1 2 1 1 5\n1 1\n";
 /// The exit status, standard output and standard error of one run.
 fn run(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_royal-knight-duel"));
-    let output = command.env("LC_ALL", "C.UTF-8").args(args).write_stdin(input).output().unwrap();
+    let output = command.arg("--lang=en").args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

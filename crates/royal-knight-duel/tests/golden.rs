@@ -2,5 +2,8 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/royal-knight-duel");
-    puzzle_harness::testing::golden_plain(env!("CARGO_BIN_EXE_royal-knight-duel"), fixtures)
+    puzzle_harness::testing::golden::<royal_knight_duel::Duel>(
+        env!("CARGO_BIN_EXE_royal-knight-duel"),
+        fixtures,
+    )
 }

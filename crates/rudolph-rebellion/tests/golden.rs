@@ -2,5 +2,8 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/rudolph-rebellion");
-    puzzle_harness::testing::golden_plain(env!("CARGO_BIN_EXE_rudolph-rebellion"), fixtures)
+    puzzle_harness::testing::golden::<rudolph_rebellion::Rebellion>(
+        env!("CARGO_BIN_EXE_rudolph-rebellion"),
+        fixtures,
+    )
 }

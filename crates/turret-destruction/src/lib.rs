@@ -38,4 +38,4 @@ pub use tuned::{final_board, solve};
 pub use turn::{Choice, Criterion, Hit, Turn, Turret, Weapon};
 
 #[cfg(feature = "cli")]
-static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["puzzle", "trace", "rules"];
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["trace", "rules"];

@@ -1,8 +1,7 @@
 //! The `turret-destruction` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<turret_destruction::Board>::default()
+    puzzle_harness::Cli::<turret_destruction::Board>::kit()
         .with_version(env!("CARGO_PKG_VERSION"))
-        .with_kit()
         .run()
 }

@@ -8,7 +8,7 @@ const CASE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
 /// The exit status, standard output and standard error of one run.
 fn run(args: &[&str], input: &str) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_turret-destruction"));
-    let output = command.env("LC_ALL", "C.UTF-8").args(args).write_stdin(input).output().unwrap();
+    let output = command.arg("--lang=en").args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
@@ -74,7 +74,7 @@ fn what_the_puzzle_or_the_judge_forbids_is_refused() {
     let lone = format!("4 4 1\n1 0 0 0\n{}", "0 0 0 0\n".repeat(3));
     for (args, input, message) in [
         (&[][..], "3 3 1 0 0 0 0 0 0 0 0 0", "at least one living turret"),
-        (&["--strict"], &CASE.replace("20", "5001"), "power must be 0 to 5000"),
+        (&["--strict"], &CASE.replace("20", "5001"), "is broken) must be 0 to 5000"),
         (&["--strict"], &lone, "at least two"),
     ] {
         let (status, _, stderr) = run(args, input);
@@ -88,10 +88,4 @@ fn generated_inputs_are_legal_and_test_their_rule() {
     assert_eq!(run(&["--strict"], &cases).1.lines().count(), 50);
     let bomb = run(&["gen", "--rule=bomb-wrap"], "").1;
     assert!(run(&["trace"], &bomb).1.contains("Bomb"));
-}
-
-#[test]
-fn every_message_is_in_every_language() {
-    let cli = puzzle_harness::Cli::<turret_destruction::Board>::default().with_trace().with_check();
-    puzzle_harness::testing::translations(&cli, concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
 }

@@ -2,8 +2,5 @@
 
 fn main() -> std::process::ExitCode {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/turret-destruction");
-    puzzle_harness::testing::kit::<turret_destruction::Board>(
-        || puzzle_harness::Cli::default().with_kit(),
-        fixtures,
-    )
+    puzzle_harness::testing::kit(puzzle_harness::Cli::<turret_destruction::Board>::kit, fixtures)
 }

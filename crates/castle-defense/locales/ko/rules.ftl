@@ -1,5 +1,11 @@
 ### What `check` says of this puzzle. The rules' English is in `src/kit/statements.rs`.
 
+title = 캐슬 디펜스(백준 17135)
+phrase-rows = 행의 수
+phrase-columns = 열의 수
+phrase-the-archers-range = 궁수의 공격 거리 제한
+phrase-a-cell-with-1-for-an-enemy = 칸의 값, 1은 적이고 0은 빈칸
+
 ## Each rule, and how programs usually break it
 
 rule-range = 궁수는 행의 차와 열의 차를 더한 거리가 D 이하인 적을 모두 공격할 수 있습니다.

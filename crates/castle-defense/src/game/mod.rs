@@ -12,12 +12,12 @@ use crate::board::{COLS, RANGE, ROWS};
 use crate::rule::{self, ADVANCE, PLACEMENT, SHAPE, SIMULTANEOUS, SIZE};
 use crate::{Board, Placement, Turn};
 
-pub(crate) const HEADER: [Field; 3] = [
+const HEADER: [Field; 3] = [
     Field::new("N", "rows", 3..=15).or_beyond(ROWS),
     Field::new("M", "columns", 3..=15).or_beyond(COLS),
     Field::new("D", "the archers' range", 1..=10).or_beyond(RANGE),
 ];
-pub(crate) const CELL: Field = Field::new("a cell", "1 for an enemy", 0..=1);
+const CELL: Field = Field::new("A", "a cell, with 1 for an enemy", 0..=1);
 
 impl Rules for Board {
     type State = Game;

@@ -1,20 +1,18 @@
 //! What the harness needs beyond the rules: how a game is drawn, and how cases are drafted.
 
 mod drafts;
-mod format;
-mod older;
 mod picture;
 mod statements;
 
+use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Flag, Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene, Value};
-use puzzle_harness::{Catalogue, Puzzle};
 
 use crate::{Board, Game, Volley};
 
 impl Kit for Board {
-    const NAME: &str = <Self as Puzzle>::NAME;
-    const TITLE: &str = <Self as Puzzle>::TITLE;
-    const EXAMPLE: &str = Self::FORMAT.example;
+    const NAME: &str = "castle-defense";
+    const TITLE: &str = "Castle Defense (Baekjoon 17135)";
+    const EXAMPLE: &str = "3 4 2\n1 0 0 1\n0 1 1 0\n1 1 1 1\n";
     const RULES: &[Rule] = statements::RULES;
     const JUDGE: Judge = Judge::baekjoon(1, 512);
     const FLAG: Option<Flag> = Some(Flag {

@@ -69,8 +69,6 @@ impl Book {
 pub struct Rule {
     /// Its name in flags and JSON.
     pub id: &'static str,
-    /// Ignored: a report goes only by what it has seen of this one program.
-    pub weight: u32,
     /// Its name in Korean.
     pub korean: &'static str,
     /// The rule in a sentence.
@@ -87,7 +85,7 @@ impl Rule {
         statement: &'static str,
         causes: &'static str,
     ) -> Self {
-        Self { id, weight: 1, korean, statement, causes }
+        Self { id, korean, statement, causes }
     }
 
     /// Its statement and its causes: `rule-ID` and `rule-ID-causes` in a catalogue.

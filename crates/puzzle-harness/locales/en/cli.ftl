@@ -40,7 +40,6 @@ help-rule = Only inputs that put this rule to the test
 help-count = How many
 help-size = The size that `generate` is given
 help-largest-size = The largest size to try
-help-format = Input: a line `{ $header }`, then { $rows } rows of { $cols } numbers.
 help-field = { $meaning }: { $limit }
 help-field-beyond = { $meaning }: { $limit } (the judge: { $judge })
 help-several-cases = Several cases give one answer a line. Labels and comment markers are skipped.
@@ -76,10 +75,10 @@ slip-several-files = expected one FILE, but got several; solve them one at a tim
 ## Files and the terminal
 
 standard-input = standard input
-waiting-for-case = Waiting for input: type or paste a line `{ $header }`, then { $rows } rows of { $cols } numbers, and press Enter.
+waiting-for-case = Waiting for input: type or paste a case that begins with `{ $header }`, and press Enter.
 waiting-for-text = Waiting for input: type or paste it, then press Ctrl-D on a new line.
 waiting-for-text-on-windows = Waiting for input: type or paste it, then press Ctrl-Z and Enter on a new line.
-progress = { $done } ({ $seconds } s)
+progress = { $done } ({ $time })
 progress-solved = solved { $done } of { $all }
 progress-ran = ran { $done } of { $all }
 cannot-read-standard-input = cannot read standard input
@@ -88,27 +87,6 @@ cannot-read-standard-input = cannot read standard input
 
 expected-one-source = expected one .py, .java, .c or .cpp file; to run `{ $words }` as a command, put `--` before it
 cannot-catch-interrupts = cannot catch Ctrl-C
-interrupted = interrupted
-build-unknown-language = { $file } is not a .py, .java, .c or .cpp file. For another language, build the program yourself, and give the command that runs it after `--`.
-build-no-tool = No working tools for { $language } were found. Install them, for example with `{ $command }`, and open a new terminal.
-build-bad-choice = The environment variable { $variable } is `{ $value }`, which is no working tool. Correct it, or unset it.
-build-old-python = Python { $version } was found, but 3.8 or later is needed. Install a newer one, or name it in the environment variable PYTHON.
-build-broken-tool = The tools for { $language } are broken, through no fault of your program. Repair or reinstall them. They said:
-build-invisible = The program does not compile. It has invisible characters, as copying from a web page leaves. Replace them with plain spaces, or delete them:
-build-invisible-letter = { $code } on line { $line }
-build-refused = The program does not compile.
-build-stopped = The compiler was stopped, as it took too much time or memory.
-build-no-main = The program has no method `main` to start from.
-run-cannot-start = cannot start `{ $program }`: { $why }
-run-has-no-shell = CMD runs without a shell: give a program and its arguments as separate words, such as `{ $script }` or `{ $compiled }`
-run-interpreter-failed = The interpreter did not start.
-run-no-module-at =
-    Line { $line } needs the module `{ $name }`, which is neither installed nor in the program's folder.
-    { run-no-module-advice }
-run-no-module =
-    The program needs the module `{ $name }`, which is neither installed nor in the program's folder.
-    { run-no-module-advice }
-run-no-module-advice = Check its spelling, or do without it: a judge has only Python's standard library.
 hint-windows-stand-in =
     That command is Windows's stand-in for one that is not installed. Try `py` for Python, or
     `check FILE` on the source file, which finds the tools itself.
@@ -167,8 +145,7 @@ check-solve-failed = there is no answer for this input, which the puzzle made:
 ## A puzzle on the kit
 
 trace-situation = In this turn, { $what }.
-help-shape = Input: these numbers, in this order and in lines as in the example.
-waiting-for-shaped-case = Waiting for input: type or paste a case, and press Enter.
+help-format = Input: these numbers, in this order and in lines as in the example.
 
 ## One binary for many puzzles
 

@@ -40,7 +40,6 @@ help-rule = 이 규칙을 확인할 수 있는 입력만 만듭니다
 help-count = 만들 입력의 개수
 help-size = `generate`에 넘길 크기
 help-largest-size = 시도할 최대 크기
-help-format = 입력: 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수가 { $cols }개씩 주어집니다.
 help-field = { $meaning }: { $limit }
 help-field-beyond = { $meaning }: { $limit } (문제의 제한: { $judge })
 help-several-cases = 테스트 케이스가 여러 개면 답을 한 줄에 하나씩 출력합니다. 제목과 주석 기호는 건너뜁니다.
@@ -76,10 +75,10 @@ slip-several-files = 입력 파일은 하나만 줄 수 있습니다. 하나씩 
 ## Files and the terminal
 
 standard-input = 표준 입력
-waiting-for-case = 입력을 기다립니다. 첫 줄에 `{ $header }`, 이어서 { $rows }개의 줄에 수를 { $cols }개씩 입력하거나 붙여 넣고 Enter를 누르세요.
+waiting-for-case = 입력 대기 중: `{ $header }` 줄로 시작하는 테스트 케이스를 입력하거나 붙여 넣은 뒤 Enter를 누르세요.
 waiting-for-text = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요.
 waiting-for-text-on-windows = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄에서 Ctrl-Z와 Enter를 누르세요.
-progress = { $done } ({ $seconds }초)
+progress = { $done } ({ $time })
 progress-solved = { $all }개 중 { $done }개 풀이 완료
 progress-ran = { $all }개 중 { $done }개 실행 완료
 cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
@@ -88,27 +87,6 @@ cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
 
 expected-one-source = .py, .java, .c, .cpp 파일을 하나만 지정하세요. 명령으로 실행하려면 `-- { $words }`처럼 앞에 `--`를 붙이세요.
 cannot-catch-interrupts = Ctrl-C를 처리하도록 설정할 수 없습니다
-interrupted = 중단되었습니다.
-build-unknown-language = { $file } 파일은 .py, .java, .c, .cpp 파일이 아닙니다. 다른 언어라면 직접 빌드한 뒤, 실행하는 명령을 `--` 뒤에 적으세요.
-build-no-tool = { $language } 개발 도구를 찾지 못했습니다. `{ $command }` 명령 등으로 설치한 뒤 터미널을 새로 여세요.
-build-bad-choice = 환경 변수 { $variable }에 지정된 `{ $value }` 도구를 실행할 수 없습니다. 값을 고치거나 변수를 지우세요.
-build-old-python = Python { $version } 버전을 찾았지만 3.8 이상이 필요합니다. 새 버전을 설치하거나 환경 변수 PYTHON으로 지정하세요.
-build-broken-tool = { $language } 개발 도구가 제대로 동작하지 않습니다. 프로그램의 잘못은 아니니 도구를 고치거나 다시 설치하세요. 도구가 낸 메시지:
-build-invisible = 컴파일 에러가 발생했습니다. 웹 페이지에서 복사할 때 딸려 오는, 눈에 보이지 않는 문자가 있습니다. 일반 공백으로 바꾸거나 지우세요:
-build-invisible-letter = { $line }번째 줄의 { $code }
-build-refused = 컴파일 에러가 발생했습니다.
-build-stopped = 컴파일에 시간이나 메모리가 너무 많이 들어 중단했습니다.
-build-no-main = 프로그램에 시작점인 `main` 메서드가 없습니다.
-run-cannot-start = `{ $program }` 프로그램을 실행할 수 없습니다: { $why }
-run-has-no-shell = CMD는 셸을 거치지 않습니다. `{ $script }` 또는 `{ $compiled }`처럼 프로그램과 인자를 따옴표로 묶지 말고 띄어 쓰세요.
-run-interpreter-failed = 인터프리터가 시작되지 못했습니다.
-run-no-module-at =
-    { $line }번째 줄에서 쓰는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일이 있는 폴더에도 없습니다.
-    { run-no-module-advice }
-run-no-module =
-    프로그램이 쓰는 `{ $name }` 모듈이 설치되어 있지 않고, 소스 파일이 있는 폴더에도 없습니다.
-    { run-no-module-advice }
-run-no-module-advice = 철자를 확인하거나 이 모듈 없이 풀어 보세요. 채점 서버에는 Python 표준 라이브러리만 있습니다.
 hint-windows-stand-in =
     그 명령은 설치되지 않은 프로그램 대신 Windows가 넣어 둔 바로 가기입니다. Python이라면 `py`를 써 보세요.
     `check FILE`로 소스 파일을 주면 필요한 도구를 알아서 찾습니다.
@@ -161,8 +139,7 @@ check-solve-failed = 퍼즐이 만든 다음 입력의 정답을 구하지 못�
 ## A puzzle on the kit
 
 trace-situation = 이번 턴은 { $what } 경우입니다.
-help-shape = 입력: 다음 수들이 이 순서대로, 예시와 같이 줄을 나누어 주어집니다.
-waiting-for-shaped-case = 입력을 기다리는 중입니다. 테스트 케이스를 입력하거나 붙여 넣은 뒤 Enter를 누르세요.
+help-format = 입력: 다음 수들이 이 순서대로, 예시와 같이 줄을 나누어 주어집니다.
 
 ## One binary for many puzzles
 

@@ -1,123 +1,162 @@
-//! Compares the answers that an input gives with ours.
-//!
-//! People write answers under their cases, over them, or all in one place. The layout that agrees
-//! with most of our answers is taken to be theirs, so that a layout alone never causes a note.
+//! The answers that an input gives, held to ours once its cases are solved.
 
-use super::claims::{Claim, Trust};
-use super::error::{InputError, Note};
+use std::ops::Range;
 
-/// All the claims of an input.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Answers {
-    placed: Vec<Placed>,
-    pub(super) bare_list: Option<BareList>,
-}
+use puzzle_words::say;
 
-/// A line with a number for each case above it, and no label. It could also be a row too many or a
-/// header without rows, so it is the answers only if enough of it is right.
-#[derive(Clone, Debug)]
-pub(super) struct BareList {
-    pub(super) values: Vec<Option<i64>>,
-    pub(super) needed: usize,
-    pub(super) otherwise: InputError,
-}
+use crate::error::InputError;
+use crate::label::Trust;
+use crate::pasted::Pasted;
+use crate::rows::Row;
+use crate::words::{split_first, value, words};
 
+/// A row that is, or may be, an answer or a line of one.
 #[derive(Clone, Copy, Debug)]
-struct Placed {
-    claim: Claim,
-    line: usize,
-    /// How many cases come before it.
-    gap: usize,
+pub(crate) struct Claim<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) line: u32,
+    /// How many cases stand above it.
+    pub(crate) cases_above: u32,
+    pub(crate) trust: Trust,
+    /// Whether its first number is the 2 of `#2 37`.
+    pub(crate) is_numbered: bool,
+    /// Whether nothing calls it an answer, so that it must have the length of one.
+    pub(crate) is_unlabelled: bool,
+    /// Whether it could as well belong to a case, so that it must agree with our answer.
+    pub(crate) is_doubtful: bool,
+    /// Whether it reads as a header and more.
+    pub(crate) begins_case: bool,
 }
 
-/// Claims, each with the index of the case that it is for.
-type Layout = Vec<(usize, Placed)>;
-
-impl Answers {
-    /// Adds a claim on `line`, which has `gap` cases before it.
-    pub(super) fn add(&mut self, claim: Claim, line: usize, gap: usize) {
-        if claim.trust != Trust::Own {
-            self.placed.push(Placed { claim, line, gap });
+impl<'a> Claim<'a> {
+    pub(crate) fn new(row: &Row<'a>, cases_above: usize, trust: Trust) -> Self {
+        Self {
+            text: row.text,
+            line: row.line,
+            cases_above: cases_above as u32,
+            trust,
+            is_numbered: row.is_numbered_answer(),
+            is_unlabelled: false,
+            is_doubtful: false,
+            begins_case: false,
         }
     }
 
-    /// Forgets the unlabelled claims in `gaps`, where they may be counts or titles.
-    pub(super) fn doubt(&mut self, gaps: std::ops::Range<usize>) {
-        self.placed.retain(|it| it.claim.trust == Trust::Expected || !gaps.contains(&it.gap));
+    fn numbers(&self) -> impl Iterator<Item = (&'a str, u32)> {
+        words(self.text).skip(self.is_numbered.into()).map(|word| (word, self.line))
     }
+}
 
-    /// Refuses a [`BareList`] that is too far from `ours`. Without one, `ours` is not asked.
-    pub(super) fn confirm(&self, ours: impl Iterator<Item = i64>) -> Result<(), InputError> {
-        let Some(list) = &self.bare_list else { return Ok(()) };
-        let right = list.values.iter().zip(ours).filter(|&(&given, ours)| given == Some(ours));
-        if right.count() < list.needed { Err(list.otherwise.clone()) } else { Ok(()) }
+/// The end of a wrapped case. If it is as long as the answer, the case may be short by that much.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LastLines {
+    case: u32,
+    line: u32,
+    /// How many numbers there are on its last line, and on its last two.
+    numbers: [u32; 2],
+}
+
+impl LastLines {
+    pub(crate) fn new(case: usize, line: u32, [before, last]: [usize; 2]) -> Self {
+        Self { case: case as u32, line, numbers: [last as u32, (before + last) as u32] }
     }
+}
 
-    /// A note for each case whose answer surely differs from what the input expects.
-    pub(super) fn disagreements(&self, ours: &[i64]) -> Vec<Note> {
-        let (Some(first), Some(last)) = (self.placed.first(), self.placed.last()) else {
-            return Vec::new();
-        };
-        // If answers start over the first case and none follows the last, they are not underneath.
-        let is_above = first.gap == 0 && last.gap < ours.len();
-        let shares_line = self.placed.windows(2).any(|pair| pair[0].line == pair[1].line);
-        let layouts = match self.listed(ours.len()) {
-            Some(list) if shares_line => vec![list],
-            list => {
-                let under = self.beside(|gap| gap.checked_sub(1).filter(|_| !is_above));
-                let over = self.beside(Some);
-                // A list under all the cases may stop early.
-                let short_list = self.placed.iter().copied().enumerate();
-                let is_short = first.gap >= ours.len() && self.placed.len() < ours.len();
-                let short_list = is_short.then(|| short_list.collect());
-                list.into_iter().chain([under, over]).chain(short_list).collect()
+/// Our answer to each case.
+pub(crate) type Ours<'f> = &'f dyn Fn(usize) -> String;
+
+/// Notes on the answers in `pasted` that differ from `ours`.
+pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputError> {
+    for &LastLines { case, line, numbers } in &pasted.last_lines {
+        let is_answered = (case as usize) < pasted.len();
+        if is_answered && numbers.contains(&(ours(case as usize).split_whitespace().count() as u32))
+        {
+            return Err(InputError::at(line, say!("input-end-or-answer")));
+        }
+    }
+    let claims = &pasted.claims[..];
+    let is_given = |claim: &&Claim| claim.trust > Trust::Own;
+    let stand_above = claims.iter().find(is_given).is_some_and(|first| first.cases_above == 0)
+        && claims
+            .iter()
+            .rfind(is_given)
+            .is_some_and(|last| (last.cases_above as usize) < pasted.cases.len());
+
+    let (mut notes, mut answered) = (Vec::new(), 0);
+    for margin in claims.chunk_by(|a, b| a.cases_above == b.cases_above) {
+        let above = margin[0].cases_above as usize;
+        // Which cases are meant by answers over them is a guess, so those are never compared.
+        let is_compared = above > 0 && !stand_above && pasted.len() == pasted.cases.len();
+        let cases =
+            if above > 0 && !stand_above { answered..above } else { above..pasted.cases.len() };
+        let mut is_settled = !is_compared;
+        for trust in [Trust::Expected, Trust::Output, Trust::Own] {
+            let given: Vec<_> =
+                margin.iter().copied().filter(|claim| claim.trust == trust).collect();
+            let Some(first) = given.first() else { continue };
+            let differences = differences(&given, cases.clone(), ours);
+            let length = given.iter().flat_map(Claim::numbers).count();
+            let could_be_case = length >= pasted.format.shortest_case()
+                && length > ours(cases.start.min(pasted.len() - 1)).split_whitespace().count();
+            match differences {
+                None if could_be_case || given.iter().any(|claim| claim.is_unlabelled) => {
+                    return Err(pasted.refuse(&given));
+                }
+                Some(differences) if first.is_doubtful && !differences.is_empty() => {
+                    let text = puzzle_text::quoted(first.text);
+                    return Err(InputError::at(first.line, say!("input-line-or-answer", text)));
+                }
+                _ if is_settled || trust == Trust::Own => {}
+                None => notes.push(say!("note-skipped", line = first.line)),
+                Some(differences) => notes.extend(differences),
             }
-        };
-        // Of equals, the earliest wins.
-        let verdicts = layouts.into_iter().map(|layout| compare(layout, ours)).rev();
-        verdicts.max_by_key(|(agreed, _)| *agreed).map_or_else(Vec::new, |(_, notes)| notes)
-    }
-
-    /// The layout in which each claim is for the case next to it, unless it names another.
-    fn beside(&self, case_at: impl Fn(usize) -> Option<usize>) -> Layout {
-        let case = |it: &Placed| match it.claim.ordinal {
-            Some(ordinal) if (1..=it.gap).contains(&ordinal) => Some(ordinal - 1),
-            _ => case_at(it.gap),
-        };
-        // Several answers on one line are not all for one case.
-        let lines = self.placed.chunk_by(|a, b| a.line == b.line && a.claim.trust == b.claim.trust);
-        let single = lines.filter(|line| line.len() == 1 || line[0].claim.ordinal.is_some());
-        single.flatten().filter_map(|it| Some((case(it)?, *it))).collect()
-    }
-
-    /// The layout in which one place has an answer for each of several cases, if there is one.
-    fn listed(&self, cases: usize) -> Option<Layout> {
-        let gap = self.placed.last()?.gap;
-        let place = self.placed.iter().filter(|it| it.gap == gap);
-        let trust = place.clone().map(|it| it.claim.trust).max()?;
-        let list: Layout =
-            place.filter(|it| it.claim.trust == trust).copied().enumerate().collect();
-        let is_in_order =
-            list.iter().all(|(case, it)| it.claim.ordinal.is_none_or(|n| n == case + 1));
-        (cases > 1 && list.len() == cases && is_in_order && (gap == 0 || gap >= cases))
-            .then_some(list)
-    }
-}
-
-/// How many cases agree with `ours` in `layout`, and a note for each that does not. Only a case's
-/// most trusted claims count, and it agrees if any of them does.
-fn compare(mut layout: Layout, ours: &[i64]) -> (usize, Vec<Note>) {
-    layout.sort_by_key(|(case, it)| (*case, it.claim.trust));
-    let (mut agreed, mut notes) = (0, Vec::new());
-    for claims in layout.chunk_by(|a, b| a.0 == b.0) {
-        let (case, best) = claims[claims.len() - 1];
-        let Some(&ours) = ours.get(case) else { break };
-        let mut trusted = claims.iter().filter(|(_, it)| it.claim.trust == best.claim.trust);
-        if trusted.clone().any(|(_, it)| it.claim.value == ours) {
-            agreed += 1;
-        } else if let Some((_, sure)) = trusted.rfind(|(_, it)| it.claim.is_sure) {
-            notes.push(Note::Miscopied { line: sure.line, expected: sure.claim.value, ours });
+            is_settled = true;
+        }
+        if margin.iter().any(|claim| claim.trust > Trust::Own) {
+            answered = above;
         }
     }
-    (agreed, notes)
+    Ok(notes)
+}
+
+/// Notes on how `given` differs from the answers to `cases`, or to the last of them. It may have two
+/// tries, such as the right answer and then the writer's. `None` if it has not the length of answers.
+fn differences(given: &[Claim], cases: Range<usize>, ours: Ours) -> Option<Vec<String>> {
+    let named = given[0].is_numbered.then(|| value(split_first(given[0].text).0)).flatten();
+    let named =
+        named.map(|number| (number as usize).wrapping_sub(1)).filter(|case| *case < cases.end);
+    let starts = named.map_or([cases.end.saturating_sub(1), cases.start], |case| [case; 2]);
+    let best = |claims| {
+        let readings =
+            starts.into_iter().filter_map(|start| compare_in_order(claims, start..cases.end, ours));
+        readings.min_by_key(Vec::len)
+    };
+    best(given).or_else(|| {
+        let (first_try, second_try) = given.split_at(given.len() / 2);
+        let (first, second) = (best(first_try)?, best(second_try)?);
+        let is_twice = given.len().is_multiple_of(2) && !given[0].is_doubtful;
+        is_twice.then(|| if second.is_empty() { second } else { first })
+    })
+}
+
+/// Takes `claims` for the answers to the first few of `cases`, if they end where one of those does.
+fn compare_in_order(claims: &[Claim], mut cases: Range<usize>, ours: Ours) -> Option<Vec<String>> {
+    let mut numbers = claims.iter().flat_map(Claim::numbers).peekable();
+    let mut notes = Vec::new();
+    while let Some(&(_, line)) = numbers.peek() {
+        let ours = ours(cases.next()?);
+        let ours: Vec<_> = ours.split_whitespace().collect();
+        let given: Vec<_> = numbers.by_ref().take(ours.len()).map(|(word, _)| word).collect();
+        if given.len() < ours.len() || given.iter().any(|word| value(word).is_none()) {
+            return None;
+        } else if given != ours {
+            notes.push(say!(
+                "note-miscopied",
+                line,
+                expected = given.join(" "),
+                ours = ours.join(" ")
+            ));
+        }
+    }
+    Some(notes)
 }

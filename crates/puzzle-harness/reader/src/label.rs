@@ -1,108 +1,127 @@
-//! Tells text that can be skipped from what could be a damaged row.
+//! What the text beside a row, or over it, says that its numbers are.
 
-use std::ops::Range;
+use crate::rows::Row;
+use crate::vocabulary::{Term, terms};
+use crate::words::value;
 
-use super::puzzle::Format;
-use super::runs;
-
-/// Whether `c` is a digit, or could be typed for one.
-fn is_lookalike(c: char) -> bool {
-    matches!(c, '0'..='9' | 'O' | 'o' | 'l' | 'I')
+/// How far numbers can be trusted to be the right answer. More is later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Trust {
+    /// They are what the writer's program printed, and are never compared.
+    Own,
+    /// They are an answer of some kind.
+    Output,
+    Expected,
 }
 
-/// The quick test that most of a page passes: it has a word, and no digit.
-pub(super) fn is_prose(body: &str) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() && !is_lookalike(c);
-    let is_word = |word: &str| word.len() > 1 && word.contains(is_letter);
-    !body.bytes().any(|byte| byte.is_ascii_digit()) && body.split_whitespace().any(is_word)
+/// What a line of text says of the bare rows under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Heading {
+    /// `예제 출력 1`, `my output`
+    Answer(Trust),
+    /// `제출`, `512 MB`: the figures of a judge's page.
+    Statistics,
+    Other,
 }
 
-/// The quick test for the rest of a page: each number has a word before it, and none is assigned.
-pub(super) fn is_sentence(body: &str) -> bool {
-    let mut done = 0;
-    let follows_word = |numeral: Range<usize>| {
-        let gap = &body[std::mem::replace(&mut done, numeral.end)..numeral.start];
-        gap.ends_with(' ') && is_prose(gap)
-    };
-    !body.bytes().any(|byte| matches!(byte, b':' | b'=' | b'\\' | b'<'))
-        && runs::numerals(body).all(follows_word)
-        && done > 0
-}
-
-/// Whether a line has a size such as `512 MB` or a rate such as `33.1%`, as a judge's table of
-/// limits and statistics does.
-pub(super) fn is_statistic(body: &str) -> bool {
-    const UNITS: [&str; 6] = ["KB", "MB", "GB", "KiB", "MiB", "megabytes"];
-    runs::numerals(body).any(|numeral| {
-        let (before, after) = (&body[..numeral.start], body[numeral.end..].trim_start());
-        let is_unit =
-            |unit: &str| after.get(..unit.len()).is_some_and(|it| it.eq_ignore_ascii_case(unit));
-        (before.ends_with('.') && after.starts_with('%')) || UNITS.into_iter().any(is_unit)
-    })
-}
-
-/// What follows a notebook's `In [1]:`, `Out[1]:` or `[1]:`, if `body` starts with one.
-pub(super) fn after_prompt(body: &str) -> Option<&str> {
-    let rest = body.strip_prefix("In").or(body.strip_prefix("Out")).unwrap_or(body);
-    let rest = rest.trim_start().strip_prefix('[')?;
-    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    Some(rest.strip_prefix("]:")?.trim_start())
-}
-
-/// Whether a line that is not all numbers could still be a damaged row or header.
-///
-/// `예제 입력 1`, `2023. 4. 9.`, `3 ≤ N, M ≤ 15` and `dx = [0, 1, 0]` are labels. `1 0 O 1`,
-/// `8 abc 10 13`, `1x101` and `O O O` are not.
-pub(super) fn could_be_row(body: &str, format: &Format) -> bool {
-    let body = after_prompt(body).unwrap_or(body);
-    let is_name = |start: &str| start.chars().all(|c| c.is_ascii_alphabetic() && !is_lookalike(c));
-    if body.get(..2).is_some_and(is_name) && body.contains(['(', '[', '{']) {
-        return false;
-    }
-    let tokens = body.split(|c: char| {
-        c.is_whitespace() || matches!(c, ',' | ';' | '|' | '[' | ']' | '{' | '}' | '"')
-    });
-    let tokens = tokens.filter(|token| !token.is_empty());
-    let (mut numbers, mut cells, mut letters, mut words, mut run) = (0, 0, 0, 0, 0);
-    for token in tokens.clone() {
-        let is_cell = token.parse().is_ok_and(|n| format.cell.limit.contains(&n));
-        let digits = token.trim_start_matches(['-', '+']).replacen('.', "0", 1);
-        run = if is_cell { run + 1 } else { 0 };
-        cells += usize::from(is_cell);
-        if run == 3 {
-            return true;
-        } else if digits.chars().all(is_lookalike) && !token.ends_with('.') {
-            numbers += usize::from(token.contains(is_lookalike));
-        } else if token.len() == 1 && token != "/" {
-            letters += usize::from(token.contains(char::is_alphabetic) || token == "?");
-        } else if !could_be_packed(token, format) {
-            words += usize::from(token.contains(char::is_alphanumeric) || token == "/");
+impl Heading {
+    pub(crate) fn of(title: &str) -> Self {
+        match trust(title) {
+            Some(trust) => Self::Answer(trust),
+            None if terms(title).any(|term| term == Term::Statistic) => Self::Statistics,
+            None => Self::Other,
         }
     }
-    let mut packed = tokens.filter(|token| could_be_packed(token, format));
-    match words {
-        _ if ["≤", "≥", "<=", ">="].iter().any(|sign| body.contains(sign)) => false,
-        0 => numbers >= 2 || (numbers == 1 && letters >= 2) || packed.next().is_some(),
-        _ => cells > words || packed.any(|row| body.starts_with(row) && row.parse::<f64>().is_ok()),
+}
+
+/// Whether `text` ends in `->` or the like.
+pub(crate) fn is_arrow(text: &str) -> bool {
+    let text = text.trim_end();
+    text.ends_with(['→', '⇒'])
+        || text.ends_with("=>")
+        || text.ends_with("->") && !text.ends_with("-->")
+}
+
+/// The trust in the numbers that follow `label`, if it calls them an answer.
+pub(crate) fn trust(label: &str) -> Option<Trust> {
+    let is_notebook_output = label.contains("]:") && label.trim_start().starts_with(['O', '[']);
+    let mut trust = is_notebook_output.then_some(Trust::Own);
+    for term in terms(label) {
+        trust = match (term, trust) {
+            (Term::Input, _) => None,
+            (Term::Own, _) | (_, Some(Trust::Own)) => Some(Trust::Own),
+            (Term::Expected, _) => Some(Trust::Expected),
+            (Term::Output, _) => trust.or(Some(Trust::Output)),
+            (Term::Sample, _) => trust,
+            // The word for the answer must come last: not so in `정답 비율` or `answer within`.
+            _ => None,
+        };
     }
+    trust
 }
 
-/// Whether a line has as many words as a row, and too many of them begin like numbers.
-pub(super) fn has_row_shape<'a>(words: impl Iterator<Item = &'a str> + Clone, cols: usize) -> bool {
-    let is_numeric = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-    let starts_so = words.clone().next().is_some_and(|w| is_numeric(&w) && !w.ends_with('.'));
-    let is_ascii = words.clone().all(str::is_ascii);
-    starts_so
-        && is_ascii
-        && words.clone().count() == cols
-        && 2 * words.filter(is_numeric).count() >= cols
-}
+impl<'a> Row<'a> {
+    /// The text after the row, up to the next digit.
+    pub(crate) fn remark(&self) -> &'a str {
+        self.trail.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default()
+    }
 
-/// Whether `token` could be a row without spaces, perhaps with a wrong character or two.
-pub(super) fn could_be_packed(token: &str, format: &Format) -> bool {
-    let is_cell = |c: char| c.to_digit(10).is_some_and(|n| format.cell.limit.contains(&(n as i32)));
-    let cells = token.chars().filter(|&c| is_cell(c) || c == 'O').count();
-    let others = token.chars().count() - cells;
-    let is_numeral = token.starts_with('(') || token.ends_with(['.', ')', ':', '번']);
-    format.can_pack() && !is_numeral && cells + others >= 3 && cells >= 2 * others && others <= 2
+    /// Whether a word stands right before it, so that its first number may be a title's: `Test 2`.
+    pub(crate) fn follows_word(&self) -> bool {
+        self.lead.trim_end_matches([' ', '#']).ends_with(char::is_alphabetic)
+    }
+
+    /// The name that it is given as a value, as in `int N = 4;` or `"n": 4`.
+    pub(crate) fn name(&self) -> Option<&'a str> {
+        let name =
+            self.lead.trim_end().strip_suffix(['=', ':'])?.trim_end_matches([' ', '"', '\'']);
+        let is_computed = self.trail.trim_start().starts_with(['*', '+', '^']);
+        let name = name.rsplit(|c: char| !c.is_ascii_alphabetic() && c != '_').next();
+        name.filter(|_| self.len == 1 && !is_computed)
+    }
+
+    /// Whether it is a line of a judge's output for several cases: `#2 37`.
+    pub(crate) fn is_numbered_answer(&self) -> bool {
+        self.len > 1 && self.lead.ends_with('#') && terms(self.lead).all(|term| term == Term::Case)
+    }
+
+    /// Whether it only goes on with a list: the 37 of `17 and 37`.
+    pub(crate) fn continues_list(&self) -> bool {
+        ["", "and", "과", "와"].contains(&self.lead.trim_matches(|c: char| !c.is_alphanumeric()))
+    }
+
+    /// The trust in it, if its lead calls it an answer. It stands under `cases` cases.
+    pub(crate) fn answer(&self, cases: usize) -> Option<Trust> {
+        let signs = self.lead.rsplit(char::is_alphabetic).next().unwrap_or_default();
+        let is_case_label = signs.contains('#') && signs.trim_end().ends_with(':');
+        if self.is_numbered_answer() || is_case_label || (is_arrow(signs) && signs == self.lead) {
+            return Some(if self.is_qualified() { Trust::Own } else { Trust::Output });
+        }
+        let trust = trust(self.lead)?;
+        let is_sample = || terms(self.lead).any(|term| term == Term::Sample);
+        let number = value(self.text);
+        let is_ordinal = self.follows_word()
+            && number.is_some_and(|number| number as usize <= cases || is_sample());
+        let is_code = signs.contains(['+', '<', '≤']) || self.sets_up_variable();
+        (!is_ordinal && !is_code).then(|| if self.is_qualified() { Trust::Own } else { trust })
+    }
+
+    /// Whether its sentence goes on in words that may make it a turn (`-> 2턴 후`), a wrong answer
+    /// (`출력: 7 (오답)`) or anything else.
+    fn is_qualified(&self) -> bool {
+        let remark = self.remark();
+        let clause = remark.split(|c: char| c.is_ascii_punctuation() || c == '←').next();
+        let mut clause = terms(clause.unwrap_or_default()).take_while(|&term| term != Term::Own);
+        let is_disowned = remark == self.trail && terms(remark).any(|term| term == Term::Own);
+        is_disowned || (clause.any(|term| term == Term::Other) && remark.trim() != "and")
+    }
+
+    /// Whether this is code such as `ans = 0` or `int answer = 1`.
+    fn sets_up_variable(&self) -> bool {
+        /// The smallest number that programs commonly use for infinity.
+        const INFINITY: i32 = 987_654_321;
+        let is_start = value(self.text).is_some_and(|number| !(1..INFINITY).contains(&number));
+        let has_type = self.lead.is_ascii() && terms(self.lead).next() == Some(Term::Other);
+        self.lead.trim_end().ends_with('=') && (is_start || has_type)
+    }
 }

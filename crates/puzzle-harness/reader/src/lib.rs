@@ -1,50 +1,43 @@
-//! The one reader: from bytes, as people save and paste them, to validated cases.
+//! From bytes, as people save and paste them, to the numbers of a puzzle's cases.
 //!
-//! It skips what is plainly decoration and refuses whatever could be a damaged case, so that an
-//! answer is never silently wrong.
+//! A *row* is a run of numbers with only separators between them. It is *bare* if it stands on a
+//! line of its own, and *embedded* if it stands among text, as in `answer: 9` or `dx = [0, 1]`. The
+//! *header* is the first line of a case. A case is *in lines* if each row is one of the judge's
+//! lines, and *wrapped* if not.
+//!
+//! | Step | Modules |
+//! |---|---|
+//! | Take off the wrapping: encoding, comment markers, strings, HTML and arrays | `text`, `segments`, `rows`, `words`, and `plain` for speed |
+//! | Tell what the text beside a row says of it | `label`, `vocabulary` |
+//! | Give rows to the puzzle's own `read` | `format`, `attempt`, `cases`, `failure` |
+//! | Sort the rows into cases, a count and answers | `outline`, `count`, `margin` |
+//! | Once the cases are solved, compare those answers | `pasted`, `answers` |
+//!
+//! Two rules settle what is left. Rows that read as a whole case are a case, whatever their title
+//! says. Where two readings are possible, the input is refused, and the message names both.
 
-// What a puzzle says of its input.
-pub mod constants;
-mod puzzle;
-
-// Bytes become lines.
-mod line;
-mod lines;
-mod plain;
-mod wrapping;
-
-// The outline sorts the lines into cases and what stands around them.
-mod case;
-mod embedded;
-mod flow;
-mod label;
-mod named;
-mod outline;
-mod runs;
-mod start;
-mod stream;
-mod strict;
-
-// What stands around the cases gives a count and expected answers.
 mod answers;
-mod claims;
+mod attempt;
+mod cases;
 mod count;
-mod margins;
-mod vocabulary;
-
-// The outcome is typed, and only then put into words.
 mod error;
-mod messages;
+mod failure;
+mod format;
+mod label;
+mod margin;
+mod outline;
+mod pasted;
+mod plain;
+mod rows;
+mod segments;
+mod text;
+mod vocabulary;
+mod words;
 
-// A case of any other shape is read by its puzzle's own `read`, from the same lines.
-pub mod shaped;
-
-// Only here do cases become a puzzle's own type, and meet its solver.
-mod input;
-
-pub use self::error::{InputError, Note};
-pub use self::input::{Input, read, read_as_written, read_strict};
-pub use self::puzzle::{Case, Field, Format, Names, Puzzle, describe};
+pub use self::error::InputError;
+pub use self::format::{Format, describe};
+pub use self::pasted::Pasted;
+pub use self::text::Text;
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["input"];
 

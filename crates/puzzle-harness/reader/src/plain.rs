@@ -1,7 +1,9 @@
 //! The fast path, for lines of unsigned numbers with single spaces. No branch depends on a digit.
-//! It refuses nothing: whatever it does not take goes to the general reader.
+//! It refuses nothing: whatever it does not take is read word by word.
 
 use std::ops::RangeInclusive;
+
+use puzzle_rules::all_within;
 
 /// Fills `row` from the line with which `bytes` begins, and returns the line's length.
 #[inline]
@@ -10,8 +12,7 @@ pub(super) fn row(bytes: &[u8], range: &RangeInclusive<i32>, row: &mut [i32]) ->
     for optional in *b" \r" {
         at += usize::from(bytes.get(at) == Some(&optional));
     }
-    let in_range = row.iter().fold(true, |all, n| all & (range.start() <= n) & (n <= range.end()));
-    (in_range && bytes.get(at) == Some(&b'\n')).then_some(at + 1)
+    (all_within(row, range) && bytes.get(at) == Some(&b'\n')).then_some(at + 1)
 }
 
 /// Reads cells such as `0 1 0`, and returns where they end.

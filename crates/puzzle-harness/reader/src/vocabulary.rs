@@ -44,15 +44,17 @@ fn meaning(word: &str) -> Option<Term> {
         "test" | "case" | "testcase" | "테스트" => Term::Case,
         "tc" | "케이스" | "테케" => Term::CaseOrCount,
         "tests" | "cases" | "testcases" | "tcs" => Term::Cases,
-        "of" | "num" | "count" | "total" | "개" | "개수" | "갯수" | "수" => Term::Amount,
-        "submissions" | "accepted" | "solved" | "views" | "limit" => Term::Statistic,
+        "num" | "count" | "total" | "개" | "개수" | "갯수" | "수" => Term::Amount,
+        "submissions" | "accepted" | "solved" | "views" | "limit" | "mb" => Term::Statistic,
         "제출" | "맞힌" | "비율" | "정답률" | "제한" | "조회" | "번호" => {
             Term::Statistic
         }
         "the" | "is" | "are" | "be" | "should" | "there" | "follow" | "number" | "value" => {
             Term::Filler
         }
-        "copy" | "text" | "plaintext" | "복사" | "총" | "값" | "입니다" => Term::Filler,
+        "of" | "copy" | "text" | "plaintext" | "복사" | "총" | "값" | "입니다" => {
+            Term::Filler
+        }
         "은" | "는" | "이" | "가" | "의" | "명" | "인데" | "나와야" | "합니다" => {
             Term::Filler
         }
@@ -94,10 +96,4 @@ fn korean(text: &str) -> (Term, usize) {
         |syllables| Some((meaning(text.get(..syllables * SYLLABLE)?)?, syllables * SYLLABLE));
     let whole = || text.find(|c: char| c.is_ascii() || c.is_whitespace()).unwrap_or(text.len());
     [3, 2, 1].into_iter().find_map(known).unwrap_or_else(|| (Term::Other, whole()))
-}
-
-/// Whether a label speaks of the answer at all.
-pub(super) fn names_answer(label: &str) -> bool {
-    terms(label).any(|term| matches!(term, Term::Expected | Term::Output))
-        || ["답", "출력", "결과", "기대"].iter().any(|name| label.contains(name))
 }

@@ -15,7 +15,7 @@ pub use excerpt::{Choice, Excerpt, Span};
 pub use film::{Film, Frame};
 pub use legend::Legend;
 pub use replay::{Playback, Replay};
-pub use scene::{Cell, Effects, Feature, Flag, Mark, Scene, Tone, grid_json, place_json};
+pub use scene::{Cell, Effects, Feature, Flag, Scene, Tone, grid_json, place_json};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["trace", "page"];
 

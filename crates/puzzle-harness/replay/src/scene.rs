@@ -71,17 +71,6 @@ pub struct Cell {
     pub shaded: bool,
 }
 
-/// An entry of the legend.
-#[derive(Clone, Copy, Debug)]
-pub struct Mark {
-    /// An ASCII character, so that nothing is told by colour alone.
-    pub symbol: char,
-    /// What it means.
-    pub meaning: &'static str,
-    /// How it is coloured.
-    pub tone: Tone,
-}
-
 /// The part that a marked cell plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

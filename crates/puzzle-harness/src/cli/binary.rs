@@ -1,132 +1,88 @@
-//! One puzzle's binary, put together from the sub-commands that the puzzle allows.
+//! The binary of a puzzle on the kit.
 
+use std::ffi::OsString;
 use std::marker::PhantomData;
 use std::process::ExitCode;
-use std::sync::Arc;
 
-use puzzle_check::{Judge, Rule, Subject};
-use puzzle_words::{Catalogue, Constant};
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{CommandFactory, Parser, Subcommand};
+use puzzle_check::Rule;
 
-use super::app::App;
-use super::solver::{OfGrid, OfShape, Read, Solver};
-use super::trace::{self, Tracer};
-use super::{check, generate};
-use crate::kit::{self, Kit};
-use crate::older::diagnose::Diagnose;
-use crate::older::trace::Trace;
-use crate::{Puzzle, older};
+use super::exit::{self, Status};
+use super::options::InputOptions;
+use super::{arguments, check, generate, slips, solve, test, trace};
+use crate::kit::Kit;
+use crate::puzzle::{KitPuzzle, Puzzle};
+use crate::say;
 
-/// A puzzle's binary. Every one solves, and has the sub-command `test`.
+/// The binary of a puzzle on the [kit](crate::kit). It solves, and has `test`, `trace`, `check` and `gen`.
 ///
 /// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, 2 for bad input or
 /// usage, and 3 if `check` could not test enough to tell.
 #[derive(Debug)]
 #[must_use]
-pub struct Cli<P> {
-    pub(super) app: App,
-    read: Read<P>,
-    pub(crate) catalogue: Option<&'static Catalogue>,
-    /// Lists of the puzzle's words that these commands show, for `testing::translations`.
-    pub(crate) constants: Vec<fn() -> Vec<Constant>>,
+pub struct Cli<K> {
+    version: &'static str,
+    puzzle: PhantomData<K>,
 }
 
-impl<P> Cli<P> {
+impl<K: Kit> Cli<K> {
+    /// The binary of `K`.
+    pub fn kit() -> Self {
+        Self { version: env!("CARGO_PKG_VERSION"), puzzle: PhantomData }
+    }
+
     /// Has `--version` give the puzzle's own version, `env!("CARGO_PKG_VERSION")`, and not the
     /// harness's.
-    pub fn with_version(mut self, version: &'static str) -> Self {
-        self.app.version = version;
-        self
+    pub fn with_version(self, version: &'static str) -> Self {
+        Self { version, ..self }
     }
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
-        self.app.run()
-    }
-
-    fn add_check(
-        &mut self,
-        subject: fn() -> Box<dyn Subject>,
-        rules: &'static [Rule],
-        judge: Judge,
-    ) {
-        self.app.add(check::action(subject, judge, self.app.solver.clone()));
-        self.app.add(generate::action(subject, rules));
-        self.app.judge = Some(judge);
+        exit::main(|args| run(&KitPuzzle::of::<K>(), self.version, &args))
     }
 }
 
-impl<K: Kit> Cli<K> {
-    /// The binary of a puzzle on the [kit](crate::kit), which also has `trace`, `check` and `gen`.
-    pub fn kit() -> Self {
-        let solver: Arc<dyn Solver> = Arc::new(OfShape::<K>(PhantomData));
-        let (app, catalogue) = (App::new(K::NAME, solver), Some(K::catalogue()));
-        Self { app, read: OfShape::read, catalogue, constants: vec![OfShape::<K>::constants] }
-            .with_kit()
-    }
-
-    /// Adds the kit's `trace`, `check` and `gen` to the default binary of a [`Puzzle`], which has the
-    /// more forgiving reader.
-    pub fn with_kit(mut self) -> Self {
-        let (name, solver, read, catalogue) =
-            (self.app.name, self.app.solver.clone(), self.read, self.catalogue);
-        let tracer = Tracer {
-            name,
-            solver,
-            read,
-            replay: kit::replay,
-            answer: K::solve,
-            flag: K::FLAG,
-            catalogue,
-        };
-        self.app.add(trace::action(tracer));
-        self.add_check(kit::subject::<K>, K::RULES, K::JUDGE);
-        self.constants.push(|| kit::subject::<K>().book().constants(K::RULES));
-        self.constants.push(|| K::FLAG.map(trace::flag_help).into_iter().collect());
-        self
-    }
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Options {
+    #[command(flatten)]
+    input: InputOptions,
+    #[command(subcommand)]
+    command: Option<Command>,
 }
 
-impl<P: Puzzle> Default for Cli<P> {
-    fn default() -> Self {
-        Self {
-            app: App::new(P::NAME, Arc::new(OfGrid::<P>(PhantomData))),
-            read: OfGrid::read,
-            catalogue: P::catalogue(),
-            constants: vec![puzzle_reader::constants::of_puzzle::<P>],
-        }
-    }
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = say!("about-test"))]
+    Test(test::Options),
+    #[command(about = say!("trace-about"))]
+    Trace(trace::Options),
+    #[command(about = say!("about-check"))]
+    Check(check::Options),
+    #[command(about = say!("about-gen"))]
+    Gen(generate::KitOptions),
 }
 
-impl<P: Puzzle> Cli<P> {
-    /// Adds `trace`, in the older way.
-    pub fn with_trace(mut self) -> Self
-    where
-        P: Trace,
-    {
-        let (name, solver, read, catalogue) =
-            (self.app.name, self.app.solver.clone(), self.read, self.catalogue);
-        let (replay, answer) = (older::trace::replay, |puzzle: &P| puzzle.solve().to_string());
-        self.app.add(trace::action(Tracer {
-            name,
-            solver,
-            read,
-            replay,
-            answer,
-            flag: P::FLAG,
-            catalogue,
-        }));
-        self.constants.push(older::trace::constants::<P>);
-        self.constants.push(|| P::FLAG.map(trace::flag_help).into_iter().collect());
-        self
-    }
+pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) -> Result<Status> {
+    let rules = PossibleValuesParser::new(Rule::with_common(puzzle.rules).map(|rule| rule.id));
+    let command = Options::command()
+        .name(puzzle.name)
+        .version(version)
+        .about(say!("about-solve", title = puzzle.title()))
+        .after_help(solve::input_help(puzzle) + "\n\n" + &say!("help-exit-status"))
+        .mut_subcommand("trace", |command| trace::with_own_flag(command, puzzle))
+        .mut_subcommand("gen", |command| command.mut_arg("rule", |rule| rule.value_parser(rules)));
+    slips::refuse(&command, args)?;
 
-    /// Adds `check` and `gen`, in the older way.
-    pub fn with_check(mut self) -> Self
-    where
-        P: Diagnose,
-    {
-        self.add_check(P::subject, P::RULES, P::JUDGE);
-        self.constants.push(|| P::subject().book().constants(P::RULES));
-        self
+    let Options { input, command } = arguments::parse(command, args)?;
+    match command {
+        None => solve::run(puzzle, input.file.as_deref(), input.strict),
+        Some(Command::Test(options)) => test::run(puzzle, &options),
+        Some(Command::Trace(options)) => trace::run(puzzle, &options),
+        Some(Command::Check(options)) => check::run(&options, check::Against::Kit(puzzle)),
+        Some(Command::Gen(options)) => generate::from_kit(puzzle, &options),
     }
 }

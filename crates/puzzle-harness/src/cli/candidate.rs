@@ -10,7 +10,7 @@ use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
 use solution_runner::{BuildError, Crash, Language, Limits, Program, Runner, Source};
 
-use super::errors::explain;
+use super::exit::explain;
 use super::options::{seconds, up_to};
 use crate::say;
 
@@ -56,19 +56,16 @@ pub(super) enum Candidate {
 }
 
 impl Candidate {
-    /// The program that the arguments give, if any, built and ready to run.
+    /// The program that the arguments give, built and ready to run.
     pub(super) fn of(
         Running { files, command, .. }: &Running,
         build: fn(&Path) -> Result<Source, BuildError>,
-    ) -> Result<Option<Self>> {
-        let mut words = command.iter().cloned();
-        let command = words.next().map(|path| Program { path, args: words.collect() });
-        if files.is_empty() && command.is_none() {
-            return Ok(None);
-        }
+    ) -> Result<Self> {
         solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;
-        let Some(file) = files.first() else { return Ok(command.map(Self::Command)) };
-
+        if let [path, args @ ..] = &command[..] {
+            return Ok(Self::Command(Program { path: path.clone(), args: args.into() }));
+        }
+        let file = files.first().with_context(|| say!("check-needs-program"))?;
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
         ensure!(files.len() == 1 && !may_be_command(file), say!("expected-one-source", words));
         // Ctrl-C has its own exit status, in a build as in a run.
@@ -77,7 +74,7 @@ impl Candidate {
             error => error.into(),
         })?;
         let name = path_name(file.file_name().unwrap_or_default().as_ref());
-        Ok(Some(Self::File { name, source: Box::new(source) }))
+        Ok(Self::File { name, source: Box::new(source) })
     }
 
     pub(super) fn runner(&self) -> &dyn Runner {

@@ -3,30 +3,27 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Args, Command};
 use puzzle_check::{
     self as check, Judge, Particulars, Pool, Report, Settings, Subject, Verdict, World, investigate,
 };
-use puzzle_golden::plain::Plain;
 use puzzle_text::path_name;
 
-use super::action::{Action, Status, conclude};
 use super::candidate::{Candidate, Running};
-use super::generated::{Generated, Generator};
-use super::options::{Seed, seconds, size};
+use super::exit::{Status, print_report};
+use super::options::{Seed, seconds};
 use super::page::{self, Page};
-use super::progress::with_progress;
-use super::solver::Solver;
+use super::progress::{DONE, progress_bar};
+use crate::puzzle::{Generator, KitPuzzle, Puzzle};
 use crate::say;
 
 #[derive(Args)]
-struct Options {
+#[command(after_help = examples())]
+pub(super) struct Options {
     #[command(flatten)]
     running: Running,
     #[arg(long, help = say!("check-help-json"))]
@@ -43,119 +40,62 @@ struct Options {
     html: Option<PathBuf>,
 }
 
-#[derive(Args)]
-struct PlainOptions {
-    #[command(flatten)]
-    options: Options,
-    #[arg(long, value_parser = size, default_value_t = 20, help = say!("help-largest-size"))]
-    size: usize,
+/// The puzzle that a program is checked against.
+#[derive(Clone, Copy)]
+pub(super) enum Against<'a> {
+    Kit(&'a KitPuzzle),
+    Plain(&'a Generator<'a>),
+    /// The one that this finds for the program and its path.
+    Found(&'a dyn Fn(&Candidate, &Path) -> Result<&'a KitPuzzle>),
 }
 
-pub(super) fn action(
-    subject: fn() -> Box<dyn Subject>,
-    judge: Judge,
-    solver: Arc<dyn Solver>,
-) -> Action {
-    let describe = |command| with_examples(command).about(say!("about-check"));
-    Action::new("check", describe, move |options| {
-        prepared(&options, solver.title(), |candidate, page| {
-            run(&*subject(), Some(judge), candidate, &options, None, page)
-        })
-    })
-}
-
-/// A puzzle that `check` has picked by itself.
-#[derive(Clone)]
-pub(super) struct Picked {
-    pub(super) name: &'static str,
-    pub(super) subject: fn() -> Box<dyn Subject>,
-    pub(super) judge: Judge,
-    pub(super) solver: Arc<dyn Solver>,
-}
-
-/// Checks a program against the puzzle that `pick` finds for it and for its path.
-pub(super) fn of_any(
-    pick: impl Fn(&Candidate, &Path) -> Result<Picked> + Send + Sync + 'static,
-) -> Action {
-    let describe = |command| with_examples(command).about(say!("about-check-any"));
-    Action::new("check", describe, move |options| {
-        prepared(&options, None, |candidate, page| {
-            let Picked { name, subject, judge, solver } =
-                pick(candidate, &options.running.path()).map_err(|it| candidate.with_hint(it))?;
-            if let Some(page) = page {
-                page.puzzle = solver.title();
-            }
-            run(&*subject(), Some(judge), candidate, &options, Some(name), page)
-        })
-    })
-}
-
-pub(super) fn plain(name: &'static str, puzzle: Plain, generator: Generator) -> Action {
-    let describe = |command| with_examples(command).about(say!("about-check-plain"));
-    Action::new("check", describe, move |PlainOptions { options, size }| {
-        prepared(&options, Some(name.into()), |candidate, page| {
-            run(&Generated::new(puzzle, generator, size), None, candidate, &options, None, page)
-        })
-    })
-}
-
-fn with_examples(command: Command) -> Command {
+fn examples() -> String {
     let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
     let examples =
         ["main.py", "--save cases Main.java", &format!("-- {compiled}"), &format!("-- {script}")];
     let examples = examples.map(|example| format!("\n  check {example}"));
-    command.after_help(say!("check-help-examples") + &examples.concat())
+    say!("check-help-examples") + &examples.concat()
 }
 
 fn cannot_save(dir: &Path) -> String {
     say!("check-cannot-save", folder = path_name(dir))
 }
 
-/// Makes sure of the places where the findings are to go, builds the program, and has it checked.
-/// Unless `check` takes the page for its report, the page tells what went wrong.
-fn prepared(
-    options: &Options,
-    puzzle: Option<String>,
-    check: impl FnOnce(&Candidate, &mut Option<Page>) -> Result<ExitCode>,
-) -> Result<ExitCode> {
-    let Options { running, save, html, .. } = options;
+pub(super) fn run(options: &Options, against: Against) -> Result<Status> {
+    let Options { running, html, save, .. } = options;
     ensure!(running.words().next().is_some(), say!("check-needs-program"));
     // The page may be in this folder, and must also tell if the folder cannot be made.
     let has_folder =
         save.iter().try_for_each(|dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)));
-    let mut page = html.as_ref().map(|path| Page::create(path, running, puzzle)).transpose()?;
-    let status = has_folder.and_then(|()| {
-        let candidate = Candidate::of(running, solution_runner::Source::build_to_inspect)?;
-        check(&candidate.with_context(|| say!("check-needs-program"))?, &mut page)
-    });
+    let title = match against {
+        Against::Kit(puzzle) => Some(puzzle.title()),
+        Against::Plain(generator) => Some(generator.puzzle.title()),
+        Against::Found(_) => None,
+    };
+    let mut page = html.as_ref().map(|path| Page::create(path, running, title)).transpose()?;
+    let status = has_folder.and_then(|()| build_and_check(options, against, &mut page));
     if let (Err(error), Some(page)) = (&status, page) {
         page.failure(error);
     }
     status
 }
 
-fn run(
-    subject: &dyn Subject,
-    judge: Option<Judge>,
-    candidate: &Candidate,
-    options: &Options,
-    picked: Option<&str>,
-    page: &mut Option<Page>,
-) -> Result<ExitCode> {
-    let report = with_progress(
-        |runs| say!("check-progress", runs),
-        |progress| {
-            let start = Instant::now();
-            let (elapsed, ran) = (&|| start.elapsed(), &|| progress.tick());
-            let world = World { program: candidate.runner(), elapsed, ran };
-            investigate(
-                subject,
-                &Pool::new(subject, options.seed.seed)?,
-                world,
-                settings(candidate, judge, options),
-            )
-        },
-    );
+/// It takes the `page` once there is a report for it.
+fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>) -> Result<Status> {
+    let candidate = &Candidate::of(&options.running, solution_runner::Source::build_to_inspect)?;
+    let (subject, judge, found): (&dyn Subject, _, _) = match against {
+        Against::Kit(puzzle) => (&*puzzle.subject(), puzzle.judge(), None),
+        Against::Plain(generator) => (generator, None, None),
+        Against::Found(find) => {
+            let puzzle = find(candidate, &options.running.path());
+            let puzzle = puzzle.map_err(|error| candidate.with_hint(error))?;
+            if let Some(page) = page {
+                page.puzzle = Some(puzzle.title());
+            }
+            (&*puzzle.subject(), puzzle.judge(), Some(puzzle.name))
+        }
+    };
+    let report = investigate_now(subject, candidate, settings(candidate, judge, options));
     let report = report.map_err(|error| candidate.with_hint(error))?;
     let status = match report.verdict() {
         Verdict::NoDifference => Status::Passed,
@@ -163,17 +103,16 @@ fn run(
         _ => Status::Failed,
     };
     let particulars = particulars(candidate, judge);
-    let words = match options.json {
-        true => {
-            let mut json = check::json(&report, subject.book(), &particulars);
-            if let Some(puzzle) = picked {
-                json["puzzle"] = puzzle.into();
-            }
-            format!("{json:#}\n")
+    let words = if options.json {
+        let mut json = check::json(&report, subject.book(), &particulars);
+        if let Some(puzzle) = found {
+            json["puzzle"] = puzzle.into();
         }
-        false => check::text(&check::account(&report, subject.book(), &particulars)),
+        format!("{json:#}\n")
+    } else {
+        check::text(&check::account(&report, subject.book(), &particulars))
     };
-    let status = conclude(&words, status)?;
+    print_report(&words)?;
     if let Some(page) = page.take() {
         page.report(|heading| check::page(heading, &report, subject.book(), &particulars))?;
     }
@@ -181,6 +120,22 @@ fn run(
         save(&report, dir).with_context(|| cannot_save(dir))?;
     }
     Ok(status)
+}
+
+/// Investigates by the real clock, and shows its progress.
+fn investigate_now(
+    subject: &dyn Subject,
+    candidate: &Candidate,
+    settings: Settings,
+) -> Result<Report> {
+    let progress = progress_bar(&say!("check-progress", runs = DONE));
+    let start = Instant::now();
+    let world = World {
+        program: candidate.runner(),
+        elapsed: &|| start.elapsed(),
+        ran: &|| progress.inc(1),
+    };
+    investigate(subject, &Pool::new(subject, settings.seed)?, world, settings)
 }
 
 fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> Settings {

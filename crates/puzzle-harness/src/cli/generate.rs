@@ -1,16 +1,14 @@
 //! `PUZZLE gen`
 
 use std::io::{BufWriter, Write, stdout};
-use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
-use clap::{Args, Command};
-use puzzle_check::{Rng, Rule, Subject, generate};
+use clap::Args;
+use puzzle_check::{Rng, Subject, generate};
 
-use super::action::Action;
-use super::generated::Generator;
+use super::exit::Status;
 use super::options::{Seed, size};
+use crate::puzzle::{Generator, KitPuzzle};
 use crate::say;
 
 #[derive(Args)]
@@ -22,7 +20,7 @@ struct Batch {
 }
 
 #[derive(Args)]
-struct Options {
+pub(super) struct KitOptions {
     #[command(flatten)]
     batch: Batch,
     #[arg(long, value_name = "ID", help = say!("help-rule"))]
@@ -30,36 +28,33 @@ struct Options {
 }
 
 #[derive(Args)]
-struct PlainOptions {
+pub(super) struct PlainOptions {
     #[command(flatten)]
     batch: Batch,
     #[arg(long, value_parser = size, default_value_t = 5, help = say!("help-size"))]
-    size: usize,
+    pub(super) size: usize,
 }
 
-pub(super) fn action(subject: fn() -> Box<dyn Subject>, rules: &'static [Rule]) -> Action {
-    let describe = move |command: Command| {
-        let rules = PossibleValuesParser::new(Rule::with_common(rules).map(|rule| rule.id));
-        command.about(say!("about-gen")).mut_arg("rule", |rule| rule.value_parser(rules))
-    };
-    Action::new("gen", describe, move |Options { batch, rule }| {
-        print(generate(&*subject(), batch.seed.seed, rule.as_deref()).take(batch.count))
-    })
+pub(super) fn from_kit(
+    puzzle: &KitPuzzle,
+    KitOptions { batch, rule }: &KitOptions,
+) -> Result<Status> {
+    print(generate(&*puzzle.subject(), batch.seed.seed, rule.as_deref()).take(batch.count))
 }
 
-pub(super) fn plain(generator: Generator) -> Action {
-    let describe = |command: Command| command.about(say!("about-gen-plain"));
-    Action::new("gen", describe, move |PlainOptions { batch, size }| {
-        let mut seeds = Rng::with_seed(batch.seed.seed);
-        print((0..batch.count).map(|_| generator.input(&mut Rng::with_seed(seeds.u64(..)), size)))
-    })
+pub(super) fn from_plain(
+    generator: &Generator,
+    PlainOptions { batch, size }: &PlainOptions,
+) -> Result<Status> {
+    let mut seeds = Rng::with_seed(batch.seed.seed);
+    print((0..batch.count).map(|_| generator.draft(&mut Rng::with_seed(seeds.u64(..)), *size)))
 }
 
-fn print(inputs: impl Iterator<Item = Result<String>>) -> Result<ExitCode> {
+fn print(inputs: impl Iterator<Item = Result<String>>) -> Result<Status> {
     let mut out = BufWriter::new(stdout().lock());
     for input in inputs {
         out.write_all(input?.as_bytes())?;
     }
     out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Passed)
 }

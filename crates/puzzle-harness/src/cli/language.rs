@@ -18,6 +18,7 @@ pub(super) fn arg() -> Arg {
 pub(super) fn adopt(args: Vec<OsString>) -> Result<Vec<OsString>> {
     let (asked, others) = take_flag(args);
     let chosen = asked.as_deref().and_then(Language::of_locale);
+    let of_user = || Language::of_locale(&sys_locale::get_locale()?);
     chosen.or_else(of_user).unwrap_or(Language::English).adopt();
     match (asked, chosen) {
         (Some(asked), None) => Err(anyhow!(say!("usage-unknown-language", asked = quoted(&asked)))),
@@ -43,11 +44,4 @@ fn take_flag(args: Vec<OsString>) -> (Option<String>, Vec<OsString>) {
         }
     }
     (asked, others)
-}
-
-/// By the first of POSIX's variables that is set, or else by the system's own settings.
-fn of_user() -> Option<Language> {
-    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
-    let set = variables.filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
-    Language::of_locale(&set.or_else(sys_locale::get_locale)?)
 }

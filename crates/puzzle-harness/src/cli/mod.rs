@@ -1,13 +1,12 @@
-//! The command line. Each sub-command has a module with its options and its `run`.
+//! The command line. `binary`, `plain` and `shelf` each hold one kind of binary, and each
+//! sub-command has a module with its options and its `run`.
 
-mod action;
-mod app;
+mod arguments;
 mod binary;
 mod candidate;
 mod check;
-mod errors;
+mod exit;
 mod generate;
-mod generated;
 mod help;
 mod language;
 mod options;
@@ -17,7 +16,6 @@ mod progress;
 mod shelf;
 mod slips;
 mod solve;
-mod solver;
 mod source;
 mod test;
 mod trace;

@@ -8,14 +8,7 @@ use clap::Args;
 use crate::say;
 
 #[derive(Args)]
-pub(super) struct AnyInput {
-    #[arg(help = say!("help-input-file"))]
-    pub(super) file: Option<PathBuf>,
-}
-
-/// The input of a puzzle whose limits are known.
-#[derive(Args)]
-pub(super) struct LimitedInput {
+pub(super) struct InputOptions {
     #[arg(help = say!("help-input-file"))]
     pub(super) file: Option<PathBuf>,
     #[arg(long, help = say!("help-strict"))]

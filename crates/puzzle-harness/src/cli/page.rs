@@ -11,7 +11,7 @@ use puzzle_text::{path_name, visible};
 use same_file::is_same_file;
 
 use super::candidate::Running;
-use super::errors::explain;
+use super::exit::explain;
 use crate::say;
 
 /// A page that is yet to be written. It says so at once, so that an earlier one is gone however the

@@ -6,17 +6,17 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, Command};
+use clap::{CommandFactory, Parser, Subcommand};
 use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
 
-use super::action::{Action, Status, conclude};
-use super::app::{self, App};
-use super::binary::Cli;
 use super::candidate::Candidate;
-use super::check::{self, Picked};
-use crate::kit::{self, Kit};
-use crate::{Language, say};
+use super::check::{self, Against};
+use super::exit::{self, Status, print_report};
+use super::{arguments, binary};
+use crate::kit::Kit;
+use crate::puzzle::{KitPuzzle, Puzzle};
+use crate::{Cli, Language, say};
 
 /// A binary that holds several puzzles. `NAME PUZZLE …` is that puzzle's own binary, `NAME check FILE`
 /// finds the puzzle by itself, and `NAME` alone lists them.
@@ -25,16 +25,21 @@ pub struct Shelf {
     name: &'static str,
     version: &'static str,
     samples: &'static [Lookalike],
-    puzzles: Vec<Entry>,
+    puzzles: Vec<KitPuzzle>,
 }
 
-struct Entry {
-    app: App,
-    check: Picked,
+#[derive(Parser)]
+#[command(about = say!("about-shelf"))]
+struct Options {
+    #[command(subcommand)]
+    command: Option<Command>,
 }
 
-#[derive(Args)]
-struct NoOptions {}
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = say!("about-check-any"))]
+    Check(check::Options),
+}
 
 impl Shelf {
     /// An empty one, which knows a program's puzzle by these `samples`.
@@ -42,71 +47,64 @@ impl Shelf {
         Self { name, version, samples, puzzles: Vec::new() }
     }
 
-    /// Adds the puzzle whose own binary is `cli`.
-    pub fn with<K: Kit>(mut self, cli: Cli<K>) -> Self {
-        let app = cli.with_version(self.version).app;
-        let solver = app.solver.clone();
-        let check = Picked { name: K::NAME, subject: kit::subject::<K>, judge: K::JUDGE, solver };
-        self.puzzles.push(Entry { app, check });
+    /// Adds the puzzle that has this binary of its own.
+    pub fn with<K: Kit>(mut self, _: Cli<K>) -> Self {
+        self.puzzles.push(KitPuzzle::of::<K>());
         self
     }
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
-        app::main(|args| self.dispatch(args))
+        exit::main(|args| self.dispatch(args))
     }
 
-    fn dispatch(&self, mut args: Vec<OsString>) -> Result<ExitCode> {
-        let is_asked = |it: &&Entry| args.get(1).is_some_and(|word| word == it.app.name);
-        if let Some(Entry { app, .. }) = self.puzzles.iter().find(is_asked) {
-            args.splice(..2, [format!("{} {}", self.name, app.name).into()]);
-            return app.dispatch(&args);
+    fn dispatch(&self, mut args: Vec<OsString>) -> Result<Status> {
+        let name = self.name;
+        let word = args.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
+        if let Some(puzzle) = self.find(&word) {
+            args.splice(..2, [format!("{name} {word}").into()]);
+            return binary::run(puzzle, self.version, &args);
         }
-        let (name, samples, list) = (self.name, self.samples, self.list());
-        let checks: Vec<_> = self.puzzles.iter().map(|it| it.check.clone()).collect();
-        let (help, unknown) = (list.clone(), format!("{}\n\n{list}", say!("shelf-which", name)));
-        let check = check::of_any(move |candidate, path| {
-            pick(&checks, samples, candidate, path)?.with_context(|| unknown.clone())
-        });
-        let describe = move |command: Command| command.about(say!("about-shelf")).after_help(&help);
-        let bare = Action::new(name, describe, move |NoOptions {}| {
-            conclude(&format!("{list}\n\n{}\n", say!("shelf-try", name)), Status::Passed)
-        });
-        let command = app::whole(&bare, &[&check], self.version, &args);
-        if let Some(word) = args.get(1).map(|word| word.to_string_lossy())
-            && !word.starts_with('-')
-            && command.find_subcommand(&*word).is_none()
-        {
-            bail!("{}\n\n{}", say!("shelf-no-such", word = quoted(&word), name), self.list());
+        let list = self.list();
+        if !["", "check", "help"].contains(&&*word) && !word.starts_with('-') {
+            bail!("{}\n\n{list}", say!("shelf-no-such", word = quoted(&word), name));
         }
-        app::act(&command, &bare, &[&check], &args)
+        let command = Options::command().name(name).version(self.version).after_help(&list);
+        let Options { command: Some(Command::Check(options)) } = arguments::parse(command, &args)?
+        else {
+            print_report(&format!("{list}\n\n{}\n", say!("shelf-try", name)))?;
+            return Ok(Status::Passed);
+        };
+        let find = |candidate: &Candidate, path: &Path| {
+            let puzzle = self.recognise(candidate, path)?;
+            puzzle.with_context(|| format!("{}\n\n{list}", say!("shelf-which", name)))
+        };
+        check::run(&options, Against::Found(&find))
+    }
+
+    fn find(&self, name: &str) -> Option<&KitPuzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.name == name)
     }
 
     /// A line for each puzzle, with its title in each language.
     fn list(&self) -> String {
-        let width = self.puzzles.iter().map(|it| it.app.name.len()).max().unwrap_or(0);
-        let line = |it: &Entry| {
-            let title = || it.app.solver.title().unwrap_or_default();
-            let titles = Language::ALL.map(|language| language.during(title));
-            format!("\n  {:width$}  {}", it.app.name, titles.join(" / "))
+        let width = self.puzzles.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
+        let line = |puzzle: &KitPuzzle| {
+            let titles = Language::ALL.map(|language| language.during(|| puzzle.title()));
+            format!("\n  {:width$}  {}", puzzle.name, titles.join(" / "))
         };
         say!("shelf-puzzles") + &self.puzzles.iter().map(line).collect::<String>()
     }
-}
 
-/// The puzzle that the program is for. The user is told which, and why.
-fn pick(
-    checks: &[Picked],
-    samples: &[Lookalike],
-    candidate: &Candidate,
-    path: &Path,
-) -> Result<Option<Picked>> {
-    let (puzzle, reason) =
-        match recognise(samples, candidate.runner(), path, candidate.limits(None))? {
-            Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
-            Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
-            None => return Ok(None),
-        };
-    let picked = checks.iter().find(|it| it.name == puzzle).cloned();
-    Ok(picked.inspect(|_| drop(writeln!(io::stderr(), "{reason}"))))
+    /// The puzzle that the program is for. The user is told which, and why.
+    fn recognise(&self, candidate: &Candidate, path: &Path) -> Result<Option<&KitPuzzle>> {
+        let (puzzle, reason) =
+            match recognise(self.samples, candidate.runner(), path, candidate.limits(None))? {
+                Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
+                Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
+                None => return Ok(None),
+            };
+        let _ = writeln!(io::stderr(), "{reason}");
+        Ok(self.find(puzzle))
+    }
 }

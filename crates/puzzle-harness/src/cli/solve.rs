@@ -2,50 +2,41 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use clap::Command;
+use puzzle_reader::describe;
+use puzzle_words::padded;
 
-use super::action::Action;
-use super::options::{AnyInput, LimitedInput};
-use super::solver::{Manner, Solver};
+use super::exit::Status;
+use super::progress::{DONE, progress_bar};
 use super::source::Source;
+use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
-pub(super) fn action(name: &'static str, solver: Arc<dyn Solver>) -> Action {
-    let (described, has_limits) = (solver.clone(), solver.input_help().is_some());
-    let describe = move |command| describe_binary(command, &*described);
-    match has_limits {
-        true => Action::new(name, describe, move |LimitedInput { file, strict }| {
-            run(&*solver, file.as_deref(), strict)
-        }),
-        false => Action::new(name, describe, move |AnyInput { file }| {
-            run(&*solver, file.as_deref(), false)
-        }),
-    }
-}
-
-fn describe_binary(command: Command, solver: &dyn Solver) -> Command {
-    let title = solver.title().unwrap_or_else(|| command.get_name().into());
-    let input = solver.input_help().map(|help| help + "\n\n");
-    let after = input.unwrap_or_default() + &say!("help-exit-status");
-    command
-        .about(say!("about-solve", title))
-        .after_help(after)
-        .args_conflicts_with_subcommands(true)
-}
-
-fn run(solver: &dyn Solver, file: Option<&Path>, strict: bool) -> Result<ExitCode> {
+pub(super) fn run(puzzle: &dyn Puzzle, file: Option<&Path>, is_strict: bool) -> Result<Status> {
     let source = Source::new(file);
-    let solved = solver.solve(&source.read(solver)?, Manner::Shown { strict });
+    let progress = |all| progress_bar(&say!("progress-solved", done = DONE, all));
+    let solved = puzzle.solve(&source.read(puzzle)?, is_strict, &progress);
     let solved = solved.with_context(|| source.to_string())?;
     io::stdout().write_all(solved.output.as_bytes())?;
+    source.note(solved.notes);
+    Ok(Status::Passed)
+}
 
-    let mut notes = io::BufWriter::new(io::stderr());
-    for note in solved.notes {
-        let _ = writeln!(notes, "{}", say!("note-on-file", file = source.to_string(), note));
+/// The help on a case: each field with its meaning and limits, and an example.
+pub(super) fn input_help(puzzle: &KitPuzzle) -> String {
+    const NAME_COLUMNS: usize = 7;
+    let mut lines = vec![say!("help-format")];
+    for field in puzzle.fields() {
+        let (meaning, limit) = (puzzle.meaning(field), describe(&field.limit));
+        let about = if field.judge == field.limit {
+            say!("help-field", meaning, limit)
+        } else {
+            say!("help-field-beyond", meaning, limit, judge = describe(&field.judge))
+        };
+        lines.push(format!("  {}  {about}", padded(field.name, NAME_COLUMNS)));
     }
-    Ok(ExitCode::SUCCESS)
+    lines.extend([say!("help-several-cases"), String::new(), say!("help-example")]);
+    lines.extend(puzzle.example.lines().map(|line| format!("  {line}")));
+    lines.join("\n")
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use puzzle_text::path_name;
 use puzzle_words::unreadable;
 
-use super::solver::Solver;
+use crate::puzzle::Puzzle;
 use crate::say;
 
 /// A file, or else standard input. It is displayed as messages name it.
@@ -22,14 +22,22 @@ impl<'a> Source<'a> {
         Self(file.filter(|&file| file != Path::new("-")))
     }
 
-    pub(crate) fn read(&self, solver: &dyn Solver) -> Result<Vec<u8>> {
+    pub(crate) fn read(&self, puzzle: &dyn Puzzle) -> Result<Vec<u8>> {
         match self.0 {
             Some(file) => {
                 puzzle_text::read_file(file).map_err(|why| anyhow!(unreadable(file, &why)))
             }
-            None if io::stdin().is_terminal() => Ok(converse(solver)),
+            None if io::stdin().is_terminal() => Ok(converse(puzzle)),
             None => puzzle_text::read(io::stdin(), 0)
                 .with_context(|| say!("cannot-read-standard-input")),
+        }
+    }
+
+    /// Tells the user of `notes` on this input.
+    pub(crate) fn note(&self, notes: Vec<String>) {
+        let mut stderr = io::BufWriter::new(io::stderr());
+        for note in notes {
+            let _ = writeln!(stderr, "{}", say!("note-on-file", file = self.to_string(), note));
         }
     }
 }
@@ -41,9 +49,9 @@ impl fmt::Display for Source<'_> {
 }
 
 /// Reads from a terminal until what has come is whole, or wrong, and no more is being pasted.
-fn converse(solver: &dyn Solver) -> Vec<u8> {
+fn converse(puzzle: &dyn Puzzle) -> Vec<u8> {
     const PASTE_GAP: Duration = Duration::from_millis(100);
-    let _ = writeln!(io::stderr(), "{}", solver.prompt());
+    let _ = writeln!(io::stderr(), "{}", puzzle.prompt());
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -53,7 +61,7 @@ fn converse(solver: &dyn Solver) -> Vec<u8> {
         for line in std::iter::successors(Some(line), |_| lines.recv_timeout(PASTE_GAP).ok()) {
             bytes.extend(line.into_iter().chain(*b"\n"));
         }
-        if !solver.wants_more(&bytes) {
+        if !puzzle.wants_more(&bytes) {
             break;
         }
     }

@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 use std::path::PathBuf;
-use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use clap::{Args, Command};
-use puzzle_check::{GLANCE, Judge, NotStarted};
+use clap::Args;
+use indicatif::ProgressBar;
+use puzzle_check::{GLANCE, NotStarted};
 use puzzle_golden::fixtures::{self, Fixture, Folder};
 use puzzle_golden::output::printed;
 use puzzle_golden::{Expected, Outcome};
@@ -16,11 +15,10 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{End, Limits, Run, Runner};
 
-use super::action::{Action, Status, conclude};
 use super::candidate::{Candidate, Running};
-use super::errors::explain;
-use super::progress::{Progress, with_progress};
-use super::solver::{Manner, Solver};
+use super::exit::{Status, explain, print_report};
+use super::progress::{DONE, progress_bar};
+use crate::puzzle::Puzzle;
 use crate::say;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
@@ -29,54 +27,31 @@ const TRIES: usize = 3;
 const RETRIES: usize = 3;
 
 #[derive(Args)]
-struct Options {
+pub(super) struct Options {
     #[arg(help = say!("help-dir"))]
     dir: PathBuf,
     #[command(flatten)]
     running: Running,
 }
 
-pub(super) fn action(solver: Arc<dyn Solver>, judge: Option<Judge>) -> Action {
-    let describe = |command: Command| command.about(say!("about-test"));
-    Action::new("test", describe, move |options| run(&*solver, judge, &options))
-}
-
-fn run(solver: &dyn Solver, judge: Option<Judge>, options: &Options) -> Result<ExitCode> {
-    let Options { dir, running } = options;
+pub(super) fn run(puzzle: &dyn Puzzle, Options { dir, running }: &Options) -> Result<Status> {
     let Folder { fixtures, skipped } = fixtures::find(dir)?;
-    let candidate = Candidate::of(running, solution_runner::Source::build)?;
-    ensure!(candidate.is_some() || !running.numbered, say!("test-numbered-alone"));
-
     let mut report = String::new();
-    let describe = |done| say!("progress-ran", done, all = fixtures.len());
-    let outcomes = with_progress(describe, |progress| match &candidate {
-        None => {
-            Ok(fixtures.par_iter().map(|f| solve(solver, f)).inspect(|_| progress.tick()).collect())
-        }
-        Some(candidate) => {
-            let mut limits = candidate.limits(judge);
-            limits.time = running.timeout.unwrap_or(limits.time);
-            let mut exam = Exam {
-                solver,
-                program: candidate.runner(),
-                limits,
-                counted: running.numbered,
-                is_built: matches!(candidate, Candidate::File { .. }),
-            };
-            source_notes(candidate, &mut report)?;
-            if !exam.counted
-                && exam.reads_count(&fixtures).map_err(|error| candidate.with_hint(error))?
-            {
-                exam.counted = true;
-                writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
-            }
-            exam.all(&fixtures, running.jobs(), progress)
-                .map_err(|error| candidate.with_hint(error))
-        }
-    })?;
+    let outcomes = if running.words().next().is_some() {
+        let candidate = Candidate::of(running, solution_runner::Source::build)?;
+        let outcomes = hold_program(puzzle, &candidate, running, &fixtures, &mut report);
+        outcomes.map_err(|error| candidate.with_hint(error))?
+    } else {
+        ensure!(!running.numbered, say!("test-numbered-alone"));
+        let progress = progress(&fixtures);
+        let outcomes = fixtures.par_iter().map(|fixture| hold_solver(puzzle, fixture));
+        outcomes.inspect(|_| progress.inc(1)).collect()
+    };
 
     for (fixture @ Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
-        for note in fixture.load().map(|(input, _)| solver.omissions(&input)).unwrap_or_default() {
+        for note in
+            fixture.load().map(|(input, _)| puzzle.as_sent(&input).notes).unwrap_or_default()
+        {
             writeln!(report, "{}", say!("note-on-file", file = fixture.file_name(), note))?;
         }
         report += &match outcome {
@@ -92,10 +67,34 @@ fn run(solver: &dyn Solver, judge: Option<Judge>, options: &Options) -> Result<E
         0 => report += &entry(&say!("test-failed"), &fixtures::none_found(dir)),
         all => writeln!(report, "\n{}", say!("test-totals", passed = all - failed, failed))?,
     }
-    conclude(
-        &report,
-        if failed == 0 && !outcomes.is_empty() { Status::Passed } else { Status::Failed },
-    )
+    print_report(&report)?;
+    Ok(if failed == 0 && !outcomes.is_empty() { Status::Passed } else { Status::Failed })
+}
+
+fn progress(fixtures: &[Fixture]) -> ProgressBar {
+    progress_bar(&say!("progress-ran", done = DONE, all = fixtures.len()))
+}
+
+/// Runs the user's program on each fixture, and adds any notes on it to `report`.
+fn hold_program(
+    puzzle: &dyn Puzzle,
+    candidate: &Candidate,
+    running: &Running,
+    fixtures: &[Fixture],
+    report: &mut String,
+) -> Result<Vec<Outcome>> {
+    let mut limits = candidate.limits(puzzle.judge());
+    limits.time = running.timeout.unwrap_or(limits.time);
+    let is_built = matches!(candidate, Candidate::File { .. });
+    let mut exam =
+        Exam { puzzle, program: candidate.runner(), limits, counted: running.numbered, is_built };
+    source_notes(candidate, report)?;
+    let progress = progress(fixtures);
+    if !exam.counted && exam.reads_count(fixtures)? {
+        exam.counted = true;
+        writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
+    }
+    exam.all(fixtures, running.jobs(), &progress)
 }
 
 /// The lines of `text`, with `label` in the margin of the first.
@@ -121,15 +120,16 @@ fn source_notes(candidate: &Candidate, report: &mut String) -> std::fmt::Result 
     Ok(())
 }
 
-fn load(solver: &dyn Solver, fixture: &Fixture) -> Result<Expected, String> {
-    let solve = |input: &str| Ok(solver.solve(input.as_bytes(), Manner::Quiet)?.output);
+fn load(puzzle: &dyn Puzzle, fixture: &Fixture) -> Result<Expected, String> {
+    let solve =
+        |input: &str| Ok(puzzle.solve(input.as_bytes(), false, &|_| ProgressBar::hidden())?.output);
     let (input, output) = fixture.load_or_show(solve).map_err(|error| explain(&error))?;
-    Ok(Expected { input, output, comparison: solver.comparison() })
+    Ok(Expected { input, output, comparison: puzzle.comparison() })
 }
 
-fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
-    let expected = load(solver, fixture)?;
-    let solved = solver.solve(expected.input.as_bytes(), Manner::Quiet);
+fn hold_solver(puzzle: &dyn Puzzle, fixture: &Fixture) -> Outcome {
+    let expected = load(puzzle, fixture)?;
+    let solved = puzzle.solve(expected.input.as_bytes(), false, &|_| ProgressBar::hidden());
     let solved = solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?;
     expected.compare(&solved.output, false)
 }
@@ -137,7 +137,7 @@ fn solve(solver: &dyn Solver, fixture: &Fixture) -> Outcome {
 /// How a program is held to fixtures.
 #[derive(Clone, Copy)]
 struct Exam<'a> {
-    solver: &'a dyn Solver,
+    puzzle: &'a dyn Puzzle,
     program: &'a dyn Runner,
     limits: Limits,
     counted: bool,
@@ -146,12 +146,17 @@ struct Exam<'a> {
 }
 
 impl Exam<'_> {
-    fn all(self, fixtures: &[Fixture], jobs: usize, progress: &Progress) -> Result<Vec<Outcome>> {
+    fn all(
+        self,
+        fixtures: &[Fixture],
+        jobs: usize,
+        progress: &ProgressBar,
+    ) -> Result<Vec<Outcome>> {
         let outcomes = fixtures
             .par_iter()
             .with_max_len(1)
             .map(|fixture| self.one(fixture))
-            .inspect(|_| progress.tick());
+            .inspect(|_| progress.inc(1));
         let mut outcomes = ThreadPoolBuilder::new()
             .num_threads(jobs)
             .build()?
@@ -171,11 +176,12 @@ impl Exam<'_> {
     }
 
     fn one(self, fixture: &Fixture) -> Result<Outcome> {
-        let expected = match load(self.solver, fixture) {
+        let expected = match load(self.puzzle, fixture) {
             Ok(expected) => expected,
             Err(why) => return Ok(Err(why)),
         };
-        let input = self.solver.as_sent(&expected.input, self.counted);
+        let input = self.puzzle.as_sent(&expected.input);
+        let input = input.text(self.counted || input.is_counted);
         puzzle_golden::hold(self.program, &input, &expected, self.counted, self.limits)
     }
 
@@ -189,7 +195,8 @@ impl Exam<'_> {
         pairs.sort_by_key(|(input, _)| input.len());
         let Some((smallest, _)) = pairs.first() else { return Ok(false) };
         let run = |counted| {
-            self.program.run_fresh(self.solver.as_sent(smallest, counted).as_bytes(), hasty.limits)
+            self.program
+                .run_fresh(self.puzzle.as_sent(smallest).text(counted).as_bytes(), hasty.limits)
         };
         if !self.is_built {
             NotStarted::of(&run(false)?).map_or(Ok(()), Err)?;

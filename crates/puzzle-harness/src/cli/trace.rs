@@ -2,40 +2,31 @@
 
 use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
-use std::process::ExitCode;
-use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
-use puzzle_replay::{Choice, Excerpt, Flag, Replay, Span, html, json, text};
-use puzzle_words::{Catalogue, Constant};
+use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
 
-use super::action::Action;
-use super::options::LimitedInput;
-use super::solver::{Read, Solver};
+use super::exit::Status;
+use super::options::InputOptions;
 use super::source::Source;
+use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
 #[derive(Args)]
-struct Options {
+pub(super) struct Options {
     #[command(flatten)]
-    input: LimitedInput,
+    input: InputOptions,
     #[arg(long, value_enum, default_value_t = Format::Text, help = say!("trace-help-format"))]
     format: Format,
     #[arg(long, value_name = "RANGE", value_parser = turns, help = say!("trace-help-turns"))]
     turns: Option<RangeInclusive<usize>>,
     #[arg(long, value_name = "N", help = say!("trace-help-case"))]
     case: Option<usize>,
-}
-
-/// The options of a puzzle that has a flag of its own. The puzzle gives that its name.
-#[derive(Args)]
-struct WithOwnFlag {
-    #[command(flatten)]
-    options: Options,
-    #[arg(long)]
-    own: Option<String>,
+    // The puzzle's own flag, which gets its name from `with_own_flag`.
+    #[arg(long, hide = true)]
+    game: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -45,34 +36,10 @@ enum Format {
     Html,
 }
 
-/// What `trace` needs of a puzzle whose cases are `P`.
-pub(super) struct Tracer<P> {
-    pub(super) name: &'static str,
-    pub(super) solver: Arc<dyn Solver>,
-    pub(super) read: Read<P>,
-    pub(super) replay: for<'a> fn(&'a P, Option<&str>) -> Result<Replay<'a>, String>,
-    pub(super) answer: fn(&P) -> String,
-    pub(super) flag: Option<Flag>,
-    pub(super) catalogue: Option<&'static Catalogue>,
-}
-
-/// The help of a puzzle's own flag.
-pub(super) fn flag_help(flag: Flag) -> Constant {
-    Constant::new(&["flag", flag.name], flag.help)
-}
-
-pub(super) fn action<P: 'static>(tracer: Tracer<P>) -> Action {
-    let about = |command: Command| command.about(say!("trace-about"));
-    let Tracer { flag: Some(flag), catalogue, .. } = tracer else {
-        return Action::new("trace", about, move |options| run(&tracer, &options, None));
-    };
-    let describe = move |command| {
-        let help = flag_help(flag).said(catalogue);
-        about(command).mut_arg("own", |own| own.long(flag.name).value_name(flag.value).help(help))
-    };
-    Action::new("trace", describe, move |WithOwnFlag { options, own }| {
-        run(&tracer, &options, own.as_deref())
-    })
+pub(super) fn with_own_flag(command: Command, puzzle: &KitPuzzle) -> Command {
+    let Some((flag, help)) = puzzle.flag() else { return command };
+    command
+        .mut_arg("game", |game| game.long(flag.name).value_name(flag.value).help(help).hide(false))
 }
 
 fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -84,20 +51,21 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-fn run<P>(tracer: &Tracer<P>, options: &Options, flag: Option<&str>) -> Result<ExitCode> {
+pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
     let source = Source::new(options.input.file.as_deref());
-    let (name, bytes) = (source.to_string(), source.read(&*tracer.solver)?);
-    let (cases, notes) = (tracer.read)(&bytes, options.input.strict).context(name.clone())?;
-    for note in notes {
-        let _ = writeln!(std::io::stderr(), "{}", say!("note-on-file", file = name, note));
-    }
-    let number = options.case.or((cases.len() == 1).then_some(1));
-    let Some(puzzle) = number.and_then(|number| cases.get(number.checked_sub(1)?)) else {
-        bail!(say!("trace-pick-case", name, cases = cases.len()));
-    };
+    let (name, bytes) = (source.to_string(), source.read(puzzle)?);
+    let (numbers, cases) = puzzle
+        .read(&bytes, options.input.strict, |pasted| {
+            source.note(puzzle.notes(pasted)?);
+            let number = options.case.or((pasted.len() == 1).then_some(1));
+            let number = number.filter(|number| (1..=pasted.len()).contains(number));
+            Ok((number.map(|number| pasted.numbers(number - 1).to_vec()), pasted.len()))
+        })
+        .context(name.clone())?;
+    let Some(numbers) = numbers else { bail!(say!("trace-pick-case", name, cases)) };
 
-    let bad_flag = || say!("trace-bad-flag", flag = tracer.flag.map_or("", |flag| flag.name));
-    let story = || (tracer.replay)(puzzle, flag).map_err(|why| anyhow!(why)).with_context(bad_flag);
+    let game = options.game.as_deref();
+    let story = || puzzle.replay(&numbers, game);
     let turns = options.turns.as_ref();
     let mut excerpt = Excerpt::of(story()?, turns.cloned().unwrap_or(1..=usize::MAX))
         .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
@@ -105,12 +73,12 @@ fn run<P>(tracer: &Tracer<P>, options: &Options, flag: Option<&str>) -> Result<E
     // Only people are told this, and it takes another play of the game.
     if options.format != Format::Json {
         excerpt.choice = Choice {
-            case: number.zip(Some(cases.len())).filter(|_| cases.len() > 1),
+            case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
             span: match turns {
                 Some(turns) => Span::of(story()?, turns),
                 None => None,
             },
-            best: flag.map(|_| (tracer.answer)(puzzle)),
+            best: game.map(|_| puzzle.answer(&numbers)).transpose()?,
         };
     }
 
@@ -119,12 +87,10 @@ fn run<P>(tracer: &Tracer<P>, options: &Options, flag: Option<&str>) -> Result<E
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
-        Format::Json => json::write(&mut out, tracer.name, excerpt)?,
-        Format::Html => {
-            html::write(&mut out, &tracer.solver.title().unwrap_or_default(), excerpt, &name)?
-        }
+        Format::Json => json::write(&mut out, puzzle.name, excerpt)?,
+        Format::Html => html::write(&mut out, &puzzle.title(), excerpt, &name)?,
         Format::Text => text::write(&mut out, excerpt, colour)?,
     }
     out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Status::Passed)
 }

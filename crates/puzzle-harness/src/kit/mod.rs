@@ -12,9 +12,10 @@ mod playback;
 mod subject;
 
 pub use definition::{Kit, OwnBoard};
+pub(crate) use playback::replay;
 pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
 pub use puzzle_replay::{Cell, Effects, Feature, Flag, Legend, Scene, Tone, grid_json, place_json};
 pub use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 pub use serde_json::{Value, json};
 #[doc(hidden)]
-pub use {playback::replay, puzzle_check::Subject, subject::subject};
+pub use subject::subject;

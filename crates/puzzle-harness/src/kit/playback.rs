@@ -1,6 +1,7 @@
 //! A kit puzzle's game, as the replay meets it.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use puzzle_replay::{Effects, Playback, Replay, Scene};
 use puzzle_rules::{Context, Mention, Topic};
@@ -9,12 +10,8 @@ use serde_json::{Value, json};
 
 use super::definition::Kit;
 
-/// The game of `case` that `flag` picks.
-///
-/// # Errors
-///
-/// With a message for the user, if that is a bad value.
-pub fn replay<'a, K: Kit>(case: &'a K, flag: Option<&str>) -> Result<Replay<'a>, String> {
+/// The game of `case` that `flag` picks, or a message for the user if that is a bad value.
+pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay<'static>, String> {
     let start = case.pick_game(flag)?;
     let answer = match flag {
         None => case.solve(),
@@ -24,7 +21,7 @@ pub fn replay<'a, K: Kit>(case: &'a K, flag: Option<&str>) -> Result<Replay<'a>,
             case.answer(&end, cx)
         }
     };
-    Ok(Replay::new(Playing::new(case, start, Vec::new()), K::legend(), answer))
+    Ok(Replay::new(Playing::new(Rc::new(case), start, Vec::new()), K::legend(), answer))
 }
 
 /// `situation-ID` in the puzzle's catalogue.
@@ -32,8 +29,8 @@ pub(super) fn situation_words(id: &str) -> Constant {
     Constant::message(&["situation", id])
 }
 
-pub(super) struct Playing<'a, K: Kit> {
-    case: &'a K,
+pub(super) struct Playing<K: Kit> {
+    case: Rc<K>,
     mistakes: Vec<&'static str>,
     state: K::State,
     turn: Option<K::Turn>,
@@ -41,13 +38,13 @@ pub(super) struct Playing<'a, K: Kit> {
     situations: Vec<&'static str>,
 }
 
-impl<'a, K: Kit> Playing<'a, K> {
-    pub(super) fn new(case: &'a K, state: K::State, mistakes: Vec<&'static str>) -> Self {
+impl<K: Kit> Playing<K> {
+    pub(super) fn new(case: Rc<K>, state: K::State, mistakes: Vec<&'static str>) -> Self {
         Self { case, mistakes, state, turn: None, situations: Vec::new() }
     }
 }
 
-impl<K: Kit> Playback for Playing<'_, K> {
+impl<K: Kit> Playback for Playing<K> {
     fn advance(&mut self) -> bool {
         let situations = RefCell::new(Vec::new());
         let listener = |Mention { id, topic, .. }| {
@@ -64,8 +61,7 @@ impl<K: Kit> Playback for Playing<'_, K> {
     fn scene(&self) -> Scene {
         let mut scene = self.case.draw(&self.state, self.turn.as_ref());
         if scene.sentences.is_empty() {
-            let words =
-                self.situations.iter().map(|id| situation_words(id).said(Some(K::catalogue())));
+            let words = self.situations.iter().map(|id| situation_words(id).said(K::catalogue()));
             scene.sentences = words.map(|what| say!("trace-situation", what)).collect();
         }
         scene

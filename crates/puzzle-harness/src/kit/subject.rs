@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use anyhow::Result;
 use puzzle_check::{
@@ -150,18 +151,18 @@ impl<K: Kit> Subject for Ruled<K> {
     }
 
     fn films(&self, case: &Case, mistakes: &[usize]) -> Option<Films> {
-        let (puzzle, ids) = (Self::puzzle(case)?, self.ids(mistakes));
+        let (puzzle, ids) = (Rc::new(Self::puzzle(case)?), self.ids(mistakes));
         let films = || {
             // The game that gives the higher of the two answers is one that the mistakes change.
             let games = [
-                best_game(&puzzle, &Context::making(&ids)),
-                best_game(&puzzle, &Context::default()),
+                best_game(&*puzzle, &Context::making(&ids)),
+                best_game(&*puzzle, &Context::default()),
             ];
             let [start, _] =
                 games.into_iter().flatten().max_by_key(|[_, end]| puzzle.score(end))?;
             let film = |ids| {
                 Film::of(Replay::new(
-                    Playing::new(&puzzle, start.clone(), ids),
+                    Playing::new(puzzle.clone(), start.clone(), ids),
                     K::legend(),
                     String::new(),
                 ))

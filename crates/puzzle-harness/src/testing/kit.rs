@@ -5,14 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
-use puzzle_rules::{Context, Input, best_game, numbers};
+use puzzle_rules::{Context, best_game};
+use puzzle_words::translations::assert_whole;
 
-use super::pretend::Bench;
-use super::translations::translations;
+use super::pretend::{Bench, read};
 use crate::Cli;
 use crate::kit::{Kit, subject};
+use crate::puzzle::KitPuzzle;
 
-/// The tests of the puzzle whose binary is `cli`, and whose fixtures are in `dir`:
+/// The tests of the puzzle that has this binary, and whose fixtures are in `dir`:
 ///
 /// | Test | Passes if |
 /// |---|---|
@@ -23,7 +24,7 @@ use crate::kit::{Kit, subject};
 ///
 /// Each fixture must be the bare numbers of one case. With the environment variable `BLESS` set, each
 /// mistake that no fixture catches first gets a small one. No file that exists is changed.
-pub fn kit<K: Kit>(cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
+pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     let bench = Bench::new(subject::<K>(), dir);
     let test = |name: &str, test: Box<dyn FnOnce() -> Result<()> + Send>| {
         Trial::test(name, || Ok(test().map_err(|error| format!("{error:#}"))?))
@@ -39,7 +40,7 @@ pub fn kit<K: Kit>(cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     trials.push(test("no-mistake", Box::new(|| passes::<K>(bench))));
     trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(bench))));
     trials.push(Trial::test("words", move || {
-        translations(&cli(), "src");
+        assert_whole(K::catalogue(), "src", &KitPuzzle::of::<K>().constants());
         Ok(())
     }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -47,7 +48,7 @@ pub fn kit<K: Kit>(cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
 
 /// The answer to one case by the rules, with `mistakes`.
 fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
-    let case = K::read(&mut Input::new(&numbers(str::from_utf8(input).ok()?).ok()?, false)).ok()?;
+    let case = read::<K>(input)?;
     let cx = &Context::making(mistakes);
     best_game(&case, cx).map(|[_, end]| case.answer(&end, cx))
 }

@@ -5,10 +5,13 @@ mod golden;
 mod kit;
 mod mistakes;
 mod pretend;
-mod translations;
 
 pub use golden::golden;
 pub use kit::kit;
-pub use mistakes::{diagnoses, mistakes};
+pub use mistakes::diagnoses;
 pub use puzzle_golden::{golden_plain, inputs};
-pub use translations::translations;
+
+#[test]
+fn every_message_is_in_every_language() {
+    puzzle_words::translations::assert_whole(&crate::WORDS, "src", &[]);
+}

@@ -11,6 +11,7 @@ use gridwalk::Grid;
 use puzzle_check::{Particulars, Pool, Settings, Subject, World, investigate};
 use puzzle_golden::output::answer_lines;
 use puzzle_golden::{Expected, fixtures, guarded};
+use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
 
@@ -179,7 +180,12 @@ impl Bench {
     }
 }
 
-pub(super) fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {
+/// The case whose bare numbers are `input`.
+pub(super) fn read<R: Rules>(input: &[u8]) -> Option<R> {
+    R::read(&mut Input::for_solving(&numbers(str::from_utf8(input).ok()?).ok()?)).ok()
+}
+
+fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {
     let passed = report["verdict"] == "no-difference";
     ensure!(
         passed == rule.is_none() && report["rules"][0].as_str() == rule,

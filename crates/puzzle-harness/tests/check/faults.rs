@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::*;
 
 #[test]
-fn a_what_if_that_matches_leads_a_small_and_repeatable_report() {
+fn a_mistake_that_matches_leads_a_small_and_repeatable_report() {
     let checked = check(|case| prints(rounding_up(case)));
     checked.assert("wrong-answer rounding", "acts as if halves were rounded up");
     assert_eq!([&checked.json["nondeterministic"], &checked.json["weak_evidence"]], [false, false]);
@@ -89,6 +89,6 @@ fn the_language_changes_the_report_and_not_the_json() {
     let korean =
         puzzle_harness::Language::Korean.during(|| check(|case| prints(rounding_up(case))));
     assert_eq!(korean.json, english.json);
-    // This puzzle has no catalogue, so its own words stay English.
+    // This puzzle has no Korean, so its own words stay English.
     korean.assert("wrong-answer rounding", "‘halves were rounded up’는 식으로 동작합니다.");
 }

@@ -11,8 +11,7 @@ use std::time::Duration;
 
 use halving::Halving;
 use puzzle_check::{Particulars, Pool, Settings, World, account, investigate, json, text};
-use puzzle_harness::check::Diagnose;
-use puzzle_harness::{Case, Puzzle};
+use puzzle_harness::kit::{Input, Rules, subject};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
@@ -51,8 +50,23 @@ impl Words<'_> {
     fn case(&mut self) -> Option<Halving> {
         let header = (0..3).map(|_| self.number()).collect::<Option<Vec<_>>>()?;
         let cells = (0..header[0] * header[1]).map(|_| self.number()).collect::<Option<_>>()?;
-        let cells = gridwalk::Grid::from_vec(header[0] as usize, header[1] as usize, cells);
-        Halving::from_case(&Case { header, cells }).ok()
+        Halving::read(&mut Input::for_solving(&[header, cells].concat())).ok()
+    }
+}
+
+/// The game as a learner writes it, apart from the rules.
+impl Halving {
+    fn sum(&self, turns: usize, halve: fn(i32) -> i32) -> i64 {
+        let mut cells = self.cells.cells().to_vec();
+        for _ in 0..turns {
+            let largest = cells.iter_mut().max().unwrap();
+            *largest = halve(*largest);
+        }
+        cells.into_iter().map(i64::from).sum()
+    }
+
+    fn solve(&self) -> i64 {
+        self.sum(self.turns, |n| n / 2)
     }
 }
 
@@ -116,8 +130,8 @@ fn try_check(
     let world =
         World { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
     static FIRST_POOL: LazyLock<Pool> =
-        LazyLock::new(|| Pool::new(&*Halving::subject(), 1).unwrap());
-    let subject = Halving::subject();
+        LazyLock::new(|| Pool::new(&*subject::<Halving>(), 1).unwrap());
+    let subject = subject::<Halving>();
     let report = investigate(&*subject, &FIRST_POOL, world, settings)?;
     let (book, nothing) = (subject.book(), &Particulars::default());
     Ok(Checked {

@@ -1,6 +1,6 @@
 //! Which language the binary speaks, and that it keeps to it.
 
-use super::{BINARY, CASE, UNRULY, assert_refused, run};
+use super::{CASE, UNRULY, assert_refused, run};
 
 fn is_korean(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
@@ -22,10 +22,13 @@ fn a_flag_after_the_dashes_is_the_programs() {
     assert!(stdout.is_empty() && stderr.contains("nowhere"), "{stderr}");
 }
 
+/// Other systems have a setting of their own.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_first_variable_that_is_set_decides_unless_the_flag_does() {
     let speaks_korean = |values: [&str; 3], args: &[&str]| {
-        let mut command = assert_cmd::Command::new(BINARY);
+        let mut command = assert_cmd::Command::new(super::BINARY);
+        command.env_remove("LANGUAGE");
         command.envs(["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(values));
         is_korean(&String::from_utf8(command.args(args).output().unwrap().stdout).unwrap())
     };
@@ -87,7 +90,7 @@ fn wrong_usage_is_explained_in_korean() {
 
 #[test]
 fn the_reader_picks_each_particle() {
-    assert!(in_korean(&[], "4 -2 1\n1 2\n").contains("\"-2\"는 음수입니다. M은 "));
+    assert!(in_korean(&[], "4 -2 1\n1 2\n").contains("\"-2\"는 음수입니다. M(columns) 값은 "));
     assert!(in_korean(&[], &format!("{CASE}정답: 16")).contains("답이 16이라고 적혀 있지만"));
     assert!(in_korean(&[], &format!("{CASE}정답: 15")).contains("답이 15라고 적혀 있지만"));
 }

@@ -22,7 +22,7 @@ fn run(args: &[&str], input: &str) -> (i32, String, String) {
 
 fn run_binary(binary: &str, args: &[&str], input: &str) -> (i32, String, String) {
     let output = assert_cmd::Command::new(binary)
-        .env("LC_ALL", "C.UTF-8")
+        .arg("--lang=en")
         .args(args)
         .write_stdin(input)
         .output()

@@ -38,9 +38,16 @@ fn bad_input_gives_no_answer_at_all() {
 }
 
 #[test]
+fn rules_that_overflow_give_an_error_and_no_answer() {
+    for args in [&[][..], &["trace"]] {
+        assert_refused(args, "1 2 0\n2000000000 2000000000\n", "overflow");
+    }
+}
+
+#[test]
 fn strict_holds_to_the_judge() {
     assert_eq!(run(&["--strict"], CASE).1, "12\n");
-    assert_refused(&["--strict"], &CASE.replace("9", "100"), "a cell must be 0 to 99");
+    assert_refused(&["--strict"], &CASE.replace("9", "100"), "A (a number) must be 0 to 99");
     let lone = format!("4 4 1\n1 0 0 0\n{}", "0 0 0 0\n".repeat(3));
     assert_refused(&["--strict"], &lone, "at least two");
 }
@@ -48,7 +55,7 @@ fn strict_holds_to_the_judge() {
 #[test]
 fn help_shows_the_format_and_an_example_that_can_be_solved() {
     let help = run(&["--help"], "").1;
-    assert!(help.contains("a line `N M K`, then N rows of M numbers"));
+    assert!(help.contains("K        turns: 0 to 9999 (the judge: 1 to 9)"));
     let example = help.split("Example:").nth(1).unwrap().split("Exit").next().unwrap();
     assert_eq!(run(&[], example).1, "12\n");
 }

@@ -37,7 +37,7 @@ fn turns_and_cases_are_picked() {
 #[test]
 fn a_huge_page_is_refused() {
     let game = |side: u32, turns| {
-        let powers = (0..side * side).map(|cell| format!(" {}", 900_000 + cell * cell % 9973));
+        let powers = (0..side * side).map(|cell| format!(" {}", 100_000 + cell * cell % 9973));
         format!("{side} {side} {turns}{}", powers.collect::<String>())
     };
     assert_refused(&["trace", "--format=html"], &game(100, 9999), "such as `--turns 1..");

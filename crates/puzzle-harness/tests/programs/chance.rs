@@ -8,7 +8,7 @@ mod chance {
         Ok(0.5_f64.powi(input.trim().parse()?).to_string())
     }
 
-    pub(crate) fn generate(_: &mut puzzle_harness::check::Rng, size: usize) -> String {
+    pub(crate) fn generate(_: &mut puzzle_harness::kit::Rng, size: usize) -> String {
         size.to_string()
     }
 }

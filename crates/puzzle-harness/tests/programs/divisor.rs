@@ -20,7 +20,7 @@ mod divisor {
     }
 
     /// The ninth is illegal.
-    pub(crate) fn generate(_: &mut puzzle_harness::check::Rng, size: usize) -> String {
+    pub(crate) fn generate(_: &mut puzzle_harness::kit::Rng, size: usize) -> String {
         (10 - size).to_string()
     }
 }

@@ -9,7 +9,7 @@ mod reversal {
         Ok(lines[..count].iter().rev().copied().collect::<Vec<_>>().join("\n"))
     }
 
-    pub(crate) fn generate(rng: &mut puzzle_harness::check::Rng, size: usize) -> String {
+    pub(crate) fn generate(rng: &mut puzzle_harness::kit::Rng, size: usize) -> String {
         let lines = (0..size).map(|_| format!("\n{}", rng.lowercase()));
         format!("{size}{}", lines.collect::<String>())
     }

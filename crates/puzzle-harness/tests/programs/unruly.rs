@@ -1,28 +1,31 @@
 //! A program for the toy puzzle, with the habit that its first argument names.
 
-#[allow(dead_code, reason = "only its answers are needed here")]
 mod halving;
 
 use std::io::{read_to_string, stdin};
 
 use halving::Halving;
-use puzzle_harness::{Puzzle, input};
+use puzzle_harness::kit::{Context, Input, Rules};
+use puzzle_rules::{answers, best_game, numbers};
 
 fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();
     let text = || read_to_string(stdin()).unwrap();
-    let cases = |text: &str| input::read_strict::<Halving>(text.as_bytes()).unwrap().cases;
+    let right = |text: &str| answers::<Halving>(text).unwrap();
     match &*args[0] {
-        "right" => cases(&text()).iter().for_each(|case| println!("{}", case.solve())),
-        "indented" => println!("\n {}", cases(&text())[0].solve()),
-        "rounds-up" => cases(&text())
-            .iter()
-            .for_each(|case| println!("{}", case.sum(case.turns, |n| (n + 1) / 2))),
+        "right" => print!("{}", right(&text())),
+        "indented" => print!("\n {}", right(&text())),
+        "rounds-up" => {
+            let case = Halving::read(&mut Input::for_solving(&numbers(&text()).unwrap())).unwrap();
+            let cx = &Context::making(&["rounded-up"]);
+            let [_, end] = best_game(&case, cx).unwrap();
+            println!("{}", case.answer(&end, cx));
+        }
         "counts" | "numbers" => {
-            for (case, number) in cases(text().split_once('\n').unwrap().1).iter().zip(1..) {
+            for (answer, number) in right(text().split_once('\n').unwrap().1).lines().zip(1..) {
                 let label =
                     if args[0] == "numbers" { format!("#{number} ") } else { String::new() };
-                println!("{label}{}", case.solve());
+                println!("{label}{answer}");
             }
         }
         "echoes" => text().lines().skip(1).for_each(|line| println!("{line}")),

@@ -3,16 +3,6 @@
 
 use crate::{Catalogue, Language};
 
-/// Marks English that a trait asks for as a `&'static str` with no name: a judge's objection.
-/// It is the text itself. Its translation has the id `phrase-` and the
-/// text's words, as in `phrase-too-few`, and `testing::translations` then asks for one.
-#[macro_export]
-macro_rules! phrase {
-    ($english:literal) => {
-        $english
-    };
-}
-
 /// One such constant.
 #[derive(Clone, Debug)]
 pub struct Constant {
@@ -33,7 +23,7 @@ impl Constant {
         words.join("-").to_ascii_lowercase()
     }
 
-    /// `phrase-too-few`, for what is marked with [`phrase!`](crate::phrase).
+    /// `phrase-too-few`, for a field's meaning or the words of a `require`.
     pub fn phrase(english: &'static str) -> Self {
         Self::new(&["phrase", english], english)
     }
@@ -49,8 +39,8 @@ impl Constant {
     }
 
     /// In the current language if the puzzle's `catalogue` has it, and else in English.
-    pub fn said(&self, catalogue: Option<&Catalogue>) -> String {
-        self.said_in(catalogue.into_iter())
+    pub fn said(&self, catalogue: &Catalogue) -> String {
+        self.said_in([catalogue].into_iter())
     }
 
     /// As [`said`](Self::said), by the first of `catalogues` that has it. One that is nowhere is its id.

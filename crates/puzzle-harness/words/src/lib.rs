@@ -16,6 +16,6 @@ pub use argument::{Argument, Filling};
 pub use catalogue::Catalogue;
 pub use constant::Constant;
 pub use language::Language;
-pub use pieces::{counted, listed, padded, place, system_error, unreadable};
+pub use pieces::{padded, place, system_error, unreadable};
 
 static WORDS: Catalogue = catalogue!["values"];

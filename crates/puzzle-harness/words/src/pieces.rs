@@ -1,6 +1,5 @@
 //! Small pieces of messages.
 
-use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -9,22 +8,6 @@ use puzzle_text::{MAX_BYTES, NotText, path_name};
 use unicode_width::UnicodeWidthStr;
 
 use crate::say;
-
-/// `1 row`, `2 rows`, `3 enemies`, for a puzzle in English only. It knows no irregular plurals.
-pub fn counted(count: usize, noun: &str) -> String {
-    match noun.strip_suffix('y') {
-        _ if count == 1 => format!("1 {noun}"),
-        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{count} {stem}ies"),
-        _ => format!("{count} {noun}s"),
-    }
-}
-
-/// `a`, `a and b`, `a, b and c`, for a puzzle in English only. Past eight, the rest are only counted.
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let (mut shown, more) = shortlist(items.into_iter().map(|item| item.to_string()));
-    let last = if more == 0 { shown.pop().unwrap_or_default() } else { format!("{more} more") };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
-}
 
 /// As many items as a sentence can hold, and how many more there are.
 pub(super) fn shortlist(mut items: impl Iterator<Item = String>) -> (Vec<String>, usize) {

@@ -1,5 +1,13 @@
 ### What `check` says of this puzzle. The rules' English is in `src/kit/statements.rs`.
 
+title = 포탑 부수기(코드트리)
+phrase-rows = 행의 수
+phrase-columns = 열의 수
+phrase-turns = 턴 수
+phrase-a-turret-s-power-or-0-if-it-is-broken = 포탑의 공격력, 0은 부서진 포탑
+phrase-found-one-living-turret-the-judge-s-cases-have-at-least-two = 부서지지 않은 포탑이 하나뿐입니다. 문제의 입력에는 항상 2개 이상 있습니다.
+phrase-every-power-is-0-expected-at-least-one-living-turret = 공격력이 모두 0입니다. 부서지지 않은 포탑이 적어도 하나는 있어야 합니다.
+
 ## Each rule, and how programs usually break it
 
 rule-boost = 공격자는 공격하기 전에 공격력이 N + M만큼 오르고, 오른 공격력은 그대로 유지됩니다.

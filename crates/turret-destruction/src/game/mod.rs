@@ -14,13 +14,13 @@ use crate::board::{POWER, SIDE, TURNS, living, strongest};
 use crate::rule::{ANSWER, LAST_TURRET, SHAPE, SIZE};
 use crate::{Board, Turn};
 
-pub(crate) const HEADER: [Field; 3] = [
+const HEADER: [Field; 3] = [
     Field::new("N", "rows", 4..=10).or_beyond(SIDE),
     Field::new("M", "columns", 4..=10).or_beyond(SIDE),
     Field::new("K", "turns", 1..=1000).or_beyond(TURNS),
 ];
-pub(crate) const CELL: Field =
-    Field::new("power", "0 for a broken turret", 0..=5000).or_beyond(POWER);
+const CELL: Field =
+    Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(POWER);
 
 impl Rules for Board {
     type State = Game;

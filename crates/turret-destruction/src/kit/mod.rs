@@ -1,22 +1,20 @@
 //! What the harness needs beyond the rules: how a game is drawn, and how cases are drafted.
 
 mod drafts;
-mod format;
-mod older;
 mod picture;
 mod statements;
 
+use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{
     Effects, Judge, Kit, Legend, Lookalike, OwnBoard, Rng, Rule, Scale, Scene, Value,
 };
-use puzzle_harness::{Catalogue, Puzzle};
 
 use crate::{Board, Game, Turn};
 
 impl Kit for Board {
-    const NAME: &str = <Self as Puzzle>::NAME;
-    const TITLE: &str = <Self as Puzzle>::TITLE;
-    const EXAMPLE: &str = Self::FORMAT.example;
+    const NAME: &str = "turret-destruction";
+    const TITLE: &str = "Destroy the Turret (Codetree)";
+    const EXAMPLE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
     const RULES: &[Rule] = statements::RULES;
     const JUDGE: Judge = Judge::CODETREE;
     /// Many programs let a broken turret's power go below 0.

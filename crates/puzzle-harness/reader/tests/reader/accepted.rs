@@ -1,6 +1,6 @@
 //! Each accepted form reads as the clean case does.
 
-use super::{Bits, plain, utf16};
+use super::{plain, utf16};
 
 const CLEAN: &str = "2 4 3\n1 0 0 1\n0 1 1 0\n";
 
@@ -61,6 +61,8 @@ fn whole_pages_and_source_files() {
         "격자판은 1×1 크기의 칸",
         "2023. 4. 9.",
         "예제 1-1",
+        "(1, 2)에서 3칸 이동",
+        "0, 1, 2은 각각 빈칸, 함정, 벽",
         "Test 100",
         "Test 1 / 10",
         "조회수 101",
@@ -111,6 +113,6 @@ fn several_cases_with_and_without_a_count() {
 
 #[test]
 fn a_number_without_an_upper_limit_may_have_any_size() {
-    let input = puzzle_reader::read::<Bits>(b"1 3 99999999999999999999999\n1 0 1");
-    assert_eq!(input.unwrap().cases[0].0.header, [1, 3, i32::MAX]);
+    let case = plain::<1>("1 3 99999999999999999999999\n1 0 1");
+    assert_eq!(case, Ok(format!("1 3 {}\n1 0 1\n", i32::MAX)));
 }

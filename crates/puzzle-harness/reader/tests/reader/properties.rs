@@ -1,9 +1,8 @@
 //! Seeded properties: decoration never changes a case, and damage is never read as one.
 
 use fastrand::Rng;
-use puzzle_reader::read;
 
-use super::{Kept, plain, utf16};
+use super::{Board, plain, read, utf16};
 
 /// The header, then the rows.
 type Lines = Vec<Vec<String>>;
@@ -146,12 +145,12 @@ fn is_not_lost<const MOST: i32>(rng: &mut Rng) {
     let numbers = rows.join(if row_end.is_empty() { space } else { row_end });
     let text = format!("{first}{}{numbers}{}\n", pick(rng, &BEFORE), pick(rng, &AFTER));
 
-    let Ok(input) = read::<Kept<MOST>>(text.as_bytes()) else { return };
+    let Ok(input) = read::<Board<MOST>>(&text) else { return };
     match &input.cases[1..] {
-        [] => assert!(input.notes(&[]).next().is_some(), "{text:?} lost a case"),
+        [] => assert!(!input.notes.is_empty(), "{text:?} lost a case"),
         // With a cell missing, the label's number may complete another case.
         _ if is_damaged && text.contains("2 ") => {}
-        [second] => assert_eq!(second.0.to_string(), clean, "{text:?}"),
+        [second] => assert_eq!(*second, clean, "{text:?}"),
         _ => panic!("{text:?} gained a case"),
     }
 }

@@ -1,82 +1,73 @@
 //! Each refusal says where, what was found and what was expected.
 
-use puzzle_reader::{read, read_strict};
-
-use super::{Bits, Numbers, plain, utf16};
-
-fn assert_refused<const MOST: i32>(cases: &[(&str, &str)]) {
-    for (text, message) in cases {
-        let result = plain::<MOST>(text);
-        assert!(result.as_ref().is_err_and(|e| e.contains(message)), "{text:?} gave {result:?}");
-    }
-}
+use super::{Bits, Numbers, assert_refused, plain, read_with, utf16};
 
 #[test]
 fn rows() {
-    assert_refused::<1>(&[
+    assert_refused::<Bits>(&[
         ("2 4 3\n1 0 0 1\n", "line 1: 2 rows promised, 1 found"),
-        ("1 4 3\n1 0 0 1\n0 1 1 0\n", "line 3: \"0 1 1 0\" is a row too many"),
+        ("1 4 3\n1 0 0 1\n0 1 1 0\n", "line 3: \"0 1 1 0\" is a line too many"),
         ("2 4 3\n1 0 0 1\n0 1 1\n", "line 3: \"0 1 1\" has 3 cells, not 4"),
         ("2 4 3\n1 0 0 1 1\n0 1 1\n", "line 2: \"1 0 0 1 1\" has 5 cells, not 4"),
         ("3 4 3\n1 0 0\n0 1 1\n1 0 0\n0 1 1\n", "N and M may be swapped"),
         ("2 4 3\n1001\n011\n", "line 3: \"011\" has 3 cells, not 4"),
-        ("2 4 3 1 0 0 1 0 1 1", "found 10 numbers; expected 3"),
+        ("2 4 3 1 0 0 1 0 1 1", "after 10 numbers; expected A (a cell) next"),
     ]);
 }
 
 #[test]
 fn a_damaged_row_is_not_a_label() {
-    assert_refused::<1>(&[
+    assert_refused::<Bits>(&[
         ("2 4 3\n1 0 O 1\n1 0 0 1\n0 1 1 0\n", "line 2: \"O\" in cell 3 is not a whole number"),
-        ("1 4 3\n1 0 0 1\n0 l 1 0\n", "line 3: \"0 l 1 0\" could be a row too many"),
-        ("1 4 3\n1001\n1x01\n", "line 3: \"1x01\" could be a row too many"),
-        ("1 4 3\n1001\n1101 here\n", "line 3: \"1101 here\" could be a row too many"),
-        ("2 4 3\n1 0 0 1\n// 0 0 0 0\n", "line 3: found a comment marker that other rows lack"),
-        ("1 4 3\n1 0 0 1\n5 7 ab cd\n", "line 3: \"5 7 ab cd\" could be a row too many"),
+        ("1 4 3\n1 0 0 1\n0 l 1 0\n", "line 3: \"0 l 1 0\" is a line too many"),
+        ("2 4 3\n1001\n1x01\n", "2 rows promised, 1 found"),
+        ("2 4 3\n1 0 0 1\n// 0 0 0 0\n", "2 rows promised, 1 found"),
+        ("1 4 3\n1 0 0 1\n1 1 1 1 (more)\n", "line 3: \"1 1 1 1\" is a line too many"),
         ("1 4 3\n--1 0 0 1\n", "\"--1\" in cell 1 is not a whole number"),
-        ("1 0 x 1\n1 4 3\n1 0 0 1\n", "line 1: found \"1 0 x 1\""),
+        ("1 0 O 1\n1 4 3\n1 0 0 1\n", "line 1: \"0\" is out of range"),
     ]);
 }
 
 #[test]
 fn numbers() {
-    assert_refused::<9999>(&[
+    assert_refused::<Numbers>(&[
         ("1 3 1\n1 2.5 3", "line 2: \"2.5\" in cell 2 is not a whole number"),
-        ("1 3 1\n1 -2 3", "\"-2\" in cell 2 is negative; a cell must be 0 to 9999"),
+        ("1 3 1\n1 -2 3", "\"-2\" in cell 2 is negative; A (a cell) must be 0 to 9999"),
         ("1 3 1\n1 4294967298 3", "\"4294967298\" in cell 2 is out of range"),
-        ("1 3 1\n1,000 5", "line 2: \"1,000\" seems to have a thousands comma"),
+        ("1 3 1\n1,000 5", "line 2: \"1,000 5\" seems to have a thousands comma"),
         ("1 3 1\n1,000,5", "line 2: \"1,000,5\" seems to have a thousands comma"),
-        ("2000000000 2000000000 1\n", "line 1: \"2000000000\" is out of range; N must be 1 to 20"),
-        ("1 3 0\n1 2 3", "D must be at least 1"),
+        (
+            "2000000000 2000000000 1\n",
+            "line 1: \"2000000000\" is out of range; N (rows) must be 1 to 20",
+        ),
+        ("1 3 0\n1 2 3", "D (range) must be at least 1"),
     ]);
 }
 
 #[test]
 fn counts_and_two_readings() {
-    assert_refused::<1>(&[
+    assert_refused::<Bits>(&[
         ("2\n1 4 3\n1 0 0 1\n", "line 1: 2 cases promised, 1 found"),
         ("0\n1 4 3\n1 0 0 1\n", "0 cases promised, 1 found"),
-        ("1 4 3\n1 0 0 1\n1\n3\n1\n0\n0\n", "line 5: found more lone numbers since line 3"),
-        ("1\n1\n1 4 3\n1 0 0 1\n", "either it or line 1 could be the count"),
-        ("1 3 3\n101\n110\n", "could be a row too many, or the expected answer"),
+        ("1 4 3\n1 0 0 1\n1\n3\n1\n0\n0\n", "line 3: \"1\" is a line too many"),
+        ("1\n1\n1 4 3\n1 0 0 1\n", "line 1 was taken for the count"),
+        ("1 3 3\n101\n110\n", "could be a line too many, or an answer"),
     ]);
-    assert_refused::<9999>(&[(
+    assert_refused::<Numbers>(&[(
         "1 6 1\n1 2 3 4 5 6\n1 3 1 7 8 9\n",
-        "line 3: \"1 3 1 7 8 9\" could be a row too many, or a whole case on one line",
+        "line 3: \"1 3 1 7 8 9\" could be a line too many, or a whole case on one line",
     )]);
 }
 
 #[test]
 fn no_text_or_too_much() {
-    assert_refused::<1>(&[
-        (" \n\n", "found no input; expected a line `N M D`, then N rows of M numbers"),
-        ("hello", "found no case, only text such as \"hello\" on line 1"),
+    assert_refused::<Bits>(&[
+        (" \n\n", "found no input; expected a case that begins with `N M D`"),
+        ("hello", "found no case, only text such as \"hello\""),
         ("1 3 1\n1 0 1\n\0", "found binary data"),
     ]);
     let mixed = [utf16("1 3 1\n1 0 1\n", u16::to_le_bytes), b"1 1 1\n".into()].concat();
     assert!(plain::<1>(mixed).unwrap_err().contains("expected one encoding"));
-    let error = read::<Bits>(&vec![b'\n'; (64 << 20) + 1]).unwrap_err();
-    assert_eq!(error.to_string(), "the input is larger than the limit of 64 MiB");
 }
 
 /// Each is one line, on which a quadratic step would be felt.
@@ -89,26 +80,26 @@ fn long_lines_are_refused() {
 
 #[test]
 fn quoted_text_is_short_and_escaped() {
-    let error = plain::<1>(format!("1 3 1\n1 0 \u{1b}c{}", "x".repeat(999))).unwrap_err();
+    let error = plain::<1>(format!("\u{1b}c{}", "x".repeat(999))).unwrap_err();
     assert!(error.contains("\"\\u{1b}cxxx") && error.contains("x...\""), "{error}");
     assert!(error.len() < 200);
 }
 
 #[test]
 fn strict_names_what_is_violated() {
-    assert!(read_strict::<Numbers>(b"2 3 1\r\n1 2 3 \r\n4 5 6\n\n").is_ok());
+    assert!(read_with::<Numbers>(b"2 3 1\r\n1 2 3 \r\n4 5 6\n\n", true).is_ok());
     for (text, message) in [
-        ("1 3 1\n1 2 3\n", "line 1: \"1\" is outside the judge's limits; N must be 2 to 5"),
-        ("2 3 99999999999\n1 2 3\n4 5 6\n", "D must be 1 to 10"),
+        ("1 3 1\n1 2 3\n", "line 1: \"1\" is outside the judge's limits; N (rows) must be 2 to 5"),
+        ("2 3 99999999999\n1 2 3\n4 5 6\n", "D (range) must be 1 to 10"),
         ("\u{feff}2 3 1\n1 2 3\n4 5 6\n", "line 1: found a byte order mark"),
-        ("2 3 1\n\n1 2 3\n4 5 6\n", "line 2: found a blank line"),
-        ("2 3 1\n1\t2 3\n4 5 6\n", "line 2: found spacing other than single spaces"),
+        ("2 3 1\n\n1 2 3\n4 5 6\n", "line 2: found \"\"; the judge's plain format has \"1 2 3\""),
+        ("2 3 1\n1\t2 3\n4 5 6\n", "line 2: found \"1\\t2 3\""),
         ("2 3 1\n1 02 3\n4 5 6\n", "line 2: found \"1 02 3\""),
         ("Input\n2 3 1\n1 2 3\n4 5 6\n", "line 1: found \"Input\""),
         ("1\n2 3 1\n1 2 3\n4 5 6\n", "line 1: found \"1\""),
     ] {
-        assert!(read::<Numbers>(text.as_bytes()).is_ok(), "{text:?}");
-        let error = read_strict::<Numbers>(text.as_bytes()).unwrap_err().to_string();
+        assert!(plain::<9999>(text).is_ok(), "{text:?}");
+        let error = read_with::<Numbers>(text.as_bytes(), true).unwrap_err();
         assert!(error.contains(message), "{text:?} gave {error}");
     }
 }

@@ -1,36 +1,28 @@
 //! A format whose header is one number, as a count and an answer are.
 
-use puzzle_reader::{self as input, Case, Field, Format, Puzzle};
+use puzzle_rules::{Field, Input, Refusal};
 
-use super::notes;
+use super::{Toy, assert_refused, notes, read, sum};
 
-/// Its answer is the sum of its cells.
-pub(super) struct Square(pub(super) Case);
+/// Its side is at least `SMALLEST`, and its answer is the sum of its cells.
+pub(super) struct Square<const SMALLEST: i32 = 1>;
 
-impl Puzzle for Square {
-    const NAME: &str = "square";
-    const TITLE: &str = "Square";
-    const FORMAT: Format = Format {
-        header: &[Field::new("N", "the side", 1..=20)],
-        rows: 0,
-        cols: 0,
-        cell: Field::new("a cell", "a cell", 0..=9),
-        example: "",
-    };
+impl<const SMALLEST: i32> Square<SMALLEST> {
+    const SIDE: &Field = &Field::new("N", "the side", SMALLEST..=20);
+}
 
-    fn from_case(case: &Case) -> Result<Self, String> {
-        Ok(Self(case.clone()))
-    }
-
-    fn solve(&self) -> i64 {
-        self.0.cells.cells().iter().map(|&cell| i64::from(cell)).sum()
+impl<const SMALLEST: i32> Toy for Square<SMALLEST> {
+    fn read(input: &mut Input) -> Result<String, Refusal> {
+        const CELL: Field = Field::new("A", "a cell", 0..=9);
+        let side = input.count(Self::SIDE)?;
+        Ok(sum(input.grid(&CELL, [side; 2])?.cells()))
     }
 }
 
 /// The answers, and whether they are numbered.
 fn answers(text: &str) -> Result<(Vec<i64>, bool), String> {
-    let input = input::read::<Square>(text.as_bytes()).map_err(|error| error.to_string())?;
-    Ok((input.cases.iter().map(Square::solve).collect(), input.numbered))
+    let reading = read::<Square>(text)?;
+    Ok((reading.answers.iter().map(|answer| answer.parse().unwrap()).collect(), reading.is_counted))
 }
 
 const TWO: &str = "2\n1 0\n1 1\n";
@@ -46,7 +38,7 @@ fn a_sample_may_come_with_its_answer() {
         format!("{TWO}{THREE}3\n30\n"),
         format!("{TWO}{THREE}3 30\n"),
         "2\n10\n11\n3\n3\n999\n000\n102\n".into(),
-        "2 1 0 1 1\n3\nCase 2: 3 9 9 9 0 0 0 1 0 2 (last)".into(),
+        format!("{TWO}3\nCase 2: 3 9 9 9 0 0 0 1 0 2 (last)"),
         "N = 2\n1 0\n1 1\n3\ndx = [0, 1, 0, 1, 0]\n3\n[[9, 9, 9], [0, 0, 0], [1, 0, 2]]".into(),
     ] {
         assert_eq!(answers(&text), Ok((vec![3, 30], false)), "{text}");
@@ -69,21 +61,19 @@ fn a_count_may_lead() {
 fn boards_of_one_cell() {
     assert_eq!(answers("1\n7\n7\n"), Ok((vec![7], false)));
     assert_eq!(answers("1\n1\n1\n7\n"), Ok((vec![1, 7], false)));
-    assert_eq!(answers("2\n1\n5\n1\n6\n"), Ok((vec![5, 6], true)));
-    assert!(answers("1\n1\n7\n").unwrap_err().contains("or the only cell of a case"));
+    assert_eq!(answers("T = 2\n1\n5\n1\n6\n"), Ok((vec![5, 6], true)));
+    let advice = "could be the count of cases, or belong to the first case";
+    assert_refused::<Square>(&[("1\n1\n7\n", advice), ("2\n1\n5\n1\n6\n", advice)]);
 }
 
 #[test]
 fn damage_is_still_refused() {
-    for (text, message) in [
+    assert_refused::<Square>(&[
         ("3\n1 1 1\n1 1 1\n", "line 1: 3 rows promised, 2 found"),
         ("3\n1 1 1 1\n1 1 1\n1 1 1\n", "line 2"),
         ("2\n1 1\n1 1\n1 1\n", "line 4"),
-        ("2\n1 1\n1 1\n0 1\n", "line 4: \"0 1\" is a row too many"),
-        ("21\n0 1 1\n", "N must be 1 to 20"),
-        ("3\n", "found no case"),
-    ] {
-        let result = answers(text);
-        assert!(result.as_ref().is_err_and(|e| e.contains(message)), "{text:?} gave {result:?}");
-    }
+        ("2\n1 1\n1 1\n0 1\n", "line 4: \"0 1\" is a line too many"),
+        ("21\n0 1 1\n", "N (the side) must be 1 to 20"),
+        ("3\n", "3 rows promised, 0 found"),
+    ]);
 }

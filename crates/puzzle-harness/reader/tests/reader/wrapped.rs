@@ -110,20 +110,18 @@ fn labels_and_remarks_on_the_line_of_a_case() {
 fn wrapping_hides_no_damage() {
     for (text, message) in [
         ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1]]", "line 4: \"0, 1, 1\" has 3 cells, not 4"),
-        ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1, 0], [1, 1, 1, 1]]", "is a row too many"),
-        ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1, 0], [1, 1]]", "could be a row too many"),
+        ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1, 0], [1, 1, 1, 1]]", "is a line too many"),
+        ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1, 0], [1, 1]]", "could be a line too many"),
         ("2 4 3\n[[1, 0, 0, 1], [0, 1, 1, -1]]", "is negative"),
         ("2 4 3\n1 0 0 1\n0 1 1 1'000", "is not a whole number"),
         ("2 4 3\n1 0 0 1\n0 1 1 1/2", "is not a whole number"),
-        ("2 4 3\n1 0 0 1\nrest =\n0 1 1 0", "expected a row of 4"),
+        ("2 4 3\n1 0 0 1\nrest =\n0 1 1 0", "\"rest =\" on line 5 ends the case"),
         (r#"s = "3 4 3\n1 0 0 1\n0 1 1 0""#, "3 rows promised, 2 found"),
         (r#"s = "2 4 3\n1 O 0 1\n0 1 1 0""#, "\"O\" in cell 2"),
-        ("N=4 M=2 D=3\n1 0 0 1\n0 1 1 0", "a row too many"),
-        ("N=2 M=4 D=1e3\n1 0 0 1\n0 1 1 0", "a row too many"),
-        ("Case 2: 2 4 3 1 0 0 1 0 1 1 (short)", "found 10 numbers"),
-        ("Case 2: 2 4 3 1 0 x 1 0 1 1 0 (typo)", "\"x\" is not a whole number"),
-        ("2 4 3\n1 0 0 1\n...\n0 1 1 0", "expected a row of 4"),
-        ("Input: 2 4 3", "2 rows promised, 0 found"),
+        ("N=4 M=2 D=3\n1 0 0 1\n0 1 1 0", "a line too many"),
+        ("N=2 M=4 D=1e3\n1 0 0 1\n0 1 1 0", "a line too many"),
+        ("Case 2: 2 4 3 1 0 0 1 0 1 1 (short)", "after 10 numbers"),
+        ("Case 2: 2 4 3 1 0 x 1 0 1 1 0 (typo)", "\"2 4 3 1 0\" has 5 numbers"),
     ] {
         let result = plain::<1>(format!("1 4 1\n1 1 1 1\n{text}"));
         assert!(result.as_ref().is_err_and(|e| e.contains(message)), "{text} gave {result:?}");
@@ -132,15 +130,10 @@ fn wrapping_hides_no_damage() {
 
 #[test]
 fn a_possible_case_that_is_skipped_gets_a_note() {
-    for text in [
-        "4 // 1 3 1 1 0 1",
-        "grid = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]",
-        "Case 2: 2 2 1 5 6 7 8 (too narrow)",
-        "// 2\n// 3\n// 1\n// 4\n// 4\n// 4\n// 4\n// 4\n// 4",
-    ] {
-        let note = "line 4 has numbers that could be a case; they were skipped";
+    for text in ["grid = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]", "Case 2: 2 2 1 5 6 7 8 (too narrow)"] {
+        let note = "line 4 has numbers that are neither a case nor its answer; they were skipped";
         assert_eq!(notes::<Numbers>(&format!("{CLEAN}{text}")), [note], "{text}");
     }
-    let in_rows = "2 3 1\n1 1 1 // 1 3 1 1 0 1\n1 1 1 # 1 3 1 101";
+    let in_rows = "2 3 1\n1 1 1 // 1 3 1 1 0 1\n1 1 1\nx = 1 2 3 4 5 6";
     assert!(notes::<Bits>(in_rows)[0].starts_with("line 2 and 1 later line have numbers"));
 }

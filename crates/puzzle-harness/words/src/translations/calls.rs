@@ -44,9 +44,6 @@ fn in_tokens(tokens: TokenStream) -> Vec<Call> {
         };
         match &*called {
             "say" => calls.extend(call(group.stream())),
-            "phrase" => {
-                calls.push(Call::of_constant(Constant::id(&["phrase", &group.to_string()])))
-            }
             // The words with which a puzzle's rules refuse an input.
             ".require" | ".promise" => {
                 let words = group

@@ -66,7 +66,7 @@ mod tests {
         let korean = "a = { JOSA($n, \"가/이\") } { $k } { -gone }\n}\n";
         let files = [english, korean].map(|file| &*vec![file].leak());
         let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")
-            phrase!("Too few.")"#;
+            input.require(false, "Too few.")"#;
         let expected = [
             "en: d is missing",
             "en: spare is never used",

@@ -1,1 +1,0 @@
-### The puzzle's name, its input and why one is refused.

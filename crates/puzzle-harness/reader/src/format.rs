@@ -1,0 +1,76 @@
+//! What the reader knows of a puzzle.
+
+use std::ops::RangeInclusive;
+
+use puzzle_rules::{Field, Input, Refusal, Rules, Source, Wanted};
+use puzzle_words::{Catalogue, Constant, say};
+
+/// How one puzzle's cases are read.
+#[derive(Clone, Debug)]
+pub struct Format {
+    /// The puzzle's own `read`, without its result.
+    pub(crate) read: fn(&mut Input) -> Result<(), Refusal>,
+    /// The fields of a case's first line.
+    pub(crate) header: Vec<&'static Field>,
+    pub(crate) is_strict: bool,
+    catalogue: &'static Catalogue,
+}
+
+impl Format {
+    /// The format of `R`, whose `catalogue` has the words for its fields and objections. With
+    /// `is_strict`, only the judge's limits and plain format are taken.
+    pub fn of<R: Rules>(catalogue: &'static Catalogue, is_strict: bool) -> Self {
+        let read: fn(&mut Input) -> _ = |input| R::read(input).map(drop);
+        let mut header = FirstLine(Vec::new());
+        // It ends with a refusal, as the second line is withheld.
+        _ = read(&mut Input::from_source(&mut header, false));
+        Self { read, header: header.0, is_strict, catalogue }
+    }
+
+    /// The header as the statement gives it, such as `N M D`.
+    pub fn header_names(&self) -> String {
+        self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Fewer numbers than this are not taken for a damaged case: a header of three or more, and a
+    /// line of two.
+    pub(crate) fn shortest_case(&self) -> usize {
+        self.header.len().max(3) + 2
+    }
+
+    /// A field's letter and its meaning.
+    pub(crate) fn name(&self, field: &Field) -> String {
+        say!("input-field", name = field.name, meaning = self.phrase(field.meaning))
+    }
+
+    /// The puzzle's own English, in the current language.
+    pub(crate) fn phrase(&self, english: &'static str) -> String {
+        Constant::phrase(english).said(self.catalogue)
+    }
+}
+
+/// Finds a header's fields, by giving each the judge's smallest value.
+struct FirstLine(Vec<&'static Field>);
+
+impl Source for FirstLine {
+    fn number(&mut self, Wanted { field, starts_line, .. }: Wanted) -> Option<i32> {
+        if (starts_line && !self.0.is_empty()) || self.0.contains(&field) {
+            return None;
+        }
+        self.0.push(field);
+        Some(*field.judge.start())
+    }
+
+    fn row(&mut self, _: usize, _: &RangeInclusive<i32>) -> Option<&[i32]> {
+        None
+    }
+}
+
+/// A range in words.
+pub fn describe(range: &RangeInclusive<i32>) -> String {
+    match (*range.start(), *range.end()) {
+        (low, i32::MAX) => say!("range-at-least", low),
+        (low, high) if low + 1 == high => say!("range-of-two", low, high),
+        (low, high) => say!("range", low, high),
+    }
+}

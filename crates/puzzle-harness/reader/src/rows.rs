@@ -1,0 +1,136 @@
+//! The rows of a text, each with what stands around it.
+
+use std::ops::RangeInclusive;
+
+use crate::label;
+use crate::segments::{Segment, Segments};
+use crate::vocabulary::terms;
+use crate::words::find_run;
+
+/// A run of numbers.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Row<'a> {
+    pub(crate) text: &'a str,
+    /// How many words that has.
+    pub(crate) len: usize,
+    pub(crate) line: u32,
+    /// What stands before it in its segment, back to any earlier row.
+    pub(crate) lead: &'a str,
+    /// All that stands after it in its segment.
+    pub(crate) trail: &'a str,
+    /// The last segment with words since the row before, that row's own included.
+    pub(crate) title: Option<Segment<'a>>,
+    pub(crate) gap: Gap,
+    pub(crate) is_bare: bool,
+    pub(crate) is_comment: bool,
+}
+
+/// What stands between a row and the one before. Of several things, the last listed here counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Gap {
+    /// Only line ends, comment markers, brackets and quotes.
+    #[default]
+    Wrapping,
+    /// What may stand inside a case: a comment without numbers, or code such as `board = [`.
+    Code,
+    /// The row itself is in a remark, as the 1 of `4 4 2 (sample 1)` is.
+    Remark,
+    /// A title or prose, which ends a case.
+    Text,
+}
+
+/// A place in the text. It is cheap to copy, to look ahead.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a> {
+    segments: Segments<'a>,
+    segment: Segment<'a>,
+    /// How many bytes of that segment have been given out, and whether they have a letter.
+    done: usize,
+    has_letter: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        let (segments, segment) = (Segments::new(text), Segment::default());
+        Self { segments, segment, done: 0, has_letter: false }
+    }
+
+    /// As [`Segments::take_plain`].
+    #[inline]
+    pub(crate) fn take_plain(
+        &mut self,
+        cells: &mut [i32],
+        limits: &RangeInclusive<i32>,
+    ) -> Option<u32> {
+        if self.has_letter || !self.segment.text[self.done..].trim_ascii().is_empty() {
+            return None;
+        }
+        self.segment.line = self.segments.take_plain(cells, limits)?;
+        Some(self.segment.line)
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        let last_line = self.segment.line;
+        let (mut gap, mut title) = (Gap::Wrapping, None);
+        let (run, len) = loop {
+            if let Some(run) = find_run(self.segment.text, self.done) {
+                break run;
+            }
+            let rest = &self.segment.text[self.done..];
+            if rest.contains(char::is_alphanumeric) {
+                let is_remark = self.done > 0 || self.segment.is_comment;
+                gap = gap.max(gap_of(rest, is_remark.then_some(Gap::Code)));
+            }
+            if (self.has_letter || !rest.is_empty()) && terms(self.segment.text).next().is_some() {
+                title = Some(self.segment);
+            }
+            self.segment = self.segments.next()?;
+            self.done = 0;
+            self.has_letter = false;
+        };
+
+        let Segment { text, line, is_comment } = self.segment;
+        let (lead, trail) = (&text[self.done..run.start], &text[run.end..]);
+        let is_wrapping = |c: char| is_marker(c) || "()[]{}|.:".contains(c);
+        if lead.contains(char::is_alphanumeric)
+            || label::is_arrow(lead)
+            || (self.done > 0 && !lead.chars().all(is_wrapping))
+        {
+            let is_remark = line == last_line || is_comment;
+            gap = gap.max(gap_of(lead, is_remark.then_some(Gap::Remark)));
+            self.has_letter = true;
+        }
+        self.done = run.end;
+
+        // One number is bare only if it is alone: not so in `2) …` or `(2)`.
+        let mut remark = trail.chars().take_while(|c| !c.is_ascii_digit());
+        let is_alone = match len {
+            1 => lead.chars().chain(remark).all(is_marker),
+            _ => !remark.any(char::is_alphabetic),
+        };
+        let is_bare = is_alone && !self.has_letter;
+        Some(Row { text: &text[run], len, line, lead, trail, title, gap, is_bare, is_comment })
+    }
+}
+
+/// What `text` makes of a gap. `as_remark` is there if it follows numbers or is in a comment.
+fn gap_of(text: &str, as_remark: Option<Gap>) -> Gap {
+    let end = text.trim_end_matches([' ', '"', '\'']);
+    let opens_array = end.ends_with(['[', '{']) || (end.ends_with('(') && end.contains(['=', '[']));
+    if label::is_arrow(text) || label::trust(text).is_some() {
+        Gap::Text
+    } else if opens_array {
+        Gap::Code
+    } else {
+        as_remark.unwrap_or(Gap::Text)
+    }
+}
+
+/// Whether `c` may be in a comment marker, or in what pads, quotes or joins a line.
+fn is_marker(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || ",;\"'`+\\/*#%<>!~-".contains(c)
+}
