@@ -11,7 +11,7 @@ fn read<K: Kit>(bytes: &[u8]) -> Result<(), InputError> {
     let (text, format) = (Text::of(bytes)?, Format::of::<K>(K::catalogue(), false));
     let pasted = Pasted::read(&text, &format)?;
     for case in 0..pasted.len() {
-        _ = black_box(K::read(&mut Input::for_solving(pasted.numbers(case))));
+        _ = black_box(K::read(&mut Input::for_solving(&pasted.numbers(case))));
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ fn cases<K: Kit>(bytes: &[u8], is_strict: bool) -> Option<Vec<Vec<i32>>> {
         let pasted = Pasted::read(&text, &format)?;
         // Any answers will do.
         pasted.confirm(|case| case.to_string())?;
-        Ok((0..pasted.len()).map(|case| pasted.numbers(case).to_vec()).collect())
+        Ok((0..pasted.len()).map(|case| pasted.numbers(case)).collect())
     };
     let is_fit_to_print = |error: &InputError| {
         let message = error.to_string();

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_rules::{CellPlace, Field, Input, Refusal, Source, Wanted};
+use puzzle_rules::{CellPlace, Field, Input, Refusal, Source, Wanted, all_within};
 
 use crate::format::Format;
 use crate::rows::{Gap, Row, Rows};
@@ -94,7 +94,7 @@ pub(crate) struct Attempt<'a, 'f> {
     /// The last word that was read, and what it was read as.
     pub(crate) last: Option<(&'a str, Wanted)>,
     pub(crate) stop: Stop<'a>,
-    /// Each number that is read is appended.
+    /// Those that have been read.
     numbers: &'f mut Vec<i32>,
     /// The values of a named header, the first last.
     named: Vec<&'a str>,
@@ -106,6 +106,7 @@ pub(crate) struct Attempt<'a, 'f> {
 
 impl<'a, 'f> Attempt<'a, 'f> {
     pub(crate) fn new(format: &'f Format, cursor: Cursor<'a>, numbers: &'f mut Vec<i32>) -> Self {
+        numbers.clear();
         let (cursor, named) = named_header(format, cursor).unwrap_or((cursor, Vec::new()));
         Self {
             format,
@@ -168,7 +169,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
     /// The next row, past any remarks and any rows that are commented out.
     fn row_below(&mut self) -> Option<Cursor<'a>> {
         /// Without a limit, each row of a long line of code would look through all the others.
-        const MOST_REMARKS: usize = 16;
+        const MOST_REMARKS: usize = 8;
         let (mut next, mut remarks) = (Cursor::at_next(self.cursor.later)?, 0);
         while next.row.gap != Gap::Text {
             if next.row.gap == Gap::Remark {
@@ -198,13 +199,9 @@ impl<'a, 'f> Attempt<'a, 'f> {
             return None;
         }
         self.cursor = next;
-        self.begin_row();
-        Some(())
-    }
-
-    fn begin_row(&mut self) {
         self.shape.rows += 1;
         self.shape.last_rows = [self.shape.last_rows[1], 0];
+        Some(())
     }
 
     /// The next word of the row, or its next digit if the row is written without spaces.
@@ -265,28 +262,29 @@ impl Source for Attempt<'_, '_> {
         Some(number)
     }
 
-    #[inline]
-    fn row(&mut self, cols: usize, limits: &RangeInclusive<i32>) -> Option<&[i32]> {
-        /// No room is made for a longer row before it has been seen.
-        const MOST_COLS: usize = 1 << 16;
-        let is_plain = self.shape.odd_row.is_none() && !self.is_commented && cols <= MOST_COLS;
-        if !is_plain || !self.cursor.unread.is_empty() {
+    fn board(&mut self, [rows, cols]: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]> {
+        let is_in_lines = self.shape.odd_row.is_none() && self.shape.numbers > 1;
+        if !is_in_lines || self.is_commented || !self.cursor.unread.is_empty() {
             return None;
         }
-        let start = self.numbers.len();
-        self.numbers.resize(start + cols, 0);
-        let Some(line) = self.cursor.later.take_plain(&mut self.numbers[start..], limits) else {
+        let (start, mut later) = (self.numbers.len(), self.cursor.later);
+        let line = later.take_plain([rows, cols], self.numbers);
+        let Some(line) = line.filter(|_| all_within(&self.numbers[start..], limits)) else {
             self.numbers.truncate(start);
             return None;
         };
+        self.cursor.later = later;
         self.cursor.row.line = line;
-        self.begin_row();
-        let shape = &mut self.shape;
-        shape.numbers += cols;
-        shape.lines += 1;
-        (shape.last_line, shape.last_rows[1]) = (cols, cols);
-        shape.has_wide_row |= cols > 1;
-        shape.has_digits = are_digits(limits);
+        self.shape = Shape {
+            numbers: self.shape.numbers + rows * cols,
+            rows: self.shape.rows + rows,
+            lines: self.shape.lines + rows,
+            last_line: cols,
+            last_rows: [cols; 2],
+            has_wide_row: self.shape.has_wide_row || cols > 1,
+            has_digits: are_digits(limits),
+            ..self.shape
+        };
         Some(&self.numbers[start..])
     }
 }

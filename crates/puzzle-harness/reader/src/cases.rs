@@ -1,17 +1,21 @@
 //! The cases that have been read, and which rows are taken for more.
 
-use puzzle_rules::Refusal;
+use puzzle_rules::{Refusal, all_within};
 
 use crate::attempt::{Attempt, Cursor, Shape};
 use crate::failure::Failure;
 use crate::format::Format;
 
-/// The numbers of all cases, end to end. A case's own type may take ten times the room of its text,
-/// so it is built again when it is solved.
+/// The numbers of all cases. A case's own type may take ten times the room of its text, so it is
+/// built again when it is solved.
 #[derive(Debug, Default)]
 pub(crate) struct Cases {
-    numbers: Vec<i32>,
+    /// For each case, how many bytes its numbers take each, and then those. Filling memory is slow,
+    /// and most numbers need only one.
+    bytes: Vec<u8>,
     ends: Vec<u32>,
+    /// The case that is being read.
+    scratch: Vec<i32>,
 }
 
 /// Cases that share lines, or more often just one: all up to the first that ends with its row.
@@ -34,8 +38,23 @@ impl Cases {
         self.ends.len()
     }
 
-    pub(crate) fn get(&self, case: usize) -> &[i32] {
-        &self.numbers[self.start(case)..self.ends[case] as usize]
+    pub(crate) fn get(&self, case: usize) -> Vec<i32> {
+        let (width, bytes) = self.bytes[self.start(case)..self.ends[case] as usize].split_at(1);
+        match width {
+            [1] => bytes.iter().map(|&byte| byte.into()).collect(),
+            _ => bytes.as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes)).collect(),
+        }
+    }
+
+    fn keep_scratch(&mut self) {
+        if all_within(&self.scratch, &(0..=u8::MAX.into())) {
+            self.bytes.push(1);
+            self.bytes.extend(self.scratch.iter().map(|&number| number as u8));
+        } else {
+            self.bytes.push(size_of::<i32>() as u8);
+            self.bytes.extend(self.scratch.iter().flat_map(|number| number.to_le_bytes()));
+        }
+        self.ends.push(self.bytes.len() as u32);
     }
 
     fn start(&self, case: usize) -> usize {
@@ -44,7 +63,7 @@ impl Cases {
 
     pub(crate) fn truncate(&mut self, cases: usize) {
         self.ends.truncate(cases);
-        self.numbers.truncate(self.start(self.len()));
+        self.bytes.truncate(self.start(self.len()));
     }
 
     /// Adds the group that begins at `start`, or nothing.
@@ -56,7 +75,7 @@ impl Cases {
         let before = self.len();
         let (mut cursor, mut odd_end) = (start, None);
         loop {
-            let mut attempt = Attempt::new(format, cursor, &mut self.numbers);
+            let mut attempt = Attempt::new(format, cursor, &mut self.scratch);
             let is_begun = start.row.is_bare || self.ends.len() > before;
             let is_named = attempt.has_named_header();
             let read = if is_begun { attempt.read() } else { read_embedded(&mut attempt, &start) };
@@ -68,7 +87,7 @@ impl Cases {
                 self.truncate(before);
                 return Err(failure);
             }
-            self.ends.push(self.numbers.len() as u32);
+            self.keep_scratch();
             if end.unread.is_empty() {
                 return Ok(Group { cases: self.len() - before, shape, end });
             }
@@ -85,12 +104,15 @@ impl Cases {
         mut cursor: Option<Cursor>,
         groups: usize,
     ) -> Found {
-        let (cases, numbers) = (self.len(), self.numbers.len());
+        let cases = self.len();
         for _ in 0..groups {
             let Some(Ok(group)) = cursor.map(|cursor| self.read(format, cursor)) else { break };
             cursor = Cursor::at_next(group.end.later);
         }
-        let found = Found { cases: self.len() - cases, numbers: self.numbers.len() - numbers };
+        let found = Found {
+            cases: self.len() - cases,
+            numbers: (cases..self.len()).map(|case| self.get(case).len()).sum(),
+        };
         self.truncate(cases);
         found
     }

@@ -61,7 +61,7 @@ impl Source for FirstLine {
         Some(*field.judge.start())
     }
 
-    fn row(&mut self, _: usize, _: &RangeInclusive<i32>) -> Option<&[i32]> {
+    fn board(&mut self, _: [usize; 2], _: &RangeInclusive<i32>) -> Option<&[i32]> {
         None
     }
 }

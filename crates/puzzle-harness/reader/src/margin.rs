@@ -12,13 +12,12 @@ use crate::format::Format;
 use crate::label::{Heading, Trust};
 use crate::pasted::Pasted;
 use crate::rows::{Gap, Row};
+use crate::text::{LONGEST_PAGE, endless};
 
 /// This many numbers together could be a case, even in code, whose tables of directions have eight.
 const MANY: usize = 9;
 /// No answer has more rows than this.
 const LONGEST_ANSWER: usize = 1000;
-/// No page has more bytes than this without a case, so junk is refused without being read whole.
-const LONGEST_PAGE: usize = 4 << 20;
 
 #[derive(Default)]
 pub(crate) struct Margin<'a> {
@@ -110,8 +109,7 @@ impl<'a> Margin<'a> {
     ) -> Result<(), InputError> {
         let cases_end = self.above.map_or(0, |group| pasted.offset(group.end.row.text));
         if pasted.offset(row.text) > 2 * cases_end + LONGEST_PAGE {
-            let fault = say!("input-endless-text", limit = LONGEST_PAGE >> 20);
-            return Err(InputError::at(row.line, fault));
+            return Err(endless());
         } else if row.is_bare {
             self.stray.get_or_insert(*row);
         }
@@ -123,7 +121,8 @@ impl<'a> Margin<'a> {
                 claim.begins_case = failure.is_some_and(|failure| failure.shape.numbers > header);
             }
             None if is_unexplained && self.above.is_none() && !row.is_comment => {
-                return Err(pasted.failure_at(row.text));
+                let sought = || pasted.failure_at(row.text);
+                return Err(failure.map_or_else(sought, |failure| failure.explain(pasted.format)));
             }
             None => self.skip(pasted, row, failure, is_unexplained && row.len > 1)?,
         }

@@ -68,13 +68,14 @@ impl<'a> Pasted<'a> {
     }
 
     /// The numbers of a case, which the puzzle's `read` accepts.
-    pub fn numbers(&self, case: usize) -> &[i32] {
+    pub fn numbers(&self, case: usize) -> Vec<i32> {
         self.cases.get(case)
     }
 
     /// A case in the judge's plain format.
     pub fn plain(&self, case: usize) -> String {
-        let mut input = Input::new(self.numbers(case), false);
+        let numbers = self.numbers(case);
+        let mut input = Input::new(&numbers, false);
         _ = (self.format.read)(&mut input);
         input.into_layout().to_string()
     }

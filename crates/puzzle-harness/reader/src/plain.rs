@@ -1,18 +1,14 @@
 //! The fast path, for lines of unsigned numbers with single spaces. No branch depends on a digit.
 //! It refuses nothing: whatever it does not take is read word by word.
 
-use std::ops::RangeInclusive;
-
-use puzzle_rules::all_within;
-
 /// Fills `row` from the line with which `bytes` begins, and returns the line's length.
 #[inline]
-pub(super) fn row(bytes: &[u8], range: &RangeInclusive<i32>, row: &mut [i32]) -> Option<usize> {
+pub(super) fn row(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
     let mut at = single_digits(bytes, row).or_else(|| numbers(bytes, row))?;
     for optional in *b" \r" {
         at += usize::from(bytes.get(at) == Some(&optional));
     }
-    (all_within(row, range) && bytes.get(at) == Some(&b'\n')).then_some(at + 1)
+    (bytes.get(at) == Some(&b'\n')).then_some(at + 1)
 }
 
 /// Reads cells such as `0 1 0`, and returns where they end.

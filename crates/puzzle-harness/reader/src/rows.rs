@@ -1,7 +1,5 @@
 //! The rows of a text, each with what stands around it.
 
-use std::ops::RangeInclusive;
-
 use crate::label;
 use crate::segments::{Segment, Segments};
 use crate::vocabulary::terms;
@@ -56,16 +54,11 @@ impl<'a> Rows<'a> {
     }
 
     /// As [`Segments::take_plain`].
-    #[inline]
-    pub(crate) fn take_plain(
-        &mut self,
-        cells: &mut [i32],
-        limits: &RangeInclusive<i32>,
-    ) -> Option<u32> {
+    pub(crate) fn take_plain(&mut self, sides: [usize; 2], cells: &mut Vec<i32>) -> Option<u32> {
         if self.has_letter || !self.segment.text[self.done..].trim_ascii().is_empty() {
             return None;
         }
-        self.segment.line = self.segments.take_plain(cells, limits)?;
+        self.segment.line = self.segments.take_plain(sides, cells)?;
         Some(self.segment.line)
     }
 }

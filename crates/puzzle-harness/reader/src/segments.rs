@@ -5,8 +5,6 @@
 //! <p>2 2 1<br>5 0</p>                →    2 2 1 │ 5 0
 //! ```
 
-use std::ops::RangeInclusive;
-
 use crate::plain;
 
 /// A line, or a part of one that ends at `\n`, at an HTML tag or where a comment begins.
@@ -32,20 +30,24 @@ impl<'a> Segments<'a> {
         Self { rest_of_line: "", later_lines: text, line: 0, is_in_comment: false }
     }
 
-    /// If a line comes next that is just `cells.len()` numbers within `limits`, fills `cells` with
-    /// them and gives its number.
-    #[inline]
+    /// If `rows` lines come next that are each just `cols` numbers, appends those to `cells` and
+    /// gives the number of the last line.
     pub(crate) fn take_plain(
         &mut self,
-        cells: &mut [i32],
-        limits: &RangeInclusive<i32>,
+        [rows, cols]: [usize; 2],
+        cells: &mut Vec<i32>,
     ) -> Option<u32> {
-        if !self.rest_of_line.is_empty() {
+        // A header may promise far more cells than the input has.
+        if !self.rest_of_line.is_empty() || !(1..self.later_lines.len()).contains(&(rows * cols)) {
             return None;
         }
-        let length = plain::row(self.later_lines.as_bytes(), limits, cells)?;
+        let (start, mut length) = (cells.len(), 0);
+        cells.resize(start + rows * cols, 0);
+        for row in cells[start..].chunks_exact_mut(cols) {
+            length += plain::row(&self.later_lines.as_bytes()[length..], row)?;
+        }
         self.later_lines = &self.later_lines[length..];
-        self.line += 1;
+        self.line += rows as u32;
         Some(self.line)
     }
 

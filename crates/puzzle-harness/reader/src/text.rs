@@ -7,6 +7,13 @@ use puzzle_words::say;
 
 use crate::error::InputError;
 
+/// No page has more bytes than this without a case, so junk is refused without being read whole.
+pub(crate) const LONGEST_PAGE: usize = 1 << 20;
+
+pub(crate) fn endless() -> InputError {
+    InputError::new(say!("input-endless-text", limit = LONGEST_PAGE >> 20))
+}
+
 /// An input, decoded.
 #[derive(Debug)]
 pub struct Text<'a> {
@@ -25,14 +32,17 @@ impl<'a> Text<'a> {
             NotText::Garbled => InputError::new(say!("input-mixed-encodings")),
             NotText::Binary => InputError::new(say!("input-binary")),
         })?;
-        if !text.is_ascii() {
+        let mut pages = text.as_bytes().chunks_exact(LONGEST_PAGE);
+        if pages.any(|page| !page.iter().any(u8::is_ascii_digit)) {
+            return Err(endless());
+        } else if !text.is_ascii() {
             refuse_gibberish(&text)?;
             if text.contains(|c| is_invisible(c) || in_ascii(c) != c) {
                 text = normalised(&text).into();
             }
         }
         for space in ["\\t", "&nbsp;"] {
-            if text.contains(&space[..1]) && text.contains(space) {
+            if memchr::memmem::find(text.as_bytes(), space.as_bytes()).is_some() {
                 text = text.replace(space, " ").into();
             }
         }

@@ -152,19 +152,21 @@ impl<'a> Input<'a> {
         cell: &'static Field,
         [rows, cols]: [Count; 2],
     ) -> Result<Grid<i32>, Refusal> {
-        /// A header may promise far more cells than the input has.
-        const MOST_RESERVED: usize = 1 << 16;
-        let mut cells =
-            Vec::with_capacity(rows.value.saturating_mul(cols.value).min(MOST_RESERVED));
+        let limits = self.limits(cell);
+        if self.layout.is_none()
+            && let Some(cells) = self.numbers.board([rows.value, cols.value], limits)
+        {
+            self.taken += cells.len();
+            self.starts_line = true;
+            return Ok(Grid::from_vec(rows.value, cols.value, cells.to_vec()));
+        }
         let sides = [rows, cols].map(|side| (side.name, side.value));
-        let mut row = 0;
+        let (mut cells, mut row) = (Vec::new(), 0);
         self.lines(rows, |input| {
-            if !input.take_row(cell, cols.value, &mut cells) {
-                for col in 0..cols.value {
-                    let place = Some(CellPlace { row, col, sides });
-                    let take = |input: &mut Self| input.take(cell, ANY, Role::Amount, place);
-                    cells.push(input.item(cols.across(rows), col, take)?);
-                }
+            for col in 0..cols.value {
+                let place = Some(CellPlace { row, col, sides });
+                let take = |input: &mut Self| input.take(cell, ANY, Role::Amount, place);
+                cells.push(input.item(cols.across(rows), col, take)?);
             }
             row += 1;
             Ok(())
@@ -207,16 +209,6 @@ impl<'a> Input<'a> {
 
     fn limits(&self, field: &'static Field) -> &'static RangeInclusive<i32> {
         if self.is_strict { &field.judge } else { &field.limit }
-    }
-
-    /// Appends a whole row to `cells` at once, if nothing is wrong with it and nothing is recorded.
-    fn take_row(&mut self, field: &'static Field, cols: usize, cells: &mut Vec<i32>) -> bool {
-        let limits = self.limits(field);
-        let row = if self.layout.is_none() { self.numbers.row(cols, limits) } else { None };
-        let Some(row) = row else { return false };
-        cells.extend_from_slice(row);
-        self.taken += cols;
-        true
     }
 
     /// The next number, which must be within both the field's limits and `bounds`.

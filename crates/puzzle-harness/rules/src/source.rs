@@ -11,9 +11,9 @@ pub trait Source {
     /// The next number, if there is one.
     fn number(&mut self, wanted: Wanted) -> Option<i32>;
 
-    /// A whole row of a board, if it is quick to get and all `cols` cells are within `limits`.
+    /// A whole board of `[rows, cols]`, if it is quick to get and all its cells are within `limits`.
     /// After `None`, the same cells are asked for one by one.
-    fn row(&mut self, cols: usize, limits: &RangeInclusive<i32>) -> Option<&[i32]>;
+    fn board(&mut self, sides: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]>;
 }
 
 /// The number that a puzzle asks for.
@@ -52,11 +52,12 @@ impl Source for Numbers<'_> {
     }
 
     #[inline]
-    fn row(&mut self, cols: usize, limits: &RangeInclusive<i32>) -> Option<&[i32]> {
+    fn board(&mut self, sides: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]> {
+        let cells = sides[0].checked_mul(sides[1])?;
         match self {
-            Self::Slice(rest) if all_within(rest.get(..cols)?, limits) => rest.split_off(..cols),
+            Self::Slice(rest) if all_within(rest.get(..cells)?, limits) => rest.split_off(..cells),
             Self::Slice(_) => None,
-            Self::Source(source) => source.row(cols, limits),
+            Self::Source(source) => source.board(sides, limits),
         }
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
             source.note(puzzle.notes(pasted)?);
             let number = options.case.or((pasted.len() == 1).then_some(1));
             let number = number.filter(|number| (1..=pasted.len()).contains(number));
-            Ok((number.map(|number| pasted.numbers(number - 1).to_vec()), pasted.len()))
+            Ok((number.map(|number| pasted.numbers(number - 1)), pasted.len()))
         })
         .context(name.clone())?;
     let Some(numbers) = numbers else { bail!(say!("trace-pick-case", name, cases)) };

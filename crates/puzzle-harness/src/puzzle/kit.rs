@@ -122,7 +122,7 @@ impl KitPuzzle {
 
     /// Confirms `pasted`, solving only the cases for which it gives an answer.
     pub(crate) fn notes(&self, pasted: &Pasted) -> Result<Vec<String>> {
-        Ok(pasted.confirm(|case| (self.solve)(pasted.numbers(case)).unwrap_or_default())?)
+        Ok(pasted.confirm(|case| (self.solve)(&pasted.numbers(case)).unwrap_or_default())?)
     }
 
     /// The answers in one text, and where each begins in it.
@@ -132,7 +132,7 @@ impl KitPuzzle {
         let (mut output, mut starts) = (String::new(), Vec::new());
         for first in (0..pasted.len()).step_by(BATCH) {
             let batch = first..pasted.len().min(first + BATCH);
-            let answer = |case| self.answer(pasted.numbers(case)).inspect(|_| progress.inc(1));
+            let answer = |case| self.answer(&pasted.numbers(case)).inspect(|_| progress.inc(1));
             // Starting threads takes longer than solving one of the judge's cases.
             let answers: Result<Vec<_>> = match batch.len() {
                 1 => batch.map(answer).collect(),
@@ -182,7 +182,7 @@ impl Puzzle for KitPuzzle {
                     let label = if pasted.is_counted() { printed.find(' ') } else { None };
                     printed[label.unwrap_or(0)..].to_owned()
                 }
-                None => (self.solve)(pasted.numbers(case)).unwrap_or_default(),
+                None => (self.solve)(&pasted.numbers(case)).unwrap_or_default(),
             };
             let notes = pasted.confirm(answer)?;
             Ok(Solved { output, notes })

@@ -19,7 +19,8 @@ pub enum NotText {
 fn guess(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {
     /// The detector is slow, and needs no more than this much of what is not ASCII.
     const SAMPLE: usize = 1 << 16;
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    let sample = &sample[..sample.len().min(SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // A stopped program's output may end in half a letter, which says nothing of its encoding.
     let is_whole = false;
@@ -35,7 +36,7 @@ fn guess(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {
 /// Unless all of it is UTF-8, UTF-16 with its mark, or CP949 (which the web calls EUC-KR).
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let (text, encoding, had_errors) = guess(bytes);
-    if text.contains('\0') {
+    if memchr::memchr(0, text.as_bytes()).is_some() {
         Err(NotText::Binary)
     } else if had_errors || ![UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) {
         Err(NotText::Garbled)

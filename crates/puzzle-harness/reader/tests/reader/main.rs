@@ -82,7 +82,7 @@ fn read_with<T: Toy>(bytes: &[u8], is_strict: bool) -> Result<Reading, String> {
     let read = || {
         let (text, format) = (Text::of(bytes)?, Format::of::<Answered<T>>(&NO_WORDS, is_strict));
         let pasted = Pasted::read(&text, &format)?;
-        let answer = |case| T::read(&mut Input::for_solving(pasted.numbers(case))).unwrap();
+        let answer = |case| T::read(&mut Input::for_solving(&pasted.numbers(case))).unwrap();
         Ok(Reading {
             cases: (0..pasted.len()).map(|case| pasted.plain(case)).collect(),
             answers: (0..pasted.len()).map(answer).collect(),

@@ -70,6 +70,14 @@ fn no_text_or_too_much() {
     assert!(plain::<1>(mixed).unwrap_err().contains("expected one encoding"));
 }
 
+#[test]
+fn junk_is_refused_once_it_is_longer_than_any_page() {
+    for piece in ["lorem ipsum\n", "page 1\n"] {
+        let error = plain::<1>(piece.repeat(200_000)).unwrap_err();
+        assert_eq!(error, "found more than 1 MiB of text with no case in it");
+    }
+}
+
 /// Each is one line, on which a quadratic step would be felt.
 #[test]
 fn long_lines_are_refused() {
