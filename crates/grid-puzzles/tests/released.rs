@@ -1,4 +1,4 @@
-//! What each release wrote still holds. Each puzzle's crate runs this on its folders, `COMMIT/PUZZLE`.
+//! What each release wrote still holds. The files are in `tools/released/COMMIT/PUZZLE`.
 //!
 //! | File | Is |
 //! |---|---|
@@ -18,84 +18,93 @@ use std::{env, fs};
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 
-const RELEASES: [&str; 2] = ["bd15c21", "a4fbc2f"];
-const PUZZLE: &str = env!("CARGO_PKG_NAME");
-const BINARY: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
-
 fn main() {
-    if let [_, flag, habit] = &env::args().collect::<Vec<_>>()[..]
+    if let [_, flag, puzzle, habit] = &env::args().collect::<Vec<_>>()[..]
         && flag == "--habit"
     {
-        return indulge(habit);
+        return indulge(puzzle, habit);
     }
-    let trials = RELEASES.into_iter().flat_map(trials_of).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released");
+    let trials = entries(&released).flat_map(|release| entries(&release)).flat_map(trials_of);
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }
 
-fn trials_of(release: &str) -> Vec<Trial> {
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released");
-    let folder = released.join(release).join(PUZZLE);
-    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut trials: Vec<_> = files.filter_map(|path| trial_of(release, path)).collect();
-    trials.push(Trial::test(format!("released::{release}::fixtures"), move || {
-        run(&["test", folder.to_str().unwrap()], "", 0);
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap().to_str().unwrap().into()
+}
+
+fn trials_of(folder: PathBuf) -> Vec<Trial> {
+    let puzzle = name_of(&folder);
+    let prefix = format!("released::{}::{puzzle}", name_of(folder.parent().unwrap()));
+    let trials = entries(&folder).filter_map(|path| trial_of(&prefix, puzzle.clone(), path));
+    let mut trials: Vec<_> = trials.collect();
+    trials.push(Trial::test(format!("{prefix}::fixtures"), move || {
+        run(&[&puzzle, "test", folder.to_str().unwrap()], "", 0);
         Ok(())
     }));
     trials
 }
 
-fn trial_of(release: &str, path: PathBuf) -> Option<Trial> {
-    let file = path.file_name()?.to_str()?.to_owned();
+fn trial_of(prefix: &str, puzzle: String, path: PathBuf) -> Option<Trial> {
+    let file = name_of(&path);
     let (name, kind) = file.strip_suffix(".json")?.split_once('.')?;
     let (name, is_trace) = (name.to_owned(), kind == "trace");
-    Some(Trial::test(format!("released::{release}::{file}"), move || {
+    Some(Trial::test(format!("{prefix}::{file}"), move || {
         let stored = serde_json::from_slice(&fs::read(&path)?)?;
         if is_trace {
             let input = fs::read_to_string(path.with_file_name(name + ".in"))?;
-            assert_within(&stored, &json(&["trace", "--format=json"], &input, 0), Value::eq);
+            let today = json(&[&puzzle, "trace", "--format=json"], &input, 0);
+            assert_within(&stored, &today, Value::eq);
         } else {
-            assert_checks_alike(&stored, &name);
+            assert_checks_alike(&stored, &puzzle, &name);
         }
         Ok(())
     }))
 }
 
 /// Plays a learner's program.
-fn indulge(habit: &str) {
+fn indulge(puzzle: &str, habit: &str) {
     let input = read_to_string(stdin()).unwrap();
-    let answer: i64 = printed(&[], &input).trim().parse().unwrap();
+    let answer = printed(&[puzzle, "--strict"], &input);
     let sides: Vec<&str> = input.split_whitespace().take(2).collect();
     let is_square = sides[0] == sides[1];
     match habit {
-        "wrong-unless-square" => println!("{}", answer + i64::from(!is_square)),
+        "wrong-unless-square" if !is_square => {
+            println!("{}", answer.trim().parse::<i64>().unwrap() + 1)
+        }
         "crashes-unless-square" if !is_square => std::process::exit(3),
-        _ => println!("{answer}"),
+        "adds-a-digit" => print!("9{answer}"),
+        _ => print!("{answer}"),
     }
 }
 
 /// A seed may give other inputs today, so most of a report need only keep its shape.
-fn assert_checks_alike(stored: &Value, habit: &str) {
-    let today = report(habit);
+fn assert_checks_alike(stored: &Value, puzzle: &str, habit: &str) {
+    let today = report(puzzle, habit);
 
     assert_within(stored, &today, |old, new| old.is_null() || kind(old) == kind(new));
     for key in ["version", "verdict", "rule", "last_line_right", "nondeterministic"] {
         assert_eq!(stored[key], today[key], "{key}");
     }
     let [input, expected] = ["input", "expected"].map(|key| stored[key].as_str().unwrap());
-    assert_eq!(printed(&["--strict"], input).trim(), expected);
+    assert_eq!(printed(&[puzzle, "--strict"], input).trim(), expected);
 }
 
 /// Today's `check --json` on a habit. It takes a few hundred runs, so all releases share it.
-fn report(habit: &str) -> Value {
+fn report(puzzle: &str, habit: &str) -> Value {
     static REPORTS: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
     let check = || {
         let this_test = env::current_exe().unwrap();
-        let check = ["check", "--json", "--budget=6000", "--timeout=600", "--"];
-        let program = [this_test.to_str().unwrap(), "--habit", habit];
+        let check = [puzzle, "check", "--json", "--budget=6000", "--timeout=600", "--"];
+        let program = [this_test.to_str().unwrap(), "--habit", puzzle, habit];
         json(&[&check[..], &program].concat(), "", 1)
     };
     let mut reports = REPORTS.lock().unwrap_or_else(PoisonError::into_inner);
-    reports.entry(habit.into()).or_insert_with(check).clone()
+    reports.entry(format!("{puzzle} {habit}")).or_insert_with(check).clone()
 }
 
 fn kind(value: &Value) -> std::mem::Discriminant<Value> {
@@ -128,7 +137,7 @@ fn printed(args: &[&str], input: &str) -> String {
 }
 
 fn run(args: &[&str], input: &str, status: i32) -> Output {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grid-puzzles"));
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.args(args).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
