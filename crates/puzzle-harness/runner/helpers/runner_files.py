@@ -1,8 +1,16 @@
-"""The hook for the files that a Python program opens. src/source/files.rs describes it."""
+"""Gives a Python program a stand-in for the whole disk, in its working folder.
+
+There, `/home/kim/out.txt` is `WORK/home/kim/out.txt`. A folder appears, empty, when the program asks
+for it. Source files and libraries are read where they are, and any other file is missing.
+
+All of Python's library reaches files through the few primitives below, which are wrapped. An audit
+hook could only refuse a path, and it would halve the speed of `copy.deepcopy`.
+"""
 
 from __future__ import annotations
 
 import builtins
+import contextlib
 import io
 import os
 import sys
@@ -14,91 +22,139 @@ if TYPE_CHECKING:
     from types import FrameType
     from typing import IO, Any
 
-WORK = os.getcwd()
-LOG, INPUT = (os.path.join(os.path.dirname(WORK), name) for name in ["opened", "own-input"])
-HELPERS = os.path.dirname(__file__)
-SCRIPT = os.path.join(HELPERS, "runner_solution.py")
-LIBRARY = (os.path.dirname(os.__file__) + os.sep, HELPERS + os.sep, "<")
-# These modules touch files on their caller's behalf.
-GO_BETWEENS = {__name__, "codecs", "fileinput", "genericpath", "logging", "os", "pathlib", "shutil"}
-WINDOWS_DEVICES = {"CON", "CONIN$", "CONOUT$", "NUL"}
-# The other functions that are given the working folder's files, and how many paths each takes.
-PATH_COUNTS = [
-    (os, ["access", "mkdir", "open", "remove", "stat", "unlink"], 1),
-    (os, ["rename", "replace"], 2),
-    (os.path, ["exists", "isfile"], 1),
-]
+WORK = os.path.realpath(os.getcwd())
+DESK = os.path.dirname(WORK)
+SCRIPT = os.path.join(os.path.dirname(__file__), "runner_solution.py")
+OWN_PATH = os.path.abspath(sys.argv[1])
+LIBRARY = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(SCRIPT) + os.sep)
+DEVICES = ("/dev/", "/proc/", "/sys/", "/etc/", "\\\\.\\")
+# The primitives that take paths, by module. What `MAKERS` are given need not be there yet.
+MAKERS = {"mkdir", "link", "symlink", "rename", "replace", "CopyFile2"}
+PRIMITIVES = {
+    "os": "access chdir chmod chown getxattr link listdir listxattr lstat mkdir open remove rename "
+    "replace rmdir scandir setxattr stat symlink truncate unlink utime",
+    "os.path": "exists isdir isfile",
+    "_sqlite3": "connect",
+    "_winapi": "CopyFile2",
+}
 
-real_open, real_access, real_stat = open, os.access, os.stat
+real_open, real_os_open, real_access, real_mkdir = open, os.open, os.access, os.mkdir
+real_stat = os.stat
 # Held weakly, as a program may count on a file's being closed when it is dropped.
 opened: WeakSet[IO[Any]] = WeakSet()
+# The folders that have appeared in this run. One that the program removes stays away.
+appeared: set[str] = set()
 
 
-def is_own(source_file: str) -> bool:
-    """Whether some code is the author's, and no library's."""
-    is_library = source_file.startswith(LIBRARY) or "-packages" in source_file
-    return source_file == SCRIPT or not is_library
+def is_library(path: str) -> bool:
+    return path.startswith(LIBRARY) or "-packages" in path
 
 
-def own_line() -> int:
-    """The program's line that led here, or 0 if a library acts for itself."""
+def on_disk(path: str) -> str:
+    """The whole path that `path` stands in for, or else its own."""
+    path = os.path.abspath(path)
+    if os.path.normcase(path + os.sep).startswith(os.path.normcase(WORK + os.sep)):
+        return os.path.splitdrive(OWN_PATH)[0] + (path[len(WORK) :] or os.sep)
+    return path
+
+
+def stand_in(real: str) -> str:
+    return WORK + os.path.splitdrive(real)[1]
+
+
+def let_appear(real: str) -> None:
+    """Makes the stand-ins of the folders on the way to `real`, and its own if it is one."""
+    if real not in appeared and real != os.path.dirname(real):
+        let_appear(os.path.dirname(real))
+        with contextlib.suppress(OSError, ValueError):
+            if S_ISDIR(real_stat(real).st_mode):
+                appeared.add(real)
+                real_mkdir(stand_in(real))
+
+
+def placed(path: Any, is_read: bool = False, is_new: bool = False) -> Any:
+    """What the system is given in place of `path`."""
+    if not isinstance(path, (str, bytes, os.PathLike)):
+        return path
+    name = os.fsdecode(path)
+    real = on_disk(name)
+    is_code = is_read and (real.endswith(".py") or is_library(real))
+    if real.startswith(DEVICES):
+        return path
+    if is_code and real_access(real, os.F_OK) and not real_access(stand_in(real), os.F_OK):
+        return real
+    let_appear(os.path.dirname(real) if is_new else real)
+    if os.path.abspath(name) == stand_in(real):
+        return path
+    return os.fsencode(stand_in(real)) if isinstance(path, bytes) else stand_in(real)
+
+
+def logged(file: Any, mode: str) -> Any:
+    """Places a file that is being opened. src/source/files.rs describes the log."""
+    if file == "/dev/stdin":  # The judge has it, though Windows does not.
+        return os.dup(0)
+    file = placed(file, is_read="r" in mode and "+" not in mode, is_new=True)
     frame: FrameType | None = sys._getframe()
-    while frame and frame.f_globals.get("__name__", "").partition(".")[0] in GO_BETWEENS:
-        frame = frame.f_back
-    if not frame or not is_own(frame.f_code.co_filename):
-        return 0
     while frame and frame.f_code.co_filename != SCRIPT:
         frame = frame.f_back
-    return frame.f_lineno if frame else 0
+    path = "" if isinstance(file, int) else os.path.abspath(os.fsdecode(file))
+    if frame and path.startswith(WORK):
+        with real_open(os.path.join(DESK, "opened"), "a", -1, "utf-8", "replace") as log:
+            log.write(f"{'r' if 'r' in mode else 'w'} {frame.f_lineno} {path[len(WORK) + 1 :]}\n")
+        if "r" not in mode:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+    return file
 
 
-def moved(file: Any) -> str | None:
-    """Where a file of the program's own is kept. Devices, folders and source files stay."""
-    if not isinstance(file, (str, bytes, os.PathLike)) or not own_line():
-        return None
-    path = os.fsdecode(file)
-    is_device = path.startswith(("/dev/", "/proc/")) or path.upper() in WINDOWS_DEVICES
-    if is_device or path.endswith(".py") or is_folder(path):
-        return None
-    return os.path.join(WORK, path.replace("\\", "/").rpartition("/")[2])
-
-
-def is_folder(path: str) -> bool:
-    try:
-        return S_ISDIR(real_stat(path).st_mode)
-    except (OSError, ValueError):
-        return False
-
-
-def tracked_open(file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
-    """Opens a file that ends with the run, so that it cannot close a later run's stream."""
-    if file == "/dev/stdin":  # The judge has it, though Windows does not.
-        file = os.dup(0)
-    elif place := moved(file):
-        file, writes = place, "r" not in mode
-        options.pop("opener", None)  # That of an older pathlib would ignore the new name.
-        with real_open(LOG, "a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{'w' if writes else 'r'} {own_line()} {os.path.basename(place)}\n")
-        if not writes and not real_access(place, os.F_OK) and real_access(INPUT, os.F_OK):
-            file = INPUT
-    stream: IO[Any] = real_open(file, mode, *args, **options)
+def tracked(stream: IO[Any]) -> IO[Any]:
+    """Has a stream end with the run, so that it cannot close a later run's descriptor."""
     opened.add(stream)
     return stream
 
 
-class Hook:
-    """Moves a function's first few paths. Unlike a function, it does not become a method."""
+class Open:
+    """Unlike a function, it does not become a method of a class that keeps it."""
 
-    def __init__(self, function: Any, path_count: int) -> None:
-        self.function, self.path_count = function, path_count
+    def __call__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
+        return tracked(real_open(logged(file, mode), mode, *args, **options))
+
+
+class FileIO(io.FileIO):
+    def __init__(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> None:
+        super().__init__(logged(file, mode), mode, *args, **options)
+        tracked(self)
+
+
+class Primitive:
+    """Places a function's paths, which are its only text in the first two places."""
+
+    def __init__(self, function: Any, name: str) -> None:
+        self.function = function
+        self.kind = {"is_read": name in {"exists", "isfile", "stat"}, "is_new": name in MAKERS}
 
     def __call__(self, /, *args: Any, **options: Any) -> Any:
-        paths = [moved(path) or path for path in args[: self.path_count]]
-        return self.function(*paths, *args[self.path_count :], **options)
+        for name in options.keys() & {"path", "src", "dst", "database"}:
+            options[name] = placed(options[name], **self.kind)
+        paths = [placed(path, **self.kind) for path in args[:2]]
+        return self.function(*paths, *args[2:], **options)
 
 
 def install() -> None:
-    vars(builtins)["open"] = vars(io)["open"] = Hook(tracked_open, 0)
-    for module, names, path_count in PATH_COUNTS:
-        for name in names:
-            setattr(module, name, Hook(getattr(module, name), path_count))
+    vars(builtins)["open"] = vars(io)["open"] = Open()
+    vars(io)["FileIO"] = FileIO
+    for module, names in PRIMITIVES.items():
+        with contextlib.suppress(ImportError):
+            members = vars(__import__(module, fromlist=["*"]))
+            for name in members.keys() & set(names.split()):
+                members[name] = Primitive(members[name], name)
+    find_modules = sys.path_hooks[-1]
+    sys.path_hooks[-1] = lambda folder: find_modules(on_disk(folder))
+
+
+def go_home() -> str:
+    """Starts a run in the stand-in of the program's folder, and gives its path there."""
+    appeared.clear()
+    home = stand_in(os.path.dirname(OWN_PATH))
+    os.makedirs(home, exist_ok=True)
+    os.chdir(home)
+    return stand_in(OWN_PATH)

@@ -14,7 +14,7 @@ import sys
 import types
 
 import runner_files
-from runner_files import SCRIPT, opened, real_open, tracked_open
+from runner_files import DESK, SCRIPT, opened, real_open, real_os_open, tracked
 
 TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
@@ -26,20 +26,19 @@ MARK = b"\0end of run\0"
 HOST_FRAMES = 4  # How deep the stack is when the program starts.
 RECURSION_LIMIT = sys.getrecursionlimit() + HOST_FRAMES
 TRACEBACK_FRAMES = 1000  # Python 3.13 would print all of a runaway recursion, for many seconds.
-DESK = os.path.dirname(runner_files.WORK)
 
 
 def connect(outputs: tuple[int, int]) -> None:
     """Gives the program new standard streams, whatever the last run did to them."""
     for number, output in enumerate(outputs, start=1):
         os.dup2(output, number)
-    descriptor = os.open(os.path.join(DESK, "input"), os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    descriptor = real_os_open(os.path.join(DESK, "input"), os.O_RDONLY | getattr(os, "O_BINARY", 0))
     if descriptor != 0:
         os.dup2(descriptor, 0)
         os.close(descriptor)
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         mode, buffering = ("r", -1) if name == "stdin" else ("w", 1)
-        stream = tracked_open(number, mode, buffering, "utf-8", closefd=False)
+        stream = tracked(real_open(number, mode, buffering, "utf-8", closefd=False))
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
@@ -95,8 +94,8 @@ def start_probe(order: str, module: types.ModuleType) -> Probe | None:
         return None
     from runner_probe import Probe
 
-    findings = tracked_open(os.path.join(DESK, "findings"), "a", 1, "utf-8", newline="\n")
-    return Probe(order, module, SCRIPT, findings)
+    findings = real_open(os.path.join(DESK, "findings"), "a", 1, "utf-8", newline="\n")
+    return Probe(order, module, SCRIPT, tracked(findings))
 
 
 def forget_own_modules(imported: set[str]) -> None:
@@ -105,20 +104,20 @@ def forget_own_modules(imported: set[str]) -> None:
     def is_own(name: str) -> bool:
         top = sys.modules.get(name.partition(".")[0])
         places = getattr(top, "__path__", None) or [getattr(top, "__file__", None)]
-        return any(place and runner_files.is_own(place) for place in places)
+        return any(place and not runner_files.is_library(place) for place in places)
 
     for name in [name for name in imported if is_own(name)]:
         del sys.modules[name]
 
 
-def run(code: types.CodeType, order: str, own_path: str) -> int:
+def run(code: types.CodeType, order: str) -> int:
     """Runs the program in a new module, and undoes its changes to the interpreter."""
     saved = [(vars(shared), dict(vars(shared))) for shared in (sys, builtins)]
     modules = set(sys.modules)
     sys.path = list(sys.path)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = own_path
-    sys.argv = [own_path]
+    module.__file__ = runner_files.go_home()
+    sys.argv = [module.__file__]
     probe = start_probe(order, module)
     status = execute(code, module, probe)
     is_alone = wind_down()
@@ -150,12 +149,11 @@ def main() -> None:
         except (SyntaxError, ValueError) as error:
             sys.__excepthook__(type(error), error.with_traceback(None), None)
             sys.exit(1)
-    own_path = sys.argv[1]
     runner_files.install()
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.tracebacklimit = TRACEBACK_FRAMES
     if sys.argv[2:] == ["once"]:
-        os._exit(run(code, "run", own_path))
+        os._exit(run(code, "run"))
     orders = real_open(os.dup(0), encoding="utf-8")
     stdout, stderr = os.dup(1), os.dup(2)
     status = 0
@@ -166,7 +164,7 @@ def main() -> None:
         if not order:
             return
         connect((stdout, stderr))
-        status = run(code, order, own_path)
+        status = run(code, order)
 
 
 if __name__ == "__main__":

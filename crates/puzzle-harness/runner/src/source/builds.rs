@@ -6,11 +6,11 @@ use std::thread::{self, JoinHandle};
 
 use super::job::{Job, Original, Purpose};
 use super::stage::{Stage, lock};
-use super::{BuildError, hooks, java, native, openings, python};
+use super::{BuildError, hooks, java, literals, native, python};
 use crate::Language;
 
 pub(super) struct Builds {
-    pub(super) original: Original,
+    pub(super) original: Arc<Original>,
     /// One that failed is `None`.
     for_tables: OnceLock<Option<Stage>>,
     for_lines: OnceLock<Option<Stage>>,
@@ -18,21 +18,17 @@ pub(super) struct Builds {
 
 impl Builds {
     pub(super) fn of(original: Original) -> Self {
-        Self { original, for_tables: OnceLock::new(), for_lines: OnceLock::new() }
+        Self {
+            original: Arc::new(original),
+            for_tables: OnceLock::new(),
+            for_lines: OnceLock::new(),
+        }
     }
 
     /// The build that runs as on the judge, ready to run.
     pub(super) fn judged(&self) -> Result<Stage, BuildError> {
-        let Original { language, text, .. } = &self.original;
-        let hooked = openings::hooked(text, *language);
-        let mut stage = match self.make(Purpose::Judging, &hooked) {
-            // The program is blamed only for the text that its author wrote.
-            Err(BuildError::Refused(_)) if hooked != *text => {
-                return self.make(Purpose::Judging, text);
-            }
-            stage => stage?,
-        };
-        if *language == Language::Python || hooked != *text {
+        let mut stage = self.make(Purpose::Judging)?;
+        if self.original.language == Language::Python || self.original.files.are_named() {
             stage.try_without_files()?;
         }
         Ok(stage)
@@ -40,19 +36,23 @@ impl Builds {
 
     /// The build whose probe serves `purpose`. Python's needs none, and Java has one for both.
     pub(super) fn probed(&self, purpose: Purpose) -> Option<&Stage> {
-        let Original { language, ref text, .. } = self.original;
-        let (slot, purpose) = match (language, purpose) {
+        let (slot, purpose) = match (self.original.language, purpose) {
             (Language::Python, _) => return None,
             (Language::C | Language::Cpp, Purpose::Lines) => (&self.for_lines, purpose),
             _ => (&self.for_tables, Purpose::Tables),
         };
-        let text = || hooks::insert(&openings::hooked(text, language), language, purpose);
-        slot.get_or_init(|| self.make(purpose, &text()).ok()).as_ref()
+        slot.get_or_init(|| self.make(purpose).ok()).as_ref()
     }
 
-    fn make(&self, purpose: Purpose, text: &str) -> Result<Stage, BuildError> {
+    fn make(&self, purpose: Purpose) -> Result<Stage, BuildError> {
         let original = &self.original;
-        let build = match original.language {
+        let Original { language, ref text, .. } = **original;
+        let text = &match (language, purpose) {
+            (Language::Python, _) => text.clone(),
+            (_, Purpose::Judging) => literals::confined(text, language),
+            _ => hooks::insert(&literals::confined(text, language), language, purpose),
+        };
+        let build = match language {
             Language::C | Language::Cpp => native::build,
             Language::Java => java::build,
             Language::Python => python::build,

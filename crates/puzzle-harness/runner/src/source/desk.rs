@@ -2,21 +2,21 @@
 //!
 //! ```text
 //! desk-x1Ab/input        standard input
-//! desk-x1Ab/own-input    the same, if the program needs it in a file of its own
-//! desk-x1Ab/opened       the files that it has opened
+//! desk-x1Ab/opened       the files that a Python program has opened
 //! desk-x1Ab/findings     what a probe has found
-//! desk-x1Ab/work/        the working folder, empty at the start of each run
+//! desk-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
-use super::files::Opened;
+use super::files::OwnFiles;
 use super::host::Host;
 use super::{complaint, tools};
 use crate::process::Child;
@@ -40,21 +40,19 @@ impl Desk {
         Ok(Self { host: None, folder })
     }
 
-    fn work(&self) -> PathBuf {
+    pub(super) fn work(&self) -> PathBuf {
         self.folder.path().join("work")
     }
 
     /// Clears away the last run's files, and writes the input.
-    pub(super) fn lay_out(&self, input: &[u8], in_own_file: bool) -> io::Result<()> {
+    pub(super) fn lay_out(&self, input: &[u8], files: &OwnFiles) -> io::Result<()> {
         for left in fs::read_dir(self.work())?.flatten().map(|entry| entry.path()) {
             let _ = fs::remove_file(&left).or_else(|_| fs::remove_dir_all(&left));
         }
         for log in ["opened", "findings"] {
             let _ = fs::remove_file(self.folder.path().join(log));
         }
-        if in_own_file {
-            overwrite(&self.folder.path().join("own-input"), input)?;
-        }
+        files.lay_out(&self.work(), input);
         overwrite(&self.folder.path().join("input"), input)
     }
 
@@ -63,18 +61,27 @@ impl Desk {
         self.run(command.stdin(stdin), limits)
     }
 
-    /// Runs `command` on a blank line, and tells whether it read that.
-    pub(super) fn reads_stdin(&self, mut command: Command, limits: Limits) -> Result<bool, Error> {
+    /// Runs `command` on a blank line, and tells how it ended and whether it read that.
+    pub(super) fn try_blank_line(
+        &self,
+        mut command: Command,
+        limits: Limits,
+    ) -> Result<(End, bool), Error> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(b"\n")?;
         drop(writer);
-        self.run(command.stdin(reader.try_clone()?), limits)?;
-        Ok(reader.read(&mut [0])? == 0)
+        let run = self.run(command.stdin(reader.try_clone()?), limits)?;
+        Ok((run.end, reader.read(&mut [0])? == 0))
     }
 
     fn run(&self, command: &mut Command, limits: Limits) -> Result<Run, Error> {
         let work = self.work();
-        Child::spawn(command.current_dir(&work))?.supervise(limits, |run| flood_in(&work, run))
+        self.spawn(command)?.supervise(limits, |run| flood_in(&work, run))
+    }
+
+    fn spawn(&self, command: &mut Command) -> Result<Child, Error> {
+        command.current_dir(self.work());
+        writing_only_in(self.folder.path(), || Child::spawn(command))
     }
 
     /// Starts a host, in place of the one that it may have.
@@ -83,7 +90,8 @@ impl Desk {
         mut command: Command,
     ) -> Result<Result<&mut Host, Run>, Error> {
         self.host = None;
-        Ok(Host::start(command.current_dir(self.work()))?.map(|host| self.host.insert(host)))
+        let child = self.spawn(command.stdin(Stdio::piped()))?;
+        Ok(Host::start(child, &command)?.map(|host| self.host.insert(host)))
     }
 
     /// Gives `order` to its host, which `command` starts if need be.
@@ -110,22 +118,6 @@ impl Desk {
     pub(super) fn findings(&self) -> Vec<u8> {
         fs::read(self.folder.path().join("findings")).unwrap_or_default()
     }
-
-    pub(super) fn opened(&self) -> Opened {
-        Opened::in_folder(&self.work())
-    }
-
-    /// If `run` printed nothing but wrote a file, makes that its output, and gives the file's line.
-    pub(super) fn fetch_answer(&self, run: &mut Run) -> io::Result<Option<u32>> {
-        let is_silent = run.end == End::Finished && run.stdout.trim_ascii().is_empty();
-        let opened = is_silent.then(|| self.opened());
-        let Some(answer) = opened.as_ref().and_then(Opened::answer) else { return Ok(None) };
-        File::open(&answer.path)?.take(OUTPUT_CAP as u64 + 1).read_to_end(&mut run.stdout)?;
-        if run.stdout.len() > OUTPUT_CAP {
-            run.end = End::Flooded;
-        }
-        Ok(Some(answer.line))
-    }
 }
 
 /// Like [`fs::write`], but never empties the file first, which makes ext4 write it to the disk.
@@ -136,7 +128,31 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn flood_in(work: &Path, run: &Run) -> Option<End> {
-    let files = (run.time > TIME_TO_FLOOD).then(|| fs::read_dir(work).ok())??;
-    let mut sizes = files.flatten().flat_map(|file| fs::metadata(file.path()));
-    sizes.any(|file| file.len() > FILE_CAP).then_some(End::Flooded)
+    let mut files =
+        WalkDir::new(work).into_iter().flatten().flat_map(|file| fs::metadata(file.path()));
+    (run.time > TIME_TO_FLOOD && files.any(|file| file.len() > FILE_CAP)).then_some(End::Flooded)
+}
+
+/// Calls `start` on a thread that Landlock lets write only in `folder` and to devices. The processes
+/// that it starts inherit that. A kernel without Landlock forbids nothing.
+#[cfg(target_os = "linux")]
+fn writing_only_in<T: Send>(folder: &Path, start: impl FnOnce() -> T + Send) -> T {
+    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+
+    let writes = AccessFs::from_write(ABI::V3);
+    let allowed = path_beneath_rules([folder, Path::new("/dev")], writes);
+    let restrict =
+        || Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed)?.restrict_self();
+    std::thread::scope(|scope| {
+        let thread = scope.spawn(|| {
+            let _ = restrict();
+            start()
+        });
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn writing_only_in<T>(_: &Path, start: impl FnOnce() -> T) -> T {
+    start()
 }

@@ -1,59 +1,124 @@
-//! The files that a program opens for itself. In each language, a hook decides as one is opened:
+//! The files that a program opens for itself, which are all in its working folder.
 //!
-//! | The program | The hook |
-//! |---|---|
-//! | Opens a device, such as `/dev/stdin` | Leaves it alone |
-//! | Writes a file | Puts it in the working folder, whatever folder was meant |
-//! | Reads a file that is in the working folder | Gives that |
-//! | Reads any other | Gives `../own-input` if there is one |
-//!
-//! For each file, it adds `r LINE NAME` or `w LINE NAME` to the log `../opened`.
+//! Their names are known from the [literals](super::literals) of C, C++ and Java. Python's come as it
+//! opens them, as rows `r LINE PATH` or `w LINE PATH` of the log `../opened`.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-/// A file in the working folder, and the source line that opened it.
-pub(super) struct OwnFile {
+use super::literals;
+use crate::{Language, OUTPUT_CAP};
+
+/// A path from the working folder, and the source line that names it.
+#[derive(Clone)]
+pub(super) struct Mention {
     pub(super) line: u32,
     pub(super) path: PathBuf,
+    pub(super) may_be_input: bool,
 }
 
-/// What a program has opened in one run, in order.
 #[derive(Default)]
-pub(super) struct Opened {
-    /// The files that it sought, and had not made itself.
-    pub(super) sought: Vec<OwnFile>,
-    /// Those that it wrote, and did not read back.
-    pub(super) written: Vec<OwnFile>,
+pub(super) struct OwnFiles {
+    /// The folders that each run starts with.
+    folders: Vec<PathBuf>,
+    literals: Vec<Mention>,
+    /// The files that hold the input, if the program cannot do without. The likeliest is first.
+    pub(super) inputs: OnceLock<Vec<Mention>>,
 }
 
-impl Opened {
-    /// Reads the log of the working folder `work`.
-    pub(super) fn in_folder(work: &Path) -> Self {
-        let log = fs::read(work.with_file_name("opened")).unwrap_or_default();
-        let mut opened = Self::default();
-        for row in String::from_utf8_lossy(&log).lines() {
-            let [mode, line, name] = row.splitn(3, ' ').collect::<Vec<_>>()[..] else { continue };
-            let files = if mode == "r" { &mut opened.sought } else { &mut opened.written };
-            files.extend(line.parse().map(|line| OwnFile { line, path: work.join(name) }));
+impl OwnFiles {
+    /// Those of a program whose own folder is `home`.
+    pub(super) fn of(text: &str, language: Language, home: &Path) -> Self {
+        if language == Language::Python {
+            return Self::default();
         }
-        let paths = |files: &[OwnFile]| files.iter().map(|file| file.path.clone()).collect();
-        let [read, made]: [HashSet<_>; 2] = [paths(&opened.sought), paths(&opened.written)];
-        opened.sought.retain(|file| !made.contains(&file.path));
-        opened.written.retain(|file| !read.contains(&file.path));
-        opened
+        let folders = literals::folders(text, language, home);
+        let literals = literals::mentions(&literals::confined(text, language), language, &folders);
+        Self { folders, literals, inputs: OnceLock::new() }
     }
 
-    /// Where a program that printed nothing has put its answer. Of several files, it is one that is
-    /// named like an answer, or else the shortest, as the others are logs.
-    pub(super) fn answer(&self) -> Option<&OwnFile> {
-        let unlikeliness = |file: &OwnFile| {
-            let name = file.path.file_name()?.to_string_lossy().to_lowercase();
-            let length = fs::metadata(&file.path).ok()?.len();
-            (length > 0).then_some((!name.contains("out") && !name.contains("ans"), length))
-        };
-        let ranked = self.written.iter().filter_map(|file| Some((unlikeliness(file)?, file)));
-        ranked.min_by_key(|&(rank, _)| rank).map(|(_, file)| file)
+    pub(super) fn are_named(&self) -> bool {
+        !self.literals.is_empty()
     }
+
+    fn inputs(&self) -> impl Iterator<Item = &Mention> {
+        self.inputs.get().into_iter().flatten()
+    }
+
+    /// Fills the empty folder `work`. What cannot be made there is missing, as on the judge.
+    pub(super) fn lay_out(&self, work: &Path, input: &[u8]) {
+        let parents = self.inputs().filter_map(|file| file.path.parent());
+        for folder in self.folders.iter().map(PathBuf::as_path).chain(parents) {
+            let _ = fs::create_dir_all(work.join(folder));
+        }
+        for file in self.inputs() {
+            let _ = fs::write(work.join(&file.path), input);
+        }
+    }
+
+    /// Each file that is named, for the last run in `work`, unless that both wrote and read it.
+    fn mentions(&self, work: &Path) -> Vec<Mention> {
+        let log = fs::read(work.with_file_name("opened")).unwrap_or_default();
+        let logged = |row: &str| {
+            let [mode, line, path] = row.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            Some(Mention { line: line.parse().ok()?, path: path.into(), may_be_input: mode == "r" })
+        };
+        let mut seen = HashSet::new();
+        let mut files: Vec<_> = String::from_utf8_lossy(&log).lines().filter_map(logged).collect();
+        files.extend(self.literals.iter().cloned());
+        files.retain(|file| seen.insert((file.path.clone(), file.may_be_input)));
+        files.retain(|file| !seen.contains(&(file.path.clone(), !file.may_be_input)));
+        files
+    }
+
+    /// The files that the last run in `work` may have sought in vain, the likeliest input first.
+    pub(super) fn missing(&self, work: &Path) -> Vec<Mention> {
+        let mut missing = self.mentions(work);
+        missing.retain(|file| file.may_be_input && !work.join(&file.path).exists());
+        missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
+        missing
+    }
+
+    /// The line that names the first file that the last run in `work` made.
+    pub(super) fn first_made(&self, work: &Path) -> Option<u32> {
+        let is_made = |file: &Mention| {
+            work.join(&file.path).is_file() && self.inputs().all(|input| input.path != file.path)
+        };
+        self.mentions(work).into_iter().find(is_made).map(|file| file.line)
+    }
+
+    /// What the last run in `work` wrote for its answer, and the line that names the file. Of several
+    /// files, it is one that is named like an answer, or else the shortest, as the others are logs.
+    pub(super) fn answer(&self, work: &Path, input: &[u8]) -> Option<(u32, Vec<u8>)> {
+        let written = self.mentions(work).into_iter().filter_map(|file| {
+            let bytes = start_of(&work.join(&file.path)).ok()?;
+            (!bytes.is_empty() && bytes != input).then_some((file, bytes))
+        });
+        let (file, bytes) = written.min_by_key(|(file, bytes)| {
+            let name = name_of(&file.path);
+            (!name.contains("out") && !name.contains("ans"), bytes.len())
+        })?;
+        Some((file.line, bytes))
+    }
+}
+
+pub(super) fn is_named_like_output(name: &str) -> bool {
+    let name = name.to_lowercase();
+    !name.contains("input") && ["out", "ans", "log", "debug"].iter().any(|part| name.contains(part))
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Enough of a file to tell whether it is too long for an answer.
+fn start_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(OUTPUT_CAP as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

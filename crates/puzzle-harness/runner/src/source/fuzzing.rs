@@ -2,8 +2,7 @@
 
 use super::code::Code;
 use super::job::Purpose;
-use super::names::Names;
-use super::{hooks, java, microsoft, openings};
+use super::{hooks, java, literals, microsoft, names};
 use crate::Language::{Cpp, Java};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.
@@ -15,9 +14,10 @@ pub fn edit_every_way(bytes: &[u8]) {
     let Ok(text) = &puzzle_text::as_judge_sends(bytes) else { return };
     let as_java = Code::new(text, Java);
     java::main_class(&as_java);
+    literals::mentions(text, Cpp, &[]);
     for edited in [
-        openings::hooked(text, Cpp),
-        openings::hooked(text, Java),
+        literals::confined(text, Cpp),
+        literals::confined(text, Java),
         hooks::insert(text, Cpp, Purpose::Tables),
         hooks::insert(text, Cpp, Purpose::Lines),
         hooks::insert(text, Java, Purpose::Tables),
@@ -27,15 +27,15 @@ pub fn edit_every_way(bytes: &[u8]) {
         assert_eq!(edited.matches('\n').count(), text.matches('\n').count(), "{text:?}");
     }
     // A compiler quotes the source in its complaint.
-    Names::of("a.py".as_ref()).restore(text);
+    names::restored(text, "a.py".as_ref());
 }
 
 #[cfg(test)]
 mod tests {
     /// Pieces that the lexer, the statement reader and the searches act on.
     const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
-        a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( open( \"r\" ifstream \
-        Scanner( File make_pair( scanf_s( \"%s\" new public class #if #else #endif ! R\"( )\"";
+        a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( \"../칸.c\" \"r\" + \
+        exit( Runtime make_pair( scanf_s( \"%s\" new public class #if #else #endif ! R\"( )\"";
 
     #[test]
     fn any_text_can_be_edited_and_keeps_its_lines() {

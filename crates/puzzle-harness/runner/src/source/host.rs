@@ -7,7 +7,7 @@
 //! go on simply exits with the program's status.
 
 use std::ffi::OsString;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use super::tools::TOOL_LIMITS;
@@ -25,8 +25,7 @@ pub(super) struct Host {
 
 impl Host {
     /// Gives a host that is ready, or else the run in which it failed to get ready.
-    pub(super) fn start(command: &mut Command) -> Result<Result<Self, Run>, Error> {
-        let mut child = Child::spawn(command.stdin(Stdio::piped()))?;
+    pub(super) fn start(mut child: Child, command: &Command) -> Result<Result<Self, Run>, Error> {
         let run = child.supervise(TOOL_LIMITS, take_marks)?;
         let args = command.get_args().map(Into::into).collect();
         Ok(if child.alive { Ok(Self { child, args, start_up: run.time }) } else { Err(run) })

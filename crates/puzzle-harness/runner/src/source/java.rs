@@ -13,9 +13,8 @@ use super::stage::Launch;
 use super::{BuildError, tools};
 use crate::Language;
 
-const HELPERS: [(&str, &str); 3] = [
+const HELPERS: [(&str, &str); 2] = [
     ("Host.java", include_str!("../../helpers/Host.java")),
-    ("OwnFiles.java", include_str!("../../helpers/OwnFiles.java")),
     ("Probe.java", include_str!("../../helpers/Probe.java")),
 ];
 
@@ -37,6 +36,8 @@ const HEAP_MEGABYTES: RangeInclusive<u64> = 64..=16 << 10;
 /// What a virtual machine uses beside its heap: about 40 MB, and the stack.
 const OVERHEAD_MEGABYTES: u64 = 64;
 
+/// The user's folders, to a program, are its working folder.
+const NO_OTHER_FOLDERS: [&str; 2] = ["-Duser.home=.", "-Djava.io.tmpdir=."];
 /// A quarter of the other languages' stack, as Java's frames are small and slow to unwind.
 const STACK: &str = "-Xss16m";
 /// The whole of a stack trace then fits in the standard error that is kept, with its first line.
@@ -72,12 +73,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
                 "-d",
                 "classes",
             ])
-            .args([
-                &job.original.copy_name(),
-                "Host.java",
-                "OwnFiles.java",
-                &format!("{host}.java"),
-            ]),
+            .args([&job.original.copy_name(), "Host.java", &format!("{host}.java")]),
     )
     .map_err(|error| match error {
         BuildError::Refused(words) if !words.contains(STEM) => {
@@ -89,7 +85,11 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let main = main_class(&code).ok_or(BuildError::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
         let own = [STACK, traces, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
-        [COMMON_OPTIONS, &SMALL_HEAP, &own, last].concat().into_iter().map(Into::into).collect()
+        [COMMON_OPTIONS, &SMALL_HEAP, &NO_OTHER_FOLDERS, &own, last]
+            .concat()
+            .into_iter()
+            .map(Into::into)
+            .collect()
     };
     let can_be_warm = !code.has(code.all(), BEYOND_THE_HOST);
     Ok(Launch {

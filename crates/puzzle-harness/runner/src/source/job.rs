@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use super::code::Code;
-use super::names::{Names, STEM};
+use super::files::OwnFiles;
+use super::names::{self, STEM};
 use super::{BuildError, complaint, tools};
 use crate::{End, Language};
 
@@ -16,6 +17,7 @@ pub(super) struct Original {
     /// Its absolute path.
     pub(super) path: PathBuf,
     pub(super) text: String,
+    pub(super) files: OwnFiles,
     /// Stops any build that is still under way.
     pub(super) is_unwanted: AtomicBool,
 }
@@ -36,7 +38,7 @@ impl Original {
     pub(super) fn refusal(&self, words: &str, folder: &Path) -> BuildError {
         let copy = fs::read_to_string(folder.join(self.copy_name())).unwrap_or_default();
         let words = complaint::as_written(words, &copy, &self.text);
-        let words = complaint::shown(&Names::of(&self.path).restore(&words));
+        let words = complaint::shown(&names::restored(&words, &self.path));
         match Code::new(&self.text, self.language).invisible_letters() {
             letters if letters.is_empty() => BuildError::Refused(words),
             letters => BuildError::InvisibleLetters(letters, words),
@@ -76,7 +78,7 @@ impl Job<'_> {
         // A compiler that is stopped leaves its temporary files, which then go with the folder.
         command
             .current_dir(self.folder)
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
+            .envs(tools::TEMPORARY_FOLDERS.map(|name| (name, self.folder)));
         // Its words are read by their English.
         command.env("LANGUAGE", "en");
         let run = tools::run_unless(command, || self.original.is_unwanted.load(Ordering::Relaxed))?;

@@ -14,10 +14,10 @@ mod host;
 mod inspect;
 mod java;
 mod job;
+mod literals;
 mod microsoft;
 mod names;
 mod native;
-mod openings;
 mod python;
 mod stage;
 mod standards;
@@ -29,6 +29,7 @@ use std::sync::Arc;
 use builds::{Ahead, Builds};
 pub use complaint::Warning;
 pub use error::BuildError;
+use files::OwnFiles;
 use inspect::Places;
 use job::Original;
 use stage::Stage;
@@ -91,7 +92,8 @@ impl Source {
         crate::process::bequeath_stack(STACK_BYTES);
 
         let path = std::path::absolute(path)?;
-        let original = Original { language, path, text, is_unwanted: false.into() };
+        let files = OwnFiles::of(&text, language, &path.with_file_name(""));
+        let original = Original { language, path, text, files, is_unwanted: false.into() };
         let builds = Arc::new(Builds::of(original));
         let ahead = builds_ahead.then(|| Ahead::start(&builds)).transpose()?;
         Ok(Self { stage: builds.judged()?, builds, places: Places::default(), _ahead: ahead })
@@ -102,13 +104,13 @@ impl Source {
         self.builds.original.language
     }
 
-    /// The line, from 1, at which the program opens an input file that the judge does not have.
+    /// The line, from 1, at which the program names an input file that the judge does not have.
     /// Runs give it their input in that file.
     pub fn file_read_line(&self) -> Option<u32> {
-        self.stage.read_line.get().copied()
+        Some(self.builds.original.files.inputs.get()?.first()?.line)
     }
 
-    /// The line, from 1, at which the program opens a file for its answer, which the judge would
+    /// The line, from 1, at which the program names a file for its answer, which the judge would
     /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
     pub fn file_write_line(&self) -> Option<u32> {
         self.stage.write_line()

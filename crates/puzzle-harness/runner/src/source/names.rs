@@ -19,33 +19,23 @@ pub(super) fn escape(word: &str) -> String {
     word.chars().map(escape).collect()
 }
 
-/// Puts the author's names back.
-pub(super) struct Names {
-    file: String,
-}
-
-impl Names {
-    pub(super) fn of(path: &Path) -> Self {
-        Self { file: path.file_name().unwrap_or_default().to_string_lossy().into_owned() }
-    }
-
-    /// `words`, as if the tool had been given the author's own file.
-    pub(super) fn restore(&self, words: &str) -> String {
-        let mut pieces = words.split(STEM);
-        let mut restored = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            // Python gives the whole path, in quotes.
-            if piece.starts_with(".py\"") {
-                restored.truncate(restored.rfind('"').map_or(0, |quote| quote + 1));
-            }
-            let mut extensions = [".py", ".java", ".cpp", ".c"].into_iter();
-            match extensions.find_map(|extension| piece.strip_prefix(extension)) {
-                Some(rest) => restored.extend([&self.file, rest]),
-                None => restored.extend([STEM, piece]),
-            }
+/// `words`, as if the tool had been given the author's own file, which is at `path`.
+pub(super) fn restored(words: &str, path: &Path) -> String {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let mut pieces = words.split(STEM);
+    let mut restored = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        // Python gives the whole path, in quotes.
+        if piece.starts_with(".py\"") {
+            restored.truncate(restored.rfind('"').map_or(0, |quote| quote + 1));
         }
-        unescape(&restored)
+        let mut extensions = [".py", ".java", ".cpp", ".c"].into_iter();
+        match extensions.find_map(|extension| piece.strip_prefix(extension)) {
+            Some(rest) => restored.extend([&file, rest]),
+            None => restored.extend([STEM, piece]),
+        }
     }
+    unescape(&restored)
 }
 
 fn unescape(words: &str) -> String {
@@ -63,14 +53,14 @@ fn unescape(words: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Names, escape};
+    use super::{escape, restored};
 
     #[test]
     fn the_authors_names_come_back() {
-        let names = Names::of("study/성.py".as_ref());
+        let path = "study/성.py".as_ref();
         let traceback = r#"  File "C:\Temp\a b\runner_solution.py", line 3, in my_u_turn"#;
-        assert_eq!(names.restore(traceback), r#"  File "성.py", line 3, in my_u_turn"#);
+        assert_eq!(restored(traceback, path), r#"  File "성.py", line 3, in my_u_turn"#);
         assert!(escape("A풀이1").is_ascii());
-        assert_eq!(names.restore(&escape("A풀이1")), "A풀이1");
+        assert_eq!(restored(&escape("A풀이1"), path), "A풀이1");
     }
 }

@@ -33,8 +33,7 @@ struct Interpreter {
     module_folders: Vec<PathBuf>,
 }
 
-/// Writes the program's decoded text. It runs with the author's path for its `__file__`, and the first
-/// host will check its syntax.
+/// Writes the program's decoded text. The first host will check its syntax.
 pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let (python, path) = (Interpreter::find()?, &job.original.path);
     job.write(&without_declared_encoding(job.text), &HELPERS)?;

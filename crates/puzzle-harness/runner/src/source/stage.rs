@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -11,12 +11,15 @@ use tempfile::TempDir;
 use super::complaint::Warning;
 use super::desk::Desk;
 use super::job::Original;
-use super::names::Names;
-use super::{BuildError, tools};
-use crate::{End, Error, Limits, Run};
+use super::{BuildError, names, tools};
+use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// Programs open their files first of all, so a trial of that needs no input and little time.
-const TRIAL_LIMITS: Limits = Limits { time: Duration::from_secs(3), memory: 512 << 20 };
+const TRIAL_LIMITS: Limits = Limits { time: Duration::from_millis(200), memory: 512 << 20 };
+/// For a program that has read nothing by then, as it may be loading a large library.
+const PATIENT_TRIAL: Duration = Duration::from_secs(1);
+/// The variables that tell of the user's folders. A program is given its working folder in each.
+const USERS_FOLDERS: [&str; 3] = ["HOME", "USERPROFILE", "PWD"];
 
 /// How to start a built program, and what its compiler remarked.
 pub(super) struct Launch {
@@ -46,7 +49,7 @@ impl Launch {
             fresh: Vec::new(),
             host: None,
             memory_option: None,
-            environment: Vec::new(),
+            environment: USERS_FOLDERS.map(|name| (name, ".".into())).into(),
             out_of_memory: None,
             excuse: |_| None,
             warnings: Vec::new(),
@@ -57,6 +60,7 @@ impl Launch {
     fn command(&self, args: &[OsString], limits: Limits) -> Command {
         let mut command = Command::new(&self.program);
         command.args(self.memory_option.map(|option| option(limits.memory)));
+        command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
         command.args(args).env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
         command
     }
@@ -72,9 +76,7 @@ enum AnswerFile {
 
 pub(super) struct Stage {
     pub(super) launch: Launch,
-    names: Names,
-    /// The line that opens an input file which the program cannot do without.
-    pub(super) read_line: OnceLock<u32>,
+    original: Arc<Original>,
     answer_file: Mutex<AnswerFile>,
     /// How long the interpreter takes to start.
     start_up: Duration,
@@ -86,7 +88,7 @@ pub(super) struct Stage {
 impl Stage {
     /// Lets `build` fill a scratch folder, and starts the first host if the language has one.
     pub(super) fn build(
-        original: &Original,
+        original: &Arc<Original>,
         build: impl FnOnce(&Path) -> Result<Launch, BuildError>,
     ) -> Result<Self, BuildError> {
         let scratch = tools::scratch_folder()?;
@@ -103,8 +105,7 @@ impl Stage {
         }
         Ok(Self {
             launch,
-            names: Names::of(&original.path),
-            read_line: OnceLock::new(),
+            original: Arc::clone(original),
             answer_file: Mutex::new(AnswerFile::Guessed(None)),
             start_up,
             idle: Mutex::new(vec![desk]),
@@ -115,20 +116,23 @@ impl Stage {
     /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
     /// turn to its standard input, later runs get their input in that file.
     pub(super) fn try_without_files(&mut self) -> Result<(), Error> {
-        let limits = Limits { time: TRIAL_LIMITS.time + self.start_up, ..TRIAL_LIMITS };
-        let command = || self.launch.command(&self.launch.fresh, limits);
-        let desk = Desk::new(self.scratch.path())?;
-        if !desk.reads_stdin(command(), limits)? {
-            self.read_line =
-                desk.opened().sought.last().map_or_else(OnceLock::new, |file| file.line.into());
+        let (files, desk) = (&self.original.files, Desk::new(self.scratch.path())?);
+        let trial = |time| {
+            let limits = Limits { time: time + self.start_up, ..TRIAL_LIMITS };
+            desk.lay_out(b"", files)?;
+            desk.try_blank_line(self.launch.command(&self.launch.fresh, limits), limits)
+        };
+        let (_, has_read) = match trial(TRIAL_LIMITS.time)? {
+            (End::TimedOut, false) => trial(PATIENT_TRIAL)?,
+            outcome => outcome,
+        };
+        let missing = files.missing(&desk.work());
+        if !has_read && !missing.is_empty() {
+            files.inputs.get_or_init(|| missing);
+            // An exception may have ended the trial before it made a file for the answer.
+            trial(TRIAL_LIMITS.time)?;
         }
-        if self.read_line.get().is_some() && self.launch.host.is_some() {
-            // An exception ended the trial, perhaps before the line that opens a file for the answer.
-            desk.lay_out(b"", true)?;
-            desk.run_fresh(command(), limits)?;
-        }
-        let first_written = desk.opened().written.first().map(|file| file.line);
-        self.answer_file = Mutex::new(AnswerFile::Guessed(first_written));
+        self.answer_file = Mutex::new(AnswerFile::Guessed(files.first_made(&desk.work())));
         Ok(())
     }
 
@@ -177,9 +181,9 @@ impl Stage {
     ) -> Result<(Run, Vec<u8>), Error> {
         let desk = lock(&self.idle).pop();
         let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path()), Ok)?;
-        desk.lay_out(input, self.read_line.get().is_some())?;
+        desk.lay_out(input, &self.original.files)?;
         let mut run = run(&mut desk)?;
-        let line = desk.fetch_answer(&mut run)?;
+        let line = self.fetch_answer(&desk, input, &mut run);
         let mut answer_file = lock(&self.answer_file);
         if !matches!(*answer_file, AnswerFile::Seen(Some(_))) {
             *answer_file = AnswerFile::Seen(line);
@@ -187,6 +191,19 @@ impl Stage {
         let findings = desk.findings();
         lock(&self.idle).push(desk);
         Ok((run, findings))
+    }
+
+    /// If `run` printed nothing but wrote a file, makes that its output, and gives the file's line.
+    fn fetch_answer(&self, desk: &Desk, input: &[u8], run: &mut Run) -> Option<u32> {
+        if run.end != End::Finished || !run.stdout.trim_ascii().is_empty() {
+            return None;
+        }
+        let (line, answer) = self.original.files.answer(&desk.work(), input)?;
+        if answer.len() > OUTPUT_CAP {
+            run.end = End::Flooded;
+        }
+        run.stdout = answer;
+        Some(line)
     }
 
     fn unless_excused(&self, run: Run) -> Result<Run, Error> {
@@ -197,7 +214,7 @@ impl Stage {
     }
 
     fn tidy(&self, mut run: Run) -> Run {
-        let stderr = self.names.restore(&String::from_utf8_lossy(&run.stderr));
+        let stderr = names::restored(&String::from_utf8_lossy(&run.stderr), &self.original.path);
         let was_refused = self.launch.out_of_memory.is_some_and(|words| stderr.contains(words));
         if was_refused && matches!(run.end, End::Crashed(_)) {
             run.end = End::OutOfMemory;

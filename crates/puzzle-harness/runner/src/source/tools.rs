@@ -16,6 +16,9 @@ use crate::{End, Error, Language, Limits, Run};
 /// More than a tool needs on a slow laptop, with a virus scanner at work.
 pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 
+/// The variables that say where temporary files go.
+pub(super) const TEMPORARY_FOLDERS: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+
 /// The environment variable that chooses the tool for `language`, and its value, if it is set.
 pub(super) fn choice(language: Language) -> Option<(&'static str, OsString)> {
     let variable = match language {

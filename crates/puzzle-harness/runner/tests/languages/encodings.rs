@@ -47,7 +47,7 @@ fn a_compile_error_quotes_cp949_readably() {
 #[test]
 fn half_a_letter_is_refused_and_not_guessed_at() {
     let words = try_build("a.py", cp949("# 끝~\nprint('합')")).err().unwrap().to_string();
-    assert!(words.contains("not text in UTF-8"), "{words}");
+    assert!(words.contains("not text in one of UTF-8"), "{words}");
 }
 
 #[test]

@@ -18,6 +18,7 @@ fn expect_lines(name: &str, program: &str, lines: (Option<u32>, Option<u32>)) {
         ("in.txt", "8 9\n"),
         ("out.txt", "kept"),
         ("feed.py", "import sys\nsys.stdin = open('in.txt')"),
+        ("lib/out.txt", "kept"),
         ("lib/tally.py", "numbers = []"),
     ];
     fs::create_dir(folder.path().join("lib")).unwrap();
@@ -28,7 +29,8 @@ fn expect_lines(name: &str, program: &str, lines: (Option<u32>, Option<u32>)) {
     println!("{program}");
     expect_sums(&source);
     assert_eq!((source.file_read_line(), source.file_write_line()), lines);
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len() - 1);
+    assert_eq!(fs::read_dir(folder.path().join("lib")).unwrap().count(), 2);
     for (name, text) in files {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
@@ -79,16 +81,27 @@ fn python_is_at_home_in_its_own_folder() {
 }
 
 #[test]
-fn cpp_files_are_placed_as_they_are_opened() {
+fn cpp_gets_its_input_in_a_file_only_if_it_must() {
     for (start, read, write) in [
         (r#"FILE *in = stdin; fputs("start", fopen("HERE/out.txt", "w"));"#, None, None),
         (r#"FILE *in = fopen("HERE/in.txt", "r"); if (!in) in = stdin;"#, None, None),
-        (r#"FILE *in = fopen(name.c_str(), "r"); std::ofstream log(name + "2");"#, Some(5), None),
+        (
+            r#"std::string path = "HERE/in.txt"; FILE *in = fopen(path.c_str(), "r"); std::ofstream log(name + "2");"#,
+            Some(5),
+            None,
+        ),
+        (r#"FILE *in = fopen((std::string("HERE") + "/in.txt").c_str(), "r");"#, Some(5), None),
+        (
+            r#"std::string at = "C:\\no such\\"; FILE *in = fopen((at + "in.txt").c_str(), "r");"#,
+            Some(5),
+            None,
+        ),
+        ("#define IN \"res/in.txt\"\nFILE *in = fopen(IN, \"r\");", Some(5), None),
         #[cfg(unix)]
         (r#"const char *path = "/dev/stdin"; FILE *in = fopen(path, "r");"#, None, None),
     ] {
         let program = format!(
-            "#include <cstdio>\n#include <fstream>\nstd::string name = \"HERE/in.txt\";
+            "#include <cstdio>\n#include <fstream>\nstd::string name = \"HERE/data\";
             int main() {{\n{start}
             int a, b; fscanf(in, \"%d %d\", &a, &b); fprintf(stdout, \"%d\", a + b); }}"
         );
@@ -113,14 +126,7 @@ fn a_cpp_stream_is_known_however_it_is_declared() {
 }
 
 #[test]
-fn cpp_that_the_hook_would_spoil_is_built_as_it_stands() {
-    let program = "#include <fstream>\n#include <iostream>\nstd::ofstream make_log(int);
-        int main() { int a, b; std::cin >> a >> b; std::cout << a + b; }";
-    expect_lines("a.cpp", program, (None, None));
-}
-
-#[test]
-fn java_files_are_placed_as_they_are_opened() {
+fn java_gets_its_input_in_its_file() {
     let program = r#"import java.io.*; import java.nio.file.*; import java.util.*;
         class Main { public static void main(String[] args) throws Exception {
             Files.write(Paths.get("HERE/out.txt"), new Scanner("a log").next().getBytes());
@@ -136,4 +142,108 @@ fn a_traceback_has_only_what_the_author_wrote() {
     let source = build("a.py", "input()\nopen('extra' + '.txt').read()");
     let words = text(&source.run(b"1\n", AMPLE).unwrap().stderr);
     assert!(words.contains("open('extra' + '.txt')") && !words.contains("runner"), "{words}");
+}
+
+// Below, each way must succeed. So it was led elsewhere, and not only forbidden, as some systems cannot.
+
+#[test]
+fn no_way_of_python_reaches_a_file() {
+    let ways = [
+        "io.FileIO(out, 'w').write(b'1')",
+        "with gzip.open(out, 'wt') as file: file.write('1')",
+        "os.close(os.open(out, os.O_WRONLY | os.O_CREAT | os.O_TRUNC))",
+        "open(file=os.fsencode(out), mode='a').write('1'); os.truncate(out, 0); os.remove(path=out)",
+        "pathlib.Path(out).write_text('1'); pathlib.Path(out).rename(out + '2')",
+        "open('t', 'w').close(); shutil.copy2('t', out); shutil.move('t', out)",
+        "base = sqlite3.connect(out); base.execute('create table t(a)'); base.close()",
+        "zipfile.ZipFile(out, 'w').close()",
+        "os.makedirs(here + '/debug/a'); open(here + '/debug/a/b', 'w').close(); shutil.rmtree(here + '/debug')",
+        "shutil.rmtree(here + '/lib'); assert not os.path.exists(here + '/lib'); os.mkdir(here + '/lib')",
+        "os.chdir(here); assert os.system('echo 1 > out.txt') == 0",
+        "os.chdir(here + '/lib'); open('../out.txt', 'w').close(); open('out.txt', 'w').close()",
+        "import lib.tally; open(os.path.dirname(lib.tally.__file__) + '/out.txt', 'w').close()",
+    ];
+    for here in ["'HERE'", "os.path.dirname(os.path.realpath(__file__))"] {
+        for way in ways {
+            let program = format!(
+                "import gzip, io, os, pathlib, shutil, sqlite3, sys, zipfile\n\
+                here = {here}; out = here + '/out.txt'\n{way}\n{SUM}"
+            );
+            expect_lines("a.py", &program, (None, None));
+        }
+    }
+}
+
+#[test]
+fn no_way_of_cpp_reaches_a_file() {
+    let program = r#"#include <cassert>
+        #include <cstdio>
+        #include <filesystem>
+        #include <fstream>
+        #include <iostream>
+        #define OUT "HERE/out.txt"
+        namespace fs = std::filesystem;
+        using Log = std::ofstream;
+        struct Debug { Log log; Debug() : log("HERE/out.txt") { assert(log); } };
+        int main() {
+            int a, b; std::cin >> a >> b; std::cout << a + b;
+            { Debug debug; }
+            const char name[] = R"(HERE/out.txt)";
+            assert(!std::rename(OUT, "HERE/in.txt") && Log(name));
+            assert(!std::remove(name));
+            std::string here = "HERE";
+            assert(Log(here + "/out.txt") && Log(here + "/lib/" + "out" + ".txt"));
+            assert(Log(fs::path("HERE/") / "out.txt"));
+            assert(Log(fs::absolute(__FILE__).parent_path() / "out.txt"));
+            char made[999]; std::snprintf(made, sizeof made, "%s/out.txt", here.c_str());
+            assert(Log(made));
+            fs::remove_all("HERE/lib");
+            fs::current_path(here);
+            assert(Log("out.txt"));
+        }"#;
+    expect_lines("a.cpp", program, (None, None));
+}
+
+#[test]
+fn no_way_of_java_reaches_a_file() {
+    let program = r#"import java.io.*; import java.nio.file.*; import java.util.*;
+        class Main { static final String HERE_ = "HERE";
+        public static void main(String[] args) throws Exception {
+            try (RandomAccessFile file = new RandomAccessFile("HERE/out.txt", "rw")) { file.setLength(0); }
+            if (!new File("HERE/out.txt").delete()) throw new Error();
+            Files.write(Paths.get(HERE_, "out.txt"), new byte[1]);
+            Files.move(Paths.get(HERE_ + "/out.txt"), Paths.get("HERE/in.txt"));
+            new Formatter(new File(HERE_ + File.separator + "out.txt")).close();
+            new FileWriter(new File("HERE/lib", "out.txt")).close();
+            new FileWriter(System.getProperty("user.home") + "/out.txt").close();
+            Files.delete(Files.createTempFile("a", "b"));
+            Scanner in = new Scanner(System.in);
+            System.out.println(in.nextInt() + in.nextInt());
+        } }"#;
+    expect_lines("Main.java", &program.replace("HERE_", "FOLDER"), (None, None));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn landlock_forbids_what_was_not_led_elsewhere() {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+
+    let kernel = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if kernel.handle_access(AccessFs::Truncate).is_ok() {
+        let program = format!("import os, sys\nassert os.system('echo 1 > HERE/out.txt')\n{SUM}");
+        expect_lines("a.py", &program, (None, None));
+    }
+}
+
+#[test]
+fn a_file_that_the_judge_never_opens_is_not_noted() {
+    let program = r#"#include <stdio.h>
+        int main(void) {
+        #ifdef LOCAL
+            freopen("input.txt", "r", stdin);
+        #endif
+            if (0) fopen("debug.txt", "w");
+            puts("YES");
+        }"#;
+    assert_eq!(build("a.c", program).file_read_line(), None);
 }

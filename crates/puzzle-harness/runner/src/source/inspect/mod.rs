@@ -33,16 +33,12 @@ use crate::{End, Error, Inspector, Language, Limits, Place, Run, Runner, Table, 
 pub(super) type Places = Mutex<Vec<(String, Layout)>>;
 
 impl Source {
-    /// The build whose probe serves `purpose`, with the input where the judged build has it.
+    /// The build whose probe serves `purpose`.
     fn probed(&self, purpose: Purpose) -> Option<&Stage> {
         if self.language() == Language::Python {
             return Some(&self.stage);
         }
-        let stage = self.builds.probed(purpose)?;
-        if let Some(line) = self.file_read_line() {
-            stage.read_line.get_or_init(|| line);
-        }
-        Some(stage)
+        self.builds.probed(purpose)
     }
 
     /// The build to ask about `place`, and its variable and layout.
