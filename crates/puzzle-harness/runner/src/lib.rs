@@ -56,7 +56,7 @@ pub trait Runner: Sync {
 /// When a run is stopped.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The longest that it may take.
+    /// The most CPU time that it may take. It may sleep or wait for a little longer than that.
     pub time: Duration,
     /// The most bytes of memory that it may use.
     pub memory: u64,
@@ -71,7 +71,7 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// The end of its standard error.
     pub stderr: Vec<u8>,
-    /// How long it took.
+    /// How long it worked, or slept if that is longer, up to the limit.
     pub time: Duration,
     /// The most bytes of memory that it used, if that is known.
     pub memory: Option<u64>,

@@ -30,6 +30,8 @@ fn main() {
         a_flood_is_stopped_and_kept,
         a_hang_is_stopped,
         children_are_killed,
+        no_program_outlives_a_runner_that_is_killed,
+        an_endless_loop_is_stopped,
         a_brief_peak_of_memory_is_seen,
         a_child_that_hoards_memory_is_stopped,
         our_own_memory_is_not_the_programs,
@@ -61,6 +63,10 @@ fn indulge(habit: &[&str]) {
             print!("{}", "1".repeat(1 << 16));
         },
         ["hang"] => thread::sleep(Duration::MAX),
+        ["spin"] => loop {
+            hint::spin_loop();
+        },
+        ["run a lurker", lock] => drop(run(&["lurk", lock], b"", AMPLE)),
         ["touch"] => drop(hint::black_box(vec![1_u8; 120 * MB])),
         ["hoard"] => {
             println!("7");
@@ -154,11 +160,31 @@ fn children_are_killed() {
     let lock = tempfile::NamedTempFile::new().unwrap();
     let run = run(&["leave a lurker", lock.path().to_str().unwrap()], b"", AMPLE);
     assert_eq!(run.end, End::Finished);
-    let is_free = |_| {
+    assert!(soon(|| lock.as_file().try_lock().is_ok()));
+}
+
+fn no_program_outlives_a_runner_that_is_killed() {
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    let is_free = || File::open(&lock).unwrap().try_lock().is_ok();
+    let mut runner = Command::new(env::current_exe().unwrap());
+    let mut runner = runner.args(["habit", "run a lurker"]).arg(lock.path()).spawn().unwrap();
+    assert!(soon(|| !is_free()));
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    assert!(soon(is_free));
+}
+
+fn soon(holds: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
         thread::sleep(Duration::from_millis(10));
-        lock.as_file().try_lock().is_ok()
-    };
-    assert!((0..3000).any(is_free));
+        holds()
+    })
+}
+
+fn an_endless_loop_is_stopped() {
+    let time = Duration::from_millis(50);
+    let run = run(&["wait for", "spin"], b"", Limits { time, ..AMPLE });
+    assert_eq!((run.end, run.time), (End::TimedOut, time));
 }
 
 fn a_brief_peak_of_memory_is_seen() {

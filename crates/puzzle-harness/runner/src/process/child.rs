@@ -6,8 +6,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::go_on;
-use super::system::{Family, MEMORY_PERIOD};
+use super::system::{Family, USAGE_PERIOD};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, STDERR_TAIL};
 
 /// Every system's pipes take this many bytes without a reader.
@@ -18,9 +19,6 @@ const LAST_WORDS: Duration = Duration::from_millis(500);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// The longest, which is how late a limit or Ctrl-C may be noticed.
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
-/// On a busy machine, filling the memory can take longer than the time limit. So a program that is on
-/// its way to the memory limit may run for this many time limits, to show which fault is its own.
-const LIMITS_TO_FILL_MEMORY: u32 = 5;
 
 /// A process. Dropping it ends it and all that it started.
 pub(crate) struct Child {
@@ -31,6 +29,8 @@ pub(crate) struct Child {
     pub(crate) stderr_tail: usize,
     /// The most memory that it has been seen to use.
     pub(crate) peak: u64,
+    /// The CPU time that it has been seen to use.
+    cpu: Duration,
     /// Whether it has neither ended nor been stopped.
     pub(crate) alive: bool,
 }
@@ -42,16 +42,26 @@ enum Piece {
 
 impl Child {
     /// Starts `command`, whose standard input the caller has chosen.
-    pub(crate) fn spawn(command: &mut Command) -> Result<Self, Error> {
+    pub(crate) fn spawn(mut command: Command) -> Result<Self, Error> {
         go_on()?;
-        let mut family = Family::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))
-            .map_err(|error| Error::CannotStartTool(command.get_program().into(), error))?;
+        let program = command.get_program().to_owned();
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut family =
+            Family::spawn(command).map_err(|error| Error::CannotStartTool(program, error))?;
+        let (stdin, stdout, stderr) = family.take_pipes();
         // Each pipe has a thread, so that none that fills up can hold up the rest.
         let (sender, pieces) = sync_channel(16);
-        forward(family.leader.stdout.take(), Piece::Stdout, sender.clone())?;
-        forward(family.leader.stderr.take(), Piece::Stderr, sender)?;
-        let stdin = family.leader.stdin.take();
-        Ok(Self { family, stdin, pieces, stderr_tail: STDERR_TAIL, peak: 0, alive: true })
+        forward(stdout, Piece::Stdout, sender.clone())?;
+        forward(stderr, Piece::Stderr, sender)?;
+        Ok(Self {
+            family,
+            stdin,
+            pieces,
+            stderr_tail: STDERR_TAIL,
+            peak: 0,
+            cpu: Duration::ZERO,
+            alive: true,
+        })
     }
 
     /// Writes a few bytes to standard input. A program is free not to read them.
@@ -87,40 +97,35 @@ impl Child {
             time: Duration::ZERO,
             memory: None,
         };
-        let mut next_memory_check = MEMORY_PERIOD;
-        let mut growth = Growth { start: self.peak, peak: self.peak, last: Duration::ZERO };
-        let mut is_overtime = false;
+        let (mut clock, mut next_reading) = (Clock::default(), USAGE_PERIOD);
         let stopped = loop {
-            let pause = (run.time / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            let pause = (start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
             if self.gather(&mut run, pause) == Err(RecvTimeoutError::Disconnected) {
                 thread::sleep(pause);
             }
             go_on()?;
-            run.time = start.elapsed();
+            let now = start.elapsed();
             let early = early_end(&mut run);
-            if run.time >= next_memory_check || (early.is_some() && run.time >= MEMORY_PERIOD) {
-                self.peak = self.peak.max(self.family.memory());
-                growth.note(self.peak, run.time);
-                next_memory_check = run.time + MEMORY_PERIOD;
+            if now >= next_reading || (early.is_some() && now >= USAGE_PERIOD) {
+                let usage = self.family.usage();
+                clock.note(now, usage.cpu.saturating_sub(self.cpu), usage.is_runnable);
+                self.cpu = self.cpu.max(usage.cpu);
+                self.peak = self.peak.max(usage.memory);
+                next_reading = now + USAGE_PERIOD;
             }
+            run.time = clock.time(now).min(limits.time);
             if self.peak > limits.memory {
                 break Some(End::OutOfMemory);
-            } else if let Some(end) = early.filter(|_| !is_overtime) {
+            } else if let Some(end) = early {
                 return Ok(Run { end, ..run });
             } else if run.stdout.len() > OUTPUT_CAP {
                 break Some(End::Flooded);
-            } else if early.is_some() || self.family.has_ended()? {
-                break is_overtime.then_some(End::TimedOut);
-            } else if run.time >= limits.time {
-                is_overtime = true;
-                if !growth.may_reach(limits, run.time) {
-                    break Some(End::TimedOut);
-                }
+            } else if self.family.has_ended()? {
+                break None;
+            } else if clock.is_past(limits.time) {
+                break Some(End::TimedOut);
             }
         };
-        if is_overtime {
-            run.time = limits.time;
-        }
         self.finish(run, stopped, limits)
     }
 
@@ -159,30 +164,6 @@ impl Child {
     }
 }
 
-/// How a process's memory has grown in one run.
-struct Growth {
-    start: u64,
-    peak: u64,
-    /// When it last grew.
-    last: Duration,
-}
-
-impl Growth {
-    fn note(&mut self, peak: u64, now: Duration) {
-        if peak > self.peak {
-            (self.peak, self.last) = (peak, now);
-        }
-    }
-
-    /// Whether it is still growing, and at a pace that reaches the limit in the time allowed for that.
-    fn may_reach(&self, limits: Limits, now: Duration) -> bool {
-        let allowed = limits.time.saturating_mul(LIMITS_TO_FILL_MEMORY);
-        let foreseen = (self.peak - self.start) as f64 * allowed.div_duration_f64(now);
-        let is_growing = now - self.last < limits.time / 4;
-        is_growing && foreseen > limits.memory.saturating_sub(self.start) as f64
-    }
-}
-
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
     piece: fn(Vec<u8>) -> Piece,
@@ -196,23 +177,4 @@ fn forward(
         }
     };
     thread::Builder::new().spawn(copy).map(drop)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Duration, Growth, Limits};
-
-    #[test]
-    fn only_memory_that_grows_fast_earns_more_time() {
-        let limits = Limits { time: Duration::from_secs(1), memory: 500 };
-        for (peak, last, now, earns) in [
-            (200, 990, 1000, true),
-            (50, 990, 1000, false),
-            (400, 300, 1000, false),
-            (490, 5200, 5200, false),
-        ] {
-            let growth = Growth { start: 0, peak, last: Duration::from_millis(last) };
-            assert_eq!(growth.may_reach(limits, Duration::from_millis(now)), earns, "{peak}");
-        }
-    }
 }

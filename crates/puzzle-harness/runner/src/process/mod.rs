@@ -1,6 +1,7 @@
 //! Runs other people's programs: without a shell, within limits, and leaving nothing behind.
 
 mod child;
+mod clock;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -8,7 +9,7 @@ mod system;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use child::Child;
@@ -16,6 +17,8 @@ pub(crate) use child::Child;
 pub(crate) use system::bequeath_stack;
 
 use crate::{Error, Limits, Run, Runner};
+
+type Pipes = (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>);
 
 /// What shells report for a program that Ctrl-C ended: 128 and the number of SIGINT.
 const INTERRUPTED_STATUS: i32 = 130;
@@ -36,7 +39,7 @@ pub fn catch_interrupts() -> Result<(), Error> {
     let handler = ctrlc::set_handler(|| {
         let is_second = INTERRUPTED.swap(true, Ordering::Relaxed);
         if is_second {
-            system::exit_with_all_families(INTERRUPTED_STATUS);
+            std::process::exit(INTERRUPTED_STATUS);
         }
     });
     Ok(handler.map_err(std::io::Error::other)?)
@@ -58,7 +61,8 @@ pub struct Program {
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let mut command = Command::new(locate(&self.path));
-        let mut child = match Child::spawn(command.args(&self.args).stdin(Stdio::piped())) {
+        command.args(&self.args).stdin(Stdio::piped());
+        let mut child = match Child::spawn(command) {
             Err(Error::CannotStartTool(_, error)) => {
                 Err(Error::CannotStart(self.path.clone(), error))
             }

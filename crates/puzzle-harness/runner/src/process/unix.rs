@@ -1,8 +1,9 @@
 //! A process and all that it starts, as a Unix process group.
 
+use std::io::Write;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::{Child, Command, Stdio};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -10,39 +11,52 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use wait4::Wait4;
 
+use super::Pipes;
+use super::clock::Usage;
 use crate::{Crash, End, Error};
 
 const HAS_PROC: bool = cfg!(target_os = "linux");
 
-/// How often memory is measured. Without `/proc`, each time costs a run of `ps`.
-pub(super) const MEMORY_PERIOD: Duration = Duration::from_millis(if HAS_PROC { 10 } else { 100 });
+/// How often usage is measured. Without `/proc`, each time costs a run of `ps`.
+pub(super) const USAGE_PERIOD: Duration = Duration::from_millis(if HAS_PROC { 10 } else { 100 });
+/// The unit of CPU time in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
 
-/// The leader of each family that has not been ended.
-fn leaders() -> MutexGuard<'static, Vec<Pid>> {
-    static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// A shell that is sent the living groups, a line for each change. However this process ends, that
+/// closes the pipe, and the shell kills the groups of the last line.
+const WARDEN: &str = "while read -r line; do groups=$line; done; kill -s KILL -- $groups";
 
-/// Exits, and leaves no endless loop running.
-pub(super) fn exit_with_all_families(status: i32) -> ! {
-    let leaders = leaders();
-    for &leader in leaders.iter() {
-        let _ = kill_process_group(leader, Signal::KILL);
+/// Changes the list of the groups that must not outlive this process.
+fn tell_warden(change: impl FnOnce(&mut Vec<u32>)) {
+    static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    static SHELL: LazyLock<io::Result<Child>> = LazyLock::new(|| {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", WARDEN]).process_group(0);
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    });
+    let mut groups = GROUPS.lock().unwrap_or_else(PoisonError::into_inner);
+    change(&mut groups);
+    if let Some(mut pipe) = SHELL.as_ref().ok().and_then(|shell| shell.stdin.as_ref()) {
+        let line: String = groups.iter().map(|group| format!("-{group} ")).collect();
+        let _ = pipe.write_all((line + "\n").as_bytes());
     }
-    std::process::exit(status)
 }
 
 pub(super) struct Family {
-    pub(super) leader: Child,
+    leader: Child,
     /// Once the leader is reaped, its number may be another process's.
     reaped: bool,
 }
 
 impl Family {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let leader = command.process_group(0).spawn()?;
-        leaders().push(Pid::from_child(&leader));
+        tell_warden(|groups| groups.push(leader.id()));
         Ok(Self { leader, reaped: false })
+    }
+
+    pub(super) fn take_pipes(&mut self) -> Pipes {
+        (self.leader.stdin.take(), self.leader.stdout.take(), self.leader.stderr.take())
     }
 
     pub(super) fn has_ended(&mut self) -> io::Result<bool> {
@@ -50,18 +64,18 @@ impl Family {
         Ok(waitid(WaitId::Pid(Pid::from_child(&self.leader)), peek)?.is_some())
     }
 
-    /// The resident bytes of all its members.
-    pub(super) fn memory(&mut self) -> u64 {
-        let leader = self.leader.id();
-        let kibibytes = if HAS_PROC { tree_peak(leader) } else { group_size(leader) };
-        kibibytes.unwrap_or(0) << 10
+    pub(super) fn usage(&mut self) -> Usage {
+        let add = if HAS_PROC { add_tree } else { add_group };
+        let mut usage = Usage::default();
+        add(self.leader.id(), &mut usage);
+        usage
     }
 
     /// Kills whoever is left. Gives the leader's end, and its peak memory however short its life.
     pub(super) fn end(&mut self) -> Result<(End, u64), Error> {
         let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();
-        leaders().retain(|&leader| leader != Pid::from_child(&self.leader));
+        tell_warden(|groups| groups.retain(|&group| group != self.leader.id()));
         self.reaped = true;
         let used = self.leader.wait4()?;
         let end = match (used.status.signal(), used.status.code()) {
@@ -96,26 +110,42 @@ fn own_peak(process: u32) -> Option<u64> {
     field("VmHWM:").or_else(|| field("VmRSS:"))?.split_whitespace().next()?.parse().ok()
 }
 
-/// The peak resident KiB of a process and its living descendants.
-fn tree_peak(process: u32) -> Option<u64> {
-    let mut total = own_peak(process)?;
+/// Adds what a process and its descendants use, from Linux's `/proc`.
+fn add_tree(process: u32, usage: &mut Usage) -> Option<()> {
+    /// After the name in `stat`: user and system time, its own and its dead children's.
+    const TIMES: std::ops::Range<usize> = 11..15;
+    let after_name =
+        |stat: Vec<u8>| Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned());
+    let stat = after_name(fs::read(format!("/proc/{process}/stat")).ok()?)?;
+    let times = stat.split(' ').take(TIMES.end).skip(TIMES.start);
+    usage.cpu += TICK * times.flat_map(str::parse::<u32>).sum::<u32>();
+    usage.memory += own_peak(process)? << 10;
     for thread in fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten() {
+        let stat = fs::read(thread.path().join("stat")).ok().and_then(after_name);
+        usage.is_runnable |= stat.is_some_and(|stat| stat.starts_with('R'));
         let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        total +=
-            children.split_whitespace().flat_map(str::parse).filter_map(tree_peak).sum::<u64>();
+        for child in children.split_whitespace().flat_map(str::parse) {
+            add_tree(child, usage);
+        }
     }
-    Some(total)
+    Some(())
 }
 
-/// The resident KiB of a process group, from `ps`.
-fn group_size(group: u32) -> Option<u64> {
-    let listing =
-        Command::new("/bin/ps").args(["-A", "-o", "pgid=", "-o", "rss="]).output().ok()?;
-    let size_if_member = |line: &str| {
-        let mut numbers = line.split_whitespace().flat_map(str::parse::<u64>);
-        if numbers.next()? == group.into() { numbers.next() } else { None }
-    };
-    Some(String::from_utf8_lossy(&listing.stdout).lines().filter_map(size_if_member).sum())
+/// Adds what a process group uses, from `ps`.
+fn add_group(group: u32, usage: &mut Usage) -> Option<()> {
+    let columns = ["pgid=", "rss=", "time=", "state="].map(|column| ["-o", column]);
+    let listing = Command::new("/bin/ps").arg("-A").args(columns.as_flattened()).output().ok()?;
+    for row in String::from_utf8_lossy(&listing.stdout).lines() {
+        if let [id, kibibytes, time, state] = row.split_whitespace().collect::<Vec<_>>()[..]
+            && id.parse() == Ok(group)
+        {
+            let parts = time.split(':').flat_map(str::parse::<f64>);
+            usage.cpu += Duration::from_secs_f64(parts.fold(0.0, |sum, part| 60.0 * sum + part));
+            usage.memory += kibibytes.parse::<u64>().ok()? << 10;
+            usage.is_runnable |= state.starts_with('R');
+        }
+    }
+    Some(())
 }
 
 /// Sets limits of this process for its children to inherit: a stack of `bytes`, or as near as is

@@ -56,42 +56,40 @@ impl Desk {
         overwrite(&self.folder.path().join("input"), input)
     }
 
-    pub(super) fn run_fresh(&self, mut command: Command, limits: Limits) -> Result<Run, Error> {
+    pub(super) fn run_fresh(&self, command: Command, limits: Limits) -> Result<Run, Error> {
         let stdin = File::open(self.folder.path().join("input"))?;
-        self.run(command.stdin(stdin), limits)
+        self.run(command, stdin.into(), limits)
     }
 
     /// Runs `command` on a blank line, and tells how it ended and whether it read that.
     pub(super) fn try_blank_line(
         &self,
-        mut command: Command,
+        command: Command,
         limits: Limits,
     ) -> Result<(End, bool), Error> {
         let (mut reader, mut writer) = io::pipe()?;
         writer.write_all(b"\n")?;
         drop(writer);
-        let run = self.run(command.stdin(reader.try_clone()?), limits)?;
+        let run = self.run(command, reader.try_clone()?.into(), limits)?;
         Ok((run.end, reader.read(&mut [0])? == 0))
     }
 
-    fn run(&self, command: &mut Command, limits: Limits) -> Result<Run, Error> {
+    fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Error> {
         let work = self.work();
-        self.spawn(command)?.supervise(limits, |run| flood_in(&work, run))
+        self.spawn(command, stdin)?.supervise(limits, |run| flood_in(&work, run))
     }
 
-    fn spawn(&self, command: &mut Command) -> Result<Child, Error> {
-        command.current_dir(self.work());
+    fn spawn(&self, mut command: Command, stdin: Stdio) -> Result<Child, Error> {
+        command.current_dir(self.work()).stdin(stdin);
         writing_only_in(self.folder.path(), || Child::spawn(command))
     }
 
     /// Starts a host, in place of the one that it may have.
-    pub(super) fn start_host(
-        &mut self,
-        mut command: Command,
-    ) -> Result<Result<&mut Host, Run>, Error> {
+    pub(super) fn start_host(&mut self, command: Command) -> Result<Result<&mut Host, Run>, Error> {
         self.host = None;
-        let child = self.spawn(command.stdin(Stdio::piped()))?;
-        Ok(Host::start(child, &command)?.map(|host| self.host.insert(host)))
+        let args = command.get_args().map(Into::into).collect();
+        let child = self.spawn(command, Stdio::piped())?;
+        Ok(Host::start(child, args)?.map(|host| self.host.insert(host)))
     }
 
     /// Gives `order` to its host, which `command` starts if need be.

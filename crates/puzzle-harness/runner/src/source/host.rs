@@ -25,9 +25,8 @@ pub(super) struct Host {
 
 impl Host {
     /// Gives a host that is ready, or else the run in which it failed to get ready.
-    pub(super) fn start(mut child: Child, command: &Command) -> Result<Result<Self, Run>, Error> {
+    pub(super) fn start(mut child: Child, args: Vec<OsString>) -> Result<Result<Self, Run>, Error> {
         let run = child.supervise(TOOL_LIMITS, take_marks)?;
-        let args = command.get_args().map(Into::into).collect();
         Ok(if child.alive { Ok(Self { child, args, start_up: run.time }) } else { Err(run) })
     }
 

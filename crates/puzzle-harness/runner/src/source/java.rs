@@ -60,22 +60,20 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     };
     fs::create_dir(job.folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
-    job.compile(
-        Command::new(&javac)
-            .args(for_its_machine.map(|option| format!("-J{option}")))
-            .args([
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-proc:none",
-                "-cp",
-                "classes",
-                "-d",
-                "classes",
-            ])
-            .args([&job.original.copy_name(), "Host.java", &format!("{host}.java")]),
-    )
-    .map_err(|error| match error {
+    let mut command = Command::new(&javac);
+    command.args(for_its_machine.map(|option| format!("-J{option}")));
+    command.args([
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        "classes",
+        "-d",
+        "classes",
+    ]);
+    command.args([&job.original.copy_name(), "Host.java", &format!("{host}.java")]);
+    job.compile(command).map_err(|error| match error {
         BuildError::Refused(words) if !words.contains(STEM) => {
             tools::broken(&javac, Language::Java, &words)
         }

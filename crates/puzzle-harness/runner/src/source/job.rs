@@ -74,7 +74,7 @@ impl Job<'_> {
     }
 
     /// Runs a compiler in the folder, and gives what it said.
-    pub(super) fn compile(&self, command: &mut Command) -> Result<String, BuildError> {
+    pub(super) fn compile(&self, mut command: Command) -> Result<String, BuildError> {
         // A compiler that is stopped leaves its temporary files, which then go with the folder.
         command
             .current_dir(self.folder)

@@ -69,7 +69,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let compile = |dialect: &Dialect, source: &str| {
         let attempt = Attempt { purpose, dialect, source, program, own_headers };
         Ok(Launch {
-            warnings: complaint::warnings(&job.compile(&mut compiler.command(&attempt))?),
+            warnings: complaint::warnings(&job.compile(compiler.command(&attempt))?),
             added_headers: dialect.headers.clone(),
             ..Launch::plain(folder.join(program))
         })
@@ -128,7 +128,7 @@ impl Compiler {
 
     /// Some distributions put C++'s static library in a package of its own.
     fn has_static_library(&self) -> bool {
-        let answer = tools::run(Command::new(&self.path).arg("-print-file-name=libstdc++.a"));
+        let answer = tools::run(&self.path, &["-print-file-name=libstdc++.a"]);
         answer.is_ok_and(|run| run.stdout.starts_with(b"/"))
     }
 }

@@ -2,7 +2,6 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
 
 use super::job::Job;
 use super::names::STEM;
@@ -69,7 +68,7 @@ impl Interpreter {
     fn find() -> Result<Self, BuildError> {
         let mut old_version = None;
         for candidate in tools::candidates(Language::Python, NAMES) {
-            let answer = match tools::run(Command::new(candidate).args(["-c", WHERE_ARE_YOU])) {
+            let answer = match tools::run(&candidate, &["-c", WHERE_ARE_YOU]) {
                 Ok(run) if run.end == End::Finished => run.stdout,
                 Err(Error::Interrupted) => return Err(Error::Interrupted.into()),
                 Ok(run) => {

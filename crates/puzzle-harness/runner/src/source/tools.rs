@@ -59,17 +59,20 @@ pub(super) fn scratch_folder() -> io::Result<TempDir> {
     made.map_or_else(|| TempDir::with_prefix("solution-"), Ok)
 }
 
-/// Runs a tool to its end, and keeps all that it says.
-pub(super) fn run(command: &mut Command) -> Result<Run, Error> {
+/// Runs a tool with `args` to its end, and keeps all that it says.
+pub(super) fn run(tool: &Path, args: &[&str]) -> Result<Run, Error> {
+    let mut command = Command::new(tool);
+    command.args(args);
     run_unless(command, || false)
 }
 
 /// The same, but its time is up as soon as it `is_unwanted`.
 pub(super) fn run_unless(
-    command: &mut Command,
+    mut command: Command,
     is_unwanted: impl Fn() -> bool,
 ) -> Result<Run, Error> {
-    let mut child = Child::spawn(command.stdin(Stdio::null()))?;
+    command.stdin(Stdio::null());
+    let mut child = Child::spawn(command)?;
     child.stderr_tail = crate::OUTPUT_CAP;
     child.supervise(TOOL_LIMITS, |_| is_unwanted().then_some(End::TimedOut))
 }
@@ -78,7 +81,7 @@ pub(super) fn run_unless(
 /// cannot even tell its version is a stub, such as macOS has for missing tools.
 pub(super) fn broken(tool: &Path, language: Language, words: &str) -> BuildError {
     let flag = if language == Language::Java { "-version" } else { "--version" };
-    match run(Command::new(tool).arg(flag)) {
+    match run(tool, &[flag]) {
         Ok(run) if run.end == End::Finished => {
             BuildError::BrokenTool(language, complaint::shown(words))
         }
