@@ -29,11 +29,14 @@ public class Host {
     private static final String MARK = "\0end of run\0";
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
     private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
+    private static final int LOOK_MILLISECONDS = 10;
+    /** How many looks the threads of a program that has exited get to end, before the host goes too. */
+    private static final int LOOKS_TO_END = 10;
     private static final ThreadGroup THREADS = new ThreadGroup("program");
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
-    /** The program's main thread, or null if the program has this process to itself. */
-    private static volatile Thread mainThread;
+    /** False if the program has this process to itself. */
+    private static volatile boolean isServing;
     private static volatile int status;
     /** Whether the program has exited, so that nothing more that it prints counts. */
     private static volatile boolean exited;
@@ -48,9 +51,7 @@ public class Host {
 
     void begin(String order) throws IOException {}
 
-    void await(Thread thread) throws InterruptedException {
-        thread.join();
-    }
+    void look(Thread running) {}
 
     void fail(Throwable error) {}
 
@@ -58,6 +59,7 @@ public class Host {
 
     final void serve(String mainClass) throws IOException, InterruptedException {
         BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        isServing = true;
         while (true) {
             STDERR.write(MARK.getBytes("UTF-8"));
             ByteBuffer last = ByteBuffer.allocate(Integer.BYTES + MARK.length());
@@ -73,7 +75,7 @@ public class Host {
 
     /** Stands in for System.exit, which would end the host. */
     public static void exit(int code) {
-        if (Thread.currentThread() != mainThread) {
+        if (!isServing) {
             System.exit(code);
         }
         if (!exited) {
@@ -81,6 +83,14 @@ public class Host {
             exited = true;
         }
         throw new Error("exit");
+    }
+
+    /** Stands in for Runtime.halt. */
+    public static void halt(int code) {
+        if (!isServing) {
+            Runtime.getRuntime().halt(code);
+        }
+        exit(code);
     }
 
     private void run(String mainClass) throws IOException, InterruptedException {
@@ -91,11 +101,14 @@ public class Host {
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
         System.setOut(new PrintStream(new Outlet(STDOUT), true, "UTF-8"));
         System.setErr(new PrintStream(new Outlet(STDERR), true, "UTF-8"));
-        mainThread = new Thread(THREADS, new Start(mainClass), "main");
-        mainThread.start();
-        await(mainThread);
+        new Thread(THREADS, new Start(mainClass), "main").start();
         for (Thread next = awaited(); next != null && !exited; next = awaited()) {
-            await(next);
+            look(next);
+            next.join(LOOK_MILLISECONDS);
+        }
+        for (int look = 0; exited && look < LOOKS_TO_END && THREADS.activeCount() > 0; look++) {
+            THREADS.interrupt();
+            Thread.sleep(look);
         }
         end();
         if (THREADS.activeCount() > 0) {

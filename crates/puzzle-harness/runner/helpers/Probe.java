@@ -20,7 +20,6 @@ public final class Probe extends Host {
     private static final int STRIDE = 32;
     /** A row, a column and a field. */
     private static final int DEPTH = 3;
-    private static final int SAMPLE_MILLISECONDS = 10;
     /** How many of the innermost frames a sample has. */
     private static final int FRAMES = 1000;
 
@@ -80,12 +79,10 @@ public final class Probe extends Host {
 
     /** Keeps telling where the thread is, as the program may be killed at any time. */
     @Override
-    void await(Thread thread) throws InterruptedException {
-        while (verb.equals("line") && thread.isAlive()) {
-            findings.print("busy\t" + stack(topFrames(thread), 0) + "\n");
-            thread.join(SAMPLE_MILLISECONDS);
+    void look(Thread running) {
+        if (verb.equals("line")) {
+            findings.print("busy\t" + stack(topFrames(running), 0) + "\n");
         }
-        thread.join();
     }
 
     @Override

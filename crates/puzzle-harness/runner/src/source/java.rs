@@ -133,13 +133,29 @@ fn adapt(code: &Code, at: usize) -> Option<Edit> {
     if word == "public" && declares_type(code, (at + 1..).find(|index| !is_modifier(index))?) {
         // A public class would have to be in a file of its own name.
         Some(code.replace(at..at + 1, " ".repeat(word.len())))
-    } else if code.reads(at, "System . exit (") && code.before(at, 1) != "." {
-        Some(code.replace(at..at + 1, "solutionrunner.Host"))
+    } else if let Some(end) = exit_receiver_end(code, at) {
+        Some(code.replace(at..end, "solutionrunner.Host"))
+    } else if code.reads(at, "import static java . lang . System . *") {
+        Some(code.prepend(at, "import static solutionrunner.Host.exit;"))
     } else if code.is_name(at) && !word.is_ascii() {
         Some(code.replace(at..at + 1, escape(word)))
     } else {
         None
     }
+}
+
+/// If what starts at `at` is `System` or a `Runtime`, and is told to exit or halt, the token after it.
+fn exit_receiver_end(code: &Code, at: usize) -> Option<usize> {
+    let start = if code.reads(at, "java . lang .") { at + 4 } else { at };
+    let end = if code.reads(start, "Runtime . getRuntime ( )") { start + 5 } else { start + 1 };
+    let exits = [". exit", ". halt", ": : exit"].iter().any(|call| code.reads(end, call));
+    let name = code.at(start);
+    let is_runtime = |other| {
+        code.reads(other, &format!("Runtime {name}"))
+            || code.reads(other, &format!("{name} = Runtime"))
+    };
+    let is_system = || matches!(name, "System" | "Runtime") || code.all().any(is_runtime);
+    (exits && code.before(at, 1) != "." && is_system()).then_some(end)
 }
 
 fn declares_type(code: &Code, at: usize) -> bool {

@@ -1,4 +1,4 @@
-use solution_runner::{BuildError, Crash, End, Limits};
+use solution_runner::{BuildError, Crash, End, Limits, Runner};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
 
@@ -119,6 +119,35 @@ fn a_closed_stream_is_closed_for_that_run_alone() {
         expect(&source, input, AMPLE, end, printed);
         for run in expect(&source, "-2", AMPLE, End::Finished, "2") {
             assert_eq!(text(&run.stderr), "said");
+        }
+    }
+}
+
+#[test]
+fn every_way_to_exit_keeps_the_host() {
+    for import in ["exit", "*"] {
+        let program = format!(
+            r#"import static java.lang.System.{import};
+            class Main {{ public static void main(String[] args) throws Exception {{
+                int way = System.in.read();
+                System.out.print(System.getProperties().put("seen", "again"));
+                Runtime runtime = Runtime.getRuntime();
+                if (way == '1') exit(3);
+                if (way == '2') Runtime.getRuntime().exit(3);
+                if (way == '3') runtime.halt(3);
+                if (way == '4') java.lang.System.exit(3);
+                new Thread(null, () -> System.exit(3), "big", 1 << 26).start();
+                Thread.sleep(999999);
+            }} }}"#
+        );
+        let source = build("Main.java", program);
+        let exited = End::Crashed(Crash::Status(3));
+        for (way, printed) in
+            [(b"1", "null"), (b"2", "again"), (b"3", "again"), (b"4", "again"), (b"5", "again")]
+        {
+            let run = source.run(way, AMPLE).unwrap();
+            assert_eq!((run.end, &*text(&run.stdout)), (exited, printed));
+            assert_eq!(source.run_fresh(way, AMPLE).unwrap().end, exited);
         }
     }
 }
