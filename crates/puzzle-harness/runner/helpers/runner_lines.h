@@ -4,6 +4,11 @@
 
 #include "prelude.h"
 
+/* How libc++ was asked to check a vector's bounds before version 15, which refuses it. */
+#if defined(_LIBCPP_HARDENING_MODE) && __clang_major__ < 15 && !defined(__APPLE__)
+#define _LIBCPP_DEBUG 0
+#endif
+
 /* The line of a call, and how many calls had led there. */
 typedef struct {
     unsigned line, count;

@@ -28,7 +28,8 @@ template <class T> auto runner_index(const T &index, int) -> decltype(long(index
 template <class T> long runner_index(const T &, long) { return -1; }
 
 template <class T> void runner_cell(const char *table, int form, long row, long col, const T &cell) {
-    runner_place(table, form, row, col, &cell, sizeof cell);
+    /* The cast gets round an operator &, such as libc++ has for the cells of a vector<bool>. */
+    runner_place(table, form, row, col, &reinterpret_cast<const volatile char &>(cell), sizeof cell);
 }
 
 template <class T>

@@ -1,7 +1,7 @@
 //! Why there was no run.
 
 use std::ffi::{OsStr, OsString};
-use std::{fmt, io};
+use std::{env, fmt, io};
 
 use puzzle_text::path_name;
 use puzzle_words::{say, system_error};
@@ -23,6 +23,8 @@ pub enum Error {
         /// The source line that led to it, from 1.
         line: Option<u32>,
     },
+    /// No folder could be made in the system's temporary folder.
+    NoTemporaryFolder(io::Error),
     /// The user pressed Ctrl-C.
     Interrupted,
     /// The system failed otherwise.
@@ -49,6 +51,11 @@ impl fmt::Display for Error {
             Self::InterpreterFailed(words) => say!("run-interpreter-failed") + "\n" + words,
             Self::MissingModule { name, line: Some(line) } => say!("run-no-module-at", name, line),
             Self::MissingModule { name, line: None } => say!("run-no-module", name),
+            Self::NoTemporaryFolder(why) => {
+                let folder = path_name(&env::temp_dir());
+                let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+                say!("run-no-temporary-folder", folder, why = system_error(why), variable)
+            }
             Self::Interrupted => say!("interrupted"),
             Self::Io(error) => system_error(error),
         })

@@ -23,3 +23,10 @@ run-no-module =
     The program needs the module `{ $name }`, which is neither installed nor in the program's folder.
     { run-no-module-advice }
 run-no-module-advice = Check its spelling, or do without it: a judge has only Python's standard library.
+run-no-temporary-folder = cannot use the temporary folder { $folder }: { $why }. Name another in the environment variable { $variable }.
+build-array-initialiser =
+    This compiler refuses an initialiser for an array whose length is a variable, though a judge's g++ may take it.
+    Give the array a constant length, or fill it after it is declared.
+build-called-early =
+    This compiler refuses a function that is called before it is declared, though a judge's GCC may take it.
+    Move the function above its first call, or declare it there.

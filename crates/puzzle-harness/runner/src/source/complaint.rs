@@ -55,13 +55,13 @@ pub(super) fn warnings(words: &str) -> Vec<Warning> {
     warnings
 }
 
-/// `words`, without each warning, the source that it quotes, and its notes.
+/// `words`, without each warning, the source that it quotes, its notes, and Clang's count.
 pub(super) fn without_warnings(words: &str) -> String {
     let mut in_warning = false;
     let is_kept = |said: &&str| {
         let is_sequel = said.starts_with(' ') || !said.contains(": ") || said.contains(": note");
         in_warning = if is_sequel { in_warning } else { said.contains(": warning") };
-        !in_warning
+        !in_warning && !said.ends_with(" generated.")
     };
     words.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }

@@ -68,11 +68,22 @@ impl fmt::Display for BuildError {
                 say!("build-broken-tool", language = language.to_string()) + "\n" + words
             }
             Self::InvisibleLetters(letters, words) => invisible_letters(letters) + "\n" + words,
-            Self::Refused(words) => say!("build-refused") + "\n" + words,
+            Self::Refused(words) => refusal(words) + "\n" + words,
             Self::CompilerStopped => say!("build-stopped"),
             Self::NoMain => say!("build-no-main"),
             Self::Run(error) => error.to_string(),
         })
+    }
+}
+
+/// What is said of a compiler's `words`. Clang has no flag to take two things that GCC takes.
+fn refusal(words: &str) -> String {
+    if words.contains("variable-sized object may not be initialized") {
+        say!("build-array-initialiser")
+    } else if words.contains("error: conflicting types") && words.contains("implicit declaration") {
+        say!("build-called-early")
+    } else {
+        say!("build-refused")
     }
 }
 

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use super::code::{Code, Edit};
@@ -60,7 +59,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     };
     fs::create_dir(job.folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
-    let mut command = Command::new(&javac);
+    let mut command = tools::command(&javac);
     command.args(for_its_machine.map(|option| format!("-J{option}")));
     command.args([
         "-encoding",

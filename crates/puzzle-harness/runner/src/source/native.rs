@@ -23,14 +23,18 @@ const HELPERS: [(&str, &str); 8] = [
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
 ];
 
-/// Asks for the [grave warnings](complaint::warnings). What `-w` lets pass must pass without it too.
-const GNU_WARNINGS: &[&str] = &[
-    "-Wreturn-type",
-    "-Wuninitialized",
-    "-Warray-bounds",
-    "-Wno-maybe-uninitialized",
-    "-Wno-narrowing",
-    "-Wno-register",
+/// Asks for the [grave warnings](complaint::warnings).
+const GNU_WARNINGS: &[&str] = &["-Wreturn-type", "-Wuninitialized", "-Warray-bounds"];
+
+/// Lets pass what the judges' older GCC only warns of.
+const LENIENT_CPP: &[&str] = &["-Wno-narrowing", "-Wno-register"];
+const LENIENT_C: &[&str] = &[
+    "-fpermissive",
+    "-Wno-error=return-type",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
 ];
 
 /// Checks that stop a program at its mistake, and need no library that MinGW or macOS may lack.
@@ -112,7 +116,7 @@ impl Compiler {
     }
 
     fn command(&self, attempt: &Attempt) -> Command {
-        let mut command = Command::new(&self.path);
+        let mut command = tools::command(&self.path);
         command.envs(self.environment.iter().cloned());
         if self.is_microsoft {
             attempt.for_microsoft(&mut command);
@@ -151,6 +155,7 @@ impl Attempt<'_> {
             command.args(GNU_CHECKS);
         }
         command.args(if self.purpose == Purpose::Judging { GNU_WARNINGS } else { &["-w"] });
+        command.args(if self.source.ends_with(".c") { LENIENT_C } else { LENIENT_CPP });
         command.args(["-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", self.dialect.standard)]);
         command.args(self.dialect.headers.iter().flat_map(|header| ["-include", header]));
         command

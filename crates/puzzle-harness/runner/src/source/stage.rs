@@ -58,7 +58,7 @@ impl Launch {
     }
 
     fn command(&self, args: &[OsString], limits: Limits) -> Command {
-        let mut command = Command::new(&self.program);
+        let mut command = tools::command(&self.program);
         command.args(self.memory_option.map(|option| option(limits.memory)));
         command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
         command.args(args).env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());

@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::code::Code;
 use super::complaint::{progress, suggested_headers, without_warnings};
 use super::names::STEM;
 use super::{BuildError, tools};
@@ -15,14 +14,8 @@ const C11: &str = "11";
 const CPP17: &str = "++17";
 /// For a program whose own names, such as `size` and `data`, C++17 took for its library.
 const CPP14: &str = "++14";
-/// The slowest to compile, so it is tried only on a sign of it.
+/// The slowest to compile.
 const CPP20: &str = "++20";
-
-/// Words that C++20 brought, or gave a new use: `emplace` no longer needs a constructor.
-const CPP20_WORDS: &str = "bind_front bit_cast bit_ceil bit_floor bit_width concept consteval \
-    constinit contains countl_one countl_zero countr_one countr_zero emplace emplace_back \
-    emplace_front ends_with erase_if format has_single_bit identity lerp midpoint numbers popcount \
-    ranges requires rotl rotr shift_left shift_right span ssize starts_with to_array views";
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
 
@@ -55,9 +48,6 @@ pub(super) fn try_in_turn<T>(
     }
     let mut complaints = Vec::<String>::new();
     while let Some(mut dialect) = dialects.pop_front() {
-        if dialect.standard == CPP20 && !may_need_cpp20(text, &complaints) {
-            continue;
-        }
         let words = match compile(&dialect) {
             Err(BuildError::Refused(words)) => without_warnings(&words),
             outcome => return outcome,
@@ -80,16 +70,6 @@ pub(super) fn try_in_turn<T>(
     Err(furthest.map_or_else(|| tools::missing(language), BuildError::Refused))
 }
 
-fn may_need_cpp20(text: &str, complaints: &[String]) -> bool {
-    let code = Code::new(text, Language::Cpp);
-    let words: Vec<&str> = CPP20_WORDS.split(' ').collect();
-    let compiler_says_so = |said: &String| said.contains("++20") || said.contains("++2a");
-    let is_free_erase = |at| code.at(at) == "erase" && code.before(at, 1) != ".";
-    code.has(code.all(), &words)
-        || code.all().any(|at| code.reads(at, "< = >") || is_free_erase(at))
-        || complaints.iter().any(compiler_says_so)
-}
-
 #[cfg(test)]
 mod tests {
     use super::{BuildError, Language, STEM, try_in_turn};
@@ -109,10 +89,10 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_costs_one_retry_and_the_first_complaint_is_kept() {
+    fn of_equal_complaints_the_first_is_kept() {
         let (tried, error) =
-            refused("#include <bits/stdc++.h>\nint main() { v.erase(at); retrun 0; }", &[5, 5]);
-        assert_eq!(tried, ["++17", "++14"]);
+            refused("#include <bits/stdc++.h>\nint main() { retrun 0; }", &[5, 5, 5]);
+        assert_eq!(tried, ["++17", "++14", "++20"]);
         assert!(error.ends_with("++17"), "{error}");
     }
 

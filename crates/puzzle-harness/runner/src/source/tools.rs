@@ -1,10 +1,10 @@
 //! Finds compilers and interpreters, and runs them.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, io};
 
 use puzzle_text::{decode_lossy, path_name};
 use tempfile::TempDir;
@@ -18,6 +18,22 @@ pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), 
 
 /// The variables that say where temporary files go.
 pub(super) const TEMPORARY_FOLDERS: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
+
+/// The variables that add options to Java, GCC, Clang and Microsoft's compiler.
+const SETTINGS: [&str; 9] = [
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "DEPENDENCIES_OUTPUT",
+    "SUNPRO_DEPENDENCIES",
+    "CCC_OVERRIDE_OPTIONS",
+    "CL",
+    "_CL_",
+];
+/// Those of Python's variables that are kept, as they say where it and its modules are.
+const PYTHONS_PLACES: [&str; 5] =
+    ["PYTHONHOME", "PYTHONPATH", "PYTHONPLATLIBDIR", "PYTHONUSERBASE", "PYTHONNOUSERSITE"];
 
 /// The environment variable that chooses the tool for `language`, and its value, if it is set.
 pub(super) fn choice(language: Language) -> Option<(&'static str, OsString)> {
@@ -51,17 +67,31 @@ pub(super) fn missing(language: Language) -> BuildError {
 
 /// A new folder to build in. MinGW's assembler and linker need a path in ASCII, which Windows' own
 /// temporary folder is not if the user's name is not. It has two others that anyone may write to.
-pub(super) fn scratch_folder() -> io::Result<TempDir> {
+pub(super) fn scratch_folder() -> Result<TempDir, Error> {
     let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
     let parents = [env::temp_dir()].into_iter().chain(shared);
     let mut plain = parents.filter(|parent| parent.as_os_str().is_ascii());
     let made = plain.find_map(|parent| TempDir::with_prefix_in("solution-", parent).ok());
-    made.map_or_else(|| TempDir::with_prefix("solution-"), Ok)
+    made.map_or_else(|| TempDir::with_prefix("solution-").map_err(Error::NoTemporaryFolder), Ok)
+}
+
+/// A command for `tool`, without the user's settings for it, which the judge does not have.
+pub(super) fn command(tool: &Path) -> Command {
+    let is_setting = |name: &str| {
+        SETTINGS.contains(&name) || (name.starts_with("PYTHON") && !PYTHONS_PLACES.contains(&name))
+    };
+    let mut command = Command::new(tool);
+    for (name, _) in env::vars_os() {
+        if is_setting(&name.to_string_lossy().to_uppercase()) {
+            command.env_remove(name);
+        }
+    }
+    command
 }
 
 /// Runs a tool with `args` to its end, and keeps all that it says.
 pub(super) fn run(tool: &Path, args: &[&str]) -> Result<Run, Error> {
-    let mut command = Command::new(tool);
+    let mut command = command(tool);
     command.args(args);
     run_unless(command, || false)
 }

@@ -1,6 +1,6 @@
 use solution_runner::{End, Inspector, Runner, Source};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
 
 #[test]
 fn a_file_from_visual_studio_builds() {
@@ -74,7 +74,10 @@ fn file_streams_get_the_input_and_give_the_output() {
 #[test]
 fn a_compile_error_has_the_files_own_name_and_line() {
     let words = refusal("성.cpp", "int main() {\n  return missing;\n}");
-    assert!(words.contains("성.cpp:2:") && !words.contains("runner"), "{words}");
+    assert!(
+        words.starts_with("성.cpp:") && words.contains("성.cpp:2:") && !words.contains("runner"),
+        "{words}"
+    );
 }
 
 #[test]
@@ -146,4 +149,29 @@ fn a_complaint_quotes_the_file_as_written_and_is_safe_to_print() {
         words.contains("slip") && !words.contains('\x1b') && !words.contains("runner"),
         "{words}"
     );
+}
+
+#[test]
+fn c_that_older_compilers_take_is_built_or_explained() {
+    let old = "main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", sum(a, b)); }
+        int sum(int a, int b) { return a + b; }";
+    expect_sums(&build("a.c", old));
+    for (name, program, advice) in [
+        ("a.c", "int main(void) { greet(); }\nvoid greet(void) {}", "above its first call"),
+        ("a.cpp", "int main(int n, char **) { int a[n] = {0}; return a[0]; }", "constant length"),
+    ] {
+        match try_build(name, program) {
+            Ok(source) => drop(expect(&source, "", AMPLE, End::Finished, "")),
+            Err(error) => assert!(error.to_string().contains(advice), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn all_headers_are_in_one_with_every_library() {
+    let program = "#include <bits/stdc++.h>\nusing namespace std;
+        int main() { int a, b; cin >> a >> b; optional<int> none;
+            for (int at : views::iota(0, 3)) none = at + 1;
+            cout << __gcd(a, b) * *none; }";
+    expect_sums(&build("a.cpp", program));
 }

@@ -4,9 +4,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use solution_runner::BuildError;
+use solution_runner::{BuildError, End, Source};
 
-use crate::{text, try_build};
+use crate::{AMPLE, build, expect, text, try_build};
 
 /// Runs `test` where the path has only `tools`, each of them `script`, and `variables` are set.
 fn with_tools(tools: &[&str], script: &str, variables: &[(&str, &str)], test: impl FnOnce()) {
@@ -19,9 +19,10 @@ fn with_tools(tools: &[&str], script: &str, variables: &[(&str, &str)], test: im
         fs::set_permissions(tool, fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut again = Command::new(env::current_exe().unwrap());
-    again.arg(thread::current().name().unwrap()).env_clear().envs(variables.iter().copied());
-    let report =
-        text(&again.env("PATH", folder.path()).env("ONLY_SCRIPTS", "").output().unwrap().stdout);
+    again.arg(thread::current().name().unwrap()).env_clear().env("PATH", folder.path());
+    let report = text(
+        &again.envs(variables.iter().copied()).env("ONLY_SCRIPTS", "").output().unwrap().stdout,
+    );
     assert!(report.contains("1 passed"), "{report}");
 }
 
@@ -89,4 +90,32 @@ fn a_temporary_folder_with_a_korean_name_is_avoided() {
             );
         },
     );
+}
+
+#[test]
+fn the_users_settings_do_not_reach_a_tool() {
+    let path = env::var("PATH").unwrap();
+    let variables = [
+        ("PATH", &*path),
+        ("PYTHONSAFEPATH", "1"),
+        ("PYTHONOPTIMIZE", "1"),
+        ("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"),
+        ("_JAVA_OPTIONS", "-XX:+UseG1GC"),
+        ("JDK_JAVA_OPTIONS", "-XX:+UseG1GC"),
+    ];
+    with_tools(&[], "", &variables, || {
+        let java =
+            "class A { public static void main(String[] a) { System.out.print(\"True\"); } }";
+        for (name, program) in [("a.py", "print(__debug__)"), ("a.java", java)] {
+            expect(&build(name, program), "", AMPLE, End::Finished, "True");
+        }
+    });
+}
+
+#[test]
+fn an_unusable_temporary_folder_is_named() {
+    with_tools(&[], "", &[("TMPDIR", "/no/such")], || {
+        let error = Source::build("helpers/runner_host.py".as_ref()).err().unwrap().to_string();
+        assert!(error.contains("temporary folder /no/such"), "{error}");
+    });
 }
