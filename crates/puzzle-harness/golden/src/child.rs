@@ -21,7 +21,7 @@ const FAILED: u8 = 2;
 
 /// Starts this executable as a child.
 pub(crate) fn program() -> io::Result<Program> {
-    Ok(Program { path: env::current_exe()?.into(), args: vec![FLAG.into()] })
+    Ok(Program::new(env::current_exe()?.into(), vec![FLAG.into()]))
 }
 
 /// Whether this process was started by [`program`].

@@ -185,5 +185,5 @@ fn bless(fixture: &mut Fixture, reference: impl Fn(&str) -> Result<String>) -> R
 }
 
 fn program(binary: &str) -> Program {
-    Program { path: binary.into(), args: Vec::new() }
+    Program::new(binary.into(), Vec::new())
 }

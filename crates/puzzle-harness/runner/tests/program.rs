@@ -1,6 +1,6 @@
 //! `Program`, on programs with bad habits. Each is this very test, started again with a habit.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{Read, Write, stdin, stdout};
 use std::process::{Command, exit};
 use std::time::Duration;
@@ -38,6 +38,7 @@ fn main() {
         ctrl_c_is_no_crash,
         #[cfg(unix)]
         a_second_ctrl_c_exits_at_once,
+        a_command_harms_only_a_copy_of_its_folder,
         a_missing_program_is_an_error,
         windows_looks_in_the_current_folder,
     ];
@@ -93,7 +94,7 @@ fn indulge(habit: &[&str]) {
         ["catch ctrl-c"] => {
             solution_runner::catch_interrupts().unwrap();
             let habit = ["habit", "press ctrl-c", &std::process::id().to_string()].map(Into::into);
-            let program = Program { path: env::current_exe().unwrap().into(), args: habit.into() };
+            let program = Program::new(env::current_exe().unwrap().into(), habit.into());
             print!("{:?}", program.run(b"", AMPLE).map(|run| run.end));
         }
         ["carry on after ctrl-c"] => {
@@ -110,8 +111,21 @@ fn indulge(habit: &[&str]) {
             Command::new("sh").args(["-c", &format!("kill -INT {runner}")]).status().unwrap();
             thread::sleep(Duration::MAX);
         }
+        ["spoil", ref paths @ ..] => {
+            for path in paths {
+                print!("{} ", fs::read_to_string(path).unwrap());
+                fs::write(path, "spoilt").unwrap();
+            }
+            fs::write("debug.txt", "").unwrap();
+        }
+        ["run in a copy", ref habit @ ..] => {
+            let args = ["habit"].iter().chain(habit).map(Into::into).collect();
+            let program = Program::new(env::current_exe().unwrap().into(), args);
+            let run = program.in_copy_of_folder().unwrap().run(b"", AMPLE).unwrap();
+            stdout().write_all(&run.stdout).unwrap();
+        }
         ["run", path] => {
-            let program = Program { path: path.into(), args: vec!["habit".into(), "deaf".into()] };
+            let program = Program::new(path.into(), vec!["habit".into(), "deaf".into()]);
             print!("{}", program.run(b"", AMPLE).is_ok());
         }
         _ => panic!("no habit {habit:?}"),
@@ -120,7 +134,7 @@ fn indulge(habit: &[&str]) {
 
 fn run(habit: &[&str], input: &[u8], limits: Limits) -> Run {
     let args = ["habit"].iter().chain(habit).map(Into::into).collect();
-    Program { path: env::current_exe().unwrap().into(), args }.run(input, limits).unwrap()
+    Program::new(env::current_exe().unwrap().into(), args).run(input, limits).unwrap()
 }
 
 fn a_long_input_comes_back() {
@@ -213,7 +227,7 @@ fn a_second_ctrl_c_exits_at_once() {
 }
 
 fn a_missing_program_is_an_error() {
-    let outcome = Program { path: "no-such-program".into(), args: Vec::new() }.run(b"", AMPLE);
+    let outcome = Program::new("no-such-program".into(), Vec::new()).run(b"", AMPLE);
     let error = outcome.unwrap_err();
     assert!(matches!(&error, Error::CannotStart(path, _) if path == "no-such-program"));
     let hint = error.to_string();
@@ -223,10 +237,24 @@ fn a_missing_program_is_an_error() {
 
 fn windows_looks_in_the_current_folder() {
     let (folder, this) = (tempfile::tempdir().unwrap(), env::current_exe().unwrap());
-    std::fs::copy(&this, folder.path().join("mine.exe")).unwrap();
+    fs::copy(&this, folder.path().join("mine.exe")).unwrap();
     for name in ["mine.exe", "mine"] {
         let mut command = Command::new(&this);
         let found = command.args(["habit", "run", name]).current_dir(&folder).output().unwrap();
         assert_eq!(found.stdout, cfg!(windows).to_string().as_bytes());
     }
+}
+
+fn a_command_harms_only_a_copy_of_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let here =
+        if cfg!(unix) { folder.path().canonicalize().unwrap() } else { folder.path().into() };
+    let files = ["a.txt", "logs/b.txt", "c.txt"];
+    fs::create_dir(here.join("logs")).unwrap();
+    files.iter().for_each(|file| fs::write(here.join(file), file).unwrap());
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["habit", "run in a copy", "spoil", files[0], files[1]]).arg(here.join(files[2]));
+    assert_eq!(command.current_dir(&here).output().unwrap().stdout, b"a.txt logs/b.txt c.txt ");
+    assert!(files.iter().all(|file| fs::read_to_string(here.join(file)).unwrap() == *file));
+    assert!(!here.join("debug.txt").exists());
 }

@@ -63,7 +63,7 @@ impl Candidate {
     ) -> Result<Self> {
         solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;
         if let [path, args @ ..] = &command[..] {
-            return Ok(Self::Command(Program { path: path.clone(), args: args.into() }));
+            return Ok(Self::Command(Program::new(path.clone(), args.into()).in_copy_of_folder()?));
         }
         let file = files.first().with_context(|| say!("check-needs-program"))?;
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");

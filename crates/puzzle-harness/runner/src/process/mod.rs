@@ -2,19 +2,22 @@
 
 mod child;
 mod clock;
+mod copy;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use child::Child;
 #[cfg(unix)]
 pub(crate) use system::bequeath_stack;
+use tempfile::TempDir;
 
 use crate::{Error, Limits, Run, Runner};
 
@@ -56,12 +59,57 @@ pub struct Program {
     pub path: OsString,
     /// Its arguments.
     pub args: Vec<OsString>,
+    /// The folder that it works in, unless that is the current one.
+    copy: Option<Arc<TempDir>>,
+}
+
+impl Program {
+    /// A command that works in the current folder.
+    pub fn new(path: OsString, args: Vec<OsString>) -> Self {
+        Self { path, args, copy: None }
+    }
+
+    /// Has it work in a copy of the current folder, so that what it writes there harms no file.
+    ///
+    /// # Errors
+    ///
+    /// If the current folder cannot be read, or the temporary one cannot be written.
+    pub fn in_copy_of_folder(self) -> Result<Self, Error> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let copy = builder.prefix("solution-").tempdir().map_err(Error::NoTemporaryFolder)?;
+        let here = env::current_dir()?;
+        let is_named = |entry: &Path| self.args.iter().any(|arg| here.join(arg).starts_with(entry));
+        copy::copy_folder(&here, copy.path(), is_named)?;
+        Ok(Self { copy: Some(Arc::new(copy)), ..self })
+    }
+}
+
+/// `arg` for a command that works in a `copy` of the folder `here`. A path leads to the copy of its
+/// file, or to the file itself if there is none.
+fn moved(arg: &OsStr, here: &Path, copy: &Path) -> OsString {
+    let original = here.join(arg);
+    match original.strip_prefix(here).map(|inside| copy.join(inside)) {
+        _ if !original.exists() => arg.into(),
+        Ok(copied) if copied.exists() && !Path::new(arg).starts_with("..") => {
+            if Path::new(arg).is_absolute() { copied.into() } else { arg.into() }
+        }
+        _ => original.into(),
+    }
 }
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let mut command = Command::new(locate(&self.path));
-        command.args(&self.args).stdin(Stdio::piped());
+        if let Some(copy) = self.copy.as_deref().map(TempDir::path) {
+            let here = env::current_dir()?;
+            command.args(self.args.iter().map(|arg| moved(arg, &here, copy)));
+            command.current_dir(copy).env("PWD", copy);
+        } else {
+            command.args(&self.args);
+        }
+        command.stdin(Stdio::piped());
         let mut child = match Child::spawn(command) {
             Err(Error::CannotStartTool(_, error)) => {
                 Err(Error::CannotStart(self.path.clone(), error))
