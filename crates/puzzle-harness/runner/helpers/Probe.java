@@ -31,6 +31,8 @@ public final class Probe extends Host {
     private static String wanted;
     private static boolean isWatching;
     private static int side;
+    private static String sample;
+    private static boolean wasAsleep;
 
     public static void main(String[] args) throws IOException, InterruptedException {
         new Probe().serve(args[0]);
@@ -74,6 +76,7 @@ public final class Probe extends Host {
         isWatching = verb.equals("watch");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
         seen = new HashMap<>();
+        wasAsleep = false;
         VARIABLES.clear();
     }
 
@@ -81,7 +84,13 @@ public final class Probe extends Host {
     @Override
     void look(Thread running) {
         if (verb.equals("line")) {
-            findings.print("busy\t" + stack(topFrames(running), 0) + "\n");
+            boolean isAsleep = running.getState() != Thread.State.RUNNABLE;
+            // Sampling a sleeper again and again would make it count as a program that works.
+            if (!isAsleep || !wasAsleep) {
+                sample = stack(topFrames(running), 0);
+            }
+            wasAsleep = isAsleep;
+            findings.print("busy\t" + sample + "\n");
         }
     }
 

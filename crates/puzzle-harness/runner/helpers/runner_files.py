@@ -1,7 +1,7 @@
 """Gives a Python program a stand-in for the whole disk, in its working folder.
 
-There, `/home/kim/out.txt` is `WORK/home/kim/out.txt`. A folder appears, empty, when the program asks
-for it. Source files and libraries are read where they are, and any other file is missing.
+There, `/home/kim/out.txt` is `WORK/home/kim/out.txt`. A folder appears, empty, when the program
+asks for it. Source files and libraries are read where they are, and any other file is missing.
 
 All of Python's library reaches files through the few primitives below, which are wrapped. An audit
 hook could only refuse a path, and it would halve the speed of `copy.deepcopy`.
@@ -39,7 +39,7 @@ PRIMITIVES = {
 }
 
 real_open, real_os_open, real_access, real_mkdir = open, os.open, os.access, os.mkdir
-real_stat = os.stat
+real_stat, real_chdir = os.stat, os.chdir
 # Held weakly, as a program may count on a file's being closed when it is dropped.
 opened: WeakSet[IO[Any]] = WeakSet()
 # The folders that have appeared in this run. One that the program removes stays away.
@@ -155,6 +155,7 @@ def go_home() -> str:
     """Starts a run in the stand-in of the program's folder, and gives its path there."""
     appeared.clear()
     home = stand_in(os.path.dirname(OWN_PATH))
-    os.makedirs(home, exist_ok=True)
-    os.chdir(home)
+    if not real_access(home, os.F_OK):
+        os.makedirs(home)
+    real_chdir(home)
     return stand_in(OWN_PATH)

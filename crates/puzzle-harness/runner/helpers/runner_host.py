@@ -132,7 +132,7 @@ def run(code: types.CodeType, order: str) -> int:
             del names[added]
     forget_own_modules(sys.modules.keys() - modules)
     sys.setrecursionlimit(RECURSION_LIMIT)
-    os.chdir(runner_files.WORK)
+    runner_files.real_chdir(runner_files.WORK)
     while opened:
         with contextlib.suppress(Exception):
             opened.pop().close()

@@ -24,8 +24,8 @@ use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
 const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
-/// No disk takes that much sooner, so a quick run's files need no watching.
-const TIME_TO_FLOOD: Duration = Duration::from_millis(50);
+/// How often the files are measured. A quick run's never are.
+const FILES_PERIOD: Duration = Duration::from_millis(100);
 
 pub(super) struct Desk {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
@@ -46,9 +46,6 @@ impl Desk {
 
     /// Clears away the last run's files, and writes the input.
     pub(super) fn lay_out(&self, input: &[u8], files: &OwnFiles) -> io::Result<()> {
-        for left in fs::read_dir(self.work())?.flatten().map(|entry| entry.path()) {
-            let _ = fs::remove_file(&left).or_else(|_| fs::remove_dir_all(&left));
-        }
         for log in ["opened", "findings"] {
             let _ = fs::remove_file(self.folder.path().join(log));
         }
@@ -75,8 +72,7 @@ impl Desk {
     }
 
     fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Error> {
-        let work = self.work();
-        self.spawn(command, stdin)?.supervise(limits, |run| flood_in(&work, run))
+        self.spawn(command, stdin)?.supervise(limits, flood_watch(self.work()))
     }
 
     fn spawn(&self, mut command: Command, stdin: Stdio) -> Result<Child, Error> {
@@ -106,7 +102,7 @@ impl Desk {
                 .start_host(command)?
                 .map_err(|run| Error::InterpreterFailed(complaint::shown(&tools::words(&run))))?,
         };
-        let run = host.run(order, limits, |run| flood_in(&work, run));
+        let run = host.run(order, limits, flood_watch(work));
         if run.is_err() || !host.is_fit_for(limits) {
             self.host = None;
         }
@@ -125,10 +121,18 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.set_len(bytes.len() as u64)
 }
 
-fn flood_in(work: &Path, run: &Run) -> Option<End> {
-    let mut files =
-        WalkDir::new(work).into_iter().flatten().flat_map(|file| fs::metadata(file.path()));
-    (run.time > TIME_TO_FLOOD && files.any(|file| file.len() > FILE_CAP)).then_some(End::Flooded)
+/// Ends a run that has written too much to a file in `work`.
+fn flood_watch(work: PathBuf) -> impl FnMut(&mut Run) -> Option<End> {
+    let mut next_look = FILES_PERIOD;
+    move |run| {
+        if run.time < next_look {
+            return None;
+        }
+        next_look = run.time + FILES_PERIOD;
+        let files = WalkDir::new(&work).into_iter().flatten();
+        let mut sizes = files.flat_map(|file| fs::metadata(file.path()));
+        sizes.any(|file| file.len() > FILE_CAP).then_some(End::Flooded)
+    }
 }
 
 /// Calls `start` on a thread that Landlock lets write only in `folder` and to devices. The processes

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::literals;
@@ -33,7 +33,9 @@ impl OwnFiles {
     /// Those of a program whose own folder is `home`.
     pub(super) fn of(text: &str, language: Language, home: &Path) -> Self {
         if language == Language::Python {
-            return Self::default();
+            // Its stand-in for `home` is costly to make for each run.
+            let names = home.components().filter(|part| matches!(part, Component::Normal(_)));
+            return Self { folders: vec![names.collect()], ..Self::default() };
         }
         let folders = literals::folders(text, language, home);
         let literals = literals::mentions(&literals::confined(text, language), language, &folders);
@@ -48,14 +50,29 @@ impl OwnFiles {
         self.inputs.get().into_iter().flatten()
     }
 
-    /// Fills the empty folder `work`. What cannot be made there is missing, as on the judge.
+    /// Readies `work` for a run. What cannot be made there is missing, as on the judge.
     pub(super) fn lay_out(&self, work: &Path, input: &[u8]) {
+        self.clear(work, Path::new(""));
         let parents = self.inputs().filter_map(|file| file.path.parent());
         for folder in self.folders.iter().map(PathBuf::as_path).chain(parents) {
             let _ = fs::create_dir_all(work.join(folder));
         }
         for file in self.inputs() {
             let _ = fs::write(work.join(&file.path), input);
+        }
+    }
+
+    /// Removes what the last run left in a `folder` of `work`.
+    fn clear(&self, work: &Path, folder: &Path) {
+        for entry in fs::read_dir(work.join(folder)).into_iter().flatten().flatten() {
+            let path = folder.join(entry.file_name());
+            if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                let _ = fs::remove_file(entry.path());
+            } else if self.folders.iter().any(|kept| kept.starts_with(&path)) {
+                self.clear(work, &path);
+            } else {
+                let _ = fs::remove_dir_all(entry.path());
+            }
         }
     }
 

@@ -46,7 +46,7 @@ impl Host {
         &mut self,
         order: &str,
         limits: Limits,
-        early_end: impl Fn(&Run) -> Option<End>,
+        mut early_end: impl FnMut(&mut Run) -> Option<End>,
     ) -> Result<Run, Error> {
         self.child.send(format!("{order}\n").as_bytes());
         let mut run =
