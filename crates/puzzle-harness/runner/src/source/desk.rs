@@ -24,8 +24,9 @@ use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
 const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
-/// How often the files are measured. A quick run's never are.
-const FILES_PERIOD: Duration = Duration::from_millis(100);
+/// How often the files are measured. A quick run's never are, as Windows may not let a program remove
+/// a folder while we read it.
+const FILES_PERIOD: Duration = Duration::from_millis(500);
 
 pub(super) struct Desk {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
