@@ -53,6 +53,8 @@ impl Report {
 /// What is wrong with a program that fails for some other reason than a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trouble {
+    /// None of its first runs ended.
+    Hangs,
     IgnoresInput,
     ReadsTooMuch,
     /// It solves the puzzle of this name.

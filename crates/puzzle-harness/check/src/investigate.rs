@@ -39,14 +39,19 @@ pub fn investigate(
 }
 
 fn attempt(lab: &mut Lab) -> Result<Report> {
-    if let Some(trouble) = sound_out(lab)? {
+    while let Some(trouble) = sound_out(lab)? {
+        let is_retry = lab.withdrawn > 0;
         let example = lab
             .smallest(|trial| !trial.outcome.is_right)
             .or_else(|| lab.smallest(|trial| !trial.outcome.passed()));
         // An example that turns out to be only slow casts doubt on the trouble too.
         if let Some(fault) = example.map(|trial| confirmed(lab, trial)).transpose()?.flatten() {
             return Ok(report(lab, vec![fault], Some(trouble)));
+        } else if trouble != Trouble::Hangs || lab.withdrawn == 0 || is_retry {
+            break;
         }
+        // It is slow to start, and now gets as long as it has been seen to need.
+        lab.forget_trials();
     }
     let mut faults = single_cases(lab)?;
     if faults.is_empty() {

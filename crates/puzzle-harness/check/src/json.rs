@@ -78,7 +78,7 @@ fn notes(report: &Report, particulars: &Particulars) -> Value {
         Trouble::IgnoresInput => Some("ignores-input"),
         Trouble::ReadsTooMuch => Some("reads-too-much"),
         Trouble::OtherPuzzle(_) => Some("other-puzzle"),
-        Trouble::FailsEverything => None,
+        Trouble::Hangs | Trouble::FailsEverything => None,
     });
     let prints_more = |fault: &Fault| fault.outcome.is_noisy() && !fault.outcome.has_fraction();
     let is_noisy = report.trouble.is_none() && report.faults.iter().any(prints_more);

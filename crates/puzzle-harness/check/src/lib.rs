@@ -16,6 +16,7 @@
 
 // An answer, and what one run of a program says of it.
 mod answer;
+mod count;
 mod last_words;
 mod lookalike;
 mod protocol;
@@ -59,6 +60,7 @@ pub use account::{Particulars, account};
 pub use answer::Answer;
 pub use book::{Book, Mistake, OwnBoard, Rule, Situation};
 pub use case::{Case, Ending};
+pub use count::{Sample, reads_count};
 pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;

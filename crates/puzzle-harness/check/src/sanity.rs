@@ -1,22 +1,23 @@
 //! The first step of a check: does the program start, read the input, and answer this puzzle?
 //! If not, no rule is to blame, and it is better to say so at once.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
-use puzzle_golden::output::{printed, tail, without_case_numbers};
+use puzzle_golden::output::{printed, tail};
 use puzzle_words::say;
 use solution_runner::{Crash, End, Run};
 
 use crate::case::Case;
+use crate::count::{Sample, reads_count};
 use crate::findings::Trouble;
 use crate::lab::{Care, Lab};
 use crate::protocol::{Protocol, numbers};
 use crate::search;
-use crate::thresholds::sanity::{CONVINCING, DRAWS, EASY_SIZES, GLANCES, MOST_CASES, SAMPLES};
+use crate::thresholds::sanity::{CONVINCING, DRAWS, EASY_SIZES, GLANCES, SAMPLES};
 use crate::thresholds::{coverage, time};
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::Outcome;
 
 /// A command that started, but did not get as far as the user's program.
 #[derive(Debug)]
@@ -68,65 +69,21 @@ impl std::fmt::Display for NotStarted {
 
 impl std::error::Error for NotStarted {}
 
-/// The samples' runs with a count before the case, or without.
-struct Audition {
-    counted: bool,
-    /// In the order of the samples, and `None` for one that was not run.
-    runs: Vec<Option<Run>>,
-}
-
-impl Audition {
-    fn outcomes(&self, samples: &[Arc<Case>], answers_first: bool) -> Vec<(usize, Outcome)> {
-        let protocol = Protocol { counted: self.counted, answers_first };
-        let runs = self.runs.iter().zip(samples).enumerate();
-        runs.filter_map(|(index, (run, sample))| {
-            Some((index, Outcome::new(run.as_ref()?, &sample.right.answer, protocol)))
-        })
-        .collect()
-    }
-
-    /// The better way to find the answers in this output, and how many are right by it.
-    fn best(&self, samples: &[Arc<Case>]) -> (Protocol, usize) {
-        let rights =
-            |first| self.outcomes(samples, first).iter().filter(|(_, o)| o.is_right).count();
-        let (last, first) = (rights(false), rights(true));
-        (Protocol { counted: self.counted, answers_first: first > last }, first.max(last))
-    }
-
-    fn timeouts(&self) -> usize {
-        self.runs.iter().flatten().filter(|run| run.end == End::TimedOut).count()
-    }
-}
-
-/// How long the samples' runs get.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Patience {
-    /// A moment each. A program that is sent its input in the wrong way may wait for more.
-    Glance,
-    /// The full time. One hang is then all that the budget allows.
-    Full,
-}
-
 /// Finds the program's protocol and sets it in `lab`, with the first trials. Returns the trouble, if
 /// there is one that makes it useless to go on.
 pub(crate) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
     let samples = samples(lab)?;
-    let mut patience = Patience::Glance;
-    let mut chosen = audition(lab, &samples, patience)?;
-    let was_hasty = chosen.timeouts() > 0 && time::GLANCE < lab.settings.limits.time;
-    if was_hasty && chosen.best(&samples).1 == 0 {
-        // It may only be slow to start.
-        patience = Patience::Full;
-        chosen = audition(lab, &samples, patience)?;
+    // The start of a program that we built does not count.
+    let start_up = if lab.settings.is_built { Duration::ZERO } else { time::GLANCE };
+    let glance = lab.limit_from(start_up).max(lab.short_limit());
+    lab.protocol.counted = lab.settings.numbered || has_count(lab, &samples, glance)?;
+    try_samples(lab, &samples, glance)?;
+    if lab.first_timeout().is_some() {
+        let answers = lab.trials.iter().all(|trial| trial.outcome.printed_right);
+        let waits = answers && reads_too_much(lab)?;
+        return Ok(Some(if waits { Trouble::ReadsTooMuch } else { Trouble::Hangs }));
     }
-    let (protocol, rights) = chosen.best(&samples);
-    lab.protocol = protocol;
-    for (index, outcome) in chosen.outcomes(&samples, protocol.answers_first) {
-        // A run that outlasts a glance tells nothing. The first start of a program is often slow.
-        if !(was_hasty && patience == Patience::Glance && outcome.verdict == Verdict::Timeout) {
-            lab.record(samples[index].clone(), outcome);
-        }
-    }
+    let rights = lab.trials.iter().filter(|trial| trial.outcome.is_right).count();
     if lab.trials.is_empty()
         || lab.trials.iter().filter(|t| t.outcome.passed()).count() >= CONVINCING
     {
@@ -172,59 +129,50 @@ fn samples(lab: &Lab) -> Result<Vec<Arc<Case>>> {
     Ok(samples)
 }
 
-/// Tries the samples one at a time, each in the way that has done best so far and, if that fails,
-/// in the other. Returns the better way.
-fn audition(lab: &Lab, samples: &[Arc<Case>], patience: Patience) -> Result<Audition> {
-    let full = lab.settings.limits.time;
-    let time = if patience == Patience::Glance { time::GLANCE.min(full) } else { full };
-    let ways: &[bool] = if lab.settings.numbered { &[true] } else { &[false, true] };
-    let blank = |&counted| Audition { counted, runs: vec![None; samples.len()] };
-    let mut auditions: Vec<_> = ways.iter().map(blank).collect();
-    let rights = |audition: &Audition| audition.best(samples).1;
-
-    'samples: for (index, sample) in samples.iter().enumerate() {
-        for audition in auditions.iter_mut().filter(|way| way.timeouts() < GLANCES) {
-            let before = rights(audition);
-            let protocol = Protocol { counted: audition.counted, answers_first: false };
-            audition.runs[index] = lab.run(&protocol.send(&sample.input), time, lab.care)?;
-            let failure = audition.runs[index].as_ref().and_then(NotStarted::of);
-            if let Some(failure) = failure.filter(|_| !lab.settings.is_built && index == 0) {
-                return Err(failure.into());
-            }
-            let has_hung = patience == Patience::Full && audition.timeouts() > 0;
-            if rights(audition) >= CONVINCING || has_hung {
-                break 'samples;
-            } else if rights(audition) > before {
-                break;
-            }
-        }
-        auditions.sort_by_key(|audition| Reverse(rights(audition)));
+/// Runs the program for a `glance`. A command that does not get as far as the program is an error.
+fn glimpse(lab: &Lab, input: &str, glance: Duration) -> Result<Option<Run>> {
+    let is_first = lab.runs() == 0 && !lab.settings.is_built;
+    let run = lab.run(input, glance, lab.care)?;
+    match run.as_ref().and_then(NotStarted::of) {
+        Some(failure) if is_first => Err(failure.into()),
+        _ => Ok(run),
     }
-
-    // Garbage in may well give a number out, so a count is believed only with good reason.
-    let counted = match auditions.iter().find(|audition| rights(audition) >= CONVINCING) {
-        Some(convincing) => convincing.counted,
-        None => lab.settings.numbered || answers_each_case(lab, samples)?,
-    };
-    let chosen = auditions.iter().position(|audition| audition.counted == counted);
-    Ok(auditions.swap_remove(chosen.unwrap_or(0)))
 }
 
-/// Whether the program prints an answer for each case, however many it is told of. A T loop does so
-/// even if its answers are wrong.
-fn answers_each_case(lab: &Lab, samples: &[Arc<Case>]) -> Result<bool> {
-    let Some(sample) = samples.first() else { return Ok(false) };
-    let Some(numbers) = sample.right.answer.numbers() else { return Ok(false) };
-    for count in 1..=MOST_CASES {
-        let input = format!("{count}\n{}", sample.input.repeat(count));
-        let run = lab.run(&input, time::GLANCE.min(lab.settings.limits.time), lab.care)?;
-        let answers = run.map(|run| without_case_numbers(&printed(&run))).unwrap_or_default();
-        let words: Vec<_> = answers.split_whitespace().collect();
-        if words.len() != count * numbers || words.iter().any(|word| word.parse::<i64>().is_err()) {
-            return Ok(false);
+fn has_count(lab: &Lab, samples: &[Arc<Case>], glance: Duration) -> Result<bool> {
+    let samples = samples.iter();
+    let samples =
+        samples.map(|case| Sample { input: &case.input, cases: 1, answer: &case.right.answer });
+    reads_count(&Vec::from_iter(samples), |input| glimpse(lab, input, glance))
+}
+
+/// Runs samples until a few have passed, and finds where the answer stands in the output. A run that
+/// outlasts the `glance` tells nothing, as a first start is often slow, unless all do.
+fn try_samples(lab: &mut Lab, samples: &[Arc<Case>], glance: Duration) -> Result<()> {
+    let outcome =
+        |(case, run): &(&Arc<Case>, Run), protocol| Outcome::new(run, &case.right.answer, protocol);
+    let is_stopped = |(_, run): &(_, Run)| run.end == End::TimedOut;
+    let mut runs = Vec::new();
+    for some in samples.chunks(CONVINCING) {
+        let new = lab.each(some, |case| glimpse(lab, &lab.protocol.send(&case.input), glance))?;
+        runs.extend(some.iter().zip(new).filter_map(|(case, run)| Some((case, run?))));
+        let passes = runs.iter().filter(|run| outcome(run, lab.protocol).passed()).count();
+        if passes >= CONVINCING || runs.iter().filter(|run| is_stopped(run)).count() >= GLANCES {
+            break;
         }
     }
-    Ok(true)
+    if !runs.iter().all(is_stopped) {
+        runs.retain(|run| !is_stopped(run));
+    }
+    let rights = |answers_first| {
+        let protocol = Protocol { answers_first, ..lab.protocol };
+        runs.iter().filter(|run| outcome(run, protocol).is_right).count()
+    };
+    lab.protocol.answers_first = rights(true) > rights(false);
+    for run in &runs {
+        lab.record(run.0.clone(), outcome(run, lab.protocol));
+    }
+    Ok(())
 }
 
 /// Whether a second case after the first changes what the program does, on two inputs: it answers

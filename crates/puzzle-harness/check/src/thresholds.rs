@@ -38,7 +38,7 @@ pub(crate) mod time {
     /// The line of a hang is sought for this fraction of the full time on a case that is not light,
     /// where a program may first have real work to get through.
     pub(crate) const SAMPLING_DIVISOR: u32 = 3;
-    /// How long the very first runs get, before a usual one is known. Java starts well within it.
+    /// How long a command's very first runs get, before a usual one is known. Java starts well within it.
     pub const GLANCE: Duration = Duration::from_millis(600);
     /// A run that the budget ends is a timeout if it took this long, which is twice what judges
     /// allow a compiled program, and [`HANG_FACTOR`] times as long as any other run.
@@ -140,10 +140,19 @@ pub(crate) mod sanity {
     pub(crate) const EASY_SIZES: usize = 4;
     /// One right answer can be luck, and two different ones hardly.
     pub(crate) const CONVINCING: usize = 2;
-    /// A way of sending input is given up after so many runs that outlast a glance.
-    pub(crate) const GLANCES: usize = 3;
-    /// A program has a T loop if it prints one answer for each case, with any count up to this.
-    pub(crate) const MOST_CASES: usize = 3;
+    /// The samples are given up after so many runs that outlast a glance. A program that hangs on
+    /// half of all inputs gets that far one time in sixteen.
+    pub(crate) const GLANCES: usize = 4;
+}
+
+/// When a program is said to read a count.
+pub(crate) mod count {
+    /// A right answer after a count is worth 1, and 2 if it stays the same with the case sent
+    /// [`REPEATS`] times. Garbage gives two of the first kind by luck, where answers are small.
+    pub(crate) const EVIDENCE: usize = 4;
+    pub(crate) const REPEATS: usize = 3;
+    /// A count is given up after so many runs with one have been stopped.
+    pub(crate) const STOPS: usize = 2;
 }
 
 /// Several cases in one run.

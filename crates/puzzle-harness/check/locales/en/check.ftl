@@ -90,6 +90,10 @@ check-reads-too-much = your program reads past the end of its input, so no rule 
 check-reads-too-much-advice = The judge sends one case. Look for a second attempt below the first, or a wait for a key.
 check-never-ends = your program prints the right answer, but never ends cleanly, so no rule is to blame.
 check-never-ends-advice = It must stop by itself, with exit status 0.
+check-hangs = your program does not end in time even on a small input, so no rule was looked for.
+check-hangs-advice =
+    It was stopped on all { $inputs } that were tried, and waited for only on the one below.
+    Look for a loop that never ends, or that waits for more input.
 check-unreadable = no right answer could be found in what your program prints, so no one rule is to blame.
 check-unreadable-advice = Make it print the answer and nothing else, and check it again.
 check-fails-all =

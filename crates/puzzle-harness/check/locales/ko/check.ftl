@@ -87,6 +87,10 @@ check-reads-too-much = 입력이 끝났는데도 더 읽으려고 합니다. 규
 check-reads-too-much-advice = 채점 서버는 테스트 케이스를 하나만 줍니다. 아래쪽에 다른 풀이나 키 입력을 기다리는 코드가 남아 있는지 확인하세요.
 check-never-ends = 정답은 출력하지만 정상적으로 종료하지 않습니다. 규칙을 잘못 구현한 탓은 아닙니다.
 check-never-ends-advice = 프로그램은 종료 코드 0으로 스스로 끝나야 합니다.
+check-hangs = 작은 입력에서도 제한 시간 안에 끝나지 않아 규칙은 검사하지 못했습니다.
+check-hangs-advice =
+    넣어 본 입력 { $inputs }개에서 모두 중단했고, 끝까지 기다린 것은 아래 입력뿐입니다.
+    끝나지 않는 반복문이나 입력을 더 기다리는 코드가 있는지 확인하세요.
 check-unreadable = 출력에서 정답을 한 번도 찾지 못해 특정 규칙을 짚을 수 없습니다.
 check-unreadable-advice = 답만 출력하도록 고친 뒤 다시 검사하세요.
 check-fails-all = 입력 { $inputs }개에서 모두 틀려서 특정 규칙을 짚을 수 없습니다.

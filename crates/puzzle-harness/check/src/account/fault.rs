@@ -94,8 +94,11 @@ impl Teller<'_> {
             Trouble::ReadsTooMuch => {
                 (say!("check-reads-too-much"), say!("check-reads-too-much-advice"))
             }
-            Trouble::FailsEverything if fault.outcome.printed_right => {
+            Trouble::Hangs | Trouble::FailsEverything if fault.outcome.printed_right => {
                 (say!("check-never-ends"), say!("check-never-ends-advice"))
+            }
+            Trouble::Hangs => {
+                (say!("check-hangs"), say!("check-hangs-advice", inputs = self.report.inputs))
             }
             Trouble::FailsEverything if fault.outcome.verdict == Verdict::BadOutput => {
                 (say!("check-unreadable"), say!("check-unreadable-advice"))

@@ -164,6 +164,11 @@ impl<'a> Lab<'a> {
     pub(crate) fn start_over_carefully(&mut self) {
         self.care = Care::Careful;
         self.rng = Rng::with_seed(self.settings.seed);
+        self.forget_trials();
+    }
+
+    pub(crate) fn forget_trials(&mut self) {
+        self.protocol = Protocol::default();
         self.trials.clear();
         self.known.clear();
         (self.board_place, self.boards_read) = (None, 0);
