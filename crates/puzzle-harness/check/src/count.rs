@@ -43,8 +43,10 @@ pub fn reads_count(
     let mut answers_seen = vec!["0"];
     let mut outputs = Vec::new();
     for &sample in samples.iter().take(SAMPLES) {
+        let mut is_right_without = false;
         if !hangs_without && let Some(bare) = run(sample.input)? {
             hangs_without = bare.end == End::TimedOut;
+            is_right_without = is_right(&bare, sample);
             if Outcome::new(&bare, sample.answer, Protocol::default()).passed() {
                 passes += 1;
                 if passes == CONVINCING.min(samples.len()) {
@@ -55,13 +57,17 @@ pub fn reads_count(
         }
         let Some(counted) = run(&with_count(&[sample]))? else { break };
         let output = words(&counted);
-        let is_evidence =
-            is_right(&counted, sample) && !answers_seen.contains(&sample.answer.text());
+        let is_evidence = is_right(&counted, sample)
+            && !is_right_without
+            && !answers_seen.contains(&sample.answer.text());
         if is_evidence {
             answers_seen.push(sample.answer.text());
-            let repeated = run(&with_count(&[sample; REPEATS]))?;
-            let is_steady = repeated.is_some_and(|run| words(&run).starts_with(&output));
-            evidence += if is_steady { 2 } else { 1 };
+            evidence += match run(&with_count(&[sample; REPEATS]))? {
+                Some(repeated) if words(&repeated).starts_with(&output) => 2,
+                // A later case may crash it before anything is printed.
+                Some(repeated) if repeated.end != End::Finished => 1,
+                _ => 0,
+            };
         }
         stops += usize::from(counted.end == End::TimedOut);
         if evidence >= EVIDENCE || stops == STOPS {
@@ -178,5 +184,7 @@ mod tests {
         let squares = [[2, 2], [3, 3], [4, 4]];
         assert!(!verdict(&squares, |n| vec![(n[0] * n[1] * n[1]).to_string()]));
         assert!(!verdict(&CASES, |n| vec![(n[0] * n[1]).to_string()]));
+        // It is right with a count too, and never passes, as it prints more.
+        assert!(!verdict(&squares, |n| vec![(n[1] * n[1]).to_string(), "done".into()]));
     }
 }

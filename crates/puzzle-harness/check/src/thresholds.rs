@@ -147,8 +147,8 @@ pub(crate) mod sanity {
 
 /// When a program is said to read a count.
 pub(crate) mod count {
-    /// A right answer after a count is worth 1, and 2 if it stays the same with the case sent
-    /// [`REPEATS`] times. Garbage gives two of the first kind by luck, where answers are small.
+    /// An answer that is right only after a count is worth 2 if it stays the same with the case sent
+    /// [`REPEATS`] times, and 1 if that run does not finish. Where answers are small, one can be luck.
     pub(crate) const EVIDENCE: usize = 4;
     pub(crate) const REPEATS: usize = 3;
     /// A count is given up after so many runs with one have been stopped.
