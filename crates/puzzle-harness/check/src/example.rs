@@ -152,7 +152,8 @@ fn wrong_board(lab: &Lab, turns: &[usize], fault: &Fault) -> Result<Option<Wrong
     // The line that carries out a wrong choice is far from the one that made it.
     let is_choice = fault.parting.as_ref().is_some_and(|parting| parting.pick.is_some());
     let has_line = fault.blame.is_some() && !is_choice;
-    let found = if has_line { own_board::wrong_write(lab, case, &before, cell)? } else { None };
+    let found =
+        if has_line { own_board::wrong_write(lab, case, [&before, &actual], cell)? } else { None };
     let (write, calls) = found.map_or((None, Vec::new()), |(write, calls)| (Some(write), calls));
     let part = part(cell).map(|(_, (.., meaning))| meaning.into());
     Ok(Some(WrongBoard {

@@ -132,12 +132,13 @@ fn read(
     Ok((is_same_game && is_credible).then_some(board))
 }
 
-/// The write that left `cell` wrong in the last turn of `case`, which began with the board `before`,
-/// and the lines of the calls that led to it. `None` if the writes do not tell.
+/// The write that left `cell` wrong in the last turn of `case`, given its boards before and after,
+/// and the lines of the calls that led to it. `None` if the writes do not tell, or the other wrong cells
+/// have another line or none: that comes of a wrong choice, which lines that are right carry out.
 pub(crate) fn wrong_write(
     lab: &Lab,
     case: &Case,
-    before: &Grid<i64>,
+    [before, after]: [&Grid<i64>; 2],
     cell: Pos,
 ) -> Result<Option<(Write, Vec<u32>)>> {
     let (Some(own), Some(inspector), Some(place), Some(right), Some(turn)) = (
@@ -154,6 +155,12 @@ pub(crate) fn wrong_write(
     let watched =
         inspector.watch_calls(place, input.as_bytes(), right.rows(), right.cols(), limits)?;
     let writes: Vec<_> = watched.iter().map(|&(write, _)| write).collect();
-    let wrong = writes::first_wrong(&writes, &own.meaning, turn, before, cell, right[cell]);
-    Ok(watched.into_iter().rfind(|&(write, _)| Some(write) == wrong))
+    let blamed = |cell: Pos| {
+        let wrong = writes::first_wrong(&writes, &own.meaning, turn, before, cell, right[cell])?;
+        watched.iter().rfind(|(write, _)| *write == wrong)
+    };
+    let place = |cell| blamed(cell).map(|(write, calls)| (write.line, calls));
+    let mut wrong_cells = right.positions().filter(|&pos| after[pos] != right[pos]);
+    let is_one_line = wrong_cells.all(|other| place(other) == place(cell));
+    Ok(blamed(cell).filter(|_| is_one_line).cloned())
 }

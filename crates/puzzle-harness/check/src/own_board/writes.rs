@@ -32,11 +32,13 @@ pub(super) fn first_wrong(
     let writes: Vec<_> = writes[turn_starts..].iter().filter(changes).copied().collect();
 
     // The cell was right, and a write spoilt it; or else one write is off by just the error; or else
-    // there is only one to blame.
+    // there is only one, of the wrong size. One that goes the other way stands in for a missing write.
     let error = board[cell] - right;
     let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
     let surplus = || writes.iter().find(|write| write.after - write.before == error);
-    let only = || writes.first().filter(|_| writes.len() == 1);
+    let goes_right_way =
+        |write: &&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
+    let only = || writes.first().filter(|_| writes.len() == 1).filter(goes_right_way);
     spoilt.or_else(surplus).or_else(only).copied().filter(|write| write.line.is_some())
 }
 
@@ -67,6 +69,7 @@ mod tests {
     #[test]
     fn no_line_is_given_on_a_guess() {
         assert_eq!(blamed(&[], 6), None);
+        assert_eq!(blamed(&[6], 2), None);
         assert_eq!(blamed(&[9, 20], 13), None);
     }
 }
