@@ -12,10 +12,10 @@ use solution_runner::{Crash, End, Run};
 use crate::case::Case;
 use crate::count::{Sample, reads_count};
 use crate::findings::Trouble;
-use crate::lab::{Care, Lab};
+use crate::lab::{Care, Lab, Trial};
 use crate::protocol::{Protocol, numbers};
 use crate::search;
-use crate::thresholds::sanity::{CONVINCING, DRAWS, EASY_SIZES, GLANCES, SAMPLES};
+use crate::thresholds::sanity::{AGREEMENT, CONVINCING, DRAWS, EASY_SIZES, GLANCES, SAMPLES};
 use crate::thresholds::{coverage, time};
 use crate::verdict::Outcome;
 
@@ -91,22 +91,42 @@ pub(crate) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
     }
     if reads_too_much(lab)? {
         return Ok(Some(Trouble::ReadsTooMuch));
-    } else if rights >= CONVINCING {
-        return Ok(None);
-    } else if let Some(puzzle) = other_puzzle(lab)? {
+    } else if rights < CONVINCING
+        && let Some(puzzle) = other_puzzle(lab)?
+    {
         return Ok(Some(Trouble::OtherPuzzle(puzzle)));
     } else if ignores_input(lab)? {
         return Ok(Some(Trouble::IgnoresInput));
     }
-    let is_hopeless = |lab: &Lab| lab.trials.iter().all(|trial| !trial.outcome.is_right);
-    let goes_on = |lab: &Lab| is_hopeless(lab) && lab.trials.len() < coverage::HOPELESS;
+    let none_passed = |lab: &Lab| lab.trials.iter().all(|trial| !trial.outcome.passed());
+    let goes_on = |lab: &Lab| none_passed(lab) && lab.trials.len() < coverage::HOPELESS;
     let mut opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
     lab.rng.shuffle(&mut opening);
     lab.test_while(&opening, goes_on)?;
     search::round(lab, goes_on)?;
     // A slow program may have had only a few inputs, which one broken rule could all spoil.
     let is_sure = lab.trials.len() >= SAMPLES || lab.trials.iter().all(|t| t.outcome.printed_right);
-    Ok((is_hopeless(lab) && is_sure).then_some(Trouble::FailsEverything))
+    let ends_with_answer = |Trial { case, outcome, .. }: &Trial| {
+        outcome.is_right
+            && outcome.stdout.last().map(|line| line.trim())
+                == case.right.answer.text().lines().last()
+    };
+    let is_hopeless = none_passed(lab)
+        && !lab.trials.iter().any(ends_with_answer)
+        && agreement(&lab.trials) < AGREEMENT;
+    Ok((is_hopeless && is_sure).then_some(Trouble::FailsEverything))
+}
+
+/// Cohen's kappa of the program's answers and the right ones: 1 if all are right, and about 0 if they
+/// are right no more often than they would be for other inputs.
+fn agreement(trials: &[Trial]) -> f64 {
+    let share_right_for = |case: &Case| {
+        let given = trials.iter().filter_map(|trial| trial.outcome.answer.as_ref());
+        given.filter(|given| case.right.answer.is(given)).count() as f64 / trials.len() as f64
+    };
+    let by_chance: f64 = trials.iter().map(|trial| share_right_for(&trial.case)).sum();
+    let right = trials.iter().filter(|trial| trial.outcome.is_right).count();
+    (right as f64 - by_chance) / (trials.len() as f64 - by_chance)
 }
 
 /// Easy inputs, no two of which have the same answer.

@@ -10,10 +10,14 @@ const BOLD: Style = Style::new().bold();
 
 /// The report, as a terminal shows it.
 pub fn text(account: &Account) -> String {
-    let Account { slips, warnings, faults, no_fault, closing } = account;
-    let sections = slips.iter().chain(warnings).chain(no_fault).map(section);
-    let closing = closing.join("\n") + "\n";
-    sections.chain(faults.iter().map(fault)).chain([closing]).collect::<Vec<_>>().join("\n")
+    let Account { slips, slips_lead, warnings, faults, no_fault, closing } = account;
+    let mut sections: Vec<_> = warnings.iter().chain(no_fault).map(section).collect();
+    sections.extend(faults.iter().map(fault));
+    if let Some(slips) = slips {
+        sections.insert(if *slips_lead { 0 } else { sections.len() }, section(slips));
+    }
+    sections.push(closing.join("\n") + "\n");
+    sections.join("\n")
 }
 
 /// The rule comes first, and the answers after the input.

@@ -140,6 +140,9 @@ pub(crate) mod sanity {
     pub(crate) const EASY_SIZES: usize = 4;
     /// One right answer can be luck, and two different ones hardly.
     pub(crate) const CONVINCING: usize = 2;
+    /// A number among debug prints, unless it has the last line to itself, is taken for the answer only
+    /// if it is right on this share of the inputs beyond chance. Among 32, luck gives about 0.1.
+    pub(crate) const AGREEMENT: f64 = 0.3;
     /// The samples are given up after so many runs that outlast a glance. A program that hangs on
     /// half of all inputs gets that far one time in sixteen.
     pub(crate) const GLANCES: usize = 4;

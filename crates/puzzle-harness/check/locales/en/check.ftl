@@ -17,8 +17,8 @@ check-remove-line = Remove this line before you submit.
 check-reads-file = It reads a file that the judge does not have:
 check-writes-file = It prints to a file, which the judge does not read:
 check-line-ignored = The logic was checked as if the line were not there.
-check-compiler-warns = Fix this first.
-check-compiler-warns-why = The compiler warns of a slip that can make a program do anything, so what follows may come from it:
+check-compiler-warns = The compiler warns of a slip.
+check-compiler-warns-why = It may be harmless here, but its kind can make a program do anything:
 check-add-header = Add a header.
 check-header-missing = This compiler needs { $lines }, and the judge's may too.
 check-header-added = The logic was checked as if it were there.
@@ -77,6 +77,7 @@ check-no-rule = this input fails, and there is not enough evidence to name a rul
 check-no-rule-at = this input goes wrong in turn { $turn }, and there is not enough evidence to name a rule.
 check-differs = your program and the solver differ.
 check-noisy = the answer is right, but your program prints more than the answer.
+check-prints-more = your program prints what is not the answer.
 check-noisy-advice = Remove debug prints and prompts, or send them to standard error.
 check-fraction = the answer is right, but it must be printed as a whole number, without `.0`.
 check-fraction-advice = Keep it an integer: in Python, divide with `//` and not `/`, or print `int(answer)`.
@@ -94,7 +95,7 @@ check-hangs = your program does not end in time even on a small input, so no rul
 check-hangs-advice =
     It was stopped on all { $inputs } that were tried, and waited for only on the one below.
     Look for a loop that never ends, or that waits for more input.
-check-unreadable = no right answer could be found in what your program prints, so no one rule is to blame.
+check-unreadable = no answer could be found in what your program prints, so no one rule is to blame.
 check-unreadable-advice = Make it print the answer and nothing else, and check it again.
 check-fails-all =
     your program failed all { $inputs ->
@@ -138,7 +139,7 @@ actual-memory-used = { $used } MB of memory or more, where the judge allows { $a
 actual-memory-over = more memory than the judge's { $allowed } MB
 actual-memory = too much memory, so it was stopped
 actual-nothing = no output
-actual-right-with-text = the right answer, with other text
+actual-no-answer = output in which no answer stands out
 actual-with-text = { $answer }, with other text
 actual-too-few-numbers = fewer numbers than the answer has
 actual-only-text = text with no number in it

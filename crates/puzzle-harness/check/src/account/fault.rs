@@ -72,7 +72,11 @@ impl Teller<'_> {
                 (say!("check-fraction"), vec![say!("check-fraction-advice")])
             }
             (None, _) if fault.outcome.is_right => {
-                (say!("check-noisy"), vec![say!("check-noisy-advice")])
+                // Where other answers are wrong, this one may be a debug print that is right by luck.
+                let is_sure = self.report.faults.len() == 1;
+                let headline =
+                    if is_sure { say!("check-noisy") } else { say!("check-prints-more") };
+                (headline, vec![say!("check-noisy-advice")])
             }
             (None, _) if self.is_plain() => (say!("check-differs"), Vec::new()),
             (None, _) => match fault.turn {

@@ -11,7 +11,7 @@ use puzzle_text::visible;
 use puzzle_words::say;
 
 pub(crate) use self::fault::ToldFault;
-use super::findings::Report;
+use super::findings::{Fault, Report};
 use super::judge::Allowance;
 use super::verdict::Verdict;
 use crate::book::{Book, Rule};
@@ -37,6 +37,8 @@ pub struct Particulars<'a> {
 pub struct Account {
     /// What the compiler has warned of, which may be the cause of any fault.
     pub(crate) slips: Option<Section>,
+    /// Whether that is the best lead, as the first fault has no other cause that is known.
+    pub(crate) slips_lead: bool,
     /// What would fail at the judge, whatever the logic.
     pub(crate) warnings: Vec<Section>,
     /// One for each of the report's faults, in their order.
@@ -86,6 +88,7 @@ pub fn account(report: &Report, book: &Book, particulars: &Particulars) -> Accou
     let teller = Teller { report, book, particulars };
     Account {
         slips: teller.compiler_warnings(),
+        slips_lead: report.faults.first().is_some_and(Fault::is_weak),
         warnings: teller.warnings(),
         faults: report.faults.iter().zip(1..).map(|(fault, n)| teller.fault(fault, n)).collect(),
         no_fault: match report.verdict() {

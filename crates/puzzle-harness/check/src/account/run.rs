@@ -5,7 +5,7 @@ use solution_runner::{End, OUTPUT_CAP};
 
 use super::Part::{self, Answers, Heading, Input, Output, Sentence};
 use super::Teller;
-use crate::findings::Fault;
+use crate::findings::{Fault, Trouble};
 use crate::protocol::numbers;
 use crate::verdict::{Outcome, Verdict};
 
@@ -80,7 +80,9 @@ impl Teller<'_> {
                 outcome.stdout.join("\n")
             }
             End::Finished => match &outcome.answer {
-                Some(_) if is_right => say!("actual-right-with-text"),
+                Some(_) if self.report.trouble == Some(Trouble::FailsEverything) => {
+                    say!("actual-no-answer")
+                }
                 Some(answer) => say!("actual-with-text", answer),
                 None if outcome.stdout.iter().any(|line| numbers(line).next().is_some()) => {
                     say!("actual-too-few-numbers")

@@ -25,7 +25,8 @@ pub struct Heading {
 
 /// The report as a page, on which the game of each counter-example can be played.
 pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Particulars) -> String {
-    let Account { slips, warnings, faults, no_fault, closing } = account(report, book, particulars);
+    let Account { slips, slips_lead, warnings, faults, no_fault, closing } =
+        account(report, book, particulars);
     let tone = if report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
     let faults = faults.iter().zip(&report.faults).zip(1..);
     let findings = faults.map(|((told, fault), number)| finding(told, fault, number));
@@ -38,7 +39,7 @@ pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Parti
         warning
     };
     let warnings = warnings.iter().map(|it| warning(it, !report.faults.is_empty()));
-    let warnings: Value = slips.iter().map(|it| warning(it, false)).chain(warnings).collect();
+    let warnings: Value = slips.iter().map(|it| warning(it, !slips_lead)).chain(warnings).collect();
     whole(heading, json!({ "warnings": warnings, "findings": findings, "closing": closing }))
 }
 
