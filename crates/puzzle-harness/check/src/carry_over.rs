@@ -18,13 +18,16 @@ use crate::verdict::Outcome;
 /// A fault that shows only after another case, and how many runs put that to the test.
 pub(crate) fn look(lab: &Lab) -> Result<(Option<Fault>, usize)> {
     let mut passed: Vec<_> = lab.trials.iter().filter(|trial| trial.outcome.passed()).collect();
+    // The first inputs were picked to put a rule to the test, so what is left behind shows in them.
+    let earliest = passed[..passed.len().min(series::POOL)].to_vec();
     passed.sort_by_key(|trial| trial.case.bulk);
     let small = &passed[..passed.len().min(series::POOL)];
     let mut rng = lab.rng.clone();
     let draw = |run: usize| {
         let first =
             if run % series::LARGE_EVERY == series::LARGE_EVERY - 1 { &passed } else { small };
-        let pools = once(first).chain(repeat_n(small, series::CASES - 1));
+        let later = if run.is_multiple_of(2) { small } else { &earliest };
+        let pools = once(first).chain(repeat_n(later, series::CASES - 1));
         pools.map(|pool| rng.choice(pool).copied()).collect::<Option<Vec<_>>>()
     };
     let all: Vec<_> = (0..series::RUNS).filter_map(draw).collect();

@@ -163,7 +163,7 @@ pub(crate) mod series {
     /// How many runs are made, and how many cases each has. Short runs are quick to take apart.
     pub(crate) const RUNS: usize = 32;
     pub(crate) const CASES: usize = 8;
-    /// The cases are drawn from this many of the smallest that pass alone.
+    /// The cases are drawn from this many of the smallest that pass alone, and of the earliest.
     pub(crate) const POOL: usize = 200;
     /// One run in so many begins with a case of any size, as a large one leaves more behind.
     pub(crate) const LARGE_EVERY: usize = 4;
