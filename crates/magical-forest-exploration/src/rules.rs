@@ -164,18 +164,19 @@ impl Golem {
 impl Forest {
     /// Moves a golem for as long as it can, and gives the cells that its centre passes.
     fn descend(&self, golem: &mut Golem, cx: &Context) -> Vec<Pos> {
-        let (mut route, mut has_rolled) = (vec![golem.centre], false);
-        while let Some(side) = self.next_move(golem.centre, has_rolled, cx) {
+        let (mut route, mut rolls) = (vec![golem.centre], 0);
+        while let Some(side) = self.next_move(golem.centre, rolls > 0, cx) {
             if side != NO_STEP {
                 cx.note(ENTRY, "rolls-at-once", golem.centre.row == START_ROW);
                 cx.note(ENTRY, "rolls-above", golem.centre.row < 0);
                 golem.turn_exit(side, cx);
                 route.push(golem.centre + side);
-                has_rolled = true;
+                rolls += 1;
             }
             golem.centre += side + SOUTH;
             route.push(golem.centre);
         }
+        cx.measure(ROLL, "rolls", rolls);
         route
     }
 
@@ -246,6 +247,7 @@ impl Forest {
             ("exits-ignored", Roaming::Anywhere),
         ];
         let reach = self.reach(golem.centre, cx.decide(SPIRIT, Roaming::ByExits, mistakes));
+        cx.measure(SPIRIT, "cells-in-reach", reach.len());
         let row = southernmost(&reach);
         let has_gained = row > southernmost(&golem.cells());
         let could_gain = row < self.owners.rows() as i32;

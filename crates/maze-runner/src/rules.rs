@@ -179,6 +179,7 @@ impl Maze {
         let is_tied = |other: Rect| other.rows == square.rows && other != square;
         let nearest = self.places().min_by_key(|&pos| (pos.manhattan(exit), pos))?;
         let last = square.bottom_right();
+        cx.measure(SQUARE, "square-side", square.rows);
         cx.note(SQUARE, "whole-maze", square == board);
         cx.note(SQUARE, "at-the-far-edge", last.row.max(last.col) == board.bottom_right().row);
         cx.note_if(SQUARE, "squares-tied", || squares().any(is_tied));

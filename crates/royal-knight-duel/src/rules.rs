@@ -163,6 +163,7 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
         chain.extend(met);
         next += 1;
     }
+    cx.measure(PUSH, "chain-length", chain.len());
     chain
 }
 

@@ -25,8 +25,6 @@ const COL: Field = Field::new("c", "a column", 1..=50).or_beyond(1..=500);
 
 pub(crate) const LARGEST_SIDE: usize = 50;
 pub(crate) const MOST_SANTAS: usize = 30;
-/// People take this for more than any squared distance. Far corners are nearly twice that apart.
-const SIDE_SQUARED: u64 = LARGEST_SIDE.pow(2) as u64;
 /// The turn of a collision, and the next.
 const STUN_TURNS: usize = 2;
 /// A Santa's steps, in the order that settles a tie.
@@ -225,7 +223,7 @@ impl Herd {
         };
         cx.note_if(PREY, "prey-tied", || rivals().next().is_some());
         cx.note_if(PREY, "prey-tied-in-a-row", || rivals().any(|pos| pos.row == goal.row));
-        cx.note(PREY, "prey-far-away", distance(goal) > SIDE_SQUARED);
+        cx.measure(PREY, "prey-distance", distance(goal) as usize);
         Some((prey, goal))
     }
 
@@ -233,6 +231,7 @@ impl Herd {
     fn best_step(&self, from: Pos, cx: &Context) -> Option<Dir> {
         let distance = |dir: Dir| (from + dir).squared_distance(self.rudolph);
         let now = from.squared_distance(self.rudolph);
+        cx.measure(SANTA_STEP, "santa-distance", now as usize);
         let limit = cx.decide(SANTA_STEP, now, [("steps-away", u64::MAX)]);
         let wrong_orders = [
             ("last-step-wins", [Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]),
@@ -274,21 +273,23 @@ impl Herd {
 
         // Each Santa who is landed on moves one cell the same way.
         let shove = cx.decide(CHAIN, dir, [("shoved-as-far", dir * power)]);
-        let (mut landing, mut from, mut is_first) = (santa, to, true);
+        let (mut landing, mut from, mut shoved) = (santa, to, 0);
         while let Some(santa) = self.put(landing, from) {
             let to = from + shove;
             events.push(Event::Shoved { santa, from, to });
+            shoved += 1;
+            cx.measure(CHAIN, "chain-length", shoved);
             cx.note(CHAIN, "lands-on-a-santa", true);
-            cx.note(CHAIN, "shoves-on", !is_first);
+            cx.note(CHAIN, "shoves-on", shoved > 1);
             cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
             cx.note(CHAIN, "shoved-off-the-board", !self.board.contains(to));
             if cx.errs(CHAIN, "shoved-is-stunned") {
                 self.santas[santa].wakes = self.turn + STUN_TURNS;
             }
-            if !is_first && cx.errs(CHAIN, "second-shoved-is-lost") {
+            if shoved > 1 && cx.errs(CHAIN, "second-shoved-is-lost") {
                 break;
             }
-            (landing, from, is_first) = (santa, to, false);
+            (landing, from) = (santa, to);
         }
     }
 

@@ -43,7 +43,7 @@ mistake-tie-to-farthest-row = a tie went to the farthest row
 
 situation-oblong = N and M differ
 situation-range-beyond-board = D is larger than N
-situation-far-enemy = an enemy starts over ten rows away
+situation-rows-to-walk = the number of rows that an enemy has to walk is high
 situation-many-enemies = there are over 100 enemies
 situation-long-range = D is 7 or more
 situation-longest-side = a side is 15

@@ -68,7 +68,7 @@ mistake-tie-to-farthest-row = 거리가 같으면 가장 먼 행의 적을 공�
 
 situation-oblong = N과 M이 다른
 situation-range-beyond-board = D가 N보다 큰
-situation-far-enemy = 성에서 10행보다 멀리 있는 적이 있는
+situation-rows-to-walk = 적이 성까지 내려와야 하는 행의 수가 많은
 situation-many-enemies = 적이 100명을 넘는
 situation-long-range = D가 7 이상인
 situation-longest-side = N이나 M이 15인

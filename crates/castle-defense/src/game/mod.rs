@@ -35,11 +35,8 @@ impl Rules for Board {
             (self.enemies.rows(), self.enemies.cols(), Game::begin(self, [0, 1, 2]));
         cx.note(SHAPE, "oblong", rows != cols);
         cx.note(rule::RANGE, "range-beyond-board", self.range as usize > rows);
-        cx.note(
-            ADVANCE,
-            "far-enemy",
-            first.enemies.iter().any(|enemy| rows as i32 - enemy.row > 10),
-        );
+        let walks = first.enemies.iter().map(|enemy| rows - enemy.row as usize);
+        cx.measure(ADVANCE, "rows-to-walk", walks.max().unwrap_or(0));
         cx.note(SIZE, "many-enemies", first.enemies.len() > 100);
         cx.note(SIZE, "long-range", self.range >= 7);
         cx.note(SIZE, "longest-side", rows.max(cols) == 15);

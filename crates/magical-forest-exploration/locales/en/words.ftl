@@ -33,11 +33,13 @@ situation-rolls-above = a golem rolls while its centre is above the forest
 situation-falls-after-rolling = a golem goes straight south after a roll
 situation-west-half-free = a golem rolls east, having room for only the first step west
 situation-both-sides-free = a golem could roll either way
+situation-rolls = the number of rolls that one golem makes is high
 situation-only-arm-sticks-out = a golem stops with only its north arm above the forest
 situation-just-fits = a golem stops with its north arm on row 1
 situation-after-emptying = a golem comes after the forest has been emptied
 situation-must-walk-north = a spirit must walk north to get furthest south
 situation-second-exit-needed = a spirit needs two exits or more to get furthest south
+situation-cells-in-reach = the number of cells that a spirit can reach is high
 situation-touches-without-exit = golems that reach further south touch the spirit's, but no exit leads to them
 
 ## The replay

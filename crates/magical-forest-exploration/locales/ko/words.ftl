@@ -33,11 +33,13 @@ situation-rolls-above = 중앙이 숲 밖에 있는 골렘이 구르는
 situation-falls-after-rolling = 골렘이 구른 뒤에 다시 곧장 내려가는
 situation-west-half-free = 서쪽으로는 갈 수 있지만 내려갈 수 없어 동쪽으로 구르는
 situation-both-sides-free = 골렘이 서쪽으로도 동쪽으로도 구를 수 있는
+situation-rolls = 한 골렘이 회전하는 횟수가 많은
 situation-only-arm-sticks-out = 골렘이 북쪽 팔만 숲 밖에 둔 채 멈추는
 situation-just-fits = 골렘이 북쪽 팔을 1행에 둔 채 멈추는
 situation-after-emptying = 숲을 비운 뒤에 골렘이 또 들어오는
 situation-must-walk-north = 정령이 북쪽으로 돌아가야 가장 남쪽에 닿는
 situation-second-exit-needed = 정령이 출구를 두 번 이상 지나야 가장 남쪽에 닿는
+situation-cells-in-reach = 정령이 갈 수 있는 칸의 수가 많은
 situation-touches-without-exit = 더 남쪽까지 이어진 골렘이 맞닿아 있지만 그리로 가는 출구가 없는
 
 ## The replay

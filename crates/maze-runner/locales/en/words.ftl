@@ -36,6 +36,7 @@ situation-steps-onto-another = someone steps onto a cell where another stood
 situation-sidesteps-a-wall = someone steps sideways because of a wall above or below
 situation-all-leave = everyone leaves the maze
 situation-whole-maze = the square is the whole maze
+situation-square-side = the side of the square is long
 situation-at-the-far-edge = the square reaches the last row or column
 situation-squares-tied = two people give different squares of the smallest size
 situation-nearest-left-out = the square is not that of the person nearest to the exit

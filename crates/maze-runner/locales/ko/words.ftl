@@ -36,6 +36,7 @@ situation-steps-onto-another = 다른 참가자가 있던 칸으로 움직이는
 situation-sidesteps-a-wall = 상하가 벽에 막혀 좌우로 움직이는
 situation-all-leave = 참가자가 모두 탈출하는
 situation-whole-maze = 정사각형이 미로 전체인
+situation-square-side = 회전하는 정사각형의 한 변이 긴
 situation-at-the-far-edge = 정사각형이 마지막 행이나 열에 닿는
 situation-squares-tied = 가장 작은 정사각형이 참가자마다 다르게 나오는
 situation-nearest-left-out = 출구와 가장 가까운 참가자의 정사각형이 뽑히지 않는

@@ -41,6 +41,11 @@ impl Book {
         &self.mistakes
     }
 
+    /// The situations that are measures.
+    pub(crate) fn measures(&self) -> impl Iterator<Item = usize> {
+        (0..self.situations.len()).filter(|&at| self.situations[at].threshold.is_some())
+    }
+
     /// The situation of every case that is not light.
     pub(crate) fn large(&self) -> Option<usize> {
         self.situations.len().checked_sub(1)
@@ -137,6 +142,8 @@ pub struct Situation {
     pub words: Constant,
     /// Whether it belongs to the whole case, as its shape does, and not to a turn.
     pub is_of_whole_case: bool,
+    /// If it is a measure, the value from which it counts as having come up.
+    pub threshold: Option<usize>,
 }
 
 impl Situation {
@@ -147,7 +154,7 @@ impl Situation {
 
     pub(crate) fn large() -> Self {
         let words = Constant::new(&["situation", "large"], "the input is not small");
-        Self { rule: SIZE.id, id: "large".into(), words, is_of_whole_case: true }
+        Self { rule: SIZE.id, id: "large".into(), words, is_of_whole_case: true, threshold: None }
     }
 }
 

@@ -26,6 +26,10 @@ pub struct Case {
     /// Whether its game is short enough to be played again with each mistake. If not, it may also
     /// have situations that are not known.
     pub(crate) is_short: bool,
+    /// For each of the book's situations that is a measure, the most that it reached.
+    pub(crate) measures: Vec<usize>,
+    /// About how long it takes to examine: its turns times its numbers.
+    pub(crate) work: usize,
     pub(crate) is_small: bool,
     /// Whether it is small, and large in none of the puzzle's own ways, such as a long range. A program
     /// that is not stuck answers it at once.
@@ -78,12 +82,20 @@ impl Case {
             right: right.into(),
             situations,
             is_short,
+            measures: Vec::new(),
+            work: 0,
             is_small,
             is_light,
             bulk,
             size: None,
             played: Mutex::default(),
         }
+    }
+
+    /// It, with what its game measured, an entry for each situation; and the `work` of playing that.
+    #[must_use]
+    pub fn with_measures(self, measures: Vec<usize>, work: usize) -> Self {
+        Self { measures, work, ..self }
     }
 
     /// A case of a plain puzzle, of which only the text is known.
@@ -100,6 +112,8 @@ impl Case {
             right: Ending { answer: Answer::Text(expected), board: None }.into(),
             situations: Vec::new(),
             is_short: false,
+            measures: Vec::new(),
+            work: 0,
             is_small: false,
             is_light: false,
             size: None,

@@ -9,12 +9,12 @@ use crate::book::{ANSWER, SIZE};
 use crate::case::Case;
 use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
-use crate::findings::{Blame, Evidence, Fault};
+use crate::findings::{Blame, Evidence, Fault, Need};
 use crate::lab::{Lab, Trial};
 use crate::mistakes::{Likeness, Likenesses, likenesses, without};
 use crate::own_board;
 use crate::shrink::shrink;
-use crate::situations::{Failure, Need, need};
+use crate::situations::{Failure, need};
 use crate::subject::Subject;
 use crate::thresholds::{boards, runs};
 
@@ -28,7 +28,7 @@ struct Known<'a> {
     near_rules: Vec<&'static str>,
 }
 
-/// The faults behind the trials that failed, those with a rule first.
+/// The faults behind the trials that failed, those with a rule first and those of size last.
 pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
     let mut known = Known {
         subject: lab.subject,
@@ -45,9 +45,16 @@ pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
         |fault: &Fault| fault.blame.is_some() || known.smallest_open(lab, Failure::Crash).is_some();
     let crash = crash.filter(is_own);
     known.add(crash);
+    // What gives a wrong answer on a small input, such as an index out of bounds, may well crash on
+    // a large one, and the other way about.
+    let is_size = |fault: &Fault| fault.rule() == Some(SIZE.id);
+    let fails_small = |failure| smallest(lab, failure, |case| case.is_light).is_some();
+    if fails_small(Failure::Wrong) || fails_small(Failure::Crash) {
+        known.faults.retain(|fault| !is_size(fault));
+    }
     let overload = known.overload(lab)?;
     known.add(overload);
-    known.faults.sort_by_key(|fault| fault.blame.is_none());
+    known.faults.sort_by_key(|fault| (is_size(fault), fault.blame.is_none()));
     Ok(known.faults)
 }
 
@@ -192,10 +199,10 @@ impl Known<'_> {
         filled_in(lab, trial, Fault { blame, ..fault }, &[]).map(Some)
     }
 
-    fn blame(&self, Need { situation, with, without }: Need) -> Option<Blame> {
+    fn blame(&self, need: Need) -> Option<Blame> {
         let book = self.subject.book();
-        let evidence = Evidence::OnlyWhen { situation, with, without, twin: None };
-        Some(Blame { rule: book.rule(book.situations[situation].rule)?, evidence })
+        let rule = book.rule(book.situations[need.situation].rule)?;
+        Some(Blame { rule, evidence: Evidence::OnlyWhen { need, twin: None } })
     }
 
     /// How many runs the next example may take to shrink.

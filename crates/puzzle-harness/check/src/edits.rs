@@ -47,15 +47,7 @@ pub(crate) fn smaller(layout: &Layout) -> Vec<Edit> {
     edits
 }
 
-/// Moves one number up or down by 1.
-pub(crate) fn nudges(layout: &Layout) -> Vec<Edit> {
-    let slots =
-        slots_with(layout, |slot| slot.role != Role::Count && layout.slots.len() <= FEW_SLOTS);
-    let nudge = |at: usize, by| Edit::Set(vec![(at, layout.slots[at].value.saturating_add(by))]);
-    slots.into_iter().flat_map(|at| [nudge(at, 1), nudge(at, -1)]).collect()
-}
-
-fn slots_with(layout: &Layout, wanted: impl Fn(&Slot) -> bool) -> Vec<usize> {
+pub(crate) fn slots_with(layout: &Layout, wanted: impl Fn(&Slot) -> bool) -> Vec<usize> {
     (0..layout.slots.len()).filter(|&at| wanted(&layout.slots[at])).collect()
 }
 
@@ -131,8 +123,12 @@ impl Edit {
                 numbers
             }
         };
-        numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
+        as_text(&numbers)
     }
+}
+
+pub(crate) fn as_text(numbers: &[i32]) -> String {
+    numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Counted things, each as its axis and its ordinal.

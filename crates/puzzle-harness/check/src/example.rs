@@ -1,6 +1,9 @@
 //! From a failing trial to a fault that can be shown: confirmed, with its first wrong turn, the
 //! program's board there, and the game beside the right one.
 
+use std::slice::from_ref;
+use std::sync::Arc;
+
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
 use puzzle_replay::{Film, Scene};
@@ -9,8 +12,9 @@ use crate::case::Case;
 use crate::confirm::confirmed;
 use crate::findings::{Blame, Evidence, Fault, Parting, Pick, WrongBoard};
 use crate::lab::{Lab, Trial};
+use crate::mutate::{Distance, mutants};
 use crate::own_board;
-use crate::shrink::{by_turns, neighbours};
+use crate::shrink::by_turns;
 use crate::subject::Films;
 use crate::thresholds::{budget, need, runs};
 
@@ -33,10 +37,8 @@ pub(crate) fn filled_in(
     mistakes: &[usize],
 ) -> Result<Fault> {
     let case = lab.trials[trial].case.clone();
-    if let Some(Blame { evidence: Evidence::OnlyWhen { situation, twin, .. }, .. }) =
-        &mut fault.blame
-    {
-        *twin = passing_twin(lab, &case, *situation)?;
+    if let Some(Blame { evidence: Evidence::OnlyWhen { need, twin }, .. }) = &mut fault.blame {
+        *twin = passing_twin(lab, &case, need.situation)?;
     }
 
     let turns = turn_by_turn(lab, trial)?;
@@ -78,10 +80,17 @@ fn in_last_turn(case: &Case, turn: usize) -> Vec<usize> {
     (0..case.situations.len()).filter(is_in_play).collect()
 }
 
-/// An input that is one edit from `case`, lacks `situation`, and passes.
-fn passing_twin(lab: &mut Lab, case: &Case, situation: usize) -> Result<Option<String>> {
-    let mut near = neighbours(lab, case)?;
-    near.retain(|other| !other.has(situation));
+/// An input that is one change from `case`, lacks `situation`, and passes.
+fn passing_twin(lab: &mut Lab, case: &Arc<Case>, situation: usize) -> Result<Option<String>> {
+    let lacks_it = |other: &Case| !other.has(situation);
+    let mut near = mutants(
+        lab.subject,
+        from_ref(case),
+        Distance::OneChange,
+        need::MUTANTS,
+        &mut lab.rng,
+        lacks_it,
+    )?;
     let unlike = |other: &Case| {
         (0..case.situations.len()).filter(|&it| case.has(it) != other.has(it)).count()
     };

@@ -165,13 +165,24 @@ pub(crate) struct Blame {
 pub(crate) enum Evidence {
     /// The program did what `mistake` does, on so many of the inputs where that matters.
     ActsAsIf { mistake: usize, matches: Tally },
-    /// It failed on so many inputs `with` a situation, and on next to none `without`. The `twin`
-    /// passes without it, and is one edit from the example.
-    OnlyWhen { situation: usize, with: Tally, without: Tally, twin: Option<String> },
+    /// It failed on next to no input without a situation. The `twin` passes without it, and is one
+    /// change from the example.
+    OnlyWhen { need: Need, twin: Option<String> },
     /// On each of so many inputs with a wrong answer, its board was right.
     RightBoards { inputs: usize },
     /// Each of the cases passes when it is sent alone.
     RightAlone,
+}
+
+/// A situation without which the program does not fail.
+#[derive(Clone, Copy)]
+pub(crate) struct Need {
+    pub(crate) situation: usize,
+    /// The failures among the trials that have it, and among those that lack it.
+    pub(crate) with: Tally,
+    pub(crate) without: Tally,
+    /// If it is a measure, the least that the former measured.
+    pub(crate) least: Option<usize>,
 }
 
 /// So many `hits` out of so many trials.

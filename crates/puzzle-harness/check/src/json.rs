@@ -34,7 +34,7 @@ fn fault(fault: Option<&Fault>, book: &Book) -> Value {
         .map(|it| &it.evidence)
     {
         Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
-        Some(&Evidence::OnlyWhen { situation, .. }) => (None, Some(&book.situations[situation].id)),
+        Some(&Evidence::OnlyWhen { need, .. }) => (None, Some(&book.situations[need.situation].id)),
         _ => (None, None),
     };
     let outcome = fault.map(|fault| &fault.outcome);

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | [`Rule`] | A part of the statement, by which a report names a fault |
 //! | [`Situation`] | Something that comes up in some cases, and puts a rule to the test |
+//! | Measure | A number that a game reaches, such as the length of a path. A high one is a situation |
 //! | [`Mistake`] | A known way to break a rule, with which the game can be played |
 //! | [`Case`] | A legal input, with its answer and its situations |
 //! | Trial | A case, and what the program did with it |
@@ -26,8 +27,10 @@ mod verdict;
 // What a puzzle gives, and the cases that are made of it.
 mod book;
 mod case;
+mod climb;
 mod edits;
 mod judge;
+mod mutate;
 mod pool;
 mod subject;
 

@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use crate::case::{Case, Ending};
 use crate::findings::Tally;
 use crate::lab::{Lab, Trial};
+use crate::mutate::{Distance, mutants};
 use crate::own_board;
-use crate::shrink::neighbours;
 use crate::subject::Subject;
 use crate::thresholds::{budget, likeness};
 
@@ -58,10 +58,12 @@ impl Votes {
     }
 
     fn is_convincing(self) -> bool {
-        self.is_near()
-            && self.unlike == 0
-            && self.like as f64 >= likeness::SHARE * self.all() as f64
+        self.is_near() && self.unlike == 0 && is_most(self.like, self.all())
     }
+}
+
+fn is_most(part: usize, whole: usize) -> bool {
+    part as f64 >= likeness::SHARE * whole as f64
 }
 
 /// The mistakes that the program acts like on the cases that are `open`.
@@ -95,21 +97,17 @@ fn question(
 ) -> Result<()> {
     let (subject, others) = (lab.subject, without(made, mistake));
     let tells = |case: &Case| subject.tells_apart(case, [made, &others]) && is_open(case);
-    let first = |lab: &Lab, cases: &[Arc<Case>], most| -> Vec<_> {
-        cases
-            .iter()
-            .filter(|case| lab.trial_of(case).is_none() && tells(case))
-            .take(most)
-            .cloned()
-            .collect()
-    };
-    let mut cases = first(lab, &lab.pool.cases, likeness::QUESTIONS);
+    let mut cases = lab.untried(&lab.pool.cases, likeness::QUESTIONS, tells);
     // A mistake that is rare in the pool is common near a case that shows it.
-    if cases.len() < likeness::QUESTIONS
-        && let Some(shown) = lab.smallest(|trial| !trial.outcome.is_right && tells(&trial.case))
-    {
-        let near = neighbours(lab, &lab.trials[shown].case.clone())?;
-        cases.extend(first(lab, &near, likeness::QUESTIONS - cases.len()));
+    let shown = lab.smallest(|trial| !trial.outcome.is_right && tells(&trial.case));
+    let parents = Vec::from_iter(shown.map(|trial| lab.trials[trial].case.clone()));
+    let lacking = likeness::QUESTIONS - cases.len();
+    cases.extend(mutants(subject, &parents, Distance::OneChange, lacking, &mut lab.rng, tells)?);
+    // What tells it from the other mistakes of its rule may show it to be a part of a wider fault.
+    for rival in Jury::of(lab, is_open).rivals(made, mistake) {
+        let tells = |case: &Case| subject.tells_apart(case, [made, &rival]) && is_open(case);
+        let drafts = lab.pool.cases.iter().take(likeness::RIVAL_DRAFTS);
+        cases.extend(lab.untried(drafts, likeness::QUESTIONS, tells));
     }
     lab.test(cases)
 }
@@ -177,7 +175,10 @@ impl<'a> Jury<'a> {
                 (mistake, self.votes(&self.endings(&without(&made, mistake)), &made))
             };
             let all: Vec<_> = made.iter().map(votes).collect();
-            let doubtful = all.iter().filter(|(_, votes)| !votes.is_convincing());
+            let is_sure = |mistake, votes: Votes| {
+                votes.is_convincing() && !self.is_too_narrow(&made, mistake)
+            };
+            let doubtful = all.iter().filter(|&&(mistake, votes)| !is_sure(mistake, votes));
             let Some(&(weakest, votes)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
                 let likeness = |(mistake, votes): (usize, Votes)| Likeness {
                     mistake,
@@ -188,6 +189,35 @@ impl<'a> Jury<'a> {
             near.extend(votes.is_near().then(|| self.subject.book().mistakes[weakest].rule));
             made = without(&made, weakest);
         }
+    }
+
+    /// `made` with another mistake of the same rule in place of `mistake`, for each that explains most
+    /// of what that one does.
+    fn rivals(&self, made: &[usize], mistake: usize) -> Vec<Vec<usize>> {
+        let (all, others) = (self.subject.book().mistakes(), without(made, mistake));
+        let explains = |mistakes: &[usize], trial: &Trial| {
+            self.subject.ending(&trial.case, mistakes).is_some_and(|end| trial.ended_as(&end))
+        };
+        let own =
+            self.trials.iter().filter(|trial| explains(made, trial) && !explains(&others, trial));
+        let own: Vec<_> = own.take(likeness::LEADS).collect();
+        let kin = (0..all.len())
+            .filter(|other| all[*other].rule == all[mistake].rule && !made.contains(other));
+        kin.map(|other| [&others[..], &[other]].concat())
+            .filter(|rival| {
+                is_most(own.iter().filter(|trial| explains(rival, trial)).count(), own.len())
+            })
+            .collect()
+    }
+
+    /// Whether the program also goes wrong where only a rival of `mistake` would.
+    fn is_too_narrow(&self, made: &[usize], mistake: usize) -> bool {
+        let endings = self.endings(made);
+        self.rivals(made, mistake).iter().any(|rival| {
+            let votes = self.votes(&endings, rival);
+            let beyond = votes.like + votes.other;
+            beyond >= likeness::LEAST && is_most(beyond, votes.all())
+        })
     }
 
     fn endings(&self, mistakes: &[usize]) -> Vec<Option<Arc<Ending>>> {

@@ -1,7 +1,7 @@
 //! Thousands of cases, drafted once. A program is slow to run and the rules are not, so these are
 //! sifted for each input that is worth a run.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use crate::book::ANSWER;
 use crate::case::Case;
+use crate::climb::extremes;
 use crate::subject::{Scale, Subject};
 use crate::thresholds::coverage;
 
@@ -23,6 +24,8 @@ pub struct Pool {
     pub(crate) cases: Vec<Arc<Case>>,
     /// A few for each situation and mistake, with the id of its rule. They are the first to be run.
     pub(crate) opening: Vec<(&'static str, Arc<Case>)>,
+    /// Most programs fail before these are needed.
+    extremes: OnceLock<Vec<Arc<Case>>>,
 }
 
 impl Pool {
@@ -40,7 +43,16 @@ impl Pool {
         for (size, drafts) in DRAFTS.into_iter().enumerate() {
             cases.extend(subject.drafts(size, rng.u64(..), drafts)?);
         }
-        Ok(Self { opening: opening(subject, &cases), cases })
+        Ok(Self { opening: opening(subject, &cases), cases, extremes: OnceLock::new() })
+    }
+
+    /// The cases that are [climbed](crate::climb) to from its own.
+    pub(crate) fn extremes(&self, subject: &dyn Subject, seed: u64) -> Result<&[Arc<Case>]> {
+        if let Some(known) = self.extremes.get() {
+            return Ok(known);
+        }
+        let found = extremes(subject, &self.cases, &mut Rng::with_seed(seed))?;
+        Ok(self.extremes.get_or_init(|| found))
     }
 
     /// The cases in which `mistake` changes the answer.
@@ -122,7 +134,7 @@ pub fn generate<'a>(
 ) -> impl Iterator<Item = Result<String>> + 'a {
     let mut rng = Rng::with_seed(seed);
     let mut batch = move || -> Result<Vec<Arc<Case>>> {
-        let Pool { cases, opening } = Pool::new(subject, rng.u64(..))?;
+        let Pool { cases, opening, .. } = Pool::new(subject, rng.u64(..))?;
         let is_wanted = |of: &str| rule.is_none_or(|rule| rule == of || rule == ANSWER.id);
         let mut batch: Vec<_> =
             opening.into_iter().filter(|it| is_wanted(it.0)).map(|it| it.1).collect();

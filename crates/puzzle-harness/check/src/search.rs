@@ -11,11 +11,19 @@ use crate::findings::Gaps;
 use crate::lab::{Lab, Trial};
 use crate::thresholds::{budget, coverage, runs};
 
-/// Tries the pool's opening, and then round after round of drafts, until one fails or enough have passed.
+/// Tries the pool's opening and its extremes, and then round after round of drafts, until one fails
+/// or enough have passed.
 pub(crate) fn search(lab: &mut Lab) -> Result<()> {
     // All of the opening is evidence, and worth its time even after a failure.
     let opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
     lab.test_while(&opening, |lab| lab.has_time(budget::SEARCH))?;
+    // A fault that has shown only on large inputs may show plainly at an extreme.
+    let fails_small = lab.trials.iter().any(|trial| !trial.outcome.is_right && trial.case.is_small);
+    let wants_extremes =
+        |lab: &Lab| lab.first_timeout().is_none() && lab.spent() < budget::EXTREMES;
+    if !fails_small && wants_extremes(lab) {
+        lab.test_while(lab.pool.extremes(lab.subject, lab.settings.seed)?, wants_extremes)?;
+    }
     let goes_on = |lab: &Lab| {
         let share = if lab.first_timeout().is_some() {
             budget::SEARCH_PAST_TIMEOUT

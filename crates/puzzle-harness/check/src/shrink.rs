@@ -1,10 +1,8 @@
-//! Making a failing input smaller, while it stays legal and fails in the same way; and finding
-//! others that are much like it.
+//! Making a failing input smaller, while it stays legal and fails in the same way.
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use crate::case::Case;
 use crate::edits::{self, Edit};
@@ -17,8 +15,6 @@ const BATCH: usize = 4;
 /// How many inputs of each size are drafted in the hope of a smaller failure, where an input's
 /// shape is unknown.
 const FRESH_DRAFTS: u64 = 30;
-/// How many edits of a case are looked through for its neighbours.
-const MOST_NEIGHBOURS: usize = 400;
 
 /// A way to another case. Most are never taken, so none is made before it is needed.
 enum Step {
@@ -100,19 +96,6 @@ pub(crate) fn shrink(
         }
         return Ok(trial);
     }
-}
-
-/// Legal cases that are one edit from `case`, in a random order.
-pub(crate) fn neighbours(lab: &mut Lab, case: &Case) -> Result<Vec<Arc<Case>>> {
-    let Some(layout) = &case.layout else { return Ok(Vec::new()) };
-    let mut edits = [edits::cuts(layout), edits::smaller(layout), edits::nudges(layout)].concat();
-    lab.rng.shuffle(&mut edits);
-    edits.truncate(if case.is_short { MOST_NEIGHBOURS } else { 0 });
-    let subject = lab.subject;
-    edits
-        .into_par_iter()
-        .filter_map(|edit| Step::Edit(edit).take(subject, case).transpose())
-        .collect()
 }
 
 /// `case`, stopped after each of its turns. Empty if it does not count them.

@@ -6,6 +6,8 @@ pub(crate) mod budget {
     /// of the default budget, so that a pass takes under 5 s with its build. Of a hundred learners'
     /// programs that a judge refused, none passed 130 inputs.
     pub(crate) const CONTENT: f64 = 0.15;
+    /// The extremes, which leave a slow program the time for the inputs that a pass needs.
+    pub(crate) const EXTREMES: f64 = 0.4;
     /// The search for a failure. The rest is enough to explain one that comes at the very end.
     pub(crate) const SEARCH: f64 = 0.75;
     /// The same while a run counts as stopped. Several may have to be given the full time before one
@@ -81,6 +83,8 @@ pub(crate) mod likeness {
     pub(crate) const LEADS: usize = 40;
     /// ... and then on so many trials at most, which bounds the time that it takes.
     pub(crate) const JURY: usize = 600;
+    /// So many drafts are sifted for what tells a mistake from a rival, as some hardly ever differ.
+    pub(crate) const RIVAL_DRAFTS: usize = 400;
     /// With more at once, hardly an input shows one of them alone.
     pub(crate) const MOST_MISTAKES: usize = 6;
 }
@@ -94,7 +98,7 @@ pub(crate) mod need {
     pub(crate) const MISSING_FAILURES: f64 = 4.0;
     /// A write out of bounds, or a second and rarer fault, makes a few stray failures without the
     /// situation. One is borne for so many failures, if so many more were expected in its place.
-    pub(crate) const FAILURES_PER_STRAY: usize = 20;
+    pub(crate) const FAILURES_PER_STRAY: usize = 10;
     pub(crate) const MISSING_PER_STRAY: usize = 10;
     /// Size is named only if this share of the inputs of that size fail.
     pub(crate) const SIZE_RATE: f64 = 0.1;
@@ -102,14 +106,34 @@ pub(crate) mod need {
     pub(crate) const DRAFTS: usize = 100;
     /// How often the candidates are questioned.
     pub(crate) const ROUNDS: usize = 4;
-    /// In each round, how many drafts have all the candidates, and how many lack each; and the same
-    /// while failures are rare.
+    /// In each round, how many drafts have all the candidates; and how many while failures are rare,
+    /// or lack a candidate that is not yet seen to be needed.
     pub(crate) const QUESTIONS: usize = 12;
     pub(crate) const WHEN_RARE: usize = 36;
     pub(crate) const RARE: f64 = 0.2;
-    /// How many inputs that lack a candidate are one edit from a failure; and from how many failures.
+    /// How many of those that lack a candidate are mutants of failures.
     pub(crate) const NEAR: usize = 6;
-    pub(crate) const EXAMPLES: usize = 3;
+    /// Before a situation is named, it is attacked with three sets of so many mutants, and two of so
+    /// many drafts. A failure that one input in ten of a set shows escapes one time in seventy.
+    pub(crate) const MUTANTS: usize = 40;
+    pub(crate) const LARGER_DRAFTS: usize = 20;
+    /// How many situations are refuted before none is named.
+    pub(crate) const REFUTATIONS: usize = 3;
+}
+
+/// Making mutants, which needs no run of the program.
+pub(crate) mod mutation {
+    /// The most [work](crate::case::Case::work) for one batch or one climb.
+    pub(crate) const WORK: usize = 2_000_000;
+    /// How many changes are tried for each mutant that is wanted.
+    pub(crate) const TRIES: usize = 20;
+    /// After more changes than this, little is left of what made a case fail.
+    pub(crate) const CHANGES: usize = 6;
+    /// Each measure gets so many climbs, of so many steps, and keeps so many cases of each. A fault
+    /// at an extreme shows in the answer of only some.
+    pub(crate) const CLIMBS: usize = 4;
+    pub(crate) const STEPS: usize = 2000;
+    pub(crate) const RECORDS: usize = 10;
 }
 
 /// How many runs a step may take.

@@ -1,8 +1,9 @@
-//! What the rules say as they are played: situations, and decisions that people get wrong.
+//! What the rules say as they are played: situations, measures, and decisions that people get wrong.
 
 /// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
 ///
-/// Each call names a rule by its id, and a situation or a mistake by an id that no other has.
+/// Each call names a rule by its id, and a situation, a measure or a mistake by an id that no other
+/// has.
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
     mistakes: &'a [&'static str],
@@ -22,6 +23,7 @@ pub struct Mention {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Situation { came_up: bool },
+    Measure { value: usize },
     Mistake,
 }
 
@@ -52,6 +54,15 @@ impl<'a> Context<'a> {
         came_up: impl FnOnce() -> bool,
     ) {
         self.note(rule, situation, self.listener.is_some() && came_up());
+    }
+
+    /// Reports a `value` at whose extreme a program may break `rule`, such as the length of a path.
+    ///
+    /// A check climbs towards the cases in which it is highest. It also counts as a situation, which
+    /// comes up when the value is higher than in any tiny draft.
+    #[inline]
+    pub fn measure(&self, rule: &'static str, measure: &'static str, value: usize) {
+        self.tell(Mention { rule, id: measure, topic: Topic::Measure { value } });
     }
 
     /// Whether to make this mistake against `rule`.

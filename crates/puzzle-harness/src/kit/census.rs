@@ -2,10 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
-use puzzle_check::{Rng, Scale};
+use puzzle_check::{Rng, Scale, Situation};
 use puzzle_rules::{Context, Input, Mention, Topic};
 
 use super::definition::Kit;
+use super::playback::situation_words;
 
 /// How many drafts are played at each scale. A decision that none of them comes to is not found;
 /// the puzzle's test then says that its words are never used.
@@ -14,19 +15,19 @@ const DRAFTS: [(Scale, usize); 2] = [(Scale::Tiny, 300), (Scale::Medium, 30)];
 /// All that the rules mention, in the order in which they first do.
 #[derive(Default)]
 pub(super) struct Census {
-    /// Each with whether it belongs to the whole case.
-    pub(super) situations: Vec<(Mention, bool)>,
+    /// A measure is among them, with a threshold just above what the tiny drafts reach.
+    pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mention>,
 }
 
 impl Census {
     pub(super) fn of<K: Kit>() -> Self {
         let (census, has_begun) = (RefCell::new(Self::default()), Cell::new(false));
-        let listener = |mention| census.borrow_mut().add(mention, !has_begun.get());
-        let cx = &Context::default().heard_by(&listener);
         let rng = &mut Rng::with_seed(0);
         for scale in DRAFTS.into_iter().flat_map(|(scale, drafts)| vec![scale; drafts]) {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
+            let listener = |mention| census.borrow_mut().add(mention, !has_begun.get(), scale);
+            let cx = &Context::default().heard_by(&listener);
             has_begun.set(false);
             // Of many games, one says as much as all.
             let Some(mut state) = case.start(cx).into_iter().next() else { continue };
@@ -37,14 +38,35 @@ impl Census {
         census.into_inner()
     }
 
-    fn add(&mut self, mention: Mention, is_of_whole_case: bool) {
-        let is_new = |known: &Mention| known.id != mention.id;
-        match mention.topic {
-            Topic::Mistake if self.mistakes.iter().all(is_new) => self.mistakes.push(mention),
-            Topic::Situation { .. } if self.situations.iter().all(|(known, _)| is_new(known)) => {
-                self.situations.push((mention, is_of_whole_case));
+    /// The place of a situation or a measure.
+    pub(super) fn find(&self, id: &str) -> Option<usize> {
+        self.situations.iter().position(|situation| situation.id == id)
+    }
+
+    fn add(&mut self, mention: Mention, is_of_whole_case: bool, scale: Scale) {
+        let Mention { rule, id, topic } = mention;
+        if topic == Topic::Mistake {
+            if self.mistakes.iter().all(|known| known.id != id) {
+                self.mistakes.push(mention);
             }
-            _ => {}
+            return;
+        }
+        let at = self.find(id).unwrap_or_else(|| {
+            let words = situation_words(id);
+            self.situations.push(Situation {
+                rule,
+                id: id.into(),
+                words,
+                is_of_whole_case,
+                threshold: None,
+            });
+            self.situations.len() - 1
+        });
+        if let Topic::Measure { value } = topic {
+            let threshold = self.situations[at].threshold.get_or_insert(value + 1);
+            if scale == Scale::Tiny {
+                *threshold = (value + 1).max(*threshold);
+            }
         }
     }
 }

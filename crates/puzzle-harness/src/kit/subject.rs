@@ -5,9 +5,7 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use anyhow::Result;
-use puzzle_check::{
-    Answer, Book, Case, Ending, Films, Mistake, OwnBoard, Rng, Scale, Situation, Subject,
-};
+use puzzle_check::{Answer, Book, Case, Ending, Films, Mistake, OwnBoard, Rng, Scale, Subject};
 use puzzle_golden::guarded;
 use puzzle_replay::{Film, Replay};
 use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
@@ -15,7 +13,7 @@ use puzzle_words::Constant;
 
 use super::census::Census;
 use super::definition::Kit;
-use super::playback::{Playing, situation_words};
+use super::playback::Playing;
 
 /// A case is short if its turns, in all its games, times its numbers are at most this. It is then
 /// played in about a millisecond.
@@ -24,19 +22,12 @@ const MOST_WORK: usize = 70_000;
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
     let census = Census::of::<K>();
-    let situations =
-        census.situations.iter().map(|&(Mention { rule, id, .. }, is_of_whole_case)| Situation {
-            rule,
-            id: id.into(),
-            words: situation_words(id),
-            is_of_whole_case,
-        });
     let mistakes = census.mistakes.iter().map(|&Mention { rule, id, .. }| Mistake {
         rule,
         id: id.into(),
         words: Constant::message(&["mistake", id]),
     });
-    let mut book = Book::new(K::RULES, situations.collect(), mistakes.collect());
+    let mut book = Book::new(K::RULES, census.situations.clone(), mistakes.collect());
     book.lookalikes = K::LOOKALIKES.iter().copied().filter(|it| it.name() != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
     book.own_board = K::OWN_BOARD.map(|own| OwnBoard {
@@ -62,20 +53,28 @@ impl<K: Kit> Ruled<K> {
         mistakes.iter().map(|&mistake| self.census.mistakes[mistake].id).collect()
     }
 
-    /// Plays `puzzle` for as long as a short case takes, and notes its situations.
+    /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures.
     fn listen(&self, puzzle: &K, layout: Layout) -> Case {
-        let (turn, situations) =
-            (Cell::new(0), RefCell::new(vec![None; self.census.situations.len()]));
+        let known = &self.census.situations;
+        let turn = Cell::new(0);
+        let situations = RefCell::new(vec![None; known.len()]);
+        let measures = RefCell::new(vec![0; known.len()]);
         let listener = |Mention { id, topic, .. }| {
-            if topic == (Topic::Situation { came_up: true })
-                && let Some(situation) =
-                    self.census.situations.iter().position(|(it, _)| it.id == id)
-            {
-                situations.borrow_mut()[situation] = Some(turn.get());
+            let value = match topic {
+                Topic::Situation { came_up: true } => 0,
+                Topic::Measure { value } => value,
+                _ => return,
+            };
+            let Some(at) = self.census.find(id) else { return };
+            let most = &mut measures.borrow_mut()[at];
+            *most = value.max(*most);
+            if known[at].threshold.is_none_or(|threshold| value >= threshold) {
+                situations.borrow_mut()[at] = Some(turn.get());
             }
         };
         let cx = &Context::default().heard_by(&listener);
-        let (mut turns_left, mut board) = (MOST_WORK / layout.slots.len().max(1), None);
+        let numbers = layout.slots.len().max(1);
+        let (mut turns_left, mut board) = (MOST_WORK / numbers, None);
         let is_short = puzzle.start(cx).into_iter().all(|mut state| {
             let Some(end) = (1..turns_left).find(|&number| {
                 turn.set(number);
@@ -88,13 +87,10 @@ impl<K: Kit> Ruled<K> {
             board = K::OWN_BOARD.map(|own| (own.of)(&state));
             true
         });
-        Case::new(
-            self.book(),
-            layout,
-            Ending { answer: Answer::of(puzzle.solve()), board },
-            situations.take(),
-            is_short,
-        )
+        let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
+        let right = Ending { answer: Answer::of(puzzle.solve()), board };
+        Case::new(self.book(), layout, right, situations.take(), is_short)
+            .with_measures(measures.take(), work)
     }
 }
 

@@ -33,6 +33,7 @@ situation-pushes = a knight has another in its way
 situation-pushes-on = a pushed knight pushes another
 situation-pushes-several = one knight pushes several at once
 situation-pushed-by-two = two knights push the same one
+situation-chain-length = the number of knights in one push is high
 situation-at-the-edge = a knight would leave the board
 situation-at-a-wall = a knight would meet a wall
 situation-pushed-is-blocked = a pushed knight is blocked

@@ -33,6 +33,7 @@ situation-pushes = 움직일 자리에 다른 기사가 있는
 situation-pushes-on = 밀려난 기사가 또 다른 기사를 미는
 situation-pushes-several = 한 기사가 여러 기사를 한꺼번에 미는
 situation-pushed-by-two = 두 기사가 같은 기사를 미는
+situation-chain-length = 한 번에 함께 밀리는 기사의 수가 많은
 situation-at-the-edge = 기사가 체스판 밖으로 나가려는
 situation-at-a-wall = 기사가 벽에 부딪히는
 situation-pushed-is-blocked = 밀려날 기사가 막혀 있는

@@ -1,7 +1,7 @@
 //! Random cases within the judge's limits.
 //!
 //! Chains need a crowd and short flights, so Santas often start close to Rudolph and the powers are
-//! often low. The greatest distances need them all in the corner across from his.
+//! often low.
 
 use gridwalk::{Dir, Pos, Rect};
 use puzzle_harness::kit::{Rng, Scale};
@@ -19,11 +19,7 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
             (side, if rng.u8(..6) == 0 { 1000 } else { rng.usize(1..=60) }, count)
         }
     };
-    let (rudolph, area) = if scale == Scale::Large && rng.u8(..3) == 0 {
-        far_corners(rng, side)
-    } else {
-        around_rudolph(rng, side, count)
-    };
+    let (rudolph, area) = around_rudolph(rng, side, count);
     let mut cells: Vec<_> = area.cells().filter(|&pos| pos != rudolph).collect();
     rng.shuffle(&mut cells);
     let mut listed: Vec<_> = cells.into_iter().take(count).enumerate().collect();
@@ -46,14 +42,6 @@ fn around_rudolph(rng: &mut Rng, side: usize, count: usize) -> (Pos, Rect) {
     let corner = Pos::from_indices(rng.usize(..=side - width), rng.usize(..=side - width));
     let inside = Dir::new(rng.i32(0..width as i32), rng.i32(0..width as i32));
     (corner + inside, Rect::new(corner, width, width))
-}
-
-/// A corner for Rudolph, and a square for the Santas in the opposite one.
-fn far_corners(rng: &mut Rng, side: usize) -> (Pos, Rect) {
-    const WIDTH: usize = 6;
-    let mut ends = || if rng.bool() { (0, side - WIDTH) } else { (side - 1, 0) };
-    let ((row, top), (col, left)) = (ends(), ends());
-    (Pos::from_indices(row, col), Rect::new(Pos::from_indices(top, left), WIDTH, WIDTH))
 }
 
 /// A case, as its input has it.

@@ -54,8 +54,13 @@ fn laser(game: &Game, duel: &Duel, cx: &Context) -> Option<Vec<Pos>> {
     };
     let steps = path.len() - 1;
     cx.note(LASER, "laser-fired", true);
-    cx.note(LASER, "long-laser", steps >= 10);
-    cx.note(LASER_ROUTE, "laser-passes-turrets", steps > 1);
+    cx.measure(LASER, "laser-moves", steps);
+    cx.note(LASER, "laser-passes-turrets", steps > 1);
+    cx.note_if(LASER_ROUTE, "laser-could-turn-off", || {
+        let mut beside =
+            path[..steps].iter().flat_map(|&pos| Dir::FOUR.map(|dir| game.power.wrap(pos + dir)));
+        steps > 1 && beside.any(|pos| game.power[pos] > 0 && !path.contains(&pos))
+    });
     cx.note_if(LASER_ROUTE, "several-routes", || {
         steps > 1 && search(&[UP, LEFT, DOWN, RIGHT], attacker, target).as_ref() != Some(&path)
     });

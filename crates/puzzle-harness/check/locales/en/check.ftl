@@ -155,6 +155,7 @@ evidence-stopped-when = Evidence: it was stopped as too slow or too large on { $
     [0] none
    *[other] { $strays }
 } of { $without } others. A slow run was waited for only on the input above.
+evidence-measure = Such an input is one in which that number reaches { $threshold }. In each that failed, it reached { $least } or more.
 evidence-twin = This input is much the same, is not such a one, and passes:
 evidence-right-boards = Evidence: on { $inputs } inputs, your board was right at the end and your answer was wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.

@@ -148,6 +148,7 @@ evidence-stopped-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 
     [0] 한 번도 중단하지 않았습니다.
    *[other] { $strays }번만 중단했습니다.
 } 느린 실행을 끝까지 기다린 것은 위 입력뿐입니다.
+evidence-measure = 여기서 그런 입력이란 그 값이 { $threshold } 이상인 입력입니다. 틀린 입력에서는 모두 { $least } 이상이었습니다.
 evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
 evidence-right-boards = 근거: 입력 { $inputs }개에서 게임이 끝났을 때의 격자는 맞았지만 답은 틀렸습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.

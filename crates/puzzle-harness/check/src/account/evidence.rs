@@ -14,8 +14,12 @@ impl Teller<'_> {
             &Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
                 vec![Sentence(say!("evidence-acts-as-if", hits, of))]
             }
-            &Evidence::OnlyWhen { with: Tally { hits, of }, without, ref twin, .. } => {
-                let Tally { hits: strays, of: without } = without;
+            &Evidence::OnlyWhen { need, ref twin } => {
+                let Tally { hits, of } = need.with;
+                let Tally { hits: strays, of: without } = need.without;
+                let measure = self.book.situations[need.situation].threshold.zip(need.least);
+                let measure = measure
+                    .map(|(threshold, least)| Sentence(say!("evidence-measure", threshold, least)));
                 let counts = Sentence(match fault.outcome.verdict.is_overload() {
                     true => say!("evidence-stopped-when", hits, of, strays, without),
                     false => say!("evidence-only-when", hits, of, strays, without),
@@ -23,7 +27,7 @@ impl Teller<'_> {
                 let twin = twin
                     .iter()
                     .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);
-                [counts].into_iter().chain(twin).chain([causes]).collect()
+                [counts].into_iter().chain(measure).chain(twin).chain([causes]).collect()
             }
             Evidence::RightBoards { inputs } => {
                 vec![Sentence(say!("evidence-right-boards", inputs)), causes]

@@ -6,7 +6,7 @@ use super::Part::{self, Sentence};
 use super::boards::wrong_pick;
 use super::run::ToldRun;
 use super::{Teller, pictures, rule_name};
-use crate::findings::{Blame, Evidence, Fault, Trouble};
+use crate::findings::{Blame, Evidence, Fault, Need, Trouble};
 use crate::verdict::Verdict;
 
 /// A fault in pieces, which a terminal and a page each put in an order of their own. Any may be empty.
@@ -121,7 +121,7 @@ impl Teller<'_> {
             Evidence::ActsAsIf { mistake, .. } => {
                 say!("check-acts-as-if", what = book.say(&book.mistakes[mistake].words))
             }
-            Evidence::OnlyWhen { situation, without, .. } => {
+            Evidence::OnlyWhen { need: Need { situation, without, .. }, .. } => {
                 say!(
                     "check-only-when",
                     strays = without.hits,

@@ -207,6 +207,18 @@ impl<'a> Lab<'a> {
         self.known.get(&case.input).copied()
     }
 
+    /// The first few of `cases` that are `wanted`, and have not been run.
+    pub(crate) fn untried<'c>(
+        &self,
+        cases: impl IntoIterator<Item = &'c Arc<Case>>,
+        most: usize,
+        wanted: impl Fn(&Case) -> bool,
+    ) -> Vec<Arc<Case>> {
+        let untried =
+            cases.into_iter().filter(|case| self.trial_of(case).is_none() && wanted(case));
+        untried.take(most).cloned().collect()
+    }
+
     /// The smallest trial that is `wanted`.
     pub(crate) fn smallest(&self, wanted: impl Fn(&Trial) -> bool) -> Option<usize> {
         let mut trials: Vec<_> = (0..self.trials.len()).collect();

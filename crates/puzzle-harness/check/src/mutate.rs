@@ -1,0 +1,202 @@
+//! Random changes to a case, as a fuzzer makes them. Unlike [`edits`], they may also
+//! make it larger. A *mutant* is a legal case that one or more of them have made of another.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use fastrand::Rng;
+use puzzle_rules::{Axis, Layout, Role, Slot};
+
+use crate::case::Case;
+use crate::edits::{self, Edit, as_text};
+use crate::subject::Subject;
+use crate::thresholds::mutation::{CHANGES, TRIES, WORK};
+
+/// How far a mutant may be from its parent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Distance {
+    OneChange,
+    /// One change of a count, such as more rows.
+    OneResize,
+    FewChanges,
+}
+
+/// Up to `most` different mutants of `parents` that are `wanted`.
+pub(crate) fn mutants(
+    subject: &dyn Subject,
+    parents: &[Arc<Case>],
+    distance: Distance,
+    most: usize,
+    rng: &mut Rng,
+    wanted: impl Fn(&Case) -> bool,
+) -> Result<Vec<Arc<Case>>> {
+    let changes = if distance == Distance::FewChanges { CHANGES } else { 1 };
+    let parents: Vec<_> = parents.iter().filter(|parent| parent.is_short).collect();
+    let (mut found, mut work) = (Vec::<Arc<Case>>::new(), 0);
+    for _ in 0..TRIES * most / changes {
+        let Some(parent) = rng.choice(&parents).filter(|_| found.len() < most && work < WORK)
+        else {
+            break;
+        };
+        let mut case = Arc::clone(parent);
+        for _ in 0..changes {
+            let Some(next) = mutant(subject, &case, distance, rng)? else { continue };
+            work += next.work;
+            if !next.is_short {
+                continue;
+            }
+            case = Arc::new(next);
+            if wanted(&case) && found.iter().all(|other| other.input != case.input) {
+                found.push(case);
+                break;
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// `case` after one random change, if that is legal.
+pub(crate) fn mutant(
+    subject: &dyn Subject,
+    case: &Case,
+    distance: Distance,
+    rng: &mut Rng,
+) -> Result<Option<Case>> {
+    let input = case.layout.as_ref().and_then(|layout| mutated(layout, distance, rng));
+    input.map_or(Ok(None), |input| subject.examine(&input))
+}
+
+fn mutated(layout: &Layout, distance: Distance, rng: &mut Rng) -> Option<String> {
+    let mut slots = layout.slots.clone();
+    if distance == Distance::OneResize {
+        slots.retain(|slot| slot.role == Role::Count);
+    } else if rng.u8(..3) == 0 {
+        // A board has far more cells than the case has counts or pieces, so give each field one chance.
+        slots.sort_by_key(|slot| slot.field.name);
+        slots.dedup_by_key(|slot| slot.field);
+    }
+    let field = rng.choice(slots)?.field;
+    let kin = edits::slots_with(layout, |slot| slot.field == field);
+    let (at, other) = (*rng.choice(&kin)?, *rng.choice(&kin)?);
+    match layout.slots[at].role {
+        Role::Count => resized(layout, at, rng),
+        _ => Some(changed(layout, at, other, rng).apply(layout)),
+    }
+}
+
+/// Gives the number `at` a near value, its least, any at all, or that of the `other`; or swaps the two.
+fn changed(layout: &Layout, at: usize, other: usize, rng: &mut Rng) -> Edit {
+    let Slot { value, field, role, .. } = layout.slots[at];
+    let (least, most) = match role {
+        Role::Index(axis) => (1, layout.slots[axis.count].value),
+        _ => (*field.judge.start(), *field.judge.end()),
+    };
+    let others_value = layout.slots[other].value;
+    Edit::Set(match rng.u8(..6) {
+        0 => vec![(at, nudged(value, rng))],
+        1 => vec![(at, least)],
+        2 => vec![(at, rng.i32(least..=most))],
+        3 => vec![(at, others_value)],
+        _ => vec![(at, others_value), (other, value)],
+    })
+}
+
+fn nudged(value: i32, rng: &mut Rng) -> i32 {
+    value.saturating_add(if rng.bool() { 1 } else { -1 })
+}
+
+/// Has `count` count half as many things, one fewer or more, as many as another count does, or the
+/// most that it may.
+fn resized(layout: &Layout, count: usize, rng: &mut Rng) -> Option<String> {
+    let Slot { value, field, .. } = layout.slots[count];
+    let counts = layout.slots.iter().filter(|slot| slot.role == Role::Count);
+    let others = counts.map(|slot| slot.value).filter(|&other| other != value);
+    let steps = [value / 2, value - 1, value + 1, value + 1, *field.judge.end()];
+    let wanted = rng.choice(Vec::from_iter(others.chain(steps)))?;
+    let change = wanted.abs_diff(value) as usize;
+    let axes = [false, true].map(|is_second| Axis { count, is_second });
+    if wanted == value || value == 0 || !field.judge.contains(&wanted) {
+        None
+    } else if wanted < value {
+        let parts = axes.map(|axis| {
+            let first = rng.usize(..=wanted as usize);
+            (axis, first..first + change)
+        });
+        Some(Edit::Remove(parts.into()).apply(layout))
+    } else {
+        let before = if rng.bool() { 0 } else { rng.usize(..value as usize) };
+        Some(as_text(&grown(layout, count, before, change, rng)))
+    }
+}
+
+/// The numbers of the case with `more` new things on the axes of `count`, all in front of the thing
+/// `before`. They are blank, or copies of it. A copy of a piece is moved a little, to make room.
+fn grown(layout: &Layout, count: usize, before: usize, more: usize, rng: &mut Rng) -> Vec<i32> {
+    let renumbered = layout.slots.iter().enumerate().map(|(at, slot)| {
+        let is_later = matches!(slot.role, Role::Index(axis) if axis.count == count)
+            && slot.value as usize > before;
+        vec![slot.value + if at == count || is_later { more as i32 } else { 0 }]
+    });
+    // Each slot becomes a run of numbers, the last of which is its own.
+    let mut runs: Vec<_> = renumbered.collect();
+    let is_blank = rng.bool();
+    // Cells come before their rows, so that a new row has the new columns too.
+    let items = layout.items.iter().rev();
+    for item in items.filter(|item| item.axis.count == count && item.ordinal == before) {
+        let mut copies = Vec::new();
+        for ordinal in before..before + more {
+            for at in item.slots.clone() {
+                let Slot { field, role, .. } = layout.slots[at];
+                copies.extend(runs[at].iter().map(|&value| match role {
+                    Role::Index(axis) if axis == item.axis => ordinal as i32 + 1,
+                    Role::Index(_) if rng.bool() => nudged(value, rng),
+                    Role::Amount if is_blank => *field.judge.start(),
+                    _ => value,
+                }));
+            }
+        }
+        runs[item.slots.start].splice(..0, copies);
+    }
+    runs.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_rules::{Field, Input, Refusal};
+
+    use super::*;
+
+    const ANY: Field = Field::new("X", "", 0..=99);
+    const CASE: [i32; 16] = [2, 2, 3, 5, 6, 7, 8, 2, 2, 1, 1, 1, 2, 1, 2, 1];
+
+    /// `L P Q`; an L by L board; P pieces `number row column`; Q orders `piece`.
+    fn layout(numbers: &[i32]) -> Result<Layout, Refusal> {
+        let mut input = Input::new(numbers, true);
+        let (side, pieces, orders) = (input.count(&ANY)?, input.count(&ANY)?, input.turns(&ANY)?);
+        input.grid(&ANY, [side; 2])?;
+        input.lines(pieces, |it| Ok((it.index(&ANY, pieces)?, it.pos([&ANY; 2], [side; 2])?)))?;
+        input.lines(orders, |it| it.index(&ANY, pieces))?;
+        Ok(input.into_layout())
+    }
+
+    #[test]
+    fn a_case_grows_on_each_axis_and_keeps_its_shape() {
+        let whole = layout(&CASE).unwrap();
+        for count in 0..3 {
+            let all = (0..50).map(|seed| grown(&whole, count, 1, 2, &mut Rng::with_seed(seed)));
+            let legal = all.filter_map(|numbers| Some((layout(&numbers).ok()?, numbers)));
+            let legal: Vec<_> = legal.collect();
+            assert!(!legal.is_empty());
+            for (layout, numbers) in legal {
+                assert_eq!((layout.slots.len(), numbers[count]), (numbers.len(), CASE[count] + 2));
+            }
+        }
+    }
+
+    #[test]
+    fn pieces_keep_their_cells_on_a_board_that_grows() {
+        let numbers = grown(&layout(&CASE).unwrap(), 0, 0, 1, &mut Rng::with_seed(1));
+        assert_eq!([&numbers[7..9], &numbers[10..12]], [[5, 6], [7, 8]]);
+        assert_eq!(numbers[12..18], [2, 3, 2, 1, 2, 3]);
+    }
+}
