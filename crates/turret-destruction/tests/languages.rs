@@ -13,6 +13,8 @@ struct Language {
     spares_attacker: [&'static str; 2],
     /// What ends the game at one turret, and a form that does not.
     stops: [&'static str; 2],
+    /// A line that every game reaches, and a form that never ends.
+    hangs: [&'static str; 2],
     /// The line that takes the last of too few turrets for the target.
     picks_target: &'static str,
     /// The first line that reads, and a line that redirects the input before it.
@@ -24,6 +26,7 @@ const PYTHON: Language = Language {
     source: include_str!("programs/main.py"),
     spares_attacker: ["if (r, c) != attacker:", "if True:"],
     stops: ["len(cells) == 1", "False"],
+    hangs: ["last = [[0]", "while n: n += 1\n    last = [[0]"],
     picks_target: "cells[1:][-1]",
     reads: ["print(solve())", "import sys; sys.stdin = open('input.txt')\n"],
 };
@@ -33,6 +36,7 @@ const CPP: Language = Language {
     source: include_str!("programs/main.cpp"),
     spares_attacker: ["if (cell == attacker) continue;", ""],
     stops: ["cells.size() == 1", "false"],
+    hangs: ["if (cells.size() == 1)", "for (volatile int i = 1; i;) i = 1; if (cells.size() == 1)"],
     picks_target: "cells.at(",
     reads: ["printf(", "freopen(\"input.txt\", \"r\", stdin);\n"],
 };
@@ -42,6 +46,7 @@ const JAVA: Language = Language {
     source: include_str!("programs/Main.java"),
     spares_attacker: ["if (cell == attacker) continue;", ""],
     stops: ["cells.size() == 1", "false"],
+    hangs: ["if (cells.size() == 1)", "for (long i = 1; i != 0;) i += 2; if (cells.size() == 1)"],
     picks_target: "cells.get(Math.max",
     reads: [
         "Scanner in =",
@@ -63,7 +68,8 @@ impl Language {
             .env("LC_ALL", "C.UTF-8")
             .current_dir(&dir)
             .args(args)
-            .args([self.file, "--timeout=600"])
+            .arg(self.file)
+            .args(if args.contains(&"--timeout=2") { None } else { Some("--timeout=600") })
             .output()
             .unwrap();
         assert_eq!(dir.path().read_dir().unwrap().count(), 1, "the user's folder was changed");
@@ -115,6 +121,13 @@ impl Language {
         assert_ne!(write["board"]["actual"], write["board"]["expected"]);
     }
 
+    fn is_shown_where_it_always_hangs(&self) {
+        let (_, report) = self.run(&["check", "--json", "--timeout=2"], &[self.hangs]);
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!(report["verdict"], "timeout", "{report:#}");
+        assert_eq!(report["line"], self.line_of(self.hangs[0]));
+    }
+
     fn is_refused_if_it_does_not_compile(&self) {
         let (status, said) = self.run(&["check"], &[[self.stops[0], "1 +* )"]]);
         assert!(status == 2 && said.contains(self.file), "{said}");
@@ -137,6 +150,7 @@ macro_rules! for_each_language {
 for_each_language!(
     passes_with_its_own_input_file,
     is_shown_its_wrong_write_and_its_crash,
+    is_shown_where_it_always_hangs,
     is_refused_if_it_does_not_compile
 );
 
@@ -172,4 +186,22 @@ fn the_report_in_korean_has_the_puzzles_own_words() {
 fn a_repair_that_stops_at_column_n_is_shape() {
     let report = PYTHON.check(&[["grid[r][c] += 1", "grid[r][c] += c < n"]]);
     assert_eq!(report["rule"], "shape", "{report:#}");
+}
+
+#[test]
+fn no_line_is_given_for_what_follows_from_a_wrong_choice() {
+    let down_first = ["in MOVES[:4]", "in [MOVES[1], MOVES[0], MOVES[2], MOVES[3]]"];
+    let no_splash = ["for a, b in MOVES]", "for a, b in MOVES[:7]]"];
+    for edit in [down_first, no_splash] {
+        let report = PYTHON.check(&[edit]);
+        assert!(report["rule"].is_string() && report["board"].is_object(), "{report:#}");
+        assert_eq!(report["line"], Value::Null, "{report:#}");
+    }
+}
+
+#[test]
+fn a_laser_that_does_a_third_of_the_damage_is_laser_with_its_line() {
+    let report = PYTHON.check(&[["power // 2", "power // (2 if len(grazed) == 8 else 3)"]]);
+    assert_eq!(report["rule"], "laser", "{report:#}");
+    assert_eq!(report["line"], PYTHON.line_of("power // 2"), "{report:#}");
 }
