@@ -13,20 +13,30 @@ pub type Outcome = Result<(), String>;
 /// How many lines of standard error a failure shows.
 const STDERR_LINES: usize = 10;
 
-/// Runs `program` on `input`. With `counted`, `#1 ` may stand before an answer, or not.
+/// Runs `program` on each of `inputs`, whose outputs together are the `expected` one. With
+/// `counted`, `#1 ` may stand before an answer, or not.
 ///
 /// # Errors
 ///
 /// If the program cannot be run, and so has no outcome.
 pub fn hold(
     program: &dyn Runner,
-    input: &str,
+    inputs: &[String],
     expected: &Expected,
     counted: bool,
     limits: Limits,
 ) -> Result<Outcome> {
-    let run = program.run_fresh(input.as_bytes(), limits)?;
-    let comparison = expected.compare(&printed(&run), counted);
+    let (mut output, mut last_run) = (String::new(), None);
+    for input in inputs {
+        let run = last_run.insert(program.run_fresh(input.as_bytes(), limits)?);
+        output += printed(run).trim_end();
+        output.push('\n');
+        if run.end != End::Finished {
+            break;
+        }
+    }
+    let comparison = expected.compare(&output, counted);
+    let Some(run) = last_run else { return Ok(comparison) };
     let mut why = match (run.end, &comparison) {
         (End::Finished, Ok(())) => return Ok(Ok(())),
         (End::Finished, Err(difference)) => difference.clone(),

@@ -138,7 +138,7 @@ fn run(
 fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<Outcome> {
     let (input, output) = fixture.load_or_show(|input| output_of(program, input))?;
     let expected = Expected { input, output, comparison };
-    hold(program, &expected.input, &expected, false, LIMITS)
+    hold(program, std::slice::from_ref(&expected.input), &expected, false, LIMITS)
 }
 
 /// What `program` prints for `input`, if it ends well.

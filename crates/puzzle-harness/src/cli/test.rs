@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use puzzle_check::{GLANCE, NotStarted};
+use puzzle_check::{Answer, GLANCE, NotStarted, Sample, reads_count};
 use puzzle_golden::fixtures::{self, Fixture, Folder};
-use puzzle_golden::output::printed;
-use puzzle_golden::{Expected, Outcome};
+use puzzle_golden::output::without_case_numbers;
+use puzzle_golden::{Comparison, Expected, Outcome};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use solution_runner::{End, Limits, Run, Runner};
+use solution_runner::{Limits, Runner};
 
 use super::candidate::{Candidate, Running};
 use super::exit::{Status, explain, print_report};
@@ -22,9 +22,9 @@ use crate::puzzle::Puzzle;
 use crate::say;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
-const TRIES: usize = 3;
+const TRIES: usize = 6;
 /// How many failures are run again alone, to see whether runs side by side spoil each other.
-const RETRIES: usize = 3;
+const RETRIES: usize = 6;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -180,38 +180,40 @@ impl Exam<'_> {
             Ok(expected) => expected,
             Err(why) => return Ok(Err(why)),
         };
-        let input = self.puzzle.as_sent(&expected.input);
-        let input = input.text(self.counted || input.is_counted);
-        puzzle_golden::hold(self.program, &input, &expected, self.counted, self.limits)
+        let sent = self.puzzle.as_sent(&expected.input);
+        let counted = self.counted || sent.is_counted;
+        // A program that reads no count gets each case in a run of its own, as on its judge.
+        let inputs = if self.counted {
+            vec![format!("{}\n{}", sent.cases.len(), sent.cases.concat())]
+        } else {
+            sent.cases
+        };
+        puzzle_golden::hold(self.program, &inputs, &expected, counted, self.limits)
     }
 
-    /// Whether one of the smallest fixtures passes with a count, before any passes without; or, if
-    /// all fail, whether it prints `#1` for one.
+    /// Whether the program reads a count, as far as the smallest fixtures show.
     fn reads_count(self, fixtures: &[Fixture]) -> Result<bool> {
-        let hasty =
-            Self { limits: Limits { time: self.limits.time.min(GLANCE), ..self.limits }, ..self };
-        let mut pairs: Vec<_> =
-            fixtures.iter().filter_map(|fixture| Some((fixture.load().ok()?.0, fixture))).collect();
+        let mut pairs: Vec<_> = fixtures.iter().filter_map(|fixture| fixture.load().ok()).collect();
         pairs.sort_by_key(|(input, _)| input.len());
-        let Some((smallest, _)) = pairs.first() else { return Ok(false) };
-        let run = |counted| {
-            self.program
-                .run_fresh(self.puzzle.as_sent(smallest).text(counted).as_bytes(), hasty.limits)
+        let prepare = |(input, output): (String, String)| {
+            let cases = self.puzzle.as_sent(&input).cases;
+            let output = without_case_numbers(&output);
+            let answer = match self.puzzle.comparison() {
+                Comparison::Exact => Answer::of(output),
+                comparison => Answer::Text(Expected { input, output, comparison }),
+            };
+            (cases.concat(), cases.len(), answer)
         };
-        if !self.is_built {
-            NotStarted::of(&run(false)?).map_or(Ok(()), Err)?;
+        let prepared: Vec<_> = pairs.into_iter().take(TRIES).map(prepare).collect();
+        let samples =
+            prepared.iter().map(|(input, cases, answer)| Sample { input, cases: *cases, answer });
+        let samples: Vec<_> = samples.collect();
+
+        let limits = Limits { time: self.limits.time.min(GLANCE), ..self.limits };
+        let run = |input: &str| self.program.run_fresh(input.as_bytes(), limits);
+        if let Some(smallest) = samples.first().filter(|_| !self.is_built) {
+            NotStarted::of(&run(smallest.input)?).map_or(Ok(()), Err)?;
         }
-        for (_, fixture) in pairs.iter().take(TRIES) {
-            for counted in [false, true] {
-                if (Self { counted, ..hasty }).one(fixture)?.is_ok() {
-                    return Ok(counted);
-                }
-            }
-        }
-        let numbers_one_case = |run: Run| {
-            let printed = printed(&run);
-            run.end == End::Finished && printed.starts_with("#1 ") && !printed.contains("#2 ")
-        };
-        Ok(numbers_one_case(run(true)?) && !numbers_one_case(run(false)?))
+        reads_count(&samples, |input| Ok(Some(run(input)?)))
     }
 }

@@ -59,10 +59,4 @@ impl Sent {
     fn verbatim(input: &str) -> Self {
         Self { cases: vec![input.into()], is_counted: false, notes: Vec::new() }
     }
-
-    /// The text for a program, which may read a count first.
-    pub(crate) fn text(&self, reads_count: bool) -> String {
-        let count = if reads_count { format!("{}\n", self.cases.len()) } else { String::new() };
-        count + &self.cases.concat()
-    }
 }

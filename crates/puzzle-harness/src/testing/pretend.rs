@@ -135,7 +135,8 @@ impl Bench {
         let program = InProcess { play, shows_board: false };
         for (input, output) in pairs {
             let expected = Expected::exactly(output);
-            if let Err(why) = puzzle_golden::hold(&program, &input, &expected, false, UNLIMITED)? {
+            if let Err(why) = puzzle_golden::hold(&program, &[input], &expected, false, UNLIMITED)?
+            {
                 return Ok(Some(why));
             }
         }

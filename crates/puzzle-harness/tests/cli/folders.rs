@@ -63,6 +63,17 @@ fn a_program_is_held_to_the_pairs() {
 }
 
 #[test]
+fn a_program_that_reads_no_count_gets_each_case_alone() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("two.in"), format!("2\n{CASE}2 2 1\n1 2\n3 4\n")).unwrap();
+    fs::write(dir.path().join("two.out"), "#1 12\n#2 8\n").unwrap();
+    for habit in ["reads-one", "numbers"] {
+        let (status, report, _) = run_on(&["test", text(dir.path()), "--timeout=600"], &[habit]);
+        assert_eq!(status, 0, "{habit}: {report}");
+    }
+}
+
+#[test]
 fn numbered_adds_a_count_to_pairs_that_lack_one() {
     let dir = folder(&[
         ("bare.in", &CASE.repeat(2)),

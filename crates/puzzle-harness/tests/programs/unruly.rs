@@ -14,6 +14,7 @@ fn main() {
     let right = |text: &str| answers::<Halving>(text).unwrap();
     match &*args[0] {
         "right" => print!("{}", right(&text())),
+        "reads-one" => println!("{}", right(&text()).lines().next().unwrap()),
         "indented" => print!("\n {}", right(&text())),
         "rounds-up" => {
             let case = Halving::read(&mut Input::for_solving(&numbers(&text()).unwrap())).unwrap();
@@ -35,6 +36,7 @@ fn main() {
             println!("{:.digits$}", 0.5_f64.powi(coins));
         }
         "says" => println!("{}", args[1]),
+        "confesses" => panic!("{} {}", args[1], args[2].split_once('=').unwrap().1),
         "deaf" => println!("-1"),
         "crash" => {
             eprintln!("{}\x1b[2Jthe end", "noise\n".repeat(100_000));
