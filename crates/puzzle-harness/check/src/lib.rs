@@ -71,7 +71,7 @@ pub use json::json;
 pub use judge::{Allowance, Judge};
 pub use lab::{Settings, World};
 pub use lookalike::{Lookalike, Recognised, recognise};
-pub use page::{Heading, failure_page, page};
+pub use page::{Heading, Private, failure_page, page};
 pub use pool::{Pool, generate};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 pub use subject::{Films, Scale, Subject};

@@ -64,6 +64,11 @@ pub fn page(title: &str, about: &[String], mut data: Value) -> String {
     )
 }
 
+/// Whether `text` is a page that this or an earlier release wrote.
+pub fn is_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>") && text.contains(r#"<nav id="faults" data-label="faults">"#)
+}
+
 fn words() -> Value {
     json!({
         "board": say!("page-board"),

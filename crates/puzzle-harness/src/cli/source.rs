@@ -33,6 +33,11 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Its name without its folders, which a page must not give away.
+    pub(crate) fn file_name(&self) -> String {
+        Source(self.0.and_then(Path::file_name).map(Path::new)).to_string()
+    }
+
     /// Tells the user of `notes` on this input.
     pub(crate) fn note(&self, notes: Vec<String>) {
         let mut stderr = io::BufWriter::new(io::stderr());

@@ -88,7 +88,7 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
         Format::Json => json::write(&mut out, puzzle.name, excerpt)?,
-        Format::Html => html::write(&mut out, &puzzle.title(), excerpt, &name)?,
+        Format::Html => html::write(&mut out, &puzzle.title(), excerpt, &source.file_name())?,
         Format::Text => text::write(&mut out, excerpt, colour)?,
     }
     out.flush()?;

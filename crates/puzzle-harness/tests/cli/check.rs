@@ -126,10 +126,12 @@ fn a_page_needs_a_place_and_never_replaces_a_source_file() {
     fs::write(&source, "mine").unwrap();
     assert_refused(&["check", "--html", text(&source), text(&source)], "", "names a source file");
     assert_eq!(fs::read_to_string(&source).unwrap(), "mine");
-    for page in [dir.path(), &dir.path().join("missing/report.html")] {
-        let args = ["check", "--html", text(page), "--", super::UNRULY, "right"];
-        assert_refused(&args, "", "cannot write");
-    }
+    let page = dir.path().join("missing/report.html");
+    assert_refused(
+        &["check", "--html", text(&page), "--", super::UNRULY, "right"],
+        "",
+        "cannot write",
+    );
 }
 
 #[test]
@@ -149,7 +151,6 @@ fn a_page_is_no_dash() {
 #[test]
 fn a_check_with_no_report_says_why_on_its_page() {
     let dir = tempdir().unwrap();
-    // Only its first words tell that it is a page, and may be replaced.
     let page = dir.path().join("report");
     for (args, why) in [
         (&["missing.py"][..], "missing.py"),
@@ -164,25 +165,38 @@ fn a_check_with_no_report_says_why_on_its_page() {
 }
 
 #[test]
-fn a_page_never_replaces_the_program() {
+fn a_page_replaces_no_other_file() {
     let dir = tempdir().unwrap();
-    let [script, link] = ["main.js", "a.html"].map(|it| dir.path().join(it));
-    fs::write(&script, "mine").unwrap();
-    fs::hard_link(&script, &link).unwrap();
-    for page in [&script, &link] {
-        let args = ["check", "--html", text(page), "--", "node", text(&script)];
-        assert_refused(&args, "", "would replace it");
-        assert_eq!(fs::read_to_string(page).unwrap(), "mine");
+    for (name, mine) in [("input.txt", "1 2"), ("index.html", "<!doctype html>mine"), ("empty", "")]
+    {
+        let file = dir.path().join(name);
+        fs::write(&file, mine).unwrap();
+        for program in [&["mian.py"][..], &["--", super::UNRULY, "rounds-up"]] {
+            assert_refused(
+                &[&["check", "--html", text(&file)], program].concat(),
+                "",
+                "no page of ours",
+            );
+            assert_eq!(fs::read_to_string(&file).unwrap(), mine);
+        }
     }
 }
 
 #[test]
-fn only_a_report_replaces_a_file_that_is_no_page() {
-    let dir = tempdir().unwrap();
-    let file = dir.path().join("main.js");
-    fs::write(&file, "mine").unwrap();
-    assert_refused(&["check", "--html", text(&file), "--", "no such program"], "", "cannot start");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
-    check(&["--html", text(&file)], &["rounds-up"]);
-    assert!(finding(&file)["headline"].is_string());
+fn a_page_gives_away_neither_the_home_folder_nor_a_setting() {
+    let home = tempdir().unwrap();
+    let (page, missing) = (home.path().join("report.html"), home.path().join("main.py"));
+    let home_name = home.path().file_name().unwrap().to_str().unwrap();
+    for program in [
+        &[text(&missing)][..],
+        &["--", "TOKEN=hunter2", "python3"],
+        &["--", super::UNRULY, "confesses", text(&missing), "TOKEN=hunter2"],
+    ] {
+        let mut check = assert_cmd::Command::new(super::BINARY);
+        check.env("HOME", home.path()).env("USERPROFILE", home.path());
+        check.args(PATIENT).args(["--html", text(&page)]).args(program).output().unwrap();
+        let html = fs::read_to_string(&page).unwrap();
+        assert!(html.contains("main.py") || html.contains("TOKEN="), "{program:?}");
+        assert!(!html.contains(home_name) && !html.contains("hunter2"), "{program:?}");
+    }
 }

@@ -1,9 +1,11 @@
 //! Lays out an account for the viewer, whose `report.js` draws it.
 
 mod games;
+mod private;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub use private::Private;
 use puzzle_replay::html;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
@@ -14,11 +16,13 @@ use super::verdict::Verdict;
 use crate::book::Book;
 
 /// Which check a page is of.
-pub struct Heading {
+pub struct Heading<'a> {
     /// The program's file or command.
-    pub program: String,
+    pub program: &'a str,
     /// The puzzle's title, if the puzzle is known.
-    pub puzzle: Option<String>,
+    pub puzzle: Option<&'a str>,
+    /// What to leave out.
+    pub private: &'a Private,
     /// When the check ended.
     pub made: SystemTime,
 }
@@ -53,10 +57,15 @@ pub fn failure_page(heading: &Heading, error: &str) -> String {
     whole(heading, json!({ "warnings": [], "findings": [finding], "closing": [] }))
 }
 
-fn whole(Heading { program, puzzle, made }: &Heading, report: Value) -> String {
+fn whole(Heading { program, puzzle, private, made }: &Heading, mut report: Value) -> String {
+    private.hide_in(&mut report);
     let title = say!("page-report-on-file", file = program);
     let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    html::page(&title, puzzle.as_slice(), json!({ "report": report, "made": made }))
+    html::page(
+        &title,
+        puzzle.map(String::from).as_slice(),
+        json!({ "report": report, "made": made }),
+    )
 }
 
 /// A short name, by which to pick one fault of several.

@@ -38,7 +38,7 @@ pub enum BuildError {
 
 impl BuildError {
     /// A command that installs the tools for `language` on the system that this runs on.
-    pub fn install_command(language: Language) -> &'static str {
+    fn install_command(language: Language) -> &'static str {
         use Language::{C, Cpp, Java, Python};
         match (std::env::consts::OS, language) {
             ("windows", C | Cpp) => "winget install BrechtSanders.WinLibs.POSIX.UCRT",
