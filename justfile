@@ -54,7 +54,7 @@ languages:
 
 # Lint the code that is not Rust (needs ruff, mypy, shellcheck, a JDK and g++)
 lint-others:
-    bash crates/puzzle-harness/runner/lint.sh
+    bash crates/harness/runner/lint.sh
     bash crates/turret-destruction/tests/programs/lint.sh
     bash tools/lint.sh
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 /// The libraries that are no puzzles: the name that code knows each by, and its folder.
 pub(crate) const SHARED: [(&str, &str); 2] =
-    [("gridwalk", "gridwalk"), ("puzzle_rules", "puzzle-harness/rules")];
+    [("gridwalk", "gridwalk"), ("puzzle_rules", "harness/rules")];
 
 /// The checkout whose sources are bundled.
 pub(crate) struct Workspace {

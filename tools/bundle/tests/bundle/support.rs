@@ -34,7 +34,7 @@ impl Scratch {
     pub(crate) fn with_real_libraries() -> Self {
         let scratch = Self::with_gridwalk("");
         scratch.copy(Path::new("crates/gridwalk/src"));
-        scratch.copy(Path::new("crates/puzzle-harness/rules/src"));
+        scratch.copy(Path::new("crates/harness/rules/src"));
         scratch
     }
 
