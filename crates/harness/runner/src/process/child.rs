@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use super::go_on;
-use super::system::{Family, USAGE_PERIOD};
+use super::system::{ProcessGroup, USAGE_PERIOD};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, STDERR_TAIL};
 
 /// Every system's pipes take this many bytes without a reader.
 const PIPE_ROOM: usize = 4 << 10;
-/// How long to wait for the last output. A process that left the family can hold a pipe for ever.
+/// How long to wait for the last output. A process that left the group can hold a pipe for ever.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 /// The least pause between two looks at a process. It grows with the age of the run.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
@@ -22,7 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
 /// A process. Dropping it ends it and all that it started.
 pub(crate) struct Child {
-    family: Family,
+    group: ProcessGroup,
     stdin: Option<ChildStdin>,
     pieces: Receiver<Piece>,
     /// How many bytes of the end of standard error are kept.
@@ -46,15 +46,15 @@ impl Child {
         go_on()?;
         let program = command.get_program().to_owned();
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family =
-            Family::spawn(command).map_err(|error| Error::CannotStartTool(program, error))?;
-        let (stdin, stdout, stderr) = family.take_pipes();
+        let mut group =
+            ProcessGroup::spawn(command).map_err(|error| Error::CannotStartTool(program, error))?;
+        let (stdin, stdout, stderr) = group.take_pipes();
         // Each pipe has a thread, so that none that fills up can hold up the rest.
         let (sender, pieces) = sync_channel(16);
         forward(stdout, Piece::Stdout, sender.clone())?;
         forward(stderr, Piece::Stderr, sender)?;
         Ok(Self {
-            family,
+            group,
             stdin,
             pieces,
             stderr_tail: STDERR_TAIL,
@@ -97,7 +97,8 @@ impl Child {
             time: Duration::ZERO,
             memory: None,
         };
-        let (mut clock, mut next_reading) = (Clock::default(), USAGE_PERIOD);
+        let mut clock = Clock::default();
+        let mut next_reading = USAGE_PERIOD;
         let stopped = loop {
             let pause = (start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
             if self.gather(&mut run, pause) == Err(RecvTimeoutError::Disconnected) {
@@ -107,7 +108,7 @@ impl Child {
             let now = start.elapsed();
             let early = early_end(&mut run);
             if now >= next_reading || (early.is_some() && now >= USAGE_PERIOD) {
-                let usage = self.family.usage();
+                let usage = self.group.usage();
                 clock.note(now, usage.cpu.saturating_sub(self.cpu), usage.is_runnable);
                 self.cpu = self.cpu.max(usage.cpu);
                 self.peak = self.peak.max(usage.memory);
@@ -120,7 +121,7 @@ impl Child {
                 return Ok(Run { end, ..run });
             } else if run.stdout.len() > OUTPUT_CAP {
                 break Some(End::Flooded);
-            } else if self.family.has_ended()? {
+            } else if self.group.has_ended()? {
                 break None;
             } else if clock.is_past(limits.time) {
                 break Some(End::TimedOut);
@@ -129,10 +130,10 @@ impl Child {
         self.finish(run, stopped, limits)
     }
 
-    /// Ends the family, and completes `run` with what is left in the pipes.
+    /// Ends the group, and completes `run` with what is left in the pipes.
     fn finish(&mut self, mut run: Run, stopped: Option<End>, limits: Limits) -> Result<Run, Error> {
         self.alive = false;
-        let (own_end, peak) = self.family.end()?;
+        let (own_end, peak) = self.group.end()?;
         self.peak = self.peak.max(peak);
         let deadline = Instant::now() + LAST_WORDS;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
@@ -170,7 +171,8 @@ fn forward(
     to: SyncSender<Piece>,
 ) -> io::Result<()> {
     let copy = move || -> Option<()> {
-        let (mut pipe, mut buffer) = (pipe?, [0; 16 << 10]);
+        let mut pipe = pipe?;
+        let mut buffer = [0; 16 << 10];
         loop {
             let length = pipe.read(&mut buffer).ok().filter(|&length| length > 0)?;
             to.send(piece(buffer[..length].to_vec())).ok()?;

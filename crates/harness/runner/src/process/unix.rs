@@ -42,13 +42,13 @@ fn tell_warden(change: impl FnOnce(&mut Vec<u32>)) {
     }
 }
 
-pub(super) struct Family {
+pub(super) struct ProcessGroup {
     leader: Child,
     /// Once the leader is reaped, its number may be another process's.
     reaped: bool,
 }
 
-impl Family {
+impl ProcessGroup {
     pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let leader = command.process_group(0).spawn()?;
         tell_warden(|groups| groups.push(leader.id()));
@@ -88,7 +88,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if !self.reaped {
             let _ = self.end();

@@ -26,7 +26,7 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 /// Ctrl-Break reaches it all the same, and ends it with this status.
 const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
 
-pub(super) struct Family {
+pub(super) struct ProcessGroup {
     leader: Box<dyn ChildWrapper>,
     /// Closing it kills its members, and it is closed however this process ends.
     job: Option<Job>,
@@ -34,7 +34,7 @@ pub(super) struct Family {
     members: BTreeMap<u32, CloseHandleGuard<HPROCESS>>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub(super) fn spawn(command: Command) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut command = CommandWrap::from(command);
@@ -96,7 +96,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if self.job.is_some() {
             let _ = self.end();

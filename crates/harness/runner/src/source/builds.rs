@@ -4,16 +4,16 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, JoinHandle};
 
+use super::executable::{Executable, lock};
 use super::job::{Job, Original, Purpose};
-use super::stage::{Stage, lock};
 use super::{BuildError, hooks, java, literals, native, python};
 use crate::Language;
 
 pub(super) struct Builds {
     pub(super) original: Arc<Original>,
     /// One that failed is `None`.
-    for_tables: OnceLock<Option<Stage>>,
-    for_lines: OnceLock<Option<Stage>>,
+    for_tables: OnceLock<Option<Executable>>,
+    for_lines: OnceLock<Option<Executable>>,
 }
 
 impl Builds {
@@ -26,16 +26,16 @@ impl Builds {
     }
 
     /// The build that runs as on the judge, ready to run.
-    pub(super) fn judged(&self) -> Result<Stage, BuildError> {
-        let mut stage = self.make(Purpose::Judging)?;
+    pub(super) fn judged(&self) -> Result<Executable, BuildError> {
+        let mut executable = self.make(Purpose::Judging)?;
         if self.original.language == Language::Python || self.original.files.are_named() {
-            stage.try_without_files()?;
+            executable.try_without_files()?;
         }
-        Ok(stage)
+        Ok(executable)
     }
 
     /// The build whose probe serves `purpose`. Python's needs none, and Java has one for both.
-    pub(super) fn probed(&self, purpose: Purpose) -> Option<&Stage> {
+    pub(super) fn probed(&self, purpose: Purpose) -> Option<&Executable> {
         let (slot, purpose) = match (self.original.language, purpose) {
             (Language::Python, _) => return None,
             (Language::C | Language::Cpp, Purpose::Lines) => (&self.for_lines, purpose),
@@ -44,7 +44,7 @@ impl Builds {
         slot.get_or_init(|| self.make(purpose).ok()).as_ref()
     }
 
-    fn make(&self, purpose: Purpose) -> Result<Stage, BuildError> {
+    fn make(&self, purpose: Purpose) -> Result<Executable, BuildError> {
         let original = &self.original;
         let Original { language, ref text, .. } = **original;
         let text = &match (language, purpose) {
@@ -57,18 +57,18 @@ impl Builds {
             Language::Java => java::build,
             Language::Python => python::build,
         };
-        Stage::build(original, |folder| build(&Job { original, purpose, text, folder }))
+        Executable::build(original, |folder| build(&Job { original, purpose, text, folder }))
     }
 }
 
 /// A thread that makes the builds with probes. Dropping it stops the compiler.
-pub(super) struct Ahead {
+pub(super) struct BackgroundBuilds {
     builds: Arc<Builds>,
     /// In a mutex only to keep [`Source`](super::Source) unwind safe.
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
-impl Ahead {
+impl BackgroundBuilds {
     pub(super) fn start(builds: &Arc<Builds>) -> std::io::Result<Self> {
         let shared = Arc::clone(builds);
         let thread = thread::Builder::new().spawn(move || {
@@ -79,7 +79,7 @@ impl Ahead {
     }
 }
 
-impl Drop for Ahead {
+impl Drop for BackgroundBuilds {
     fn drop(&mut self) {
         self.builds.original.is_unwanted.store(true, Ordering::Relaxed);
         if let Some(thread) = lock(&self.thread).take() {

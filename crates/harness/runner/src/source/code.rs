@@ -21,7 +21,7 @@ struct Token {
 }
 
 /// Bytes of the text to replace, and what with.
-pub(super) struct Edit {
+pub(super) struct Splice {
     span: Range<usize>,
     rank: Rank,
     new: String,
@@ -38,7 +38,9 @@ enum Rank {
 impl<'a> Code<'a> {
     /// Splits `text` into words, strings and single marks.
     pub(super) fn new(text: &'a str, language: Language) -> Self {
-        let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
+        let mut tokens = Vec::new();
+        let mut start = 0;
+        let mut line = 1;
         while start < text.len() {
             let rest = &text[start..];
             let blank = blank_length(rest, language);
@@ -54,7 +56,9 @@ impl<'a> Code<'a> {
 
     /// Drops the preprocessor's lines, and the branches of an `#if` that the judge would skip.
     pub(super) fn without_directives(mut self) -> Self {
-        let (mut branches, mut kept, mut at) = (Branches::default(), Vec::new(), 0);
+        let mut branches = Branches::default();
+        let mut kept = Vec::new();
+        let mut at = 0;
         while at < self.tokens.len() {
             let mut end = at + 1;
             if self.at(at) == "#" {
@@ -158,7 +162,9 @@ impl<'a> Code<'a> {
     /// What the commas separate in the brackets that open at `open`.
     pub(super) fn arguments(&self, open: usize) -> Vec<Range<usize>> {
         let close = self.skip(open) - 1;
-        let (mut arguments, mut start, mut index) = (Vec::new(), open + 1, open + 1);
+        let mut arguments = Vec::new();
+        let mut start = open + 1;
+        let mut index = open + 1;
         while index < close {
             if self.at(index) == "," {
                 arguments.push(start..index);
@@ -172,28 +178,29 @@ impl<'a> Code<'a> {
     }
 
     /// Replaces one or more tokens.
-    pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Edit {
+    pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Splice {
         let (start, end) = (self.span(tokens.start).start, self.span(tokens.end - 1).end);
-        Edit { span: start..end, rank: Rank::Replacing, new: new.into() }
+        Splice { span: start..end, rank: Rank::Replacing, new: new.into() }
     }
 
     /// Adds text just before a token.
-    pub(super) fn prepend(&self, index: usize, new: impl Into<String>) -> Edit {
+    pub(super) fn prepend(&self, index: usize, new: impl Into<String>) -> Splice {
         let start = self.span(index).start;
-        Edit { span: start..start, rank: Rank::Prepended, new: new.into() }
+        Splice { span: start..start, rank: Rank::Prepended, new: new.into() }
     }
 
     /// Adds text just after a token.
-    pub(super) fn append(&self, index: usize, new: impl Into<String>) -> Edit {
+    pub(super) fn append(&self, index: usize, new: impl Into<String>) -> Splice {
         let end = self.span(index).end;
-        Edit { span: end..end, rank: Rank::Appended, new: new.into() }
+        Splice { span: end..end, rank: Rank::Appended, new: new.into() }
     }
 
     /// The text with `edits` made. One that overlaps an earlier one is left out.
-    pub(super) fn edited(&self, mut edits: Vec<Edit>) -> String {
+    pub(super) fn edited(&self, mut edits: Vec<Splice>) -> String {
         edits.sort_by_key(|edit| (edit.span.start, edit.rank));
-        let (mut text, mut done) = (String::new(), 0);
-        for Edit { span, new, .. } in edits {
+        let mut text = String::new();
+        let mut done = 0;
+        for Splice { span, new, .. } in edits {
             if let Some(kept) = self.text.get(done..span.start) {
                 done = span.end;
                 text.extend([kept, &new]);

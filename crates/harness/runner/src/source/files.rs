@@ -14,7 +14,7 @@ use crate::{Language, OUTPUT_CAP};
 
 /// A path from the working folder, and the source line that names it.
 #[derive(Clone)]
-pub(super) struct Mention {
+pub(super) struct NamedFile {
     pub(super) line: u32,
     pub(super) path: PathBuf,
     pub(super) may_be_input: bool,
@@ -24,9 +24,9 @@ pub(super) struct Mention {
 pub(super) struct OwnFiles {
     /// The folders that each run starts with.
     folders: Vec<PathBuf>,
-    literals: Vec<Mention>,
+    literals: Vec<NamedFile>,
     /// The files that hold the input, if the program cannot do without. The likeliest is first.
-    pub(super) inputs: OnceLock<Vec<Mention>>,
+    pub(super) inputs: OnceLock<Vec<NamedFile>>,
 }
 
 impl OwnFiles {
@@ -46,7 +46,7 @@ impl OwnFiles {
         !self.literals.is_empty()
     }
 
-    fn inputs(&self) -> impl Iterator<Item = &Mention> {
+    fn inputs(&self) -> impl Iterator<Item = &NamedFile> {
         self.inputs.get().into_iter().flatten()
     }
 
@@ -77,13 +77,17 @@ impl OwnFiles {
     }
 
     /// Each file that is named, for the last run in `work`, unless that both wrote and read it.
-    fn mentions(&self, work: &Path) -> Vec<Mention> {
+    fn mentions(&self, work: &Path) -> Vec<NamedFile> {
         let log = fs::read(work.with_file_name("opened")).unwrap_or_default();
         let logged = |row: &str| {
             let [mode, line, path] = row.splitn(3, ' ').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            Some(Mention { line: line.parse().ok()?, path: path.into(), may_be_input: mode == "r" })
+            Some(NamedFile {
+                line: line.parse().ok()?,
+                path: path.into(),
+                may_be_input: mode == "r",
+            })
         };
         let mut seen = HashSet::new();
         let mut files: Vec<_> = String::from_utf8_lossy(&log).lines().filter_map(logged).collect();
@@ -94,7 +98,7 @@ impl OwnFiles {
     }
 
     /// The files that the last run in `work` may have sought in vain, the likeliest input first.
-    pub(super) fn missing(&self, work: &Path) -> Vec<Mention> {
+    pub(super) fn missing(&self, work: &Path) -> Vec<NamedFile> {
         let mut missing = self.mentions(work);
         missing.retain(|file| file.may_be_input && !work.join(&file.path).exists());
         missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
@@ -103,7 +107,7 @@ impl OwnFiles {
 
     /// The line that names the first file that the last run in `work` made.
     pub(super) fn first_made(&self, work: &Path) -> Option<u32> {
-        let is_made = |file: &Mention| {
+        let is_made = |file: &NamedFile| {
             work.join(&file.path).is_file() && self.inputs().all(|input| input.path != file.path)
         };
         self.mentions(work).into_iter().find(is_made).map(|file| file.line)

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::code::{Code, Edit};
+use super::code::{Code, Splice};
+use super::executable::Launch;
 use super::job::{Job, Purpose};
 use super::names::{STEM, escape};
-use super::stage::Launch;
 use super::{BuildError, tools};
 use crate::Language;
 
@@ -126,7 +126,7 @@ pub(super) fn adapted(code: &Code) -> String {
 }
 
 /// The edit, if any, that a token needs.
-fn adapt(code: &Code, at: usize) -> Option<Edit> {
+fn adapt(code: &Code, at: usize) -> Option<Splice> {
     let is_modifier = |index: &usize| matches!(code.at(*index), "final" | "abstract" | "strictfp");
     let word = code.at(at);
     if word == "public" && declares_type(code, (at + 1..).find(|index| !is_modifier(index))?) {

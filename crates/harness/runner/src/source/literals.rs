@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::code::Code;
-use super::files::{Mention, is_named_like_output};
+use super::files::{NamedFile, is_named_like_output};
 use crate::Language;
 
 /// Parts of the names of what opens files. Beside one, a word with no extension may be a file.
@@ -63,7 +63,7 @@ pub(super) fn folders(text: &str, language: Language, home: &Path) -> Vec<PathBu
 }
 
 /// The files that the [`confined`] `text` may open on the judge, each in any of `folders` too.
-pub(super) fn mentions(text: &str, language: Language, folders: &[PathBuf]) -> Vec<Mention> {
+pub(super) fn mentions(text: &str, language: Language, folders: &[PathBuf]) -> Vec<NamedFile> {
     let code = Code::new(text, language);
     let live = Code::new(text, language).without_directives();
     let in_macros = code.all().filter(|&at| code.before(at, 2) == "define").map(|at| (&code, at));
@@ -72,7 +72,7 @@ pub(super) fn mentions(text: &str, language: Language, folders: &[PathBuf]) -> V
         let Some(name) = file_name(code, at) else { continue };
         let may_be_input = !is_named_like_output(&name);
         let paths = folders.iter().map(|folder| folder.join(&name)).chain([(&name).into()]);
-        mentions.extend(paths.map(|path| Mention { line: code.line(at), path, may_be_input }));
+        mentions.extend(paths.map(|path| NamedFile { line: code.line(at), path, may_be_input }));
     }
     mentions
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::code::{Code, Edit};
+use super::code::{Code, Splice};
 use crate::Language;
 
 /// `text`, with standard functions in their place.
@@ -24,7 +24,7 @@ pub(super) fn made_standard(text: &str) -> String {
 }
 
 /// `scanf_s` takes a buffer's size after the buffer, which `scanf` would take for the next pointer.
-fn without_sizes(code: &Code, call: usize) -> Vec<Edit> {
+fn without_sizes(code: &Code, call: usize) -> Vec<Splice> {
     let format_index = match (code.at(call), code.at(call + 1)) {
         ("scanf_s", "(") => 0,
         ("sscanf_s" | "fscanf_s", "(") => 1,
@@ -32,9 +32,10 @@ fn without_sizes(code: &Code, call: usize) -> Vec<Edit> {
     };
     let arguments = code.arguments(call + 1);
     let Some([format, rest @ ..]) = arguments.get(format_index..) else { return Vec::new() };
-    let sizes = match code.at(format.start).starts_with('"') {
-        true => sizes_by_format(code, &code.joined(format.clone()), rest),
-        false => rest.iter().filter(|argument| looks_like_size(code, argument)).collect(),
+    let sizes = if code.at(format.start).starts_with('"') {
+        sizes_by_format(code, &code.joined(format.clone()), rest)
+    } else {
+        rest.iter().filter(|argument| looks_like_size(code, argument)).collect()
     };
     let with_its_comma = |size: &Range<usize>| size.start - 1..size.end;
     sizes.into_iter().map(|size| code.replace(with_its_comma(size), "")).collect()
@@ -48,7 +49,8 @@ fn sizes_by_format<'a>(
 ) -> Vec<&'a Range<usize>> {
     let conversions = conversions(format);
     let spare = arguments.len().saturating_sub(conversions.len());
-    let (mut arguments, mut sizes) = (arguments.iter().peekable(), Vec::new());
+    let mut arguments = arguments.iter().peekable();
+    let mut sizes = Vec::new();
     for conversion in conversions {
         arguments.next();
         if matches!(conversion, 's' | 'c' | '[') && sizes.len() < spare {
@@ -61,7 +63,8 @@ fn sizes_by_format<'a>(
 /// The letter of each conversion that stores something: `d` and `s` for `%lld %*c %9s %%`.
 fn conversions(format: &str) -> Vec<char> {
     let is_modifier = |letter: &char| letter.is_ascii_digit() || "hljztLI".contains(*letter);
-    let (mut letters, mut conversions) = (format.chars().peekable(), Vec::new());
+    let mut letters = format.chars().peekable();
+    let mut conversions = Vec::new();
     while letters.any(|letter| letter == '%') {
         let is_skipped = letters.next_if_eq(&'*').is_some();
         let conversion = letters.find(|letter| !is_modifier(letter));

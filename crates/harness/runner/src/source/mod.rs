@@ -4,8 +4,8 @@ mod branches;
 mod builds;
 mod code;
 mod complaint;
-mod desk;
 mod error;
+mod executable;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
@@ -19,20 +19,20 @@ mod microsoft;
 mod names;
 mod native;
 mod python;
-mod stage;
 mod standards;
 mod tools;
+mod worker;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use builds::{Ahead, Builds};
+use builds::{BackgroundBuilds, Builds};
 pub use complaint::Warning;
 pub use error::BuildError;
+use executable::Executable;
 use files::OwnFiles;
 use inspect::Places;
 use job::Original;
-use stage::Stage;
 
 use crate::{Error, Inspector, Language, Limits, Run, Runner};
 
@@ -55,9 +55,9 @@ const STACK_BYTES: u64 = 64 << 20;
 pub struct Source {
     builds: Arc<Builds>,
     /// The build that runs as on the judge.
-    stage: Stage,
+    executable: Executable,
     places: Places,
-    _ahead: Option<Ahead>,
+    _ahead: Option<BackgroundBuilds>,
 }
 
 impl Source {
@@ -95,8 +95,8 @@ impl Source {
         let files = OwnFiles::of(&text, language, &path.with_file_name(""));
         let original = Original { language, path, text, files, is_unwanted: false.into() };
         let builds = Arc::new(Builds::of(original));
-        let ahead = builds_ahead.then(|| Ahead::start(&builds)).transpose()?;
-        Ok(Self { stage: builds.judged()?, builds, places: Places::default(), _ahead: ahead })
+        let ahead = builds_ahead.then(|| BackgroundBuilds::start(&builds)).transpose()?;
+        Ok(Self { executable: builds.judged()?, builds, places: Places::default(), _ahead: ahead })
     }
 
     /// The language that it is written in.
@@ -113,18 +113,18 @@ impl Source {
     /// The line, from 1, at which the program names a file for its answer, which the judge would
     /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
     pub fn file_write_line(&self) -> Option<u32> {
-        self.stage.write_line()
+        self.executable.write_line()
     }
 
     /// The compiler's grave warnings, by line. A right program may have some.
     pub fn warnings(&self) -> &[Warning] {
-        &self.stage.launch.warnings
+        &self.executable.launch.warnings
     }
 
     /// The standard headers, such as `tuple`, that had to be added for the file to compile. Another
     /// compiler may bring them in with those that it does include.
     pub fn added_headers(&self) -> &[String] {
-        &self.stage.launch.added_headers
+        &self.executable.launch.added_headers
     }
 
     /// A line of the file as its author wrote it, from 1.
@@ -135,11 +135,11 @@ impl Source {
 
 impl Runner for Source {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        self.stage.run(input, limits)
+        self.executable.run(input, limits)
     }
 
     fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        self.stage.run_fresh(input, limits)
+        self.executable.run_fresh(input, limits)
     }
 
     fn inspector(&self) -> Option<&dyn Inspector> {

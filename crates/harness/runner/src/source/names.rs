@@ -12,9 +12,12 @@ const ESCAPE: &str = "_u_";
 
 /// `word` in ASCII.
 pub(super) fn escape(word: &str) -> String {
-    let escape = |letter: char| match letter.is_ascii() {
-        true => letter.to_string(),
-        false => format!("{ESCAPE}{:06x}", u32::from(letter)),
+    let escape = |letter: char| {
+        if letter.is_ascii() {
+            letter.to_string()
+        } else {
+            format!("{ESCAPE}{:06x}", u32::from(letter))
+        }
     };
     word.chars().map(escape).collect()
 }

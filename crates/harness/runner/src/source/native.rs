@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use super::executable::Launch;
 use super::job::{Job, Purpose};
-use super::stage::Launch;
 use super::standards::Dialect;
 use super::{BuildError, STACK_BYTES, complaint, microsoft, standards, tools};
 use crate::Language;
@@ -52,7 +52,7 @@ struct Compiler {
 }
 
 /// One try at compiling. Its names are relative to the scratch folder, whose path may not be ASCII.
-struct Attempt<'a> {
+struct Compilation<'a> {
     purpose: Purpose,
     dialect: &'a Dialect,
     source: &'a str,
@@ -65,13 +65,14 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let &Job { original, purpose, text, folder } = job;
     let language = original.language;
     let compiler = Compiler::find(language).ok_or_else(|| tools::missing(language))?;
-    let (source, own_headers) = (&original.copy_name(), &original.path.with_file_name(""));
+    let source = &original.copy_name();
+    let own_headers = &original.path.with_file_name("");
     let program = &format!("program{}", env::consts::EXE_SUFFIX);
     fs::create_dir_all(folder.join("fallback/bits"))?;
     job.write(&microsoft::made_standard(text), &HELPERS)?;
 
     let compile = |dialect: &Dialect, source: &str| {
-        let attempt = Attempt { purpose, dialect, source, program, own_headers };
+        let attempt = Compilation { purpose, dialect, source, program, own_headers };
         Ok(Launch {
             warnings: complaint::warnings(&job.compile(compiler.command(&attempt))?),
             added_headers: dialect.headers.clone(),
@@ -82,9 +83,10 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     if matches!(compiled, Err(BuildError::Refused(_)))
         && let Err(BuildError::Refused(words)) = compile(&Dialect::plainest(language), "sound.c")
     {
-        return Err(match compiler.is_microsoft {
-            true => BuildError::BrokenTool(language, complaint::shown(&words)),
-            false => tools::broken(&compiler.path, language, &words),
+        return Err(if compiler.is_microsoft {
+            BuildError::BrokenTool(language, complaint::shown(&words))
+        } else {
+            tools::broken(&compiler.path, language, &words)
         });
     }
     compiled
@@ -115,7 +117,7 @@ impl Compiler {
         found
     }
 
-    fn command(&self, attempt: &Attempt) -> Command {
+    fn command(&self, attempt: &Compilation) -> Command {
         let mut command = tools::command(&self.path);
         command.envs(self.environment.iter().cloned());
         if self.is_microsoft {
@@ -137,7 +139,7 @@ impl Compiler {
     }
 }
 
-impl Attempt<'_> {
+impl Compilation<'_> {
     /// The header that comes before the source, and the files that are linked with it.
     fn helpers(&self) -> (&'static str, &'static [&'static str]) {
         match self.purpose {

@@ -3,9 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
+use super::executable::Launch;
 use super::job::Job;
 use super::names::STEM;
-use super::stage::Launch;
 use super::{BuildError, tools};
 use crate::{End, Error, Language, Run};
 
@@ -16,9 +16,10 @@ const HELPERS: [(&str, &str); 3] = [
 ];
 
 /// The launcher `py` comes first on Windows, where the other names may be the Store's stubs.
-const NAMES: &[&str] = match cfg!(windows) {
-    true => &["py", "python", "python3", "pypy3", "pypy"],
-    false => &["python3", "python", "pypy3", "pypy"],
+const NAMES: &[&str] = if cfg!(windows) {
+    &["py", "python", "python3", "pypy3", "pypy"]
+} else {
+    &["python3", "python", "pypy3", "pypy"]
 };
 
 /// Prints the interpreter's own path, and then each place where it looks for modules, a line each.
@@ -34,7 +35,8 @@ struct Interpreter {
 
 /// Writes the program's decoded text. The first host will check its syntax.
 pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
-    let (python, path) = (Interpreter::find()?, &job.original.path);
+    let python = Interpreter::find()?;
+    let path = &job.original.path;
     job.write(&without_declared_encoding(job.text), &HELPERS)?;
     let settings = [
         ("PYTHONUTF8", "1"),

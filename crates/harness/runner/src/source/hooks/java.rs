@@ -5,12 +5,12 @@
 //! ```
 
 use super::{
-    Code, Edit, Function, assigns, expressions, path_end, surround, target, variable_name,
+    Code, Function, Splice, assigns, expressions, path_end, surround, target, variable_name,
 };
 
 const PROBE: &str = "solutionrunner.Probe";
 
-pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
+pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Splice> {
     let mut edits = Vec::new();
     for statement in expressions(function) {
         let start = target(code, statement);

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::{Code, Edit, Function, Kind, assigns, is_declaration, seek, surround};
+use super::{Code, Function, Kind, Splice, assigns, is_declaration, seek, surround};
 
-pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
+pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Splice> {
     let mut edits = vec![code.append(function.head.end, "RUNNER_FRAME;")];
     for statement in &function.statements {
         let start = statement.tokens.start;

@@ -6,7 +6,7 @@ mod native;
 mod statements;
 
 use crate::Language;
-use crate::source::code::{Code, Edit};
+use crate::source::code::{Code, Splice};
 use crate::source::job::Purpose;
 use crate::source::names::escape;
 use statements::{Function, Kind, Statement, functions, is_declaration, seek};
@@ -15,7 +15,7 @@ use statements::{Function, Kind, Statement, functions, is_declaration, seek};
 pub(super) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
     let code = Code::new(text, language).without_directives();
     let functions = functions(&code, code.all());
-    let hooks: &[fn(&Code, &Function) -> Vec<Edit>] = match (language, purpose) {
+    let hooks: &[fn(&Code, &Function) -> Vec<Splice>] = match (language, purpose) {
         (Language::Java, _) => &[java::hooks],
         (_, Purpose::Lines) => &[lines::hooks],
         _ => &[lines::hooks, native::hooks],
@@ -26,7 +26,7 @@ pub(super) fn insert(text: &str, language: Language, purpose: Purpose) -> String
 }
 
 /// Puts statements before and after `statement`, and braces around all three if need be.
-fn surround(code: &Code, statement: &Statement, before: &str, after: &str) -> [Edit; 2] {
+fn surround(code: &Code, statement: &Statement, before: &str, after: &str) -> [Splice; 2] {
     let (open, close) = if statement.in_block { ("", "") } else { ("{", "}") };
     [
         code.prepend(statement.tokens.start, format!("{open}{before}")),

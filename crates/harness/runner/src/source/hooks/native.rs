@@ -9,30 +9,30 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Code, Edit, Function, Statement};
+use super::{Code, Function, Splice, Statement};
 use super::{assigns, declaration, expressions, path_end, seek, surround, target, variable_name};
 
 /// A call that tells the probe where some cells of a table are.
-struct Sighting {
+struct TableHook {
     table: String,
     call: String,
     /// Whether the cells are there only after the statement.
     is_new: bool,
 }
 
-pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Edit> {
+pub(super) fn hooks(code: &Code, function: &Function) -> Vec<Splice> {
     let mut edits = Vec::new();
     // The names of local tables, and the last token of each one's declaration.
     let mut locals = BTreeMap::new();
     for statement in expressions(function) {
         let (mut before, mut after) = (String::new(), String::new());
         for (start, is_input) in written(code, statement) {
-            let Some(sighting) = sighting(code, function, start) else { continue };
+            let Some(table_hook) = table_hook(code, function, start) else { continue };
             // An input statement may read the indices too, as in `cin >> r >> a[r]`.
-            let side = if sighting.is_new || is_input { &mut after } else { &mut before };
-            side.push_str(&sighting.call);
+            let side = if table_hook.is_new || is_input { &mut after } else { &mut before };
+            side.push_str(&table_hook.call);
             let home = declaration(code, function, start).filter(|home| takes_guard(code, home));
-            locals.extend(home.map(|home| (sighting.table, home.tokens.end - 1)));
+            locals.extend(home.map(|home| (table_hook.table, home.tokens.end - 1)));
         }
         if code.has(statement.tokens.clone(), &["cout", "printf", "printf_s", "puts"]) {
             after += "runner_look();";
@@ -71,10 +71,10 @@ fn written(code: &Code, statement: &Statement) -> Vec<(usize, bool)> {
 }
 
 /// What can be learnt from the write to the thing that starts at `start`.
-fn sighting(code: &Code, function: &Function, start: usize) -> Option<Sighting> {
+fn table_hook(code: &Code, function: &Function, start: usize) -> Option<TableHook> {
     let sight = |form: &str, table: String, arguments: &[&str], is_new| {
         let call = format!("RUNNER_{form}(\"{table}\", ({}));", arguments.join("), ("));
-        Some(Sighting { table, call, is_new })
+        Some(TableHook { table, call, is_new })
     };
     let path = path_end(code, start);
     if code.at(path) != "[" {

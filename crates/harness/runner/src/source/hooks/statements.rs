@@ -39,14 +39,17 @@ pub(super) struct Function {
 
 /// All functions among `tokens`, at any depth.
 pub(super) fn functions(code: &Code, tokens: Range<usize>) -> Vec<Function> {
-    let (mut found, mut head_start, mut at) = (Vec::new(), tokens.start, tokens.start);
+    let mut found = Vec::new();
+    let mut head_start = tokens.start;
+    let mut at = tokens.start;
     while at < tokens.end {
-        let (head, mut next) = (head_start..at, at + 1);
+        let head = head_start..at;
+        let mut next = at + 1;
         if code.at(at) == "{" && opens_function(code, head.clone()) {
             next = code.skip(at);
             let mut statements = Vec::new();
             read_block(code, at, &mut statements);
-            let inner = statements.iter().flat_map(|it| functions(code, it.tokens.clone()));
+            let inner = statements.iter().flat_map(|item| functions(code, item.tokens.clone()));
             let inner: Vec<Function> = inner.collect();
             // What runs at compile time cannot call a probe.
             if !code.has(head.clone(), &["constexpr", "consteval"]) {
@@ -83,7 +86,8 @@ fn opens_function(code: &Code, head: Range<usize>) -> bool {
 /// Adds the statements of the block that opens at `open`, and of the blocks within it.
 fn read_block(code: &Code, open: usize, statements: &mut Vec<Statement>) {
     let block = open..code.skip(open);
-    let (mut at, mut in_block) = (open + 1, true);
+    let mut at = open + 1;
+    let mut in_block = true;
     while at + 1 < block.end {
         let mut add = |kind, end| {
             statements.push(Statement { kind, tokens: at..end, in_block, block: block.clone() });
@@ -150,7 +154,8 @@ pub(super) fn is_declaration(code: &Code, start: usize) -> bool {
     if matches!(code.at(start), "auto" | "int" | "decltype" | "@") {
         return true;
     }
-    let (mut at, mut open_angles) = (start + 1, 0);
+    let mut at = start + 1;
+    let mut open_angles = 0;
     while code.is_name(start) {
         at = match code.at(at) {
             "<" if code.at(at + 1) != "<" => {
@@ -182,10 +187,10 @@ mod tests {
     fn outline(text: &str) -> String {
         let language = if text.contains("throws") { Language::Java } else { Language::Cpp };
         let code = Code::new(text, language).without_directives();
-        let statements = functions(&code, code.all()).into_iter().flat_map(|it| it.statements);
-        let words = statements.map(|it| {
-            let mark = if it.in_block { "" } else { "^" };
-            format!("{mark}{}:{}", &format!("{:?}", it.kind)[..1], code.at(it.tokens.start))
+        let statements = functions(&code, code.all()).into_iter().flat_map(|item| item.statements);
+        let words = statements.map(|item| {
+            let mark = if item.in_block { "" } else { "^" };
+            format!("{mark}{}:{}", &format!("{:?}", item.kind)[..1], code.at(item.tokens.start))
         });
         words.collect::<Vec<_>>().join(" ")
     }

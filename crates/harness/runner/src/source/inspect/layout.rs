@@ -18,7 +18,7 @@ pub(super) type Leaves = HashMap<String, i64>;
 /// Where each cell of a table is among a variable's leaves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::source) struct Layout {
-    shape: Shape,
+    shape: TableShape,
     /// What the program calls the first row and the first column: 0 or 1.
     origin: (usize, usize),
     /// The end of each cell's path, such as `/power`, or nothing.
@@ -26,7 +26,7 @@ pub(in crate::source) struct Layout {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Shape {
+enum TableShape {
     /// `plane/row/col/field`, where `plane` is mostly nothing.
     Nested { plane: String },
     /// `/index/field`, row after row, each as long as the table is wide and `padding` more.
@@ -40,7 +40,7 @@ enum Shape {
 impl Layout {
     /// Whether a cell may be missing for a while, as when its record is taken from a queue.
     pub(super) fn is_loose(&self) -> bool {
-        matches!(self.shape, Shape::Records { .. })
+        matches!(self.shape, TableShape::Records { .. })
     }
 
     pub(super) fn read(&self, leaves: &Leaves, rows: usize, cols: usize) -> Table {
@@ -51,12 +51,12 @@ impl Layout {
             (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| (row, col)));
         let flat = |stride| move |(row, col)| leaf(format!("/{}{field}", row * stride + col));
         let cells = match &self.shape {
-            Shape::Nested { plane } => {
+            TableShape::Nested { plane } => {
                 places.map(|(row, col)| leaf(format!("{plane}/{row}/{col}{field}"))).collect()
             }
-            Shape::Flat { padding } => places.map(flat(cols + padding)).collect(),
-            Shape::Strided { stride } => places.map(flat(*stride)).collect(),
-            Shape::Records { row, col } => {
+            TableShape::Flat { padding } => places.map(flat(cols + padding)).collect(),
+            TableShape::Strided { stride } => places.map(flat(*stride)).collect(),
+            TableShape::Records { row, col } => {
                 let placed = |(path, &value): (&String, &i64)| {
                     let (record, _) = split_index(path).filter(|(_, rest)| rest == field)?;
                     let at = |name| usize::try_from(leaf(format!("{record}{name}"))).ok();
@@ -99,22 +99,24 @@ fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
     for path in promising {
         for plane in [""].into_iter().chain(split_index(path).map(|(plane, _)| plane)) {
             let cell = split_index(&path[plane.len()..]).and_then(|(_, rest)| split_index(rest));
-            shapes.extend(cell.map(|(_, field)| (Shape::Nested { plane: plane.into() }, field)));
+            shapes
+                .extend(cell.map(|(_, field)| (TableShape::Nested { plane: plane.into() }, field)));
         }
     }
     let all_fields = fields(leaves.keys().map(String::as_str));
     if all_fields.len() <= MOST_FIELDS {
         for field in fields(promising.iter().copied()) {
-            shapes.extend((0..=2).map(|padding| (Shape::Flat { padding }, field)));
-            shapes.extend((2..=LONGEST_STRIDE).map(|stride| (Shape::Strided { stride }, field)));
+            shapes.extend((0..=2).map(|padding| (TableShape::Flat { padding }, field)));
+            shapes
+                .extend((2..=LONGEST_STRIDE).map(|stride| (TableShape::Strided { stride }, field)));
             for row in &all_fields {
                 let record =
-                    |col: &&str| Shape::Records { row: row.to_string(), col: col.to_string() };
+                    |col: &&str| TableShape::Records { row: row.to_string(), col: col.to_string() };
                 shapes.extend(all_fields.iter().map(|col| (record(col), field)));
             }
         }
     }
-    let from_each_origin = |(shape, field): (Shape, &str)| {
+    let from_each_origin = |(shape, field): (TableShape, &str)| {
         [(0, 0), (1, 1), (0, 1), (1, 0)].map(|origin| Layout {
             shape: shape.clone(),
             origin,

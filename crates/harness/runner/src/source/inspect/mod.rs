@@ -25,8 +25,8 @@ use std::sync::Mutex;
 use layout::{Layout, Leaves, MOST_FIELDS};
 
 use super::Source;
+use super::executable::{Executable, lock};
 use super::job::Purpose;
-use super::stage::{Stage, lock};
 use crate::{End, Error, Inspector, Language, Limits, Place, Run, Runner, Table, Write};
 
 /// The variable and layout of each [`Place`] given out, whose key is an index into this.
@@ -34,15 +34,15 @@ pub(super) type Places = Mutex<Vec<(String, Layout)>>;
 
 impl Source {
     /// The build whose probe serves `purpose`.
-    fn probed(&self, purpose: Purpose) -> Option<&Stage> {
+    fn probed(&self, purpose: Purpose) -> Option<&Executable> {
         if self.language() == Language::Python {
-            return Some(&self.stage);
+            return Some(&self.executable);
         }
         self.builds.probed(purpose)
     }
 
     /// The build to ask about `place`, and its variable and layout.
-    fn look_up(&self, place: &Place) -> Option<(&Stage, String, Layout)> {
+    fn look_up(&self, place: &Place) -> Option<(&Executable, String, Layout)> {
         let (name, layout) = lock(&self.places).get(place.key().parse::<usize>().ok()?)?.clone();
         Some((self.probed(Purpose::Tables)?, name, layout))
     }
@@ -50,8 +50,8 @@ impl Source {
 
 impl Inspector for Source {
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
-        let Some(stage) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
-        let (run, findings) = stage.probe("line", input, limits)?;
+        let Some(executable) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
+        let (run, findings) = executable.probe("line", input, limits)?;
         let stacks = |wanted| {
             let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
             rows.map(|(_, lines)| stack_of(lines))
@@ -72,9 +72,9 @@ impl Inspector for Source {
     }
 
     fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error> {
-        let Some(stage) = self.probed(Purpose::Tables) else { return Ok(Vec::new()) };
+        let Some(executable) = self.probed(Purpose::Tables) else { return Ok(Vec::new()) };
         let order = format!("find {}", side(like.rows, like.cols));
-        let (_, findings) = stage.probe(&order, input, limits)?;
+        let (_, findings) = executable.probe(&order, input, limits)?;
         let mut found = Vec::new();
         for (name, words) in rows_of(&findings) {
             let matches = layout::matches(&leaves_of(words), like).into_iter();
@@ -95,11 +95,11 @@ impl Inspector for Source {
         cols: usize,
         limits: Limits,
     ) -> Result<(Run, Option<Table>), Error> {
-        let Some((stage, name, layout)) = self.look_up(place) else {
+        let Some((executable, name, layout)) = self.look_up(place) else {
             return Ok((self.run(input, limits)?, None));
         };
         let order = format!("read {} {name}", side(rows, cols));
-        let (run, findings) = stage.probe(&order, input, limits)?;
+        let (run, findings) = executable.probe(&order, input, limits)?;
         let leaves = rows_of(&findings).next().map(|(_, words)| leaves_of(words));
         Ok((run, leaves.map(|leaves| layout.read(&leaves, rows, cols))))
     }
@@ -112,9 +112,9 @@ impl Inspector for Source {
         cols: usize,
         limits: Limits,
     ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
-        let Some((stage, name, layout)) = self.look_up(place) else { return Ok(Vec::new()) };
+        let Some((executable, name, layout)) = self.look_up(place) else { return Ok(Vec::new()) };
         let order = format!("watch {} {name}", side(rows, cols));
-        let (run, findings) = stage.probe(&order, input, limits)?;
+        let (run, findings) = executable.probe(&order, input, limits)?;
         let is_whole = run.end == End::Finished;
         Ok(if is_whole { replay(&findings, &layout, rows, cols) } else { Vec::new() })
     }
@@ -147,7 +147,8 @@ fn stack_of(words: &str) -> Vec<u32> {
 /// findings, as `helpers/runner_lines.c` draws it.
 fn mapped_stack(findings: &[u8]) -> Vec<u32> {
     let mut words = findings.as_chunks().0.iter().map(|&bytes| u32::from_ne_bytes(bytes));
-    let (line, count) = (words.next(), words.next().unwrap_or(0));
+    let line = words.next();
+    let count = words.next().unwrap_or(0);
     folded(line.into_iter().chain(words.take(count as usize).rev()))
 }
 
@@ -159,7 +160,8 @@ fn folded(lines: impl Iterator<Item = u32>) -> Vec<u32> {
 
 /// Turns changes of leaves into changes of cells, each with its calls.
 fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Vec<(Write, Vec<u32>)> {
-    let (mut leaves, mut writes) = (Leaves::new(), Vec::new());
+    let mut leaves = Leaves::new();
+    let mut writes = Vec::new();
     let mut cells = vec![0; rows * cols];
     for (label, changes) in rows_of(findings) {
         let mut calls = stack_of(label);

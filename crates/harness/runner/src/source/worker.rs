@@ -1,10 +1,10 @@
 //! What one caller at a time needs to run a program: folders, and perhaps a warm host.
 //!
 //! ```text
-//! desk-x1Ab/input        standard input
-//! desk-x1Ab/opened       the files that a Python program has opened
-//! desk-x1Ab/findings     what a probe has found
-//! desk-x1Ab/work/        the working folder, laid out anew at the start of each run
+//! worker-x1Ab/input        standard input
+//! worker-x1Ab/opened       the files that a Python program has opened
+//! worker-x1Ab/findings     what a probe has found
+//! worker-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
 
 use std::fs::{self, File};
@@ -28,15 +28,15 @@ const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
 /// a folder while we read it.
 const FILES_PERIOD: Duration = Duration::from_millis(500);
 
-pub(super) struct Desk {
+pub(super) struct Worker {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
     host: Option<Host>,
     folder: TempDir,
 }
 
-impl Desk {
+impl Worker {
     pub(super) fn new(scratch: &Path) -> io::Result<Self> {
-        let folder = TempDir::with_prefix_in("desk-", scratch)?;
+        let folder = TempDir::with_prefix_in("worker-", scratch)?;
         fs::create_dir(folder.path().join("work"))?;
         Ok(Self { host: None, folder })
     }

@@ -1,4 +1,4 @@
-//! One build of a program, with a desk for each caller that runs it.
+//! One build of a program, with a worker for each caller that runs it.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::complaint::Warning;
-use super::desk::Desk;
 use super::job::Original;
+use super::worker::Worker;
 use super::{BuildError, names, tools};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
@@ -74,18 +74,18 @@ enum AnswerFile {
     Seen(Option<u32>),
 }
 
-pub(super) struct Stage {
+pub(super) struct Executable {
     pub(super) launch: Launch,
     original: Arc<Original>,
     answer_file: Mutex<AnswerFile>,
     /// How long the interpreter takes to start.
     start_up: Duration,
-    idle: Mutex<Vec<Desk>>,
-    /// Dropped last, as the desks are in it.
+    idle: Mutex<Vec<Worker>>,
+    /// Dropped last, as the workers are in it.
     scratch: TempDir,
 }
 
-impl Stage {
+impl Executable {
     /// Lets `build` fill a scratch folder, and starts the first host if the language has one.
     pub(super) fn build(
         original: &Arc<Original>,
@@ -96,10 +96,10 @@ impl Stage {
             BuildError::Refused(words) => original.refusal(&words, scratch.path()),
             error => error,
         })?;
-        let mut desk = Desk::new(scratch.path())?;
+        let mut worker = Worker::new(scratch.path())?;
         let mut start_up = Duration::ZERO;
         if let Some(args) = &launch.host {
-            let host = desk.start_host(launch.command(args, TRIAL_LIMITS))?;
+            let host = worker.start_host(launch.command(args, TRIAL_LIMITS))?;
             start_up =
                 host.map_err(|run| original.refusal(&tools::words(&run), scratch.path()))?.start_up;
         }
@@ -108,7 +108,7 @@ impl Stage {
             original: Arc::clone(original),
             answer_file: Mutex::new(AnswerFile::Guessed(None)),
             start_up,
-            idle: Mutex::new(vec![desk]),
+            idle: Mutex::new(vec![worker]),
             scratch,
         })
     }
@@ -116,23 +116,24 @@ impl Stage {
     /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
     /// turn to its standard input, later runs get their input in that file.
     pub(super) fn try_without_files(&mut self) -> Result<(), Error> {
-        let (files, desk) = (&self.original.files, Desk::new(self.scratch.path())?);
+        let files = &self.original.files;
+        let worker = Worker::new(self.scratch.path())?;
         let trial = |time| {
             let limits = Limits { time: time + self.start_up, ..TRIAL_LIMITS };
-            desk.lay_out(b"", files)?;
-            desk.try_blank_line(self.launch.command(&self.launch.fresh, limits), limits)
+            worker.lay_out(b"", files)?;
+            worker.try_blank_line(self.launch.command(&self.launch.fresh, limits), limits)
         };
         let (_, has_read) = match trial(TRIAL_LIMITS.time)? {
             (End::TimedOut, false) => trial(PATIENT_TRIAL)?,
             outcome => outcome,
         };
-        let missing = files.missing(&desk.work());
+        let missing = files.missing(&worker.work());
         if !has_read && !missing.is_empty() {
             files.inputs.get_or_init(|| missing);
             // An exception may have ended the trial before it made a file for the answer.
             trial(TRIAL_LIMITS.time)?;
         }
-        self.answer_file = Mutex::new(AnswerFile::Guessed(files.first_made(&desk.work())));
+        self.answer_file = Mutex::new(AnswerFile::Guessed(files.first_made(&worker.work())));
         Ok(())
     }
 
@@ -144,14 +145,14 @@ impl Stage {
     pub(super) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let Some(args) = &self.launch.host else { return self.run_fresh(input, limits) };
         let command = self.launch.command(args, limits);
-        let (run, _) = self.at_desk(input, |desk| desk.run_warm(command, "run", limits))?;
+        let (run, _) = self.at_worker(input, |worker| worker.run_warm(command, "run", limits))?;
         self.unless_excused(run)
     }
 
     pub(super) fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let command = self.launch.command(&self.launch.fresh, limits);
         let limits = Limits { time: limits.time.saturating_add(self.start_up), ..limits };
-        let (run, _) = self.at_desk(input, |desk| desk.run_fresh(command, limits))?;
+        let (run, _) = self.at_worker(input, |worker| worker.run_fresh(command, limits))?;
         self.unless_excused(Run { time: run.time.saturating_sub(self.start_up), ..run })
     }
 
@@ -162,43 +163,43 @@ impl Stage {
         input: &[u8],
         limits: Limits,
     ) -> Result<(Run, Vec<u8>), Error> {
-        let (run, findings) = self.at_desk(input, |desk| match &self.launch.host {
-            Some(args) => desk.run_warm(self.launch.command(args, limits), order, limits),
+        let (run, findings) = self.at_worker(input, |worker| match &self.launch.host {
+            Some(args) => worker.run_warm(self.launch.command(args, limits), order, limits),
             None => {
                 let mut command = self.launch.command(&self.launch.fresh, limits);
                 command.env("RUNNER_ORDER", order);
-                desk.run_fresh(command, limits)
+                worker.run_fresh(command, limits)
             }
         })?;
         Ok((self.tidy(run), findings))
     }
 
-    /// Makes a run on `input` at an idle desk or a new one, and gives any findings too.
-    fn at_desk(
+    /// Makes a run on `input` with an idle worker or a new one, and gives any findings too.
+    fn at_worker(
         &self,
         input: &[u8],
-        run: impl FnOnce(&mut Desk) -> Result<Run, Error>,
+        run: impl FnOnce(&mut Worker) -> Result<Run, Error>,
     ) -> Result<(Run, Vec<u8>), Error> {
-        let desk = lock(&self.idle).pop();
-        let mut desk = desk.map_or_else(|| Desk::new(self.scratch.path()), Ok)?;
-        desk.lay_out(input, &self.original.files)?;
-        let mut run = run(&mut desk)?;
-        let line = self.fetch_answer(&desk, input, &mut run);
+        let worker = lock(&self.idle).pop();
+        let mut worker = worker.map_or_else(|| Worker::new(self.scratch.path()), Ok)?;
+        worker.lay_out(input, &self.original.files)?;
+        let mut run = run(&mut worker)?;
+        let line = self.fetch_answer(&worker, input, &mut run);
         let mut answer_file = lock(&self.answer_file);
         if !matches!(*answer_file, AnswerFile::Seen(Some(_))) {
             *answer_file = AnswerFile::Seen(line);
         }
-        let findings = desk.findings();
-        lock(&self.idle).push(desk);
+        let findings = worker.findings();
+        lock(&self.idle).push(worker);
         Ok((run, findings))
     }
 
     /// If `run` printed nothing but wrote a file, makes that its output, and gives the file's line.
-    fn fetch_answer(&self, desk: &Desk, input: &[u8], run: &mut Run) -> Option<u32> {
+    fn fetch_answer(&self, worker: &Worker, input: &[u8], run: &mut Run) -> Option<u32> {
         if run.end != End::Finished || !run.stdout.trim_ascii().is_empty() {
             return None;
         }
-        let (line, answer) = self.original.files.answer(&desk.work(), input)?;
+        let (line, answer) = self.original.files.answer(&worker.work(), input)?;
         if answer.len() > OUTPUT_CAP {
             run.end = End::Flooded;
         }
