@@ -6,7 +6,9 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use castle_defense::Board as Castle;
-use puzzle_check::{Particulars, Pool, Settings, World, account, investigate, json, text};
+use puzzle_check::{
+    Environment, Pool, ProgramInfo, Settings, investigate, json, report_text, text,
+};
 use puzzle_harness::kit::{Context, Input, Kit, subject};
 use puzzle_rules::{Mention, Topic, best_game, numbers};
 use royal_knight_duel::Duel;
@@ -88,18 +90,18 @@ struct Checked {
 
 fn check_text<K: Kit>(
     settings: Settings,
-    particulars: &Particulars,
+    program_info: &ProgramInfo,
     program: impl Fn(&str) -> Run + Sync,
 ) -> Checked {
     let program = MadeUp { program, clock: Mutex::default() };
     let elapsed = &|| *program.clock.lock().unwrap();
-    let world = World { program: &program, elapsed, ran: &|| () };
+    let environment = Environment { program: &program, elapsed, ran: &|| () };
     let subject = subject::<K>();
     let pool = Pool::new(&*subject, settings.seed).unwrap();
-    let report = investigate(&*subject, &pool, world, settings).unwrap();
+    let report = investigate(&*subject, &pool, environment, settings).unwrap();
     Checked {
-        json: json(&report, subject.book(), particulars),
-        text: text(&account(&report, subject.book(), particulars)),
+        json: json(&report, subject.book(), program_info),
+        text: text(&report_text(&report, subject.book(), program_info)),
         time: elapsed(),
     }
 }
@@ -118,7 +120,7 @@ fn check<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> Vec<Checked> {
     let program = reading(program);
     let with_seed = |seed| {
         let checked =
-            check_text::<K>(Settings { seed, ..SETTINGS }, &Particulars::default(), &program);
+            check_text::<K>(Settings { seed, ..SETTINGS }, &ProgramInfo::default(), &program);
         assert!(checked.json["input"].is_string(), "{}", checked.text);
         checked
     };
@@ -135,7 +137,7 @@ fn assert_rules(reports: &[Checked], rules: &[&str]) {
 #[test]
 fn a_program_that_always_hangs_costs_one_time_limit_and_a_moment() {
     let hangs = |_: &str| Run { time: Duration::MAX, ..prints("") };
-    let checked = check_text::<Turrets>(SETTINGS, &Particulars::default(), hangs);
+    let checked = check_text::<Turrets>(SETTINGS, &ProgramInfo::default(), hangs);
     assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
     assert!(checked.text.contains("no answer within 7.5 s"), "{}", checked.text);
     assert!(checked.time < SETTINGS.limits.time + Duration::from_secs(3), "{:?}", checked.time);
@@ -149,7 +151,7 @@ fn a_program_that_is_only_slow_to_start_is_checked() {
         ..prints(game.answer(&["mover-hurt"]))
     };
     assert_rules(
-        &[check_text::<Duel>(settings, &Particulars::default(), reading(slow))],
+        &[check_text::<Duel>(settings, &ProgramInfo::default(), reading(slow))],
         &["mover-unhurt"],
     );
 }
@@ -257,7 +259,7 @@ fn a_debug_number_that_matches_is_not_the_answer() {
 #[test]
 fn a_warning_leads_only_if_nothing_else_explains_the_fault() {
     let warned =
-        Particulars { compiler_warnings: vec![(3, "no return")], ..Particulars::default() };
+        ProgramInfo { compiler_warnings: vec![(3, "no return")], ..ProgramInfo::default() };
     let leads = |program: fn(&Game<Duel>) -> Run| {
         let text = check_text::<Duel>(SETTINGS, &warned, reading(program)).text;
         text.find("no return").unwrap() < text.find("Input:").unwrap()

@@ -17,9 +17,10 @@ impl Answer {
     /// `text`, as numbers if that is all it has.
     pub fn of(text: String) -> Self {
         let is_numbers = text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
-        match is_numbers && !text.trim().is_empty() {
-            true => Self::Numbers(text),
-            false => Self::Text(Expected::exactly(text)),
+        if is_numbers && !text.trim().is_empty() {
+            Self::Numbers(text)
+        } else {
+            Self::Text(Expected::exactly(text))
         }
     }
 

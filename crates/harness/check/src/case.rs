@@ -9,7 +9,7 @@ use puzzle_golden::Expected;
 use puzzle_rules::{Layout, Role};
 
 use crate::answer::Answer;
-use crate::book::Book;
+use crate::rulebook::Rulebook;
 
 /// A case with at most this many things and steps is small: it can be followed by eye.
 const SMALL: i64 = 40;
@@ -64,7 +64,7 @@ pub(crate) struct Bulk {
 impl Case {
     /// A case whose shape is known. `situations` has an entry for each of the `book`'s own.
     pub fn new(
-        book: &Book,
+        book: &Rulebook,
         layout: Layout,
         right: Ending,
         mut situations: Vec<Option<usize>>,
@@ -72,10 +72,11 @@ impl Case {
     ) -> Self {
         let bulk = Bulk::of(&layout);
         let is_small = bulk.things <= SMALL;
-        let mut came_up = book.situations().iter().zip(&situations).filter(|it| it.1.is_some());
+        let mut came_up = book.situations().iter().zip(&situations).filter(|pair| pair.1.is_some());
         let is_light = is_small && came_up.all(|(situation, _)| !situation.is_size());
         situations.push((!is_light).then_some(0));
-        let (input, layout) = (layout.to_string(), Some(layout));
+        let input = layout.to_string();
+        let layout = Some(layout);
         Self {
             input,
             layout,

@@ -43,7 +43,9 @@ fn climb(
     mut rng: Rng,
 ) -> Result<Vec<Arc<Case>>> {
     let height = |case: &Case| case.measures[measure];
-    let (mut current, mut records, mut work) = (start.clone(), Vec::new(), 0);
+    let mut current = start.clone();
+    let mut records = Vec::new();
+    let mut work = 0;
     for _ in 0..STEPS {
         let Some(next) = mutant(subject, &current, Distance::OneChange, &mut rng)? else {
             continue;

@@ -4,12 +4,14 @@
 use anyhow::{Result, bail};
 
 use crate::case::Case;
+use crate::executor::Isolation;
 use crate::findings::Fault;
-use crate::lab::{Care, Lab, Trial};
+use crate::tester::Tester;
 use crate::thresholds::{runs, time};
+use crate::trials::Trial;
 use crate::verdict::{Outcome, Verdict};
 
-/// A careful run did not do what a quick one did, so that no quick run can be trusted.
+/// A fresh run did not do what a warm one did, so that no warm run can be trusted.
 #[derive(Debug)]
 pub(crate) struct Unconfirmed;
 
@@ -22,17 +24,18 @@ impl std::fmt::Display for Unconfirmed {
 /// The smallest failure, run again: something to report even if the budget ends before any better.
 /// It is a cheap step before the dear ones, so it leaves alone what would take the full time.
 ///
-/// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
-pub(crate) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
+/// Fails with [`Unconfirmed`] if a warm run's failure does not happen again.
+pub(crate) fn first_failure(tester: &Tester) -> Result<Option<Fault>> {
     let is_cheap = |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
-    let Some(case) = lab.smallest(is_cheap).map(|trial| &lab.trials[trial].case) else {
+    let Some(case) = tester.trials.smallest(is_cheap).map(|trial| &tester.trials[trial].case)
+    else {
         return Ok(None);
     };
-    match lab.judge(case)? {
+    match tester.judge(case)? {
         Some(again) if !again.is_right => {
             Ok(Some(Fault::new(case.input.clone(), case.right.answer.clone(), again)))
         }
-        Some(_) if lab.care == Care::Quick => bail!(Unconfirmed),
+        Some(_) if tester.executor.isolation == Isolation::Warm => bail!(Unconfirmed),
         _ => Ok(None),
     }
 }
@@ -40,18 +43,18 @@ pub(crate) fn first_failure(lab: &Lab) -> Result<Option<Fault>> {
 /// The failure of `trial` as a fault, with its line if it is a crash or a hang. `None` if there is no
 /// time left to confirm it, or it turns out to be only slow.
 ///
-/// Fails with [`Unconfirmed`] if a quick run's failure does not happen again.
-pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
-    let outcomes = match lab.trials[trial].outcome.verdict {
-        Verdict::Timeout => Vec::from_iter(with_full_time(lab, trial)?),
-        _ => repeated(lab, &lab.trials[trial])?,
+/// Fails with [`Unconfirmed`] if a warm run's failure does not happen again.
+pub(crate) fn confirmed(tester: &mut Tester, trial: usize) -> Result<Option<Fault>> {
+    let outcomes = match tester.trials[trial].outcome.verdict {
+        Verdict::Timeout => Vec::from_iter(with_full_time(tester, trial)?),
+        _ => repeated(tester, &tester.trials[trial])?,
     };
     let Some(outcome) = outcomes.iter().find(|outcome| !outcome.passed()).cloned() else {
         return Ok(None);
     };
-    let case = lab.trials[trial].case.clone();
+    let case = tester.trials[trial].case.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
-    let mut lines = failing_lines(lab, &case, outcome.verdict)?.into_iter();
+    let mut lines = failing_lines(tester, &case, outcome.verdict)?.into_iter();
     let fault = Fault::new(case.input.clone(), case.right.answer.clone(), outcome);
     Ok(Some(Fault { other_outcome, line: lines.next(), calls: lines.collect(), ..fault }))
 }
@@ -60,26 +63,29 @@ pub(crate) fn confirmed(lab: &mut Lab, trial: usize) -> Result<Option<Fault>> {
 /// case makes the best example, as it is a hang. By the time of the others, no light one that was only
 /// slow is left to speak against their size.
 pub(crate) fn any_overload(
-    lab: &mut Lab,
+    tester: &mut Tester,
     wanted: impl Fn(&Case) -> bool,
 ) -> Result<Option<(usize, Fault)>> {
-    let is_stopped = |lab: &Lab, trial: usize| lab.trials[trial].outcome.verdict.is_overload();
-    let mut trials: Vec<_> = (0..lab.trials.len())
-        .filter(|&it| is_stopped(lab, it) && wanted(&lab.trials[it].case))
+    let is_stopped =
+        |tester: &Tester, trial: usize| tester.trials[trial].outcome.verdict.is_overload();
+    let mut trials: Vec<_> = (0..tester.trials.len())
+        .filter(|&trial| is_stopped(tester, trial) && wanted(&tester.trials[trial].case))
         .collect();
-    trials.sort_by_key(|&trial| lab.trials[trial].case.bulk);
+    trials.sort_by_key(|&trial| tester.trials[trial].case.bulk);
     // Memory is not judged early, so the smallest case that took too much will do.
-    let is_sure = |it: &Trial| it.case.is_light || it.outcome.verdict == Verdict::MemoryLimit;
+    let is_sure =
+        |trial: &Trial| trial.case.is_light || trial.outcome.verdict == Verdict::MemoryLimit;
     let (sure, mut others): (Vec<_>, Vec<_>) =
-        trials.into_iter().partition(|&it| is_sure(&lab.trials[it]));
+        trials.into_iter().partition(|&trial| is_sure(&tester.trials[trial]));
     // The likeliest to hold is of the largest size: one that is slow with little in it, like a search
     // of an empty board, or else the fullest.
-    others.sort_by_key(|&it| (lab.trials[it].case.size, lab.trials[it].case.is_small));
+    others
+        .sort_by_key(|&trial| (tester.trials[trial].case.size, tester.trials[trial].case.is_small));
     for trial in sure.into_iter().chain(others.into_iter().rev()) {
-        if is_stopped(lab, trial)
-            && let Some(fault) = confirmed(lab, trial)?
+        if is_stopped(tester, trial)
+            && let Some(fault) = confirmed(tester, trial)?
         {
-            lab.confirm_timeout();
+            tester.timeouts.is_confirmed = true;
             return Ok(Some((trial, fault)));
         }
     }
@@ -89,76 +95,77 @@ pub(crate) fn any_overload(
 /// Runs the smallest and the largest input that passed in a warm process again, in a fresh one.
 ///
 /// Fails with [`Unconfirmed`] if one does not pass there.
-pub(crate) fn warm_passes(lab: &Lab) -> Result<()> {
-    if ran_fresh(lab) {
+pub(crate) fn warm_passes(tester: &Tester) -> Result<()> {
+    if ran_fresh(tester) {
         return Ok(());
     }
-    let passed = || lab.trials.iter().filter(|trial| trial.outcome.passed());
+    let passed = || tester.trials.iter().filter(|trial| trial.outcome.passed());
     let bulk = |trial: &&Trial| trial.case.bulk;
     for trial in passed().min_by_key(bulk).into_iter().chain(passed().max_by_key(bulk)) {
-        if lab.judge(&trial.case)?.is_some_and(|again| !again.passed()) {
+        if tester.judge(&trial.case)?.is_some_and(|again| !again.passed()) {
             bail!(Unconfirmed);
         }
     }
     Ok(())
 }
 
-/// What careful runs make of a failure that was not a timeout.
-fn repeated(lab: &Lab, trial: &Trial) -> Result<Vec<Outcome>> {
+/// What fresh runs make of a failure that was not a timeout.
+fn repeated(tester: &Tester, trial: &Trial) -> Result<Vec<Outcome>> {
     let first = &trial.outcome;
     let mut outcomes = Vec::new();
     for _ in 0..if first.verdict.is_overload() { 1 } else { runs::REPEATS } {
-        outcomes.extend(lab.judge(&trial.case)?);
+        outcomes.extend(tester.judge(&trial.case)?);
     }
     let differs = |again: &Outcome| again.passed() || again.is_right != first.is_right;
-    match lab.care {
-        Care::Quick if outcomes.iter().any(differs) => bail!(Unconfirmed),
+    match tester.executor.isolation {
+        Isolation::Warm if outcomes.iter().any(differs) => bail!(Unconfirmed),
         // The first run has to do if the budget allowed no other.
-        Care::Quick if outcomes.is_empty() && ran_fresh(lab) => outcomes.push(first.clone()),
-        Care::Quick => {}
-        Care::Careful => outcomes.push(first.clone()),
+        Isolation::Warm if outcomes.is_empty() && ran_fresh(tester) => outcomes.push(first.clone()),
+        Isolation::Warm => {}
+        Isolation::Fresh => outcomes.push(first.clone()),
     }
     Ok(outcomes)
 }
 
 /// What a timeout comes to with the full time, if it is still an overload. If it is not, the trial
 /// gets the new outcome.
-fn with_full_time(lab: &mut Lab, trial: usize) -> Result<Option<Outcome>> {
-    match lab.judge(&lab.trials[trial].case)? {
+fn with_full_time(tester: &mut Tester, trial: usize) -> Result<Option<Outcome>> {
+    match tester.judge(&tester.trials[trial].case)? {
         Some(again) if again.verdict.is_overload() => Ok(Some(again)),
         Some(again) => {
-            lab.withdraw_timeout(trial, again)?;
+            tester.withdraw_timeout(trial, again)?;
             Ok(None)
         }
         None => {
-            let counts = ran_fresh(lab) && had_full_time(lab, trial);
-            Ok(counts.then(|| lab.trials[trial].outcome.clone()))
+            let counts = ran_fresh(tester) && had_full_time(tester, trial);
+            Ok(counts.then(|| tester.trials[trial].outcome.clone()))
         }
     }
 }
 
-fn had_full_time(lab: &Lab, trial: usize) -> bool {
-    let full = lab.settings.limits.time;
+fn had_full_time(tester: &Tester, trial: usize) -> bool {
+    let full = tester.settings.limits.time;
     // The budget ends a run before the limit only if that is long.
-    let enough = if full <= lab.settings.budget / 2 { full } else { full.min(lab.hang_time()) };
-    lab.trials[trial].outcome.time >= enough
+    let enough =
+        if full <= tester.settings.budget / 2 { full } else { full.min(tester.hang_time()) };
+    tester.trials[trial].outcome.time >= enough
 }
 
 /// Whether the trials so far had processes of their own. A command is never kept warm.
-fn ran_fresh(lab: &Lab) -> bool {
-    !lab.settings.is_built || lab.care == Care::Careful
+fn ran_fresh(tester: &Tester) -> bool {
+    !tester.settings.is_built || tester.executor.isolation == Isolation::Fresh
 }
 
 /// The line at which the program gives out on `case`, and then those of the calls that led there.
-fn failing_lines(lab: &Lab, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
+fn failing_lines(tester: &Tester, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
     let time = match verdict {
-        Verdict::Crash => lab.settings.limits.time,
+        Verdict::Crash => tester.settings.limits.time,
         _ if !verdict.is_overload() => return Ok(Vec::new()),
         // A hang is in the same loop after a moment as after the full time.
-        _ if case.is_light => lab.limit_from(time::SHORT),
-        _ => lab.limit_from(lab.settings.limits.time / time::SAMPLING_DIVISOR),
+        _ if case.is_light => tester.limit_from(time::SHORT),
+        _ => tester.limit_from(tester.settings.limits.time / time::SAMPLING_DIVISOR),
     };
-    let Some(inspector) = lab.program.inspector() else { return Ok(Vec::new()) };
-    let Some(limits) = lab.admit(time) else { return Ok(Vec::new()) };
-    Ok(inspector.failing_calls(lab.protocol.send(&case.input).as_bytes(), limits)?)
+    let Some(inspector) = tester.executor.inspector() else { return Ok(Vec::new()) };
+    let Some(limits) = tester.executor.admit(time) else { return Ok(Vec::new()) };
+    Ok(inspector.failing_calls(tester.protocol.send(&case.input).as_bytes(), limits)?)
 }

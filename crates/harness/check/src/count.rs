@@ -38,7 +38,10 @@ pub fn reads_count(
     samples: &[Sample],
     mut run: impl FnMut(&str) -> Result<Option<Run>>,
 ) -> Result<bool> {
-    let (mut passes, mut evidence, mut stops, mut hangs_without) = (0, 0, 0, false);
+    let mut passes = 0;
+    let mut evidence = 0;
+    let mut stops = 0;
+    let mut hangs_without = false;
     // Many a broken program prints 0, so that answer is no evidence.
     let mut answers_seen = vec!["0"];
     let mut outputs = Vec::new();

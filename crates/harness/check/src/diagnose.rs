@@ -5,21 +5,22 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::book::{ANSWER, SIZE};
 use crate::case::Case;
 use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault, Need};
-use crate::lab::{Lab, Trial};
-use crate::mistakes::{Likeness, Likenesses, likenesses, without};
+use crate::mistakes::{MistakeMatch, MistakeMatches, matching_mistakes, without};
 use crate::own_board;
+use crate::rulebook::{ANSWER, SIZE};
 use crate::shrink::shrink;
-use crate::situations::{Failure, need};
+use crate::situations::{FailureKind, need};
 use crate::subject::Subject;
+use crate::tester::Tester;
 use crate::thresholds::{boards, runs};
+use crate::trials::Trial;
 
 /// The faults so far, and the situations and mistakes behind them.
-struct Known<'a> {
+struct Diagnosis<'a> {
     subject: &'a dyn Subject,
     faults: Vec<Fault>,
     situations: Vec<usize>,
@@ -29,51 +30,58 @@ struct Known<'a> {
 }
 
 /// The faults behind the trials that failed, those with a rule first and those of size last.
-pub(crate) fn faults(lab: &mut Lab) -> Result<Vec<Fault>> {
-    let mut known = Known {
-        subject: lab.subject,
+pub(crate) fn faults(tester: &mut Tester) -> Result<Vec<Fault>> {
+    let mut known = Diagnosis {
+        subject: tester.subject,
         faults: Vec::new(),
         situations: Vec::new(),
         mistakes: Vec::new(),
         near_rules: Vec::new(),
     };
     // Crashes are set aside first: where a program does not get through, its answers say little.
-    let crash = known.by_situation(lab, Failure::Crash)?;
-    known.wrong_answers(lab)?;
+    let crash = known.by_situation(tester, FailureKind::Crash)?;
+    known.wrong_answers(tester)?;
     // A crash of no known cause may be the mistakes' doing.
-    let is_own =
-        |fault: &Fault| fault.blame.is_some() || known.smallest_open(lab, Failure::Crash).is_some();
+    let is_own = |fault: &Fault| {
+        fault.blame.is_some() || known.smallest_open(tester, FailureKind::Crash).is_some()
+    };
     let crash = crash.filter(is_own);
     known.add(crash);
     // What gives a wrong answer on a small input, such as an index out of bounds, may well crash on
     // a large one, and the other way about.
     let is_size = |fault: &Fault| fault.rule() == Some(SIZE.id);
-    let fails_small = |failure| smallest(lab, failure, |case| case.is_light).is_some();
-    if fails_small(Failure::Wrong) || fails_small(Failure::Crash) {
+    let fails_small = |failure| smallest(tester, failure, |case| case.is_light).is_some();
+    if fails_small(FailureKind::Wrong) || fails_small(FailureKind::Crash) {
         known.faults.retain(|fault| !is_size(fault));
     }
-    let overload = known.overload(lab)?;
+    let overload = known.overload(tester)?;
     known.add(overload);
     known.faults.sort_by_key(|fault| (is_size(fault), fault.blame.is_none()));
     Ok(known.faults)
 }
 
 /// The smallest trial that shows `failure` in its answer, on a case that is `wanted`.
-fn smallest(lab: &Lab, failure: Failure, wanted: impl Fn(&Case) -> bool) -> Option<usize> {
-    lab.smallest(|it| !it.outcome.is_right && Failure::of(it) == Some(failure) && wanted(&it.case))
+fn smallest(
+    tester: &Tester,
+    failure: FailureKind,
+    wanted: impl Fn(&Case) -> bool,
+) -> Option<usize> {
+    tester.trials.smallest(|trial| {
+        !trial.outcome.is_right && FailureKind::of(trial) == Some(failure) && wanted(&trial.case)
+    })
 }
 
-impl Known<'_> {
+impl Diagnosis<'_> {
     /// Whether nothing that is known could make a program fail on `case`.
     fn is_open(&self, case: &Case) -> bool {
         let is_unchanged = || {
             self.subject.ending(case, &self.mistakes).is_some_and(|end| end.is_like(&case.right))
         };
-        !self.situations.iter().any(|&it| case.has(it)) && is_unchanged()
+        !self.situations.iter().any(|&situation| case.has(situation)) && is_unchanged()
     }
 
-    fn smallest_open(&self, lab: &Lab, failure: Failure) -> Option<usize> {
-        smallest(lab, failure, |case| self.is_open(case))
+    fn smallest_open(&self, tester: &Tester, failure: FailureKind) -> Option<usize> {
+        smallest(tester, failure, |case| self.is_open(case))
     }
 
     fn add(&mut self, fault: Option<Fault>) {
@@ -81,26 +89,26 @@ impl Known<'_> {
         self.faults.extend(fault.filter(|fault| !fault.rule().is_some_and(is_named)));
     }
 
-    fn wrong_answers(&mut self, lab: &mut Lab) -> Result<()> {
-        let Some(first) = self.smallest_open(lab, Failure::Wrong) else { return Ok(()) };
-        if !lab.trials[first].case.is_small {
-            shrink(lab, first, runs::MAIN_EXAMPLE, |case| self.is_open(case), |_| true)?;
+    fn wrong_answers(&mut self, tester: &mut Tester) -> Result<()> {
+        let Some(first) = self.smallest_open(tester, FailureKind::Wrong) else { return Ok(()) };
+        if !tester.trials[first].case.is_small {
+            shrink(tester, first, runs::MAIN_EXAMPLE, |case| self.is_open(case), |_| true)?;
         }
-        own_board::locate(lab)?;
-        let Likenesses { sure, near } = likenesses(lab, &|case| self.is_open(case))?;
+        own_board::locate(tester)?;
+        let MistakeMatches { sure, near } = matching_mistakes(tester, &|case| self.is_open(case))?;
         self.near_rules = near;
-        let mistakes: Vec<_> = sure.iter().map(|likeness| likeness.mistake).collect();
-        for likeness in sure {
-            let fault = self.by_mistake(lab, likeness, &mistakes)?;
+        let mistakes: Vec<_> = sure.iter().map(|found| found.mistake).collect();
+        for found in sure {
+            let fault = self.by_mistake(tester, found, &mistakes)?;
             self.add(fault);
         }
         let is_first = self.faults.is_empty();
         if !is_first {
             self.mistakes = mistakes;
         }
-        let rest = match self.by_right_boards(lab)? {
+        let rest = match self.by_right_boards(tester)? {
             Some(fault) => Some(fault),
-            None => self.by_situation(lab, Failure::Wrong)?,
+            None => self.by_situation(tester, FailureKind::Wrong)?,
         };
         // What is left beside a mistake is often the same fault, where the program differs a little.
         // And a large case gives any mistake more ways to differ.
@@ -112,11 +120,12 @@ impl Known<'_> {
     /// if there is one.
     fn by_mistake(
         &self,
-        lab: &mut Lab,
-        Likeness { mistake, matches }: Likeness,
+        tester: &mut Tester,
+        MistakeMatch { mistake, matches }: MistakeMatch,
         mistakes: &[usize],
     ) -> Result<Option<Fault>> {
-        let (subject, others) = (self.subject, without(mistakes, mistake));
+        let subject = self.subject;
+        let others = without(mistakes, mistake);
         let endings = |case: &Case| subject.endings(case, [mistakes, &others]);
         let tells =
             |case: &Case| subject.tells_apart(case, [mistakes, &others]) && self.is_open(case);
@@ -127,12 +136,14 @@ impl Known<'_> {
                 || endings(&trial.case).is_some_and(|(with, _)| trial.ended_as(&with));
             !trial.outcome.is_right && tells(&trial.case) && is_foretold()
         };
-        let alone = lab.smallest(|trial| shows_it(trial) && is_alone(&trial.case));
-        let Some(start) = alone.or_else(|| lab.smallest(shows_it)) else { return Ok(None) };
+        let alone = tester.trials.smallest(|trial| shows_it(trial) && is_alone(&trial.case));
+        let Some(start) = alone.or_else(|| tester.trials.smallest(shows_it)) else {
+            return Ok(None);
+        };
 
         let wanted = |case: &Case| tells(case) && (alone.is_none() || is_alone(case));
-        let example = shrink(lab, start, self.runs(), wanted, shows_it)?;
-        // The jury was only some of the runs, and there have been more since.
+        let example = shrink(tester, start, self.runs(), wanted, shows_it)?;
+        // The sample was only some of the runs, and there have been more since.
         let speaks_against = |trial: &Trial| {
             let is_as_without = |(with, without): (Arc<_>, Arc<_>)| {
                 trial.ended_as(&without) && !trial.ended_as(&with)
@@ -141,62 +152,65 @@ impl Known<'_> {
                 && self.is_open(&trial.case)
                 && endings(&trial.case).is_some_and(is_as_without)
         };
-        if lab.trials.iter().any(speaks_against) {
+        if tester.trials.iter().any(speaks_against) {
             return Ok(None);
         }
         let rule = subject.book().rule(subject.book().mistakes[mistake].rule);
         let blame =
             rule.map(|rule| Blame { rule, evidence: Evidence::ActsAsIf { mistake, matches } });
-        shown(lab, example, blame, mistakes)
+        shown(tester, example, blame, mistakes)
     }
 
     /// The fault of a program whose answers are wrong though its boards are right.
-    fn by_right_boards(&self, lab: &mut Lab) -> Result<Option<Fault>> {
+    fn by_right_boards(&self, tester: &mut Tester) -> Result<Option<Fault>> {
         let is_read = |trial: &Trial| {
             !trial.outcome.is_right && trial.board.is_some() && self.is_open(&trial.case)
         };
-        let read: Vec<_> = lab.trials.iter().filter(|trial| is_read(trial)).collect();
+        let read: Vec<_> = tester.trials.iter().filter(|trial| is_read(trial)).collect();
         let is_shown = read.len() >= boards::LEAST_RIGHT
-            && read.iter().all(|it| it.board == it.case.right.board);
+            && read.iter().all(|trial| trial.board == trial.case.right.board);
         let blame = Blame { rule: &ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
-        let Some(start) = lab.smallest(is_read).filter(|_| is_shown) else { return Ok(None) };
-        let example = shrink(lab, start, self.runs(), |case| self.is_open(case), |_| true)?;
-        shown(lab, example, Some(blame), &[])
+        let Some(start) = tester.trials.smallest(is_read).filter(|_| is_shown) else {
+            return Ok(None);
+        };
+        let example = shrink(tester, start, self.runs(), |case| self.is_open(case), |_| true)?;
+        shown(tester, example, Some(blame), &[])
     }
 
     /// The fault behind the open failures of one kind, with the situation that they need if there is one.
-    fn by_situation(&mut self, lab: &mut Lab, failure: Failure) -> Result<Option<Fault>> {
-        let Some(start) = self.smallest_open(lab, failure) else { return Ok(None) };
-        let first = shrink(lab, start, self.runs(), |case| self.is_open(case), |_| true)?;
-        own_board::catch_up(lab)?;
-        let need = need(lab, failure, &self.near_rules, &|case| self.is_open(case))?;
+    fn by_situation(&mut self, tester: &mut Tester, failure: FailureKind) -> Result<Option<Fault>> {
+        let Some(start) = self.smallest_open(tester, failure) else { return Ok(None) };
+        let first = shrink(tester, start, self.runs(), |case| self.is_open(case), |_| true)?;
+        own_board::catch_up(tester)?;
+        let need = need(tester, failure, &self.near_rules, &|case| self.is_open(case))?;
 
         // Questioning may have come upon a smaller failure.
         let wanted =
             |case: &Case| need.is_none_or(|need| case.has(need.situation)) && self.is_open(case);
-        let mut example = smallest(lab, failure, wanted).unwrap_or(first);
+        let mut example = smallest(tester, failure, wanted).unwrap_or(first);
         if example != first {
-            example = shrink(lab, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
+            example = shrink(tester, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
         }
-        let fault = shown(lab, example, need.and_then(|need| self.blame(need)), &[])?;
+        let fault = shown(tester, example, need.and_then(|need| self.blame(need)), &[])?;
         self.situations.extend(need.filter(|_| fault.is_some()).map(|need| need.situation));
         Ok(fault)
     }
 
     /// An overload is confirmed before it is explained, as most runs that are stopped early were only slow.
-    fn overload(&self, lab: &mut Lab) -> Result<Option<Fault>> {
+    fn overload(&self, tester: &mut Tester) -> Result<Option<Fault>> {
         // In a large case every mistake makes some difference, but none makes it slow.
         let is_open = |case: &Case| !case.is_small || self.is_open(case);
         // A small case that is not light may shrink to one that is.
-        let is_hang =
-            |it: &Trial| it.outcome.verdict.is_overload() && it.case.is_small && is_open(&it.case);
-        if let Some(hang) = lab.smallest(is_hang) {
-            shrink(lab, hang, runs::OVERLOAD_EXAMPLE, is_open, |_| true)?;
+        let is_hang = |trial: &Trial| {
+            trial.outcome.verdict.is_overload() && trial.case.is_small && is_open(&trial.case)
+        };
+        if let Some(hang) = tester.trials.smallest(is_hang) {
+            shrink(tester, hang, runs::OVERLOAD_EXAMPLE, is_open, |_| true)?;
         }
-        let Some((trial, fault)) = any_overload(lab, is_open)? else { return Ok(None) };
-        let need = need(lab, Failure::Overload, &[], &is_open)?;
+        let Some((trial, fault)) = any_overload(tester, is_open)? else { return Ok(None) };
+        let need = need(tester, FailureKind::Overload, &[], &is_open)?;
         let blame = need.and_then(|need| self.blame(need));
-        filled_in(lab, trial, Fault { blame, ..fault }, &[]).map(Some)
+        filled_in(tester, trial, Fault { blame, ..fault }, &[]).map(Some)
     }
 
     fn blame(&self, need: Need) -> Option<Blame> {

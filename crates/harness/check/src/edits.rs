@@ -41,7 +41,9 @@ pub(crate) fn smaller(layout: &Layout) -> Vec<Edit> {
     let mut edits: Vec<_> = counts.into_iter().flat_map(|count| removals(layout, count)).collect();
     let mut fields: Vec<&Field> = Vec::new();
     for slot in layout.slots.iter().filter(|slot| slot.role == Role::Amount) {
-        fields.extend((!fields.contains(&slot.field)).then_some(slot.field));
+        if !fields.contains(&slot.field) {
+            fields.push(slot.field);
+        }
     }
     edits.extend(fields.into_iter().flat_map(|field| lowerings(layout, field)));
     edits
@@ -185,8 +187,10 @@ mod tests {
         let mut input = Input::new(numbers, true);
         let (side, pieces, orders) = (input.count(&ANY)?, input.count(&ANY)?, input.turns(&ANY)?);
         input.grid(&ANY, [side; 2])?;
-        input.lines(pieces, |it| Ok((it.index(&ANY, pieces)?, it.pos([&ANY; 2], [side; 2])?)))?;
-        input.lines(orders, |it| it.index(&ANY, pieces))?;
+        input.lines(pieces, |input| {
+            Ok((input.index(&ANY, pieces)?, input.pos([&ANY; 2], [side; 2])?))
+        })?;
+        input.lines(orders, |input| input.index(&ANY, pieces))?;
         Ok(input.into_layout())
     }
 
@@ -220,7 +224,11 @@ mod tests {
         for edit in smaller(&whole) {
             let numbers: Vec<_> =
                 edit.apply(&whole).split(' ').map(|n| n.parse().unwrap()).collect();
-            assert_eq!(layout(&numbers).map(|it| it.slots.len()), Ok(numbers.len()), "{edit:?}");
+            assert_eq!(
+                layout(&numbers).map(|layout| layout.slots.len()),
+                Ok(numbers.len()),
+                "{edit:?}"
+            );
         }
     }
 }

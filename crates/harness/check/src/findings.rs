@@ -1,14 +1,14 @@
-//! What a check found, as records. Every judgement is made by now; the account and the
+//! What a check found, as records. Every judgement is made by now; the wording and the
 //! JSON only put it into words.
 
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Film, Frame};
+use puzzle_replay::{Frame, Recording};
 use solution_runner::Write;
 
 use crate::answer::Answer;
-use crate::book::Rule;
+use crate::rulebook::Rule;
 use crate::verdict::{Outcome, Verdict};
 
 /// All that a check found.
@@ -100,8 +100,8 @@ pub(crate) struct Fault {
     pub(crate) calls: Vec<u32>,
     pub(crate) board: Option<WrongBoard>,
     /// The right game.
-    pub(crate) film: Option<Film>,
-    pub(crate) parting: Option<Parting>,
+    pub(crate) recording: Option<Recording>,
+    pub(crate) divergence: Option<Divergence>,
 }
 
 /// The first turn after which the program's own board is wrong.
@@ -141,8 +141,8 @@ impl Fault {
             line: None,
             calls: Vec::new(),
             board: None,
-            film: None,
-            parting: None,
+            recording: None,
+            divergence: None,
         }
     }
 
@@ -193,7 +193,7 @@ pub(crate) struct Tally {
 }
 
 /// The turn in which the game that the program acts like leaves the right one.
-pub(crate) struct Parting {
+pub(crate) struct Divergence {
     pub(crate) turn: usize,
     /// That game, from its opening to this turn, or to the first with a wrong answer if that is later.
     pub(crate) frames: Vec<Frame>,

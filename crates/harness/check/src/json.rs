@@ -3,22 +3,22 @@
 use puzzle_replay::grid_json;
 use serde_json::{Value, json};
 
-use crate::account::Particulars;
-use crate::book::Book;
 use crate::findings::{Evidence, Fault, Report, Trouble};
 use crate::protocol::numbers;
+use crate::rulebook::Rulebook;
+use crate::wording::ProgramInfo;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
 
 /// The report, as `--json` prints it.
-pub fn json(report: &Report, book: &Book, particulars: &Particulars) -> Value {
-    let fault = |it| fault(it, book);
+pub fn json(report: &Report, book: &Rulebook, program_info: &ProgramInfo) -> Value {
+    let fault = |found| fault(found, book);
     let mut json = fault(report.faults.first());
     json["verdict"] = json!(report.verdict().id());
     json["rules"] = report.faults.iter().filter_map(Fault::rule).collect();
     json["faults"] = report.faults.iter().map(Some).map(fault).collect();
-    json["notes"] = notes(report, particulars);
+    json["notes"] = notes(report, program_info);
     json["coverage"] = report.coverage.iter().map(|&(rule, count)| (rule.id, count)).collect();
     json["untested"] = report.gaps.rules.iter().map(|rule| rule.id).collect();
     json["runs"] = json!(report.runs);
@@ -28,10 +28,10 @@ pub fn json(report: &Report, book: &Book, particulars: &Particulars) -> Value {
     json
 }
 
-fn fault(fault: Option<&Fault>, book: &Book) -> Value {
+fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
     let (acts_as, situation) = match fault
         .and_then(|fault| fault.blame.as_ref())
-        .map(|it| &it.evidence)
+        .map(|found| &found.evidence)
     {
         Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
         Some(&Evidence::OnlyWhen { need, .. }) => (None, Some(&book.situations[need.situation].id)),
@@ -68,12 +68,13 @@ fn last_line_right(Fault { outcome, expected, .. }: &Fault) -> bool {
 }
 
 /// The ids of the rules that the situations of the first wrong turn put to the test.
-fn in_play(fault: &Fault, book: &Book) -> Vec<&'static str> {
-    let is_in_play = |id: &&str| fault.in_play.iter().any(|&it| book.situations[it].rule == *id);
+fn in_play(fault: &Fault, book: &Rulebook) -> Vec<&'static str> {
+    let is_in_play =
+        |id: &&str| fault.in_play.iter().any(|&situation| book.situations[situation].rule == *id);
     book.rules.iter().map(|rule| rule.id).filter(is_in_play).collect()
 }
 
-fn notes(report: &Report, particulars: &Particulars) -> Value {
+fn notes(report: &Report, program_info: &ProgramInfo) -> Value {
     let trouble = report.trouble.and_then(|trouble| match trouble {
         Trouble::IgnoresInput => Some("ignores-input"),
         Trouble::ReadsTooMuch => Some("reads-too-much"),
@@ -86,10 +87,11 @@ fn notes(report: &Report, particulars: &Particulars) -> Value {
         report.reads_count.then_some("reads-count"),
         trouble,
         is_noisy.then_some("extra-output"),
-        (!particulars.added_headers.is_empty()).then_some("missing-header"),
+        (!program_info.added_headers.is_empty()).then_some("missing-header"),
     ];
-    let reads_file = particulars.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
-    let warnings = particulars.compiler_warnings.iter().filter(|_| !report.faults.is_empty());
+    let reads_file =
+        program_info.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
+    let warnings = program_info.compiler_warnings.iter().filter(|_| !report.faults.is_empty());
     warnings
         .map(|(line, _)| json!({ "id": "compiler-warning", "line": line }))
         .chain(reads_file)

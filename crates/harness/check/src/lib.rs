@@ -10,6 +10,9 @@
 //! | Measure | A number that a game reaches, such as the length of a path. A high one is a situation |
 //! | [`Mistake`] | A known way to break a rule, with which the game can be played |
 //! | [`Case`] | A legal input, with its answer and its situations |
+//! | Draft | A random case. The [`Pool`] holds thousands, sifted for their situations |
+//! | Bulk | How much there is to read in a case, by which the smaller of two is known |
+//! | Overload | A run that was stopped for its time or its memory |
 //! | Trial | A case, and what the program did with it |
 //! | Fault | A confirmed failure, and what is known of its cause |
 //!
@@ -25,18 +28,20 @@ mod thresholds;
 mod verdict;
 
 // What a puzzle gives, and the cases that are made of it.
-mod book;
 mod case;
 mod climb;
 mod edits;
 mod judge;
 mod mutate;
 mod pool;
+mod rulebook;
 mod subject;
 
-// Running the program, and the records of what it did.
+// ProgramOptions the program, and the records of what it did.
+mod executor;
 mod findings;
-mod lab;
+mod tester;
+mod trials;
 
 // The steps of a check.
 mod carry_over;
@@ -54,36 +59,36 @@ mod diagnose;
 mod investigate;
 
 // Findings as words.
-mod account;
 mod json;
 mod page;
 mod text;
+mod wording;
 
-pub use account::{Particulars, account};
 pub use answer::Answer;
-pub use book::{Book, Mistake, OwnBoard, Rule, Situation};
 pub use case::{Case, Ending};
 pub use count::{Sample, reads_count};
+pub use executor::{Environment, Settings};
 pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;
 pub use json::json;
 pub use judge::{Allowance, Judge};
-pub use lab::{Settings, World};
 pub use lookalike::{Lookalike, Recognised, recognise};
-pub use page::{Heading, Private, failure_page, page};
+pub use page::{PageHeading, Private, failure_page, page};
 pub use pool::{Pool, generate};
+pub use rulebook::{BoardSpec, Mistake, Rule, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
-pub use subject::{Films, Scale, Subject};
+pub use subject::{Recordings, Scale, Subject};
 pub use text::text;
 pub use thresholds::time::GLANCE;
 pub use verdict::Verdict;
+pub use wording::{ProgramInfo, report_text};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["check"];
 
 #[test]
 fn every_message_is_in_every_language() {
-    let rules = [&book::ANSWER, &book::SIZE, &book::CARRY_OVER];
+    let rules = [&rulebook::ANSWER, &rulebook::SIZE, &rulebook::CARRY_OVER];
     let mut constants: Vec<_> = rules.into_iter().flat_map(Rule::words).collect();
     constants.push(Situation::large().words);
     puzzle_words::translations::assert_whole(&WORDS, "src", &constants);

@@ -54,9 +54,11 @@ impl Lookalike {
     pub fn samples(&self) -> Vec<(&'static str, String)> {
         match self.samples {
             Samples::Numbers(all) => {
-                all.iter().map(|&(input, it)| (input, it.to_string())).collect()
+                all.iter().map(|&(input, puzzle)| (input, puzzle.to_string())).collect()
             }
-            Samples::Texts(all) => all.iter().map(|&(input, it)| (input, it.to_string())).collect(),
+            Samples::Texts(all) => {
+                all.iter().map(|&(input, puzzle)| (input, puzzle.to_string())).collect()
+            }
         }
     }
 
@@ -103,7 +105,8 @@ pub fn recognise(
     limits: Limits,
 ) -> Result<Option<Recognised>> {
     let named = named_by(path, puzzles);
-    let others = puzzles.iter().filter(|it| named.is_none_or(|named| named.name != it.name));
+    let others =
+        puzzles.iter().filter(|puzzle| named.is_none_or(|named| named.name != puzzle.name));
     let puzzles: Vec<_> = named.into_iter().chain(others).collect();
     // Another puzzle's input often makes a program wait or loop, so each run gets only a glance.
     let solved = |start_up| -> Result<_> {
@@ -115,7 +118,9 @@ pub fn recognise(
         }
         Ok(None)
     };
-    if let Some(found) = solved(Duration::ZERO)?.or(named.map(|it| Recognised::ByPath(it.name))) {
+    if let Some(found) =
+        solved(Duration::ZERO)?.or(named.map(|puzzle| Recognised::ByPath(puzzle.name)))
+    {
         return Ok(Some(found));
     }
     // It may only be slow to start, which shows with no input at all.

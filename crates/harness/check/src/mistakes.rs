@@ -10,15 +10,16 @@ use rayon::prelude::*;
 
 use crate::case::{Case, Ending};
 use crate::findings::Tally;
-use crate::lab::{Lab, Trial};
 use crate::mutate::{Distance, mutants};
 use crate::own_board;
 use crate::subject::Subject;
-use crate::thresholds::{budget, likeness};
+use crate::tester::Tester;
+use crate::thresholds::{budget, matching};
+use crate::trials::Trial;
 
 /// A mistake that the program acts like.
 #[derive(Clone, Copy)]
-pub(crate) struct Likeness {
+pub(crate) struct MistakeMatch {
     pub(crate) mistake: usize,
     /// Of the trials in which the mistake makes a difference, those that went just as it has them.
     pub(crate) matches: Tally,
@@ -26,9 +27,9 @@ pub(crate) struct Likeness {
 
 /// What the mistakes say of a program.
 #[derive(Default)]
-pub(crate) struct Likenesses {
+pub(crate) struct MistakeMatches {
     /// The most telling first.
-    pub(crate) sure: Vec<Likeness>,
+    pub(crate) sure: Vec<MistakeMatch>,
     /// The rules of those that more runs speak for than against.
     pub(crate) near: Vec<&'static str>,
 }
@@ -54,7 +55,7 @@ impl Votes {
     }
 
     fn is_near(self) -> bool {
-        self.like >= likeness::LEAST && self.lead() > 0
+        self.like >= matching::LEAST && self.lead() > 0
     }
 
     fn is_convincing(self) -> bool {
@@ -63,53 +64,55 @@ impl Votes {
 }
 
 fn is_most(part: usize, whole: usize) -> bool {
-    part as f64 >= likeness::SHARE * whole as f64
+    part as f64 >= matching::SHARE * whole as f64
 }
 
 /// The mistakes that the program acts like on the cases that are `open`.
-pub(crate) fn likenesses(
-    lab: &mut Lab,
+pub(crate) fn matching_mistakes(
+    tester: &mut Tester,
     is_open: &(dyn Fn(&Case) -> bool + Sync),
-) -> Result<Likenesses> {
+) -> Result<MistakeMatches> {
     let mut questioned = Vec::new();
-    let mut made = Jury::of(lab, is_open).gather();
-    for _ in 0..likeness::ROUNDS {
-        let new: Vec<_> = made.iter().copied().filter(|it| !questioned.contains(it)).collect();
-        if new.is_empty() || !lab.has_time(budget::QUESTIONING) {
+    let mut made = TrialSample::of(tester, is_open).gather();
+    for _ in 0..matching::ROUNDS {
+        let new: Vec<_> =
+            made.iter().copied().filter(|mistake| !questioned.contains(mistake)).collect();
+        if new.is_empty() || !tester.has_time(budget::QUESTIONING) {
             break;
         }
         for &mistake in &new {
-            question(lab, is_open, &made, mistake)?;
+            question(tester, is_open, &made, mistake)?;
         }
         questioned.extend(new);
-        own_board::catch_up(lab)?;
-        made = Jury::of(lab, is_open).gather();
+        own_board::catch_up(tester)?;
+        made = TrialSample::of(tester, is_open).gather();
     }
-    Ok(Jury::of(lab, is_open).convinced_of(made))
+    Ok(TrialSample::of(tester, is_open).convinced_of(made))
 }
 
 /// Runs new inputs whose answer tells whether `mistake` is among those that are `made`.
 fn question(
-    lab: &mut Lab,
+    tester: &mut Tester,
     is_open: &(dyn Fn(&Case) -> bool + Sync),
     made: &[usize],
     mistake: usize,
 ) -> Result<()> {
-    let (subject, others) = (lab.subject, without(made, mistake));
+    let subject = tester.subject;
+    let others = without(made, mistake);
     let tells = |case: &Case| subject.tells_apart(case, [made, &others]) && is_open(case);
-    let mut cases = lab.untried(&lab.pool.cases, likeness::QUESTIONS, tells);
+    let mut cases = tester.trials.untried(&tester.pool.cases, matching::QUESTIONS, tells);
     // A mistake that is rare in the pool is common near a case that shows it.
-    let shown = lab.smallest(|trial| !trial.outcome.is_right && tells(&trial.case));
-    let parents = Vec::from_iter(shown.map(|trial| lab.trials[trial].case.clone()));
-    let lacking = likeness::QUESTIONS - cases.len();
-    cases.extend(mutants(subject, &parents, Distance::OneChange, lacking, &mut lab.rng, tells)?);
+    let shown = tester.trials.smallest(|trial| !trial.outcome.is_right && tells(&trial.case));
+    let parents = Vec::from_iter(shown.map(|trial| tester.trials[trial].case.clone()));
+    let lacking = matching::QUESTIONS - cases.len();
+    cases.extend(mutants(subject, &parents, Distance::OneChange, lacking, &mut tester.rng, tells)?);
     // What tells it from the other mistakes of its rule may show it to be a part of a wider fault.
-    for rival in Jury::of(lab, is_open).rivals(made, mistake) {
+    for rival in TrialSample::of(tester, is_open).rivals(made, mistake) {
         let tells = |case: &Case| subject.tells_apart(case, [made, &rival]) && is_open(case);
-        let drafts = lab.pool.cases.iter().take(likeness::RIVAL_DRAFTS);
-        cases.extend(lab.untried(drafts, likeness::QUESTIONS, tells));
+        let drafts = tester.pool.cases.iter().take(matching::RIVAL_DRAFTS);
+        cases.extend(tester.trials.untried(drafts, matching::QUESTIONS, tells));
     }
-    lab.test(cases)
+    tester.test(cases)
 }
 
 pub(crate) fn without(mistakes: &[usize], one: usize) -> Vec<usize> {
@@ -117,32 +120,32 @@ pub(crate) fn without(mistakes: &[usize], one: usize) -> Vec<usize> {
 }
 
 /// The trials by which mistakes are judged.
-struct Jury<'a> {
+struct TrialSample<'a> {
     subject: &'a dyn Subject,
     trials: Vec<&'a Trial>,
 }
 
-impl<'a> Jury<'a> {
-    fn of(lab: &'a Lab, is_open: &dyn Fn(&Case) -> bool) -> Self {
+impl<'a> TrialSample<'a> {
+    fn of(tester: &'a Tester, is_open: &dyn Fn(&Case) -> bool) -> Self {
         let can_tell = |trial: &&Trial| {
             trial.outcome.answer.is_some() && trial.case.is_short && is_open(&trial.case)
         };
-        let mut trials: Vec<_> = lab.trials.iter().filter(can_tell).collect();
+        let mut trials: Vec<_> = tester.trials.iter().filter(can_tell).collect();
         trials.sort_by_key(|trial| (!trial.is_wrong(), trial.case.bulk));
-        trials.truncate(likeness::JURY);
-        Self { subject: lab.subject, trials }
+        trials.truncate(matching::SAMPLE);
+        Self { subject: tester.subject, trials }
     }
 
     /// Mistakes that together explain the most, even if some trials speak against them.
     fn gather(&self) -> Vec<usize> {
         let mut made = Vec::new();
-        while made.len() < likeness::MOST_MISTAKES {
+        while made.len() < matching::MOST_MISTAKES {
             let endings = self.endings(&made);
             let unexplained = self.trials.iter().zip(&endings).filter(|(trial, end)| {
                 trial.is_wrong() && !end.as_ref().is_some_and(|end| trial.ended_as(end))
             });
             let leads: Vec<_> =
-                unexplained.map(|(trial, _)| *trial).take(likeness::LEADS).collect();
+                unexplained.map(|(trial, _)| *trial).take(matching::LEADS).collect();
             let scored =
                 (0..self.subject.book().mistakes.len()).into_par_iter().filter_map(|mistake| {
                     let with = [&made[..], &[mistake]].concat();
@@ -168,7 +171,7 @@ impl<'a> Jury<'a> {
     }
 
     /// Those of `made` that stand by themselves. Dropping one changes what the rest must explain.
-    fn convinced_of(&self, mut made: Vec<usize>) -> Likenesses {
+    fn convinced_of(&self, mut made: Vec<usize>) -> MistakeMatches {
         let mut near = Vec::new();
         loop {
             let votes = |&mistake: &usize| {
@@ -180,13 +183,15 @@ impl<'a> Jury<'a> {
             };
             let doubtful = all.iter().filter(|&&(mistake, votes)| !is_sure(mistake, votes));
             let Some(&(weakest, votes)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
-                let likeness = |(mistake, votes): (usize, Votes)| Likeness {
+                let found = |(mistake, votes): (usize, Votes)| MistakeMatch {
                     mistake,
                     matches: Tally { hits: votes.like, of: votes.all() },
                 };
-                return Likenesses { sure: all.into_iter().map(likeness).collect(), near };
+                return MistakeMatches { sure: all.into_iter().map(found).collect(), near };
             };
-            near.extend(votes.is_near().then(|| self.subject.book().mistakes[weakest].rule));
+            if votes.is_near() {
+                near.push(self.subject.book().mistakes[weakest].rule);
+            }
             made = without(&made, weakest);
         }
     }
@@ -194,13 +199,14 @@ impl<'a> Jury<'a> {
     /// `made` with another mistake of the same rule in place of `mistake`, for each that explains most
     /// of what that one does.
     fn rivals(&self, made: &[usize], mistake: usize) -> Vec<Vec<usize>> {
-        let (all, others) = (self.subject.book().mistakes(), without(made, mistake));
+        let all = self.subject.book().mistakes();
+        let others = without(made, mistake);
         let explains = |mistakes: &[usize], trial: &Trial| {
             self.subject.ending(&trial.case, mistakes).is_some_and(|end| trial.ended_as(&end))
         };
         let own =
             self.trials.iter().filter(|trial| explains(made, trial) && !explains(&others, trial));
-        let own: Vec<_> = own.take(likeness::LEADS).collect();
+        let own: Vec<_> = own.take(matching::LEADS).collect();
         let kin = (0..all.len())
             .filter(|other| all[*other].rule == all[mistake].rule && !made.contains(other));
         kin.map(|other| [&others[..], &[other]].concat())
@@ -216,7 +222,7 @@ impl<'a> Jury<'a> {
         self.rivals(made, mistake).iter().any(|rival| {
             let votes = self.votes(&endings, rival);
             let beyond = votes.like + votes.other;
-            beyond >= likeness::LEAST && is_most(beyond, votes.all())
+            beyond >= matching::LEAST && is_most(beyond, votes.all())
         })
     }
 

@@ -32,7 +32,8 @@ pub(crate) fn mutants(
 ) -> Result<Vec<Arc<Case>>> {
     let changes = if distance == Distance::FewChanges { CHANGES } else { 1 };
     let parents: Vec<_> = parents.iter().filter(|parent| parent.is_short).collect();
-    let (mut found, mut work) = (Vec::<Arc<Case>>::new(), 0);
+    let mut found = Vec::<Arc<Case>>::new();
+    let mut work = 0;
     for _ in 0..TRIES * most / changes {
         let Some(parent) = rng.choice(&parents).filter(|_| found.len() < most && work < WORK)
         else {
@@ -174,8 +175,10 @@ mod tests {
         let mut input = Input::new(numbers, true);
         let (side, pieces, orders) = (input.count(&ANY)?, input.count(&ANY)?, input.turns(&ANY)?);
         input.grid(&ANY, [side; 2])?;
-        input.lines(pieces, |it| Ok((it.index(&ANY, pieces)?, it.pos([&ANY; 2], [side; 2])?)))?;
-        input.lines(orders, |it| it.index(&ANY, pieces))?;
+        input.lines(pieces, |input| {
+            Ok((input.index(&ANY, pieces)?, input.pos([&ANY; 2], [side; 2])?))
+        })?;
+        input.lines(orders, |input| input.index(&ANY, pieces))?;
         Ok(input.into_layout())
     }
 

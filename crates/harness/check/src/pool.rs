@@ -7,9 +7,9 @@ use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::book::ANSWER;
 use crate::case::Case;
 use crate::climb::extremes;
+use crate::rulebook::ANSWER;
 use crate::subject::{Scale, Subject};
 use crate::thresholds::coverage;
 
@@ -83,7 +83,7 @@ impl Pool {
             .enumerate()
             .filter(|&(size, _)| is_few(&|case| case.size == Some(size)));
         situations
-            .map(|(_, it)| it.id.clone())
+            .map(|(_, pick)| pick.id.clone())
             .chain(scales.map(|(_, scale)| format!("{scale:?}")))
             .collect()
     }
@@ -114,12 +114,13 @@ fn opening(subject: &dyn Subject, cases: &[Arc<Case>]) -> Vec<(&'static str, Arc
             .enumerate()
             .collect::<Vec<_>>()
     };
-    let of_mistakes = book.mistakes.par_iter().enumerate().flat_map_iter(|(mistake, it)| {
-        picks(mistake, it.rule, &|case| subject.tells_apart(case, [&[mistake], &[]]))
+    let of_mistakes = book.mistakes.par_iter().enumerate().flat_map_iter(|(mistake, pick)| {
+        picks(mistake, pick.rule, &|case| subject.tells_apart(case, [&[mistake], &[]]))
     });
-    let of_situations = book.situations.par_iter().enumerate().flat_map_iter(|(situation, it)| {
-        picks(book.mistakes.len() + situation, it.rule, &|case| case.has(situation))
-    });
+    let of_situations =
+        book.situations.par_iter().enumerate().flat_map_iter(|(situation, pick)| {
+            picks(book.mistakes.len() + situation, pick.rule, &|case| case.has(situation))
+        });
     let mut all: Vec<_> = of_mistakes.chain(of_situations).collect();
     all.sort_by_key(|&(round, _)| round);
     all.into_iter().map(|(_, pick)| pick).collect()
@@ -137,12 +138,11 @@ pub fn generate<'a>(
         let Pool { cases, opening, .. } = Pool::new(subject, rng.u64(..))?;
         let is_wanted = |of: &str| rule.is_none_or(|rule| rule == of || rule == ANSWER.id);
         let mut batch: Vec<_> =
-            opening.into_iter().filter(|it| is_wanted(it.0)).map(|it| it.1).collect();
+            opening.into_iter().filter(|pick| is_wanted(pick.0)).map(|pick| pick.1).collect();
         let situations = &subject.book().situations;
         let tests_rule = |case: &Arc<Case>| match rule {
-            Some(_) => {
-                (0..situations.len()).any(|it| case.has(it) && is_wanted(situations[it].rule))
-            }
+            Some(_) => (0..situations.len())
+                .any(|situation| case.has(situation) && is_wanted(situations[situation].rule)),
             None => true,
         };
         // The largest are at the end.

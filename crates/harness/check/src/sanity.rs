@@ -11,12 +11,14 @@ use solution_runner::{Crash, End, Run};
 
 use crate::case::Case;
 use crate::count::{Sample, reads_count};
+use crate::executor::Isolation;
 use crate::findings::Trouble;
-use crate::lab::{Care, Lab, Trial};
 use crate::protocol::{Protocol, numbers};
 use crate::search;
+use crate::tester::Tester;
 use crate::thresholds::sanity::{AGREEMENT, CONVINCING, DRAWS, EASY_SIZES, GLANCES, SAMPLES};
 use crate::thresholds::{coverage, time};
+use crate::trials::Trial;
 use crate::verdict::Outcome;
 
 /// A command that started, but did not get as far as the user's program.
@@ -69,51 +71,52 @@ impl std::fmt::Display for NotStarted {
 
 impl std::error::Error for NotStarted {}
 
-/// Finds the program's protocol and sets it in `lab`, with the first trials. Returns the trouble, if
+/// Finds the program's protocol and sets it in `tester`, with the first trials. Returns the trouble, if
 /// there is one that makes it useless to go on.
-pub(crate) fn sound_out(lab: &mut Lab) -> Result<Option<Trouble>> {
-    let samples = samples(lab)?;
+pub(crate) fn sanity_check(tester: &mut Tester) -> Result<Option<Trouble>> {
+    let samples = samples(tester)?;
     // The start of a program that we built does not count.
-    let start_up = if lab.settings.is_built { Duration::ZERO } else { time::GLANCE };
-    let glance = lab.limit_from(start_up).max(lab.short_limit());
-    lab.protocol.counted = lab.settings.numbered || has_count(lab, &samples, glance)?;
-    try_samples(lab, &samples, glance)?;
-    if lab.first_timeout().is_some() {
-        let answers = lab.trials.iter().all(|trial| trial.outcome.printed_right);
-        let waits = answers && reads_too_much(lab)?;
+    let start_up = if tester.settings.is_built { Duration::ZERO } else { time::GLANCE };
+    let glance = tester.limit_from(start_up).max(tester.short_limit());
+    tester.protocol.counted = tester.settings.numbered || has_count(tester, &samples, glance)?;
+    try_samples(tester, &samples, glance)?;
+    if tester.trials.first_timeout().is_some() {
+        let answers = tester.trials.iter().all(|trial| trial.outcome.printed_right);
+        let waits = answers && reads_too_much(tester)?;
         return Ok(Some(if waits { Trouble::ReadsTooMuch } else { Trouble::Hangs }));
     }
-    let rights = lab.trials.iter().filter(|trial| trial.outcome.is_right).count();
-    if lab.trials.is_empty()
-        || lab.trials.iter().filter(|t| t.outcome.passed()).count() >= CONVINCING
+    let rights = tester.trials.iter().filter(|trial| trial.outcome.is_right).count();
+    if tester.trials.is_empty()
+        || tester.trials.iter().filter(|t| t.outcome.passed()).count() >= CONVINCING
     {
         return Ok(None);
     }
-    if reads_too_much(lab)? {
+    if reads_too_much(tester)? {
         return Ok(Some(Trouble::ReadsTooMuch));
     } else if rights < CONVINCING
-        && let Some(puzzle) = other_puzzle(lab)?
+        && let Some(puzzle) = other_puzzle(tester)?
     {
         return Ok(Some(Trouble::OtherPuzzle(puzzle)));
-    } else if ignores_input(lab)? {
+    } else if ignores_input(tester)? {
         return Ok(Some(Trouble::IgnoresInput));
     }
-    let none_passed = |lab: &Lab| lab.trials.iter().all(|trial| !trial.outcome.passed());
-    let goes_on = |lab: &Lab| none_passed(lab) && lab.trials.len() < coverage::HOPELESS;
-    let mut opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
-    lab.rng.shuffle(&mut opening);
-    lab.test_while(&opening, goes_on)?;
-    search::round(lab, goes_on)?;
+    let none_passed = |tester: &Tester| tester.trials.iter().all(|trial| !trial.outcome.passed());
+    let goes_on = |tester: &Tester| none_passed(tester) && tester.trials.len() < coverage::HOPELESS;
+    let mut opening: Vec<_> = tester.pool.opening.iter().map(|(_, case)| case.clone()).collect();
+    tester.rng.shuffle(&mut opening);
+    tester.test_while(&opening, goes_on)?;
+    search::round(tester, goes_on)?;
     // A slow program may have had only a few inputs, which one broken rule could all spoil.
-    let is_sure = lab.trials.len() >= SAMPLES || lab.trials.iter().all(|t| t.outcome.printed_right);
+    let is_sure =
+        tester.trials.len() >= SAMPLES || tester.trials.iter().all(|t| t.outcome.printed_right);
     let ends_with_answer = |Trial { case, outcome, .. }: &Trial| {
         outcome.is_right
             && outcome.stdout.last().map(|line| line.trim())
                 == case.right.answer.text().lines().last()
     };
-    let is_hopeless = none_passed(lab)
-        && !lab.trials.iter().any(ends_with_answer)
-        && agreement(&lab.trials) < AGREEMENT;
+    let is_hopeless = none_passed(tester)
+        && !tester.trials.iter().any(ends_with_answer)
+        && agreement(&tester.trials) < AGREEMENT;
     Ok((is_hopeless && is_sure).then_some(Trouble::FailsEverything))
 }
 
@@ -130,16 +133,16 @@ fn agreement(trials: &[Trial]) -> f64 {
 }
 
 /// Easy inputs, no two of which have the same answer.
-fn samples(lab: &Lab) -> Result<Vec<Arc<Case>>> {
-    let mut sizes = lab.subject.sizes();
-    sizes.truncate(if lab.subject.book().rules.is_empty() { EASY_SIZES } else { 1 });
+fn samples(tester: &Tester) -> Result<Vec<Arc<Case>>> {
+    let mut sizes = tester.subject.sizes();
+    sizes.truncate(if tester.subject.book().rules.is_empty() { EASY_SIZES } else { 1 });
     let mut samples = Vec::<Arc<Case>>::new();
     for (draw, size) in (0..DRAWS).zip(sizes.into_iter().cycle()) {
-        let case = lab.subject.drafted(size, lab.settings.seed.wrapping_add(draw))?;
+        let case = tester.subject.drafted(size, tester.settings.seed.wrapping_add(draw))?;
         // Many a broken program prints 0.
         let is_new = |case: &Arc<Case>| {
             !case.right.answer.is("0")
-                && samples.iter().all(|it| it.right.answer != case.right.answer)
+                && samples.iter().all(|sample| sample.right.answer != case.right.answer)
         };
         samples.extend(case.filter(is_new));
         if samples.len() == SAMPLES {
@@ -150,33 +153,35 @@ fn samples(lab: &Lab) -> Result<Vec<Arc<Case>>> {
 }
 
 /// Runs the program for a `glance`. A command that does not get as far as the program is an error.
-fn glimpse(lab: &Lab, input: &str, glance: Duration) -> Result<Option<Run>> {
-    let is_first = lab.runs() == 0 && !lab.settings.is_built;
-    let run = lab.run(input, glance, lab.care)?;
+fn glimpse(tester: &Tester, input: &str, glance: Duration) -> Result<Option<Run>> {
+    let is_first = tester.executor.runs() == 0 && !tester.settings.is_built;
+    let run = tester.run(input, glance, tester.executor.isolation)?;
     match run.as_ref().and_then(NotStarted::of) {
         Some(failure) if is_first => Err(failure.into()),
         _ => Ok(run),
     }
 }
 
-fn has_count(lab: &Lab, samples: &[Arc<Case>], glance: Duration) -> Result<bool> {
+fn has_count(tester: &Tester, samples: &[Arc<Case>], glance: Duration) -> Result<bool> {
     let samples = samples.iter();
     let samples =
         samples.map(|case| Sample { input: &case.input, cases: 1, answer: &case.right.answer });
-    reads_count(&Vec::from_iter(samples), |input| glimpse(lab, input, glance))
+    reads_count(&Vec::from_iter(samples), |input| glimpse(tester, input, glance))
 }
 
 /// Runs samples until a few have passed, and finds where the answer stands in the output. A run that
 /// outlasts the `glance` tells nothing, as a first start is often slow, unless all do.
-fn try_samples(lab: &mut Lab, samples: &[Arc<Case>], glance: Duration) -> Result<()> {
+fn try_samples(tester: &mut Tester, samples: &[Arc<Case>], glance: Duration) -> Result<()> {
     let outcome =
         |(case, run): &(&Arc<Case>, Run), protocol| Outcome::new(run, &case.right.answer, protocol);
     let is_stopped = |(_, run): &(_, Run)| run.end == End::TimedOut;
     let mut runs = Vec::new();
     for some in samples.chunks(CONVINCING) {
-        let new = lab.each(some, |case| glimpse(lab, &lab.protocol.send(&case.input), glance))?;
+        let new = tester
+            .executor
+            .each(some, |case| glimpse(tester, &tester.protocol.send(&case.input), glance))?;
         runs.extend(some.iter().zip(new).filter_map(|(case, run)| Some((case, run?))));
-        let passes = runs.iter().filter(|run| outcome(run, lab.protocol).passed()).count();
+        let passes = runs.iter().filter(|run| outcome(run, tester.protocol).passed()).count();
         if passes >= CONVINCING || runs.iter().filter(|run| is_stopped(run)).count() >= GLANCES {
             break;
         }
@@ -185,28 +190,30 @@ fn try_samples(lab: &mut Lab, samples: &[Arc<Case>], glance: Duration) -> Result
         runs.retain(|run| !is_stopped(run));
     }
     let rights = |answers_first| {
-        let protocol = Protocol { answers_first, ..lab.protocol };
+        let protocol = Protocol { answers_first, ..tester.protocol };
         runs.iter().filter(|run| outcome(run, protocol).is_right).count()
     };
-    lab.protocol.answers_first = rights(true) > rights(false);
+    tester.protocol.answers_first = rights(true) > rights(false);
     for run in &runs {
-        lab.record(run.0.clone(), outcome(run, lab.protocol));
+        tester.trials.record(run.0.clone(), outcome(run, tester.protocol));
     }
     Ok(())
 }
 
 /// Whether a second case after the first changes what the program does, on two inputs: it answers
 /// that one too, or it no longer crashes or waits.
-fn reads_too_much(lab: &Lab) -> Result<bool> {
+fn reads_too_much(tester: &Tester) -> Result<bool> {
     let mut signs = 0;
-    for pair in lab.trials.windows(2).filter(|pair| !pair[0].outcome.passed()).take(CONVINCING) {
+    for pair in tester.trials.windows(2).filter(|pair| !pair[0].outcome.passed()).take(CONVINCING) {
         let (alone, second) = (&pair[0].outcome, &pair[1].case);
-        let input = lab.protocol.send(&pair[0].case.input) + &second.input;
-        let Some(run) = lab.run(&input, lab.short_limit(), lab.care)? else { break };
+        let input = tester.protocol.send(&pair[0].case.input) + &second.input;
+        let Some(run) = tester.run(&input, tester.short_limit(), tester.executor.isolation)? else {
+            break;
+        };
         let outcome = Outcome::new(
             &run,
             &second.right.answer,
-            Protocol { answers_first: false, ..lab.protocol },
+            Protocol { answers_first: false, ..tester.protocol },
         );
         let answers_both = outcome.printed_right
             && numbers(&printed(&run)).count() > second.right.answer.numbers().unwrap_or(1)
@@ -218,9 +225,11 @@ fn reads_too_much(lab: &Lab) -> Result<bool> {
 }
 
 /// The puzzle whose samples the program answers, if there is one.
-fn other_puzzle(lab: &Lab) -> Result<Option<&'static str>> {
-    for other in &lab.subject.book().lookalikes {
-        if other.is_solved_by(|input| lab.run(input, lab.short_limit(), lab.care))? {
+fn other_puzzle(tester: &Tester) -> Result<Option<&'static str>> {
+    for other in &tester.subject.book().lookalikes {
+        if other.is_solved_by(|input| {
+            tester.run(input, tester.short_limit(), tester.executor.isolation)
+        })? {
             return Ok(Some(other.name));
         }
     }
@@ -228,16 +237,20 @@ fn other_puzzle(lab: &Lab) -> Result<Option<&'static str>> {
 }
 
 /// Whether it did the same on all samples: printed one answer, or failed just as it does on no input.
-fn ignores_input(lab: &Lab) -> Result<bool> {
-    let first = &lab.trials[0].outcome;
+fn ignores_input(tester: &Tester) -> Result<bool> {
+    let first = &tester.trials[0].outcome;
     let is_same = |other: &Outcome| (other.end, &other.stdout) == (first.end, &first.stdout);
-    if lab.trials.len() < SAMPLES / 2 || !lab.trials.iter().all(|trial| is_same(&trial.outcome)) {
+    if tester.trials.len() < SAMPLES / 2
+        || !tester.trials.iter().all(|trial| is_same(&trial.outcome))
+    {
         return Ok(false);
     } else if first.end == End::Finished {
         return Ok(!first.stdout.is_empty());
     }
-    let Some(run) = lab.run("", lab.short_limit(), Care::Careful)? else { return Ok(false) };
-    let starved = Outcome::new(&run, &lab.trials[0].case.right.answer, lab.protocol);
+    let Some(run) = tester.run("", tester.short_limit(), Isolation::Fresh)? else {
+        return Ok(false);
+    };
+    let starved = Outcome::new(&run, &tester.trials[0].case.right.answer, tester.protocol);
     let opens_file = ["No such file", "FileNotFound", "NoSuchFile"]
         .iter()
         .any(|words| first.stderr.iter().any(|line| line.contains(words)));

@@ -5,38 +5,44 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::book::{ANSWER, Rule};
 use crate::case::Case;
 use crate::findings::Gaps;
-use crate::lab::{Lab, Trial};
+use crate::rulebook::{ANSWER, Rule};
+use crate::tester::Tester;
 use crate::thresholds::{budget, coverage, runs};
+use crate::trials::Trial;
 
 /// Tries the pool's opening and its extremes, and then round after round of drafts, until one fails
 /// or enough have passed.
-pub(crate) fn search(lab: &mut Lab) -> Result<()> {
+pub(crate) fn search(tester: &mut Tester) -> Result<()> {
     // All of the opening is evidence, and worth its time even after a failure.
-    let opening: Vec<_> = lab.pool.opening.iter().map(|(_, case)| case.clone()).collect();
-    lab.test_while(&opening, |lab| lab.has_time(budget::SEARCH))?;
+    let opening: Vec<_> = tester.pool.opening.iter().map(|(_, case)| case.clone()).collect();
+    tester.test_while(&opening, |tester| tester.has_time(budget::SEARCH))?;
     // A fault that has shown only on large inputs may show plainly at an extreme.
-    let fails_small = lab.trials.iter().any(|trial| !trial.outcome.is_right && trial.case.is_small);
-    let wants_extremes =
-        |lab: &Lab| lab.first_timeout().is_none() && lab.spent() < budget::EXTREMES;
-    if !fails_small && wants_extremes(lab) {
-        lab.test_while(lab.pool.extremes(lab.subject, lab.settings.seed)?, wants_extremes)?;
+    let fails_small =
+        tester.trials.iter().any(|trial| !trial.outcome.is_right && trial.case.is_small);
+    let wants_extremes = |tester: &Tester| {
+        tester.trials.first_timeout().is_none() && tester.executor.spent() < budget::EXTREMES
+    };
+    if !fails_small && wants_extremes(tester) {
+        tester.test_while(
+            tester.pool.extremes(tester.subject, tester.settings.seed)?,
+            wants_extremes,
+        )?;
     }
-    let goes_on = |lab: &Lab| {
-        let share = if lab.first_timeout().is_some() {
+    let goes_on = |tester: &Tester| {
+        let share = if tester.trials.first_timeout().is_some() {
             budget::SEARCH_PAST_TIMEOUT
         } else {
             budget::SEARCH
         };
-        !is_over(lab) && lab.has_time(share)
+        !is_over(tester) && tester.has_time(share)
     };
-    while goes_on(lab) {
-        let before = lab.trials.len();
-        round(lab, goes_on)?;
+    while goes_on(tester) {
+        let before = tester.trials.len();
+        round(tester, goes_on)?;
         // A slow run may hide a quick wrong answer, so it ends the search only after a whole round.
-        if lab.has_failed() || lab.trials.len() == before {
+        if tester.trials.has_failed() || tester.trials.len() == before {
             break;
         }
     }
@@ -45,79 +51,84 @@ pub(crate) fn search(lab: &mut Lab) -> Result<()> {
 
 /// Runs some drafts of each size, the smallest first, for as long as it `goes_on`. A size that has
 /// had its share of the time is passed over, so that a few slow inputs cannot crowd out the rest.
-pub(crate) fn round(lab: &mut Lab, goes_on: impl Fn(&Lab) -> bool) -> Result<()> {
-    let (subject, sizes) = (lab.subject, lab.subject.sizes());
+pub(crate) fn round(tester: &mut Tester, goes_on: impl Fn(&Tester) -> bool) -> Result<()> {
+    let subject = tester.subject;
+    let sizes = tester.subject.sizes();
     let drafts = (runs::ROUND / sizes.len()).max(runs::EACH_SIZE);
-    let share = if lab.withdrawn == 0 { budget::ONE_SIZE } else { budget::ONE_SIZE_IF_SLOW };
+    let share =
+        if tester.trials.withdrawn == 0 { budget::ONE_SIZE } else { budget::ONE_SIZE_IF_SLOW };
     for size in sizes {
-        let has_time = |lab: &Lab| {
-            let spent: Duration = of_size(lab, size).map(|trial| trial.outcome.time).sum();
-            goes_on(lab) && spent < lab.settings.budget.mul_f64(share)
+        let has_time = |tester: &Tester| {
+            let spent: Duration = of_size(tester, size).map(|trial| trial.outcome.time).sum();
+            goes_on(tester) && spent < tester.settings.budget.mul_f64(share)
         };
-        if has_time(lab) {
-            let cases = subject.drafts(size, lab.rng.u64(..), drafts)?;
-            lab.test_while(&cases, has_time)?;
+        if has_time(tester) {
+            let cases = subject.drafts(size, tester.rng.u64(..), drafts)?;
+            tester.test_while(&cases, has_time)?;
         }
     }
     Ok(())
 }
 
-fn of_size<'a>(lab: &'a Lab, size: usize) -> impl Iterator<Item = &'a Trial> {
-    lab.trials.iter().filter(move |trial| trial.case.size == Some(size))
+fn of_size<'a>(tester: &'a Tester, size: usize) -> impl Iterator<Item = &'a Trial> {
+    tester.trials.iter().filter(move |trial| trial.case.size == Some(size))
 }
 
-fn is_over(lab: &Lab) -> bool {
-    let passed = lab.trials.len();
-    let is_content = passed >= coverage::PLENTY && lab.spent() >= budget::CONTENT;
+fn is_over(tester: &Tester) -> bool {
+    let passed = tester.trials.len();
+    let is_content = passed >= coverage::PLENTY && tester.executor.spent() >= budget::CONTENT;
     let fails_quickly =
         |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
-    lab.trials.iter().any(fails_quickly)
+    tester.trials.iter().any(fails_quickly)
         || passed >= coverage::ENOUGH
-        || (is_content && gaps(lab).is_empty())
+        || (is_content && gaps(tester).is_empty())
 }
 
 /// How many inputs have put each rule to the test: by a situation, or by having been picked for it.
-pub(crate) fn coverage(lab: &Lab) -> Vec<(&'static Rule, usize)> {
-    let book = lab.subject.book();
+pub(crate) fn coverage(tester: &Tester) -> Vec<(&'static Rule, usize)> {
+    let book = tester.subject.book();
     let picked: HashSet<_> =
-        lab.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
+        tester.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
     let tests = |case: &Case, rule: &str| {
         let mut situations = book.situations.iter().enumerate();
         rule == ANSWER.id
             || situations.any(|(situation, it)| case.has(situation) && it.rule == rule)
             || picked.contains(&(rule, case.input()))
     };
-    let count = |rule: &Rule| lab.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
+    let count =
+        |rule: &Rule| tester.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
     book.rules.iter().map(|&rule| (rule, count(rule))).collect()
 }
 
 /// What stands between the trials so far and a pass.
-pub(crate) fn gaps(lab: &Lab) -> Gaps {
+pub(crate) fn gaps(tester: &Tester) -> Gaps {
     let unfinished =
-        lab.first_timeout().map(|trial| (trial.case.input.clone(), trial.outcome.time));
+        tester.trials.first_timeout().map(|trial| (trial.case.input.clone(), trial.outcome.time));
     let mut gaps = Gaps {
         // A failure that there was no time to confirm is no verdict, and no pass either.
-        too_few_inputs: lab.has_failed(),
-        unfinished: lab.unfinished.get().cloned().or(unfinished),
+        too_few_inputs: tester.trials.has_failed(),
+        unfinished: tester.timeouts.unfinished.get().cloned().or(unfinished),
         ..Gaps::default()
     };
     // If time was no object, what is missing is all that the puzzle's inputs can give.
-    if lab.was_cut_short() {
-        let first_picks = &lab.pool.opening[..lab.pool.opening.len().div_ceil(coverage::EACH_RULE)];
-        let has_unrun_pick =
-            |id| first_picks.iter().any(|(rule, case)| *rule == id && lab.trial_of(case).is_none());
-        let untested = coverage(lab)
+    if tester.executor.was_cut_short() {
+        let first_picks =
+            &tester.pool.opening[..tester.pool.opening.len().div_ceil(coverage::EACH_RULE)];
+        let has_unrun_pick = |id| {
+            first_picks.iter().any(|(rule, case)| *rule == id && tester.trials.of(case).is_none())
+        };
+        let untested = coverage(tester)
             .into_iter()
             .filter(|&(rule, count)| count < coverage::EACH_RULE || has_unrun_pick(rule.id));
         gaps.rules = untested.map(|(rule, _)| rule).collect();
         // The smallest size may have no more inputs than one.
-        gaps.large_inputs = lab
+        gaps.large_inputs = tester
             .subject
             .sizes()
             .into_iter()
             .skip(1)
-            .any(|size| of_size(lab, size).count() < coverage::EACH_RULE);
-        gaps.too_few_inputs |= lab.trials.len() < coverage::LEAST;
+            .any(|size| of_size(tester, size).count() < coverage::EACH_RULE);
+        gaps.too_few_inputs |= tester.trials.len() < coverage::LEAST;
     }
     gaps
 }

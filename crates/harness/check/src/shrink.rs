@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use crate::case::Case;
 use crate::edits::{self, Edit};
-use crate::lab::{Lab, Trial};
 use crate::subject::Subject;
+use crate::tester::Tester;
 use crate::thresholds::budget;
+use crate::trials::Trial;
 
 /// How many candidates are run side by side.
 const BATCH: usize = 4;
@@ -27,7 +28,9 @@ impl Step {
     fn take(&self, subject: &dyn Subject, from: &Case) -> Result<Option<Arc<Case>>> {
         let case = match (self, &from.layout) {
             (Self::Draft { size, seed }, _) => return subject.drafted(*size, *seed),
-            (Self::Shortcut(input), _) => subject.examine(input)?.map(|it| it.by_shortcut(from)),
+            (Self::Shortcut(input), _) => {
+                subject.examine(input)?.map(|made| made.by_shortcut(from))
+            }
             (Self::Edit(edit), Some(layout)) => subject.examine(&edit.apply(layout))?,
             (Self::Edit(_), None) => None,
         };
@@ -46,7 +49,7 @@ fn steps(subject: &dyn Subject, case: &Case, own_size: Option<usize>) -> Result<
         return Ok(shortcuts.chain(drafts).collect());
     };
     let [cuts, others] =
-        [edits::cuts(layout), edits::smaller(layout)].map(|it| it.into_iter().map(Step::Edit));
+        [edits::cuts(layout), edits::smaller(layout)].map(|made| made.into_iter().map(Step::Edit));
     Ok(cuts.chain(shortcuts).chain(others).collect())
 }
 
@@ -56,19 +59,22 @@ fn steps(subject: &dyn Subject, case: &Case, own_size: Option<usize>) -> Result<
 /// After a success it goes on from the same place in the new case's steps, as the bolder ones
 /// before it have just failed. It ends once a whole pass has none.
 pub(crate) fn shrink(
-    lab: &mut Lab,
+    tester: &mut Tester,
     mut trial: usize,
     runs: usize,
     wanted: impl Fn(&Case) -> bool,
     keep: impl Fn(&Trial) -> bool,
 ) -> Result<usize> {
-    let (stop, mut place, mut size) = (lab.runs() + runs, 0, None);
+    let stop = tester.executor.runs() + runs;
+    let mut place = 0;
+    let mut size = None;
     'smaller: loop {
-        let case = lab.trials[trial].case.clone();
+        let case = tester.trials[trial].case.clone();
         size = case.size.or(size);
-        let (subject, steps) = (lab.subject, steps(lab.subject, &case, size)?);
+        let subject = tester.subject;
+        let steps = steps(tester.subject, &case, size)?;
         let mut places = (place.min(steps.len())..steps.len()).chain(0..place.min(steps.len()));
-        while lab.runs() < stop && lab.has_time(budget::SHRINKING) {
+        while tester.executor.runs() < stop && tester.has_time(budget::SHRINKING) {
             let mut batch = Vec::new();
             while let Some(place) = (batch.len() < BATCH).then(|| places.next()).flatten() {
                 let next = steps[place].take(subject, &case)?;
@@ -80,16 +86,16 @@ pub(crate) fn shrink(
             if batch.is_empty() {
                 break;
             }
-            lab.test(batch.iter().map(|(_, next)| next.clone()))?;
+            tester.test(batch.iter().map(|(_, next)| next.clone()))?;
             // Shortcuts may lead back to an input that was left behind, and that keeps its bulk.
             let is_as_good = |other: &Trial| {
                 other.case.bulk < case.bulk
-                    && other.outcome.is_like(&lab.trials[trial].outcome)
+                    && other.outcome.is_like(&tester.trials[trial].outcome)
                     && keep(other)
             };
             let mut trials =
-                batch.iter().filter_map(|(place, next)| Some((*place, lab.trial_of(next)?)));
-            if let Some(found) = trials.find(|&(_, other)| is_as_good(&lab.trials[other])) {
+                batch.iter().filter_map(|(place, next)| Some((*place, tester.trials.of(next)?)));
+            if let Some(found) = trials.find(|&(_, other)| is_as_good(&tester.trials[other])) {
                 (place, trial) = found;
                 continue 'smaller;
             }

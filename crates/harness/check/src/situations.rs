@@ -11,18 +11,19 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::book::Book;
 use crate::case::Case;
 use crate::findings::{Need, Tally};
-use crate::lab::{Lab, Trial};
 use crate::mutate::{Distance, mutants};
 use crate::own_board;
 use crate::pool::Pool;
+use crate::rulebook::Rulebook;
+use crate::tester::Tester;
 use crate::thresholds::{budget, need};
+use crate::trials::Trial;
 
 /// A way to fail. Each is explained by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub(crate) enum FailureKind {
     /// A wrong answer, or a wrong board.
     Wrong,
     /// It ended by itself, with no answer.
@@ -31,7 +32,7 @@ pub(crate) enum Failure {
     Overload,
 }
 
-impl Failure {
+impl FailureKind {
     pub(crate) fn of(trial: &Trial) -> Option<Self> {
         match trial.outcome.answer {
             Some(_) => trial.is_wrong().then_some(Self::Wrong),
@@ -53,164 +54,179 @@ impl Failure {
 /// What the program needs in order to fail in this way, on the cases that are `open`.
 /// The mistakes have come near to showing that it breaks the `likely` rules.
 pub(crate) fn need(
-    lab: &mut Lab,
-    failure: Failure,
+    tester: &mut Tester,
+    failure: FailureKind,
     likely: &[&str],
     is_open: &dyn Fn(&Case) -> bool,
 ) -> Result<Option<Need>> {
-    if lab.settings.is_erratic && failure != Failure::Wrong {
+    if tester.settings.is_erratic && failure != FailureKind::Wrong {
         return Ok(None);
     }
     let mut attacked = Vec::new();
     loop {
-        let survey = questioned(lab, failure, is_open)?;
-        let Some(suspect) = culprit(lab, &survey, likely) else { return Ok(None) };
-        if attacked.contains(&suspect) || survey.is_overwork() {
-            return Ok(Some(survey.counts(suspect)));
+        let stats = questioned(tester, failure, is_open)?;
+        let Some(suspect) = culprit(tester, &stats, likely) else { return Ok(None) };
+        if attacked.contains(&suspect) || stats.is_overwork() {
+            return Ok(Some(stats.counts(suspect)));
         } else if attacked.len() == need::REFUTATIONS {
             return Ok(None);
         }
-        refute(lab, &survey, suspect, is_open)?;
+        refute(tester, &stats, suspect, is_open)?;
         attacked.push(suspect);
     }
 }
 
-/// The survey, once its candidates have been questioned until they are all needed.
+/// The statistics, once their candidates have been questioned until they are all needed.
 fn questioned<'a>(
-    lab: &mut Lab<'a>,
-    failure: Failure,
+    tester: &mut Tester<'a>,
+    failure: FailureKind,
     is_open: &dyn Fn(&Case) -> bool,
-) -> Result<Survey<'a>> {
-    let mut survey = Survey::of(lab, failure, is_open);
+) -> Result<FailureStats<'a>> {
+    let mut stats = FailureStats::of(tester, failure, is_open);
     for _ in 0..need::ROUNDS {
-        if survey.shared.is_empty() || survey.is_overwork() || !lab.has_time(budget::QUESTIONING) {
+        if stats.shared.is_empty() || stats.is_overwork() || !tester.has_time(budget::QUESTIONING) {
             break;
         }
-        question(lab, &survey, is_open)?;
+        question(tester, &stats, is_open)?;
         let shared_before =
-            std::mem::replace(&mut survey, Survey::of(lab, failure, is_open)).shared;
-        if survey.shared == shared_before && survey.narrowest().all(|it| survey.is_needed(it)) {
+            std::mem::replace(&mut stats, FailureStats::of(tester, failure, is_open)).shared;
+        if stats.shared == shared_before
+            && stats.narrowest().all(|candidate| stats.is_needed(candidate))
+        {
             break;
         }
     }
-    Ok(survey)
+    Ok(stats)
 }
 
 /// Runs inputs that have all the candidates, and inputs that lack just one.
-fn question(lab: &mut Lab, survey: &Survey, is_open: &dyn Fn(&Case) -> bool) -> Result<()> {
-    let mut rng = lab.rng.fork();
+fn question(
+    tester: &mut Tester,
+    stats: &FailureStats,
+    is_open: &dyn Fn(&Case) -> bool,
+) -> Result<()> {
+    let mut rng = tester.rng.fork();
     // The rarer a failure, the more inputs it takes to see one, or to miss one.
     let many =
-        if survey.rate(&survey.shared) < need::RARE { need::WHEN_RARE } else { need::QUESTIONS };
-    let has_all = |case: &Case| case.has_all(&survey.shared) && is_open(case);
-    let mut cases = lab.untried(&survey.pool.cases, many, has_all);
+        if stats.rate(&stats.shared) < need::RARE { need::WHEN_RARE } else { need::QUESTIONS };
+    let has_all = |case: &Case| case.has_all(&stats.shared) && is_open(case);
+    let mut cases = tester.trials.untried(&stats.pool.cases, many, has_all);
     // The pool has few large cases, and a failure that is rare in it is likelier at its own size.
     if let Some(size) =
-        survey.failed.iter().find_map(|case| case.size).filter(|_| survey.rate(&[]) == 0.0)
+        stats.failed.iter().find_map(|case| case.size).filter(|_| stats.rate(&[]) == 0.0)
     {
-        let drafts = lab.subject.drafts(size, rng.u64(..), need::DRAFTS)?;
-        cases.extend(lab.untried(&drafts, many, has_all));
+        let drafts = tester.subject.drafts(size, rng.u64(..), need::DRAFTS)?;
+        cases.extend(tester.trials.untried(&drafts, many, has_all));
     }
-    for measure in survey.book.measures().filter(|measure| survey.shared.contains(measure)) {
-        let extremes = lab.pool.extremes(lab.subject, lab.settings.seed)?;
-        cases.extend(lab.untried(extremes, many, |case| case.has(measure) && is_open(case)));
+    for measure in stats.book.measures().filter(|measure| stats.shared.contains(measure)) {
+        let extremes = tester.pool.extremes(tester.subject, tester.settings.seed)?;
+        cases.extend(
+            tester.trials.untried(extremes, many, |case| case.has(measure) && is_open(case)),
+        );
     }
-    for situation in survey.narrowest() {
-        let lacks_it = survey.lacking(situation);
+    for situation in stats.narrowest() {
+        let lacks_it = stats.lacking(situation);
         let wanted = |case: &Case| lacks_it(case) && is_open(case);
-        let more = if survey.is_needed(situation) { 0 } else { need::WHEN_RARE };
-        let parents = survey.failed_with(situation);
+        let more = if stats.is_needed(situation) { 0 } else { need::WHEN_RARE };
+        let parents = stats.failed_with(situation);
         cases.extend(mutants(
-            lab.subject,
+            tester.subject,
             &parents,
             Distance::OneChange,
             need::NEAR,
             &mut rng,
             wanted,
         )?);
-        cases.extend(lab.untried(&survey.pool.cases, more, wanted));
+        cases.extend(tester.trials.untried(&stats.pool.cases, more, wanted));
     }
-    lab.test_while(&cases, |lab| lab.has_time(budget::QUESTIONING))?;
-    own_board::catch_up(lab)
+    tester.test_while(&cases, |tester| tester.has_time(budget::QUESTIONING))?;
+    own_board::catch_up(tester)
 }
 
 /// Tries hard to make the program fail without `suspect`.
 fn refute(
-    lab: &mut Lab,
-    survey: &Survey,
+    tester: &mut Tester,
+    stats: &FailureStats,
     suspect: usize,
     is_open: &dyn Fn(&Case) -> bool,
 ) -> Result<()> {
-    let mut rng = lab.rng.fork();
+    let mut rng = tester.rng.fork();
     let lacks_it = |case: &Case| case.is_short && !case.has(suspect) && is_open(case);
-    let lacks_only_it = survey.lacking(suspect);
+    let lacks_only_it = stats.lacking(suspect);
     let is_close = |case: &Case| lacks_only_it(case) && lacks_it(case);
-    let parents = survey.failed_with(suspect);
-    let (subject, most) = (lab.subject, need::MUTANTS);
-    let larger = || survey.pool.cases.iter().rev();
+    let parents = stats.failed_with(suspect);
+    let subject = tester.subject;
+    let most = need::MUTANTS;
+    let larger = || stats.pool.cases.iter().rev();
     // The other candidates may be what the failure needs, or be there by chance.
     let cases = [
         mutants(subject, &parents, Distance::OneResize, most, &mut rng, lacks_it)?,
         mutants(subject, &parents, Distance::FewChanges, most, &mut rng, is_close)?,
         mutants(subject, &parents, Distance::FewChanges, most, &mut rng, lacks_it)?,
-        lab.untried(larger(), need::LARGER_DRAFTS, is_close),
-        lab.untried(larger(), need::LARGER_DRAFTS, lacks_it),
+        tester.trials.untried(larger(), need::LARGER_DRAFTS, is_close),
+        tester.trials.untried(larger(), need::LARGER_DRAFTS, lacks_it),
     ]
     .concat();
     // Each run that is stopped costs its wait, and one is enough.
     let is_stray =
-        |trial: &Trial| Failure::of(trial) == Some(survey.failure) && lacks_it(&trial.case);
-    let has_stray = |lab: &Lab| lab.trials.iter().any(is_stray);
-    let is_settled = |lab: &Lab| survey.failure == Failure::Overload && has_stray(lab);
-    lab.test_while(&cases, |lab| !is_settled(lab) && lab.has_time(budget::QUESTIONING))?;
+        |trial: &Trial| FailureKind::of(trial) == Some(stats.failure) && lacks_it(&trial.case);
+    let has_stray = |tester: &Tester| tester.trials.iter().any(is_stray);
+    let is_settled = |tester: &Tester| stats.failure == FailureKind::Overload && has_stray(tester);
+    tester
+        .test_while(&cases, |tester| !is_settled(tester) && tester.has_time(budget::QUESTIONING))?;
     // A few failures of another fault must be weighed against as many tries with the suspect.
-    if has_stray(lab) && !is_settled(lab) {
+    if has_stray(tester) && !is_settled(tester) {
         let has_it = |case: &Case| case.has(suspect) && is_open(case);
-        let others = lab.untried(&survey.pool.cases, cases.len(), has_it);
-        lab.test_while(&others, |lab| lab.has_time(budget::QUESTIONING))?;
+        let others = tester.trials.untried(&stats.pool.cases, cases.len(), has_it);
+        tester.test_while(&others, |tester| tester.has_time(budget::QUESTIONING))?;
     }
-    own_board::catch_up(lab)
+    own_board::catch_up(tester)
 }
 
 /// The needed situation that points at the fault, if one does.
-fn culprit(lab: &Lab, survey: &Survey, likely: &[&str]) -> Option<usize> {
-    let book = lab.subject.book();
-    if survey.is_overwork() {
+fn culprit(tester: &Tester, stats: &FailureStats, likely: &[&str]) -> Option<usize> {
+    let book = tester.subject.book();
+    if stats.is_overwork() {
         return book.large();
     }
-    let is_size = |&it: &usize| survey.is_size(it);
-    let needed: Vec<_> = survey.narrowest().filter(|&it| survey.is_needed(it)).collect();
+    let is_size = |&candidate: &usize| stats.is_size(candidate);
+    let needed: Vec<_> =
+        stats.narrowest().filter(|&candidate| stats.is_needed(candidate)).collect();
     let (sizes, others): (Vec<_>, Vec<_>) = needed.into_iter().partition(is_size);
     let (settings, mut events): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|&it| book.situations[it].is_of_whole_case);
-    let is_measure = |it: usize| book.situations[it].threshold.is_some();
+        others.into_iter().partition(|&candidate| book.situations[candidate].is_of_whole_case);
+    let is_measure = |candidate: usize| book.situations[candidate].threshold.is_some();
     // A failure that stays large has nearly every event, and smaller inputs lack more than that one.
-    let has_small = survey.failed.iter().any(|case| case.is_small);
-    events.retain(|&it| (has_small || is_measure(it)) && !survey.only_reveals(it));
-    let share = |it: usize| survey.pool.share(it);
+    let has_small = stats.failed.iter().any(|case| case.is_small);
+    events.retain(|&candidate| {
+        (has_small || is_measure(candidate)) && !stats.only_reveals(candidate)
+    });
+    let share = |candidate: usize| stats.pool.share(candidate);
     // What is common, and seldom enough for a failure, may be needed only to *see* the fault.
-    let telling = events.iter().copied().filter(|&it| survey.rate(&survey.shared) >= share(it));
-    let likely = events.iter().copied().find(|&it| likely.contains(&book.situations[it].rule));
+    let telling =
+        events.iter().copied().filter(|&candidate| stats.rate(&stats.shared) >= share(candidate));
+    let likely =
+        events.iter().copied().find(|&candidate| likely.contains(&book.situations[candidate].rule));
     let event = likely.or(telling.min_by(|&a, &b| share(a).total_cmp(&share(b))));
 
     // Any rare fault shows sooner in a large case, so size is to blame only if it is often enough.
-    let all_sizes: Vec<_> = survey.shared.iter().copied().filter(is_size).collect();
-    let size = sizes.first().copied().filter(|_| survey.rate(&all_sizes) >= need::SIZE_RATE);
+    let all_sizes: Vec<_> = stats.shared.iter().copied().filter(is_size).collect();
+    let size = sizes.first().copied().filter(|_| stats.rate(&all_sizes) >= need::SIZE_RATE);
     let size = size.filter(|&size| event.is_none_or(|event| share(size) < share(event)));
     // An extreme needs room, and the smallest case that has one is hard to find.
-    let size = size.filter(|_| !survey.narrowest().any(is_measure));
+    let size = size.filter(|_| !stats.narrowest().any(is_measure));
     // Light cases are stopped soonest, and may have been about to fail in the same way.
-    let is_unsettled = |it: &Trial| it.case.is_light && it.outcome.verdict.is_overload();
-    let size = size.filter(|_| !lab.trials.iter().any(is_unsettled));
+    let is_unsettled = |trial: &Trial| trial.case.is_light && trial.outcome.verdict.is_overload();
+    let size = size.filter(|_| !tester.trials.iter().any(is_unsettled));
     // A rule that goes wrong only on an oblong board is not the rule to mend.
     size.or(settings.first().copied()).or(event)
 }
 
 /// The trials of one way to fail.
-struct Survey<'a> {
-    book: &'a Book,
+struct FailureStats<'a> {
+    book: &'a Rulebook,
     pool: &'a Pool,
-    failure: Failure,
+    failure: FailureKind,
     /// The smallest first.
     failed: Vec<Arc<Case>>,
     spared: Vec<Arc<Case>>,
@@ -219,23 +235,25 @@ struct Survey<'a> {
     shared: Vec<usize>,
 }
 
-impl<'a> Survey<'a> {
-    fn of(lab: &Lab<'a>, failure: Failure, is_open: &dyn Fn(&Case) -> bool) -> Self {
+impl<'a> FailureStats<'a> {
+    fn of(tester: &Tester<'a>, failure: FailureKind, is_open: &dyn Fn(&Case) -> bool) -> Self {
         let cases = |wanted: &dyn Fn(&Trial) -> bool| -> Vec<_> {
-            let trials = lab.trials.iter().filter(|trial| wanted(trial) && is_open(&trial.case));
+            let trials = tester.trials.iter().filter(|trial| wanted(trial) && is_open(&trial.case));
             trials.map(|trial| trial.case.clone()).collect()
         };
-        let mut failed = cases(&|trial| Failure::of(trial) == Some(failure));
+        let mut failed = cases(&|trial| FailureKind::of(trial) == Some(failure));
         failed.sort_by_key(|case| case.bulk);
-        let book = lab.subject.book();
+        let book = tester.subject.book();
         // That a failure is not small may only mean that it could not be shrunk.
         let situations =
-            if failure == Failure::Overload { &book.situations } else { book.situations() };
+            if failure == FailureKind::Overload { &book.situations } else { book.situations() };
         let shared_but_for = |most_strays| -> Vec<_> {
-            let is_shared = |&it: &usize| {
+            let is_shared = |&candidate: &usize| {
                 // One failure on a square board says that the shape is not to blame.
-                let most_strays = if situations[it].is_of_whole_case { 0 } else { most_strays };
-                strays(book, &failed, it) <= most_strays && failed.iter().any(|case| case.has(it))
+                let most_strays =
+                    if situations[candidate].is_of_whole_case { 0 } else { most_strays };
+                strays(book, &failed, candidate) <= most_strays
+                    && failed.iter().any(|case| case.has(candidate))
             };
             (0..situations.len()).filter(is_shared).collect()
         };
@@ -243,8 +261,8 @@ impl<'a> Survey<'a> {
         if shared.is_empty() {
             shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
         }
-        let spared = cases(&|trial| failure.spares(trial, lab.board_place.is_some()));
-        Self { book, pool: lab.pool, failure, failed, spared, shared }
+        let spared = cases(&|trial| failure.spares(trial, tester.trials.board_place.is_some()));
+        Self { book, pool: tester.pool, failure, failed, spared, shared }
     }
 
     fn failed_with(&self, situation: usize) -> Vec<Arc<Case>> {
@@ -271,7 +289,7 @@ impl<'a> Survey<'a> {
     fn only_reveals(&self, situation: usize) -> bool {
         let others = self.spared.iter().filter(|case| !case.has(situation));
         let answers: Vec<_> = others.map(|case| &case.right.answer).collect();
-        self.failure == Failure::Wrong && answers.windows(2).all(|pair| pair[0] == pair[1])
+        self.failure == FailureKind::Wrong && answers.windows(2).all(|pair| pair[0] == pair[1])
     }
 
     /// The candidates that no other one brings with it.
@@ -281,7 +299,7 @@ impl<'a> Survey<'a> {
         self.shared
             .iter()
             .copied()
-            .filter(move |&it| !self.shared.iter().any(|&other| is_wider(it, other)))
+            .filter(move |&candidate| !self.shared.iter().any(|&other| is_wider(candidate, other)))
     }
 
     /// Whether a case lacks `situation`, and has each other candidate that it then can. A large case has
@@ -340,7 +358,7 @@ impl<'a> Survey<'a> {
 }
 
 /// How many of the `failed` cases are known to lack `situation`. A long game's turns are not looked into.
-fn strays(book: &Book, failed: &[Arc<Case>], situation: usize) -> usize {
+fn strays(book: &Rulebook, failed: &[Arc<Case>], situation: usize) -> usize {
     let is_known = |case: &Case| case.is_short || book.situations[situation].is_of_whole_case;
     failed.iter().filter(|case| is_known(case) && !case.has(situation)).count()
 }

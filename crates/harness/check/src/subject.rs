@@ -4,17 +4,17 @@ use std::sync::{Arc, PoisonError};
 
 use anyhow::Result;
 use fastrand::Rng;
-use puzzle_replay::Film;
+use puzzle_replay::Recording;
 use rayon::prelude::*;
 
-use crate::book::Book;
 use crate::case::{Case, Ending};
+use crate::rulebook::Rulebook;
 
 /// A puzzle, as a check sees it.
 #[allow(clippy::missing_errors_doc, reason = "a method fails only if the puzzle's own code does")]
 pub trait Subject: Send + Sync {
     /// Its rules, situations and mistakes.
-    fn book(&self) -> &Book;
+    fn book(&self) -> &Rulebook;
 
     /// The sizes that it drafts at, the smallest first. Unless it says so, they are the [`Scale`]s.
     fn sizes(&self) -> Vec<usize> {
@@ -38,7 +38,7 @@ pub trait Subject: Send + Sync {
     }
 
     /// The game of `case`. Of several games, one that these mistakes change.
-    fn films(&self, _case: &Case, _mistakes: &[usize]) -> Option<Films> {
+    fn recordings(&self, _case: &Case, _mistakes: &[usize]) -> Option<Recordings> {
         None
     }
 }
@@ -56,7 +56,7 @@ impl dyn Subject + '_ {
         // Most mistakes change nothing in a given case, and need no room of their own.
         let ending = self
             .play(case, mistakes)
-            .map(|it| if it == *case.right { case.right.clone() } else { it.into() });
+            .map(|ending| if ending == *case.right { case.right.clone() } else { ending.into() });
         played().insert(mistakes.into(), ending.clone());
         ending
     }
@@ -92,11 +92,11 @@ impl dyn Subject + '_ {
 
 /// One game, played in two ways.
 #[derive(Clone)]
-pub struct Films {
+pub struct Recordings {
     /// By the rules.
-    pub right: Film,
+    pub right: Recording,
     /// With mistakes, as far as that is known.
-    pub wrong: Option<Film>,
+    pub wrong: Option<Recording>,
 }
 
 /// How large a draft should be.

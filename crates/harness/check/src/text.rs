@@ -1,16 +1,16 @@
-//! Lays out an [`Account`] for a terminal, whose stream strips the styles where they are not wanted.
+//! Lays out an [`ReportText`] for a terminal, whose stream strips the styles where they are not wanted.
 
 use anstyle::Style;
 use puzzle_words::padded;
 use unicode_width::UnicodeWidthStr;
 
-use crate::account::{Account, Part, Section, ToldFault};
+use crate::wording::{FaultText, Part, ReportText, Section};
 
 const BOLD: Style = Style::new().bold();
 
 /// The report, as a terminal shows it.
-pub fn text(account: &Account) -> String {
-    let Account { slips, slips_lead, warnings, faults, no_fault, closing } = account;
+pub fn text(report: &ReportText) -> String {
+    let ReportText { slips, slips_lead, warnings, faults, no_fault, closing } = report;
     let mut sections: Vec<_> = warnings.iter().chain(no_fault).map(section).collect();
     sections.extend(faults.iter().map(fault));
     if let Some(slips) = slips {
@@ -21,7 +21,7 @@ pub fn text(account: &Account) -> String {
 }
 
 /// The rule comes first, and the answers after the input.
-fn fault(told: &ToldFault) -> String {
+fn fault(told: &FaultText) -> String {
     let run = &told.run;
     let last_words = if run.are_words_in_stderr { &[][..] } else { &run.last_words };
     let mut paragraphs = vec![[&told.rule[..], &told.line].concat()];

@@ -70,7 +70,7 @@ pub(crate) mod coverage {
 }
 
 /// When a program is said to act like a mistake.
-pub(crate) mod likeness {
+pub(crate) mod matching {
     /// It did just what the mistake does on this many inputs. Small inputs have few likely answers,
     /// so luck does that about once in ten on one, and once in ten thousand on four ...
     pub(crate) const LEAST: usize = 4;
@@ -82,7 +82,7 @@ pub(crate) mod likeness {
     /// A mistake is weighed only if it explains one of so many of the smallest failures ...
     pub(crate) const LEADS: usize = 40;
     /// ... and then on so many trials at most, which bounds the time that it takes.
-    pub(crate) const JURY: usize = 600;
+    pub(crate) const SAMPLE: usize = 600;
     /// So many drafts are sifted for what tells a mistake from a rival, as some hardly ever differ.
     pub(crate) const RIVAL_DRAFTS: usize = 400;
     /// With more at once, hardly an input shows one of them alone.
@@ -148,7 +148,7 @@ pub(crate) mod runs {
     pub(crate) const OVERLOAD_EXAMPLE: usize = 8;
     /// The first wrong turn takes a run for each turn of the example, so it is sought among no more.
     pub(crate) const MOST_TURNS: usize = 100;
-    /// Running an example again, to see whether the program always does the same.
+    /// ProgramOptions an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
     /// How many inputs are run before their outcomes are looked at.
     pub(crate) const CHUNK: usize = 8;

@@ -131,7 +131,8 @@ fn differences(expected: &[&str], actual: &[&str]) -> String {
     let mut report = say!("test-wrong-output");
     for change in changes.by_ref().take(MOST_LINES) {
         let line = change.old_index().or(change.new_index()).unwrap_or_default() + 1;
-        let (sign, text) = (change.tag().to_string(), visible(change.value(), 100));
+        let sign = change.tag().to_string();
+        let text = visible(change.value(), 100);
         let _ = write!(report, "\n{}", say!("test-differing-line", sign, line, text));
     }
     if changes.next().is_some() {

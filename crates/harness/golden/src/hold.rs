@@ -8,7 +8,7 @@ use crate::comparison::Expected;
 use crate::output::{printed, tail};
 
 /// Whether a fixture passed, and if not, why.
-pub type Outcome = Result<(), String>;
+pub type TestResult = Result<(), String>;
 
 /// How many lines of standard error a failure shows.
 const STDERR_LINES: usize = 10;
@@ -25,8 +25,9 @@ pub fn hold(
     expected: &Expected,
     counted: bool,
     limits: Limits,
-) -> Result<Outcome> {
-    let (mut output, mut last_run) = (String::new(), None);
+) -> Result<TestResult> {
+    let mut output = String::new();
+    let mut last_run = None;
     for input in inputs {
         let run = last_run.insert(program.run_fresh(input.as_bytes(), limits)?);
         output += printed(run).trim_end();

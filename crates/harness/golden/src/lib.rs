@@ -14,7 +14,7 @@ pub mod plain;
 mod suite;
 
 pub use comparison::{Comparison, Expected};
-pub use hold::{Outcome, hold};
+pub use hold::{TestResult, hold};
 pub use panics::guarded;
 #[cfg(feature = "tests")]
 pub use suite::{golden_plain, golden_solve, golden_with, inputs};

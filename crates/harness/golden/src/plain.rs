@@ -101,7 +101,8 @@ impl Plain {
     ///
     /// If the solver fails, or its own judge refuses its output. That judge would accuse a right program.
     pub fn expected(self, input: &str) -> Result<Expected> {
-        let (output, comparison) = (self.output(input)?, self.comparison);
+        let output = self.output(input)?;
+        let comparison = self.comparison;
         let expected = Expected { input: input.into(), output, comparison };
         expected.compare(&expected.output, false).map_err(anyhow::Error::msg)?;
         Ok(expected)

@@ -15,7 +15,7 @@ use solution_runner::{End, Limits, Program, Runner};
 use crate::child;
 use crate::comparison::{Comparison, Expected};
 use crate::fixtures::{self, Fixture};
-use crate::hold::{Outcome, hold};
+use crate::hold::{TestResult, hold};
 use crate::output::{printed, tail};
 use crate::plain::Plain;
 
@@ -135,7 +135,7 @@ fn run(
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<Outcome> {
+fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<TestResult> {
     let (input, output) = fixture.load_or_show(|input| output_of(program, input))?;
     let expected = Expected { input, output, comparison };
     hold(program, std::slice::from_ref(&expected.input), &expected, false, LIMITS)

@@ -82,7 +82,8 @@ pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputE
             .rfind(is_given)
             .is_some_and(|last| (last.cases_above as usize) < pasted.cases.len());
 
-    let (mut notes, mut answered) = (Vec::new(), 0);
+    let mut notes = Vec::new();
+    let mut answered = 0;
     for margin in claims.chunk_by(|a, b| a.cases_above == b.cases_above) {
         let above = margin[0].cases_above as usize;
         // Which cases are meant by answers over them is a guess, so those are never compared.

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_rules::{CellPlace, Field, Input, Refusal, Source, Wanted, all_within};
+use puzzle_rules::{CellPlace, Field, Input, NumberSource, Refusal, Wanted, all_within};
 
 use crate::format::Format;
 use crate::rows::{Gap, Row, Rows};
@@ -170,7 +170,8 @@ impl<'a, 'f> Attempt<'a, 'f> {
     fn row_below(&mut self) -> Option<Cursor<'a>> {
         /// Without a limit, each row of a long line of code would look through all the others.
         const MOST_REMARKS: usize = 8;
-        let (mut next, mut remarks) = (Cursor::at_next(self.cursor.later)?, 0);
+        let mut next = Cursor::at_next(self.cursor.later)?;
+        let mut remarks = 0;
         while next.row.gap != Gap::Text {
             if next.row.gap == Gap::Remark {
                 remarks += 1;
@@ -242,7 +243,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
     }
 }
 
-impl Source for Attempt<'_, '_> {
+impl NumberSource for Attempt<'_, '_> {
     fn number(&mut self, wanted: Wanted) -> Option<i32> {
         let named = self.named.pop();
         let word = named.or_else(|| self.follow_lines(wanted).map(|()| self.next_word(wanted)));
@@ -267,7 +268,8 @@ impl Source for Attempt<'_, '_> {
         if !is_in_lines || self.is_commented || !self.cursor.unread.is_empty() {
             return None;
         }
-        let (start, mut later) = (self.numbers.len(), self.cursor.later);
+        let start = self.numbers.len();
+        let mut later = self.cursor.later;
         let line = later.take_plain([rows, cols], self.numbers);
         let Some(line) = line.filter(|_| all_within(&self.numbers[start..], limits)) else {
             self.numbers.truncate(start);

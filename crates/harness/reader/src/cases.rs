@@ -73,7 +73,8 @@ impl Cases {
         start: Cursor<'a>,
     ) -> Result<Group<'a>, Box<Failure<'a>>> {
         let before = self.len();
-        let (mut cursor, mut odd_end) = (start, None);
+        let mut cursor = start;
+        let mut odd_end = None;
         loop {
             let mut attempt = Attempt::new(format, cursor, &mut self.scratch);
             let is_begun = start.row.is_bare || self.ends.len() > before;

@@ -12,7 +12,7 @@ use crate::words::{split_first, value};
 
 /// A number that says, or may say, how many cases follow.
 #[derive(Clone, Copy)]
-pub(crate) struct Count {
+pub(crate) struct CaseCount {
     pub(crate) value: i32,
     pub(crate) line: u32,
     pub(crate) form: CountForm,
@@ -31,7 +31,7 @@ pub(crate) enum CountForm {
     Mentioned,
 }
 
-impl Count {
+impl CaseCount {
     /// The first number of `row` as a count.
     pub(crate) fn new(row: &Row, form: CountForm) -> Option<Self> {
         let value = value(split_first(row.text).0)?;

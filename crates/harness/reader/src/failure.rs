@@ -69,7 +69,8 @@ impl<'a> Failure<'a> {
             (Reason::Objection(words), _) => format.phrase(words),
             (Reason::OutOfRange(field, range), _) => {
                 let number = value(word).unwrap_or_default();
-                let (name, range) = (format.name(field), describe(range));
+                let name = format.name(field);
+                let range = describe(range);
                 if number < 0 && *field.limit.start() >= 0 {
                     say!("input-negative", place, name, range)
                 } else if field.limit.contains(&number)
@@ -112,7 +113,8 @@ impl<'a> Failure<'a> {
 
 fn wrong_length(odd_row: &OddRow, format: &Format) -> String {
     let OddRow { row, found, lacks, sides, .. } = *odd_row;
-    let (text, expected) = (quoted(row.text), odd_row.expected());
+    let text = quoted(row.text);
+    let expected = odd_row.expected();
     let next_word = row.trail.split([' ', '\t', ',', ';']).find(|word| !word.is_empty());
     let bad_word =
         next_word.filter(|word| lacks.is_some() && word.starts_with(char::is_alphabetic));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_rules::{Field, Input, Refusal, Rules, Source, Wanted};
+use puzzle_rules::{Field, Input, NumberSource, Refusal, Rules, Wanted};
 use puzzle_words::{Catalogue, Constant, say};
 
 /// How one puzzle's cases are read.
@@ -52,7 +52,7 @@ impl Format {
 /// Finds a header's fields, by giving each the judge's smallest value.
 struct FirstLine(Vec<&'static Field>);
 
-impl Source for FirstLine {
+impl NumberSource for FirstLine {
     fn number(&mut self, Wanted { field, starts_line, .. }: Wanted) -> Option<i32> {
         if (starts_line && !self.0.is_empty()) || self.0.contains(&field) {
             return None;

@@ -6,7 +6,7 @@ use puzzle_words::say;
 use crate::answers::LastLines;
 use crate::attempt::Cursor;
 use crate::cases::Group;
-use crate::count::{Count, CountForm, begins_with_count};
+use crate::count::{CaseCount, CountForm, begins_with_count};
 use crate::error::InputError;
 use crate::margin::Margin;
 use crate::pasted::Pasted;
@@ -15,7 +15,7 @@ use crate::words::value;
 
 struct Outline<'a, 'p> {
     pasted: &'p mut Pasted<'a>,
-    count: Option<Count>,
+    count: Option<CaseCount>,
     /// Whether the cases have 1, 2, 3 … over them.
     are_titled_by_number: bool,
     margin: Margin<'a>,
@@ -39,9 +39,9 @@ impl<'a> Outline<'a, '_> {
     fn take(&mut self, start: Cursor<'a>) -> Result<Rows<'a>, InputError> {
         let row = &start.row;
         self.margin.heed_title(row);
-        let awaits_count = self.margin.above.is_none() && self.count.is_none_or(Count::is_weak);
+        let awaits_count = self.margin.above.is_none() && self.count.is_none_or(CaseCount::is_weak);
         if awaits_count && !row.is_bare {
-            self.count = Count::labelled(row).or(self.count);
+            self.count = CaseCount::labelled(row).or(self.count);
         }
         if !self.margin.could_end_at(row, self.pasted.format) {
             self.margin.take(self.pasted, row, None)?;
@@ -52,7 +52,7 @@ impl<'a> Outline<'a, '_> {
         if row.follows_word() && self.has_title_number(start) {
             cursor = start.after_one_word();
         } else if awaits_count && begins_with_count(self.pasted, start, self.margin.heading)? {
-            self.count = Count::new(row, CountForm::Bare);
+            self.count = CaseCount::new(row, CountForm::Bare);
             cursor = start.after_one_word();
         }
         if cursor.unread.is_empty() {
@@ -82,7 +82,7 @@ impl<'a> Outline<'a, '_> {
     fn with_doubt_on_count(&self, error: InputError, row: &Row) -> InputError {
         let is_short = self.margin.above.is_none() && row.len < self.pasted.format.header.len();
         match self.count.filter(|count| is_short && count.form == CountForm::Bare) {
-            Some(Count { line, .. }) => error.unless(say!("doubt-count", line)),
+            Some(CaseCount { line, .. }) => error.unless(say!("doubt-count", line)),
             None => error,
         }
     }
@@ -118,7 +118,8 @@ impl<'a> Outline<'a, '_> {
             && value(above.text) == Some(earlier as i32 + 1)
             && (self.are_titled_by_number || (form == Some((CountForm::Bare, 1)) && earlier == 1));
         let is_like_count = matches!(form, Some((CountForm::CountOrTitle, _)))
-            && Count::labelled(&above).is_some_and(|count| count.form == CountForm::CountOrTitle);
+            && CaseCount::labelled(&above)
+                .is_some_and(|count| count.form == CountForm::CountOrTitle);
         let is_markdown_heading = above.is_bare && above.is_comment && !first.is_comment;
         self.are_titled_by_number |= is_next_number;
         if is_next_number || is_like_count {

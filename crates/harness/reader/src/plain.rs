@@ -33,7 +33,8 @@ fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
 /// Reads cells of up to seven digits, each as one word, and returns where they end.
 #[inline]
 fn numbers(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    let (mut start, mut spaced) = (0, true);
+    let mut start = 0;
+    let mut spaced = true;
     for cell in row {
         let digits = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?) ^ in_each_byte(b'0');
         let length = leading_digits(digits);

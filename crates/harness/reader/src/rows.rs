@@ -49,7 +49,8 @@ pub(crate) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        let (segments, segment) = (Segments::new(text), Segment::default());
+        let segments = Segments::new(text);
+        let segment = Segment::default();
         Self { segments, segment, done: 0, has_letter: false }
     }
 
@@ -68,7 +69,8 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Row<'a>> {
         let last_line = self.segment.line;
-        let (mut gap, mut title) = (Gap::Wrapping, None);
+        let mut gap = Gap::Wrapping;
+        let mut title = None;
         let (run, len) = loop {
             if let Some(run) = find_run(self.segment.text, self.done) {
                 break run;

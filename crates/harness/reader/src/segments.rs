@@ -41,7 +41,8 @@ impl<'a> Segments<'a> {
         if !self.rest_of_line.is_empty() || !(1..self.later_lines.len()).contains(&(rows * cols)) {
             return None;
         }
-        let (start, mut length) = (cells.len(), 0);
+        let start = cells.len();
+        let mut length = 0;
         cells.resize(start + rows * cols, 0);
         for row in cells[start..].chunks_exact_mut(cols) {
             length += plain::row(&self.later_lines.as_bytes()[length..], row)?;

@@ -66,10 +66,8 @@ fn meaning(word: &str) -> Option<Term> {
 pub(super) fn terms(mut text: &str) -> impl Iterator<Item = Term> + Clone {
     let all = std::iter::from_fn(move || {
         text = text.trim_start_matches(|c: char| !c.is_alphabetic());
-        let (term, length) = match text.as_bytes().first()?.is_ascii() {
-            true => english(text),
-            false => korean(text),
-        };
+        let (term, length) =
+            if text.as_bytes().first()?.is_ascii() { english(text) } else { korean(text) };
         text = &text[length..];
         Some(term)
     });

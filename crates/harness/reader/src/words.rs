@@ -12,7 +12,8 @@ pub(crate) fn find_run(text: &str, from: usize) -> Option<(Range<usize>, usize)>
         if !could_be_number(text, &first) || is_ordinal(text, &first) {
             continue;
         }
-        let (mut last, mut length) = (first.clone(), 1);
+        let mut last = first.clone();
+        let mut length = 1;
         let mut has_whole = value(&text[first.clone()]).is_some();
         while let Some(word) =
             next.take_if(|word| could_be_number(text, word) && are_in_one_run(text, &last, word))

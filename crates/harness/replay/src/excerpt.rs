@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use puzzle_words::say;
 use serde_json::Value;
 
-use crate::film::Frame;
 use crate::legend::Legend;
+use crate::recording::Frame;
 use crate::replay::{Playback, Replay};
 use crate::scene::Scene;
 
@@ -79,9 +79,11 @@ impl<'a> Excerpt<'a> {
     /// With the length of the game, if it ends before them.
     pub fn of(replay: Replay<'a>, range: RangeInclusive<usize>) -> Result<Self, usize> {
         let Replay { mut playback, legend, answer } = replay;
-        let (facts, first) = (playback.json(), *range.start());
+        let facts = playback.json();
+        let first = *range.start();
         let skipped = (1..first).take_while(|_| playback.advance()).count();
-        let (before, is_from_start) = (playback.scene(), first <= 1);
+        let before = playback.scene();
+        let is_from_start = first <= 1;
         let turns = (skipped + 1 >= first && playback.advance()).then_some(range);
         if turns.is_none() && !is_from_start {
             return Err(skipped);

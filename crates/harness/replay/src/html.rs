@@ -8,8 +8,8 @@ use anyhow::Result;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
+use crate::data;
 use crate::excerpt::Excerpt;
-use crate::reel;
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -44,7 +44,7 @@ const SCRIPT: &str = viewer!(
 /// If the page would be too large, or `out` cannot be written to.
 pub fn write(out: &mut dyn Write, title: &str, excerpt: Excerpt, source: &str) -> Result<()> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
-    let content = json!({ "results": excerpt.results(), "game": reel::game(excerpt)? });
+    let content = json!({ "results": excerpt.results(), "game": data::game(excerpt)? });
     Ok(out.write_all(page(title, &about, content).as_bytes())?)
 }
 

@@ -1,19 +1,19 @@
 //! Showing a game turn by turn: as text, as JSON, or as a page. It sees a game only as a
 //! [`Playback`], and knows no rules.
 
+pub mod data;
 mod excerpt;
-mod film;
 pub mod html;
 pub mod json;
 mod legend;
-pub mod reel;
+mod recording;
 mod replay;
 mod scene;
 pub mod text;
 
 pub use excerpt::{Choice, Excerpt, Span};
-pub use film::{Film, Frame};
 pub use legend::Legend;
+pub use recording::{Frame, Recording};
 pub use replay::{Playback, Replay};
 pub use scene::{Cell, Effects, Feature, Flag, Scene, Tone, grid_json, place_json};
 

@@ -6,8 +6,8 @@ use anstyle::{AnsiColor, Style};
 use puzzle_words::say;
 
 use crate::excerpt::Excerpt;
-use crate::film::Frame;
 use crate::legend::Legend;
+use crate::recording::Frame;
 use crate::scene::{Cell, Feature, Scene, Tone};
 
 const EMPTY: char = '.';
@@ -20,10 +20,12 @@ const BASE: char = '=';
 ///
 /// If `out` cannot be written to.
 pub fn write(out: &mut dyn Write, excerpt: Excerpt, colour: bool) -> io::Result<()> {
-    let (bold, legend, results) = (bold(colour), excerpt.legend.clone(), excerpt.results());
+    let bold = bold(colour);
+    let legend = excerpt.legend.clone();
+    let results = excerpt.results();
     excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
     writeln!(out, "{}", key(&legend))?;
-    excerpt.frames().try_for_each(|it| write!(out, "\n{}", frame(&it, &legend, colour)))?;
+    excerpt.frames().try_for_each(|shown| write!(out, "\n{}", frame(&shown, &legend, colour)))?;
     writeln!(out)?;
     results.iter().try_for_each(|(name, value)| writeln!(out, "{bold}{name}: {value}{bold:#}"))
 }

@@ -7,7 +7,7 @@ use gridwalk::{Grid, Pos};
 use crate::field::Field;
 use crate::layout::{Axis, Item, Layout, Role, Slot};
 use crate::refusal::{Reason, Refusal};
-use crate::source::{CellPlace, Numbers, Source, Wanted};
+use crate::source::{CellPlace, NumberSource, Numbers, Wanted};
 
 const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 
@@ -66,7 +66,7 @@ impl<'a> Input<'a> {
 
     /// One that asks `source` for each number, and records nothing.
     #[doc(hidden)]
-    pub fn from_source(source: &'a mut dyn Source, is_strict: bool) -> Self {
+    pub fn from_source(source: &'a mut dyn NumberSource, is_strict: bool) -> Self {
         Self::of(Numbers::Source(source), is_strict)
     }
 
@@ -110,10 +110,11 @@ impl<'a> Input<'a> {
         let written = self.take(field, 1..=count.value as i32, Role::Index(count.axis), None)?;
         let index = written as usize - 1;
         // A line that names itself may stand anywhere in its list.
-        if let (Some(layout), Some(item)) = (&mut self.layout, self.listed)
-            && layout.items[item].axis == count.axis
-        {
-            layout.items[item].ordinal = index;
+        if let (Some(layout), Some(item)) = (&mut self.layout, self.listed) {
+            let item = &mut layout.items[item];
+            if item.axis == count.axis {
+                item.ordinal = index;
+            }
         }
         Ok(index)
     }
@@ -153,15 +154,16 @@ impl<'a> Input<'a> {
         [rows, cols]: [Count; 2],
     ) -> Result<Grid<i32>, Refusal> {
         let limits = self.limits(cell);
-        if self.layout.is_none()
-            && let Some(cells) = self.numbers.board([rows.value, cols.value], limits)
-        {
+        let sides = [rows.value, cols.value];
+        let whole = if self.layout.is_none() { self.numbers.board(sides, limits) } else { None };
+        if let Some(cells) = whole {
             self.taken += cells.len();
             self.starts_line = true;
             return Ok(Grid::from_vec(rows.value, cols.value, cells.to_vec()));
         }
         let sides = [rows, cols].map(|side| (side.name, side.value));
-        let (mut cells, mut row) = (Vec::new(), 0);
+        let mut cells = Vec::new();
+        let mut row = 0;
         self.lines(rows, |input| {
             for col in 0..cols.value {
                 let place = Some(CellPlace { row, col, sides });
@@ -220,7 +222,8 @@ impl<'a> Input<'a> {
         role: Role,
         cell: Option<CellPlace>,
     ) -> Result<i32, Refusal> {
-        let (at, limits) = (self.taken, self.limits(field));
+        let at = self.taken;
+        let limits = self.limits(field);
         let range = *limits.start().max(bounds.start())..=*limits.end().min(bounds.end());
         let starts_line = std::mem::take(&mut self.starts_line);
         let Some(value) = self.numbers.number(Wanted { field, starts_line, cell }) else {

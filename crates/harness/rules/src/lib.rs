@@ -59,4 +59,4 @@ pub use input::{Count, Input};
 pub use layout::{Axis, Item, Layout, Role, Slot};
 pub use refusal::{Reason, Refusal};
 pub use rules::{Rules, answers, best_game, numbers, solve};
-pub use source::{CellPlace, Source, Wanted, all_within};
+pub use source::{CellPlace, NumberSource, Wanted, all_within};

@@ -67,7 +67,8 @@ pub fn numbers(text: &str) -> Result<Vec<i32>, ParseIntError> {
 /// If `text` is anything else.
 pub fn answers<R: Rules>(text: &str) -> Result<String, Box<dyn Error>> {
     let numbers = numbers(text)?;
-    let (mut rest, mut answers) = (&numbers[..], String::new());
+    let mut rest = &numbers[..];
+    let mut answers = String::new();
     while !rest.is_empty() {
         let mut input = Input::for_solving(rest);
         answers += &(solve(&R::read(&mut input)?) + "\n");

@@ -7,7 +7,7 @@ use crate::field::Field;
 /// Gives the numbers of a case on demand. The reader is one: it learns from each request where the
 /// judge would have broken the line.
 #[doc(hidden)]
-pub trait Source {
+pub trait NumberSource {
     /// The next number, if there is one.
     fn number(&mut self, wanted: Wanted) -> Option<i32>;
 
@@ -39,10 +39,10 @@ pub struct CellPlace {
 /// A solver reads a slice, and should not pay for a call through a pointer.
 pub(crate) enum Numbers<'a> {
     Slice(&'a [i32]),
-    Source(&'a mut dyn Source),
+    Source(&'a mut dyn NumberSource),
 }
 
-impl Source for Numbers<'_> {
+impl NumberSource for Numbers<'_> {
     #[inline]
     fn number(&mut self, wanted: Wanted) -> Option<i32> {
         match self {

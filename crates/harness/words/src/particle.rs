@@ -2,7 +2,7 @@
 
 /// How a word ends when it is read aloud.
 #[derive(Clone, Copy)]
-enum Ending {
+enum FinalSound {
     Vowel,
     /// ㄹ, which is a consonant to all particles but those that begin with 으.
     Rieul,
@@ -13,8 +13,8 @@ enum Ending {
 /// telling how it is read, with both, as Korean forms do: 을(를), (으)로.
 pub(super) fn attach(word: &str, closed: &str, open: &str) -> String {
     match (ending(word), closed.strip_suffix(open)) {
-        (Some(Ending::Vowel), _) => format!("{word}{open}"),
-        (Some(Ending::Rieul), _) if closed.starts_with('으') => format!("{word}{open}"),
+        (Some(FinalSound::Vowel), _) => format!("{word}{open}"),
+        (Some(FinalSound::Rieul), _) if closed.starts_with('으') => format!("{word}{open}"),
         (Some(_), _) => format!("{word}{closed}"),
         (None, Some(link)) => format!("{word}({link}){open}"),
         (None, None) => format!("{word}{closed}({open})"),
@@ -22,7 +22,7 @@ pub(super) fn attach(word: &str, closed: &str, open: &str) -> String {
 }
 
 /// Brackets and quotes are silent, so `(2, 3)` ends as 3 does.
-fn ending(word: &str) -> Option<Ending> {
+fn ending(word: &str) -> Option<FinalSound> {
     let word = word.trim_end_matches([')', ']', '"', '\'', '`', '’', '”', ' ']);
     let mut backwards = word.chars().rev();
     match backwards.next()? {
@@ -30,20 +30,20 @@ fn ending(word: &str) -> Option<Ending> {
         '0'..='9' => Some(of_syllable(last_syllable_of_number(word))),
         // Only capitals and lone letters are spelled out: 엘, 알, 엠, 엔.
         'a'..='z' if backwards.next().is_some_and(|c| c.is_ascii_alphabetic()) => None,
-        'L' | 'l' | 'R' | 'r' => Some(Ending::Rieul),
-        'M' | 'm' | 'N' | 'n' => Some(Ending::Consonant),
-        letter => letter.is_ascii_alphabetic().then_some(Ending::Vowel),
+        'L' | 'l' | 'R' | 'r' => Some(FinalSound::Rieul),
+        'M' | 'm' | 'N' | 'n' => Some(FinalSound::Consonant),
+        letter => letter.is_ascii_alphabetic().then_some(FinalSound::Vowel),
     }
 }
 
 /// Unicode lists each syllable with no final consonant, and then with each of the 27.
-fn of_syllable(syllable: char) -> Ending {
+fn of_syllable(syllable: char) -> FinalSound {
     const FINALS: u32 = 28;
     const RIEUL: u32 = 8;
     match (u32::from(syllable) - u32::from('가')) % FINALS {
-        0 => Ending::Vowel,
-        RIEUL => Ending::Rieul,
-        _ => Ending::Consonant,
+        0 => FinalSound::Vowel,
+        RIEUL => FinalSound::Rieul,
+        _ => FinalSound::Consonant,
     }
 }
 

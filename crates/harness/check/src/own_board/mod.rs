@@ -13,57 +13,69 @@ use solution_runner::{Place, Table, Write};
 
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::lab::{Lab, Trial};
+use crate::tester::Tester;
 use crate::thresholds::{boards, budget};
+use crate::trials::Trial;
 use crate::verdict::Outcome;
 
 /// Finds the board and reads it in the trials so far, if it can be found for sure.
-pub(crate) fn locate(lab: &mut Lab) -> Result<()> {
-    let (Some(own), Some(inspector)) = (&lab.subject.book().own_board, lab.program.inspector())
+pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
+    let (Some(own), Some(inspector)) =
+        (&tester.subject.book().own_board, tester.executor.inspector())
     else {
         return Ok(());
     };
-    let Some(landmark) = lab.subject.examine(&own.landmark)?.map(Arc::new) else { return Ok(()) };
+    let Some(landmark) = tester.subject.examine(&own.landmark)?.map(Arc::new) else {
+        return Ok(());
+    };
     // A probe gets the full time, which a program that hangs on this case would take.
-    lab.test([landmark.clone()])?;
-    let ends = lab.trial_of(&landmark).is_some_and(|it| lab.trials[it].outcome.answer.is_some());
+    tester.test([landmark.clone()])?;
+    let ends = tester
+        .trials
+        .of(&landmark)
+        .is_some_and(|trial| tester.trials[trial].outcome.answer.is_some());
     let Some(last) = landmark.right.board.as_ref().filter(|_| ends) else { return Ok(()) };
-    let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(()) };
+    let Some(limits) = tester.executor.admit(tester.settings.limits.time) else { return Ok(()) };
     let like = Table { rows: last.rows(), cols: last.cols(), cells: last.cells().to_vec() };
     let places =
-        inspector.find_tables(lab.protocol.send(&own.landmark).as_bytes(), &like, limits)?;
+        inspector.find_tables(tester.protocol.send(&own.landmark).as_bytes(), &like, limits)?;
     for place in places.into_iter().take(boards::MOST_PLACES) {
-        if is_real(lab, &place)? {
-            lab.board_place = Some(place);
+        if is_real(tester, &place)? {
+            tester.trials.board_place = Some(place);
             break;
         }
     }
-    catch_up(lab)
+    catch_up(tester)
 }
 
 /// Reads the boards of the trials that are new since the last time, the wrong ones first.
-pub(crate) fn catch_up(lab: &mut Lab) -> Result<()> {
-    if lab.board_place.is_none() {
+pub(crate) fn catch_up(tester: &mut Tester) -> Result<()> {
+    if tester.trials.board_place.is_none() {
         return Ok(());
     }
-    let mut new: Vec<_> =
-        (lab.boards_read..lab.trials.len()).filter(|&it| is_readable(&lab.trials[it])).collect();
-    new.sort_by_key(|&trial| lab.trials[trial].outcome.is_right);
+    let mut new: Vec<_> = (tester.trials.boards_read..tester.trials.len())
+        .filter(|&trial| is_readable(&tester.trials[trial]))
+        .collect();
+    new.sort_by_key(|&trial| tester.trials[trial].outcome.is_right);
     new.truncate(boards::MOST_TRIALS);
-    lab.boards_read = lab.trials.len();
-    read_in(lab, &new)
+    tester.trials.boards_read = tester.trials.len();
+    read_in(tester, &new)
 }
 
 /// Reads the board in those of `trials` that have none yet.
-pub(crate) fn read_in(lab: &mut Lab, trials: &[usize]) -> Result<()> {
-    let Some(place) = lab.board_place.clone() else { return Ok(()) };
-    let new: Vec<_> = trials.iter().copied().filter(|&it| lab.trials[it].board.is_none()).collect();
-    let read = |&trial: &usize| match lab.has_time(budget::SHRINKING) {
-        true => read(lab, &place, &lab.trials[trial]),
-        false => Ok(None),
+pub(crate) fn read_in(tester: &mut Tester, trials: &[usize]) -> Result<()> {
+    let Some(place) = tester.trials.board_place.clone() else { return Ok(()) };
+    let new: Vec<_> =
+        trials.iter().copied().filter(|&trial| tester.trials[trial].board.is_none()).collect();
+    let read = |&trial: &usize| {
+        if tester.has_time(budget::SHRINKING) {
+            read(tester, &place, &tester.trials[trial])
+        } else {
+            Ok(None)
+        }
     };
-    for (trial, board) in new.iter().zip(lab.each(&new, read)?) {
-        lab.trials[*trial].board = board;
+    for (trial, board) in new.iter().zip(tester.executor.each(&new, read)?) {
+        tester.trials[*trial].board = board;
     }
     Ok(())
 }
@@ -76,7 +88,7 @@ fn is_readable(trial: &Trial) -> bool {
 
 /// Whether the table at `place` is the board. A copy from before the last turn does not give the
 /// program's answers. A list of its pieces does, but leaves their cells empty on a board with holes.
-fn is_real(lab: &Lab, place: &Place) -> Result<bool> {
+fn is_real(tester: &Tester, place: &Place) -> Result<bool> {
     let has_holes = |trial: &&Trial| {
         let board = trial.case.right.board.as_ref();
         board.is_some_and(|board| {
@@ -84,12 +96,14 @@ fn is_real(lab: &Lab, place: &Place) -> Result<bool> {
         })
     };
     let answered = |is_right| {
-        let trials =
-            lab.trials.iter().filter(move |it| is_readable(it) && it.outcome.is_right == is_right);
+        let trials = tester
+            .trials
+            .iter()
+            .filter(move |trial| is_readable(trial) && trial.outcome.is_right == is_right);
         trials.filter(has_holes).take(boards::WITNESSES / 2)
     };
     let witnesses: Vec<_> = answered(false).chain(answered(true)).collect();
-    let boards = lab.each(&witnesses, |trial| read(lab, place, trial))?;
+    let boards = tester.executor.each(&witnesses, |trial| read(tester, place, trial))?;
 
     let pairs = witnesses
         .iter()
@@ -106,20 +120,22 @@ fn is_real(lab: &Lab, place: &Place) -> Result<bool> {
 
 /// The table at `place` at the end of `trial`, if it is the right board or gives the program's answer.
 fn read(
-    lab: &Lab,
+    tester: &Tester,
     place: &Place,
     Trial { case, outcome, .. }: &Trial,
 ) -> Result<Option<Grid<i64>>> {
     let (Some(own), Some(inspector), Some(right), Some(given)) = (
-        &lab.subject.book().own_board,
-        lab.program.inspector(),
+        &tester.subject.book().own_board,
+        tester.executor.inspector(),
         &case.right.board,
         &outcome.answer,
     ) else {
         return Ok(None);
     };
-    let Some(limits) = lab.admit(lab.short_limit()) else { return Ok(None) };
-    let (input, rows, cols) = (lab.protocol.send(&case.input), right.rows(), right.cols());
+    let Some(limits) = tester.executor.admit(tester.short_limit()) else { return Ok(None) };
+    let input = tester.protocol.send(&case.input);
+    let rows = right.rows();
+    let cols = right.cols();
     let (run, table) = inspector.read_table(place, input.as_bytes(), rows, cols, limits)?;
     let Some(table) = table.filter(|table| table.cells.len() == rows * cols) else {
         return Ok(None);
@@ -127,7 +143,7 @@ fn read(
     let board = Grid::from_vec(rows, cols, table.cells).map(|&number| (own.meaning)(number));
     // With a probe built in, a program that reads out of bounds may play another game.
     let is_same_game =
-        Outcome::new(&run, &case.right.answer, lab.protocol).answer == outcome.answer;
+        Outcome::new(&run, &case.right.answer, tester.protocol).answer == outcome.answer;
     let is_credible = board == *right || Answer::of((own.answer)(&board)).is(given);
     Ok((is_same_game && is_credible).then_some(board))
 }
@@ -136,22 +152,22 @@ fn read(
 /// and the lines of the calls that led to it. `None` if the writes do not tell, or the other wrong cells
 /// have another line or none: that comes of a wrong choice, which lines that are right carry out.
 pub(crate) fn wrong_write(
-    lab: &Lab,
+    tester: &Tester,
     case: &Case,
     [before, after]: [&Grid<i64>; 2],
     cell: Pos,
 ) -> Result<Option<(Write, Vec<u32>)>> {
     let (Some(own), Some(inspector), Some(place), Some(right), Some(turn)) = (
-        &lab.subject.book().own_board,
-        lab.program.inspector(),
-        &lab.board_place,
+        &tester.subject.book().own_board,
+        tester.executor.inspector(),
+        &tester.trials.board_place,
         &case.right.board,
         case.turns(),
     ) else {
         return Ok(None);
     };
-    let Some(limits) = lab.admit(lab.settings.limits.time) else { return Ok(None) };
-    let input = lab.protocol.send(&case.input);
+    let Some(limits) = tester.executor.admit(tester.settings.limits.time) else { return Ok(None) };
+    let input = tester.protocol.send(&case.input);
     let watched =
         inspector.watch_calls(place, input.as_bytes(), right.rows(), right.cols(), limits)?;
     let writes: Vec<_> = watched.iter().map(|&(write, _)| write).collect();

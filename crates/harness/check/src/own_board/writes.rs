@@ -14,7 +14,8 @@ pub(super) fn first_wrong(
     right: i64,
 ) -> Option<Write> {
     let place = |write: &Write| Pos::new(write.row as i32, write.col as i32);
-    let (mut board, mut turn_starts) = (before.map(|_| 0), None);
+    let mut board = before.map(|_| 0);
+    let mut turn_starts = None;
     for (index, write) in writes.iter().enumerate() {
         *board.get_mut(place(write))? = meaning(write.after);
         if board == *before {

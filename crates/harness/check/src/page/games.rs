@@ -1,12 +1,12 @@
 //! The right game of a counter-example, and beside it as much of the program's own as is known.
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::reel::{jumps, length, reel};
-use puzzle_replay::{Cell, Film, Frame, Scene};
+use puzzle_replay::data::{jumps, length, recording};
+use puzzle_replay::{Cell, Frame, Recording, Scene};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
-use crate::findings::{Fault, Parting, WrongBoard};
+use crate::findings::{Divergence, Fault, WrongBoard};
 
 /// The program's game. Nothing in it is taken from the right one, but for the input's numbers.
 struct Own {
@@ -23,16 +23,16 @@ struct Own {
 
 /// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.
 pub(super) fn game(fault: &Fault) -> Option<Value> {
-    let Film { mut frames, legend } = fault.film.clone()?;
-    let own = match (&fault.board, &fault.parting) {
+    let Recording { mut frames, legend } = fault.recording.clone()?;
+    let own = match (&fault.board, &fault.divergence) {
         (Some(board), _) => as_read(board, &mut frames),
-        (None, Some(parting)) => Some(as_it_acts(parting)),
+        (None, Some(divergence)) => Some(as_it_acts(divergence)),
         (None, None) => None,
     };
 
-    let mut game = puzzle_replay::reel::legend(&legend);
+    let mut game = puzzle_replay::data::legend(&legend);
     game["title"] = json!(say!("check-game"));
-    game["reel"] = whole_reel(&frames)?;
+    game["recording"] = whole_reel(&frames)?;
     game["length"] = json!(length(frames.len() - 1));
     game["firstWrong"] = json!(fault.turn);
     if let Some(Own { titles: [own_title, title], frames: own, first_wrong, cell, differs }) = own {
@@ -45,7 +45,7 @@ pub(super) fn game(fault: &Fault) -> Option<Value> {
         game["firstWrong"] = json!(first_wrong);
         game["own"] = json!({
             "title": own_title,
-            "reel": whole_reel(&own)?,
+            "recording": whole_reel(&own)?,
             "wrong": wrong.collect::<Value>(),
             "cell": cell.map(|cell| [cell.row, cell.col]),
             "unknown": say!("page-unknown-after", turn = own.len() - 1),
@@ -55,7 +55,7 @@ pub(super) fn game(fault: &Fault) -> Option<Value> {
 }
 
 fn whole_reel(frames: &[Frame]) -> Option<Value> {
-    reel(&frames.first()?.scene, frames.iter().cloned()).ok()
+    recording(&frames.first()?.scene, frames.iter().cloned()).ok()
 }
 
 /// The boards that were read from the program, unless a number is too large for a cell. If it plays
@@ -97,7 +97,7 @@ fn bare_scene(board: &Grid<i64>) -> Option<Scene> {
 }
 
 /// The game of the mistakes that the program acts like.
-fn as_it_acts(Parting { frames, .. }: &Parting) -> Own {
+fn as_it_acts(Divergence { frames, .. }: &Divergence) -> Own {
     Own {
         titles: [say!("check-as-it-acts"), say!("check-by-rules")],
         frames: frames.clone(),

@@ -1,4 +1,4 @@
-//! Lays out an account for the viewer, whose `report.js` draws it.
+//! Lays out a report for the viewer, whose `report.js` draws it.
 
 mod games;
 mod private;
@@ -10,13 +10,13 @@ use puzzle_replay::html;
 use puzzle_words::{Language, say};
 use serde_json::{Value, json};
 
-use super::account::{Account, Part, Particulars, Section, ToldFault, account};
 use super::findings::{Fault, Report};
 use super::verdict::Verdict;
-use crate::book::Book;
+use super::wording::{FaultText, Part, ProgramInfo, ReportText, Section, report_text};
+use crate::rulebook::Rulebook;
 
 /// Which check a page is of.
-pub struct Heading<'a> {
+pub struct PageHeading<'a> {
     /// The program's file or command.
     pub program: &'a str,
     /// The puzzle's title, if the puzzle is known.
@@ -28,13 +28,18 @@ pub struct Heading<'a> {
 }
 
 /// The report as a page, on which the game of each counter-example can be played.
-pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Particulars) -> String {
-    let Account { slips, slips_lead, warnings, faults, no_fault, closing } =
-        account(report, book, particulars);
+pub fn page(
+    heading: &PageHeading,
+    report: &Report,
+    book: &Rulebook,
+    program_info: &ProgramInfo,
+) -> String {
+    let ReportText { slips, slips_lead, warnings, faults, no_fault, closing } =
+        report_text(report, book, program_info);
     let tone = if report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
     let faults = faults.iter().zip(&report.faults).zip(1..);
     let findings = faults.map(|((told, fault), number)| finding(told, fault, number));
-    let findings: Value = findings.chain(no_fault.map(|it| section(&it, tone))).collect();
+    let findings: Value = findings.chain(no_fault.map(|text| section(&text, tone))).collect();
 
     // What would push a fault off the first screen is folded, unless it may be the cause.
     let warning = |told: &Section, is_folded: bool| {
@@ -42,22 +47,27 @@ pub fn page(heading: &Heading, report: &Report, book: &Book, particulars: &Parti
         warning["isFolded"] = json!(is_folded);
         warning
     };
-    let warnings = warnings.iter().map(|it| warning(it, !report.faults.is_empty()));
-    let warnings: Value = slips.iter().map(|it| warning(it, !slips_lead)).chain(warnings).collect();
+    let warnings = warnings.iter().map(|text| warning(text, !report.faults.is_empty()));
+    let warnings: Value =
+        slips.iter().map(|text| warning(text, !slips_lead)).chain(warnings).collect();
     whole(heading, json!({ "warnings": warnings, "findings": findings, "closing": closing }))
 }
 
 /// The page of a check that came to no report, for the reason that `error` gives.
-pub fn failure_page(heading: &Heading, error: &str) -> String {
+pub fn failure_page(heading: &PageHeading, error: &str) -> String {
     let mut lines = error.lines().map(String::from);
-    let (lead, headline) = (say!("page-no-verdict"), lines.next().unwrap_or_default());
+    let lead = say!("page-no-verdict");
+    let headline = lines.next().unwrap_or_default();
     let rest: Vec<_> = lines.skip_while(String::is_empty).collect();
     let paragraphs = (!rest.is_empty()).then(|| vec![Part::Output(rest)]).into_iter().collect();
     let finding = section(&Section { lead, headline, paragraphs }, "harm");
     whole(heading, json!({ "warnings": [], "findings": [finding], "closing": [] }))
 }
 
-fn whole(Heading { program, puzzle, private, made }: &Heading, mut report: Value) -> String {
+fn whole(
+    PageHeading { program, puzzle, private, made }: &PageHeading,
+    mut report: Value,
+) -> String {
     private.hide_in(&mut report);
     let title = say!("page-report-on-file", file = program);
     let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
@@ -77,9 +87,11 @@ fn tab(fault: &Fault, number: usize) -> String {
 }
 
 /// A fault: first what the program did and where, then its game, and then the rest.
-fn finding(told: &ToldFault, fault: &Fault, number: usize) -> Value {
-    let ToldFault { lead, headline, rule, line, board, pick, run, evidence, .. } = told;
-    let (stdout, stderr, nothing) = (&run.stdout, &run.stderr, &Vec::new());
+fn finding(told: &FaultText, fault: &Fault, number: usize) -> Value {
+    let FaultText { lead, headline, rule, line, board, pick, run, evidence, .. } = told;
+    let stdout = &run.stdout;
+    let stderr = &run.stderr;
+    let nothing = &Vec::new();
     // With no line and no known message, as in another language, only all of it can tell of a crash.
     let is_unexplained = run.last_words.is_empty() && line.is_empty();
     let (message, stdout, stderr) = match fault.outcome.verdict {
@@ -100,7 +112,8 @@ fn finding(told: &ToldFault, fault: &Fault, number: usize) -> Value {
 
 /// Anything else, in the order in which it is told.
 fn section(told: &Section, tone: &str) -> Value {
-    let (Section { lead, headline, .. }, summary) = (told, paragraphs(&told.paragraphs));
+    let Section { lead, headline, .. } = told;
+    let summary = paragraphs(&told.paragraphs);
     json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": [] })
 }
 

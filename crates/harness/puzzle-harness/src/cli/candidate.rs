@@ -21,7 +21,7 @@ const LENIENT: Limits = Limits { time: Duration::from_secs(5), memory: 2 << 30 }
 const MOST_JOBS: usize = 256;
 
 #[derive(Args)]
-pub(super) struct Running {
+pub(super) struct ProgramOptions {
     #[arg(value_name = "FILE", conflicts_with = "command", help = say!("help-source-file"))]
     files: Vec<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say!("help-timeout"))]
@@ -34,7 +34,7 @@ pub(super) struct Running {
     command: Vec<OsString>,
 }
 
-impl Running {
+impl ProgramOptions {
     /// The whole path of the FILE, or nothing.
     pub(super) fn path(&self) -> PathBuf {
         self.files.first().and_then(|file| std::path::absolute(file).ok()).unwrap_or_default()
@@ -58,7 +58,7 @@ pub(super) enum Candidate {
 impl Candidate {
     /// The program that the arguments give, built and ready to run.
     pub(super) fn of(
-        Running { files, command, .. }: &Running,
+        ProgramOptions { files, command, .. }: &ProgramOptions,
         build: fn(&Path) -> Result<Source, BuildError>,
     ) -> Result<Self> {
         solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;

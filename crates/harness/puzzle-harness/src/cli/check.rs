@@ -9,11 +9,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use puzzle_check::{
-    self as check, Judge, Particulars, Pool, Report, Settings, Subject, Verdict, World, investigate,
+    self as check, Environment, Judge, Pool, ProgramInfo, Report, Settings, Subject, Verdict,
+    investigate,
 };
 use puzzle_text::path_name;
 
-use super::candidate::{Candidate, Running};
+use super::candidate::{Candidate, ProgramOptions};
 use super::exit::{Status, print_report};
 use super::options::{Seed, seconds};
 use super::page::{self, Page};
@@ -25,7 +26,7 @@ use crate::say;
 #[command(after_help = examples())]
 pub(super) struct Options {
     #[command(flatten)]
-    running: Running,
+    running: ProgramOptions,
     #[arg(long, help = say!("check-help-json"))]
     json: bool,
     #[command(flatten)]
@@ -102,19 +103,19 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let particulars = particulars(candidate, judge);
+    let program_info = program_info(candidate, judge);
     let words = if options.json {
-        let mut json = check::json(&report, subject.book(), &particulars);
+        let mut json = check::json(&report, subject.book(), &program_info);
         if let Some(puzzle) = found {
             json["puzzle"] = puzzle.into();
         }
         format!("{json:#}\n")
     } else {
-        check::text(&check::account(&report, subject.book(), &particulars))
+        check::text(&check::report_text(&report, subject.book(), &program_info))
     };
     print_report(&words)?;
     if let Some(page) = page.take() {
-        page.report(|heading| check::page(heading, &report, subject.book(), &particulars))?;
+        page.report(|heading| check::page(heading, &report, subject.book(), &program_info))?;
     }
     if let Some(dir) = &options.save {
         save(&report, dir).with_context(|| cannot_save(dir))?;
@@ -130,12 +131,12 @@ fn investigate_now(
 ) -> Result<Report> {
     let progress = progress_bar(&say!("check-progress", runs = DONE));
     let start = Instant::now();
-    let world = World {
+    let environment = Environment {
         program: candidate.runner(),
         elapsed: &|| start.elapsed(),
         ran: &|| progress.inc(1),
     };
-    investigate(subject, &Pool::new(subject, settings.seed)?, world, settings)
+    investigate(subject, &Pool::new(subject, settings.seed)?, environment, settings)
 }
 
 fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> Settings {
@@ -156,15 +157,19 @@ fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> S
     }
 }
 
-fn particulars<'a>(candidate: &'a Candidate, judge: Option<Judge>) -> Particulars<'a> {
-    let of_any = Particulars { allowance: candidate.allowance(judge), ..Particulars::default() };
+fn program_info<'a>(candidate: &'a Candidate, judge: Option<Judge>) -> ProgramInfo<'a> {
+    let of_any = ProgramInfo { allowance: candidate.allowance(judge), ..ProgramInfo::default() };
     match candidate {
         Candidate::Command(_) => of_any,
-        Candidate::File { name, source } => Particulars {
+        Candidate::File { name, source } => ProgramInfo {
             source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
             reads_file: source.file_read_line(),
             writes_file: source.file_write_line(),
-            compiler_warnings: source.warnings().iter().map(|it| (it.line, &*it.words)).collect(),
+            compiler_warnings: source
+                .warnings()
+                .iter()
+                .map(|warning| (warning.line, &*warning.words))
+                .collect(),
             added_headers: source.added_headers(),
             ..of_any
         },

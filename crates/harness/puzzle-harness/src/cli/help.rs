@@ -32,7 +32,8 @@ pub(super) fn usage(binary: &Command, word: Option<&OsString>) -> String {
 }
 
 fn laid_out(command: Command) -> Command {
-    let (style, heading) = (*command.get_styles().get_usage(), say!("help-usage"));
+    let style = *command.get_styles().get_usage();
+    let heading = say!("help-usage");
     let usage = format!("{style}{heading}{style:#} {{usage}}");
     let template = format!("{{about}}\n\n{usage}\n\n{{all-args}}{{after-help}}");
     let is_help = command.get_name() == "help";
@@ -55,7 +56,9 @@ fn described(arg: Arg) -> Arg {
     help.extend(default.map(|value| say!("help-default", value = value.to_string_lossy())));
     let values = arg.get_possible_values();
     let values: Vec<_> = values.iter().map(|value| value.get_name()).collect();
-    help.extend((!values.is_empty()).then(|| say!("help-values", values = values.join(", "))));
+    if !values.is_empty() {
+        help.push(say!("help-values", values = values.join(", ")));
+    }
     let arg = match arg.get_index() {
         Some(index) => arg.display_order(index),
         None => arg,

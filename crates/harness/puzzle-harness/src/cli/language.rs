@@ -28,7 +28,8 @@ pub(super) fn adopt(args: Vec<OsString>) -> Result<Vec<OsString>> {
 
 /// The value of the last `--lang`, and the other arguments. Those after `--` are someone else's.
 fn take_flag(args: Vec<OsString>) -> (Option<String>, Vec<OsString>) {
-    let (mut asked, mut others) = (None, Vec::new());
+    let mut asked = None;
+    let mut others = Vec::new();
     let mut args = args.into_iter();
     while let Some(arg) = args.next() {
         let text = arg.to_string_lossy();

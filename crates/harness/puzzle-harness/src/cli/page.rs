@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, ensure};
-use puzzle_check::{Heading, Private};
+use puzzle_check::{PageHeading, Private};
 use puzzle_replay::html;
 use puzzle_text::{path_name, visible};
 
-use super::candidate::Running;
+use super::candidate::ProgramOptions;
 use super::exit::explain;
 use crate::say;
 
@@ -25,7 +25,11 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn create(path: &Path, running: &Running, puzzle: Option<String>) -> Result<Self> {
+    pub(super) fn create(
+        path: &Path,
+        running: &ProgramOptions,
+        puzzle: Option<String>,
+    ) -> Result<Self> {
         let is_free = path.symlink_metadata().is_err();
         ensure!(is_free || is_ours(path), say!("page-would-replace", file = path_name(path)));
         let words: Vec<_> = running.words().map(|word| word.to_string_lossy()).collect();
@@ -37,7 +41,7 @@ impl Page {
     }
 
     /// Writes the report that `lay_out` gives, and tells the user where it is.
-    pub(super) fn report(self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
+    pub(super) fn report(self, lay_out: impl FnOnce(&PageHeading) -> String) -> Result<()> {
         self.write(lay_out)?;
         let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(&self.path)));
         Ok(())
@@ -54,9 +58,9 @@ impl Page {
         self.write(|heading| puzzle_check::failure_page(heading, why))
     }
 
-    fn write(&self, lay_out: impl FnOnce(&Heading) -> String) -> Result<()> {
+    fn write(&self, lay_out: impl FnOnce(&PageHeading) -> String) -> Result<()> {
         let Self { program, puzzle, private, .. } = self;
-        let html = lay_out(&Heading {
+        let html = lay_out(&PageHeading {
             program,
             puzzle: puzzle.as_deref(),
             private,

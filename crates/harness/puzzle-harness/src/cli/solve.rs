@@ -9,12 +9,12 @@ use puzzle_words::padded;
 
 use super::exit::Status;
 use super::progress::{DONE, progress_bar};
-use super::source::Source;
+use super::source::InputSource;
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
 pub(super) fn run(puzzle: &dyn Puzzle, file: Option<&Path>, is_strict: bool) -> Result<Status> {
-    let source = Source::new(file);
+    let source = InputSource::new(file);
     let progress = |all| progress_bar(&say!("progress-solved", done = DONE, all));
     let solved = puzzle.solve(&source.read(puzzle)?, is_strict, &progress);
     let solved = solved.with_context(|| source.to_string())?;
@@ -28,7 +28,8 @@ pub(super) fn input_help(puzzle: &KitPuzzle) -> String {
     const NAME_COLUMNS: usize = 7;
     let mut lines = vec![say!("help-format")];
     for field in puzzle.fields() {
-        let (meaning, limit) = (puzzle.meaning(field), describe(&field.limit));
+        let meaning = puzzle.meaning(field);
+        let limit = describe(&field.limit);
         let about = if field.judge == field.limit {
             say!("help-field", meaning, limit)
         } else {

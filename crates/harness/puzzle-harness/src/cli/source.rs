@@ -14,9 +14,9 @@ use crate::puzzle::Puzzle;
 use crate::say;
 
 /// A file, or else standard input. It is displayed as messages name it.
-pub(crate) struct Source<'a>(Option<&'a Path>);
+pub(crate) struct InputSource<'a>(Option<&'a Path>);
 
-impl<'a> Source<'a> {
+impl<'a> InputSource<'a> {
     /// No file, or `-`, is standard input.
     pub(crate) fn new(file: Option<&'a Path>) -> Self {
         Self(file.filter(|&file| file != Path::new("-")))
@@ -35,7 +35,7 @@ impl<'a> Source<'a> {
 
     /// Its name without its folders, which a page must not give away.
     pub(crate) fn file_name(&self) -> String {
-        Source(self.0.and_then(Path::file_name).map(Path::new)).to_string()
+        InputSource(self.0.and_then(Path::file_name).map(Path::new)).to_string()
     }
 
     /// Tells the user of `notes` on this input.
@@ -47,7 +47,7 @@ impl<'a> Source<'a> {
     }
 }
 
-impl fmt::Display for Source<'_> {
+impl fmt::Display for InputSource<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0.map_or_else(|| say!("standard-input"), path_name))
     }

@@ -9,13 +9,13 @@ use indicatif::ProgressBar;
 use puzzle_check::{Answer, GLANCE, NotStarted, Sample, reads_count};
 use puzzle_golden::fixtures::{self, Fixture, Folder};
 use puzzle_golden::output::without_case_numbers;
-use puzzle_golden::{Comparison, Expected, Outcome};
+use puzzle_golden::{Comparison, Expected, TestResult};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{Limits, Runner};
 
-use super::candidate::{Candidate, Running};
+use super::candidate::{Candidate, ProgramOptions};
 use super::exit::{Status, explain, print_report};
 use super::progress::{DONE, progress_bar};
 use crate::puzzle::Puzzle;
@@ -31,7 +31,7 @@ pub(super) struct Options {
     #[arg(help = say!("help-dir"))]
     dir: PathBuf,
     #[command(flatten)]
-    running: Running,
+    running: ProgramOptions,
 }
 
 pub(super) fn run(puzzle: &dyn Puzzle, Options { dir, running }: &Options) -> Result<Status> {
@@ -79,22 +79,27 @@ fn progress(fixtures: &[Fixture]) -> ProgressBar {
 fn hold_program(
     puzzle: &dyn Puzzle,
     candidate: &Candidate,
-    running: &Running,
+    running: &ProgramOptions,
     fixtures: &[Fixture],
     report: &mut String,
-) -> Result<Vec<Outcome>> {
+) -> Result<Vec<TestResult>> {
     let mut limits = candidate.limits(puzzle.judge());
     limits.time = running.timeout.unwrap_or(limits.time);
     let is_built = matches!(candidate, Candidate::File { .. });
-    let mut exam =
-        Exam { puzzle, program: candidate.runner(), limits, counted: running.numbered, is_built };
+    let mut runner = FixtureRunner {
+        puzzle,
+        program: candidate.runner(),
+        limits,
+        counted: running.numbered,
+        is_built,
+    };
     source_notes(candidate, report)?;
     let progress = progress(fixtures);
-    if !exam.counted && exam.reads_count(fixtures)? {
-        exam.counted = true;
+    if !runner.counted && runner.reads_count(fixtures)? {
+        runner.counted = true;
         writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
     }
-    exam.all(fixtures, running.jobs(), &progress)
+    runner.all(fixtures, running.jobs(), &progress)
 }
 
 /// The lines of `text`, with `label` in the margin of the first.
@@ -127,7 +132,7 @@ fn load(puzzle: &dyn Puzzle, fixture: &Fixture) -> Result<Expected, String> {
     Ok(Expected { input, output, comparison: puzzle.comparison() })
 }
 
-fn hold_solver(puzzle: &dyn Puzzle, fixture: &Fixture) -> Outcome {
+fn hold_solver(puzzle: &dyn Puzzle, fixture: &Fixture) -> TestResult {
     let expected = load(puzzle, fixture)?;
     let solved = puzzle.solve(expected.input.as_bytes(), false, &|_| ProgressBar::hidden());
     let solved = solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?;
@@ -136,7 +141,7 @@ fn hold_solver(puzzle: &dyn Puzzle, fixture: &Fixture) -> Outcome {
 
 /// How a program is held to fixtures.
 #[derive(Clone, Copy)]
-struct Exam<'a> {
+struct FixtureRunner<'a> {
     puzzle: &'a dyn Puzzle,
     program: &'a dyn Runner,
     limits: Limits,
@@ -145,13 +150,13 @@ struct Exam<'a> {
     is_built: bool,
 }
 
-impl Exam<'_> {
+impl FixtureRunner<'_> {
     fn all(
         self,
         fixtures: &[Fixture],
         jobs: usize,
         progress: &ProgressBar,
-    ) -> Result<Vec<Outcome>> {
+    ) -> Result<Vec<TestResult>> {
         let outcomes = fixtures
             .par_iter()
             .with_max_len(1)
@@ -175,7 +180,7 @@ impl Exam<'_> {
         Ok(outcomes)
     }
 
-    fn one(self, fixture: &Fixture) -> Result<Outcome> {
+    fn one(self, fixture: &Fixture) -> Result<TestResult> {
         let expected = match load(self.puzzle, fixture) {
             Ok(expected) => expected,
             Err(why) => return Ok(Err(why)),

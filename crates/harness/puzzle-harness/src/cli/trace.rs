@@ -10,7 +10,7 @@ use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
 
 use super::exit::Status;
 use super::options::InputOptions;
-use super::source::Source;
+use super::source::InputSource;
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
@@ -18,8 +18,8 @@ use crate::say;
 pub(super) struct Options {
     #[command(flatten)]
     input: InputOptions,
-    #[arg(long, value_enum, default_value_t = Format::Text, help = say!("trace-help-format"))]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = TraceFormat::Text, help = say!("trace-help-format"))]
+    format: TraceFormat,
     #[arg(long, value_name = "RANGE", value_parser = turns, help = say!("trace-help-turns"))]
     turns: Option<RangeInclusive<usize>>,
     #[arg(long, value_name = "N", help = say!("trace-help-case"))]
@@ -30,7 +30,7 @@ pub(super) struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum TraceFormat {
     Text,
     Json,
     Html,
@@ -52,8 +52,9 @@ fn turns(text: &str) -> Result<RangeInclusive<usize>, String> {
 }
 
 pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
-    let source = Source::new(options.input.file.as_deref());
-    let (name, bytes) = (source.to_string(), source.read(puzzle)?);
+    let source = InputSource::new(options.input.file.as_deref());
+    let name = source.to_string();
+    let bytes = source.read(puzzle)?;
     let (numbers, cases) = puzzle
         .read(&bytes, options.input.strict, |pasted| {
             source.note(puzzle.notes(pasted)?);
@@ -71,7 +72,7 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
         .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
 
     // Only people are told this, and it takes another play of the game.
-    if options.format != Format::Json {
+    if options.format != TraceFormat::Json {
         excerpt.choice = Choice {
             case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
             span: match turns {
@@ -87,9 +88,9 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
         if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
-        Format::Json => json::write(&mut out, puzzle.name, excerpt)?,
-        Format::Html => html::write(&mut out, &puzzle.title(), excerpt, &source.file_name())?,
-        Format::Text => text::write(&mut out, excerpt, colour)?,
+        TraceFormat::Json => json::write(&mut out, puzzle.name, excerpt)?,
+        TraceFormat::Html => html::write(&mut out, &puzzle.title(), excerpt, &source.file_name())?,
+        TraceFormat::Text => text::write(&mut out, excerpt, colour)?,
     }
     out.flush()?;
     Ok(Status::Passed)

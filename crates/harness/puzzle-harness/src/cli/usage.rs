@@ -38,9 +38,12 @@ fn fault(error: &Error) -> String {
         ErrorKind::MissingRequiredArgument => say!("usage-missing-argument", argument),
         ErrorKind::InvalidValue if value.is_empty() => say!("usage-missing-value", argument),
         ErrorKind::InvalidValue | ErrorKind::TooManyValues | ErrorKind::ValueValidation => {
-            let why = error.source().map(|why| match why.is::<ParseIntError>() {
-                true => say!("expected-whole-number"),
-                false => why.to_string(),
+            let why = error.source().map(|why| {
+                if why.is::<ParseIntError>() {
+                    say!("expected-whole-number")
+                } else {
+                    why.to_string()
+                }
             });
             match why {
                 Some(why) => say!("usage-bad-value-because", value, argument, why),

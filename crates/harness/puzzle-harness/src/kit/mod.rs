@@ -6,7 +6,7 @@
 //! Its catalogue has `situation-ID` and `mistake-ID`, in each language, for each id that its rules
 //! tell their [`Context`].
 
-mod census;
+mod declarations;
 mod definition;
 mod playback;
 mod subject;

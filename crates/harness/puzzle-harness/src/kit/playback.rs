@@ -16,12 +16,13 @@ pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay<'stat
     let answer = match flag {
         None => case.solve(),
         Some(_) => {
-            let (cx, mut end) = (&Context::default(), start.clone());
+            let cx = &Context::default();
+            let mut end = start.clone();
             while case.turn(&mut end, cx).is_some() {}
             case.answer(&end, cx)
         }
     };
-    Ok(Replay::new(Playing::new(Rc::new(case), start, Vec::new()), K::legend(), answer))
+    Ok(Replay::new(KitPlayback::new(Rc::new(case), start, Vec::new()), K::legend(), answer))
 }
 
 /// `situation-ID` in the puzzle's catalogue.
@@ -29,7 +30,7 @@ pub(super) fn situation_words(id: &str) -> Constant {
     Constant::message(&["situation", id])
 }
 
-pub(super) struct Playing<K: Kit> {
+pub(super) struct KitPlayback<K: Kit> {
     case: Rc<K>,
     mistakes: Vec<&'static str>,
     state: K::State,
@@ -38,13 +39,13 @@ pub(super) struct Playing<K: Kit> {
     situations: Vec<&'static str>,
 }
 
-impl<K: Kit> Playing<K> {
+impl<K: Kit> KitPlayback<K> {
     pub(super) fn new(case: Rc<K>, state: K::State, mistakes: Vec<&'static str>) -> Self {
         Self { case, mistakes, state, turn: None, situations: Vec::new() }
     }
 }
 
-impl<K: Kit> Playback for Playing<K> {
+impl<K: Kit> Playback for KitPlayback<K> {
     fn advance(&mut self) -> bool {
         let situations = RefCell::new(Vec::new());
         let listener = |Mention { id, topic, .. }| {

@@ -5,15 +5,17 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use anyhow::Result;
-use puzzle_check::{Answer, Book, Case, Ending, Films, Mistake, OwnBoard, Rng, Scale, Subject};
+use puzzle_check::{
+    Answer, BoardSpec, Case, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
+};
 use puzzle_golden::guarded;
-use puzzle_replay::{Film, Replay};
+use puzzle_replay::{Recording, Replay};
 use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
 use puzzle_words::Constant;
 
-use super::census::Census;
+use super::declarations::Declarations;
 use super::definition::Kit;
-use super::playback::Playing;
+use super::playback::KitPlayback;
 
 /// A case is short if its turns, in all its games, times its numbers are at most this. It is then
 /// played in about a millisecond.
@@ -21,41 +23,42 @@ const MOST_WORK: usize = 70_000;
 
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
-    let census = Census::of::<K>();
-    let mistakes = census.mistakes.iter().map(|&Mention { rule, id, .. }| Mistake {
+    let declarations = Declarations::of::<K>();
+    let mistakes = declarations.mistakes.iter().map(|&Mention { rule, id, .. }| Mistake {
         rule,
         id: id.into(),
         words: Constant::message(&["mistake", id]),
     });
-    let mut book = Book::new(K::RULES, census.situations.clone(), mistakes.collect());
-    book.lookalikes = K::LOOKALIKES.iter().copied().filter(|it| it.name() != K::NAME).collect();
+    let mut book = Rulebook::new(K::RULES, declarations.situations.clone(), mistakes.collect());
+    book.lookalikes =
+        K::LOOKALIKES.iter().copied().filter(|other| other.name() != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
-    book.own_board = K::OWN_BOARD.map(|own| OwnBoard {
+    book.own_board = K::OWN_BOARD.map(|own| BoardSpec {
         landmark: own.landmark.into(),
         meaning: Box::new(own.meaning),
         answer: Box::new(own.answer),
     });
-    Box::new(Ruled::<K> { book, census, puzzle: PhantomData })
+    Box::new(KitSubject::<K> { book, declarations, puzzle: PhantomData })
 }
 
-struct Ruled<K> {
-    book: Book,
-    census: Census,
+struct KitSubject<K> {
+    book: Rulebook,
+    declarations: Declarations,
     puzzle: PhantomData<K>,
 }
 
-impl<K: Kit> Ruled<K> {
+impl<K: Kit> KitSubject<K> {
     fn puzzle(case: &Case) -> Option<K> {
         K::read(&mut Input::new(&case.numbers(), true)).ok()
     }
 
     fn ids(&self, mistakes: &[usize]) -> Vec<&'static str> {
-        mistakes.iter().map(|&mistake| self.census.mistakes[mistake].id).collect()
+        mistakes.iter().map(|&mistake| self.declarations.mistakes[mistake].id).collect()
     }
 
     /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures.
     fn listen(&self, puzzle: &K, layout: Layout) -> Case {
-        let known = &self.census.situations;
+        let known = &self.declarations.situations;
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);
         let measures = RefCell::new(vec![0; known.len()]);
@@ -65,7 +68,7 @@ impl<K: Kit> Ruled<K> {
                 Topic::Measure { value } => value,
                 _ => return,
             };
-            let Some(at) = self.census.find(id) else { return };
+            let Some(at) = self.declarations.find(id) else { return };
             let most = &mut measures.borrow_mut()[at];
             *most = value.max(*most);
             if known[at].threshold.is_none_or(|threshold| value >= threshold) {
@@ -74,7 +77,8 @@ impl<K: Kit> Ruled<K> {
         };
         let cx = &Context::default().heard_by(&listener);
         let numbers = layout.slots.len().max(1);
-        let (mut turns_left, mut board) = (MOST_WORK / numbers, None);
+        let mut turns_left = MOST_WORK / numbers;
+        let mut board = None;
         let is_short = puzzle.start(cx).into_iter().all(|mut state| {
             let Some(end) = (1..turns_left).find(|&number| {
                 turn.set(number);
@@ -94,8 +98,8 @@ impl<K: Kit> Ruled<K> {
     }
 }
 
-impl<K: Kit> Subject for Ruled<K> {
-    fn book(&self) -> &Book {
+impl<K: Kit> Subject for KitSubject<K> {
+    fn book(&self) -> &Rulebook {
         &self.book
     }
 
@@ -114,7 +118,8 @@ impl<K: Kit> Subject for Ruled<K> {
     }
 
     fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {
-        let (puzzle, ids) = (Self::puzzle(case)?, self.ids(mistakes));
+        let puzzle = Self::puzzle(case)?;
+        let ids = self.ids(mistakes);
         let play = || {
             let cx = &Context::making(&ids);
             let [_, end] = best_game(&puzzle, cx)?;
@@ -146,9 +151,10 @@ impl<K: Kit> Subject for Ruled<K> {
         })
     }
 
-    fn films(&self, case: &Case, mistakes: &[usize]) -> Option<Films> {
-        let (puzzle, ids) = (Rc::new(Self::puzzle(case)?), self.ids(mistakes));
-        let films = || {
+    fn recordings(&self, case: &Case, mistakes: &[usize]) -> Option<Recordings> {
+        let puzzle = Rc::new(Self::puzzle(case)?);
+        let ids = self.ids(mistakes);
+        let recordings = || {
             // The game that gives the higher of the two answers is one that the mistakes change.
             let games = [
                 best_game(&*puzzle, &Context::making(&ids)),
@@ -156,19 +162,19 @@ impl<K: Kit> Subject for Ruled<K> {
             ];
             let [start, _] =
                 games.into_iter().flatten().max_by_key(|[_, end]| puzzle.score(end))?;
-            let film = |ids| {
-                Film::of(Replay::new(
-                    Playing::new(puzzle.clone(), start.clone(), ids),
+            let recording = |ids| {
+                Recording::of(Replay::new(
+                    KitPlayback::new(puzzle.clone(), start.clone(), ids),
                     K::legend(),
                     String::new(),
                 ))
             };
-            Some(Films {
-                right: film(Vec::new()),
-                wrong: (!ids.is_empty()).then(|| film(ids.clone())),
+            Some(Recordings {
+                right: recording(Vec::new()),
+                wrong: (!ids.is_empty()).then(|| recording(ids.clone())),
             })
         };
-        guarded(films).ok()?
+        guarded(recordings).ok()?
     }
 }
 

@@ -129,7 +129,8 @@ impl KitPuzzle {
     fn answer_all(&self, pasted: &Pasted, progress: &ProgressBar) -> Result<(String, Vec<usize>)> {
         /// Answers are joined a batch at a time, as a `String` for each would outweigh the input.
         const BATCH: usize = 1 << 14;
-        let (mut output, mut starts) = (String::new(), Vec::new());
+        let mut output = String::new();
+        let mut starts = Vec::new();
         for first in (0..pasted.len()).step_by(BATCH) {
             let batch = first..pasted.len().min(first + BATCH);
             let answer = |case| self.answer(&pasted.numbers(case)).inspect(|_| progress.inc(1));

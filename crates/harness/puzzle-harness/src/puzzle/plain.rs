@@ -4,7 +4,7 @@ use std::io;
 use std::iter::successors;
 
 use anyhow::{Context, Result};
-use puzzle_check::{Book, Case, Judge, Rng, Subject};
+use puzzle_check::{Case, Judge, Rng, Rulebook, Subject};
 use puzzle_golden::plain::{Absent, Plain};
 use puzzle_golden::{Comparison, guarded};
 use puzzle_text::as_judge_sends;
@@ -48,7 +48,7 @@ impl PlainPuzzle {
     /// Its generator, if it has one, for sizes from 1 to `largest`.
     pub(crate) fn generator(&self, largest: usize) -> Option<Generator<'_>> {
         let generate = self.generate.0.as_deref()?;
-        Some(Generator { puzzle: self, generate, largest, no_rules: Book::default() })
+        Some(Generator { puzzle: self, generate, largest, no_rules: Rulebook::default() })
     }
 }
 
@@ -88,7 +88,7 @@ pub(crate) struct Generator<'a> {
     pub(crate) puzzle: &'a PlainPuzzle,
     generate: &'a Draft,
     largest: usize,
-    no_rules: Book,
+    no_rules: Rulebook,
 }
 
 /// A judge sends one after the last line.
@@ -97,7 +97,7 @@ fn with_line_end(input: String) -> String {
 }
 
 impl Subject for Generator<'_> {
-    fn book(&self) -> &Book {
+    fn book(&self) -> &Rulebook {
         &self.no_rules
     }
 

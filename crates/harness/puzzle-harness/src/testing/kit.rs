@@ -8,7 +8,7 @@ use libtest_mimic::{Arguments, Trial};
 use puzzle_rules::{Context, best_game};
 use puzzle_words::translations::assert_whole;
 
-use super::pretend::{Bench, read};
+use super::in_process::{PuzzleUnderTest, read};
 use crate::Cli;
 use crate::kit::{Kit, subject};
 use crate::puzzle::KitPuzzle;
@@ -25,20 +25,20 @@ use crate::puzzle::KitPuzzle;
 /// Each fixture must be the bare numbers of one case. With the environment variable `BLESS` set, each
 /// mistake that no fixture catches first gets a small one. No file that exists is changed.
 pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
-    let bench = Bench::new(subject::<K>(), dir);
+    let puzzle = PuzzleUnderTest::new(subject::<K>(), dir);
     let test = |name: &str, test: Box<dyn FnOnce() -> Result<()> + Send>| {
         Trial::test(name, || Ok(test().map_err(|error| format!("{error:#}"))?))
     };
     let is_blessing = std::env::var_os("BLESS").is_some();
     let mut trials = Vec::new();
-    for (index, mistake) in bench.subject.book().mistakes().iter().enumerate() {
+    for (index, mistake) in puzzle.subject.book().mistakes().iter().enumerate() {
         // One at a time and before any test, as one new fixture may catch several mistakes.
-        let blessed = if is_blessing { bless::<K>(bench, index, dir) } else { Ok(()) };
-        let run = move || blessed.and_then(|()| is_caught::<K>(bench, index));
+        let blessed = if is_blessing { bless::<K>(puzzle, index, dir) } else { Ok(()) };
+        let run = move || blessed.and_then(|()| is_caught::<K>(puzzle, index));
         trials.push(test(&format!("mistake::{}", mistake.id), Box::new(run)));
     }
-    trials.push(test("no-mistake", Box::new(|| passes::<K>(bench))));
-    trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(bench))));
+    trials.push(test("no-mistake", Box::new(|| passes::<K>(puzzle))));
+    trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(puzzle))));
     trials.push(Trial::test("words", move || {
         assert_whole(K::catalogue(), "src", &KitPuzzle::of::<K>().constants());
         Ok(())
@@ -54,12 +54,12 @@ fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
 }
 
 /// Unless a fixture catches the mistake, adds the shortest draft that does.
-fn bless<K: Kit>(bench: &'static Bench, index: usize, dir: &str) -> Result<()> {
-    let id = bench.subject.book().mistakes()[index].id.as_str();
-    if bench.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
+fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> Result<()> {
+    let id = puzzle.subject.book().mistakes()[index].id.as_str();
+    if puzzle.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
         return Ok(());
     }
-    let shown = bench.pool()?.showing(&*bench.subject, index);
+    let shown = puzzle.pool()?.showing(&*puzzle.subject, index);
     let case = shown.min_by_key(|case| case.input().len()).context("no draft shows it")?;
     let [input, output] = ["in", "out"].map(|kind| Path::new(dir).join(format!("{id}.{kind}")));
     ensure!(!input.exists(), "{id}.in does not catch it; rename or remove that pair");
@@ -69,31 +69,34 @@ fn bless<K: Kit>(bench: &'static Bench, index: usize, dir: &str) -> Result<()> {
     Ok(())
 }
 
-fn is_caught<K: Kit>(bench: &'static Bench, index: usize) -> Result<()> {
-    let mistake = &bench.subject.book().mistakes()[index];
+fn is_caught<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<()> {
+    let mistake = &puzzle.subject.book().mistakes()[index];
     let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id.as_str()])?, None));
-    ensure!(bench.first_failure(&play)?.is_some(), "no fixture catches it; `just bless` adds one");
-    bench.names_by_answers(&play, Some(mistake.rule))
+    ensure!(puzzle.first_failure(&play)?.is_some(), "no fixture catches it; `just bless` adds one");
+    puzzle.names_by_answers(&play, Some(mistake.rule))
 }
 
-fn passes<K: Kit>(bench: &Bench) -> Result<()> {
+fn passes<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
     let play = |input: &[u8]| Some((answer::<K>(input, &[])?, None));
     // Such a fixture would seem to catch every mistake.
-    if let Some(why) = bench.first_failure(&play)? {
+    if let Some(why) = puzzle.first_failure(&play)? {
         bail!("the rules fail a fixture, or it is not the bare numbers of one case: {why}");
     }
-    bench.names_by_answers(&play, None)
+    puzzle.names_by_answers(&play, None)
 }
 
-fn drafts_suffice<K: Kit>(bench: &Bench) -> Result<()> {
-    let book = bench.subject.book();
-    ensure!(bench.subject.examine(K::EXAMPLE)?.is_some(), "the judge could not have set EXAMPLE");
-    let rules =
-        book.situations().iter().map(|it| it.rule).chain(book.mistakes().iter().map(|it| it.rule));
+fn drafts_suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
+    let book = puzzle.subject.book();
+    ensure!(puzzle.subject.examine(K::EXAMPLE)?.is_some(), "the judge could not have set EXAMPLE");
+    let rules = book
+        .situations()
+        .iter()
+        .map(|known| known.rule)
+        .chain(book.mistakes().iter().map(|known| known.rule));
     for rule in rules {
         book.rule(rule).with_context(|| format!("RULES lacks {rule}"))?;
     }
-    let lacking = bench.pool()?.lacking(&*bench.subject);
+    let lacking = puzzle.pool()?.lacking(&*puzzle.subject);
     ensure!(lacking.is_empty(), "too few legal drafts have: {}", lacking.join(", "));
     Ok(())
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use gridwalk::Grid;
 use libtest_mimic::{Arguments, Trial};
 
-use super::pretend::{Bench, Play, read};
+use super::in_process::{Play, PuzzleUnderTest, read};
 use crate::kit::{Kit, subject};
 
 /// A solver's answer, and perhaps its last board.
@@ -27,7 +27,7 @@ pub fn diagnoses<K: Kit, M: Copy + Debug + Send + Sync + 'static>(
     mistakes: &[(M, &'static str)],
     solve: fn(&K, Option<M>) -> Played,
 ) -> ExitCode {
-    let bench = Bench::new(subject::<K>(), dir);
+    let puzzle = PuzzleUnderTest::new(subject::<K>(), dir);
     let wrong =
         mistakes.iter().map(|&(mistake, rule)| (format!("{mistake:?}"), Some(mistake), Some(rule)));
     let trials = wrong.chain([("NoMistake".into(), None, None)]).map(|(name, mistake, rule)| {
@@ -36,15 +36,15 @@ pub fn diagnoses<K: Kit, M: Copy + Debug + Send + Sync + 'static>(
                 let (answer, board) = solve(&read(input)?, mistake);
                 Some((answer.to_string(), board))
             };
-            Ok(diagnose(bench, &play, rule).map_err(|e| format!("{e:#}"))?)
+            Ok(diagnose(puzzle, &play, rule).map_err(|e| format!("{e:#}"))?)
         })
     });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
-fn diagnose(bench: &Bench, play: Play, rule: Option<&str>) -> Result<()> {
-    let failure = bench.first_failure(play)?;
+fn diagnose(puzzle: &PuzzleUnderTest, play: Play, rule: Option<&str>) -> Result<()> {
+    let failure = puzzle.first_failure(play)?;
     ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
-    bench.names_by_answers(play, rule)?;
-    rule.map_or(Ok(()), |rule| bench.names_by_boards(play, rule))
+    puzzle.names_by_answers(play, rule)?;
+    rule.map_or(Ok(()), |rule| puzzle.names_by_boards(play, rule))
 }

@@ -2,9 +2,9 @@
 //! is the `main` of a test target with `harness = false`.
 
 mod golden;
+mod in_process;
 mod kit;
 mod mistakes;
-mod pretend;
 
 pub use golden::golden;
 pub use kit::kit;

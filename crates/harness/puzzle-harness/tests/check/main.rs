@@ -10,7 +10,9 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use halving::Halving;
-use puzzle_check::{Particulars, Pool, Settings, World, account, investigate, json, text};
+use puzzle_check::{
+    Environment, Pool, ProgramInfo, Settings, investigate, json, report_text, text,
+};
 use puzzle_harness::kit::{Input, Rules, subject};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
@@ -127,17 +129,17 @@ fn try_check(
     program: impl Fn(&mut Words, bool) -> Option<Run> + Sync,
 ) -> anyhow::Result<Checked> {
     let program = MadeUp { program, clock: Mutex::default() };
-    let world =
-        World { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
+    let environment =
+        Environment { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
     static FIRST_POOL: LazyLock<Pool> =
         LazyLock::new(|| Pool::new(&*subject::<Halving>(), 1).unwrap());
     let subject = subject::<Halving>();
-    let report = investigate(&*subject, &FIRST_POOL, world, settings)?;
-    let (book, nothing) = (subject.book(), &Particulars::default());
+    let report = investigate(&*subject, &FIRST_POOL, environment, settings)?;
+    let (book, nothing) = (subject.book(), &ProgramInfo::default());
     Ok(Checked {
         json: json(&report, book, nothing),
-        text: text(&account(&report, book, nothing)),
-        seconds: (world.elapsed)().as_secs_f64(),
+        text: text(&report_text(&report, book, nothing)),
+        seconds: (environment.elapsed)().as_secs_f64(),
     })
 }
 

@@ -114,9 +114,9 @@ fn a_page_is_written_besides_the_report() {
     let finding = finding(&page);
     let numbers = report["input"].as_str().unwrap().split_whitespace();
     let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap()).collect();
-    let (turns, cells, reel) = (numbers[2], &numbers[3..], &finding["game"]["reel"]);
-    assert_eq!(reel["values"], Value::from(cells));
-    assert_eq!(reel["scenes"].as_array().unwrap().len(), 1 + turns);
+    let (turns, cells, recording) = (numbers[2], &numbers[3..], &finding["game"]["recording"]);
+    assert_eq!(recording["values"], Value::from(cells));
+    assert_eq!(recording["scenes"].as_array().unwrap().len(), 1 + turns);
 }
 
 #[test]

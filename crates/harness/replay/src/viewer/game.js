@@ -1,4 +1,4 @@
-// A game, unpacked from the form in which `reel.rs` writes it.
+// A game, unpacked from the form in which `data.rs` writes it.
 
 /** A copy of `layer`, which has a number for each cell, with changes such as `0*3 -2` made to it. */
 function changed(layer, runs) {
@@ -11,12 +11,12 @@ function changed(layer, runs) {
   return next;
 }
 
-/** Each scene of `reel` with its own layers, and the numbers `before` it. A mark is its code, or 0. */
-function unpacked(reel) {
-  let values = Int32Array.from(reel.values);
+/** Each scene of `recording` with its own layers, and the numbers `before` it. A mark is its code, or 0. */
+function unpacked(recording) {
+  let values = Int32Array.from(recording.values);
   let marks = new Uint16Array(values.length);
   let shades = new Uint8Array(values.length);
-  return reel.scenes.map((scene) => {
+  return recording.scenes.map((scene) => {
     const before = values;
     values = changed(values, scene.values);
     marks = changed(marks, scene.marks);
@@ -27,7 +27,7 @@ function unpacked(reel) {
 
 class Game {
   constructor({
-    reel,
+    recording,
     legend,
     numbersAreNames,
     length,
@@ -38,14 +38,14 @@ class Game {
     unknown,
   }) {
     this.numbersAreNames = numbersAreNames;
-    this.scenes = unpacked(reel).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
+    this.scenes = unpacked(recording).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
     this.title = title;
     this.firstWrong = firstWrong;
     this.unknown = unknown;
     this.legend = legend;
     this.length = length;
-    this.cols = reel.cols;
-    this.rows = reel.values.length / reel.cols;
+    this.cols = recording.cols;
+    this.rows = recording.values.length / recording.cols;
     this.base = legend.find((entry) => entry.feature === "base");
     this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
     this.last = this.scenes.length - 1;

@@ -49,10 +49,12 @@ fn in_tokens(tokens: TokenStream) -> Vec<Call> {
                 let words = group
                     .stream()
                     .into_iter()
-                    .filter(|it| matches!(it, TokenTree::Literal(_)))
+                    .filter(|token| matches!(token, TokenTree::Literal(_)))
                     .last();
                 calls.extend(
-                    words.map(|it| Call::of_constant(Constant::id(&["phrase", &it.to_string()]))),
+                    words.map(|token| {
+                        Call::of_constant(Constant::id(&["phrase", &token.to_string()]))
+                    }),
                 );
             }
             _ => {}

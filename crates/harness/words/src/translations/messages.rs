@@ -18,7 +18,8 @@ struct Uses {
 impl Messages {
     /// The messages, and the faults that show without looking at anything else.
     pub(super) fn parse(files: &[&str]) -> (Self, Vec<String>) {
-        let (mut messages, mut faults) = (BTreeMap::new(), Vec::new());
+        let mut messages = BTreeMap::new();
+        let mut faults = Vec::new();
         let files = files.iter().map(|&file| fluent_syntax::parser::parse(file));
         for entry in files.flat_map(|file| file.unwrap_or_else(|(with_junk, _)| with_junk).body) {
             let (id, pattern) = match entry {

@@ -3,10 +3,10 @@
 use puzzle_words::say;
 
 use super::Part::{self, Input, List, Sentence};
-use super::Teller;
+use super::ReportWriter;
 use crate::findings::{Blame, Evidence, Fault, Tally};
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     pub(super) fn evidence(&self, fault: &Fault, Blame { rule, evidence }: &Blame) -> Vec<Part> {
         let [_, causes] = rule.words();
         let causes = Sentence(say!("check-causes", causes = self.book.say(&causes)));
@@ -20,9 +20,10 @@ impl Teller<'_> {
                 let measure = self.book.situations[need.situation].threshold.zip(need.least);
                 let measure = measure
                     .map(|(threshold, least)| Sentence(say!("evidence-measure", threshold, least)));
-                let counts = Sentence(match fault.outcome.verdict.is_overload() {
-                    true => say!("evidence-stopped-when", hits, of, strays, without),
-                    false => say!("evidence-only-when", hits, of, strays, without),
+                let counts = Sentence(if fault.outcome.verdict.is_overload() {
+                    say!("evidence-stopped-when", hits, of, strays, without)
+                } else {
+                    say!("evidence-only-when", hits, of, strays, without)
                 });
                 let twin = twin
                     .iter()
@@ -41,8 +42,8 @@ impl Teller<'_> {
         if fault.in_play.is_empty() {
             return Vec::new();
         }
-        let situations = fault.in_play.iter().map(|&it| {
-            let situation = &self.book.situations[it];
+        let situations = fault.in_play.iter().map(|&situation| {
+            let situation = &self.book.situations[situation];
             say!("check-situation", what = self.book.say(&situation.words), rule = situation.rule)
         });
         let heading = match fault.turn {

@@ -4,13 +4,13 @@ use puzzle_words::say;
 
 use super::Part::{self, Sentence};
 use super::boards::wrong_pick;
-use super::run::ToldRun;
-use super::{Teller, pictures, rule_name};
+use super::run::RunText;
+use super::{ReportWriter, pictures, rule_name};
 use crate::findings::{Blame, Evidence, Fault, Need, Trouble};
 use crate::verdict::Verdict;
 
 /// A fault in pieces, which a terminal and a page each put in an order of their own. Any may be empty.
-pub(crate) struct ToldFault {
+pub(crate) struct FaultText {
     pub(crate) lead: String,
     pub(crate) headline: String,
     /// The rule that is broken, or else some advice.
@@ -21,7 +21,7 @@ pub(crate) struct ToldFault {
     pub(crate) board: Vec<Vec<Part>>,
     /// The wrong choice in the game that it acts like, unless its own board has told of that.
     pub(crate) pick: Vec<Part>,
-    pub(crate) run: ToldRun,
+    pub(crate) run: RunText,
     pub(crate) evidence: Vec<Part>,
     /// The paragraphs that draw the game in text.
     pub(crate) picture: Vec<Vec<Part>>,
@@ -30,25 +30,28 @@ pub(crate) struct ToldFault {
 /// A headline, and the sentences that go on from it.
 type Opening = (String, Vec<String>);
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     /// `number` counts from 1.
-    pub(super) fn fault(&self, fault: &Fault, number: usize) -> ToldFault {
-        let (id, faults) = (fault.outcome.verdict.id(), self.report.faults.len());
+    pub(super) fn fault(&self, fault: &Fault, number: usize) -> FaultText {
+        let id = fault.outcome.verdict.id();
+        let faults = self.report.faults.len();
         let lead = match number {
             1 => say!("check-verdict", id),
             _ => say!("check-later-verdict", number, faults, id),
         };
         let (headline, sentences) = self.opening(fault);
-        let pick = fault.parting.as_ref().and_then(|parting| parting.pick.as_ref());
-        let picture = match (&fault.film, &fault.parting) {
+        let pick = fault.divergence.as_ref().and_then(|divergence| divergence.pick.as_ref());
+        let picture = match (&fault.recording, &fault.divergence) {
             // The program's own board has shown more than a game like its own could.
             (Some(_), Some(_)) if fault.board.is_some() => Vec::new(),
-            (Some(film), Some(parting)) => pictures::parting(film, parting),
+            (Some(recording), Some(divergence)) => pictures::divergence(recording, divergence),
             // The right game is long, and one is enough to read.
-            (Some(film), None) if number == 1 => vec![pictures::right_game(film, fault.turn)],
+            (Some(recording), None) if number == 1 => {
+                vec![pictures::right_game(recording, fault.turn)]
+            }
             _ => Vec::new(),
         };
-        ToldFault {
+        FaultText {
             lead,
             headline,
             rule: sentences.into_iter().map(Sentence).collect(),
@@ -116,7 +119,8 @@ impl Teller<'_> {
     }
 
     fn blame(&self, Blame { rule, evidence }: &Blame) -> Opening {
-        let (book, [statement, _]) = (self.book, rule.words());
+        let book = self.book;
+        let [statement, _] = rule.words();
         let headline = match *evidence {
             Evidence::ActsAsIf { mistake, .. } => {
                 say!("check-acts-as-if", what = book.say(&book.mistakes[mistake].words))

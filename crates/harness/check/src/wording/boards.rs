@@ -5,13 +5,14 @@ use puzzle_words::say;
 use solution_runner::Write;
 
 use super::Part::{self, Boards, Sentence};
-use super::Teller;
+use super::ReportWriter;
 use crate::findings::{Pick, WrongBoard};
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     /// The paragraphs under the headline. `pick` is the wrong choice behind the board, if one is known.
     pub(super) fn wrong_board(&self, board: &WrongBoard, pick: Option<&Pick>) -> Vec<Vec<Part>> {
-        let (turn, cell) = (board.turn, board.cell);
+        let turn = board.turn;
+        let cell = board.cell;
         let mut story = vec![Sentence(match &board.part {
             Some(part) => say!("board-differs-in-part", turn, cell, part),
             None => say!("board-differs", turn, cell),

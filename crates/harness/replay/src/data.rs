@@ -5,8 +5,8 @@ use puzzle_words::say;
 use serde_json::{Value, json};
 
 use crate::excerpt::{Excerpt, Span};
-use crate::film::Frame;
 use crate::legend::{Entry, Legend};
+use crate::recording::Frame;
 use crate::scene::{Cell, Feature, Scene};
 
 /// A page whose scenes have more bytes than this, or more cells in all, takes seconds to open.
@@ -15,9 +15,11 @@ const MOST_CELLS: usize = 8_000_000;
 
 /// The scenes of `excerpt`, with all that is needed to read them.
 pub(crate) fn game(excerpt: Excerpt) -> Result<Value> {
-    let (span, before, mut last) = (excerpt.choice.span, excerpt.before.clone(), 0);
+    let span = excerpt.choice.span;
+    let before = excerpt.before.clone();
+    let mut last = 0;
     let mut game = legend(&excerpt.legend);
-    game["reel"] = reel(&before, excerpt.frames().inspect(|frame| last = frame.turn))?;
+    game["recording"] = recording(&before, excerpt.frames().inspect(|frame| last = frame.turn))?;
     game["length"] = json!(match span {
         Some(Span::Within { length: turns, .. }) => length(turns),
         Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
@@ -28,7 +30,8 @@ pub(crate) fn game(excerpt: Excerpt) -> Result<Value> {
 
 /// A game that has no scenes yet, only what is needed to read them.
 pub fn legend(legend: &Legend) -> Value {
-    let entries: Value = legend.entries.iter().map(|it| entry(it, &legend.landmarks)).collect();
+    let entries: Value =
+        legend.entries.iter().map(|listed| entry(listed, &legend.landmarks)).collect();
     json!({ "legend": entries, "numbersAreNames": legend.numbers_are_names })
 }
 
@@ -37,10 +40,12 @@ pub fn legend(legend: &Legend) -> Value {
 /// # Errors
 ///
 /// If the page would be too large.
-pub fn reel(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
+pub fn recording(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
     let mut cells = before.cells.map(|cell| Cell { value: cell.value, ..Cell::default() });
     let start: Vec<_> = cells.cells().iter().map(|cell| cell.value).collect();
-    let (mut scenes, mut bytes, mut first) = (Vec::new(), 0, None);
+    let mut scenes = Vec::new();
+    let mut bytes = 0;
+    let mut first = None;
     for frame in frames {
         let scene = encode(&frame, cells.cells());
         bytes += scene.to_string().len();

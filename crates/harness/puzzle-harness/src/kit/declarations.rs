@@ -14,19 +14,21 @@ const DRAFTS: [(Scale, usize); 2] = [(Scale::Tiny, 300), (Scale::Medium, 30)];
 
 /// All that the rules mention, in the order in which they first do.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct Declarations {
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mention>,
 }
 
-impl Census {
+impl Declarations {
     pub(super) fn of<K: Kit>() -> Self {
-        let (census, has_begun) = (RefCell::new(Self::default()), Cell::new(false));
+        let declarations = RefCell::new(Self::default());
+        let has_begun = Cell::new(false);
         let rng = &mut Rng::with_seed(0);
         for scale in DRAFTS.into_iter().flat_map(|(scale, drafts)| vec![scale; drafts]) {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
-            let listener = |mention| census.borrow_mut().add(mention, !has_begun.get(), scale);
+            let listener =
+                |mention| declarations.borrow_mut().add(mention, !has_begun.get(), scale);
             let cx = &Context::default().heard_by(&listener);
             has_begun.set(false);
             // Of many games, one says as much as all.
@@ -35,7 +37,7 @@ impl Census {
             while case.turn(&mut state, cx).is_some() {}
             case.answer(&state, cx);
         }
-        census.into_inner()
+        declarations.into_inner()
     }
 
     /// The place of a situation or a measure.

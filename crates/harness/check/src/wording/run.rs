@@ -4,13 +4,13 @@ use puzzle_words::say;
 use solution_runner::{End, OUTPUT_CAP};
 
 use super::Part::{self, Answers, Heading, Input, Output, Sentence};
-use super::Teller;
+use super::ReportWriter;
 use crate::findings::{Fault, Trouble};
 use crate::protocol::numbers;
 use crate::verdict::{Outcome, Verdict};
 
 /// The run of a fault, in pieces. Any may be empty.
-pub(crate) struct ToldRun {
+pub(crate) struct RunText {
     pub(crate) input: Vec<Part>,
     /// Both answers, and why a puzzle's own judge refuses the program's.
     pub(crate) answers: Vec<Part>,
@@ -24,8 +24,8 @@ pub(crate) struct ToldRun {
     pub(crate) variation: Vec<Part>,
 }
 
-impl Teller<'_> {
-    pub(super) fn run(&self, fault: &Fault) -> ToldRun {
+impl ReportWriter<'_> {
+    pub(super) fn run(&self, fault: &Fault) -> RunText {
         let outcome = &fault.outcome;
         let answers = Answers([
             (say!("check-expected"), fault.expected.to_string()),
@@ -42,11 +42,14 @@ impl Teller<'_> {
                 Sentence(say!("check-varies-advice")),
             ]
         };
-        ToldRun {
+        RunText {
             input: vec![Sentence(say!("check-input")), Input(fault.input.clone())],
             answers: [answers].into_iter().chain(outcome.refusal.clone().map(Sentence)).collect(),
             last_words: printed(say!("check-last-words"), &outcome.last_words),
-            are_words_in_stderr: outcome.last_words.iter().all(|it| outcome.stderr.contains(it)),
+            are_words_in_stderr: outcome
+                .last_words
+                .iter()
+                .all(|line| outcome.stderr.contains(line)),
             stdout: match outcome.verdict {
                 Verdict::WrongAnswer => Vec::new(),
                 _ => printed(say!("check-stdout"), &outcome.stdout),
@@ -58,7 +61,8 @@ impl Teller<'_> {
 
     /// The program's answer, or what came in its place.
     fn actual(&self, outcome: &Outcome) -> String {
-        let (time, is_right) = (outcome.time, outcome.printed_right);
+        let time = outcome.time;
+        let is_right = outcome.printed_right;
         match outcome.end {
             End::TimedOut if is_right => say!("actual-right-then-timeout", time),
             End::TimedOut => say!("actual-timeout", time),
@@ -68,7 +72,7 @@ impl Teller<'_> {
             End::Crashed(crash) => say!("actual-crash", crash),
             End::Flooded => say!("actual-flood", mebibytes = OUTPUT_CAP >> 20),
             End::OutOfMemory => {
-                let allowed = self.particulars.allowance.map(|allowance| allowance.megabytes);
+                let allowed = self.program_info.allowance.map(|allowance| allowance.megabytes);
                 match (outcome.memory.map(|bytes| bytes >> 20), allowed) {
                     (Some(used), Some(allowed)) => say!("actual-memory-used", used, allowed),
                     (None, Some(allowed)) => say!("actual-memory-over", allowed),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
-use puzzle_check::{Particulars, Pool, Settings, Subject, World, investigate};
+use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
 use puzzle_golden::output::answer_lines;
 use puzzle_golden::{Expected, fixtures, guarded};
 use puzzle_rules::{Input, Rules, numbers};
@@ -100,13 +100,13 @@ const UNLIMITED: Limits = Limits { time: Duration::from_secs(1000), memory: u64:
 const SEED: u64 = 1;
 
 /// A puzzle, and the fixtures and the pool that all its tests share.
-pub(super) struct Bench {
+pub(super) struct PuzzleUnderTest {
     pub(super) subject: Box<dyn Subject>,
     fixtures: &'static str,
     pool: OnceLock<Result<Pool, String>>,
 }
 
-impl Bench {
+impl PuzzleUnderTest {
     /// It also keeps the crashes of wrong solvers from being printed.
     pub(super) fn new(subject: Box<dyn Subject>, fixtures: &'static str) -> &'static Self {
         let report = std::panic::take_hook();
@@ -166,7 +166,8 @@ impl Bench {
         let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 400 };
         let runs = AtomicU32::new(0);
         let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
-        let world = World { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
+        let environment =
+            Environment { program, elapsed, ran: &|| _ = runs.fetch_add(1, Ordering::Relaxed) };
         let settings = Settings {
             seed: SEED,
             budget,
@@ -176,8 +177,8 @@ impl Bench {
             is_built: true,
             is_erratic: false,
         };
-        let report = investigate(&*self.subject, self.pool()?, world, settings)?;
-        Ok(puzzle_check::json(&report, self.subject.book(), &Particulars::default()))
+        let report = investigate(&*self.subject, self.pool()?, environment, settings)?;
+        Ok(puzzle_check::json(&report, self.subject.book(), &ProgramInfo::default()))
     }
 }
 

@@ -3,18 +3,18 @@
 use puzzle_words::say;
 
 use super::Part::{Counts, Input, List, Output, Sentence};
-use super::{Section, Teller, rule_name};
-use crate::book::CARRY_OVER;
+use super::{ReportWriter, Section, rule_name};
 use crate::judge::Allowance;
+use crate::rulebook::CARRY_OVER;
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     pub(super) fn warnings(&self) -> Vec<Section> {
-        let reads_file = self.particulars.reads_file.map(|line| Section {
+        let reads_file = self.program_info.reads_file.map(|line| Section {
             lead: say!("check-remove-line"),
             headline: say!("check-reads-file"),
             paragraphs: vec![vec![self.code(line), Sentence(say!("check-line-ignored"))]],
         });
-        let writes_file = self.particulars.writes_file.map(|line| Section {
+        let writes_file = self.program_info.writes_file.map(|line| Section {
             lead: say!("check-remove-line"),
             headline: say!("check-writes-file"),
             paragraphs: vec![vec![self.code(line)]],
@@ -23,9 +23,10 @@ impl Teller<'_> {
         let reads_count = self.report.reads_count.then(|| Section {
             lead: say!("check-reads-count"),
             headline: say!("check-who-sends-count"),
-            paragraphs: vec![vec![Sentence(match had_series {
-                true => say!("check-count-sent"),
-                false => say!("check-count-sent-alone"),
+            paragraphs: vec![vec![Sentence(if had_series {
+                say!("check-count-sent")
+            } else {
+                say!("check-count-sent-alone")
             })]],
         });
         let sections = [self.added_headers(), reads_file, writes_file, reads_count];
@@ -34,7 +35,7 @@ impl Teller<'_> {
 
     /// A right program may have such a warning, so it is shown only with a fault.
     pub(super) fn compiler_warnings(&self) -> Option<Section> {
-        let warnings = &self.particulars.compiler_warnings;
+        let warnings = &self.program_info.compiler_warnings;
         let parts = |&(line, words): &(u32, &str)| [self.code(line), Output(vec![words.into()])];
         (!warnings.is_empty() && !self.report.faults.is_empty()).then(|| Section {
             lead: say!("check-compiler-warns"),
@@ -44,7 +45,7 @@ impl Teller<'_> {
     }
 
     fn added_headers(&self) -> Option<Section> {
-        let headers = self.particulars.added_headers;
+        let headers = self.program_info.added_headers;
         let lines: Vec<_> = headers.iter().map(|header| format!("`#include <{header}>`")).collect();
         (!headers.is_empty()).then(|| Section {
             lead: say!("check-add-header"),
@@ -65,7 +66,7 @@ impl Teller<'_> {
             None => say!("check-time", time),
         };
         // The language of a command is only a guess.
-        let allowed = self.particulars.allowance.filter(|_| !self.is_command());
+        let allowed = self.program_info.allowance.filter(|_| !self.is_command());
         let allowed = allowed
             .map(|Allowance { seconds, megabytes }| say!("check-allowance", seconds, megabytes));
         Section {
@@ -80,7 +81,8 @@ impl Teller<'_> {
     }
 
     pub(super) fn inconclusive(&self) -> Section {
-        let (report, gaps) = (self.report, &self.report.gaps);
+        let report = self.report;
+        let gaps = &self.report.gaps;
         let mut paragraphs = vec![Vec::new()];
         if !gaps.rules.is_empty() {
             let rules = gaps.rules.iter().copied().map(rule_name).collect();

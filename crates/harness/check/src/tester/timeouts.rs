@@ -1,27 +1,59 @@
 //! How long a run is waited for. Each stop costs its whole wait, so a run is called slow early, and
 //! only one that is to be reported gets the full time.
 
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Care, Lab, Trial};
+use super::Tester;
 use crate::case::Case;
+use crate::executor::Isolation;
 use crate::thresholds::{budget, runs, time};
 use crate::verdict::{Outcome, Verdict};
 
-impl Lab<'_> {
+/// The runs that were stopped for their time.
+#[derive(Default)]
+pub(crate) struct Timeouts {
+    /// Whether there has been one.
+    pub(super) has_stopped: AtomicBool,
+    /// Whether one has had the full time. Until then, time is set aside for that.
+    pub(crate) is_confirmed: bool,
+    /// The first input on which the budget ended a run.
+    pub(crate) unfinished: OnceLock<(String, Duration)>,
+}
+
+impl Tester<'_> {
+    /// Whether less than this share of the budget is spent, or set aside for giving a timeout the
+    /// full time. If not, the check is cut short.
+    pub(crate) fn has_time(&self, share: f64) -> bool {
+        let full_run = self.settings.limits.time.div_duration_f64(self.settings.budget);
+        let is_pending = self.timeouts.has_stopped.load(Relaxed) && !self.timeouts.is_confirmed;
+        let set_aside = if is_pending { full_run.min(budget::TIMEOUT) } else { 0.0 };
+        let has_time = self.executor.spent() + set_aside < share;
+        if !has_time {
+            self.executor.cut_short();
+        }
+        has_time
+    }
+
     /// How long a new input gets.
     pub(super) fn first_limit(&self, case: &Case) -> Duration {
-        let is_hasty = self.care == Care::Quick || self.timed_out.load(Relaxed);
+        let is_hasty =
+            self.executor.isolation == Isolation::Warm || self.timeouts.has_stopped.load(Relaxed);
         if is_hasty { self.short_limit_for(case) } else { self.settings.limits.time }
     }
 
     /// How many runs are made before their outcomes are looked at. Once one has been stopped, it is
     /// no more than can be waited for at once.
     pub(super) fn chunk(&self) -> usize {
-        if self.timed_out.load(Relaxed) { runs::CHUNK.min(self.settings.jobs) } else { runs::CHUNK }
+        if self.timeouts.has_stopped.load(Relaxed) {
+            runs::CHUNK.min(self.settings.jobs)
+        } else {
+            runs::CHUNK
+        }
     }
 
     /// Whether a case is so like the runs that were stopped that it would only take time from others.
@@ -29,9 +61,11 @@ impl Lab<'_> {
         let stopped = self.trials.iter().filter(|trial| trial.outcome.verdict.is_overload());
         let stopped: Vec<_> = stopped.map(|trial| &trial.case).collect();
         let situations = 0..self.subject.book().situations.len();
-        let shared: Vec<_> =
-            situations.filter(|&it| stopped.iter().all(|case| case.has(it))).collect();
-        let (count, least) = (stopped.len(), stopped.iter().map(|case| case.bulk).min());
+        let shared: Vec<_> = situations
+            .filter(|&situation| stopped.iter().all(|case| case.has(situation)))
+            .collect();
+        let count = stopped.len();
+        let least = stopped.iter().map(|case| case.bulk).min();
         move |case| match count {
             ..time::ENOUGH_OVERLOADS => false,
             time::ENOUGH_OVERLOADS..time::MOST_OVERLOADS => {
@@ -45,8 +79,8 @@ impl Lab<'_> {
     /// others that were stopped early get as long as it has now been seen to need, while
     /// there is time.
     pub(crate) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) -> Result<()> {
-        self.withdrawn += 1;
-        self.slow_but_done = self.slow_but_done.max(outcome.time);
+        self.trials.withdrawn += 1;
+        self.trials.slow_but_done = self.trials.slow_but_done.max(outcome.time);
         self.trials[trial].outcome = outcome;
 
         let time = |trial: usize| self.short_limit_for(&self.trials[trial].case);
@@ -55,25 +89,19 @@ impl Lab<'_> {
             verdict == Verdict::Timeout && time::SLOW_FACTOR * had < time(trial)
         };
         let mut others: Vec<_> = (0..self.trials.len()).filter(was_hasty).collect();
-        others.sort_by_key(|&it| self.trials[it].case.bulk);
-        let outcomes = self.each(&others, |&it| match self.has_time(budget::SEARCH) {
-            true => self.outcome(&self.trials[it].case, time(it), self.care),
-            false => Ok(None),
+        others.sort_by_key(|&trial| self.trials[trial].case.bulk);
+        let outcomes = self.executor.each(&others, |&trial| {
+            if self.has_time(budget::SEARCH) {
+                self.outcome(&self.trials[trial].case, time(trial), self.executor.isolation)
+            } else {
+                Ok(None)
+            }
         })?;
         for (other, outcome) in others.into_iter().zip(outcomes) {
             outcome.into_iter().for_each(|outcome| self.trials[other].outcome = outcome);
         }
-        self.timed_out = self.first_timeout().is_some().into();
+        self.timeouts.has_stopped = self.trials.first_timeout().is_some().into();
         Ok(())
-    }
-
-    /// Frees the time that was set aside for a timeout, as one has had the full time.
-    pub(crate) fn confirm_timeout(&mut self) {
-        self.is_timeout_confirmed = true;
-    }
-
-    pub(crate) fn first_timeout(&self) -> Option<&Trial> {
-        self.trials.iter().find(|trial| trial.outcome.verdict == Verdict::Timeout)
     }
 
     /// How long to wait for an input at first. A run that takes longer
@@ -89,17 +117,19 @@ impl Lab<'_> {
 
     /// `least`, or more once a run that was called slow has ended in time.
     fn short_limit_from(&self, least: Duration) -> Duration {
-        self.limit_from(least.max(time::SLOW_FACTOR * self.slow_but_done))
+        self.limit_from(least.max(time::SLOW_FACTOR * self.trials.slow_but_done))
     }
 
     /// Whether a light case has been stopped, and all others have ended at once. Where some take a
     /// while, as a deep recursion does to crash, stopping them sooner would hide how they end.
     fn hangs(&self) -> bool {
-        let light = || self.trials.iter().filter(|it| it.case.is_light).map(|it| &it.outcome);
+        let light =
+            || self.trials.iter().filter(|trial| trial.case.is_light).map(|trial| &trial.outcome);
         let is_stopped = |outcome: &Outcome| outcome.verdict == Verdict::Timeout;
-        self.timed_out.load(Relaxed)
+        self.timeouts.has_stopped.load(Relaxed)
             && light().any(is_stopped)
-            && light().all(|it| is_stopped(it) || time::SLOW_FACTOR * it.time < time::INSTANT)
+            && light()
+                .all(|trial| is_stopped(trial) || time::SLOW_FACTOR * trial.time < time::INSTANT)
     }
 
     /// `least`, or more for a program whose every run is slow; and never more than the full time.

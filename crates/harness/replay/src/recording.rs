@@ -8,14 +8,14 @@ use crate::scene::{Cell, Effects, Scene};
 
 /// The frames of a game, and how to read them.
 #[derive(Clone)]
-pub struct Film {
+pub struct Recording {
     /// The opening, and then each turn.
     pub frames: Vec<Frame>,
     /// What the things in them stand for.
     pub legend: Legend,
 }
 
-impl Film {
+impl Recording {
     /// All of `replay`.
     pub fn of(Replay { mut playback, legend, .. }: Replay) -> Self {
         let mut frames = vec![Frame::of(0, &*playback)];

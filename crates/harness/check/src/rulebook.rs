@@ -8,7 +8,7 @@ use crate::lookalike::Lookalike;
 /// A puzzle's rules, situations and mistakes. A plain puzzle has none. Elsewhere, a situation or a
 /// mistake is known by its place here.
 #[derive(Default)]
-pub struct Book {
+pub struct Rulebook {
     pub(crate) rules: Vec<&'static Rule>,
     pub(crate) situations: Vec<Situation>,
     pub(crate) mistakes: Vec<Mistake>,
@@ -17,10 +17,10 @@ pub struct Book {
     /// The puzzle's own words.
     pub catalogue: Option<&'static Catalogue>,
     /// How to find the board that a program keeps, if programs keep one that can be read.
-    pub own_board: Option<OwnBoard>,
+    pub own_board: Option<BoardSpec>,
 }
 
-impl Book {
+impl Rulebook {
     /// A book with these, and with what every puzzle has.
     pub fn new(
         rules: &'static [Rule],
@@ -58,8 +58,8 @@ impl Book {
 
     /// The words that the puzzle's catalogue must have, given its `own` rules.
     pub fn constants(&self, own: &[Rule]) -> Vec<Constant> {
-        let situations = self.situations().iter().map(|it| it.words.clone());
-        let mistakes = self.mistakes.iter().map(|it| it.words.clone());
+        let situations = self.situations().iter().map(|known| known.words.clone());
+        let mistakes = self.mistakes.iter().map(|known| known.words.clone());
         own.iter().flat_map(Rule::words).chain(situations).chain(mistakes).collect()
     }
 
@@ -170,7 +170,7 @@ pub struct Mistake {
 }
 
 /// How to find and read the board that a program keeps, a number to a cell.
-pub struct OwnBoard {
+pub struct BoardSpec {
     /// A legal case by which to find it: one turn, not square, with numbers that are far apart and
     /// of which few change by much.
     pub landmark: String,

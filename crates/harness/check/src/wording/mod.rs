@@ -10,15 +10,15 @@ mod run;
 use puzzle_text::visible;
 use puzzle_words::say;
 
-pub(crate) use self::fault::ToldFault;
+pub(crate) use self::fault::FaultText;
 use super::findings::{Fault, Report};
 use super::judge::Allowance;
 use super::verdict::Verdict;
-use crate::book::{Book, Rule};
+use crate::rulebook::{Rule, Rulebook};
 
 /// What is known of a program without running it.
 #[derive(Default)]
-pub struct Particulars<'a> {
+pub struct ProgramInfo<'a> {
     /// The name of its source file, and the text of each line; if it was given as a file.
     pub source: Option<(&'a str, Vec<&'a str>)>,
     /// The line on which it opens an input file of its own.
@@ -34,7 +34,7 @@ pub struct Particulars<'a> {
 }
 
 /// All that a report says, in the current language.
-pub struct Account {
+pub struct ReportText {
     /// What the compiler has warned of, which may be the cause of any fault.
     pub(crate) slips: Option<Section>,
     /// Whether that is the best lead, as the first fault has no other cause that is known.
@@ -42,7 +42,7 @@ pub struct Account {
     /// What would fail at the judge, whatever the logic.
     pub(crate) warnings: Vec<Section>,
     /// One for each of the report's faults, in their order.
-    pub(crate) faults: Vec<ToldFault>,
+    pub(crate) faults: Vec<FaultText>,
     /// The verdict, if there is no fault.
     pub(crate) no_fault: Option<Section>,
     pub(crate) closing: Vec<String>,
@@ -84,19 +84,19 @@ pub(crate) enum Part {
 }
 
 /// Puts `report` into words.
-pub fn account(report: &Report, book: &Book, particulars: &Particulars) -> Account {
-    let teller = Teller { report, book, particulars };
-    Account {
-        slips: teller.compiler_warnings(),
+pub fn report_text(report: &Report, book: &Rulebook, program_info: &ProgramInfo) -> ReportText {
+    let writer = ReportWriter { report, book, program_info };
+    ReportText {
+        slips: writer.compiler_warnings(),
         slips_lead: report.faults.first().is_some_and(Fault::is_weak),
-        warnings: teller.warnings(),
-        faults: report.faults.iter().zip(1..).map(|(fault, n)| teller.fault(fault, n)).collect(),
+        warnings: writer.warnings(),
+        faults: report.faults.iter().zip(1..).map(|(fault, n)| writer.fault(fault, n)).collect(),
         no_fault: match report.verdict() {
-            Verdict::NoDifference => Some(teller.pass()),
-            Verdict::Inconclusive => Some(teller.inconclusive()),
+            Verdict::NoDifference => Some(writer.pass()),
+            Verdict::Inconclusive => Some(writer.inconclusive()),
             _ => None,
         },
-        closing: teller.closing(),
+        closing: writer.closing(),
     }
 }
 
@@ -106,16 +106,16 @@ fn rule_name(rule: &Rule) -> String {
 }
 
 /// Each module here adds the methods that word one part of a report.
-struct Teller<'a> {
+struct ReportWriter<'a> {
     report: &'a Report,
-    book: &'a Book,
-    particulars: &'a Particulars<'a>,
+    book: &'a Rulebook,
+    program_info: &'a ProgramInfo<'a>,
 }
 
-impl Teller<'_> {
+impl ReportWriter<'_> {
     /// Whether the program was given as `-- CMD`, so that its source is unknown.
     fn is_command(&self) -> bool {
-        self.particulars.source.is_none()
+        self.program_info.source.is_none()
     }
 
     /// Whether the puzzle has no rules to name.
@@ -134,7 +134,7 @@ impl Teller<'_> {
 
     fn code(&self, line: u32) -> Part {
         const MOST_CHARACTERS: usize = 90;
-        let Some((file, lines)) = &self.particulars.source else {
+        let Some((file, lines)) = &self.program_info.source else {
             return Part::Code { place: say!("check-line", line), text: String::new() };
         };
         let text = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");

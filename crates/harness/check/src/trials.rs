@@ -1,0 +1,110 @@
+//! What the program has done so far, case by case.
+
+use std::collections::HashMap;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::time::Duration;
+
+use gridwalk::Grid;
+use solution_runner::Place;
+
+use crate::case::{Case, Ending};
+use crate::verdict::{Outcome, Verdict};
+
+/// A case, and what the program did with it.
+pub(crate) struct Trial {
+    pub(crate) case: Arc<Case>,
+    pub(crate) outcome: Outcome,
+    /// The program's own board at the end, if that was read.
+    pub(crate) board: Option<Grid<i64>>,
+}
+
+impl Trial {
+    /// Whether it gave an answer, and that or its board is wrong.
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.outcome.answer.is_some() && !(self.outcome.is_right && self.ended_as(&self.case.right))
+    }
+
+    /// Whether all that was seen of it is as in `ending`.
+    pub(crate) fn ended_as(&self, ending: &Ending) -> bool {
+        let boards = self.board.as_ref().zip(ending.board.as_ref());
+        self.outcome.answer.as_ref().is_some_and(|given| ending.answer.is(given))
+            && boards.is_none_or(|(own, other)| own == other)
+    }
+
+    /// Whether two endings differ in something that was seen of it.
+    pub(crate) fn tells_apart(&self, one: &Ending, other: &Ending) -> bool {
+        one.answer != other.answer || (self.board.is_some() && !one.is_like(other))
+    }
+}
+
+/// The trials in the order in which they were run. Elsewhere, a trial is known by its place here.
+#[derive(Default)]
+pub(crate) struct Trials {
+    all: Vec<Trial>,
+    by_input: HashMap<String, usize>,
+    /// Where the program keeps its board, once that is sure; and how many trials have been read there.
+    pub(crate) board_place: Option<Place>,
+    pub(crate) boards_read: usize,
+    /// How many timeouts have been taken back, as the run ended within the full time; and the
+    /// longest of those runs.
+    pub(crate) withdrawn: usize,
+    pub(crate) slow_but_done: Duration,
+}
+
+impl Trials {
+    pub(crate) fn record(&mut self, case: Arc<Case>, outcome: Outcome) {
+        self.by_input.insert(case.input.clone(), self.all.len());
+        self.all.push(Trial { case, outcome, board: None });
+    }
+
+    /// Forgets all but how slow the program has been seen to be.
+    pub(crate) fn forget(&mut self) {
+        let Self { withdrawn, slow_but_done, .. } = *self;
+        *self = Self { withdrawn, slow_but_done, ..Self::default() };
+    }
+
+    pub(crate) fn of(&self, case: &Case) -> Option<usize> {
+        self.by_input.get(&case.input).copied()
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.iter().any(|trial| !trial.outcome.is_right)
+    }
+
+    pub(crate) fn first_timeout(&self) -> Option<&Trial> {
+        self.iter().find(|trial| trial.outcome.verdict == Verdict::Timeout)
+    }
+
+    /// The first few of `cases` that are `wanted`, and have not been run.
+    pub(crate) fn untried<'c>(
+        &self,
+        cases: impl IntoIterator<Item = &'c Arc<Case>>,
+        most: usize,
+        wanted: impl Fn(&Case) -> bool,
+    ) -> Vec<Arc<Case>> {
+        let untried = cases.into_iter().filter(|case| self.of(case).is_none() && wanted(case));
+        untried.take(most).cloned().collect()
+    }
+
+    /// The smallest trial that is `wanted`.
+    pub(crate) fn smallest(&self, wanted: impl Fn(&Trial) -> bool) -> Option<usize> {
+        let mut trials: Vec<_> = (0..self.len()).collect();
+        trials.sort_by_key(|&trial| self[trial].case.bulk);
+        trials.into_iter().find(|&trial| wanted(&self[trial]))
+    }
+}
+
+impl Deref for Trials {
+    type Target = [Trial];
+
+    fn deref(&self) -> &[Trial] {
+        &self.all
+    }
+}
+
+impl DerefMut for Trials {
+    fn deref_mut(&mut self) -> &mut [Trial] {
+        &mut self.all
+    }
+}
