@@ -1,13 +1,9 @@
 //! A set of cells, one bit each.
 
-use std::ops::{BitAndAssign, BitOrAssign, SubAssign};
-
 use crate::size::Size;
 use crate::{Grid, Pos};
 
 /// A bitboard of any size: a set of the cells of a board.
-///
-/// `|=`, `&=` and `-=` are union, intersection and difference.
 ///
 /// ```
 /// # use gridwalk::{BitGrid, Grid, Pos};
@@ -16,23 +12,12 @@ use crate::{Grid, Pos};
 ///      .b#",
 /// )?;
 /// let mut cells = BitGrid::from_grid(&board, |&c| c != '.');
-/// cells -= &BitGrid::from_grid(&board, |&c| c == '#');
-/// assert_eq!(cells.iter().collect::<Vec<_>>(), [Pos::new(0, 1), Pos::new(1, 1)]);
-///
-/// let mut corner = BitGrid::new(2, 3);
-/// corner.insert(Pos::new(0, 0));
-/// cells |= &corner;
-/// assert_eq!(cells.len(), 3);
-/// cells &= &corner;
-/// assert!(cells.contains(Pos::new(0, 0)));
 /// cells.remove(Pos::new(0, 0));
-/// assert!(cells.is_empty());
+/// cells.insert(Pos::new(1, 0));
+/// assert_eq!(cells.len(), 4);
+/// assert_eq!(cells.iter().next(), Some(Pos::new(0, 1)));
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
-///
-/// # Panics
-///
-/// The operators panic if the two boards differ in size.
 ///
 /// # Complexity
 ///
@@ -118,31 +103,5 @@ impl BitGrid {
         let (row, col) = (pos.row as usize, pos.col as usize);
         let place = || ((row / 8 + 1) * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8));
         self.size.contains(pos).then(place)
-    }
-
-    #[track_caller]
-    fn combine(&mut self, other: &Self, with: impl Fn(u64, u64) -> u64) {
-        assert_eq!(self.size, other.size, "the boards differ in size");
-        for (ours, &theirs) in self.tiles.iter_mut().zip(&other.tiles) {
-            *ours = with(*ours, theirs);
-        }
-    }
-}
-
-impl BitOrAssign<&Self> for BitGrid {
-    fn bitor_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours | theirs);
-    }
-}
-
-impl BitAndAssign<&Self> for BitGrid {
-    fn bitand_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours & theirs);
-    }
-}
-
-impl SubAssign<&Self> for BitGrid {
-    fn sub_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours & !theirs);
     }
 }

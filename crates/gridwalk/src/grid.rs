@@ -81,18 +81,6 @@ impl<T> Grid<T> {
         Pos::new(self.rows() as i32 - 1, self.cols() as i32 - 1)
     }
 
-    /// Whether `pos` is a cell of the first or last row or column.
-    ///
-    /// ```
-    /// # use gridwalk::Grid;
-    /// let grid = Grid::new(3, 4, ());
-    /// assert_eq!(grid.positions().filter(|&pos| !grid.on_border(pos)).count(), 2);
-    /// ```
-    pub fn on_border(&self, pos: Pos) -> bool {
-        let last = self.bottom_right();
-        self.contains(pos) && ([0, last.row].contains(&pos.row) || [0, last.col].contains(&pos.col))
-    }
-
     /// The place of `pos` in reading order, which is its index in [`cells`](Self::cells).
     ///
     /// # Panics

@@ -3,7 +3,6 @@
 
 mod bfs;
 mod bitgrid;
-mod costs;
 mod die;
 mod edit;
 mod explore;
@@ -11,7 +10,6 @@ mod flood;
 mod grid;
 mod lines;
 mod pos;
-mod queue;
 mod rect;
 mod regions;
 mod routes;

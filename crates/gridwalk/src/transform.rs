@@ -10,7 +10,6 @@ use crate::{Dir, Grid, Pos};
 /// let grid = Grid::parse_chars("abc\ndef")?;
 /// assert_eq!(grid.rotated_right().to_string(), "da\neb\nfc");
 /// assert_eq!(grid.rotated_left().to_string(), "cf\nbe\nad");
-/// assert_eq!(grid.transposed().to_string(), "ad\nbe\ncf");
 /// assert_eq!(grid.flipped_left_right().to_string(), "cba\nfed");
 /// assert_eq!(grid.flipped_up_down().to_string(), "def\nabc");
 /// # Ok::<(), gridwalk::ParseError>(())
@@ -28,12 +27,6 @@ impl<T: Clone> Grid<T> {
     pub fn rotated_left(&self) -> Self {
         let last = self.cols() as i32 - 1;
         self.gather(self.cols(), self.rows(), |to| Pos::new(to.col, last - to.row))
-    }
-
-    /// A copy whose rows are this grid's columns.
-    #[must_use]
-    pub fn transposed(&self) -> Self {
-        self.gather(self.cols(), self.rows(), |to| Pos::new(to.col, to.row))
     }
 
     /// A copy with the columns in reverse order.

@@ -38,7 +38,7 @@ fn a_grid_has_eight_different_images_as_hash_keys() {
     let mut seen = HashSet::new();
     for _ in 0..8 {
         grid = grid.rotated_right();
-        seen.extend([grid.rotated_left(), grid.transposed(), grid.flipped_up_down()]);
+        seen.extend([grid.rotated_left(), grid.flipped_up_down()]);
     }
     assert_eq!(seen.len(), 8);
 }
@@ -82,8 +82,8 @@ fn a_ring_is_the_border_and_a_shift_rotates_it() {
         assert!(ring.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
         let mut sorted = ring.clone();
         sorted.sort();
-        let around = Grid::from_fn(6, 6, |pos| pos - Dir::new(1, 1));
-        assert!(around.cells().iter().filter(|&&pos| grid.on_border(pos)).eq(&sorted));
+        let is_on_border = |&pos: &Pos| grid.neighbors(pos, &Dir::FOUR).count() < 4;
+        assert!(grid.positions().filter(is_on_border).eq(sorted));
 
         for by in [i64::MIN, -13, -1, 0, 1, 2, 30] {
             let (mut shifted, mut expected) = (grid.clone(), ring.clone());

@@ -133,9 +133,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     /// *O*(cells reached), each time.
     pub fn path_to(&mut self, goal: Pos) -> Option<(Vec<Pos>, u64)> {
         let steps = self.cost_to(goal)?;
-        let mut path = Vec::with_capacity(steps as usize + 1);
-        self.bfs.wave.trace(goal, &mut path);
-        Some((path, steps))
+        Some((self.bfs.wave.path_to(goal, steps as usize), steps))
     }
 
     /// Of the nearest cells to which `rank` gives a key, the one with the lowest key, and its steps.

@@ -163,14 +163,15 @@ impl Wave {
         (self.open[node] && !self.free[node]).then(|| distances[node])
     }
 
-    /// Leaves in `path` the way from a source to `goal`, or nothing if that was not reached.
-    pub(crate) fn trace(&self, goal: Pos, path: &mut Vec<Pos>) {
+    /// The way from a source to `goal`, which is `steps` away.
+    pub(crate) fn path_to(&self, goal: Pos, steps: usize) -> Vec<Pos> {
         let goal = self.layout.node(goal);
         let last = self.log().iter().rposition(|&node| Some(node as usize) == goal);
         let way_back = std::iter::successors(last, |&entry| self.parent(entry));
-        path.clear();
+        let mut path = Vec::with_capacity(steps + 1);
         path.extend(way_back.map(|entry| self.layout.pos(self.log()[entry])));
         path.reverse();
+        path
     }
 
     /// The entry that reached `entry`: the first whose children end after it. It is sought from

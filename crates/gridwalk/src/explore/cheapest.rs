@@ -2,11 +2,11 @@
 
 use std::mem::replace;
 
+use super::costs::Costs;
 use super::frontier::{Arrival, Frontier, Link, PricedNext};
+use super::queue::Queue;
 use super::trail::{NO_PARENT, Trail, visit_number};
 use super::{Explorer, Ledger};
-use crate::costs::Costs;
-use crate::queue::Queue;
 
 /// A search that [`Explorer::dijkstra`] or [`Explorer::astar`] has set up. Ask it one question; it
 /// goes only as far as the answer needs.

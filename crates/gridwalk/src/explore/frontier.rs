@@ -1,8 +1,8 @@
 //! The arrivals that wait in a search with costs, and how a step joins them.
 
 use super::Ledger;
-use crate::costs::{Costs, add_costs};
-use crate::queue::Queue;
+use super::costs::{Costs, add_costs};
+use super::queue::Queue;
 
 /// One way of getting to a state.
 pub(super) struct Arrival<S> {

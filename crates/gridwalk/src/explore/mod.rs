@@ -6,9 +6,11 @@
 
 mod breadth;
 mod cheapest;
+mod costs;
 mod frontier;
 mod hash;
 mod ledger;
+mod queue;
 mod trail;
 
 pub use breadth::{BreadthFirst, Next};

@@ -24,8 +24,7 @@ const BUCKETS: usize = LEVELS * BASE;
 const END: u32 = u32::MAX;
 
 /// Buckets are lists linked through one array of slots, so an empty one costs no allocation.
-#[derive(Clone, Debug)]
-pub(crate) struct Queue<T> {
+pub(super) struct Queue<T> {
     floor: u64,
     slots: Vec<Slot<T>>,
     /// The list of the items at the floor, and the list of the slots without an item.
@@ -36,7 +35,6 @@ pub(crate) struct Queue<T> {
     ends: Box<[[u32; 2]; BUCKETS]>,
 }
 
-#[derive(Clone, Debug)]
 struct Slot<T> {
     item: Option<T>,
     priority: u64,
@@ -44,18 +42,18 @@ struct Slot<T> {
 }
 
 impl<T> Queue<T> {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         let (slots, ends) = (Vec::new(), Box::new([[0; 2]; BUCKETS]));
         Self { floor: 0, slots, ready: END, vacant: END, filled: BucketSet::EMPTY, ends }
     }
 
-    pub(crate) fn floor(&self) -> u64 {
+    pub(super) fn floor(&self) -> u64 {
         self.floor
     }
 
     /// Adds an item that is not below the floor. Equal priorities leave in the order in which they came.
     #[inline(always)]
-    pub(crate) fn push(&mut self, priority: u64, item: T) {
+    pub(super) fn push(&mut self, priority: u64, item: T) {
         let slot = self.occupy(Slot { item: Some(item), priority, next: END });
         self.file(slot, priority);
     }
@@ -63,7 +61,7 @@ impl<T> Queue<T> {
     /// Adds an item with any priority. While items at the floor are waiting, one at or below it goes
     /// ahead of them, which lets A* follow a good lead.
     #[inline(always)]
-    pub(crate) fn push_lead(&mut self, priority: u64, item: T) {
+    pub(super) fn push_lead(&mut self, priority: u64, item: T) {
         let priority = priority.max(self.floor);
         let slot = self.occupy(Slot { item: Some(item), priority, next: END });
         if priority == self.floor && self.ready != END {
@@ -74,7 +72,7 @@ impl<T> Queue<T> {
     }
 
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Option<T> {
+    pub(super) fn pop(&mut self) -> Option<T> {
         if self.ready == END {
             self.ready = self.take_lowest()?;
         }
@@ -147,7 +145,6 @@ impl<T> Queue<T> {
 }
 
 /// A set of buckets, whose first is found without a loop.
-#[derive(Clone, Debug)]
 struct BucketSet {
     /// A bit for each bucket, and a bit for each of those words that is not 0.
     words: [u64; BUCKETS / 64],

@@ -1,31 +1,30 @@
 //! The lowest known cost of each numbered node, in four bytes for as long as costs fit in them.
 
 /// The cost of a node that has not been reached.
-pub(crate) const UNSEEN: u64 = u64::MAX;
+pub(super) const UNSEEN: u64 = u64::MAX;
 
 /// The cost of a path after one more step.
 #[inline]
-pub(crate) fn add_costs(so_far: u64, price: u64) -> u64 {
+pub(super) fn add_costs(so_far: u64, price: u64) -> u64 {
     // Counting from 1 makes a total of `UNSEEN` overflow too.
     (so_far + 1).checked_add(price).expect("the cost of a path overflows") - 1
 }
 
 /// Costs are stored with their bits flipped. An unseen node is thus 0, and memory that the system
 /// hands over as zeros need not be touched.
-#[derive(Clone, Debug)]
-pub(crate) struct Costs {
+pub(super) struct Costs {
     /// One of the two is empty. A node past the end of the other is unseen.
     narrow: Vec<u32>,
     wide: Vec<u64>,
 }
 
 impl Costs {
-    pub(crate) fn new(nodes: usize) -> Self {
+    pub(super) fn new(nodes: usize) -> Self {
         Self { narrow: vec![0; nodes], wide: Vec::new() }
     }
 
     #[inline]
-    pub(crate) fn get(&self, node: usize) -> u64 {
+    pub(super) fn get(&self, node: usize) -> u64 {
         match self.narrow.get(node) {
             Some(&stored) => !widen(stored),
             None => self.wide.get(node).map_or(UNSEEN, |&stored| !stored),
@@ -34,7 +33,7 @@ impl Costs {
 
     /// Takes `cost` if it is lower than the one known, and tells whether it is.
     #[inline(always)]
-    pub(crate) fn lower(&mut self, node: usize, cost: u64) -> bool {
+    pub(super) fn lower(&mut self, node: usize, cost: u64) -> bool {
         match self.narrow.get_mut(node) {
             Some(stored) if fits_narrow(cost) => raise(stored, !cost as u32),
             _ => match self.wide.get_mut(node) {
