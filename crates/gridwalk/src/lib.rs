@@ -19,7 +19,7 @@ mod text;
 mod transform;
 mod whole_input;
 
-pub use bfs::{Bfs, Edges, Walk};
+pub use bfs::{Bfs, Condition, Edges, Walk};
 pub use bitgrid::BitGrid;
 pub use die::Die;
 pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNext, explore};

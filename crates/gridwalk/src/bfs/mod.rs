@@ -1,10 +1,12 @@
 //! Breadth-first search between cells: building one, and starting it.
 
+mod condition;
 mod cursor;
 mod layout;
 mod walk;
 mod wave;
 
+pub use condition::Condition;
 pub use walk::Walk;
 
 use crate::{Dir, Grid, Pos};
@@ -91,16 +93,13 @@ impl Bfs {
     ///
     /// A source need not be open. Here and in every question about a search, a position off the
     /// board wraps onto a torus, and is never reached otherwise.
-    pub fn start(
-        &mut self,
-        sources: impl IntoIterator<Item = Pos>,
-    ) -> Walk<'_, fn(Pos, Pos) -> bool> {
+    pub fn start(&mut self, sources: impl IntoIterator<Item = Pos>) -> Walk<'_> {
         self.wave.clear();
         for source in sources {
             if let Some(node) = self.wave.layout.node(source) {
                 self.wave.add_source(node);
             }
         }
-        Walk::new(self)
+        Walk::new(self, ())
     }
 }

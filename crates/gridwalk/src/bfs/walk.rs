@@ -1,7 +1,6 @@
 //! The questions that a breadth-first search between cells can answer.
 
-use std::any::type_name;
-
+use super::Condition;
 use super::wave::Stop;
 use crate::{Bfs, Pos};
 
@@ -28,21 +27,17 @@ use crate::{Bfs, Pos};
 /// ```
 #[derive(Debug)]
 #[must_use = "a search does nothing until it is asked a question"]
-pub struct Walk<'a, F, G = fn(Pos, Pos, u32) -> bool> {
+pub struct Walk<'a, C = ()> {
     bfs: &'a mut Bfs,
-    /// The conditions of `only_if` and of `only_if_in_time`.
-    allowed: Option<F>,
-    in_time: Option<G>,
+    condition: C,
     limit: u64,
 }
 
-impl<'a, F> Walk<'a, F> {
-    pub(super) fn new(bfs: &'a mut Bfs) -> Self {
-        Self { bfs, allowed: None, in_time: None, limit: u64::MAX }
+impl<'a, C: Condition> Walk<'a, C> {
+    pub(super) fn new(bfs: &'a mut Bfs, condition: C) -> Self {
+        Self { bfs, condition, limit: u64::MAX }
     }
-}
 
-impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F, G> {
     /// Goes at most `steps` steps from the sources.
     pub fn up_to(self, steps: u64) -> Self {
         self.bfs.wave.rewind();
@@ -63,15 +58,8 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     /// assert_eq!(climb.cost_to(Pos::new(0, 1)), Some(3));
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn only_if(
-        self,
-        mut allowed: impl FnMut(Pos, Pos) -> bool,
-    ) -> Walk<'a, impl FnMut(Pos, Pos) -> bool, G> {
-        let Self { bfs, allowed: mut earlier, in_time, limit } = self;
-        bfs.wave.rewind();
-        let both =
-            move |from, to| given(&mut earlier).is_none_or(|f| f(from, to)) && allowed(from, to);
-        Walk { bfs, allowed: Some(both), in_time, limit }
+    pub fn only_if(self, mut allowed: impl FnMut(Pos, Pos) -> bool) -> Walk<'a, impl Condition> {
+        self.only_if_in_time(move |from, to, _| allowed(from, to))
     }
 
     /// Like [`only_if`](Self::only_if), with `in_time(from, to, cost)`. That is the cost at which
@@ -94,14 +82,11 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     pub fn only_if_in_time(
         self,
         mut in_time: impl FnMut(Pos, Pos, u64) -> bool,
-    ) -> Walk<'a, F, impl FnMut(Pos, Pos, u32) -> bool> {
-        let Self { bfs, allowed, in_time: mut earlier, limit } = self;
+    ) -> Walk<'a, impl Condition> {
+        let Self { bfs, condition: mut earlier, limit } = self;
         bfs.wave.rewind();
-        let both = move |from, to, depth: u32| {
-            given(&mut earlier).is_none_or(|f| f(from, to, depth))
-                && in_time(from, to, depth.into())
-        };
-        Walk { bfs, allowed, in_time: Some(both), limit }
+        let both = move |from, to, cost| earlier.allows(from, to, cost) && in_time(from, to, cost);
+        Walk { bfs, condition: both, limit }
     }
 
     /// The fewest steps to `goal`, if it is in reach. Once the search has been there, it is *O*(1).
@@ -169,7 +154,7 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
 
     /// Each cell in reach with its number of steps, nearest first. It searches to the end before it
     /// yields any, so set a limit with [`up_to`](Self::up_to).
-    pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> + use<'a, F, G> {
+    pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> + use<'a, C> {
         self.advance(u64::MAX, None);
         self.bfs.wave.cells_from(0)
     }
@@ -177,21 +162,12 @@ impl<'a, F: FnMut(Pos, Pos) -> bool, G: FnMut(Pos, Pos, u32) -> bool> Walk<'a, F
     /// Goes on to the layer that is at `depth` or has the node `goal`, but not past the limit.
     fn advance(&mut self, depth: u64, goal: Option<usize>) {
         let depth = depth.min(self.limit).try_into().unwrap_or(u32::MAX);
-        let (wave, stop) = (&mut self.bfs.wave, Stop { depth, goal });
-        match (given(&mut self.allowed), given(&mut self.in_time)) {
-            (None, None) => wave.expand(stop),
-            (Some(allowed), None) => wave.expand_if(stop, |from, to, _| allowed(from, to)),
-            (None, Some(in_time)) => wave.expand_if(stop, in_time),
-            (Some(allowed), Some(in_time)) => wave
-                .expand_if(stop, |from, to, depth| allowed(from, to) && in_time(from, to, depth)),
+        let stop = Stop { depth, goal };
+        if C::ALLOWS_ALL {
+            self.bfs.wave.expand(stop);
+        } else {
+            let condition = &mut self.condition;
+            self.bfs.wave.expand_if(stop, |from, to, cost| condition.allows(from, to, cost.into()));
         }
     }
-}
-
-/// A `condition`, if one has been given. Until then its type is a function pointer, and afterwards a
-/// closure. The test of the type changes no result, but is settled at compile time. Without it, the
-/// inner loop keeps a call that is never made, and takes a fifth longer.
-#[inline(always)]
-fn given<F>(condition: &mut Option<F>) -> Option<&mut F> {
-    condition.as_mut().filter(|_| !type_name::<F>().starts_with("fn("))
 }
