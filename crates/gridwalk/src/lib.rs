@@ -22,7 +22,7 @@ mod whole_input;
 pub use bfs::{Bfs, Condition, Edges, Walk};
 pub use bitgrid::BitGrid;
 pub use die::Die;
-pub use explore::{BreadthFirst, CheapestFirst, Explorer, Ledger, Next, PricedNext, explore};
+pub use explore::{BreadthFirst, CheapestFirst, Explorer, Next, PricedNext, StateStore, explore};
 pub use flood::Flood;
 pub use grid::Grid;
 pub use pos::{Dir, Pos};

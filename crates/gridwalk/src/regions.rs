@@ -75,7 +75,7 @@ impl Regions {
 
         let mut forest = Forest { earlier: vec![0; cells.len()], pairs: Vec::new() };
         for row in (0..size.rows).take_while(|_| size.cols > 0) {
-            forest.plant(cells, size.row(row), &open, |a, b| has_runs && joined(a, b));
+            forest.add_row(cells, size.row(row), &open, |a, b| has_runs && joined(a, b));
             for &dir in moves.iter().filter(|dir| row as i32 + dir.row >= 0) {
                 // The cells of this row from which the move stays on the board.
                 let first = Pos::new(row as i32, (-dir.col).max(0));
@@ -161,7 +161,7 @@ struct Forest {
 
 impl Forest {
     /// Points each cell of a new `row` to the start of its run of joined cells.
-    fn plant<T>(
+    fn add_row<T>(
         &mut self,
         cells: &[T],
         row: Range<usize>,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridwalk::{Dir, Explorer, Grid, Ledger, Pos, explore};
+use gridwalk::{Dir, Explorer, Grid, Pos, StateStore, explore};
 
 const NO_WAY: u64 = u64::MAX;
 
@@ -91,7 +91,7 @@ impl Graph {
     }
 }
 
-fn check_bfs<L: Ledger<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
+fn check_bfs<L: StateStore<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
     let search = || {
         start().bfs(|&node, next| {
             assert_eq!(next.cost_so_far(), graph.cost_of(node));
@@ -107,7 +107,7 @@ fn check_bfs<L: Ledger<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize
     graph.check_reached(search().reached().collect());
 }
 
-fn check_dijkstra<L: Ledger<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
+fn check_dijkstra<L: StateStore<usize>>(graph: &Graph, start: impl Fn() -> Explorer<usize, L>) {
     let search = || {
         start().dijkstra(|&node, next| {
             assert_eq!(next.cost_so_far(), graph.cost_of(node));

@@ -14,7 +14,7 @@ pub(crate) struct Cursor<'a> {
     pub(crate) len: usize,
     /// Where `len` goes back to, even if a caller's condition panics. Otherwise the next search
     /// would not know what to wipe.
-    pub(crate) home: &'a mut usize,
+    pub(crate) saved_len: &'a mut usize,
 }
 
 impl Cursor<'_> {
@@ -63,6 +63,6 @@ impl Cursor<'_> {
 impl Drop for Cursor<'_> {
     #[inline(always)]
     fn drop(&mut self) {
-        *self.home = self.len;
+        *self.saved_len = self.len;
     }
 }

@@ -3,15 +3,15 @@
 mod condition;
 mod cursor;
 mod layout;
+mod search;
 mod walk;
-mod wave;
 
 pub use condition::Condition;
 pub use walk::Walk;
 
 use crate::{Dir, Grid, Pos};
 use layout::Layout;
-use wave::Wave;
+use search::Search;
 
 /// What happens to a step that leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ pub enum Edges {
 /// search before it visited.
 #[derive(Clone, Debug)]
 pub struct Bfs {
-    wave: Wave,
+    search: Search,
 }
 
 impl Bfs {
@@ -74,7 +74,7 @@ impl Bfs {
         open: impl FnMut(&T) -> bool,
     ) -> Self {
         let layout = Layout::new(grid.size, moves, edges);
-        Self { wave: Wave::new(layout, grid.cells(), open) }
+        Self { search: Search::new(layout, grid.cells(), open) }
     }
 
     /// Opens or closes one cell.
@@ -84,9 +84,9 @@ impl Bfs {
     /// If `pos` is off a bounded board.
     #[track_caller]
     pub fn set_open(&mut self, pos: Pos, open: bool) {
-        let layout = &self.wave.layout;
+        let layout = &self.search.layout;
         let Some(node) = layout.node(pos) else { layout.size.panic_outside(pos) };
-        self.wave.set_open(node, open);
+        self.search.set_open(node, open);
     }
 
     /// Begins a search from `sources`, all at cost 0. Earlier sources win ties.
@@ -94,10 +94,10 @@ impl Bfs {
     /// A source need not be open. Here and in every question about a search, a position off the
     /// board wraps onto a torus, and is never reached otherwise.
     pub fn start(&mut self, sources: impl IntoIterator<Item = Pos>) -> Walk<'_> {
-        self.wave.clear();
+        self.search.clear();
         for source in sources {
-            if let Some(node) = self.wave.layout.node(source) {
-                self.wave.add_source(node);
+            if let Some(node) = self.search.layout.node(source) {
+                self.search.add_source(node);
             }
         }
         Walk::new(self, ())

@@ -1,7 +1,7 @@
 //! The questions that a breadth-first search between cells can answer.
 
 use super::Condition;
-use super::wave::Stop;
+use super::search::Stop;
 use crate::{Bfs, Pos};
 
 /// A search that [`Bfs::start`] has begun, in which every step costs 1. Ask [`cost_to`](Self::cost_to)
@@ -40,7 +40,7 @@ impl<'a, C: Condition> Walk<'a, C> {
 
     /// Goes at most `steps` steps from the sources.
     pub fn up_to(self, steps: u64) -> Self {
-        self.bfs.wave.rewind();
+        self.bfs.search.rewind();
         Self { limit: steps.min(self.limit), ..self }
     }
 
@@ -84,7 +84,7 @@ impl<'a, C: Condition> Walk<'a, C> {
         mut in_time: impl FnMut(Pos, Pos, u64) -> bool,
     ) -> Walk<'a, impl Condition> {
         let Self { bfs, condition: mut earlier, limit } = self;
-        bfs.wave.rewind();
+        bfs.search.rewind();
         let both = move |from, to, cost| earlier.allows(from, to, cost) && in_time(from, to, cost);
         Walk { bfs, condition: both, limit }
     }
@@ -92,11 +92,11 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// The fewest steps to `goal`, if it is in reach. Once the search has been there, it is *O*(1).
     #[inline]
     pub fn cost_to(&mut self, goal: Pos) -> Option<u64> {
-        let goal = self.bfs.wave.layout.node(goal)?;
-        if self.bfs.wave.is_free(goal) {
+        let goal = self.bfs.search.layout.node(goal)?;
+        if self.bfs.search.is_free(goal) {
             self.advance(u64::MAX, Some(goal));
         }
-        self.bfs.wave.depth_of(goal).map(u64::from)
+        self.bfs.search.depth_of(goal).map(u64::from)
     }
 
     /// A shortest path to `goal`, both ends included, and its steps.
@@ -118,7 +118,7 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// *O*(cells reached), each time.
     pub fn path_to(&mut self, goal: Pos) -> Option<(Vec<Pos>, u64)> {
         let steps = self.cost_to(goal)?;
-        Some((self.bfs.wave.path_to(goal, steps as usize), steps))
+        Some((self.bfs.search.path_to(goal, steps as usize), steps))
     }
 
     /// Of the nearest cells to which `rank` gives a key, the one with the lowest key, and its steps.
@@ -140,8 +140,8 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// ```
     pub fn nearest<K: Ord>(mut self, mut rank: impl FnMut(Pos) -> Option<K>) -> Option<(Pos, u64)> {
         let (mut depth, mut passed) = (0, 0);
-        while passed < self.bfs.wave.log().len() {
-            let layer = self.bfs.wave.cells_from(passed).take_while(|&(_, steps)| steps == depth);
+        while passed < self.bfs.search.log().len() {
+            let layer = self.bfs.search.cells_from(passed).take_while(|&(_, steps)| steps == depth);
             let ranked = layer.inspect(|_| passed += 1).filter_map(|at| Some((rank(at.0)?, at)));
             if let Some((_, best)) = ranked.min_by(|a, b| a.0.cmp(&b.0)) {
                 return Some(best);
@@ -156,7 +156,7 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// yields any, so set a limit with [`up_to`](Self::up_to).
     pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> + use<'a, C> {
         self.advance(u64::MAX, None);
-        self.bfs.wave.cells_from(0)
+        self.bfs.search.cells_from(0)
     }
 
     /// Goes on to the layer that is at `depth` or has the node `goal`, but not past the limit.
@@ -164,10 +164,12 @@ impl<'a, C: Condition> Walk<'a, C> {
         let depth = depth.min(self.limit).try_into().unwrap_or(u32::MAX);
         let stop = Stop { depth, goal };
         if C::ALLOWS_ALL {
-            self.bfs.wave.expand(stop);
+            self.bfs.search.expand(stop);
         } else {
             let condition = &mut self.condition;
-            self.bfs.wave.expand_if(stop, |from, to, cost| condition.allows(from, to, cost.into()));
+            self.bfs
+                .search
+                .expand_if(stop, |from, to, cost| condition.allows(from, to, cost.into()));
         }
     }
 }

@@ -2,26 +2,26 @@
 
 use std::mem::{replace, swap};
 
-use super::trail::{NO_PARENT, Trail};
-use super::{Explorer, Ledger};
+use super::tree::{NO_PARENT, SearchTree};
+use super::{Explorer, StateStore};
 
 /// Takes the steps from one state in [`Explorer::bfs`], by [`push`](Self::push) or `extend`.
 pub struct Next<'a, S, L> {
-    ledger: &'a mut L,
+    store: &'a mut L,
     /// The new states, which are one step further than `cost_so_far`.
     found: &'a mut Vec<S>,
     cost_so_far: u64,
 }
 
-impl<'a, S, L: Ledger<S>> Next<'a, S, L> {
-    fn new(ledger: &'a mut L, found: &'a mut Vec<S>, cost_so_far: u64) -> Self {
-        Self { ledger, found, cost_so_far }
+impl<'a, S, L: StateStore<S>> Next<'a, S, L> {
+    fn new(store: &'a mut L, found: &'a mut Vec<S>, cost_so_far: u64) -> Self {
+        Self { store, found, cost_so_far }
     }
 
     /// Offers a step to `state`. It is dropped if that has been reached.
     #[inline(always)]
     pub fn push(&mut self, state: S) {
-        if self.ledger.mark(&state) {
+        if self.store.mark(&state) {
             self.found.push(state);
         }
     }
@@ -51,7 +51,7 @@ impl<'a, S, L: Ledger<S>> Next<'a, S, L> {
     }
 }
 
-impl<S, L: Ledger<S>> Extend<S> for Next<'_, S, L> {
+impl<S, L: StateStore<S>> Extend<S> for Next<'_, S, L> {
     #[inline(always)]
     fn extend<I: IntoIterator<Item = S>>(&mut self, states: I) {
         for state in states {
@@ -64,18 +64,18 @@ impl<S, L: Ledger<S>> Extend<S> for Next<'_, S, L> {
 /// answer needs. Ties go by the order of the sources, then by the order in which steps are pushed.
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct BreadthFirst<S, L, F> {
-    /// The sources, each once, and all marked in the ledger.
+    /// The sources, each once, and all marked in the store.
     sources: Vec<S>,
-    ledger: L,
+    store: L,
     steps: F,
 }
 
-impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F> {
+impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F> {
     #[inline(always)]
     pub(super) fn new(explorer: Explorer<S, L>, steps: F) -> Self {
-        let (mut ledger, mut sources) = (explorer.ledger, Vec::new());
-        Next::new(&mut ledger, &mut sources, 0).extend(explorer.sources);
-        Self { sources, ledger, steps }
+        let (mut store, mut sources) = (explorer.store, Vec::new());
+        Next::new(&mut store, &mut sources, 0).extend(explorer.sources);
+        Self { sources, store, steps }
     }
 
     /// The fewest steps to a state that `is_goal`, if one is in reach.
@@ -83,14 +83,14 @@ impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F
     pub fn cost_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<u64> {
         // Inlined, and with its parts as locals, the search lets the optimiser see that both of the
         // caller's closures look at the same grid, and drop a quarter of the instructions.
-        let Self { sources: mut layer, mut ledger, mut steps } = self;
+        let Self { sources: mut layer, mut store, mut steps } = self;
         let (mut found, mut depth) = (Vec::new(), 0);
         while !layer.is_empty() {
             for state in &layer {
                 if is_goal(state) {
                     return Some(depth);
                 }
-                steps(state, &mut Next::new(&mut ledger, &mut found, depth));
+                steps(state, &mut Next::new(&mut store, &mut found, depth));
             }
             layer.clear();
             swap(&mut layer, &mut found);
@@ -105,19 +105,19 @@ impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F
     ///
     /// If it reaches 2³² states.
     pub fn path_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { sources, mut ledger, mut steps } = self;
-        let (mut trail, mut found, mut depth) = (Trail::new(), Vec::new(), 0);
-        sources.into_iter().for_each(|source| trail.push(source, NO_PARENT));
-        let mut layer = 0..trail.len();
+        let Self { sources, mut store, mut steps } = self;
+        let (mut tree, mut found, mut depth) = (SearchTree::new(), Vec::new(), 0);
+        sources.into_iter().for_each(|source| tree.push(source, NO_PARENT));
+        let mut layer = 0..tree.len();
         while !layer.is_empty() {
             for visit in layer.clone() {
-                if is_goal(trail.state(visit)) {
-                    return Some((trail.path_to(visit), depth));
+                if is_goal(tree.state(visit)) {
+                    return Some((tree.path_to(visit), depth));
                 }
-                steps(trail.state(visit), &mut Next::new(&mut ledger, &mut found, depth));
-                found.drain(..).for_each(|state| trail.push(state, visit));
+                steps(tree.state(visit), &mut Next::new(&mut store, &mut found, depth));
+                found.drain(..).for_each(|state| tree.push(state, visit));
             }
-            layer = layer.end..trail.len();
+            layer = layer.end..tree.len();
             depth += 1;
         }
         None
@@ -126,11 +126,11 @@ impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F
     /// Every state on any shortest path to the nearest goals, nearest first, and the steps of such
     /// a path. It asks for the steps from a state twice, and they must be the same both times.
     pub fn on_best_paths(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { sources: mut layer, mut ledger, mut steps } = self;
+        let Self { sources: mut layer, mut store, mut steps } = self;
         let mut layers = Vec::new();
         while !layer.iter().any(&mut is_goal) {
             let mut found = Vec::new();
-            let mut next = Next::new(&mut ledger, &mut found, layers.len() as u64);
+            let mut next = Next::new(&mut store, &mut found, layers.len() as u64);
             layer.iter().for_each(|state| steps(state, &mut next));
             if found.is_empty() {
                 return None;
@@ -145,11 +145,11 @@ impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F
         // before is then on a path exactly if one of its steps is taken.
         let mut taken = Vec::new();
         for depth in (0..cost).rev() {
-            layers[depth + 1].iter().for_each(|state| ledger.unmark(state));
+            layers[depth + 1].iter().for_each(|state| store.unmark(state));
             layers[depth].retain(|state| {
-                steps(state, &mut Next::new(&mut ledger, &mut taken, depth as u64));
+                steps(state, &mut Next::new(&mut store, &mut taken, depth as u64));
                 let leads_on = !taken.is_empty();
-                taken.drain(..).for_each(|to| ledger.unmark(&to));
+                taken.drain(..).for_each(|to| store.unmark(&to));
                 leads_on
             });
         }
@@ -159,11 +159,11 @@ impl<S: Clone, L: Ledger<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F
     /// Yields each state in reach with its number of steps, nearest first. It goes on to a layer
     /// only when that is asked for, so `take_while` sets a limit.
     pub fn reached(self) -> impl Iterator<Item = (S, u64)> {
-        let Self { sources: mut layer, mut ledger, mut steps } = self;
+        let Self { sources: mut layer, mut store, mut steps } = self;
         let (mut found, mut depth, mut yielded) = (Vec::new(), 0, 0);
         std::iter::from_fn(move || {
             if yielded == layer.len() {
-                let mut next = Next::new(&mut ledger, &mut found, depth);
+                let mut next = Next::new(&mut store, &mut found, depth);
                 layer.iter().for_each(|state| steps(state, &mut next));
                 layer.clear();
                 swap(&mut layer, &mut found);

@@ -5,8 +5,8 @@ use std::mem::replace;
 use super::costs::Costs;
 use super::frontier::{Arrival, Frontier, Link, PricedNext};
 use super::queue::Queue;
-use super::trail::{NO_PARENT, Trail, visit_number};
-use super::{Explorer, Ledger};
+use super::tree::{NO_PARENT, SearchTree, visit_number};
+use super::{Explorer, StateStore};
 
 /// A search that [`Explorer::dijkstra`] or [`Explorer::astar`] has set up. Ask it one question; it
 /// goes only as far as the answer needs.
@@ -17,51 +17,53 @@ use super::{Explorer, Ledger};
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct CheapestFirst<S, L, F, E = fn(&S) -> u64> {
     frontier: Frontier<S>,
-    /// What judges a state: the ledger, and the estimate if there is one.
-    judge: (L, Option<E>),
+    /// The store, which numbers a state, and the estimate of its cost to go, if there is one.
+    scoring: (L, Option<E>),
     steps: F,
 }
 
 impl<S, L, F, E> CheapestFirst<S, L, F, E>
 where
     S: Clone,
-    L: Ledger<S>,
+    L: StateStore<S>,
     F: FnMut(&S, &mut PricedNext<S, L, E>),
     E: FnMut(&S) -> u64,
 {
     #[inline(always)]
     pub(super) fn new(explorer: Explorer<S, L>, steps: F, estimate: Option<E>) -> Self {
-        let Explorer { sources, ledger } = explorer;
-        let mut frontier = Frontier { costs: Costs::new(ledger.room()), queue: Queue::new() };
-        let mut judge = (ledger, estimate);
-        frontier.next(&mut judge, NO_PARENT, 0).extend(sources.into_iter().map(|state| (state, 0)));
-        Self { frontier, judge, steps }
+        let Explorer { sources, store } = explorer;
+        let mut frontier = Frontier { costs: Costs::new(store.room()), queue: Queue::new() };
+        let mut scoring = (store, estimate);
+        frontier
+            .next(&mut scoring, NO_PARENT, 0)
+            .extend(sources.into_iter().map(|state| (state, 0)));
+        Self { frontier, scoring, steps }
     }
 
     /// The lowest cost of a state that `is_goal`, if one is in reach.
     #[inline(always)]
     pub fn cost_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<u64> {
-        let Self { mut frontier, mut judge, mut steps } = self;
+        let Self { mut frontier, mut scoring, mut steps } = self;
         loop {
             let here = frontier.pop()?;
             if is_goal(&here.state) {
                 return Some(here.cost);
             }
-            steps(&here.state, &mut frontier.next(&mut judge, NO_PARENT, here.cost));
+            steps(&here.state, &mut frontier.next(&mut scoring, NO_PARENT, here.cost));
         }
     }
 
     /// A cheapest path to a state that `is_goal`, both ends included, and its cost.
     pub fn path_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { mut frontier, mut judge, mut steps } = self;
-        let mut trail = Trail::new();
+        let Self { mut frontier, mut scoring, mut steps } = self;
+        let mut tree = SearchTree::new();
         loop {
-            let (here, visit) = (frontier.pop()?, trail.len());
-            trail.push(here.state, here.parent);
-            if is_goal(trail.state(visit)) {
-                return Some((trail.path_to(visit), here.cost));
+            let (here, visit) = (frontier.pop()?, tree.len());
+            tree.push(here.state, here.parent);
+            if is_goal(tree.state(visit)) {
+                return Some((tree.path_to(visit), here.cost));
             }
-            steps(trail.state(visit), &mut frontier.next(&mut judge, visit, here.cost));
+            steps(tree.state(visit), &mut frontier.next(&mut scoring, visit, here.cost));
         }
     }
 
@@ -82,7 +84,7 @@ where
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
     pub fn on_best_paths(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { mut frontier, mut judge, mut steps } = self;
+        let Self { mut frontier, mut scoring, mut steps } = self;
         let (mut visits, mut links, mut goals) = (Vec::new(), Vec::new(), Vec::new());
         let mut best = None;
         while let Some(here) = frontier.pop() {
@@ -94,7 +96,7 @@ where
                 best = Some(here.cost);
                 goals.push(visit);
             }
-            let mut next = frontier.next(&mut judge, visit, here.cost);
+            let mut next = frontier.next(&mut scoring, visit, here.cost);
             next.links = Some(&mut links);
             steps(&here.state, &mut next);
             visits.push((here.state, here.number));
@@ -109,11 +111,11 @@ where
     /// A* goes by cost plus estimate. If a step can lower the estimate by more than it costs, a
     /// state may come again, with a lower cost.
     pub fn reached(self) -> impl Iterator<Item = (S, u64)> {
-        let Self { mut frontier, mut judge, mut steps } = self;
+        let Self { mut frontier, mut scoring, mut steps } = self;
         let mut last: Option<Arrival<S>> = None;
         std::iter::from_fn(move || {
             if let Some(last) = last.take() {
-                steps(&last.state, &mut frontier.next(&mut judge, NO_PARENT, last.cost));
+                steps(&last.state, &mut frontier.next(&mut scoring, NO_PARENT, last.cost));
             }
             let here = last.insert(frontier.pop()?);
             Some((here.state.clone(), here.cost))

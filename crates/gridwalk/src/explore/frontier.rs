@@ -1,6 +1,6 @@
 //! The arrivals that wait in a search with costs, and how a step joins them.
 
-use super::Ledger;
+use super::StateStore;
 use super::costs::{Costs, add_costs};
 use super::queue::Queue;
 
@@ -40,11 +40,11 @@ impl<S> Frontier<S> {
     /// What takes the steps from the visit `visit`, which was reached at `cost_so_far`.
     pub(super) fn next<'a, L, E>(
         &'a mut self,
-        (ledger, estimate): &'a mut (L, Option<E>),
+        (store, estimate): &'a mut (L, Option<E>),
         visit: u32,
         cost_so_far: u64,
     ) -> PricedNext<'a, S, L, E> {
-        PricedNext { frontier: self, ledger, estimate, visit, cost_so_far, links: None }
+        PricedNext { frontier: self, store, estimate, visit, cost_so_far, links: None }
     }
 }
 
@@ -52,7 +52,7 @@ impl<S> Frontier<S> {
 /// [`astar`](super::Explorer::astar), by [`push`](Self::push) or `extend`.
 pub struct PricedNext<'a, S, L, E = fn(&S) -> u64> {
     frontier: &'a mut Frontier<S>,
-    ledger: &'a mut L,
+    store: &'a mut L,
     estimate: &'a mut Option<E>,
     visit: u32,
     cost_so_far: u64,
@@ -60,7 +60,7 @@ pub struct PricedNext<'a, S, L, E = fn(&S) -> u64> {
     pub(super) links: Option<&'a mut Vec<Link>>,
 }
 
-impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
+impl<S, L: StateStore<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
     /// Offers a step to `state` that costs `price`. It is dropped if a way as cheap is known.
     ///
     /// # Panics
@@ -68,7 +68,7 @@ impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
     /// If the total cost reaches `u64::MAX`.
     #[inline(always)]
     pub fn push(&mut self, state: S, price: u64) {
-        let (number, cost) = (self.ledger.number(&state), add_costs(self.cost_so_far, price));
+        let (number, cost) = (self.store.number(&state), add_costs(self.cost_so_far, price));
         let is_as_good = |_: &_| cost <= self.frontier.costs.get(number);
         if let Some(links) = self.links.as_mut().filter(is_as_good) {
             links.push(Link { from: self.visit, number, cost });
@@ -78,7 +78,7 @@ impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
             let arrival = Arrival { state, number, cost, parent: self.visit };
             match to_go {
                 None => self.frontier.queue.push(cost, arrival),
-                Some(to_go) => self.frontier.queue.push_lead(cost.saturating_add(to_go), arrival),
+                Some(to_go) => self.frontier.queue.push_ahead(cost.saturating_add(to_go), arrival),
             }
         }
     }
@@ -93,7 +93,7 @@ impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
     }
 }
 
-impl<S, L: Ledger<S>, E: FnMut(&S) -> u64> Extend<(S, u64)> for PricedNext<'_, S, L, E> {
+impl<S, L: StateStore<S>, E: FnMut(&S) -> u64> Extend<(S, u64)> for PricedNext<'_, S, L, E> {
     #[inline(always)]
     fn extend<I: IntoIterator<Item = (S, u64)>>(&mut self, steps: I) {
         for (state, price) in steps {

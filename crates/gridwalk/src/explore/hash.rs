@@ -5,12 +5,12 @@ use std::hash::Hasher;
 /// One multiplication for every eight bytes. Unlike the standard hasher it has no secret key, so it
 /// is no defence against states that someone has chosen to collide.
 #[derive(Default)]
-pub(super) struct Mixer(u64);
+pub(super) struct StateHasher(u64);
 
 /// 2⁶⁴ over the golden ratio, whose multiples spread as evenly as any can.
 const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-impl Hasher for Mixer {
+impl Hasher for StateHasher {
     /// A product's low bits depend only on the word's low bits, so the high half is folded in.
     #[inline]
     fn write_u64(&mut self, word: u64) {

@@ -9,19 +9,19 @@ mod cheapest;
 mod costs;
 mod frontier;
 mod hash;
-mod ledger;
 mod queue;
-mod trail;
+mod store;
+mod tree;
 
 pub use breadth::{BreadthFirst, Next};
 pub use cheapest::CheapestFirst;
 pub use frontier::PricedNext;
-pub use ledger::Ledger;
+pub use store::StateStore;
 
 use std::hash::Hash;
 
 use crate::{Grid, Pos};
-use ledger::{Hashed, Numbered};
+use store::{Hashed, Numbered};
 
 /// Begins a search over any states: a cell with keys in hand, a whole board, a point of an endless
 /// plane. All `sources` are at cost 0.
@@ -47,36 +47,36 @@ use ledger::{Hashed, Numbered};
 /// assert_eq!(steps, Some(6));
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
-pub fn explore<S, I>(sources: I) -> Explorer<S, impl Ledger<S> + use<S, I>>
+pub fn explore<S, I>(sources: I) -> Explorer<S, impl StateStore<S> + use<S, I>>
 where
     S: Clone + Eq + Hash,
     I: IntoIterator<Item = S>,
 {
-    Explorer { sources: sources.into_iter().collect(), ledger: Hashed::new() }
+    Explorer { sources: sources.into_iter().collect(), store: Hashed::new() }
 }
 
 /// The sources of a search over states `S`, and its way to remember those. See [`explore`].
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Explorer<S, L> {
     sources: Vec<S>,
-    ledger: L,
+    store: L,
 }
 
-impl<L: Ledger<Pos>> Explorer<Pos, L> {
+impl<L: StateStore<Pos>> Explorer<Pos, L> {
     /// Says that the states are cells of `grid`, which is not borrowed. As in every search that
     /// knows its board, a source off the board is left out.
     ///
     /// # Panics
     ///
     /// The search panics if a step to a position off the board is pushed.
-    pub fn on<T>(mut self, grid: &Grid<T>) -> Explorer<Pos, impl Ledger<Pos> + use<L, T>> {
+    pub fn on<T>(mut self, grid: &Grid<T>) -> Explorer<Pos, impl StateStore<Pos> + use<L, T>> {
         let size = grid.size;
         self.sources.retain(|&pos| size.contains(pos));
         self.numbered(grid.cells().len(), move |&pos| size.index_of(pos))
     }
 }
 
-impl<S: Clone, L: Ledger<S>> Explorer<S, L> {
+impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     /// Gives each state a `number` below `count`. States with the same number count as one.
     /// [`bfs`](Self::bfs) takes a bit for each number, and the other searches four bytes.
     ///
@@ -100,8 +100,8 @@ impl<S: Clone, L: Ledger<S>> Explorer<S, L> {
         self,
         count: usize,
         number: F,
-    ) -> Explorer<S, impl Ledger<S> + use<S, L, F>> {
-        Explorer { sources: self.sources, ledger: Numbered::new(count, number) }
+    ) -> Explorer<S, impl StateStore<S> + use<S, L, F>> {
+        Explorer { sources: self.sources, store: Numbered::new(count, number) }
     }
 
     /// Breadth-first search, in which every step costs 1. `steps` pushes the states one step away.

@@ -55,19 +55,19 @@ impl<T> Queue<T> {
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u64, item: T) {
         let slot = self.occupy(Slot { item: Some(item), priority, next: END });
-        self.file(slot, priority);
+        self.enqueue(slot, priority);
     }
 
     /// Adds an item with any priority. While items at the floor are waiting, one at or below it goes
-    /// ahead of them, which lets A* follow a good lead.
+    /// ahead of them, so that A* breaks ties depth first.
     #[inline(always)]
-    pub(super) fn push_lead(&mut self, priority: u64, item: T) {
+    pub(super) fn push_ahead(&mut self, priority: u64, item: T) {
         let priority = priority.max(self.floor);
         let slot = self.occupy(Slot { item: Some(item), priority, next: END });
         if priority == self.floor && self.ready != END {
             self.slots[slot as usize].next = std::mem::replace(&mut self.ready, slot);
         } else {
-            self.file(slot, priority);
+            self.enqueue(slot, priority);
         }
     }
 
@@ -94,7 +94,7 @@ impl<T> Queue<T> {
 
     /// Appends `slot` to the bucket of `priority`.
     #[inline(always)]
-    fn file(&mut self, slot: u32, priority: u64) {
+    fn enqueue(&mut self, slot: u32, priority: u64) {
         let difference = priority ^ self.floor;
         if difference < BASE as u64 {
             self.append(slot, priority as usize % BASE);
@@ -130,15 +130,15 @@ impl<T> Queue<T> {
             if is_sorted {
                 return Some(first);
             }
-            self.spread(first);
+            self.redistribute(first);
         }
     }
 
-    /// Files anew the list that begins at `slot`.
+    /// Enqueues again the list that begins at `slot`.
     #[inline(never)]
-    fn spread(&mut self, mut slot: u32) {
+    fn redistribute(&mut self, mut slot: u32) {
         while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
-            self.file(slot, priority);
+            self.enqueue(slot, priority);
             slot = next;
         }
     }

@@ -39,7 +39,7 @@ struct Seam<const WORDS: usize> {
 
 /// What a search from a goal has found.
 #[derive(Clone, Debug)]
-pub(super) struct Slopes<const WORDS: usize> {
+pub(super) struct NextMoves<const WORDS: usize> {
     pub(super) unseen: Cells<WORDS>,
     /// The cells that get one step nearer by going right, down, left and up.
     pub(super) nearer: [Cells<WORDS>; 4],
@@ -101,7 +101,7 @@ impl<const WORDS: usize> Bands<WORDS> {
 
     /// Breadth-first search from `goal` through the cells that are `open`.
     #[inline(always)]
-    pub(super) fn search(&self, goal: usize, open: Cells<WORDS>, found: &mut Slopes<WORDS>) {
+    pub(super) fn search(&self, goal: usize, open: Cells<WORDS>, found: &mut NextMoves<WORDS>) {
         let mut layer = self.only(goal);
         found.unseen = from_fn(|band| open[band] & !layer[band]);
         found.nearer = [[0; WORDS]; 4];

@@ -4,31 +4,31 @@
 //! the goal, and goes on in the same way from there. So one search *from the goal* gives the next
 //! hop of every cell, and with it the path from every start. That table lasts until a cell closes.
 //!
-//! Closing a cell only splits islands, so two cells once found apart need no search again.
+//! Closing a cell only splits connected components, so two cells once found apart need no search.
 //!
 //! While cells close one after another, a table is seldom used twice. It then pays to try the path of
 //! an empty board first: if that is open, no other can be shorter or come before it.
 
 mod bands;
-mod compass;
+mod manhattan;
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use crate::size::Size;
 use crate::{Dir, Edges, Grid};
-use bands::{Bands, Cells, Slopes};
-use compass::Compass;
+use bands::{Bands, Cells, NextMoves};
+use manhattan::ManhattanPaths;
 
 /// Something for each cell. Any byte is a valid index, which spares a walk its bounds checks.
 type Table<T> = [T; 256];
 
-/// The island of every closed cell.
+/// The component of every closed cell.
 const CLOSED: u16 = 0;
 
 /// After this many walks in which no cell has closed, a table is likely to last. Anything from 6 to
 /// 40 does about as well on `turret/*`.
-const CALM: usize = 16;
+const WALKS_UNTIL_STABLE: usize = 16;
 
 /// First shortest paths on a small board, for a simulation that asks for thousands while cells
 /// close. They are those of [`Walk::path_to`](crate::Walk::path_to), but most
@@ -58,21 +58,21 @@ const CALM: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Routes<const WORDS: usize> {
     bands: Bands<WORDS>,
-    compass: Compass,
+    manhattan: ManhattanPaths,
     /// From the first choice to the last: where each move takes each cell, and the move's place among
     /// right, down, left and up.
-    landings: [Table<u8>; 4],
+    neighbors: [Table<u8>; 4],
     order: [usize; 4],
-    /// Cells on different islands have no path between them. `members` are the cells of each.
-    islands: Table<u16>,
+    /// Cells on different components have no path between them. `members` are the cells of each.
+    components: Table<u16>,
     members: Vec<Cells<WORDS>>,
-    /// For each goal, the next hop of each cell of its island, and whether that is up to date.
+    /// For each goal, the next hop of each cell of its component, and whether that is up to date.
     hops: Vec<Table<u8>>,
     is_fresh: Table<bool>,
     /// The walks since a cell last closed.
     walks: usize,
     /// What the last search found. Writing it here, and not returning it, gets vector code.
-    slopes: Slopes<WORDS>,
+    next_moves: NextMoves<WORDS>,
 }
 
 impl<const WORDS: usize> Routes<WORDS> {
@@ -96,18 +96,18 @@ impl<const WORDS: usize> Routes<WORDS> {
         let bands = Bands::new(size, wraps)?;
         let mut routes = Self {
             bands,
-            compass: Compass::new(size, order, edges),
-            landings: order.map(|dir| landings(size, dir)),
+            manhattan: ManhattanPaths::new(size, order, edges),
+            neighbors: order.map(|dir| neighbors(size, dir)),
             order: order.map(|dir| place(Dir::FOUR, dir)),
-            islands: [CLOSED; 256],
+            components: [CLOSED; 256],
             members: Vec::new(),
             hops: vec![[0; 256]; grid.cells().len()],
             is_fresh: [false; 256],
             walks: 0,
-            slopes: Slopes { unseen: [0; WORDS], nearer: [[0; WORDS]; 4] },
+            next_moves: NextMoves { unseen: [0; WORDS], nearer: [[0; WORDS]; 4] },
         };
-        for (island, cell) in routes.islands.iter_mut().zip(grid.cells()) {
-            *island = open(cell).into();
+        for (component, cell) in routes.components.iter_mut().zip(grid.cells()) {
+            *component = open(cell).into();
         }
         routes.forget();
         Some(routes)
@@ -123,13 +123,14 @@ impl<const WORDS: usize> Routes<WORDS> {
     pub fn set_open(&mut self, cell: u8, open: bool) {
         let cell = usize::from(cell);
         assert!(cell < self.hops.len(), "a board of {} cells has no cell {cell}", self.hops.len());
-        let island = self.islands[cell];
+        let component = self.components[cell];
         if !open {
-            let (members, gone) = (&mut self.members[usize::from(island)], self.bands.only(cell));
-            (*members, self.islands[cell]) = (from_fn(|i| members[i] & !gone[i]), CLOSED);
+            let (members, gone) =
+                (&mut self.members[usize::from(component)], self.bands.only(cell));
+            (*members, self.components[cell]) = (from_fn(|i| members[i] & !gone[i]), CLOSED);
             (self.is_fresh, self.walks) = ([false; 256], 0);
-        } else if island == CLOSED {
-            self.islands[cell] = CLOSED + 1;
+        } else if component == CLOSED {
+            self.components[cell] = CLOSED + 1;
             self.forget();
         }
     }
@@ -145,7 +146,9 @@ impl<const WORDS: usize> Routes<WORDS> {
             return false;
         }
         self.walks = self.walks.saturating_add(1);
-        if !(self.is_fresh[usize::from(to)] || self.walks < CALM && self.go_straight(from, to)) {
+        if !(self.is_fresh[usize::from(to)]
+            || self.walks < WALKS_UNTIL_STABLE && self.go_straight(from, to))
+        {
             self.search(to.into());
             if !self.may_be_joined(from, to) {
                 return false;
@@ -162,53 +165,53 @@ impl<const WORDS: usize> Routes<WORDS> {
 
     #[inline(always)]
     fn may_be_joined(&self, from: u8, to: u8) -> bool {
-        let island = self.islands[usize::from(to)];
-        island == self.islands[usize::from(from)] && island != CLOSED
+        let component = self.components[usize::from(to)];
+        component == self.components[usize::from(from)] && component != CLOSED
     }
 
     /// Writes the hops of the path of an empty board, and tells whether that is open.
     #[inline(always)]
     fn go_straight(&mut self, from: u8, to: u8) -> bool {
         let ([first, second], hops) =
-            (self.compass.legs(from, to), &mut self.hops[usize::from(to)]);
+            (self.manhattan.legs(from, to), &mut self.hops[usize::from(to)]);
         let (mut cell, mut is_open) = (usize::from(from), true);
         for step in 0..first.steps + second.steps {
             let choice = select_unpredictable(step < first.steps, first.choice, second.choice);
-            hops[cell] = self.landings[choice][cell];
+            hops[cell] = self.neighbors[choice][cell];
             cell = hops[cell].into();
-            is_open &= self.islands[cell] != CLOSED;
+            is_open &= self.components[cell] != CLOSED;
         }
         hops[cell] = to;
         is_open
     }
 
-    /// Makes the table of `goal` afresh, and splits from its island what can no longer reach it.
+    /// Makes the table of `goal` afresh, and splits from its component what can no longer reach it.
     #[inline(always)]
     fn search(&mut self, goal: usize) {
-        let members = self.members[usize::from(self.islands[goal])];
-        self.bands.search(goal, members, &mut self.slopes);
-        let cut_off = self.slopes.unseen;
+        let members = self.members[usize::from(self.components[goal])];
+        self.bands.search(goal, members, &mut self.next_moves);
+        let cut_off = self.next_moves.unseen;
         if cut_off != [0; WORDS] {
-            self.members[usize::from(self.islands[goal])] = from_fn(|i| members[i] ^ cut_off[i]);
-            self.add_island(cut_off);
+            self.members[usize::from(self.components[goal])] = from_fn(|i| members[i] ^ cut_off[i]);
+            self.add_component(cut_off);
         }
         self.write_hops(goal);
         self.is_fresh[goal] = true;
     }
 
-    /// Turns the slopes, which have a bit for each cell, into a table with a byte for each.
+    /// Turns the next moves, which have a bit for each cell, into a table with a byte for each.
     #[inline(always)]
     fn write_hops(&mut self, goal: usize) {
         // Each cell starts with the last move, and takes each earlier one that gets nearer. A band
         // writes 64 hops, and the next band overwrites those past its end.
         for (band, start) in self.bands.starts.into_iter().enumerate() {
-            let mut hops: [u8; 64] = from_fn(|i| self.landings[3][start..start + 64][i]);
+            let mut hops: [u8; 64] = from_fn(|i| self.neighbors[3][start..start + 64][i]);
             for choice in [2, 1, 0] {
-                let masks = self.slopes.nearer[self.order[choice]][band]
+                let masks = self.next_moves.nearer[self.order[choice]][band]
                     .to_le_bytes()
                     .map(|byte| SPREAD[usize::from(byte)]);
                 let moves =
-                    self.landings[choice][start..start + 64].iter().zip(masks.as_flattened());
+                    self.neighbors[choice][start..start + 64].iter().zip(masks.as_flattened());
                 for (hop, (next, mask)) in hops.iter_mut().zip(moves) {
                     *hop = *hop & !mask | next & mask;
                 }
@@ -218,19 +221,19 @@ impl<const WORDS: usize> Routes<WORDS> {
         self.hops[goal][goal] = goal as u8;
     }
 
-    /// Makes one island of all open cells, with no tables.
+    /// Makes one component of all open cells, with no tables.
     fn forget(&mut self) {
         let mut open = [0; WORDS];
-        for cell in (0..self.hops.len()).filter(|&cell| self.islands[cell] != CLOSED) {
+        for cell in (0..self.hops.len()).filter(|&cell| self.components[cell] != CLOSED) {
             let only = self.bands.only(cell);
             open = from_fn(|band| open[band] | only[band]);
         }
         (self.members, self.is_fresh) = (vec![[0; WORDS]], [false; 256]);
-        self.add_island(open);
+        self.add_component(open);
     }
 
-    fn add_island(&mut self, cells: Cells<WORDS>) {
-        self.bands.for_each(cells, |cell| self.islands[cell] = self.members.len() as u16);
+    fn add_component(&mut self, cells: Cells<WORDS>) {
+        self.bands.for_each(cells, |cell| self.components[cell] = self.members.len() as u16);
         self.members.push(cells);
     }
 }
@@ -240,20 +243,20 @@ fn place(moves: [Dir; 4], dir: Dir) -> usize {
 }
 
 /// Where `dir` takes each cell of a torus. On a bounded board, no path uses the moves that wrap.
-fn landings(size: Size, dir: Dir) -> Table<u8> {
+fn neighbors(size: Size, dir: Dir) -> Table<u8> {
     let Size { rows, cols } = size;
     let ring = |at: usize, step: i32, len: usize| match at.checked_add_signed(step as isize) {
         None => len - 1,
         Some(to) if to == len => 0,
         Some(to) => to,
     };
-    let mut landings = [0; 256];
-    for (row, landings) in landings.chunks_exact_mut(cols).take(rows).enumerate() {
-        for (col, landing) in landings.iter_mut().enumerate() {
-            *landing = (ring(row, dir.row, rows) * cols + ring(col, dir.col, cols)) as u8;
+    let mut neighbors = [0; 256];
+    for (row, neighbors) in neighbors.chunks_exact_mut(cols).take(rows).enumerate() {
+        for (col, neighbor) in neighbors.iter_mut().enumerate() {
+            *neighbor = (ring(row, dir.row, rows) * cols + ring(col, dir.col, cols)) as u8;
         }
     }
-    landings
+    neighbors
 }
 
 /// Each bit of a byte as a whole byte: `0b0000_0101` becomes `[255, 0, 255, 0, 0, 0, 0, 0]`.

@@ -15,7 +15,7 @@ pub(super) struct Leg {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Compass {
+pub(super) struct ManhattanPaths {
     cols: u32,
     /// For a row and a column, the steps once round. A bounded board is a corner of a torus of twice
     /// its size, on which no shortest path wraps.
@@ -24,7 +24,7 @@ pub(super) struct Compass {
     choices: [usize; 4],
 }
 
-impl Compass {
+impl ManhattanPaths {
     pub(super) fn new(Size { rows, cols }: Size, order: [Dir; 4], edges: Edges) -> Self {
         let ring = |side| side as u32 * if edges == Edges::Wrapping { 1 } else { 2 };
         let choices = Dir::FOUR.map(|dir| super::place(order, dir));

@@ -3,17 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hash};
 
-use super::hash::Mixer;
+use super::hash::StateHasher;
 
 /// How a search remembers states `S`: by hashing, or as [`numbered`](super::Explorer::numbered)
 /// says. It cannot be implemented for other types.
-pub trait Ledger<S>: Entries<S> {}
+pub trait StateStore<S>: StoreAccess<S> {}
 
-impl<S, L: Entries<S>> Ledger<S> for L {}
+impl<S, L: StoreAccess<S>> StateStore<S> for L {}
 
 /// A breadth-first search only marks states, and a search with costs only numbers them.
-#[allow(unreachable_pub, reason = "it seals `Ledger`")]
-pub trait Entries<S> {
+#[allow(unreachable_pub, reason = "it seals `StateStore`")]
+pub trait StoreAccess<S> {
     /// Marks `state`, and tells whether it had no mark.
     fn mark(&mut self, state: &S) -> bool;
     fn unmark(&mut self, state: &S);
@@ -24,8 +24,8 @@ pub trait Entries<S> {
 }
 
 pub(super) struct Hashed<S> {
-    marked: HashSet<S, BuildHasherDefault<Mixer>>,
-    numbers: HashMap<S, usize, BuildHasherDefault<Mixer>>,
+    marked: HashSet<S, BuildHasherDefault<StateHasher>>,
+    numbers: HashMap<S, usize, BuildHasherDefault<StateHasher>>,
 }
 
 impl<S> Hashed<S> {
@@ -34,7 +34,7 @@ impl<S> Hashed<S> {
     }
 }
 
-impl<S: Clone + Eq + Hash> Entries<S> for Hashed<S> {
+impl<S: Clone + Eq + Hash> StoreAccess<S> for Hashed<S> {
     #[inline]
     fn mark(&mut self, state: &S) -> bool {
         // Where a clone allocates, it is cheaper to look twice than to clone in vain.
@@ -74,7 +74,7 @@ impl<F> Numbered<F> {
     }
 }
 
-impl<S, F: FnMut(&S) -> usize> Entries<S> for Numbered<F> {
+impl<S, F: FnMut(&S) -> usize> StoreAccess<S> for Numbered<F> {
     #[inline(always)]
     fn mark(&mut self, state: &S) -> bool {
         let number = (self.number)(state);

@@ -1,7 +1,7 @@
 //! What a search remembers when a path is wanted.
 
 /// States in the order of their visits, each with the visit that led to it.
-pub(super) struct Trail<S>(Vec<(S, u32)>);
+pub(super) struct SearchTree<S>(Vec<(S, u32)>);
 
 /// The parent of a source.
 pub(super) const NO_PARENT: u32 = u32::MAX;
@@ -13,7 +13,7 @@ pub(super) fn visit_number(earlier: usize) -> u32 {
     earlier as u32
 }
 
-impl<S: Clone> Trail<S> {
+impl<S: Clone> SearchTree<S> {
     pub(super) fn new() -> Self {
         Self(Vec::new())
     }

@@ -14,7 +14,7 @@ use super::layout::Layout;
 use crate::Pos;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Wave {
+pub(crate) struct Search {
     pub(crate) layout: Layout,
     /// By node: whether it is open, and whether it is open and has not been reached.
     open: Vec<bool>,
@@ -68,7 +68,7 @@ impl Tables {
     }
 }
 
-impl Wave {
+impl Search {
     pub(crate) fn new<T>(layout: Layout, cells: &[T], mut is_open: impl FnMut(&T) -> bool) -> Self {
         let mut open = vec![false; layout.nodes];
         for (row, cells) in cells.chunks(layout.size.cols.max(1)).enumerate() {
@@ -188,14 +188,14 @@ impl Wave {
         // The usual searches are worth loops of their own, which take four moves at once.
         match self.layout.four {
             Some(four) if self.layout.subsets.is_empty() => {
-                self.spread(stop, move |layout, cursor, from, _| {
+                self.expand_layers(stop, move |layout, cursor, from, _| {
                     cursor.step(four.map(|offset| layout.step(from, offset)));
                 });
             }
-            Some(four) => self.spread(stop, move |layout, cursor, from, _| {
+            Some(four) => self.expand_layers(stop, move |layout, cursor, from, _| {
                 cursor.step_by_table(from, four, &layout.subsets);
             }),
-            None => self.spread(stop, |layout, cursor, from, _| {
+            None => self.expand_layers(stop, |layout, cursor, from, _| {
                 layout.moves.iter().for_each(|&(_, by)| cursor.step([layout.step(from, by)]));
             }),
         }
@@ -205,7 +205,7 @@ impl Wave {
     pub(crate) fn expand_if(&mut self, stop: Stop, mut allowed: impl FnMut(Pos, Pos, u32) -> bool) {
         match self.layout.moves[..] {
             [a, b, c, d] if self.layout.fold.is_empty() => {
-                self.spread(stop, move |layout, cursor, from, depth| {
+                self.expand_layers(stop, move |layout, cursor, from, depth| {
                     let pos = layout.pos(from);
                     for (dir, offset) in [a, b, c, d] {
                         cursor.step_if(from.wrapping_add(offset), || {
@@ -214,7 +214,7 @@ impl Wave {
                     }
                 });
             }
-            _ => self.spread(stop, |layout, cursor, from, depth| {
+            _ => self.expand_layers(stop, |layout, cursor, from, depth| {
                 for to in layout.moves.iter().map(|&(_, offset)| layout.step(from, offset)) {
                     cursor.step_if(to, || allowed(layout.pos(from), layout.pos(to), depth + 1));
                 }
@@ -225,13 +225,13 @@ impl Wave {
     /// Lets `leave` take the steps from each node in turn, and tells it the node's distance. Each
     /// use is a function of its own, so that its loop has all the registers.
     #[inline(never)]
-    fn spread(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u32)) {
+    fn expand_layers(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u32)) {
         if self.depth >= stop.depth {
             return;
         }
         let ([log, children_end, distances], free) = (self.tables.parts_mut(), &mut self.free[..]);
         let distances = &mut distances[..free.len()];
-        let mut cursor = Cursor { free, log, len: self.len, home: &mut self.len };
+        let mut cursor = Cursor { free, log, len: self.len, saved_len: &mut self.len };
         let (mut layer, mut depth) = (self.expanded..cursor.len, self.depth);
         while !layer.is_empty() && depth < stop.depth && stop.goal.is_none_or(|at| cursor.free[at])
         {
