@@ -18,9 +18,10 @@ type Cell = (i32, i32);
 fn neighbors<const WRAP: bool>(map: &Map, from: Cell) -> [Option<Cell>; 4] {
     let (rows, cols) = (map.rows() as i32, map.cols() as i32);
     [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, right)| {
-        let (row, col) = match WRAP {
-            true => ((from.0 + down + rows) % rows, (from.1 + right + cols) % cols),
-            false => (from.0 + down, from.1 + right),
+        let (row, col) = if WRAP {
+            ((from.0 + down + rows) % rows, (from.1 + right + cols) % cols)
+        } else {
+            (from.0 + down, from.1 + right)
         };
         let index = (row * cols + col) as usize;
         let is_open = (0..rows).contains(&row) && (0..cols).contains(&col) && map.cells()[index];
@@ -32,13 +33,15 @@ fn by_hand<const WRAP: bool>(map: &Map) -> usize {
     let (rows, cols) = (map.rows() as i32, map.cols() as i32);
     let mut distances = vec![u32::MAX; map.cells().len()];
     distances[map.index_of(START)] = 0;
-    let (mut queue, mut count) = (VecDeque::from([(START.row, START.col, 0)]), 0);
+    let mut queue = VecDeque::from([(START.row, START.col, 0)]);
+    let mut count = 0;
     while let Some((row, col, distance)) = queue.pop_front() {
         count += 1;
         for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-            let (row, col) = match WRAP {
-                true => ((row + down + rows) % rows, (col + right + cols) % cols),
-                false => (row + down, col + right),
+            let (row, col) = if WRAP {
+                ((row + down + rows) % rows, (col + right + cols) % cols)
+            } else {
+                (row + down, col + right)
             };
             let index = (row * cols + col) as usize;
             let is_inside = (0..rows).contains(&row) && (0..cols).contains(&col);

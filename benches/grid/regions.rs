@@ -14,7 +14,9 @@ type Picture = Grid<u8>;
 /// Counts the regions, and tells `visit` each cell with the number of its region.
 fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> usize {
     let (side, colours) = (picture.rows(), picture.cells());
-    let (mut seen, mut stack, mut count) = (vec![false; colours.len()], Vec::new(), 0);
+    let mut seen = vec![false; colours.len()];
+    let mut stack = Vec::new();
+    let mut count = 0;
     for first in 0..colours.len() {
         if seen[first] {
             continue;
@@ -47,7 +49,8 @@ fn lists_by_hand(picture: &Picture) -> Vec<Vec<Pos>> {
 
 /// A search for each region.
 fn with_pathfinding(picture: &Picture) -> usize {
-    let (mut seen, mut count) = (picture.map(|_| false), 0);
+    let mut seen = picture.map(|_| false);
+    let mut count = 0;
     for (first, &colour) in picture.iter() {
         if !seen[first] {
             let alike =

@@ -70,7 +70,8 @@ impl Flood {
     }
 
     fn spread(&mut self, open: &BitGrid) {
-        let (stride, open) = (open.stride(), &open.tiles[..]);
+        let stride = open.stride();
+        let open = &open.tiles[..];
         let reached = &mut self.reached.tiles[..open.len()];
         let (mut next, mut len) = (0, self.len);
         while next < len {

@@ -61,7 +61,8 @@ impl<T> Grid<T> {
         assert_ne!(dir, Dir::new(0, 0), "a slide needs a direction");
         let size = self.size;
         for floor in self.positions().filter(|&pos| !size.contains(pos + dir)) {
-            let (mut free, mut resting) = (floor, None);
+            let mut free = floor;
+            let mut resting = None;
             for pos in self.ray(floor, -dir) {
                 if fixed(&self[pos]) {
                     (free, resting) = (pos - dir, None);

@@ -140,13 +140,13 @@ impl Dir {
     /// A king's moves, clockwise from right.
     pub const EIGHT: [Self; 8] = [
         Self::RIGHT,
-        Self::new(1, 1),
+        Self::DOWN_RIGHT,
         Self::DOWN,
-        Self::new(1, -1),
+        Self::DOWN_LEFT,
         Self::LEFT,
-        Self::new(-1, -1),
+        Self::UP_LEFT,
         Self::UP,
-        Self::new(-1, 1),
+        Self::UP_RIGHT,
     ];
 
     /// The step of `row` rows down and `col` columns to the right.

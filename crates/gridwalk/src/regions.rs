@@ -190,7 +190,8 @@ impl Forest {
         self.pairs.resize(here.len(), (0, 0));
         let stretch = |at: Range<usize>| cells[at.clone()].iter().zip(&self.earlier[at]);
         // Each pair is written down, and kept by moving the end of the list.
-        let (pairs, mut kept) = (&mut self.pairs[..], 0);
+        let pairs = &mut self.pairs[..];
+        let mut kept = 0;
         for ((a, &from_a), (b, &from_b)) in stretch(here).zip(stretch(there)) {
             pairs[kept] = (from_a, from_b);
             kept += usize::from(joined(a, b));
@@ -204,7 +205,8 @@ impl Forest {
 
     /// Puts labels in place of the pointers, and counts the regions.
     fn into_labels(self) -> (Vec<u32>, usize) {
-        let (mut cells, mut count) = (self.earlier, 0);
+        let mut cells = self.earlier;
+        let mut count = 0;
         for at in 0..cells.len() {
             let earlier = cells[at] as usize;
             // A closed cell copies itself.

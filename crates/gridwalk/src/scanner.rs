@@ -164,9 +164,10 @@ impl<'a> Scanner<'a> {
         while bytes.get(end).is_some_and(u8::is_ascii_graphic) {
             end += 1;
         }
-        let (word, rest) = match is_space(end) {
-            true => (&self.rest[start..end], &self.rest[end..]),
-            false => split_word(self.rest)?,
+        let (word, rest) = if is_space(end) {
+            (&self.rest[start..end], &self.rest[end..])
+        } else {
+            split_word(self.rest)?
         };
         *self = Self { rest, mid_line: true, wanted: "" };
         Ok(word)

@@ -65,7 +65,8 @@ pub(crate) fn join<R, T>(
     mut cols: Option<usize>,
     mut append: impl FnMut(R, &mut Vec<T>) -> Result<(), ParseError>,
 ) -> Result<Grid<T>, ParseError> {
-    let (mut cells, mut count) = (Vec::new(), 0);
+    let mut cells = Vec::new();
+    let mut count = 0;
     for row in rows {
         let before = cells.len();
         append(row, &mut cells)?;

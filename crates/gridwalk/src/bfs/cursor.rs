@@ -22,7 +22,8 @@ impl Cursor<'_> {
     #[inline(always)]
     pub(crate) fn step<const N: usize>(&mut self, nodes: [u32; N]) {
         let were_free = self.take(nodes);
-        let (room, mut kept) = (&mut self.log[self.len..self.len + N], 0);
+        let room = &mut self.log[self.len..self.len + N];
+        let mut kept = 0;
         for (node, was_free) in nodes.into_iter().zip(were_free) {
             room[kept] = node;
             kept += was_free;

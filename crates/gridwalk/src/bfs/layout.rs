@@ -53,7 +53,8 @@ impl Layout {
         let stride = size.cols + 2 * beside;
         let nodes = stride.saturating_mul(size.rows + 2 * above);
         assert!(nodes < u32::MAX as usize, "a {rows}x{cols} board is too large to search");
-        let (origin, stride) = ((above * stride + beside) as u32, stride as u32);
+        let origin = (above * stride + beside) as u32;
+        let stride = stride as u32;
         let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
 
         // A small torus can make two moves one.

@@ -229,10 +229,12 @@ impl Search {
         if self.depth >= stop.depth {
             return;
         }
-        let ([log, children_end, distances], free) = (self.tables.parts_mut(), &mut self.free[..]);
+        let [log, children_end, distances] = self.tables.parts_mut();
+        let free = &mut self.free[..];
         let distances = &mut distances[..free.len()];
         let mut cursor = Cursor { free, log, len: self.len, saved_len: &mut self.len };
-        let (mut layer, mut depth) = (self.expanded..cursor.len, self.depth);
+        let mut layer = self.expanded..cursor.len;
+        let mut depth = self.depth;
         while !layer.is_empty() && depth < stop.depth && stop.goal.is_none_or(|at| cursor.free[at])
         {
             for (entry, end) in layer.clone().zip(&mut children_end[layer.clone()]) {

@@ -139,7 +139,8 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
     pub fn nearest<K: Ord>(mut self, mut rank: impl FnMut(Pos) -> Option<K>) -> Option<(Pos, u64)> {
-        let (mut depth, mut passed) = (0, 0);
+        let mut depth = 0;
+        let mut passed = 0;
         while passed < self.bfs.search.log().len() {
             let layer = self.bfs.search.cells_from(passed).take_while(|&(_, steps)| steps == depth);
             let ranked = layer.inspect(|_| passed += 1).filter_map(|at| Some((rank(at.0)?, at)));

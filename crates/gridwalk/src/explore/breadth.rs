@@ -73,7 +73,8 @@ pub struct BreadthFirst<S, L, F> {
 impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, L, F> {
     #[inline(always)]
     pub(super) fn new(explorer: Explorer<S, L>, steps: F) -> Self {
-        let (mut store, mut sources) = (explorer.store, Vec::new());
+        let mut store = explorer.store;
+        let mut sources = Vec::new();
         Next::new(&mut store, &mut sources, 0).extend(explorer.sources);
         Self { sources, store, steps }
     }
@@ -84,7 +85,8 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, 
         // Inlined, and with its parts as locals, the search lets the optimiser see that both of the
         // caller's closures look at the same grid, and drop a quarter of the instructions.
         let Self { sources: mut layer, mut store, mut steps } = self;
-        let (mut found, mut depth) = (Vec::new(), 0);
+        let mut found = Vec::new();
+        let mut depth = 0;
         while !layer.is_empty() {
             for state in &layer {
                 if is_goal(state) {
@@ -106,7 +108,9 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, 
     /// If it reaches 2³² states.
     pub fn path_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
         let Self { sources, mut store, mut steps } = self;
-        let (mut tree, mut found, mut depth) = (SearchTree::new(), Vec::new(), 0);
+        let mut tree = SearchTree::new();
+        let mut found = Vec::new();
+        let mut depth = 0;
         sources.into_iter().for_each(|source| tree.push(source, NO_PARENT));
         let mut layer = 0..tree.len();
         while !layer.is_empty() {
@@ -160,7 +164,9 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> BreadthFirst<S, 
     /// only when that is asked for, so `take_while` sets a limit.
     pub fn reached(self) -> impl Iterator<Item = (S, u64)> {
         let Self { sources: mut layer, mut store, mut steps } = self;
-        let (mut found, mut depth, mut yielded) = (Vec::new(), 0, 0);
+        let mut found = Vec::new();
+        let mut depth = 0;
+        let mut yielded = 0;
         std::iter::from_fn(move || {
             if yielded == layer.len() {
                 let mut next = Next::new(&mut store, &mut found, depth);

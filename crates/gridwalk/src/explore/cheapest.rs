@@ -58,7 +58,8 @@ where
         let Self { mut frontier, mut scoring, mut steps } = self;
         let mut tree = SearchTree::new();
         loop {
-            let (here, visit) = (frontier.pop()?, tree.len());
+            let here = frontier.pop()?;
+            let visit = tree.len();
             tree.push(here.state, here.parent);
             if is_goal(tree.state(visit)) {
                 return Some((tree.path_to(visit), here.cost));
@@ -134,7 +135,8 @@ fn leading_to<S>(goals: Vec<u32>, visits: Vec<(S, usize)>, links: &[Link]) -> Ve
         older[at] = replace(&mut newest[link.number], at);
     }
 
-    let (mut leads, mut waiting) = (vec![false; visits.len()], goals);
+    let mut leads = vec![false; visits.len()];
+    let mut waiting = goals;
     while let Some(visit) = waiting.pop() {
         if !replace(&mut leads[visit as usize], true) {
             let mut at = newest[visits[visit as usize].1];

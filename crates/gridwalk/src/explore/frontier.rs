@@ -68,7 +68,8 @@ impl<S, L: StateStore<S>, E: FnMut(&S) -> u64> PricedNext<'_, S, L, E> {
     /// If the total cost reaches `u64::MAX`.
     #[inline(always)]
     pub fn push(&mut self, state: S, price: u64) {
-        let (number, cost) = (self.store.number(&state), add_costs(self.cost_so_far, price));
+        let number = self.store.number(&state);
+        let cost = add_costs(self.cost_so_far, price);
         let is_as_good = |_: &_| cost <= self.frontier.costs.get(number);
         if let Some(links) = self.links.as_mut().filter(is_as_good) {
             links.push(Link { from: self.visit, number, cost });

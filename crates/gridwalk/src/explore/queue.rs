@@ -43,8 +43,15 @@ struct Slot<T> {
 
 impl<T> Queue<T> {
     pub(super) fn new() -> Self {
-        let (slots, ends) = (Vec::new(), Box::new([[0; 2]; BUCKETS]));
-        Self { floor: 0, slots, ready: END, vacant: END, filled: BucketSet::EMPTY, ends }
+        let ends = Box::new([[0; 2]; BUCKETS]);
+        Self {
+            floor: 0,
+            slots: Vec::new(),
+            ready: END,
+            vacant: END,
+            filled: BucketSet::EMPTY,
+            ends,
+        }
     }
 
     pub(super) fn floor(&self) -> u64 {
@@ -121,7 +128,8 @@ impl<T> Queue<T> {
     fn take_lowest(&mut self) -> Option<u32> {
         loop {
             let bucket = self.filled.first()?;
-            let (level, [first, last]) = (bucket / BASE, self.ends[bucket]);
+            let level = bucket / BASE;
+            let [first, last] = self.ends[bucket];
             let priority = self.slots[first as usize].priority;
             let is_sorted = level == 0 || first == last;
             let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;

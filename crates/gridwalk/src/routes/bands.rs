@@ -123,7 +123,8 @@ impl<const WORDS: usize> Bands<WORDS> {
     #[inline(always)]
     fn before(&self, layer: Cells<WORDS>, band: usize) -> [u64; 4] {
         let [right, down, left, up] = &self.seams;
-        let (here, cols) = (layer[band], self.cols[band]);
+        let here = layer[band];
+        let cols = self.cols[band];
         let (above, below) = (layer[(band + WORDS - 1) % WORDS], layer[(band + 1) % WORDS]);
         [
             (here & !self.first_col[band]) >> 1 | (here & right.cells[band]) << right.shift[band],

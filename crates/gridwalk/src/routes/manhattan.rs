@@ -33,7 +33,8 @@ impl ManhattanPaths {
 
     #[inline(always)]
     pub(super) fn legs(&self, from: u8, to: u8) -> [Leg; 2] {
-        let (from, to, cols) = (u32::from(from), u32::from(to), self.cols);
+        let (from, to) = (u32::from(from), u32::from(to));
+        let cols = self.cols;
         let (a, b) = (self.leg(0, from % cols, to % cols), self.leg(1, from / cols, to / cols));
         select_unpredictable(a.choice < b.choice, [a, b], [b, a])
     }

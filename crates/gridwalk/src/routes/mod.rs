@@ -92,7 +92,8 @@ impl<const WORDS: usize> Routes<WORDS> {
     ) -> Option<Self> {
         const { assert!(1 <= WORDS && WORDS <= 4, "a cell's index must fit in a byte") };
         assert!(Dir::FOUR.iter().all(|dir| order.contains(dir)), "{order:?} lacks a move");
-        let (size, wraps) = (grid.size, edges == Edges::Wrapping);
+        let size = grid.size;
+        let wraps = edges == Edges::Wrapping;
         let bands = Bands::new(size, wraps)?;
         let mut routes = Self {
             bands,
@@ -125,8 +126,8 @@ impl<const WORDS: usize> Routes<WORDS> {
         assert!(cell < self.hops.len(), "a board of {} cells has no cell {cell}", self.hops.len());
         let component = self.components[cell];
         if !open {
-            let (members, gone) =
-                (&mut self.members[usize::from(component)], self.bands.only(cell));
+            let members = &mut self.members[usize::from(component)];
+            let gone = self.bands.only(cell);
             (*members, self.components[cell]) = (from_fn(|i| members[i] & !gone[i]), CLOSED);
             (self.is_fresh, self.walks) = ([false; 256], 0);
         } else if component == CLOSED {
@@ -172,9 +173,10 @@ impl<const WORDS: usize> Routes<WORDS> {
     /// Writes the hops of the path of an empty board, and tells whether that is open.
     #[inline(always)]
     fn go_straight(&mut self, from: u8, to: u8) -> bool {
-        let ([first, second], hops) =
-            (self.manhattan.legs(from, to), &mut self.hops[usize::from(to)]);
-        let (mut cell, mut is_open) = (usize::from(from), true);
+        let [first, second] = self.manhattan.legs(from, to);
+        let hops = &mut self.hops[usize::from(to)];
+        let mut cell = usize::from(from);
+        let mut is_open = true;
         for step in 0..first.steps + second.steps {
             let choice = select_unpredictable(step < first.steps, first.choice, second.choice);
             hops[cell] = self.neighbors[choice][cell];
@@ -261,7 +263,8 @@ fn neighbors(size: Size, dir: Dir) -> Table<u8> {
 
 /// Each bit of a byte as a whole byte: `0b0000_0101` becomes `[255, 0, 255, 0, 0, 0, 0, 0]`.
 static SPREAD: Table<[u8; 8]> = {
-    let (mut table, mut i) = ([[0; 8]; 256], 0);
+    let mut table = [[0; 8]; 256];
+    let mut i = 0;
     while i < 256 * 8 {
         table[i / 8][i % 8] = ((i / 8) >> (i % 8) & 1) as u8 * u8::MAX;
         i += 1;

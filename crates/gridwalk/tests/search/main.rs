@@ -86,9 +86,10 @@ fn a_reused_bfs_agrees_with_pathfinding() {
             expected.retain(|_, distance| *distance <= limit);
 
             let walk = bfs.start(sources.clone()).up_to(limit);
-            let all: Vec<_> = match filtered {
-                true => walk.only_if(allowed).reached().collect(),
-                false => walk.reached().collect(),
+            let all: Vec<_> = if filtered {
+                walk.only_if(allowed).reached().collect()
+            } else {
+                walk.reached().collect()
             };
             assert!(all.len() == expected.len() && all.is_sorted_by_key(|&(_, steps)| steps));
             assert_eq!(HashMap::from_iter(all), expected, "{world:?}");
@@ -151,7 +152,9 @@ fn regions_agree_with_a_flood_from_each_cell() {
                     waiting.extend(next.filter(|&to| joined(&heights[pos], &heights[to])));
                 }
             }
-            sizes.extend((size > 0).then_some(size));
+            if size > 0 {
+                sizes.push(size);
+            }
         }
         assert!(labels.iter().all(|(pos, &label)| regions.get(pos) == label), "{world:?}");
         assert_eq!((regions.count(), regions.sizes()), (sizes.len(), &sizes[..]));
