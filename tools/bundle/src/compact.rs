@@ -1,30 +1,12 @@
 //! Prints code with only the spaces that the compiler needs. A library is there for the judge alone.
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
-use syn::visit_mut::VisitMut;
-use syn::{Item, ItemUse, Visibility, parse_quote};
 
 /// A line ends at the first `;` or `}` past this many bytes.
 const LINE: usize = 80;
 
 /// The marks that stand side by side in an operator, a comment's opening or a reserved token.
 const GLUED: &str = "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* ##";
-
-/// Writes `pub` for `pub(crate)`. A bundle is one program, in which they mean the same.
-pub(crate) fn shorten_visibilities(library: &mut Item) {
-    struct Shorten;
-    impl VisitMut for Shorten {
-        fn visit_visibility_mut(&mut self, visibility: &mut Visibility) {
-            if matches!(visibility, Visibility::Restricted(to) if to.path.is_ident("crate")) {
-                *visibility = parse_quote!(pub);
-            }
-        }
-
-        /// An import stays as it is, since that of a macro may not be `pub`.
-        fn visit_item_use_mut(&mut self, _: &mut ItemUse) {}
-    }
-    Shorten.visit_item_mut(library);
-}
 
 pub(crate) fn print(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
@@ -87,21 +69,6 @@ fn would_merge(first: &TokenTree, second: &TokenTree) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use quote::ToTokens;
-
-    #[test]
-    fn what_the_whole_crate_sees_is_pub() {
-        let mut library = syn::parse_quote!(
-            mod a {
-                pub(crate) struct B(pub(crate) u8, pub(super) u8);
-                pub(crate) use c;
-            }
-        );
-        super::shorten_visibilities(&mut library);
-        let compact = "mod a{pub struct B(pub u8,pub(super)u8);pub(crate)use c;}\n";
-        assert_eq!(super::print(library.to_token_stream()), compact);
-    }
-
     #[test]
     fn marks_that_make_no_operator_close_up() {
         let code = "let a: & 'a u8 = & * b;";

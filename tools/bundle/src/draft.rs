@@ -53,10 +53,8 @@ impl Draft {
             let module = format_ident!("{name}");
             let library = load::source(&roots[&name])?;
             let items = paths::rewrite(library, Some(&module), &known, &mut named);
-            let mut library =
-                parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items });
-            compact::shorten_visibilities(&mut library);
-            libraries.push(library);
+            libraries
+                .push(parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items }));
             added.insert(name);
         }
         Ok(Self { program: syn::parse2(program)?, libraries })

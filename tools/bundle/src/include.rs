@@ -12,6 +12,7 @@ use syn::punctuated::Punctuated;
 use syn::{Expr, Lit, Token};
 
 use crate::file::{DEEPEST, folder, syntax_error, text};
+use crate::paths::remove_qualifier;
 
 /// Replaces each `include!`, `include_str!` and `include_bytes!` in `tokens`, which are from `file`.
 /// `depth` counts the files that led here.
@@ -27,7 +28,9 @@ pub(crate) fn inline(tokens: TokenStream, file: &Path, depth: usize) -> Result<T
             out.push(Group::new(group.delimiter(), inline(group.stream(), file, depth)?).into());
             continue;
         };
-        remove_macro_name(&mut out);
+        // The macro's name and its `!` go, and any `std::` before them.
+        out.truncate(out.len() - 2);
+        remove_qualifier(&mut out);
         if contents.is_empty() || syn::parse2::<Expr>(contents.clone()).is_err() {
             // Items take the place of the call's semicolon too.
             tokens.next_if(|next| next.to_string() == ";");
@@ -72,28 +75,6 @@ fn code(path: &Path, depth: usize) -> Result<TokenStream> {
         Ok(_) => quote!((#tokens)),
         Err(_) => tokens,
     })
-}
-
-/// Takes `include_str!` or `std::include_str!` off the end of `tokens`.
-fn remove_macro_name(tokens: &mut Vec<TokenTree>) {
-    tokens.truncate(tokens.len() - 2);
-    let paths: [&[&str]; 4] = [
-        &[":", ":", "std", ":", ":"],
-        &[":", ":", "core", ":", ":"],
-        &["std", ":", ":"],
-        &["core", ":", ":"],
-    ];
-    let ends_with = |path: &&[&str]| {
-        tokens
-            .iter()
-            .rev()
-            .take(path.len())
-            .rev()
-            .map(TokenTree::to_string)
-            .eq(path.iter().copied())
-    };
-    let length = paths.into_iter().find(ends_with).map_or(0, <[_]>::len);
-    tokens.truncate(tokens.len() - length);
 }
 
 /// The joined values of a list of string literals, `concat!`s and `env!("CARGO_MANIFEST_DIR")`s.

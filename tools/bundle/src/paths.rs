@@ -1,21 +1,14 @@
 //! Rewrites paths for libraries that have become modules. It works on tokens, so that it reaches
 //! into macro calls too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use proc_macro2::{Group, Ident, Literal, Spacing, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote};
-use syn::visit::Visit;
+use quote::{ToTokens, quote};
 use syn::visit_mut::{self, VisitMut};
-use syn::{
-    File, Item, ItemExternCrate, ItemMod, ItemUse, Lit, UseName, UseRename, UseTree, parse_quote,
-};
+use syn::{File, Item, ItemExternCrate, ItemUse, Lit, UseName, UseRename, UseTree, parse_quote};
 
 use crate::imports;
-use crate::prune::Mentions;
-
-/// The library for which each alias stands.
-type Aliases = BTreeMap<String, Ident>;
 
 /// Turns `gridwalk::Grid` into `crate::gridwalk::Grid`, and inside the library `module`,
 /// `crate::Grid` into the same. Each of `libraries` that is met is added to `named`.
@@ -25,45 +18,17 @@ pub(crate) fn rewrite(
     libraries: &BTreeSet<String>,
     named: &mut BTreeSet<String>,
 ) -> TokenStream {
-    let mut names = LibraryNames { libraries, aliases: aliases(&file, libraries) };
-    names.visit_file_mut(&mut file);
-    rewrite_tokens(file.into_token_stream(), module, &names, named)
+    LibraryImports { libraries }.visit_file_mut(&mut file);
+    rewrite_tokens(file.into_token_stream(), module, libraries, named)
 }
 
-/// The `gw` of each `extern crate gridwalk as gw;` in the crate's root, which every module can see.
-fn aliases(root: &File, libraries: &BTreeSet<String>) -> Aliases {
-    let aliases = root.items.iter().filter_map(|item| match item {
-        Item::ExternCrate(ItemExternCrate { ident, rename: Some((_, alias)), .. })
-            if libraries.contains(&ident.to_string()) && alias != ident && alias != "_" =>
-        {
-            Some((alias.to_string(), ident.clone()))
-        }
-        _ => None,
-    });
-    aliases.collect()
-}
-
-/// The names by which all of a crate knows the libraries. As a visitor, it mends their imports.
-struct LibraryNames<'a> {
+/// Mends the imports of whole libraries.
+struct LibraryImports<'a> {
     libraries: &'a BTreeSet<String>,
-    aliases: Aliases,
 }
 
-impl VisitMut for LibraryNames<'_> {
-    /// Imports each alias that the module uses, unless it has its own meaning for that name.
-    fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
-        let mut mentions = Mentions::default();
-        mentions.visit_item_mod(module);
-        visit_mut::visit_item_mod_mut(self, module);
-        let Some((_, items)) = &mut module.content else { return };
-        for (alias, library) in &self.aliases {
-            if mentions.has(alias) && !items.iter().any(|item| takes_name(item, alias)) {
-                let alias = format_ident!("{alias}");
-                items.push(parse_quote!(use #library as #alias;));
-            }
-        }
-    }
-
+impl VisitMut for LibraryImports<'_> {
+    /// Makes a `use` of each `extern crate`.
     fn visit_item_mut(&mut self, item: &mut Item) {
         if let Item::ExternCrate(ItemExternCrate { ident, rename, vis, .. }) = item
             && self.libraries.contains(&ident.to_string())
@@ -79,8 +44,7 @@ impl VisitMut for LibraryNames<'_> {
     fn visit_item_use_mut(&mut self, item: &mut ItemUse) {
         imports::retain(item, |import, leaf| {
             let target = import.target();
-            let is_library = import.path.len() == 1
-                && (self.libraries.contains(target) || self.aliases.contains_key(target));
+            let is_library = import.path.len() == 1 && self.libraries.contains(target);
             if let UseTree::Name(UseName { ident }) | UseTree::Rename(UseRename { ident, .. }) =
                 leaf
                 && is_library
@@ -93,31 +57,10 @@ impl VisitMut for LibraryNames<'_> {
     }
 }
 
-/// Whether `item` makes `name` something that a path can start from.
-fn takes_name(item: &Item, name: &str) -> bool {
-    match item {
-        Item::Mod(ItemMod { ident, .. })
-        | Item::Struct(syn::ItemStruct { ident, .. })
-        | Item::Enum(syn::ItemEnum { ident, .. })
-        | Item::Trait(syn::ItemTrait { ident, .. })
-        | Item::Type(syn::ItemType { ident, .. }) => ident == name,
-        Item::Use(item) => {
-            let mut is_taken = false;
-            imports::retain(&mut item.clone(), |import, leaf| {
-                let is_nameless = matches!(leaf, UseTree::Rename(leaf) if leaf.rename == "_");
-                is_taken |= import.name() == name && !is_nameless;
-                true
-            });
-            is_taken
-        }
-        _ => false,
-    }
-}
-
 fn rewrite_tokens(
     tokens: TokenStream,
     module: Option<&Ident>,
-    names: &LibraryNames,
+    libraries: &BTreeSet<String>,
     named: &mut BTreeSet<String>,
 ) -> TokenStream {
     let tokens: Vec<_> = tokens.into_iter().collect();
@@ -133,32 +76,30 @@ fn rewrite_tokens(
             // The paths in `use crate::{gridwalk::Grid, …}` have their start already.
             TokenTree::Group(_) if without_separator(&out).is_some() => out.push(token.clone()),
             TokenTree::Group(group) => {
-                let inner = rewrite_tokens(group.stream(), module, names, named);
+                let inner = rewrite_tokens(group.stream(), module, libraries, named);
                 out.push(Group::new(group.delimiter(), inner).into());
             }
             TokenTree::Ident(name) if name == "crate" && opens_path && module.is_some() => {
                 out.extend(quote!(crate::#module));
             }
-            TokenTree::Ident(name) if opens_path && names.libraries.contains(&name.to_string()) => {
+            TokenTree::Ident(name) if opens_path && libraries.contains(&name.to_string()) => {
                 named.insert(name.to_string());
                 // `::gridwalk::Grid`, or `super::super::gridwalk::Grid` after `extern crate`.
-                while let Some(before) = without_separator(&out) {
-                    out.truncate(before.len() - usize::from(ends_in_segment(before)));
-                }
+                remove_qualifier(&mut out);
                 out.extend(quote!(crate::#name));
-            }
-            TokenTree::Ident(name) if names.aliases.contains_key(&name.to_string()) => {
-                // `::gw` looks only among crates, and `gw` is now an import.
-                if let Some(before) = without_separator(&out).filter(|it| !ends_in_segment(it)) {
-                    out.truncate(before.len());
-                }
-                out.push(token.clone());
             }
             TokenTree::Literal(literal) => out.push(one_line(literal).into()),
             _ => out.push(token.clone()),
         }
     }
     out.into_iter().collect()
+}
+
+/// Takes the start of a path, such as `::std::` or `super::`, off the end of `tokens`.
+pub(crate) fn remove_qualifier(tokens: &mut Vec<TokenTree>) {
+    while let Some(before) = without_separator(tokens) {
+        tokens.truncate(before.len() - usize::from(ends_in_segment(before)));
+    }
 }
 
 /// What stands before the `::` that `tokens` end in, if they do.

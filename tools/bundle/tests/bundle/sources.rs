@@ -79,27 +79,23 @@ d");
 }
 
 #[test]
-fn the_roots_names_for_a_library_are_seen_in_modules() {
+fn modules_can_import_the_roots_names_for_a_library() {
     let scratch = Scratch::with_gridwalk(GRIDWALK);
     let modules = r#"
         extern crate gridwalk;
         extern crate gridwalk as gw;
         use gridwalk as walk;
-        mod bare { pub fn n() -> i32 { let gw = 1u8; gw::Pos::new(0, gw as i32).col } }
-        mod global { pub fn n() -> i32 { let at: ::gw::Pos = ::gw::Pos::new(0, 2); at.col } }
-        mod again { use gw::{self, Pos}; pub fn n() -> i32 { Pos::new(0, 4).col + gw::Dir::UP.row } }
         mod above { use super::{gw, walk}; pub fn n() -> i32 { gw::Pos::new(0, 5).col + walk::Dir::UP.row } }
-        mod own { mod gw { pub const N: i32 = 5; } pub fn n() -> i32 { gw::N } }
         mod deep { pub mod er {
-            pub fn n() -> String { format!("{}", gw::Pos::new(0, 8).col + crate::gridwalk::Dir::UP.row + super::super::gridwalk::Dir::UP.row) }
+            pub fn n() -> String { format!("{}", crate::gw::Pos::new(0, 8).col + crate::gridwalk::Dir::UP.row + super::super::gridwalk::Dir::UP.row) }
         } }
         pub fn show() {
-            print!("{}{}{}{}{}{}", bare::n(), global::n(), again::n(), above::n(), own::n(), deep::er::n());
+            print!("{}{}", above::n(), deep::er::n());
         }
     "#;
     scratch.write("crates/named/src/lib.rs", modules);
     scratch.write("crates/named/examples/submit-named.rs", "");
     scratch.write("main.rs", format!("{modules} fn main() {{ show(); named::show() }}"));
     let program = Program::build("aliases", &scratch.bundle("main.rs"), "2021");
-    assert_eq!(program.answer(""), "123456123456");
+    assert_eq!(program.answer(""), "4646");
 }
