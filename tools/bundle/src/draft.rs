@@ -1,12 +1,13 @@
 //! Gathers a program and its libraries, and prints them as one file.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use quote::{ToTokens, format_ident};
 use syn::{File, Item, parse_quote};
 
+use crate::file::folder;
 use crate::workspace::Workspace;
 use crate::{compact, load, paths, plain, prune};
 
@@ -15,27 +16,35 @@ pub(crate) struct Draft {
     program: File,
     /// One module for each library.
     libraries: Vec<Item>,
+    /// The files that it was read from, and the `src` folder of each library.
+    pub(crate) sources: Vec<PathBuf>,
 }
 
 impl Draft {
     /// `target` is the name of a puzzle, or the path of a program.
     pub(crate) fn new(workspace: &Workspace, target: &Path) -> Result<Self> {
-        if let Some(submission) = workspace.submission(target) {
-            return Self::gather(workspace, load::source(&submission)?);
+        let mut sources = Vec::new();
+        let program = workspace.submission(target).unwrap_or_else(|| target.to_owned());
+        if program.is_file() {
+            return Self::gather(workspace, load::source(&program, &mut sources)?, sources);
         }
-        if target.is_file() {
-            return Self::gather(workspace, load::source(target)?);
+        let Some(root) = workspace.library(target) else {
+            bail!("{} is neither a puzzle of this workspace nor a file", target.display());
+        };
+        let puzzle = load_library(&root, &mut sources)?;
+        if !plain::has_solve(&puzzle) {
+            bail!("{} is not a puzzle: its src/lib.rs has no `solve`", target.display());
         }
-        match workspace.library(target).map(|root| load::source(&root)).transpose()? {
-            Some(puzzle) if plain::has_solve(&puzzle) => Self::of_plain_puzzle(workspace, puzzle),
-            Some(_) => bail!("{} is not a puzzle: its src/lib.rs has no `solve`", target.display()),
-            None => bail!("{} is neither a puzzle of this workspace nor a file", target.display()),
-        }
+        Self::of_plain_puzzle(workspace, puzzle, sources)
     }
 
-    fn of_plain_puzzle(workspace: &Workspace, mut puzzle: File) -> Result<Self> {
+    fn of_plain_puzzle(
+        workspace: &Workspace,
+        mut puzzle: File,
+        sources: Vec<PathBuf>,
+    ) -> Result<Self> {
         plain::remove_generator(&mut puzzle);
-        let mut draft = Self::gather(workspace, puzzle)?;
+        let mut draft = Self::gather(workspace, puzzle, sources)?;
         let main = [plain::main()];
         prune::keep_reachable(&main, &mut draft.program.items, &draft.libraries);
         plain::remove_generator_imports(&mut draft.program);
@@ -43,7 +52,7 @@ impl Draft {
         Ok(draft)
     }
 
-    fn gather(workspace: &Workspace, program: File) -> Result<Self> {
+    fn gather(workspace: &Workspace, program: File, mut sources: Vec<PathBuf>) -> Result<Self> {
         let roots = workspace.libraries()?;
         let known = roots.keys().cloned().collect();
         let (mut named, mut added) = (BTreeSet::new(), BTreeSet::new());
@@ -51,13 +60,13 @@ impl Draft {
         let mut libraries = Vec::new();
         while let Some(name) = named.difference(&added).next().cloned() {
             let module = format_ident!("{name}");
-            let library = load::source(&roots[&name])?;
+            let library = load_library(&roots[&name], &mut sources)?;
             let items = paths::rewrite(library, Some(&module), &known, &mut named);
             libraries
                 .push(parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items }));
             added.insert(name);
         }
-        Ok(Self { program: syn::parse2(program)?, libraries })
+        Ok(Self { program: syn::parse2(program)?, libraries, sources })
     }
 
     /// The program, and what it uses of the libraries.
@@ -81,4 +90,10 @@ impl Draft {
         text.extend(libraries.iter().map(|library| compact::print(library.to_token_stream())));
         text
     }
+}
+
+/// The whole folder counts as a source, as a puzzle's `main.rs` and its optional modules are not read.
+fn load_library(root: &Path, sources: &mut Vec<PathBuf>) -> Result<File> {
+    sources.push(folder(root).to_owned());
+    load::source(root, sources)
 }

@@ -15,8 +15,13 @@ use crate::file::{DEEPEST, folder, syntax_error, text};
 use crate::paths::remove_qualifier;
 
 /// Replaces each `include!`, `include_str!` and `include_bytes!` in `tokens`, which are from `file`.
-/// `depth` counts the files that led here.
-pub(crate) fn inline(tokens: TokenStream, file: &Path, depth: usize) -> Result<TokenStream> {
+/// `depth` counts the files that led here. Each file that is read is added to `sources`.
+pub(crate) fn inline(
+    tokens: TokenStream,
+    file: &Path,
+    depth: usize,
+    sources: &mut Vec<PathBuf>,
+) -> Result<TokenStream> {
     let mut out: Vec<TokenTree> = Vec::new();
     let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
@@ -24,8 +29,10 @@ pub(crate) fn inline(tokens: TokenStream, file: &Path, depth: usize) -> Result<T
             out.push(token);
             continue;
         };
-        let Some(contents) = included(&out, &group, file, depth)? else {
-            out.push(Group::new(group.delimiter(), inline(group.stream(), file, depth)?).into());
+        let Some(contents) = included(&out, &group, file, depth, sources)? else {
+            out.push(
+                Group::new(group.delimiter(), inline(group.stream(), file, depth, sources)?).into(),
+            );
             continue;
         };
         // The macro's name and its `!` go, and any `std::` before them.
@@ -46,6 +53,7 @@ fn included(
     arguments: &Group,
     file: &Path,
     depth: usize,
+    sources: &mut Vec<PathBuf>,
 ) -> Result<Option<TokenStream>> {
     let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = before else { return Ok(None) };
     let name = name.to_string();
@@ -54,6 +62,7 @@ fn included(
     }
     let path = join_texts(arguments.stream(), file).map(|path| folder(file).join(path));
     let Some(path) = path.filter(|path| path.is_file()) else { return Ok(None) };
+    sources.push(path.clone());
     let unreadable = || format!("cannot include {} in {}", path.display(), file.display());
     Ok(Some(match &*name {
         "include_str" => {
@@ -62,15 +71,15 @@ fn included(
         "include_bytes" => {
             Literal::byte_string(&fs::read(&path).with_context(unreadable)?).to_token_stream()
         }
-        _ => code(&path, depth + 1)?,
+        _ => code(&path, depth + 1, sources)?,
     }))
 }
 
 /// The items in the file at `path`, or its one expression in parentheses.
-fn code(path: &Path, depth: usize) -> Result<TokenStream> {
+fn code(path: &Path, depth: usize, sources: &mut Vec<PathBuf>) -> Result<TokenStream> {
     ensure!(depth < DEEPEST, "{} includes itself", path.display());
     let tokens = syn::parse_str(&text(path)?).map_err(|e| syntax_error(path, &e))?;
-    let tokens = inline(tokens, path, depth)?;
+    let tokens = inline(tokens, path, depth, sources)?;
     Ok(match syn::parse2::<Expr>(tokens.clone()) {
         Ok(_) => quote!((#tokens)),
         Err(_) => tokens,

@@ -12,49 +12,53 @@ use crate::file::{DEEPEST, folder, syntax_error, text};
 use crate::include;
 use crate::strip::strip;
 
-/// The file at `path`, stripped, with all its modules and includes in place.
-pub(crate) fn source(path: &Path) -> Result<File> {
-    load(path, folder(path).to_owned(), 0)
+/// The file at `path`, stripped, with all its modules and includes in place. Each file that is
+/// read is added to `sources`.
+pub(crate) fn source(path: &Path, sources: &mut Vec<PathBuf>) -> Result<File> {
+    load(path, folder(path).to_owned(), 0, sources)
 }
 
 /// `modules` is the folder in which this file's modules are.
-fn load(path: &Path, modules: PathBuf, depth: usize) -> Result<File> {
+fn load(path: &Path, modules: PathBuf, depth: usize, sources: &mut Vec<PathBuf>) -> Result<File> {
     ensure!(depth < DEEPEST, "{} includes itself as a module", path.display());
     let text = text(path)?;
+    sources.push(path.to_owned());
     let mut file = syn::parse_file(&text).map_err(|error| syntax_error(path, &error))?;
     // Once so that no test's files are read, and once more for the code that was included.
     strip(&mut file);
     if text.contains("include") {
-        let tokens = include::inline(file.into_token_stream(), path, depth)?;
+        let tokens = include::inline(file.into_token_stream(), path, depth, sources)?;
         file = syn::parse2(tokens).map_err(|error| syntax_error(path, &error))?;
         strip(&mut file);
     }
 
-    let mut loader = Loader { modules, beside: folder(path).to_owned(), depth, error: None };
+    let mut loader =
+        Loader { modules, beside: folder(path).to_owned(), depth, sources, error: None };
     loader.visit_file_mut(&mut file);
     loader.error.map_or(Ok(file), Err)
 }
 
 /// Gives each `mod name;` its body.
-struct Loader {
+struct Loader<'a> {
     modules: PathBuf,
     /// Where a `#[path]` starts from.
     beside: PathBuf,
     depth: usize,
+    sources: &'a mut Vec<PathBuf>,
     error: Option<Error>,
 }
 
-impl Loader {
-    fn inline(&self, module: &mut ItemMod) -> Result<()> {
+impl Loader<'_> {
+    fn inline(&mut self, module: &mut ItemMod) -> Result<()> {
         let file = if let Some(path) = take_path(module) {
             let path = self.beside.join(path);
-            load(&path, folder(&path).to_owned(), self.depth + 1)?
+            load(&path, folder(&path).to_owned(), self.depth + 1, self.sources)?
         } else {
             let dir = self.modules.join(module.ident.unraw().to_string());
             let mut paths = [dir.with_extension("rs"), dir.join("mod.rs")].into_iter();
             let path = paths.find(|path| path.is_file());
             let path = path.ok_or_else(|| anyhow!("cannot find the module `{}`", module.ident))?;
-            load(&path, dir, self.depth + 1)?
+            load(&path, dir, self.depth + 1, self.sources)?
         };
         module.attrs.extend(file.attrs);
         (module.content, module.semi) = (Some((Default::default(), file.items)), None);
@@ -62,7 +66,7 @@ impl Loader {
     }
 }
 
-impl VisitMut for Loader {
+impl VisitMut for Loader<'_> {
     fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
         if module.content.is_none() {
             self.error = self.error.take().or_else(|| self.inline(module).err());
@@ -72,7 +76,13 @@ impl VisitMut for Loader {
             Some(path) => self.beside.join(path),
             None => self.modules.join(module.ident.unraw().to_string()),
         };
-        let mut inner = Self { beside: modules.clone(), modules, depth: self.depth, error: None };
+        let mut inner = Loader {
+            beside: modules.clone(),
+            modules,
+            depth: self.depth,
+            sources: self.sources,
+            error: None,
+        };
         visit_mut::visit_item_mod_mut(&mut inner, module);
         self.error = self.error.take().or(inner.error);
     }

@@ -2,7 +2,7 @@
 //!
 //! [`load`] reads the program and each library that it names from their real sources. [`draft`]
 //! makes each library a module of the same name, and [`prune`] cuts those down to what is used.
-//! Nothing is printed until [`compile`] has checked it.
+//! Nothing is written until [`compile`] has checked it.
 
 mod compact;
 mod compile;
@@ -11,6 +11,7 @@ mod file;
 mod imports;
 mod include;
 mod load;
+mod output;
 mod paths;
 mod plain;
 mod prune;
@@ -18,33 +19,35 @@ mod strip;
 mod workspace;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::{ArgAction, arg, value_parser};
+use anyhow::{Context, Result, bail};
+use clap::Parser;
 
 use crate::compile::Finding;
 use crate::draft::Draft;
 use crate::workspace::Workspace;
 
-/// The source limit of Codeforces.
-const MAX_BYTES: usize = 64_000;
+/// The source limit of Codeforces. Baekjoon and AtCoder take 512 KB.
+const CODEFORCES_BYTES: usize = 64_000;
+
+#[derive(Parser)]
+#[command(about)]
+struct Args {
+    /// A puzzle, such as castle-defense, or the path of a .rs program
+    target: PathBuf,
+    /// Crates that the judge has, such as proconio,itertools
+    #[arg(long, value_name = "CRATES", value_delimiter = ',')]
+    provided: Vec<String>,
+    /// Write the bundle to this file, once it has passed its checks
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
 
 fn main() -> ExitCode {
-    let target = arg!(<TARGET> "A puzzle, such as castle-defense, or the path of a .rs program");
-    let provided =
-        arg!(--provided <CRATES> "Crates that the judge has, such as proconio,itertools");
-    let matches = clap::Command::new("bundle")
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .arg(target.value_parser(value_parser!(PathBuf)))
-        .arg(provided.value_delimiter(',').action(ArgAction::Append))
-        .get_matches();
-    let target = matches.get_one::<PathBuf>("TARGET").context("no target");
-    let provided = matches.get_many::<String>("provided").unwrap_or_default();
-    let provided: Vec<_> = provided.map(|name| name.replace('-', "_")).collect();
-    match target.and_then(|target| bundle(target, &provided)) {
-        Ok(source) => u8::from(std::io::stdout().write_all(source.as_bytes()).is_err()).into(),
+    match run(Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::from(2)
@@ -52,8 +55,18 @@ fn main() -> ExitCode {
     }
 }
 
-fn bundle(target: &Path, provided: &[String]) -> Result<String> {
-    let draft = Draft::new(&Workspace::find()?, target)?;
+fn run(args: Args) -> Result<()> {
+    let provided: Vec<_> = args.provided.iter().map(|name| name.replace('-', "_")).collect();
+    let draft = Draft::new(&Workspace::find()?, &args.target)?;
+    let text = checked_text(&draft, &provided)?;
+    match args.output {
+        Some(path) => output::write(&path, &text, &draft.sources)
+            .with_context(|| format!("cannot write {}", path.display())),
+        None => std::io::stdout().write_all(text.as_bytes()).context("cannot print the bundle"),
+    }
+}
+
+fn checked_text(draft: &Draft, provided: &[String]) -> Result<String> {
     let mut text = draft.pruned();
     let mut findings = compile::check(&text, provided)?;
 
@@ -73,7 +86,9 @@ fn bundle(target: &Path, provided: &[String]) -> Result<String> {
         bail!("{fatal}");
     }
     let size = text.len();
-    ensure!(size < MAX_BYTES, "the bundle has {size} bytes; judges take under {MAX_BYTES}");
+    if size > CODEFORCES_BYTES {
+        eprintln!("warning: the bundle has {size} bytes, and Codeforces takes {CODEFORCES_BYTES}");
+    }
     findings.iter().for_each(|finding| eprintln!("warning: {finding}"));
     Ok(text)
 }

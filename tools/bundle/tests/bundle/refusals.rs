@@ -5,7 +5,6 @@ use crate::support::{Scratch, assert_lacks};
 #[test]
 fn what_cannot_be_bundled_is_named() {
     let scratch = Scratch::new();
-    let large = format!("fn main() {{ print!({:?}); }}", "x".repeat(64_000));
     for (source, message) in [
         ("use itertools::Itertools; fn main() {}", "`itertools`"),
         ("fn main() { rand::random::<u8>(); }", "`rand`"),
@@ -16,7 +15,6 @@ fn what_cannot_be_bundled_is_named() {
         ("fn main() {\r\n\r\n    let = 1;\r\n}", "cannot parse main.rs: line 3: expected"),
         ("include!(\"main.rs\");", "includes itself"),
         ("fn main() { include_str!(\"gone.txt\"); }", "gone.txt"),
-        (&large, "judges take under 64000"),
     ] {
         scratch.write("main.rs", source);
         let refusal = scratch.refusal("main.rs");
@@ -72,4 +70,16 @@ fn what_only_this_machine_has_is_not_passed_in_silence() {
     scratch.write("main.rs", "fn main() { env!(\"CARGO_MANIFEST_DIR\"); }");
     let output = scratch.run(&["main.rs"]);
     assert!(String::from_utf8_lossy(&output.stderr).contains("variable CARGO_MANIFEST_DIR"));
+}
+
+#[test]
+fn a_bundle_too_large_for_codeforces_is_printed_with_a_warning() {
+    let scratch = Scratch::new();
+    let frame = "fn main() {\n    \"\";\n}\n".len();
+    for (size, is_too_large) in [(64_000, false), (64_001, true)] {
+        scratch.write("main.rs", format!("fn main() {{ {:?}; }}", "x".repeat(size - frame)));
+        let output = scratch.run(&["main.rs"]);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(0), size));
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("Codeforces"), is_too_large);
+    }
 }
