@@ -92,7 +92,8 @@ pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<Finding>> {
             continue;
         }
         let errors = Diagnostic::parse_all(&String::from_utf8_lossy(&output.stderr));
-        let missing: Vec<_> = errors.iter().filter_map(|it| it.missing_crate.clone()).collect();
+        let missing: Vec<_> =
+            errors.iter().filter_map(|error| error.missing_crate.clone()).collect();
         if let Some(name) = missing.iter().find(|name| !provided.contains(name)) {
             return Ok(vec![Finding::OutsideCrate(name.clone())]);
         } else if let Some(name) = missing.into_iter().next() {

@@ -19,7 +19,8 @@ pub(crate) fn folder(file: &Path) -> &Path {
 }
 
 pub(crate) fn syntax_error(path: &Path, error: &syn::Error) -> Error {
-    let (line, mut why) = (error.span().start().line, error.to_string());
+    let line = error.span().start().line;
+    let mut why = error.to_string();
     if why.contains("token stream") {
         why = "a bracket or a quote has no partner, or a character is not Rust".to_owned();
     }

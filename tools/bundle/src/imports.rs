@@ -71,6 +71,8 @@ fn retain_below(
         UseTree::Glob(_) => ("*".to_owned(), None),
     };
     let mut path = parents.to_vec();
-    path.extend((last != "self").then_some(last));
+    if last != "self" {
+        path.push(last);
+    }
     keep(Import { path, alias: alias.filter(|alias| alias != "_") }, tree)
 }

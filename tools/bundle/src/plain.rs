@@ -13,7 +13,9 @@ const RANDOM: &str = "fastrand";
 pub(crate) fn has_solve(file: &File) -> bool {
     file.items.iter().any(|item| match item {
         Item::Fn(function) => function.sig.ident == "solve",
-        Item::Use(item) => imports::list(item).iter().any(|it| ["solve", "*"].contains(&it.name())),
+        Item::Use(item) => {
+            imports::list(item).iter().any(|import| ["solve", "*"].contains(&import.name()))
+        }
         _ => false,
     })
 }
@@ -28,7 +30,9 @@ pub(crate) fn main() -> Item {
             let run = || {
                 let input = std::io::read_to_string(std::io::stdin()).expect("the input is not text");
                 let mut input = input.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-                input.extend((!input.is_empty() && !input.ends_with('\n')).then_some('\n'));
+                if !input.is_empty() && !input.ends_with('\n') {
+                    input.push('\n');
+                }
                 let answer = solve(&input).unwrap_or_else(|error| {
                     eprintln!("error: {error}");
                     std::process::exit(2)
@@ -49,7 +53,9 @@ pub(crate) fn remove_generator(puzzle: &mut File) {
         items.retain_mut(|item| match item {
             Item::Fn(function) => !names.are_in(&function.sig),
             Item::Impl(block) if block.trait_.is_none() => {
-                block.items.retain(|it| !matches!(it, ImplItem::Fn(it) if names.are_in(&it.sig)));
+                block.items.retain(
+                    |member| !matches!(member, ImplItem::Fn(method) if names.are_in(&method.sig)),
+                );
                 true
             }
             _ => true,
@@ -65,7 +71,7 @@ pub(crate) fn remove_generator_imports(puzzle: &mut File) {
         code.for_each(|item| used.visit_item(item));
     });
     let names = RandomNames::of(puzzle);
-    let is_idle = |name: &str| names.0.iter().any(|it| it == name) && !used.has(name);
+    let is_idle = |name: &str| names.0.iter().any(|random| random == name) && !used.has(name);
     edit_modules(&mut puzzle.items, &mut |items| {
         items.retain_mut(|item| match item {
             Item::Use(item) => imports::retain(item, |import, _| match import.root() {

@@ -42,7 +42,8 @@ impl<'a> Filter<'a> {
         };
         let pattern = Regex::new(&pattern).context("the filter is no regular expression")?;
         let puzzle = word.split('/').next().and_then(|first| workspace.puzzle(first));
-        let target = puzzle.and_then(|it| it.targets.iter().find(|t| t.kind == Kind::Benchmark));
+        let target = puzzle
+            .and_then(|puzzle| puzzle.targets.iter().find(|target| target.kind == Kind::Benchmark));
         Ok(Self { word, pattern, target: target.map(|target| target.name.as_str()) })
     }
 

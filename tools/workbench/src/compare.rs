@@ -94,7 +94,8 @@ fn saved(workspace: &Workspace) -> Result<Vec<Benchmark>> {
 
 /// Plays rounds until the result is precise, or `patience` runs out.
 fn measure(old: &Benchmark, new: &Benchmark, patience: Duration) -> Result<Comparison> {
-    let (start, mut rounds) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut rounds = Vec::new();
     loop {
         rounds.push(round(old, new)?);
         if rounds.len() >= FEWEST_ROUNDS {
@@ -109,7 +110,8 @@ fn measure(old: &Benchmark, new: &Benchmark, patience: Duration) -> Result<Compa
 fn round(old: &Benchmark, new: &Benchmark) -> Result<Round> {
     let (mut old, mut new) = (old.serve()?, new.serve()?);
     let times = old.calibrate(TURN)?.min(new.calibrate(TURN)?);
-    let (start, mut round) = (Instant::now(), Round::new());
+    let start = Instant::now();
+    let mut round = Round::new();
     while round.is_empty() || start.elapsed() < ROUND {
         // Old, new, new, old: a steady drift, or a gain from going first, falls on both alike.
         let turns = [old.time(times)?, new.time(times)?, new.time(times)?, old.time(times)?];

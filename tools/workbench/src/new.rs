@@ -84,7 +84,8 @@ const RESERVED: [(&str, &str); 4] = [
 ];
 
 pub(crate) fn new(workspace: &Workspace, words: &[&str]) -> Result<()> {
-    let (flags, name): (Vec<&str>, Vec<&str>) = words.iter().partition(|it| it.starts_with("--"));
+    let (flags, name): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| word.starts_with("--"));
     let template = match flags[..] {
         [] => &PLAIN,
         ["--kit"] => &KIT,

@@ -93,7 +93,8 @@ fn sample(workspace: &Workspace, benchmark: &Benchmark) -> Result<Vec<Place>> {
         "perf could not record; `sudo sysctl kernel.perf_event_paranoid=1` may allow it"
     );
 
-    let (mut places, mut offsets) = (Vec::new(), HashMap::<u64, usize>::new());
+    let mut places = Vec::new();
+    let mut offsets = HashMap::<u64, usize>::new();
     let samples =
         output(Command::new("perf").args(["script", "--fields=ip,dso", "--input"]).arg(&data))?;
     // Each line is `55d14bdc0123 (/path/of/the/binary)`.

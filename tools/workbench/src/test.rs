@@ -56,7 +56,7 @@ pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCod
     Ok(outcome.exit_code())
 }
 
-fn everything(workspace: &Workspace) -> Result<Outcome> {
+fn everything(workspace: &Workspace) -> Result<TestRun> {
     let fixtures = run(&mut fixtures(workspace, None))?;
     fixtures.announce("fixtures");
     if !fixtures.succeeded {
@@ -67,14 +67,17 @@ fn everything(workspace: &Workspace) -> Result<Outcome> {
     Ok(all)
 }
 
-fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) -> Result<Outcome> {
-    let (mut cargo, folder) =
-        (fixtures(workspace, Some(puzzle)), format!("fixtures/{}", puzzle.name));
+fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) -> Result<TestRun> {
+    let mut cargo = fixtures(workspace, Some(puzzle));
+    let folder = format!("fixtures/{}", puzzle.name);
     if let Some(fixture) = fixture {
         let name = fixture.strip_suffix(".in").unwrap_or(fixture);
         // `sample-1` is that fixture alone, and `sample` all of them.
         let is_whole = workspace.root.join(&folder).join(format!("{name}.in")).exists();
-        cargo.args(["--", name]).args(is_whole.then_some("--exact"));
+        cargo.args(["--", name]);
+        if is_whole {
+            cargo.arg("--exact");
+        }
     }
     let outcome = run(&mut cargo)?;
     match fixture {
@@ -85,7 +88,7 @@ fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) ->
     Ok(outcome)
 }
 
-fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
+fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
     let outcome = all_tests(workspace, Some(word))?;
     let skipped = outcome.counts.skipped;
     ensure!(
@@ -102,7 +105,7 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<Outcome> {
 }
 
 /// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
-fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<Outcome> {
+fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<TestRun> {
     let mut build = workspace.cargo("test");
     // With JSON on standard output, which is dropped, cargo does not list what it has built.
     build.args(["--no-run", "--message-format=json-render-diagnostics"]).args(quiet());
@@ -117,7 +120,7 @@ fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<Outcome> {
         let mut all = part("--tests")?;
         let doctests = doctests.join().ok().context("the doctests' thread panicked")??;
         all.counts.add(doctests.counts);
-        Ok(Outcome { succeeded: all.succeeded && doctests.succeeded, ..all })
+        Ok(TestRun { succeeded: all.succeeded && doctests.succeeded, ..all })
     })
 }
 
@@ -145,7 +148,7 @@ fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
 }
 
 #[derive(Default)]
-struct Outcome {
+struct TestRun {
     counts: Counts,
     blessed: usize,
     /// How many test executables gave a result.
@@ -154,7 +157,7 @@ struct Outcome {
     succeeded: bool,
 }
 
-impl Outcome {
+impl TestRun {
     fn ran_nothing(&self) -> bool {
         self.succeeded && self.counts.passed == 0
     }
@@ -177,12 +180,12 @@ enum Show {
     Failures,
 }
 
-fn run(cargo: &mut Command) -> Result<Outcome> {
+fn run(cargo: &mut Command) -> Result<TestRun> {
     run_showing(cargo, Show::Failures)
 }
 
 /// Runs `cargo test`. Its standard error, where the compiler speaks, is left alone.
-fn run_showing(cargo: &mut Command, show: Show) -> Result<Outcome> {
+fn run_showing(cargo: &mut Command, show: Show) -> Result<TestRun> {
     let mut child = cargo.stdout(Stdio::piped()).spawn().context("cannot run cargo")?;
     let lines = BufReader::new(child.stdout.take().context("cargo has no output")?).split(b'\n');
     let lines = lines.map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned());
@@ -190,12 +193,13 @@ fn run_showing(cargo: &mut Command, show: Show) -> Result<Outcome> {
         Show::All => condense(lines.inspect(|line| println!("{line}")), |_| ()),
         Show::Failures => condense(lines, |line| println!("{line}")),
     };
-    Ok(Outcome { succeeded: child.wait()?.success(), ..outcome })
+    Ok(TestRun { succeeded: child.wait()?.success(), ..outcome })
 }
 
 /// Adds up the results of the test executables, and shows what those that failed have to say.
-fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> Outcome {
-    let (mut outcome, mut held) = (Outcome::default(), Vec::<String>::new());
+fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> TestRun {
+    let mut outcome = TestRun::default();
+    let mut held = Vec::<String>::new();
     for line in lines {
         if let Some(counts) = Counts::read(&line) {
             if counts.failed > 0 {

@@ -88,8 +88,8 @@ impl Mentions {
     /// Reads the constants that a string may capture, as `"{SIDE:WIDTH$}"` does.
     fn format_string(&mut self, text: &str) {
         let placeholders = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
-        let words =
-            placeholders.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let words = placeholders
+            .flat_map(|inside| inside.split(|c: char| !c.is_alphanumeric() && c != '_'));
         // The 0 of `{:0WIDTH$}` is a flag.
         self.patterns.extend(words.map(|word| word.trim_start_matches('0').to_owned()));
     }

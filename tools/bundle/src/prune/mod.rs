@@ -68,7 +68,9 @@ impl Reach {
         for item in items {
             match item {
                 Item::Mod(module) => self.follow_module(module),
-                Item::Use(item) => imports::list(item).iter().for_each(|it| self.follow_import(it)),
+                Item::Use(item) => {
+                    imports::list(item).iter().for_each(|import| self.follow_import(import))
+                }
                 Item::Impl(block) => {
                     let mut block = block.clone();
                     if self.trim_impl(&mut block, &own_types) {
@@ -140,7 +142,7 @@ impl Reach {
         match item {
             Item::Fn(_) => self.mentions.items.contains(&name),
             Item::Trait(item) => {
-                self.mentions.has(&name) || item.items.iter().any(|it| self.calls_for(it))
+                self.mentions.has(&name) || item.items.iter().any(|member| self.calls_for(member))
             }
             _ => self.mentions.has(&name),
         }
@@ -158,7 +160,8 @@ impl Reach {
 
     /// Removes the members that are not needed, and returns whether the block itself is.
     fn trim_impl(&self, block: &mut ItemImpl, own_types: &BTreeSet<String>) -> bool {
-        let (subjects, by_path) = (names::subjects(block), self.definitions.trait_by_path(block));
+        let subjects = names::subjects(block);
+        let by_path = self.definitions.trait_by_path(block);
         if !subjects.intersection(own_types).chain(&by_path).all(|name| self.mentions.has(name)) {
             return false;
         }

@@ -63,7 +63,7 @@ impl Definitions {
                 }
                 Item::Type(_) => self.aliases.extend(defined_by(item)),
                 Item::Use(item) => {
-                    for alias in imports::list(item).into_iter().filter_map(|it| it.alias) {
+                    for alias in imports::list(item).into_iter().filter_map(|import| import.alias) {
                         self.all.entry(alias).or_default();
                     }
                 }
@@ -80,7 +80,7 @@ impl Definitions {
                     self.importable.extend(defined_by(item));
                 }
                 Item::Mod(module) => {
-                    module.content.iter().for_each(|it| self.add_importable(&it.1))
+                    module.content.iter().for_each(|(_, items)| self.add_importable(items))
                 }
                 _ => {}
             }
@@ -114,13 +114,16 @@ impl Definitions {
     pub(super) fn types_in_scope(&self, items: &[Item]) -> BTreeSet<String> {
         let mut names: BTreeSet<_> = items.iter().filter_map(defined_by).collect();
         let is_child = |root: &str| {
-            items.iter().any(|it| matches!(it, Item::Mod(module) if module.ident == root))
+            items.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == root))
         };
         let is_own = |root: &str| OWN_ROOTS.contains(&root) || is_child(root);
         for item in items {
             let Item::Use(item) = item else { continue };
-            let own = imports::list(item).into_iter().filter(|it| is_own(it.root()));
-            names.extend(own.filter(|it| it.alias.is_none()).map(|it| it.target().to_owned()));
+            let own = imports::list(item).into_iter().filter(|import| is_own(import.root()));
+            names.extend(
+                own.filter(|import| import.alias.is_none())
+                    .map(|import| import.target().to_owned()),
+            );
         }
         names.retain(|name| self.types.contains(name) && !self.aliases.contains(name));
         names

@@ -42,7 +42,9 @@ impl Scratch {
     fn copy(&self, path: &Path) {
         let real = Path::new(ROOT).join(path);
         if real.is_dir() {
-            real.read_dir().unwrap().for_each(|it| self.copy(&path.join(it.unwrap().file_name())));
+            real.read_dir()
+                .unwrap()
+                .for_each(|entry| self.copy(&path.join(entry.unwrap().file_name())));
         } else {
             self.write(path.to_str().unwrap(), fs::read(real).unwrap());
         }
