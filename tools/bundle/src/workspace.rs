@@ -19,7 +19,8 @@ impl Workspace {
     /// The one from which cargo runs this program.
     pub(crate) fn find() -> Result<Self> {
         let package = env::var_os("CARGO_MANIFEST_DIR").context("run this with `just bundle`")?;
-        Ok(Self { crates: Path::new(&package).join("../../crates") })
+        let root = Path::new(&package).ancestors().nth(2).context("this is not in tools/bundle")?;
+        Ok(Self { crates: root.join("crates") })
     }
 
     /// The program that the puzzle `name` has for the judge, if it has one.
