@@ -1,7 +1,7 @@
 """Uses the files in dist/ as a learner would, on the system of the Python that runs this.
 
-It installs the wheels in a new virtual environment and unpacks the archive. Then it solves, traces
-and checks with each binary, with nothing on the path but that environment.
+It installs each wheel by its path in a new virtual environment, and unpacks the archive. Then it
+solves, traces and checks with each binary, with nothing on the path but that environment.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ from pathlib import Path
 from dist import BINARIES, DIST, OTHERS_LICENCES, OWN_LICENCES, ROOT
 
 ARCHIVE = {"win32": "*-windows-*.zip", "darwin": "*-darwin.tar.gz", "linux": "*-linux-*.tar.gz"}
+WHEEL = {"win32": "*-win*.whl", "darwin": "*-macosx_*.whl", "linux": "*linux*.whl"}
 # In each puzzle's right program: some code, what makes it wrong, and the rule that this breaks.
 MISTAKES = {
     "castle-defense": ("distance, c, r", "distance, -c, r", "leftmost"),
@@ -32,6 +33,11 @@ def run(command: list[str | Path], status: int = 0) -> str:
     if done.returncode != status:
         sys.exit(f"{command}: exit status {done.returncode}\n{done.stdout}{done.stderr}")
     return done.stdout
+
+
+def newest(pattern: str) -> Path:
+    files = list(DIST.glob(pattern)) or sys.exit(f"dist/ has no {pattern}; run `just dist`")
+    return max(files, key=os.path.getmtime)
 
 
 def expect_licences(folder: Path) -> None:
@@ -62,9 +68,9 @@ def try_in(folder: Path) -> None:
     venv.create(home, with_pip=True)
     os.environ["PATH"] = str(commands)
     pip: list[str | Path] = [commands / "python", "-m", "pip", "--isolated", "install"]
-    run([*pip, "--no-index", "--find-links", DIST, *BINARIES])
-    archives = DIST.glob(ARCHIVE[sys.platform])
-    shutil.unpack_archive(max(archives, key=os.path.getmtime), unpacked)
+    for name in BINARIES:
+        run([*pip, newest(name.replace("-", "_") + WHEEL[sys.platform])])
+    shutil.unpack_archive(newest(ARCHIVE[sys.platform]), unpacked)
     expect_licences(unpacked)
 
     for name in BINARIES:
