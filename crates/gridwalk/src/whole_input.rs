@@ -36,28 +36,19 @@ impl<'a> Scanner<'a> {
             },
         };
         let taken = text.strip_suffix(input.rest).unwrap_or(text);
-        Err(InputError { line: lines(taken).count().max(1), problem })
+        let line = lines(taken).count().max(1);
+        Err(InputError(format!("line {line}: {problem}")))
     }
 }
 
 /// Why [`Scanner::read_whole`] refused an input. `Debug` gives the same sentence as `Display`,
 /// since that is what a failing `main` prints.
 #[derive(Clone, PartialEq, Eq)]
-pub struct InputError {
-    line: usize,
-    problem: String,
-}
-
-impl InputError {
-    /// The line of the last word that was read, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
+pub struct InputError(String);
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.problem)
+        f.write_str(&self.0)
     }
 }
 
