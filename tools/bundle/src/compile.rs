@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use crate::workspace::SHARED;
@@ -14,75 +14,13 @@ const SOURCE: &str = "bundle.rs";
 /// How many of the compiler's errors are shown.
 const SHOWN: usize = 8;
 
-/// What stands between a bundle and the judge.
-pub(crate) enum Finding {
-    /// It compiles in no edition.
-    Broken(Vec<Diagnostic>),
-    OutsideCrate(String),
-    /// The compiler read this file, so an include is left.
-    OutsideFile(String),
-    OneEdition {
-        refusing: &'static str,
-        errors: Vec<Diagnostic>,
-    },
-    /// The compiler read this environment variable.
-    Variable(String),
-    /// The compiler stopped at this crate, which only the judge has.
-    Unchecked(String),
-}
-
-impl Finding {
-    pub(crate) fn is_fatal(&self) -> bool {
-        matches!(self, Self::Broken(_) | Self::OutsideCrate(_) | Self::OutsideFile(_))
-    }
-}
-
-impl Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = |errors: &[Diagnostic]| -> String {
-            errors.iter().take(SHOWN).map(|error| format!("\n{error}")).collect()
-        };
-        match self {
-            Self::Broken(errors) => write!(
-                f,
-                "the program does not compile; build it with cargo to see these errors in full{}",
-                lines(errors)
-            ),
-            Self::OutsideCrate(name) => write!(
-                f,
-                "the program needs the crate `{name}`, but only std, gridwalk, puzzle-rules and \
-                 the puzzles' solvers can be bundled; if your judge has it, add --provided {name}"
-            ),
-            Self::OutsideFile(path) => write!(
-                f,
-                "the program includes {path}, which the judge lacks; to have it bundled, write its \
-                 path as a string in the include itself"
-            ),
-            Self::OneEdition { refusing, errors } => write!(
-                f,
-                "a judge that uses edition {refusing} will refuse this program:{}",
-                lines(errors)
-            ),
-            Self::Variable(name) => write!(
-                f,
-                "the program is compiled with the environment variable {name}, which the judge \
-                 may lack"
-            ),
-            Self::Unchecked(name) => {
-                write!(
-                    f,
-                    "the bundle could not be compiled here as a check, since it needs `{name}`"
-                )
-            }
-        }
-    }
-}
-
-/// Compiles `text` in each edition. `provided` are the crates that the judge has.
-pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<Finding>> {
+/// Compiles `text` in each edition, and gives the warnings. It is an error if no judge could build
+/// it. `provided` are the crates that the judge has.
+pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<String>> {
     let dir = tempfile::tempdir()?;
     fs::write(dir.path().join(SOURCE), text)?;
-    let mut findings = Vec::new();
+    let mut warnings = Vec::new();
+    let mut earlier_errors = None;
     for edition in EDITIONS {
         let mut rustc = Command::new("rustc");
         rustc.args([SOURCE, "--emit=metadata,dep-info=read", "--error-format=json", "-Awarnings"]);
@@ -95,33 +33,54 @@ pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<Finding>> {
         let missing: Vec<_> =
             errors.iter().filter_map(|error| error.missing_crate.clone()).collect();
         if let Some(name) = missing.iter().find(|name| !provided.contains(name)) {
-            return Ok(vec![Finding::OutsideCrate(name.clone())]);
-        } else if let Some(name) = missing.into_iter().next() {
-            return Ok(vec![Finding::Unchecked(name)]);
-        } else if let Some(Finding::OneEdition { errors, .. }) = findings.pop() {
-            return Ok(vec![Finding::Broken(errors)]);
+            bail!(
+                "the program needs the crate `{name}`, but only std, gridwalk, puzzle-rules and \
+                 the puzzles' solvers can be bundled; if your judge has it, add --provided {name}"
+            );
         }
-        findings.push(Finding::OneEdition { refusing: edition, errors });
+        if let Some(name) = missing.first() {
+            let warning = format!("the bundle could not be compiled here, since it needs `{name}`");
+            return Ok(vec![warning]);
+        }
+        if let Some(errors) = earlier_errors {
+            bail!(
+                "the program does not compile; build it with cargo to see these errors in full{errors}"
+            );
+        }
+        let errors: String = errors.iter().take(SHOWN).map(|error| format!("\n{error}")).collect();
+        warnings
+            .push(format!("a judge that uses edition {edition} will refuse this program:{errors}"));
+        earlier_errors = Some(errors);
     }
-    findings.extend(outside_needs(&fs::read_to_string(dir.path().join("read"))?));
-    Ok(findings)
+    warnings.extend(check_outside_needs(&fs::read_to_string(dir.path().join("read"))?)?);
+    Ok(warnings)
 }
 
 /// Reads the compiler's list of what it read, which has a line `FILE:` for each file, and
-/// `# env-dep:NAME=VALUE` for each variable that was set.
-fn outside_needs(list: &str) -> impl Iterator<Item = Finding> {
-    list.lines().filter_map(|line| match line.strip_prefix("# env-dep:") {
-        Some(variable) => Some(Finding::Variable(variable.split_once('=')?.0.to_owned())),
-        None => {
-            let file = line.strip_suffix(':').filter(|&file| file != SOURCE)?;
-            Some(Finding::OutsideFile(file.replace("\\ ", " ")))
+/// `# env-dep:NAME=VALUE` for each variable that was set. A variable is a warning, and a file an error.
+fn check_outside_needs(list: &str) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    for line in list.lines() {
+        if let Some((name, _)) =
+            line.strip_prefix("# env-dep:").and_then(|pair| pair.split_once('='))
+        {
+            warnings.push(format!(
+                "the program is compiled with the environment variable {name}, which the judge may lack"
+            ));
+        } else if let Some(file) = line.strip_suffix(':').filter(|&file| file != SOURCE) {
+            bail!(
+                "the program includes {}, which the judge lacks; to have it bundled, write its \
+                 path as a string in the include itself",
+                file.replace("\\ ", " ")
+            );
         }
-    })
+    }
+    Ok(warnings)
 }
 
 /// One error from the compiler.
 #[derive(Default)]
-pub(crate) struct Diagnostic {
+struct Diagnostic {
     message: String,
     /// The line at fault. Its number in the bundle would mean nothing to the user.
     code: String,

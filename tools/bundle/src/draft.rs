@@ -81,10 +81,6 @@ impl Draft {
         self.print(&self.libraries)
     }
 
-    pub(crate) fn has_libraries(&self) -> bool {
-        !self.libraries.is_empty()
-    }
-
     fn print(&self, libraries: &[Item]) -> String {
         let mut text = prettyplease::unparse(&self.program);
         text.extend(libraries.iter().map(|library| compact::print(library.to_token_stream())));

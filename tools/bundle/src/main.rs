@@ -22,10 +22,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::compile::Finding;
 use crate::draft::Draft;
 use crate::workspace::Workspace;
 
@@ -68,27 +67,23 @@ fn run(args: Args) -> Result<()> {
 
 fn checked_text(draft: &Draft, provided: &[String]) -> Result<String> {
     let mut text = draft.pruned();
-    let mut findings = compile::check(&text, provided)?;
-
-    // Pruning cannot see a type that is inferred but never named. Nor should it be what makes a
-    // misspelt method lose the compiler's advice.
-    if matches!(findings[..], [Finding::Broken(_)]) && draft.has_libraries() {
-        text = draft.whole();
-        findings = compile::check(&text, provided)?;
-        if !findings.iter().any(Finding::is_fatal) {
+    let warnings = match compile::check(&text, provided) {
+        Ok(warnings) => warnings,
+        // Pruning cannot see a type that is inferred but never named. Nor should it be what makes a
+        // misspelt method lose the compiler's advice.
+        Err(_) => {
+            text = draft.whole();
+            let warnings = compile::check(&text, provided)?;
             eprintln!(
                 "warning: the libraries are bundled whole, as a part of them did not compile"
             );
+            warnings
         }
-    }
-
-    if let Some(fatal) = findings.iter().find(|finding| finding.is_fatal()) {
-        bail!("{fatal}");
-    }
+    };
     let size = text.len();
     if size > CODEFORCES_BYTES {
         eprintln!("warning: the bundle has {size} bytes, and Codeforces takes {CODEFORCES_BYTES}");
     }
-    findings.iter().for_each(|finding| eprintln!("warning: {finding}"));
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     Ok(text)
 }
