@@ -35,7 +35,7 @@ impl<'a> Claim<'a> {
             line: row.line,
             cases_above: cases_above as u32,
             trust,
-            is_numbered: row.is_numbered_answer(),
+            is_numbered: false,
             is_unlabelled: false,
             is_doubtful: false,
             begins_case: false,
@@ -67,14 +67,17 @@ pub(crate) type Ours<'f> = &'f dyn Fn(usize) -> String;
 
 /// Notes on the answers in `pasted` that differ from `ours`.
 pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputError> {
+    let claims = &pasted.claims[..];
     for &LastLines { case, line, numbers } in &pasted.last_lines {
-        let is_answered = (case as usize) < pasted.len();
-        if is_answered && numbers.contains(&(ours(case as usize).split_whitespace().count() as u32))
-        {
+        let below = &claims[claims.partition_point(|claim| claim.cases_above <= case)..];
+        let has_answer = below.first().is_some_and(|claim| {
+            claim.cases_above == case + 1 && claim.trust > Trust::Own && !claim.is_unlabelled
+        });
+        let length = || ours(case as usize).split_whitespace().count() as u32;
+        if !has_answer && numbers.contains(&length()) {
             return Err(InputError::at(line, say!("input-end-or-answer")));
         }
     }
-    let claims = &pasted.claims[..];
     let is_given = |claim: &&Claim| claim.trust > Trust::Own;
     let stand_above = claims.iter().find(is_given).is_some_and(|first| first.cases_above == 0)
         && claims
@@ -100,7 +103,9 @@ pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputE
             let could_be_case = length >= pasted.format.shortest_case()
                 && length > ours(cases.start.min(pasted.len() - 1)).split_whitespace().count();
             match differences {
-                None if could_be_case || given.iter().any(|claim| claim.is_unlabelled) => {
+                None if could_be_case
+                    || given.iter().any(|claim| claim.is_unlabelled || claim.begins_case) =>
+                {
                     return Err(pasted.refuse(&given));
                 }
                 Some(differences) if first.is_doubtful && !differences.is_empty() => {
@@ -143,6 +148,10 @@ fn differences(given: &[Claim], cases: Range<usize>, ours: Ours) -> Option<Vec<S
 /// Takes `claims` for the answers to the first few of `cases`, if they end where one of those does.
 fn compare_in_order(claims: &[Claim], mut cases: Range<usize>, ours: Ours) -> Option<Vec<String>> {
     let mut numbers = claims.iter().flat_map(Claim::numbers).peekable();
+    // Where it could be a row without spaces, `011` is not the answer 11.
+    let is_same = |(given, ours): (&&str, &&str)| {
+        given == ours || (!claims[0].is_doubtful && value(given) == value(ours))
+    };
     let mut notes = Vec::new();
     while let Some(&(_, line)) = numbers.peek() {
         let ours = ours(cases.next()?);
@@ -150,7 +159,7 @@ fn compare_in_order(claims: &[Claim], mut cases: Range<usize>, ours: Ours) -> Op
         let given: Vec<_> = numbers.by_ref().take(ours.len()).map(|(word, _)| word).collect();
         if given.len() < ours.len() || given.iter().any(|word| value(word).is_none()) {
             return None;
-        } else if given != ours {
+        } else if !given.iter().zip(&ours).all(is_same) {
             notes.push(say!(
                 "note-miscopied",
                 line,

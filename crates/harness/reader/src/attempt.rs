@@ -7,7 +7,7 @@ use puzzle_rules::{CellPlace, Field, Input, NumberSource, Refusal, Wanted, all_w
 
 use crate::format::Format;
 use crate::rows::{Gap, Row, Rows};
-use crate::words::{has_thousands_comma, split_first, value};
+use crate::words::{has_thousands_comma, split_first, value, words};
 
 /// A place among the numbers.
 #[derive(Clone, Copy)]
@@ -295,20 +295,24 @@ fn are_digits(limits: &RangeInclusive<i32>) -> bool {
     *limits.start() >= 0 && *limits.end() <= 9
 }
 
-/// If a header such as `N=4 M=4 K=1` begins at `cursor`, in any order: the place after it, and its
-/// values from the last to the first.
+/// If a header with names begins at `cursor`, such as `N=4 M=4 K=1` or `K, N, M = 1, 4, 4`: the place
+/// after it, and its values from the last to the first.
 fn named_header<'a>(format: &Format, mut cursor: Cursor<'a>) -> Option<(Cursor<'a>, Vec<&'a str>)> {
-    let field_of = |row: &Row| {
-        let name = row.name()?;
-        format.header.iter().position(|field| field.name.eq_ignore_ascii_case(name))
-    };
-    let mut named = vec![(field_of(&cursor.row)?, cursor.row.text)];
-    while named.len() < format.header.len() {
-        cursor = Cursor::at_next(cursor.later)?;
-        let field =
-            field_of(&cursor.row).filter(|field| named.iter().all(|(seen, _)| seen != field))?;
-        named.push((field, cursor.row.text));
+    let Row { len, text, lead, title, .. } = cursor.row;
+    let mut named = Vec::new();
+    if len > 1 {
+        let beside = [lead, cursor.row.remark(), title.map_or("", |title| title.text)];
+        let fields = beside.into_iter().find_map(|names| format.fields_named_in(names))?;
+        named.extend(fields.into_iter().zip(words(text)));
+    } else {
+        named.push((format.field_named(cursor.row.name()?)?, text));
+        while named.len() < format.header.len() {
+            cursor = Cursor::at_next(cursor.later)?;
+            named.push((format.field_named(cursor.row.name()?)?, cursor.row.text));
+        }
     }
     named.sort_unstable();
-    Some((Cursor { unread: "", ..cursor }, named.iter().rev().map(|&(_, word)| word).collect()))
+    let is_whole = named.iter().map(|&(field, _)| field).eq(0..format.header.len());
+    let values = named.iter().rev().map(|&(_, word)| word);
+    (is_whole && len <= named.len()).then(|| (Cursor { unread: "", ..cursor }, values.collect()))
 }

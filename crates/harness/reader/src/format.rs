@@ -32,6 +32,20 @@ impl Format {
         self.header.iter().map(|field| field.name).collect::<Vec<_>>().join(" ")
     }
 
+    /// The place in the header of the field with this name.
+    pub(crate) fn field_named(&self, name: &str) -> Option<usize> {
+        self.header.iter().position(|field| field.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The fields that the last words of `text` name, if there is a word for each.
+    pub(crate) fn fields_named_in(&self, text: &str) -> Option<Vec<usize>> {
+        let mut words = text.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let fields = self.header.iter().map(|_| self.field_named(words.next()?));
+        let mut fields = fields.collect::<Option<Vec<_>>>()?;
+        fields.reverse();
+        Some(fields)
+    }
+
     /// Fewer numbers than this are not taken for a damaged case: a header of three or more, and a
     /// line of two.
     pub(crate) fn shortest_case(&self) -> usize {

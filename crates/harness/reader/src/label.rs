@@ -26,10 +26,13 @@ pub(crate) enum Heading {
 
 impl Heading {
     pub(crate) fn of(title: &str) -> Self {
+        // `my code` stands over no answer.
+        let names_answer = terms(title).any(|term| matches!(term, Term::Expected | Term::Output))
+            || title.contains(['답', ']']);
         match trust(title) {
-            Some(trust) => Self::Answer(trust),
-            None if terms(title).any(|term| term == Term::Statistic) => Self::Statistics,
-            None => Self::Other,
+            Some(trust) if names_answer => Self::Answer(trust),
+            _ if terms(title).any(|term| term == Term::Statistic) => Self::Statistics,
+            _ => Self::Other,
         }
     }
 }

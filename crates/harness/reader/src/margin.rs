@@ -124,7 +124,12 @@ impl<'a> Margin<'a> {
                 let sought = || pasted.failure_at(row.text);
                 return Err(failure.map_or_else(sought, |failure| failure.explain(pasted.format)));
             }
-            None => self.skip(pasted, row, failure, is_unexplained && row.len > 1)?,
+            None => self.skip(
+                pasted,
+                row,
+                failure,
+                row.is_bare && row.len > 1 && (is_unexplained || self.above.is_some()),
+            )?,
         }
         self.add(pasted, row, claim)
     }
@@ -150,13 +155,15 @@ impl<'a> Margin<'a> {
     /// `row` as an answer to the `cases` above it, if it may be one.
     fn as_answer(&self, row: &Row<'a>, cases: usize) -> Option<Claim<'a>> {
         let claim = |trust| Claim::new(row, cases, trust);
-        if !row.is_bare || row.is_numbered_answer() {
+        let has_own_marker = self.above.is_none_or(|group| group.end.row.lead != row.lead);
+        let is_numbered = row.is_numbered_answer() && has_own_marker;
+        if !row.is_bare || is_numbered {
             let is_in_list =
                 self.last_row.is_some_and(|last| last.line == row.line) && row.continues_list();
             if let Some(trust) =
                 self.last_trust.filter(|_| is_in_list).or_else(|| row.answer(cases))
             {
-                return Some(claim(trust));
+                return Some(Claim { is_numbered, ..claim(trust) });
             }
         }
         let is_on_last_line = self.above.is_some_and(|group| group.end.row.line == row.line);
@@ -168,6 +175,7 @@ impl<'a> Margin<'a> {
             Some(Heading::Answer(trust)) => return Some(claim(trust)),
             Some(Heading::Statistics) => return None,
             Some(Heading::Other) if row.len == 1 => return None,
+            _ if row.len == 1 && row.lead.contains('#') && has_own_marker => return None,
             _ => {}
         }
         let Group { shape, end, .. } = self.above?;

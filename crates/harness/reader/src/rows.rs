@@ -69,6 +69,8 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Row<'a>> {
         let last_line = self.segment.line;
+        // A comment on a row's own line is a remark, whatever it says.
+        let is_after_row = |segment: Segment| segment.is_comment && segment.line == last_line;
         let mut gap = Gap::Wrapping;
         let mut title = None;
         let (run, len) = loop {
@@ -78,7 +80,8 @@ impl<'a> Iterator for Rows<'a> {
             let rest = &self.segment.text[self.done..];
             if rest.contains(char::is_alphanumeric) {
                 let is_remark = self.done > 0 || self.segment.is_comment;
-                gap = gap.max(gap_of(rest, is_remark.then_some(Gap::Code)));
+                let of_text = gap_of(rest, is_remark.then_some(Gap::Code));
+                gap = gap.max(if is_after_row(self.segment) { Gap::Code } else { of_text });
             }
             if (self.has_letter || !rest.is_empty()) && terms(self.segment.text).next().is_some() {
                 title = Some(self.segment);
@@ -91,7 +94,10 @@ impl<'a> Iterator for Rows<'a> {
         let Segment { text, line, is_comment } = self.segment;
         let (lead, trail) = (&text[self.done..run.start], &text[run.end..]);
         let is_wrapping = |c: char| is_marker(c) || "()[]{}|.:".contains(c);
-        if lead.contains(char::is_alphanumeric)
+        if is_after_row(self.segment) && (len == 1 || lead.contains(char::is_alphanumeric)) {
+            gap = Gap::Remark;
+            self.has_letter = true;
+        } else if lead.contains(char::is_alphanumeric)
             || label::is_arrow(lead)
             || (self.done > 0 && !lead.chars().all(is_wrapping))
         {

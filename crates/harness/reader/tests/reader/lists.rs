@@ -62,6 +62,7 @@ fn lists_may_be_wrapped_as_boards_are() {
         "N = 2, P = 2, K = 1\nboard = [[1, 0], [0, 2]]\npieces = [(1, 1), (2, 1)]",
         r#"{"k": 1, "n": 2, "p": 2, "board": [[1, 0], [0, 2]], "pieces": [[1, 1], [2, 1]]}"#,
         "2 2 1\n10\n02\n# the pieces\n1 1 // piece 1\n// piece 2\n2 1 (the last)",
+        "#2 2 1\n#1 0\n#0 2\n#1 1\n#2 1\n#3\n#2 1",
         "<pre>2 2 1<br>1 0<br>0 2<br>1 1<br>2 1</pre>",
         r#"s = "2 2 1\n1 0\n0 2\n1 1\n2 1""#,
     ];
@@ -85,6 +86,8 @@ fn nothing_makes_up_for_a_damaged_case() {
     let forms = [
         ("@A2 2", "line 6: \"2 2\" is a line too many"),
         ("@A2 2\n3\n2 1", "line 6: \"2 2\" is a line too many"),
+        ("@A틀린 답\n3 1 1\n0", "if line 7 begins a case"),
+        ("@Amy code\n2 2", "is a line too many"),
         ("3 cases\n@A", "3 cases promised, 1 found"),
         (
             "2\n2 1\n1 0\n0 2\n1 1\n2 1",
