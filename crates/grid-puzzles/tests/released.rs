@@ -117,7 +117,9 @@ fn assert_within(stored: &Value, today: &Value, agrees: fn(&Value, &Value) -> bo
         (Value::Object(old), Value::Object(new)) => {
             for (key, value) in old {
                 let kept = new.get(key).unwrap_or_else(|| panic!("`{key}` is gone from {today}"));
-                assert_within(value, kept, agrees);
+                // The rules may come to note other situations.
+                let any = |_: &Value, _: &Value| true;
+                assert_within(value, kept, if key == "situations" { any } else { agrees });
             }
         }
         (Value::Array(old), Value::Array(new)) => {

@@ -207,6 +207,8 @@ fn culprit(tester: &Tester, stats: &FailureStats, likely: &[&str]) -> Option<usi
         events.iter().copied().filter(|&candidate| stats.rate(&stats.shared) >= share(candidate));
     let likely =
         events.iter().copied().find(|&candidate| likely.contains(&book.situations[candidate].rule));
+    // An extreme brings other events with it, and a mistake about one of those may nearly fit.
+    let likely = likely.filter(|_| !events.iter().copied().any(is_measure));
     let event = likely.or(telling.min_by(|&a, &b| share(a).total_cmp(&share(b))));
 
     // Any rare fault shows sooner in a large case, so size is to blame only if it is often enough.
