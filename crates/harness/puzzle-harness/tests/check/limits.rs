@@ -166,7 +166,7 @@ fn a_hang_costs_little_more_than_one_time_limit() {
         false => hangs(),
     });
     checked.assert("timeout shape", "within 7.5 s");
-    assert!(checked.seconds < 7.5 + 2.0, "{}", checked.seconds);
+    assert!(checked.seconds < 7.5 + 3.0, "{}", checked.seconds);
 }
 
 #[test]

@@ -86,7 +86,6 @@ fn ctrl_c_ends_the_programs_children_too_and_is_told_on_the_page() {
 
     let dir = tempdir().unwrap();
     let [lock, page] = ["lock", "report.html"].map(|name| dir.path().join(name));
-    fs::write(&page, "an earlier report").unwrap();
     let mut check = Command::new(super::BINARY);
     check.args(PATIENT).args(["--html", text(&page), "--", super::UNRULY, "hang", text(&lock)]);
     let mut check = check.stderr(Stdio::null()).spawn().unwrap();

@@ -23,7 +23,9 @@ fn main() {
             println!("{}", case.answer(&end, cx));
         }
         "counts" | "numbers" => {
-            for (answer, number) in right(text().split_once('\n').unwrap().1).lines().zip(1..) {
+            let text = text();
+            let (count, cases) = text.split_once('\n').unwrap();
+            for (answer, number) in right(cases).lines().zip(1..=count.parse::<usize>().unwrap()) {
                 let label =
                     if args[0] == "numbers" { format!("#{number} ") } else { String::new() };
                 println!("{label}{answer}");
