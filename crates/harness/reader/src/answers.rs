@@ -141,7 +141,7 @@ fn differences(given: &[Claim], cases: Range<usize>, ours: Ours) -> Option<Vec<S
         let (first_try, second_try) = given.split_at(given.len() / 2);
         let (first, second) = (best(first_try)?, best(second_try)?);
         let is_twice = given.len().is_multiple_of(2) && !given[0].is_doubtful;
-        is_twice.then(|| if second.is_empty() { second } else { first })
+        is_twice.then_some(if second.is_empty() { second } else { first })
     })
 }
 
