@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Feature {
-    /// The [`Mark`] with this symbol.
+    /// The mark with this symbol.
     Mark(char),
     /// A [shaded](Cell::shaded) cell.
     Shade,
