@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write, stdin, stdout};
+use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::time::Duration;
 use std::{env, hint, thread};
@@ -39,6 +40,11 @@ fn main() {
         #[cfg(unix)]
         a_second_ctrl_c_exits_at_once,
         a_command_harms_only_a_copy_of_its_folder,
+        a_command_harms_no_file_beside_its_own,
+        #[cfg(unix)]
+        a_command_finds_what_is_above_its_folder,
+        #[cfg(target_os = "linux")]
+        landlock_guards_what_was_not_copied_but_no_cache,
         a_missing_program_is_an_error,
         windows_looks_in_the_current_folder,
     ];
@@ -118,9 +124,12 @@ fn indulge(habit: &[&str]) {
             }
             fs::write("debug.txt", "").unwrap();
         }
-        ["run in a copy", ref habit @ ..] => {
-            let args = ["habit"].iter().chain(habit).map(Into::into).collect();
-            let program = Program::new(env::current_exe().unwrap().into(), args);
+        ["spoil beside itself"] => {
+            let own = env::current_exe().unwrap().with_file_name("out.txt");
+            indulge(&["spoil", own.to_str().unwrap()]);
+        }
+        ["run in a copy", path, ref args @ ..] => {
+            let program = Program::new(path.into(), args.iter().map(Into::into).collect());
             let run = program.in_copy_of_folder().unwrap().run(b"", AMPLE).unwrap();
             stdout().write_all(&run.stdout).unwrap();
         }
@@ -245,16 +254,88 @@ fn windows_looks_in_the_current_folder() {
     }
 }
 
+/// A project whose current folder is `day`. Each of its `files` holds its own path from there.
+struct Project<'a> {
+    here: PathBuf,
+    files: &'a [&'a str],
+    _folder: tempfile::TempDir,
+}
+
+impl<'a> Project<'a> {
+    fn with(files: &'a [&'a str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let top =
+            if cfg!(unix) { folder.path().canonicalize().unwrap() } else { folder.path().into() };
+        let here = top.join("project").join("day");
+        for file in files {
+            fs::create_dir_all(here.join(file).parent().unwrap()).unwrap();
+            fs::write(here.join(file), file).unwrap();
+        }
+        Self { here, files, _folder: folder }
+    }
+
+    /// What a command prints. It must leave the files as they are.
+    fn run(&self, program: impl AsRef<Path>, args: &[&str]) -> String {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["habit", "run in a copy"]).arg(program.as_ref()).args(args);
+        let stdout = command.current_dir(&self.here).output().unwrap().stdout;
+        for file in self.files {
+            assert_eq!(fs::read_to_string(self.here.join(file)).unwrap(), *file);
+        }
+        assert!(!self.here.join("debug.txt").exists());
+        String::from_utf8(stdout).unwrap()
+    }
+
+    fn add_huge_file(&self, path: &str) {
+        File::create(self.here.join(path)).unwrap().set_len(70 * MB as u64).unwrap();
+    }
+}
+
 fn a_command_harms_only_a_copy_of_its_folder() {
-    let folder = tempfile::tempdir().unwrap();
-    let here =
-        if cfg!(unix) { folder.path().canonicalize().unwrap() } else { folder.path().into() };
-    let files = ["a.txt", "logs/b.txt", "c.txt"];
-    fs::create_dir(here.join("logs")).unwrap();
-    files.iter().for_each(|file| fs::write(here.join(file), file).unwrap());
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["habit", "run in a copy", "spoil", files[0], files[1]]).arg(here.join(files[2]));
-    assert_eq!(command.current_dir(&here).output().unwrap().stdout, b"a.txt logs/b.txt c.txt ");
-    assert!(files.iter().all(|file| fs::read_to_string(here.join(file)).unwrap() == *file));
-    assert!(!here.join("debug.txt").exists());
+    let files = ["z.txt", "logs/b.txt", ".cache/c.txt", "big/d.txt", "../lib/e.txt", "f.txt"];
+    let project = Project::with(&files);
+    project.add_huge_file("big/video");
+    let this = env::current_exe().unwrap();
+    let whole = project.here.join("f.txt");
+    let args = [&["habit", "spoil"], &files[..5], &[whole.to_str().unwrap()]].concat();
+    assert_eq!(project.run(&this, &args), files.join(" ") + " ");
+
+    (0..1100).for_each(|name| fs::write(project.here.join(name.to_string()), "").unwrap());
+    assert_eq!(project.run(&this, &["habit", "spoil", "z.txt"]), "z.txt ");
+}
+
+fn a_command_harms_no_file_beside_its_own() {
+    let project = Project::with(&["out.txt", "../lib/out.txt"]);
+    for (program, beside) in [("./mine.exe", "out.txt "), ("../lib/mine.exe", "../lib/out.txt ")] {
+        let whole = project.here.join(program);
+        fs::copy(env::current_exe().unwrap(), &whole).unwrap();
+        assert_eq!(project.run(program, &["habit", "spoil beside itself"]), beside);
+        assert_eq!(project.run(&whole, &["habit", "spoil beside itself"]), beside);
+        fs::remove_file(whole).unwrap();
+    }
+}
+
+#[cfg(unix)]
+fn a_command_finds_what_is_above_its_folder() {
+    let project = Project::with(&["a", "../lib/b", "../../other/c"]);
+    let script = "cd .. && echo > new && echo > day/a && cat lib/b ../other/c";
+    assert_eq!(project.run("sh", &["-c", script]), "../lib/b../../other/c");
+    assert!(!project.here.join("../new").exists());
+}
+
+#[cfg(target_os = "linux")]
+fn landlock_guards_what_was_not_copied_but_no_cache() {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+
+    let kernel = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if kernel.handle_access(AccessFs::Truncate).is_ok() {
+        let project = Project::with(&["a", "target/CACHEDIR.TAG", "../../cache/b"]);
+        project.add_huge_file("video");
+        let script = format!(
+            "for file in video '{}/a' target/new ../../cache/new \"$TMPDIR/new\"
+            do echo > \"$file\" && printf y || printf n; done",
+            project.here.display()
+        );
+        assert_eq!(project.run("sh", &["-c", &script]), "nnyyy");
+    }
 }

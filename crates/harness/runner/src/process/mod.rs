@@ -3,6 +3,7 @@
 mod child;
 mod clock;
 mod copy;
+mod guard;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -15,9 +16,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use child::Child;
+use copy::FolderCopy;
+pub(crate) use guard::writing_only_in;
 #[cfg(unix)]
 pub(crate) use system::bequeath_stack;
-use tempfile::TempDir;
 
 use crate::{Error, Limits, Run, Runner};
 
@@ -25,9 +27,6 @@ type Pipes = (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>);
 
 /// What shells report for a program that Ctrl-C ended: 128 and the number of SIGINT.
 const INTERRUPTED_STATUS: i32 = 130;
-
-/// Windows' command prompt looks for a program in the current folder before those of the path.
-const SOUGHT_FIRST: &str = if cfg!(windows) { ".;" } else { "" };
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -60,7 +59,7 @@ pub struct Program {
     /// Its arguments.
     pub args: Vec<OsString>,
     /// The folder that it works in, unless that is the current one.
-    copy: Option<Arc<TempDir>>,
+    copy: Option<Arc<FolderCopy>>,
 }
 
 impl Program {
@@ -78,39 +77,28 @@ impl Program {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let copy = builder.prefix("solution-").tempdir().map_err(Error::NoTemporaryFolder)?;
-        let here = env::current_dir()?;
-        let is_named = |entry: &Path| self.args.iter().any(|arg| here.join(arg).starts_with(entry));
-        copy::copy_folder(&here, copy.path(), is_named)?;
+        let scratch = builder.prefix("solution-").tempdir().map_err(Error::NoTemporaryFolder)?;
+        let copy = FolderCopy::new(scratch, self.args.iter().chain([&self.path]))?;
         Ok(Self { copy: Some(Arc::new(copy)), ..self })
     }
-}
 
-/// `arg` for a command that works in a `copy` of the folder `here`. A path leads to the copy of its
-/// file, or to the file itself if there is none.
-fn moved(arg: &OsStr, here: &Path, copy: &Path) -> OsString {
-    let original = here.join(arg);
-    match original.strip_prefix(here).map(|inside| copy.join(inside)) {
-        _ if !original.exists() => arg.into(),
-        Ok(copied) if copied.exists() && !Path::new(arg).starts_with("..") => {
-            if Path::new(arg).is_absolute() { copied.into() } else { arg.into() }
-        }
-        _ => original.into(),
+    fn spawn(&self) -> Result<Child, Error> {
+        let Some(copy) = &self.copy else {
+            let mut command = Command::new(locate(&self.path, &env::current_dir()?));
+            command.args(&self.args).stdin(Stdio::piped());
+            return Child::spawn(command);
+        };
+        let folder = copy.place(&copy.here);
+        let mut command = Command::new(locate(&copy.moved(&self.path), &folder));
+        command.args(self.args.iter().map(|arg| copy.moved(arg))).stdin(Stdio::piped());
+        command.current_dir(&folder).env("PWD", folder).env("TMPDIR", copy.scratch.path());
+        writing_only_in(&copy.writable, || Child::spawn(command))
     }
 }
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let mut command = Command::new(locate(&self.path));
-        if let Some(copy) = self.copy.as_deref().map(TempDir::path) {
-            let here = env::current_dir()?;
-            command.args(self.args.iter().map(|arg| moved(arg, &here, copy)));
-            command.current_dir(copy).env("PWD", copy);
-        } else {
-            command.args(&self.args);
-        }
-        command.stdin(Stdio::piped());
-        let mut child = match Child::spawn(command) {
+        let mut child = match self.spawn() {
             Err(Error::CannotStartTool(_, error)) => {
                 Err(Error::CannotStart(self.path.clone(), error))
             }
@@ -121,11 +109,10 @@ impl Runner for Program {
     }
 }
 
-/// The file that a terminal would start for `program`. If there is none, starting it will tell why.
-fn locate(program: &OsStr) -> PathBuf {
-    let mut folders = OsString::from(SOUGHT_FIRST);
-    folders.extend(env::var_os("PATH"));
-    let found =
-        env::current_dir().ok().and_then(|here| which::which_in(program, Some(folders), here).ok());
+/// The file that a terminal in `here` would start for `program`, or else `program` itself.
+fn locate(program: &OsStr, here: &Path) -> PathBuf {
+    // Windows' command prompt looks in the current folder before those of the path.
+    let beside = if cfg!(windows) { which::which_in(program, Some(here), here).ok() } else { None };
+    let found = beside.or_else(|| which::which_in(program, env::var_os("PATH"), here).ok());
     found.unwrap_or_else(|| program.into())
 }

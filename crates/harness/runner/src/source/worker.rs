@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! worker-x1Ab/input        standard input
-//! worker-x1Ab/opened       the files that a Python program has opened
+//! worker-x1Ab/opened       the files that the program has opened
+//! worker-x1Ab/own-input    the input again, for C, C++ or Java that needs it in a file
 //! worker-x1Ab/findings     what a probe has found
 //! worker-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
@@ -19,7 +20,7 @@ use walkdir::WalkDir;
 use super::files::OwnFiles;
 use super::host::Host;
 use super::{complaint, tools};
-use crate::process::Child;
+use crate::process::{Child, writing_only_in};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
@@ -77,8 +78,8 @@ impl Worker {
     }
 
     fn spawn(&self, mut command: Command, stdin: Stdio) -> Result<Child, Error> {
-        command.current_dir(self.work()).stdin(stdin);
-        writing_only_in(self.folder.path(), || Child::spawn(command))
+        command.current_dir(self.work()).env("RUNNER_WORKER", self.folder.path()).stdin(stdin);
+        writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
     }
 
     /// Starts a host, in place of the one that it may have.
@@ -134,28 +135,4 @@ fn flood_watch(work: PathBuf) -> impl FnMut(&mut Run) -> Option<End> {
         let mut sizes = files.flat_map(|file| fs::metadata(file.path()));
         sizes.any(|file| file.len() > FILE_CAP).then_some(End::Flooded)
     }
-}
-
-/// Calls `start` on a thread that Landlock lets write only in `folder` and to devices. The processes
-/// that it starts inherit that. A kernel without Landlock forbids nothing.
-#[cfg(target_os = "linux")]
-fn writing_only_in<T: Send>(folder: &Path, start: impl FnOnce() -> T + Send) -> T {
-    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
-
-    let writes = AccessFs::from_write(ABI::V3);
-    let allowed = path_beneath_rules([folder, Path::new("/dev")], writes);
-    let restrict =
-        || Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed)?.restrict_self();
-    std::thread::scope(|scope| {
-        let thread = scope.spawn(|| {
-            let _ = restrict();
-            start()
-        });
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
-
-#[cfg(not(target_os = "linux"))]
-fn writing_only_in<T>(_: &Path, start: impl FnOnce() -> T) -> T {
-    start()
 }
