@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use super::executable::{Executable, lock};
 use super::job::{Job, Original, Purpose};
-use super::{BuildError, hooks, java, literals, native, python};
+use super::{BuildError, hooks, java, literals, native, openings, python};
 use crate::Language;
 
 pub(super) struct Builds {
@@ -28,7 +28,8 @@ impl Builds {
     /// The build that runs as on the judge, ready to run.
     pub(super) fn judged(&self) -> Result<Executable, BuildError> {
         let mut executable = self.make(Purpose::Judging)?;
-        if self.original.language == Language::Python || self.original.files.are_named() {
+        let Original { language, ref text, .. } = *self.original;
+        if language == Language::Python || openings::hooked(text, language) != *text {
             executable.try_without_files()?;
         }
         Ok(executable)
@@ -52,6 +53,7 @@ impl Builds {
             (_, Purpose::Judging) => literals::confined(text, language),
             _ => hooks::insert(&literals::confined(text, language), language, purpose),
         };
+        let text = &openings::hooked(text, language);
         let build = match language {
             Language::C | Language::Cpp => native::build,
             Language::Java => java::build,

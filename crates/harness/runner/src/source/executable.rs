@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::complaint::Warning;
 use super::job::Original;
 use super::worker::Worker;
-use super::{BuildError, names, tools};
+use super::{BuildError, files, names, tools};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// Programs open their files first of all, so a trial of that needs no input and little time.
@@ -127,13 +127,14 @@ impl Executable {
             (End::TimedOut, false) => trial(PATIENT_TRIAL)?,
             outcome => outcome,
         };
-        let missing = files.missing(&worker.work());
+        let missing = files::missing(&worker.work());
         if !has_read && !missing.is_empty() {
             files.inputs.get_or_init(|| missing);
             // An exception may have ended the trial before it made a file for the answer.
             trial(TRIAL_LIMITS.time)?;
         }
-        self.answer_file = Mutex::new(AnswerFile::Guessed(files.first_made(&worker.work())));
+        let line = files::written(&worker.work()).next().map(|(line, _)| line);
+        self.answer_file = Mutex::new(AnswerFile::Guessed(line));
         Ok(())
     }
 
@@ -184,7 +185,7 @@ impl Executable {
         let mut worker = worker.map_or_else(|| Worker::new(self.scratch.path()), Ok)?;
         worker.lay_out(input, &self.original.files)?;
         let mut run = run(&mut worker)?;
-        let line = self.fetch_answer(&worker, input, &mut run);
+        let line = Self::fetch_answer(&worker, &mut run);
         let mut answer_file = lock(&self.answer_file);
         if !matches!(*answer_file, AnswerFile::Seen(Some(_))) {
             *answer_file = AnswerFile::Seen(line);
@@ -195,11 +196,11 @@ impl Executable {
     }
 
     /// If `run` printed nothing but wrote a file, makes that its output, and gives the file's line.
-    fn fetch_answer(&self, worker: &Worker, input: &[u8], run: &mut Run) -> Option<u32> {
+    fn fetch_answer(worker: &Worker, run: &mut Run) -> Option<u32> {
         if run.end != End::Finished || !run.stdout.trim_ascii().is_empty() {
             return None;
         }
-        let (line, answer) = self.original.files.answer(&worker.work(), input)?;
+        let (line, answer) = files::answer(&worker.work())?;
         if answer.len() > OUTPUT_CAP {
             run.end = End::Flooded;
         }

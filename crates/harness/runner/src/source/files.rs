@@ -1,7 +1,7 @@
 //! The files that a program opens for itself, which are all in its working folder.
 //!
-//! Their names are known from the [literals](super::literals) of C, C++ and Java. Python's come as it
-//! opens them, as rows `r LINE PATH` or `w LINE PATH` of the log `../opened`.
+//! Hooks log them as rows `r LINE PATH` or `w LINE PATH` of `../opened`. In C, C++ and Java, any file
+//! that is read and missing is logged as `../own-input`, which takes its place once it is there.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -9,22 +9,21 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
+use walkdir::WalkDir;
+
 use super::literals;
 use crate::{Language, OUTPUT_CAP};
 
 /// A path from the working folder, and the source line that names it.
-#[derive(Clone)]
 pub(super) struct NamedFile {
     pub(super) line: u32,
-    pub(super) path: PathBuf,
-    pub(super) may_be_input: bool,
+    path: PathBuf,
+    is_read: bool,
 }
 
-#[derive(Default)]
 pub(super) struct OwnFiles {
     /// The folders that each run starts with.
     folders: Vec<PathBuf>,
-    literals: Vec<NamedFile>,
     /// The files that hold the input, if the program cannot do without. The likeliest is first.
     pub(super) inputs: OnceLock<Vec<NamedFile>>,
 }
@@ -32,18 +31,13 @@ pub(super) struct OwnFiles {
 impl OwnFiles {
     /// Those of a program whose own folder is `home`.
     pub(super) fn of(text: &str, language: Language, home: &Path) -> Self {
-        if language == Language::Python {
+        let folders = if language == Language::Python {
             // Its stand-in for `home` is costly to make for each run.
-            let names = home.components().filter(|part| matches!(part, Component::Normal(_)));
-            return Self { folders: vec![names.collect()], ..Self::default() };
-        }
-        let folders = literals::folders(text, language, home);
-        let literals = literals::mentions(&literals::confined(text, language), language, &folders);
-        Self { folders, literals, inputs: OnceLock::new() }
-    }
-
-    pub(super) fn are_named(&self) -> bool {
-        !self.literals.is_empty()
+            vec![home.components().filter(|part| matches!(part, Component::Normal(_))).collect()]
+        } else {
+            literals::folders(text, language, home)
+        };
+        Self { folders, inputs: OnceLock::new() }
     }
 
     fn inputs(&self) -> impl Iterator<Item = &NamedFile> {
@@ -75,62 +69,53 @@ impl OwnFiles {
             }
         }
     }
-
-    /// Each file that is named, for the last run in `work`, unless that both wrote and read it.
-    fn mentions(&self, work: &Path) -> Vec<NamedFile> {
-        let log = fs::read(work.with_file_name("opened")).unwrap_or_default();
-        let logged = |row: &str| {
-            let [mode, line, path] = row.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-                return None;
-            };
-            Some(NamedFile {
-                line: line.parse().ok()?,
-                path: path.into(),
-                may_be_input: mode == "r",
-            })
-        };
-        let mut seen = HashSet::new();
-        let mut files: Vec<_> = String::from_utf8_lossy(&log).lines().filter_map(logged).collect();
-        files.extend(self.literals.iter().cloned());
-        files.retain(|file| seen.insert((file.path.clone(), file.may_be_input)));
-        files.retain(|file| !seen.contains(&(file.path.clone(), !file.may_be_input)));
-        files
-    }
-
-    /// The files that the last run in `work` may have sought in vain, the likeliest input first.
-    pub(super) fn missing(&self, work: &Path) -> Vec<NamedFile> {
-        let mut missing = self.mentions(work);
-        missing.retain(|file| file.may_be_input && !work.join(&file.path).exists());
-        missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
-        missing
-    }
-
-    /// The line that names the first file that the last run in `work` made.
-    pub(super) fn first_made(&self, work: &Path) -> Option<u32> {
-        let is_made = |file: &NamedFile| {
-            work.join(&file.path).is_file() && self.inputs().all(|input| input.path != file.path)
-        };
-        self.mentions(work).into_iter().find(is_made).map(|file| file.line)
-    }
-
-    /// What the last run in `work` wrote for its answer, and the line that names the file. Of several
-    /// files, it is one that is named like an answer, or else the shortest, as the others are logs.
-    pub(super) fn answer(&self, work: &Path, input: &[u8]) -> Option<(u32, Vec<u8>)> {
-        let written = self.mentions(work).into_iter().filter_map(|file| {
-            let bytes = start_of(&work.join(&file.path)).ok()?;
-            (!bytes.is_empty() && bytes != input).then_some((file, bytes))
-        });
-        let (file, bytes) = written.min_by_key(|(file, bytes)| {
-            let name = name_of(&file.path);
-            (!name.contains("out") && !name.contains("ans"), bytes.len())
-        })?;
-        Some((file.line, bytes))
-    }
 }
 
-pub(super) fn is_named_like_output(name: &str) -> bool {
-    let name = name.to_lowercase();
-    !name.contains("input") && ["out", "ans", "log", "debug"].iter().any(|part| name.contains(part))
+/// The files that the last run in `work` opened, but for those that it both wrote and read.
+fn opened(work: &Path) -> Vec<NamedFile> {
+    let log = fs::read(work.with_file_name("opened")).unwrap_or_default();
+    let logged = |row: &str| {
+        let (mode, rest) = row.split_once(' ')?;
+        let (line, path) = rest.split_once(' ')?;
+        Some(NamedFile { line: line.parse().ok()?, path: path.into(), is_read: mode == "r" })
+    };
+    let mut seen = HashSet::new();
+    let mut files: Vec<_> = String::from_utf8_lossy(&log).lines().filter_map(logged).collect();
+    files.retain(|file| seen.insert((file.path.clone(), file.is_read)));
+    files.retain(|file| !seen.contains(&(file.path.clone(), !file.is_read)));
+    files
+}
+
+/// The files that the last run in `work` sought in vain, the likeliest input first.
+pub(super) fn missing(work: &Path) -> Vec<NamedFile> {
+    let mut missing = opened(work);
+    missing.retain(|file| file.is_read && !work.join(&file.path).exists());
+    missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
+    missing
+}
+
+/// The files that the last run left in `work`, each after the line that opened it.
+pub(super) fn written(work: &Path) -> impl Iterator<Item = (u32, PathBuf)> {
+    opened(work).into_iter().filter(|file| !file.is_read).filter_map(move |file| {
+        // The program may have moved to another folder first.
+        let left = WalkDir::new(work).into_iter().flatten().map(|entry| entry.into_path());
+        let mut places = [work.join(&file.path)].into_iter().chain(left);
+        let path =
+            places.find(|path| path.file_name() == file.path.file_name() && path.is_file())?;
+        Some((file.line, path))
+    })
+}
+
+/// What the last run in `work` wrote for its answer, and the line that opened the file. Of several
+/// files, it is one that is named like an answer, or else the shortest, as the others are logs.
+pub(super) fn answer(work: &Path) -> Option<(u32, Vec<u8>)> {
+    let filled = written(work).filter_map(|(line, path)| {
+        Some((line, name_of(&path), start_of(&path).ok().filter(|bytes| !bytes.is_empty())?))
+    });
+    let (line, _, bytes) = filled.min_by_key(|(_, name, bytes)| {
+        (!name.contains("out") && !name.contains("ans"), bytes.len())
+    })?;
+    Some((line, bytes))
 }
 
 fn name_of(path: &Path) -> String {

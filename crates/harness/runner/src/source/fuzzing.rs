@@ -2,7 +2,7 @@
 
 use super::code::Code;
 use super::job::Purpose;
-use super::{hooks, java, literals, microsoft, names};
+use super::{hooks, java, literals, microsoft, names, openings};
 use crate::Language::{Cpp, Java};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.
@@ -14,13 +14,14 @@ pub fn edit_every_way(bytes: &[u8]) {
     let Ok(text) = &puzzle_text::as_judge_sends(bytes) else { return };
     let as_java = Code::new(text, Java);
     java::main_class(&as_java);
-    literals::mentions(text, Cpp, &[]);
     for edited in [
         literals::confined(text, Cpp),
         literals::confined(text, Java),
         hooks::insert(text, Cpp, Purpose::Tables),
         hooks::insert(text, Cpp, Purpose::Lines),
         hooks::insert(text, Java, Purpose::Tables),
+        openings::hooked(text, Cpp),
+        openings::hooked(text, Java),
         java::adapted(&as_java),
         microsoft::made_standard(text),
     ] {
@@ -35,7 +36,7 @@ mod tests {
     /// Pieces that the lexer, the statement reader and the searches act on.
     const PIECES: &str = "f(){ f(){ } } { ( ) [ ] ; ; ; , . -> = ++ >> & < : # \\ \n \n \" ' /* a a 칸 1 \
         a[ a[r][c] .push_back( .add( if( for( else case int cout scanf fopen( \"../칸.c\" \"r\" + \
-        exit( Runtime make_pair( scanf_s( \"%s\" new public class #if #else #endif ! R\"( )\"";
+        std ifstream FileReader( exit( Runtime make_pair( scanf_s( \"%s\" new public class #if #else #endif ! R\"( )\"";
 
     #[test]
     fn any_text_can_be_edited_and_keeps_its_lines() {

@@ -12,7 +12,8 @@ use super::names::{STEM, escape};
 use super::{BuildError, tools};
 use crate::Language;
 
-const HELPERS: [(&str, &str); 2] = [
+const HELPERS: [(&str, &str); 3] = [
+    ("OwnFiles.java", include_str!("../../helpers/OwnFiles.java")),
     ("Host.java", include_str!("../../helpers/Host.java")),
     ("Probe.java", include_str!("../../helpers/Probe.java")),
 ];
@@ -71,7 +72,8 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
         "-d",
         "classes",
     ]);
-    command.args([&job.original.copy_name(), "Host.java", &format!("{host}.java")]);
+    command.arg(job.original.copy_name());
+    command.args(["OwnFiles.java", "Host.java", &format!("{host}.java")]);
     job.compile(command).map_err(|error| match error {
         BuildError::Refused(words) if !words.contains(STEM) => {
             tools::broken(&javac, Language::Java, &words)

@@ -3,12 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::code::Code;
-use super::files::{NamedFile, is_named_like_output};
 use crate::Language;
-
-/// Parts of the names of what opens files. Beside one, a word with no extension may be a file.
-const FILE_WORDS: [&str; 3] = ["open", "stream", "file"];
-const WINDOWS_DEVICES: [&str; 2] = ["con", "nul"];
 
 /// `text`, with each path cut down to its last name, which leads into the working folder.
 pub(super) fn confined(text: &str, language: Language) -> String {
@@ -60,35 +55,6 @@ pub(super) fn folders(text: &str, language: Language, home: &Path) -> Vec<PathBu
         }
     }
     folders
-}
-
-/// The files that the [`confined`] `text` may open on the judge, each in any of `folders` too.
-pub(super) fn mentions(text: &str, language: Language, folders: &[PathBuf]) -> Vec<NamedFile> {
-    let code = Code::new(text, language);
-    let live = Code::new(text, language).without_directives();
-    let in_macros = code.all().filter(|&at| code.before(at, 2) == "define").map(|at| (&code, at));
-    let mut mentions = Vec::new();
-    for (code, at) in live.all().map(|at| (&live, at)).chain(in_macros) {
-        let Some(name) = file_name(code, at) else { continue };
-        let may_be_input = !is_named_like_output(&name);
-        let paths = folders.iter().map(|folder| folder.join(&name)).chain([(&name).into()]);
-        mentions.extend(paths.map(|path| NamedFile { line: code.line(at), path, may_be_input }));
-    }
-    mentions
-}
-
-fn file_name(code: &Code, at: usize) -> Option<String> {
-    let name = value(code, at)?.trim_start_matches('/').to_owned();
-    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
-    let is_mode = name.chars().all(|letter| "rwabt".contains(letter));
-    let is_device = WINDOWS_DEVICES.contains(&&*name.to_lowercase());
-    let opens_file = || {
-        let line = code.all().filter(|&other| code.line(other) == code.line(at));
-        let line = line.map(|other| code.at(other).to_lowercase()).collect::<String>();
-        FILE_WORDS.iter().any(|word| line.contains(word))
-    };
-    let is_file = has_extension(&name) || (is_word && !is_mode && !is_device && opens_file());
-    (is_file && !name.contains(['%', '/', ':', '*', '?', '<', '>', '|'])).then_some(name)
 }
 
 fn has_extension(name: &str) -> bool {

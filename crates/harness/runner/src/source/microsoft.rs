@@ -11,13 +11,9 @@ pub(super) fn made_standard(text: &str) -> String {
     let mut edits = Vec::new();
     for at in code.all() {
         let name = code.at(at);
-        match name {
-            "scanf_s" | "sscanf_s" | "fscanf_s" | "printf_s" => {
-                edits.push(code.replace(at..at + 1, name.trim_end_matches("_s")));
-                edits.extend(without_sizes(&code, at));
-            }
-            "fopen_s" | "freopen_s" => edits.push(code.prepend(at, "runner_")),
-            _ => {}
+        if matches!(name, "scanf_s" | "sscanf_s" | "fscanf_s" | "printf_s") {
+            edits.push(code.replace(at..at + 1, name.trim_end_matches("_s")));
+            edits.extend(without_sizes(&code, at));
         }
     }
     code.edited(edits)

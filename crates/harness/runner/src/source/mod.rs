@@ -18,6 +18,7 @@ mod literals;
 mod microsoft;
 mod names;
 mod native;
+mod openings;
 mod python;
 mod standards;
 mod tools;
@@ -104,13 +105,13 @@ impl Source {
         self.builds.original.language
     }
 
-    /// The line, from 1, at which the program names an input file that the judge does not have.
+    /// The line, from 1, at which the program opens an input file that the judge does not have.
     /// Runs give it their input in that file.
     pub fn file_read_line(&self) -> Option<u32> {
         Some(self.builds.original.files.inputs.get()?.first()?.line)
     }
 
-    /// The line, from 1, at which the program names a file for its answer, which the judge would
+    /// The line, from 1, at which the program opens a file for its answer, which the judge would
     /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
     pub fn file_write_line(&self) -> Option<u32> {
         self.executable.write_line()

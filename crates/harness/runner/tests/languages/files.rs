@@ -96,7 +96,7 @@ fn cpp_gets_its_input_in_a_file_only_if_it_must() {
             Some(5),
             None,
         ),
-        ("#define IN \"res/in.txt\"\nFILE *in = fopen(IN, \"r\");", Some(5), None),
+        ("#define IN \"res/in.txt\"\nFILE *in = fopen(IN, \"r\");", Some(6), None),
         #[cfg(unix)]
         (r#"const char *path = "/dev/stdin"; FILE *in = fopen(path, "r");"#, None, None),
     ] {
@@ -135,6 +135,63 @@ fn java_gets_its_input_in_its_file() {
             out.println(in.nextInt() + in.nextInt()); out.close();
         } }"#;
     expect_lines("Main.java", program, (Some(4), None));
+}
+
+#[test]
+fn a_name_may_be_decided_as_cpp_runs() {
+    for (start, read, write) in [
+        (r#"freopen(NAME ".in", "r", stdin); std::freopen(NAME ".out", "w", stdout);"#, true, true),
+        (r#"freopen(("input" + to_string(1) + ".txt").c_str(), "r", stdin);"#, true, false),
+        (
+            r#"char at[99]; snprintf(at, 99, "data/in%d.txt", 1); freopen(at, "r", stdin);"#,
+            true,
+            false,
+        ),
+        (r#"freopen("in/1.txt", "r", stdin); freopen("out/1.txt", "w", stdout);"#, true, true),
+        (
+            r#"filesystem::current_path("HERE"); freopen("log.in", "r", stdin); freopen("a", "w", stdout);"#,
+            true,
+            true,
+        ),
+        (
+            r#"using In = std::ifstream; static In in(string(NAME) + ".in"); cin.rdbuf(in.rdbuf());"#,
+            true,
+            false,
+        ),
+        (
+            r#"static fstream in(NAME), out(NAME "2", ios::out); cin.rdbuf(in.rdbuf()); cout.rdbuf(out.rdbuf());"#,
+            true,
+            true,
+        ),
+        (
+            r#"FILE *spare = tmpfile(); fputs("x", spare); rewind(spare); if (fgetc(spare) != 'x') return 1;"#,
+            false,
+            false,
+        ),
+        (
+            r#"auto log = make_unique<ofstream>("log.txt"); ofstream moved = std::move(*log); moved = ofstream("b.txt");"#,
+            false,
+            false,
+        ),
+    ] {
+        let program = format!(
+            "#include <filesystem>\n#include <fstream>\n#include <iostream>\n#define NAME \"route\"
+            using namespace std; using std::ofstream; int main() {{\n{start}
+            int a, b; cin >> a >> b; cout << a + b << endl; }}"
+        );
+        expect_lines("a.cpp", &program, (read.then_some(6), write.then_some(6)));
+    }
+}
+
+#[test]
+fn a_name_may_be_decided_as_java_runs() {
+    let program = r#"import java.io.*; import java.util.*;
+        class Main { public static void main(String[] args) throws Exception { int no = 1;
+            System.setIn(new FileInputStream("res/input_" + no + ".txt"));
+            System.setOut(new PrintStream(new File("no" + no, "route" + no)));
+            Scanner in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());
+        } }"#;
+    expect_lines("Main.java", program, (Some(3), Some(4)));
 }
 
 #[test]

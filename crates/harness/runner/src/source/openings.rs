@@ -1,0 +1,53 @@
+//! Has the usual ways to open a file in C, C++ and Java pass its name through a hook.
+//!
+//! The hook logs the name, as [`files`](super::files) tells, and keeps it in the working folder.
+
+use super::code::{Code, Splice};
+use crate::Language;
+
+/// `text`, with the stand-ins of `helpers/prelude.h` or the calls of `helpers/OwnFiles.java`.
+pub(super) fn hooked(text: &str, language: Language) -> String {
+    let code = Code::new(text, language);
+    code.edited(match language {
+        Language::C | Language::Cpp => code.all().filter_map(|at| stand_in(&code, at)).collect(),
+        Language::Java => code.all().filter_map(|at| java_hook(&code, at)).flatten().collect(),
+        Language::Python => Vec::new(),
+    })
+}
+
+fn stand_in(code: &Code, at: usize) -> Option<Splice> {
+    match code.at(at) {
+        "fopen" | "freopen" | "fopen_s" | "freopen_s" if code.at(at + 1) == "(" => {
+            Some(code.prepend(at, "runner_"))
+        }
+        class @ ("ifstream" | "ofstream" | "fstream") if code.language == Language::Cpp => {
+            let start = if code.before(at, 3) == "std" { at - 3 } else { at };
+            let is_import = code.before(start, 1) == "using" || code.before(at, 2) == "include";
+            let stand_in = format!("runner_{class}<std::{class}> ");
+            (!is_import).then(|| code.replace(start..at + 1, stand_in))
+        }
+        _ => None,
+    }
+}
+
+fn java_hook(code: &Code, call: usize) -> Option<[Splice; 2]> {
+    let arguments = || (code.at(call + 1) == "(").then(|| code.arguments(call + 1));
+    let mode = match (code.before(call, 2), code.before(call, 1), code.at(call)) {
+        ("Files", ".", "newBufferedReader" | "newInputStream" | "lines")
+        | ("Files", ".", "readAllLines" | "readAllBytes" | "readString")
+        | (_, "new" | ".", "FileInputStream" | "FileReader") => 'r',
+        ("Files", ".", "newBufferedWriter" | "newOutputStream" | "write" | "writeString")
+        | (_, "new" | ".", "FileOutputStream" | "FileWriter" | "PrintStream" | "PrintWriter") => {
+            'w'
+        }
+        (_, "new" | ".", "RandomAccessFile") if code.has(arguments()?.pop()?, &["\"r\""]) => 'r',
+        (_, "new" | ".", "RandomAccessFile") => 'w',
+        (_, "new" | ".", "Scanner") => 's',
+        _ => return None,
+    };
+    let name = arguments()?.first()?.clone();
+    let is_standard = matches!(&*code.joined(name.clone()), "System.in" | "System.out");
+    let start = code.prepend(name.start, "solutionrunner.OwnFiles.place(");
+    let end = code.append(name.end - 1, format!(", '{mode}', {})", code.line(call)));
+    (!is_standard).then_some([start, end])
+}
