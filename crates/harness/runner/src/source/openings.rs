@@ -21,10 +21,12 @@ fn stand_in(code: &Code, at: usize) -> Option<Splice> {
             Some(code.prepend(at, "runner_"))
         }
         class @ ("ifstream" | "ofstream" | "fstream") if code.language == Language::Cpp => {
-            let start = if code.before(at, 3) == "std" { at - 3 } else { at };
+            let start = at.checked_sub(3).filter(|&std| code.reads(std, "std : :")).unwrap_or(at);
             let is_import = code.before(start, 1) == "using" || code.before(at, 2) == "include";
+            let names_variable = |other| code.reads(other, &format!("{class} {class}"));
+            let is_class = start < at || !code.all().any(names_variable);
             let stand_in = format!("runner_{class}<std::{class}> ");
-            (!is_import).then(|| code.replace(start..at + 1, stand_in))
+            (is_class && !is_import).then(|| code.replace(start..at + 1, stand_in))
         }
         _ => None,
     }
@@ -50,4 +52,21 @@ fn java_hook(code: &Code, call: usize) -> Option<[Splice; 2]> {
     let start = code.prepend(name.start, "solutionrunner.OwnFiles.place(");
     let end = code.append(name.end - 1, format!(", '{mode}', {})", code.line(call)));
     (!is_standard).then_some([start, end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Language, hooked};
+
+    #[test]
+    fn only_a_streams_class_gets_a_stand_in() {
+        for (before, after) in [
+            ("#include <fstream>\nusing std::fstream;", "#include <fstream>\nusing std::fstream;"),
+            ("using namespace std; static fstream a;", "using namespace std; static * a;"),
+            ("std::fstream fstream; fstream.close();", "* fstream; fstream.close();"),
+        ] {
+            let after = after.replace('*', "runner_fstream<std::fstream> ");
+            assert_eq!(hooked(before, Language::Cpp), after);
+        }
+    }
 }
