@@ -95,7 +95,10 @@ pub(super) fn suggested_headers(words: &str) -> impl Iterator<Item = &str> {
 pub(super) fn as_written(words: &str, edited: &str, original: &str) -> String {
     let changes = edited.lines().zip(original.lines()).filter(|(new, old)| new != old);
     let changes = changes.filter(|(new, _)| !new.trim().is_empty());
-    changes.fold(words.to_owned(), |words, (new, old)| words.replace(new.trim(), old.trim()))
+    let words =
+        changes.fold(words.to_owned(), |words, (new, old)| words.replace(new.trim(), old.trim()));
+    // Clang does not quote every line letter for letter.
+    words.replace("runner_fopen", "fopen").replace("runner_freopen", "freopen")
 }
 
 /// The start of `words`, with nothing in it that a terminal would act on.
