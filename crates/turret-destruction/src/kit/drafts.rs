@@ -45,17 +45,18 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let places = layout(rng, &cells, count);
     let powers = palette(rng, places.len(), scale);
     places.into_iter().zip(powers).for_each(|(pos, power)| cells[pos] = power);
-    [&[rows as i32, cols as i32, rng.i32(turns)], cells.cells()].concat()
+    numbers(&cells, rng.i32(turns))
 }
 
 /// Turrets at the top power, none of which touches another. Each turn breaks one and repairs the
 /// rest, so that even the weakest climbs as far past 5,000 as any game allows.
 fn isolated(rng: &mut Rng) -> Vec<i32> {
-    let (rows, cols, first) = (2 * rng.usize(4..=5), 2 * rng.usize(4..=5), rng.i32(0..=1));
+    let (rows, cols) = (2 * rng.usize(4..=5), 2 * rng.usize(4..=5));
+    let first = rng.i32(0..=1);
     let cells = Grid::from_fn(rows, cols, |pos| {
         5000 * i32::from(pos.row % 2 == first && pos.col % 2 == first)
     });
-    [&[rows as i32, cols as i32, rng.i32(12..=24)], cells.cells()].concat()
+    numbers(&cells, rng.i32(12..=24))
 }
 
 /// One turn on a full board whose strongest turret is walled off, so that a search must visit all
@@ -68,7 +69,7 @@ fn walled_off(rng: &mut Rng) -> Vec<i32> {
         cells[wall] = 0;
     }
     cells[target] = 99;
-    [&[rows as i32, cols as i32, 1], cells.cells()].concat()
+    numbers(&cells, 1)
 }
 
 /// Up to `count` different cells, the first of which is meant for the weakest turret.
@@ -117,4 +118,9 @@ fn palette(rng: &mut Rng, count: usize, scale: Scale) -> Vec<i32> {
     let mut powers: Vec<_> = (0..count).map(|_| rng.i32(range.clone()).min(5000)).collect();
     powers[0] = weakest.unwrap_or(powers[0]);
     powers
+}
+
+/// A case, as its input has it.
+pub(super) fn numbers(powers: &Grid<i32>, turns: i32) -> Vec<i32> {
+    [&[powers.rows() as i32, powers.cols() as i32, turns], powers.cells()].concat()
 }

@@ -1,4 +1,4 @@
-//! The plain game's turns, as pictures, sentences and JSON.
+//! A state as a picture, in which a turret is its power, and a turn as sentences and as JSON.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::kit::{
@@ -6,167 +6,132 @@ use puzzle_harness::kit::{
 };
 use puzzle_harness::say;
 
-use crate::board::living;
-use crate::{Board, Choice, Criterion, Hit, Turn, Turret, Weapon};
+use crate::rules::{Attack, Board, State, Turn, Turret, Weapon};
 
-pub(super) const ATTACKER: char = 'A';
-pub(super) const TARGET: char = 'T';
-pub(super) const GRAZED: char = '*';
-pub(super) const REPAIRED: char = '+';
-pub(super) const LANDMARKS: &[Feature] = &[Feature::Ruin, Feature::Lob];
+const ATTACKER: char = 'A';
+const TARGET: char = 'T';
+const GRAZED: char = '*';
+const REPAIRED: char = '+';
 
 pub(super) fn legend() -> Legend {
-    let legend = Legend::default()
+    Legend::default()
         .with_choices(&[ATTACKER, TARGET])
-        .mark(ATTACKER, Tone::Actor, say!("mark-attacker"))
-        .mark(TARGET, Tone::Target, say!("mark-target"))
-        .mark(GRAZED, Tone::Harm, say!("mark-half-damage"))
-        .mark(REPAIRED, Tone::Gain, say!("mark-repaired"))
-        .feature(Feature::Shade, say!("shade"))
-        .with_landmarks(LANDMARKS);
-    features()
-        .into_iter()
-        .fold(legend, |legend, (feature, meaning)| legend.feature(feature, meaning))
+        .mark(ATTACKER, Tone::Actor, say!("legend-attacker"))
+        .mark(TARGET, Tone::Target, say!("legend-target"))
+        .mark(GRAZED, Tone::Harm, say!("legend-half-damage"))
+        .mark(REPAIRED, Tone::Gain, say!("legend-repaired"))
+        .feature(Feature::Shade, say!("legend-splash"))
+        .feature(Feature::Ruin, say!("legend-broken"))
+        .feature(Feature::Arrow, say!("legend-laser"))
+        .feature(Feature::Lob, say!("legend-bomb"))
+        .with_landmarks(&[Feature::Ruin, Feature::Lob])
 }
 
-pub(super) fn features() -> Vec<(Feature, String)> {
-    vec![
-        (Feature::Ruin, say!("trace-legend-broken")),
-        (Feature::Arrow, say!("trace-legend-laser")),
-        (Feature::Lob, say!("trace-legend-bomb")),
-    ]
+/// The powers, with 0 for broken.
+pub(super) fn powers(state: &State) -> Grid<i32> {
+    state.power.map(|&power| power.max(0))
 }
 
-pub(super) fn opening(board: &Board) -> Scene {
-    let mut sentences =
-        vec![say!("trace-opening", turrets = living(board.powers()), turns = board.turns())];
-    sentences.extend(ending(board, 0, board.powers()));
-    Scene { sentences, ..Scene::of(picture(board.powers())) }
+pub(super) fn scene(board: &Board, state: &State, turn: Option<&Turn>) -> Scene {
+    let mut scene = Scene::of(powers(state).map(|&value| Cell { value, ..Cell::default() }));
+    let turrets = state.power.find_all(|&power| power > 0).count();
+    match turn {
+        Some(turn) => draw_turn(&mut scene, turn),
+        None => scene.sentences.push(say!("opening", turrets, turns = board.turns)),
+    }
+    if turrets == 1 {
+        scene.sentences.push(say!("last-turret"));
+    } else if state.turn == board.turns as i32 {
+        scene.sentences.push(say!("last-turn", number = state.turn));
+    }
+    scene
 }
 
-pub(super) fn facts(board: &Board) -> Value {
-    json!({ "start": grid_json(board.powers()) })
-}
-
-pub(super) fn scene(board: &Board, turn: &Turn) -> Scene {
-    let (attacker, target) = (turn.attacker.turret, turn.target.turret);
-    let mut cells = picture(&turn.board);
+fn draw_turn(Scene { cells, arrows, sentences }: &mut Scene, turn: &Turn) {
+    let Attack { attacker, target, power, ref weapon } = turn.attack;
     turn.repaired.iter().for_each(|&pos| cells[pos].mark = Some(REPAIRED));
-    turn.hits.iter().for_each(|hit| cells[hit.pos].mark = Some(GRAZED));
-    cells[target.pos].mark = Some(TARGET);
-    cells[attacker.pos].mark = Some(ATTACKER);
+    turn.hits.iter().for_each(|&(pos, _)| cells[pos].mark = Some(GRAZED));
+    cells[target].mark = Some(TARGET);
+    cells[attacker].mark = Some(ATTACKER);
 
-    let (arrows, attack) = match &turn.weapon {
+    let before = power_before(turn, attacker);
+    sentences.extend(why_attacker(turn));
+    sentences.push(say!("boost", boost = power - before, before, after = power));
+    sentences.extend(why_target(turn));
+    match weapon {
         Weapon::Laser(path) => {
-            let moves = moves(&turn.board, path);
-            let wraps = moves.iter().any(|&(from, dir)| !turn.board.contains(from + dir));
-            let sentence = say!("trace-laser", path = spell(&moves), wraps);
-            (moves, sentence)
+            *arrows = moves(cells, path);
+            let wraps = arrows.iter().any(|&(from, dir)| !cells.contains(from + dir));
+            sentences.push(say!("laser", path = spell(arrows), wraps));
         }
         Weapon::Bomb(splash) => {
             splash.iter().for_each(|&pos| cells[pos].shaded = true);
-            let sentence = say!("trace-bomb", spares = splash.len() < Dir::EIGHT.len());
-            (vec![(attacker.pos, target.pos - attacker.pos)], sentence)
+            arrows.push((attacker, target - attacker));
+            sentences.push(say!("bomb", spares = splash.len() < Dir::EIGHT.len()));
         }
-    };
-    let mut sentences = vec![
-        why_attacker(&turn.attacker),
-        say!("trace-boost", boost = board.boost(), before = attacker.power, after = turn.power),
-        why_target(&turn.target),
-        attack,
-    ];
-    sentences.extend(aftermath(turn));
-    sentences.extend(ending(board, turn.number, &turn.board));
-    Scene { cells, arrows, sentences }
+    }
+
+    let others: Vec<_> = turn.hits[1..].iter().map(|&(pos, _)| pos).collect();
+    sentences.push(match turn.hits.get(1) {
+        Some(&(_, half)) => say!("damage-spreads", damage = power, half, others),
+        None => say!("damage", damage = power),
+    });
+    let broken: Vec<_> = fatal_hits(turn).map(|(pos, _)| pos).collect();
+    if !broken.is_empty() {
+        sentences.push(say!("broken", broken));
+    }
+    if !turn.repaired.is_empty() {
+        sentences.push(say!("repair", turrets = turn.repaired.len()));
+    }
 }
 
-pub(super) fn json(turn: &Turn) -> Value {
-    let places = |places: &[Pos]| places.iter().copied().map(place_json).collect::<Value>();
-    let (weapon, path, splash) = match &turn.weapon {
-        Weapon::Laser(path) => ("laser", &path[..], &[][..]),
-        Weapon::Bomb(splash) => ("bomb", &[][..], &splash[..]),
+/// The first thing in which the attacker is weaker than the next weakest.
+fn why_attacker(turn: &Turn) -> Option<String> {
+    let Turret { pos, power, last_attack } = turret(turn, turn.attack.attacker)?;
+    let others = turn.living.iter().copied().filter(|other| other.pos != pos);
+    let Some(rival) = others.min_by_key(Turret::strength).filter(|rival| rival.power == power)
+    else {
+        return Some(say!("attacker-power", pos, power));
     };
-    let hit = |hit: &Hit| {
-        let broke = breaks(turn, hit);
-        json!({ "at": place_json(hit.pos), "damage": hit.damage, "broke": broke })
-    };
-    json!({
-        "attacker": place_json(turn.attacker.turret.pos),
-        "target": place_json(turn.target.turret.pos),
-        "power": turn.power,
-        "weapon": weapon,
-        "path": places(path),
-        "splash": places(splash),
-        "hits": turn.hits.iter().map(hit).collect::<Value>(),
-        "board": grid_json(&turn.board),
+    let other = rival.pos;
+    Some(if last_attack != rival.last_attack {
+        say!("attacker-recency", pos, other, power, ours = last_attack, theirs = rival.last_attack)
+    } else if diagonal(pos) != diagonal(other) {
+        say!("attacker-diagonal", pos, other, power, ours = diagonal(pos), theirs = diagonal(other))
+    } else {
+        say!("attacker-column", pos, other, power)
     })
 }
 
-pub(super) fn effects(turn: &Turn) -> Effects {
-    let mut effects = Effects::default();
-    effects.is_lobbed = matches!(turn.weapon, Weapon::Bomb(_));
-    effects.ruins = breaking(turn).map(|hit| (hit.pos, hit.damage)).collect();
-    effects
-}
-
-/// Why the game ends after turn `number`, if it does.
-fn ending(board: &Board, number: u32, powers: &Grid<u32>) -> Option<String> {
-    if living(powers) == 1 {
-        Some(say!("trace-last-turret"))
-    } else {
-        (number == board.turns()).then(|| say!("trace-last-turn", number))
-    }
-}
-
-fn picture(powers: &Grid<u32>) -> Grid<Cell> {
-    powers.map(|&power| Cell { value: power as i32, ..Cell::default() })
-}
-
-fn why_attacker(&Choice { turret, runner_up }: &Choice) -> String {
-    let (rival, criterion) = runner_up.unwrap_or((turret, Criterion::Power));
-    let (other, pos, power) = (rival.pos, turret.pos, turret.power);
-    match criterion {
-        Criterion::Power => say!("trace-attacker-power", pos, power),
-        Criterion::Recency => {
-            let (ours, theirs) = (turret.last_attack, rival.last_attack);
-            say!("trace-attacker-recency", pos, other, power, ours, theirs)
-        }
-        Criterion::Diagonal => {
-            let (ours, theirs) = (diagonal(turret), diagonal(rival));
-            say!("trace-attacker-diagonal", pos, other, power, ours, theirs)
-        }
-        Criterion::Column => say!("trace-attacker-column", pos, other, power),
-    }
-}
-
-fn why_target(&Choice { turret, runner_up }: &Choice) -> String {
-    let Some((rival, criterion)) = runner_up else {
-        return say!("trace-target-only", pos = turret.pos);
+/// The first thing in which the target is stronger than the next strongest.
+fn why_target(turn: &Turn) -> Option<String> {
+    let Turret { pos, power, last_attack } = turret(turn, turn.attack.target)?;
+    let others =
+        turn.living.iter().filter(|other| ![pos, turn.attack.attacker].contains(&other.pos));
+    let Some(rival) = others.copied().max_by_key(Turret::strength) else {
+        return Some(say!("target-only", pos));
     };
-    let (other, pos, power) = (rival.pos, turret.pos, turret.power);
-    match criterion {
-        Criterion::Power => say!("trace-target-power", pos, power),
-        Criterion::Recency => {
-            let (ours, theirs) = (turret.last_attack, rival.last_attack);
-            say!("trace-target-recency", pos, other, power, ours, theirs)
-        }
-        Criterion::Diagonal => {
-            let (ours, theirs) = (diagonal(turret), diagonal(rival));
-            say!("trace-target-diagonal", pos, other, power, ours, theirs)
-        }
-        Criterion::Column => say!("trace-target-column", pos, other, power),
-    }
+    let other = rival.pos;
+    Some(if power != rival.power {
+        say!("target-power", pos, power)
+    } else if last_attack != rival.last_attack {
+        say!("target-recency", pos, other, power, ours = last_attack, theirs = rival.last_attack)
+    } else if diagonal(pos) != diagonal(other) {
+        say!("target-diagonal", pos, other, power, ours = diagonal(pos), theirs = diagonal(other))
+    } else {
+        say!("target-column", pos, other, power)
+    })
 }
 
 /// Row + column, each counted from 1.
-fn diagonal(turret: Turret) -> i32 {
-    turret.pos.row + turret.pos.col + 2
+fn diagonal(pos: Pos) -> i32 {
+    pos.row + pos.col + 2
 }
 
 /// Each step of a path, as where it starts and which way it goes.
-fn moves(board: &Grid<u32>, path: &[Pos]) -> Vec<(Pos, Dir)> {
+fn moves(cells: &Grid<Cell>, path: &[Pos]) -> Vec<(Pos, Dir)> {
     let step = |pair: &[Pos]| {
-        Some((pair[0], Dir::FOUR.into_iter().find(|&dir| board.wrap(pair[0] + dir) == pair[1])?))
+        Some((pair[0], Dir::FOUR.into_iter().find(|&dir| cells.wrap(pair[0] + dir) == pair[1])?))
     };
     path.windows(2).filter_map(step).collect()
 }
@@ -174,39 +139,54 @@ fn moves(board: &Grid<u32>, path: &[Pos]) -> Vec<(Pos, Dir)> {
 /// `right x3, down`.
 fn spell(moves: &[(Pos, Dir)]) -> String {
     let runs = moves.chunk_by(|a, b| a.1 == b.1).map(|run| match (run[0].1, run.len()) {
-        (Dir::RIGHT, steps) => say!("trace-right", steps),
-        (Dir::DOWN, steps) => say!("trace-down", steps),
-        (Dir::LEFT, steps) => say!("trace-left", steps),
-        (_, steps) => say!("trace-up", steps),
+        (Dir::RIGHT, steps) => say!("right", steps),
+        (Dir::DOWN, steps) => say!("down", steps),
+        (Dir::LEFT, steps) => say!("left", steps),
+        (_, steps) => say!("up", steps),
     });
     runs.collect::<Vec<_>>().join(", ")
 }
 
-/// The damage, the breaks and the repairs.
-fn aftermath(turn: &Turn) -> Vec<String> {
-    let (damage, grazed) = (turn.power, turn.hits.get(1..).unwrap_or_default());
-    let mut sentences = vec![match grazed.first() {
-        Some(hit) => {
-            let others: Vec<_> = grazed.iter().map(|hit| hit.pos).collect();
-            say!("trace-damage-spreads", damage, half = hit.damage, others)
-        }
-        None => say!("trace-damage", damage),
-    }];
-    let broken: Vec<_> = breaking(turn).map(|hit| hit.pos).collect();
-    if !broken.is_empty() {
-        sentences.push(say!("trace-broken", broken));
-    }
-    if !turn.repaired.is_empty() {
-        sentences.push(say!("trace-repair", turrets = turn.repaired.len()));
-    }
-    sentences
+/// The turret at `pos`, as the turn began.
+fn turret(turn: &Turn, pos: Pos) -> Option<Turret> {
+    turn.living.iter().copied().find(|turret| turret.pos == pos)
+}
+
+fn power_before(turn: &Turn, pos: Pos) -> i32 {
+    turret(turn, pos).map_or(0, |turret| turret.power)
 }
 
 /// The hits that break their turret.
-fn breaking(turn: &Turn) -> impl Iterator<Item = &Hit> {
-    turn.hits.iter().filter(|hit| breaks(turn, hit))
+fn fatal_hits(turn: &Turn) -> impl Iterator<Item = (Pos, i32)> {
+    let Attack { attacker, power, .. } = turn.attack;
+    let withstands = move |pos| if pos == attacker { power } else { power_before(turn, pos) };
+    turn.hits.iter().copied().filter(move |&(pos, damage)| damage >= withstands(pos))
 }
 
-fn breaks(turn: &Turn, hit: &Hit) -> bool {
-    turn.board[hit.pos] == 0
+pub(super) fn effects(turn: &Turn) -> Effects {
+    let mut effects = Effects::default();
+    effects.is_lobbed = matches!(turn.attack.weapon, Weapon::Bomb(_));
+    effects.ruins = fatal_hits(turn).map(|(pos, damage)| (pos, damage.max(0) as u32)).collect();
+    effects
+}
+
+pub(super) fn json(state: &State, turn: Option<&Turn>) -> Value {
+    let board = grid_json(&powers(state));
+    let Some(Turn { attack, hits, .. }) = turn else { return json!({ "start": board }) };
+    let places = |places: &[Pos]| places.iter().copied().map(place_json).collect::<Value>();
+    let (weapon, path, splash) = match &attack.weapon {
+        Weapon::Laser(path) => ("laser", places(path), places(&[])),
+        Weapon::Bomb(splash) => ("bomb", places(&[]), places(splash)),
+    };
+    let hit = |&(pos, damage): &(Pos, i32)| json!({ "at": place_json(pos), "damage": damage, "broke": state.power[pos] <= 0 });
+    json!({
+        "attacker": place_json(attack.attacker),
+        "target": place_json(attack.target),
+        "power": attack.power,
+        "weapon": weapon,
+        "path": path,
+        "splash": splash,
+        "hits": hits.iter().map(hit).collect::<Value>(),
+        "board": board,
+    })
 }

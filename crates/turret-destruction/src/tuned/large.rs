@@ -15,9 +15,9 @@ use std::iter::successors;
 
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 
+use super::limits::{MAX_SIDE, MAX_TURNS};
 use super::roster::{Extremes, Key};
 use super::{Arena, Slot};
-use crate::board::{MAX_SIDE, MAX_TURNS};
 
 /// Keys in a block.
 const BLOCK: usize = 256;

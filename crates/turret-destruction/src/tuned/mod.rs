@@ -1,12 +1,13 @@
 //! The tuned solver: a turn is little more than one scan of the turrets.
 //!
-//! The plain game spends a turn on three passes over the board: choosing, searching and repairing.
+//! The rules spend a turn on three passes over the board: choosing, searching and repairing.
 //! Here [`roster`] packs each turret into one integer, so that choosing is a vector minimum and
 //! maximum and repair costs nothing. The laser's route comes from gridwalk, and seldom takes a
 //! search: from `Routes` on a [`small`] board, and from `Bfs` on a [`large`] one. Each module says
 //! why its part is exact; what is left here is the order of a turn.
 
 mod large;
+pub(crate) mod limits;
 mod roster;
 mod small;
 #[cfg(test)]
@@ -15,8 +16,8 @@ mod tests;
 use gridwalk::{Grid, Pos};
 
 use crate::Board;
-use crate::board::strongest;
 use large::LargeArena;
+use limits::strongest;
 use roster::{Extremes, Key, Roster};
 use small::SmallArena;
 

@@ -24,9 +24,9 @@ use std::ops::Sub;
 
 use gridwalk::Pos;
 
+use super::limits::{MAX_POWER, MAX_SIDE, MAX_TURNS, strongest};
 use super::{Arena, Slot};
 use crate::Board;
-use crate::board::{MAX_POWER, MAX_SIDE, MAX_TURNS, strongest};
 
 /// `i32` where keys fit in it, which halves the scan, and otherwise `i64`.
 pub(super) trait Key: Copy + Ord + Into<i64> + Sub<Output = Self> {

@@ -1,10 +1,11 @@
-//! Seeded property tests that hold the tuned solver, on every CPU path, to the plain game.
+//! Seeded property tests that hold the tuned solver, on every CPU path, to the rules.
 
 use fastrand::Rng;
 use gridwalk::Grid;
+use puzzle_rules::{Context, best_game};
 
 use super::{SmallArena, final_board, play_portable, roster};
-use crate::{Board, Error, Game};
+use crate::{Board, Error};
 
 /// Powers from `most / 2` or 1 up to `most`, with holes at one of several densities.
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32, most: u32) -> Board {
@@ -18,16 +19,16 @@ fn random_board(rng: &mut Rng, rows: usize, cols: usize, turns: u32, most: u32) 
 }
 
 fn assert_agree(board: &Board) {
-    let mut game = Game::new(board);
-    game.by_ref().for_each(drop);
-    assert_eq!(final_board(board), game.powers(), "{board:?}");
-    assert_eq!(play_portable(board), game.powers(), "portable: {board:?}");
+    let [_, end] = best_game(board, &Context::default()).unwrap();
+    let powers = end.power.map(|&power| power.max(0) as u32);
+    assert_eq!(final_board(board), powers, "{board:?}");
+    assert_eq!(play_portable(board), powers, "portable: {board:?}");
 }
 
 fn assert_agree_on(rng: &mut Rng, count: usize, rows: usize, cols: usize, most_turns: u32) {
     for _ in 0..count {
-        let (turns, most) =
-            (rng.u32(0..=most_turns), rng.choice([2, 50, 5000, 1_000_000]).unwrap());
+        let turns = rng.u32(0..=most_turns);
+        let most = rng.choice([2, 50, 5000, 1_000_000]).unwrap();
         assert_agree(&random_board(rng, rows, cols, turns, most));
     }
 }

@@ -1,18 +1,20 @@
-//! The validated input.
+//! The largest cases that the tuned solver takes, and a [`Board`] that is made without the reader.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
+use crate::Board;
+
 pub(crate) const SIDE: RangeInclusive<i32> = 3..=100;
 pub(crate) const TURNS: RangeInclusive<i32> = 0..=100_000;
 pub(crate) const POWER: RangeInclusive<i32> = 0..=1_000_000;
 
 // The tuned solver asserts at compile time that these fit its narrow types.
-pub(crate) const MAX_SIDE: u64 = *SIDE.end() as u64;
-pub(crate) const MAX_TURNS: u64 = *TURNS.end() as u64;
-pub(crate) const MAX_POWER: u64 = *POWER.end() as u64;
+pub(super) const MAX_SIDE: u64 = *SIDE.end() as u64;
+pub(super) const MAX_TURNS: u64 = *TURNS.end() as u64;
+pub(super) const MAX_POWER: u64 = *POWER.end() as u64;
 
 const _: () = assert!(*SIDE.start() >= 3, "a turret's eight neighbours must all differ");
 
@@ -45,13 +47,6 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// The turrets' powers and the number of turns, all within the solvers' limits.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) powers: Grid<u32>,
-    pub(crate) turns: u32,
-}
-
 impl Board {
     /// A board on which 0 is a broken turret, for a game of at most `turns` (K) turns.
     ///
@@ -82,17 +77,12 @@ impl Board {
     }
 
     /// What an attacker gains: N + M.
-    pub(crate) fn boost(&self) -> u32 {
+    pub(super) fn boost(&self) -> u32 {
         (self.powers.rows() + self.powers.cols()) as u32
     }
 }
 
 /// The highest of `powers`.
-pub(crate) fn strongest(powers: &Grid<u32>) -> u32 {
+pub(super) fn strongest(powers: &Grid<u32>) -> u32 {
     powers.cells().iter().copied().fold(0, u32::max)
-}
-
-/// How many of `powers` are not broken.
-pub(crate) fn living(powers: &Grid<u32>) -> usize {
-    powers.find_all(|&power| power > 0).count()
 }

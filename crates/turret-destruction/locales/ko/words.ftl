@@ -1,4 +1,4 @@
-### What `check` says of this puzzle. The rules' English is in `src/kit/statements.rs`.
+### What the replay and `check` say of this puzzle. The rules' English is in `src/kit/mod.rs`.
 
 title = 포탑 부수기(코드트리)
 phrase-rows = 행의 수
@@ -132,7 +132,6 @@ situation-boosted-is-strongest = 공격력이 오른 공격자가 가장 강해�
 situation-laser-fired = 레이저로 공격하는
 situation-laser-moves = 레이저의 이동 횟수가 많은
 situation-laser-passes-turrets = 레이저가 다른 포탑을 지나가는
-situation-laser-could-turn-off = 다른 포탑을 지나가는 레이저의 경로에 갈림길이 있는
 situation-several-routes = 레이저의 최단 경로가 여러 개인
 situation-laser-wraps = 레이저가 가장자리를 넘어가는
 situation-bomb-thrown = 포탄을 던지는
@@ -141,3 +140,60 @@ situation-splash-wraps = 포탄의 범위가 가장자리를 넘어가는
 situation-splash-hits-across-edge = 가장자리 건너편의 포탑이 포탄 범위에 드는
 situation-attacker-in-splash = 공격자가 자기 포탄의 범위 안에 있는
 situation-turret-repaired = 정비되는 포탑이 있는
+
+## The replay
+
+legend-attacker = 공격자
+legend-target = 공격 대상
+legend-half-damage = 절반 피해
+legend-repaired = 정비
+legend-splash = 포탄 범위
+
+legend-broken = 부서진 포탑
+legend-laser = 레이저
+legend-bomb = 포탄
+
+opening = 포탑 { $turrets }개로 최대 { $turns }턴을 진행합니다. 각 턴의 격자에는 그 턴이 끝난 뒤의 공격력이 나옵니다.
+last-turret = 부서지지 않은 포탑이 하나뿐이므로 게임이 끝납니다.
+last-turn = K = { $number }이므로 게임이 여기서 끝납니다.
+
+## Why a turret was chosen. $other is the next in line, and $theirs is what it has.
+
+attacker-power = 공격자는 { $pos }입니다. 공격력이 { JOSA($power, "으로/로") } 가장 낮습니다.
+attacker-recency = 공격자는 { $pos }입니다. { JOSA($other, "과/와") } 공격력이 { JOSA($power, "으로/로") } 같지만, 더 최근인 { $ours }턴에 공격했습니다. { $theirs ->
+        [0] { JOSA($other, "은/는") } 아직 공격한 적이 없습니다.
+       *[other] { JOSA($other, "은/는") } { $theirs }턴에 공격했습니다.
+    }
+attacker-diagonal = 공격자는 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power })도 최근 공격 시점도 같지만, 행과 열의 합이 더 큽니다({ $ours } > { $theirs }).
+attacker-column = 공격자는 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power }), 최근 공격 시점, 행과 열의 합이 모두 같지만, 열이 더 큽니다.
+target-only = 공격 대상은 { $pos }입니다. 공격자 말고는 이 포탑만 남았습니다.
+target-power = 공격 대상은 { $pos }입니다. 공격력이 { JOSA($power, "으로/로") } 가장 높습니다.
+target-recency = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") } 공격력이 { JOSA($power, "으로/로") } 같지만, { $ours ->
+        [0] 아직 공격한 적이 없습니다.
+       *[other] 더 오래전인 { $ours }턴에 공격했습니다.
+    } { JOSA($other, "은/는") } { $theirs }턴에 공격했습니다.
+target-diagonal = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power })도 최근 공격 시점도 같지만, 행과 열의 합이 더 작습니다({ $ours } < { $theirs }).
+target-column = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power }), 최근 공격 시점, 행과 열의 합이 모두 같지만, 열이 더 작습니다.
+
+## The attack.
+
+boost = 공격자의 공격력이 N + M = { $boost }만큼 올라 { $before }에서 { JOSA($after, "이/가") } 됩니다.
+laser = 레이저로 공격합니다. 우선순위가 가장 높은 최단 경로는 { $path }입니다.{ $wraps ->
+        [yes] {" "}가장자리를 넘어 반대편으로 이어집니다.
+       *[no] {""}
+    }
+bomb = 부서진 포탑에 막혀 레이저 경로가 없으므로 포탄을 던집니다. { $spares ->
+        [yes] 공격 대상 주위 8칸도 피해를 입지만, 공격자는 피해를 입지 않습니다.
+       *[no] 공격 대상 주위 8칸도 피해를 입습니다.
+    }
+damage = 공격 대상은 { $damage }의 피해를 입습니다.
+damage-spreads = 공격 대상은 { $damage }의 피해를 입습니다. { JOSA($others, "은/는") } 그 절반인 { $half }의 피해를 입습니다.
+broken = { JOSA($broken, "이/가") } 부서집니다.
+repair = 공격과 무관한 포탑 { $turrets }개는 정비를 받아 공격력이 1 오릅니다.
+
+## The stretches of a laser's $path.
+
+right = 오른쪽 { $steps }칸
+down = 아래 { $steps }칸
+left = 왼쪽 { $steps }칸
+up = 위 { $steps }칸

@@ -1,4 +1,4 @@
-### What `check` says of this puzzle.
+### What the replay and `check` say of this puzzle.
 
 ## Mistakes. Each completes "it acts as if ...", or ‘…’는 식으로 동작합니다.
 
@@ -89,7 +89,6 @@ situation-boosted-is-strongest = the boost makes the attacker as strong as any
 situation-laser-fired = a laser is fired
 situation-laser-moves = the number of moves that a laser makes is high
 situation-laser-passes-turrets = a laser passes through other turrets
-situation-laser-could-turn-off = a laser on its way through other turrets has more than one to move to
 situation-several-routes = a laser has several shortest paths
 situation-laser-wraps = a laser crosses an edge
 situation-bomb-thrown = a bomb is thrown
@@ -98,3 +97,80 @@ situation-splash-wraps = a bomb's splash crosses an edge
 situation-splash-hits-across-edge = a bomb's splash reaches a turret across an edge
 situation-attacker-in-splash = the attacker stands beside the target of its bomb
 situation-turret-repaired = a turret is repaired
+
+## The replay
+
+legend-attacker = attacker
+legend-target = target
+legend-half-damage = half damage
+legend-repaired = repaired
+legend-splash = splash
+legend-broken = broken
+legend-laser = laser
+legend-bomb = bomb
+
+opening = { $turrets ->
+        [one] 1 turret
+       *[other] { $turrets } turrets
+    }, for at most { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }. Each turn's board shows the powers after it.
+last-turret = Only one turret is left, so the game ends.
+last-turn = K = { $number }, so the game ends here.
+
+## Why a turret was chosen. $other is the next in line, and $theirs is what it has.
+
+attacker-power = { $pos } attacks: it has the lowest power, { $power }.
+attacker-recency = { $pos } attacks: tied with { $other } at power { $power }, it attacked most recently { $theirs ->
+        [0] (turn { $ours } against never).
+       *[other] (turn { $ours } against turn { $theirs }).
+    }
+attacker-diagonal = { $pos } attacks: tied with { $other } at power { $power } and on recency, it has the largest row + column ({ $ours } against { $theirs }).
+attacker-column = { $pos } attacks: tied with { $other } at power { $power }, on recency and on row + column, it has the largest column.
+target-only = { $pos } is the target: it is the only other turret.
+target-power = { $pos } is the target: it has the highest power, { $power }.
+target-recency = { $pos } is the target: tied with { $other } at power { $power }, it attacked least recently { $ours ->
+        [0] (never against turn { $theirs }).
+       *[other] (turn { $ours } against turn { $theirs }).
+    }
+target-diagonal = { $pos } is the target: tied with { $other } at power { $power } and on recency, it has the smallest row + column ({ $ours } against { $theirs }).
+target-column = { $pos } is the target: tied with { $other } at power { $power }, on recency and on row + column, it has the smallest column.
+
+## The attack.
+
+boost = It gains N + M = { $boost }: { $before } -> { $after }.
+laser = Laser, by the first shortest path: { $path }.{ $wraps ->
+        [yes] {" "}It wraps around the edge.
+       *[no] {""}
+    }
+bomb = Bomb, as no path of living turrets joins them. { $spares ->
+        [yes] The splash covers the 8 cells around the target, but spares the attacker.
+       *[no] The splash covers the 8 cells around the target.
+    }
+damage = The target takes { $damage } damage.
+damage-spreads = The target takes { $damage } damage; half of that, { $half }, hits { $others }.
+broken = Broken: { $broken }.
+repair = Repair: +1 for { $turrets ->
+        [one] 1 turret
+       *[other] { $turrets } turrets
+    } not involved.
+
+## The stretches of a laser's $path.
+
+right = { $steps ->
+        [one] right
+       *[other] right x{ $steps }
+    }
+down = { $steps ->
+        [one] down
+       *[other] down x{ $steps }
+    }
+left = { $steps ->
+        [one] left
+       *[other] left x{ $steps }
+    }
+up = { $steps ->
+        [one] up
+       *[other] up x{ $steps }
+    }

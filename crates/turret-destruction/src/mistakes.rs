@@ -1,0 +1,344 @@
+//! What people do in place of the rules, and the situations that show it. A function that is given
+//! the `right` value gives it back, unless one of its mistakes is being made.
+
+use gridwalk::{Bfs, Dir, Edges, Pos};
+use puzzle_rules::Context;
+
+use crate::rules::*;
+
+pub(crate) fn note_case(board: &Board, cx: &Context) {
+    let (rows, cols) = (board.powers.rows(), board.powers.cols());
+    cx.note(SHAPE, "oblong", rows != cols);
+    cx.note(SIZE, "many-turrets", board.powers.find_all(|&power| power > 0).count() >= 12);
+    cx.note(SIZE, "long-game", board.turns > 100);
+    cx.note(SIZE, "longest-side", rows.max(cols) == 10);
+}
+
+pub(crate) fn last_turn(right: i32, cx: &Context) -> i32 {
+    let wrong = [("one-turn-more", right + 1), ("one-turn-fewer", (right - 1).max(0))];
+    cx.decide(LAST_TURRET, right, wrong)
+}
+
+/// Whether the last turret takes a turn. It is then its own target.
+pub(crate) fn plays_on_alone(state: &mut State, last_turn: i32, cx: &Context) -> bool {
+    let keeps_gaining = cx.errs(LAST_TURRET, "last-turret-keeps-gaining");
+    let gains_once = cx.errs(LAST_TURRET, "last-turret-gains-once");
+    if gains_once {
+        state.turn = last_turn - 1;
+    }
+    cx.errs(LAST_TURRET, "last-turret-shoots-itself") || keeps_gaining || gains_once
+}
+
+pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool {
+    cx.decide(BROKEN, right, [("negative-is-alive", |power| power != 0)])
+}
+
+pub(crate) fn may_target_itself(state: &State, cx: &Context) -> bool {
+    let ways = ["shoots-itself", "bombs-itself", "picks-itself"];
+    ways.into_iter().any(|way| cx.errs(SELF_TARGET, way)) || state.living(cx).len() == 1
+}
+
+/// Whether an attacker that is its own target comes to no harm.
+fn spares_itself(state: &State, cx: &Context) -> bool {
+    if state.living(cx).len() == 1 {
+        !cx.errs(LAST_TURRET, "last-turret-shoots-itself")
+    } else {
+        cx.errs(SELF_TARGET, "picks-itself")
+    }
+}
+
+pub(crate) fn attacker_ranking(
+    right: impl Fn(&Turret) -> [i32; 4],
+    cx: &Context,
+) -> impl Fn(&Turret) -> [i32; 4] {
+    let by_position = [
+        "attacker-sum-reversed",
+        "attacker-row-for-column",
+        "attacker-position-reversed",
+        "attacker-by-rows",
+        "attacker-by-rows-reversed",
+    ];
+    ranking(right, ["attacker-ignores-recency", "attacker-recency-reversed"], by_position, cx)
+}
+
+pub(crate) fn target_ranking(
+    right: impl Fn(&Turret) -> [i32; 4],
+    cx: &Context,
+) -> impl Fn(&Turret) -> [i32; 4] {
+    let by_position = [
+        "target-sum-reversed",
+        "target-row-for-column",
+        "target-position-reversed",
+        "target-by-rows",
+        "target-by-rows-reversed",
+    ];
+    ranking(right, ["target-ignores-recency", "target-recency-reversed"], by_position, cx)
+}
+
+/// People get the two choices wrong apart, so each has these mistakes under ids of its own.
+fn ranking(
+    right: impl Fn(&Turret) -> [i32; 4],
+    [ignored, reversed]: [&'static str; 2],
+    [sum_reversed, row_for_column, both_reversed, by_rows, rows_reversed]: [&'static str; 5],
+    cx: &Context,
+) -> impl Fn(&Turret) -> [i32; 4] {
+    let sign = cx.decide(TIE_RECENCY, 1, [(ignored, 0), (reversed, -1)]);
+    let by_position: Option<fn(Pos) -> (i32, i32)> = cx.decide(
+        TIE_POSITION,
+        None,
+        [
+            (sum_reversed, Some(|Pos { row, col }| (row + col, -col))),
+            (row_for_column, Some(|Pos { row, col }| (-(row + col), -row))),
+            (both_reversed, Some(|Pos { row, col }| (row + col, col))),
+            (by_rows, Some(|Pos { row, col }| (-row, -col))),
+            (rows_reversed, Some(|Pos { row, col }| (row, col))),
+        ],
+    );
+    move |turret| {
+        let [power, recency, third, fourth] = right(turret);
+        let (third, fourth) = by_position.map_or((third, fourth), |rank| rank(turret.pos));
+        [power, sign * recency, third, fourth]
+    }
+}
+
+pub(crate) fn note_ties(chosen: Turret, candidates: &[Turret], turn: i32, cx: &Context) {
+    let tied =
+        || candidates.iter().filter(|other| other.pos != chosen.pos && other.power == chosen.power);
+    cx.note_if(TIE_RECENCY, "tie-after-attack", || turn > 1 && tied().next().is_some());
+    cx.note_if(TIE_POSITION, "tie-by-position", || {
+        tied().any(|other| other.last_attack == chosen.last_attack)
+    });
+}
+
+pub(crate) fn attack_time(right: i32, state: &State, attacker: Pos, cx: &Context) -> i32 {
+    let count = state.last_attack[attacker] + 1;
+    let wrong = [("turns-from-zero", right - 1), ("attacks-counted", count), ("attacks-alike", 1)];
+    cx.decide(TIE_RECENCY, right, wrong)
+}
+
+const MOVE_ORDERS: [(&str, [Dir; 4]); 4] = [
+    ("down-first", [Dir::DOWN, Dir::RIGHT, Dir::UP, Dir::LEFT]),
+    ("left-before-down", [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]),
+    ("up-before-down", [Dir::RIGHT, Dir::UP, Dir::LEFT, Dir::DOWN]),
+    ("moves-reversed", [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT]),
+];
+
+pub(crate) fn laser_path(
+    right: Option<Vec<Pos>>,
+    state: &State,
+    attacker: Pos,
+    target: Pos,
+    cx: &Context,
+) -> Option<Vec<Pos>> {
+    if attacker == target {
+        return (!cx.errs(SELF_TARGET, "bombs-itself")).then(|| vec![attacker, target]);
+    }
+    let moves = cx.decide(LASER_ROUTE, Dir::FOUR, MOVE_ORDERS);
+    let crosses_negative =
+        cx.errs(BROKEN, "laser-crosses-negative") || cx.errs(BROKEN, "negative-is-alive");
+    let crosses_broken = cx.errs(LASER, "laser-crosses-broken");
+    let stops = ["laser-never-wraps", "laser-wraps-only-on", "laser-wraps-only-back"];
+    let is_stopped = edge_that_stops(LASER_WRAP, stops, cx);
+    let search = |from, to| {
+        let is_open = |&power: &i32| power > 0 || (power < 0 && crosses_negative) || crosses_broken;
+        let may_step = |from, to| !is_stopped.is_some_and(|is_stopped| is_stopped(from, to));
+        let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, is_open);
+        bfs.start([from]).only_if(may_step).path_to(to).map(|(path, _)| path)
+    };
+
+    let path = if cx.errs(LASER_ROUTE, "route-from-target") {
+        search(target, attacker)?.into_iter().rev().collect()
+    } else if moves != Dir::FOUR || crosses_negative || crosses_broken || is_stopped.is_some() {
+        search(attacker, target)?
+    } else {
+        right?
+    };
+    note_laser(&path, state, cx);
+    let refusals = [("always-bombs", true), ("adjacent-target-bombed", path.len() == 2)];
+    (!cx.decide(LASER, false, refusals)).then_some(path)
+}
+
+fn note_laser(path: &[Pos], state: &State, cx: &Context) {
+    let steps = path.len() - 1;
+    cx.note(LASER, "laser-fired", true);
+    cx.measure(LASER, "laser-moves", steps);
+    cx.note(LASER, "laser-passes-turrets", steps > 1);
+    let last_route = || {
+        let moves = [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT];
+        let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, |&power| power > 0);
+        bfs.start([path[0]]).path_to(path[steps])
+    };
+    cx.note_if(LASER_ROUTE, "several-routes", || {
+        steps > 1 && last_route().is_some_and(|(last, _)| last != path)
+    });
+    cx.note(LASER_WRAP, "laser-wraps", path.windows(2).any(|step| wraps(step[0], step[1])));
+}
+
+pub(crate) fn splash(
+    right: Vec<Pos>,
+    state: &State,
+    attacker: Pos,
+    target: Pos,
+    cx: &Context,
+) -> Vec<Pos> {
+    let neighbour = |dir| state.power.wrap(target + dir);
+    let around = Dir::EIGHT.map(neighbour);
+    let is_living = |pos: Pos| state.power[pos] > 0;
+    let is_across = |pos: Pos| wraps(target, pos);
+    cx.note(BOMB, "bomb-thrown", true);
+    cx.note(BOMB, "splash-hits", right.iter().any(|&pos| is_living(pos)));
+    cx.note(BOMB_WRAP, "splash-wraps", around.into_iter().any(is_across));
+    let hits_across = around.into_iter().any(|pos| is_living(pos) && is_across(pos));
+    cx.note(BOMB_WRAP, "splash-hits-across-edge", hits_across);
+    cx.note(BOMB_SPARES_ATTACKER, "attacker-in-splash", around.contains(&attacker));
+
+    let mut splash = right;
+    let hurts = [
+        ("splash-hurts-attacker", true),
+        ("splash-hurts-attacker-across-edge", is_across(attacker)),
+    ];
+    if cx.decide(BOMB_SPARES_ATTACKER, false, hurts) {
+        splash = around.to_vec();
+    }
+    if cx.errs(BOMB, "splash-misses-diagonals") {
+        splash.retain(|pos| Dir::FOUR.map(neighbour).contains(pos));
+    }
+    let stops = ["splash-never-wraps", "splash-wraps-only-on", "splash-wraps-only-back"];
+    if let Some(is_stopped) = edge_that_stops(BOMB_WRAP, stops, cx) {
+        splash.retain(|&pos| !is_stopped(target, pos));
+    }
+    splash
+}
+
+/// Tells which steps between neighbours an edge stops. By the rules, it stops none.
+fn edge_that_stops(
+    rule: &'static str,
+    [never, only_on, only_back]: [&'static str; 3],
+    cx: &Context,
+) -> Option<fn(Pos, Pos) -> bool> {
+    cx.decide(
+        rule,
+        None,
+        [
+            (never, Some(wraps)),
+            (only_on, Some(wraps_back)),
+            (only_back, Some(|from, to| wraps_back(to, from))),
+        ],
+    )
+}
+
+fn wraps(from: Pos, to: Pos) -> bool {
+    wraps_back(from, to) || wraps_back(to, from)
+}
+
+/// Whether a step between two neighbours leaves by the top or the left edge, and so lands far on.
+fn wraps_back(from: Pos, to: Pos) -> bool {
+    to.row - from.row > 1 || to.col - from.col > 1
+}
+
+/// What the target loses, and what each bystander does.
+pub(crate) fn damage(
+    right: (i32, i32),
+    state: &State,
+    attack: &Attack,
+    cx: &Context,
+) -> (i32, i32) {
+    let before = attack.power - boost(state);
+    let (full, half) = cx.decide(BOOST, right, [("boost-not-in-damage", (before, before / 2))]);
+    let laser = [
+        ("laser-misses-target", (0, half)),
+        ("laser-grazes-target", (full + half, half)),
+        ("path-unhurt", (full, 0)),
+        ("path-fully-hurt", (full, full)),
+        ("path-rounded-up", (full, full - half)),
+    ];
+    let bomb = [
+        ("bomb-misses-target", (0, half)),
+        ("bomb-grazes-target", (full + half, half)),
+        ("bomb-hits-twice", (2 * full, half)),
+        ("splash-harmless", (full, 0)),
+        ("splash-in-full", (full, full)),
+        ("splash-rounded-up", (full, full - half)),
+    ];
+    match attack.weapon {
+        _ if attack.attacker == attack.target && spares_itself(state, cx) => (0, 0),
+        Weapon::Laser(_) => cx.decide(LASER, (full, half), laser),
+        Weapon::Bomb(_) => cx.decide(BOMB, (full, half), bomb),
+    }
+}
+
+fn boost(state: &State) -> i32 {
+    (state.power.rows() + state.power.cols()) as i32
+}
+
+pub(crate) fn after_damage(state: &mut State, attack: &Attack, hits: &[(Pos, i32)], cx: &Context) {
+    if matches!(attack.weapon, Weapon::Laser(_)) && cx.errs(LASER, "laser-grazes-attacker") {
+        state.power[attack.attacker] -= attack.power / 2;
+    }
+    if cx.errs(BROKEN, "negative-is-alive") {
+        let (Weapon::Laser(cells) | Weapon::Bomb(cells)) = &attack.weapon;
+        for &pos in cells {
+            if state.power[pos] < 0 && pos != attack.attacker && !is_hit(pos, hits) {
+                state.power[pos] -= attack.power / 2;
+            }
+        }
+    }
+    if cx.errs(BOOST, "boost-wears-off") {
+        state.power[attack.attacker] -= boost(state);
+    }
+    if cx.errs(TIE_RECENCY, "victims-stamped") {
+        for &(pos, _) in hits {
+            state.last_attack[pos] = state.turn;
+        }
+    }
+}
+
+fn is_hit(pos: Pos, hits: &[(Pos, i32)]) -> bool {
+    hits.iter().any(|&(hit, _)| hit == pos)
+}
+
+pub(crate) fn repaired(
+    right: Vec<Pos>,
+    board: &Board,
+    state: &State,
+    attack: &Attack,
+    hits: &[(Pos, i32)],
+    cx: &Context,
+) -> Vec<Pos> {
+    let [target, bystanders] = match attack.weapon {
+        Weapon::Laser(_) => ["laser-target-repaired", "path-repaired"],
+        Weapon::Bomb(_) => ["bomb-target-repaired", "splash-repaired"],
+    };
+    let mut repaired = right;
+    let is_living = |pos: &Pos| state.power[*pos] > 0;
+    if cx.errs(REPAIR, target) {
+        repaired.extend([attack.target].into_iter().filter(is_living));
+    }
+    if cx.errs(REPAIR, bystanders) {
+        repaired.extend(hits[1..].iter().map(|&(pos, _)| pos).filter(is_living));
+    }
+    if cx.errs(REPAIR, "attacker-repaired") && !is_hit(attack.attacker, hits) {
+        repaired.push(attack.attacker);
+    }
+    if cx.errs(REPAIR, "marks-kept") {
+        // A turret that was never involved has not attacked, and has gained 1 in each turn.
+        let if_untouched = |pos| board.powers[pos] as i32 + state.turn - 1;
+        repaired
+            .retain(|&pos| state.last_attack[pos] == 0 && state.power[pos] == if_untouched(pos));
+    }
+    if cx.errs(REPAIR, "nobody-repaired") {
+        repaired.clear();
+    }
+    if cx.errs(REPAIR, "broken-repaired") {
+        repaired
+            .extend(state.power.find_all(|&power| power <= 0).filter(|&pos| !is_hit(pos, hits)));
+    }
+    repaired
+}
+
+pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
+    let powers = state.power.map(|&power| power.max(0));
+    let greatest_row = (0..powers.rows()).map(|row| powers.row(row)).max().unwrap_or_default();
+    let of_that_row = greatest_row.iter().copied().fold(0, i32::max);
+    cx.decide(ANSWER, right, [("maximum-of-one-row", of_that_row)])
+}

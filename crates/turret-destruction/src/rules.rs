@@ -1,0 +1,244 @@
+//! Turrets stand on a board whose opposite edges are joined. Each turn the weakest attacks the
+//! strongest: by laser if living turrets join the two, and otherwise with a bomb. The answer is the
+//! highest power that is left after K turns.
+//!
+//! The game is simulated turn by turn, and a breadth-first search finds the laser's path. Each call
+//! of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake
+//! is switched on.
+
+use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
+use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+
+use crate::mistakes;
+use crate::tuned::limits;
+
+pub(crate) const BOOST: &str = "boost";
+pub(crate) const SELF_TARGET: &str = "self-target";
+pub(crate) const TIE_RECENCY: &str = "tie-recency";
+pub(crate) const TIE_POSITION: &str = "tie-position";
+pub(crate) const LASER: &str = "laser";
+pub(crate) const LASER_ROUTE: &str = "laser-route";
+pub(crate) const LASER_WRAP: &str = "laser-wrap";
+pub(crate) const BOMB: &str = "bomb";
+pub(crate) const BOMB_WRAP: &str = "bomb-wrap";
+pub(crate) const BOMB_SPARES_ATTACKER: &str = "bomb-spares-attacker";
+pub(crate) const BROKEN: &str = "broken";
+pub(crate) const REPAIR: &str = "repair";
+pub(crate) const LAST_TURRET: &str = "last-turret";
+pub(crate) const SHAPE: &str = "shape";
+pub(crate) const HIGH_POWER: &str = "high-power";
+pub(crate) const SIZE: &str = "size";
+pub(crate) const ANSWER: &str = "answer";
+
+const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(limits::SIDE);
+const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(limits::SIDE);
+const TURNS: Field = Field::new("K", "turns", 1..=1000).or_beyond(limits::TURNS);
+const POWER: Field =
+    Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(limits::POWER);
+
+/// One case: the turrets' powers, and the number of turns.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) powers: Grid<u32>,
+    pub(crate) turns: u32,
+}
+
+/// The turrets, after so many turns.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub(crate) power: Grid<i32>,
+    /// All count as having attacked in turn 0.
+    pub(crate) last_attack: Grid<i32>,
+    pub(crate) turn: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turret {
+    pub(crate) pos: Pos,
+    pub(crate) power: i32,
+    pub(crate) last_attack: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Attack {
+    pub(crate) attacker: Pos,
+    pub(crate) target: Pos,
+    /// The attacker's, after its boost.
+    pub(crate) power: i32,
+    pub(crate) weapon: Weapon,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Weapon {
+    /// Along this path, which has the attacker and the target at its ends.
+    Laser(Vec<Pos>),
+    /// With a splash on these cells.
+    Bomb(Vec<Pos>),
+}
+
+/// What happened in one turn.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// The turrets as it began.
+    pub(crate) living: Vec<Turret>,
+    pub(crate) attack: Attack,
+    /// Each turret that was hit, with its damage. The target is first.
+    pub(crate) hits: Vec<(Pos, i32)>,
+    pub(crate) repaired: Vec<Pos>,
+}
+
+impl Rules for Board {
+    type State = State;
+    type Turn = Turn;
+
+    fn read(input: &mut Input) -> Result<Self, Refusal> {
+        let sides = [input.count(&ROWS)?, input.count(&COLS)?];
+        let turns = input.turns(&TURNS)?.get() as u32;
+        let powers = input.grid(&POWER, sides)?.map(|&power| power as u32);
+        let left = powers.find_all(|&power| power > 0).count();
+        input.require(left > 0, "every power is 0; expected at least one living turret")?;
+        input.promise(left > 1, "found one living turret; the judge's cases have at least two")?;
+        Ok(Self { powers, turns })
+    }
+
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
+        mistakes::note_case(self, cx);
+        let power = self.powers.map(|&power| power as i32);
+        [State { last_attack: power.map(|_| 0), power, turn: 0 }]
+    }
+
+    /// The game lasts K turns, and stops as soon as one turret is left.
+    fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
+        let last_turn = mistakes::last_turn(self.turns as i32, cx);
+        if state.turn == last_turn {
+            return None;
+        }
+        let living = state.living(cx);
+        cx.note(LAST_TURRET, "one-turret-left", living.len() == 1);
+        if living.len() == 1 && !mistakes::plays_on_alone(state, last_turn, cx) {
+            return None;
+        }
+        cx.note(BROKEN, "on-after-overkill", state.power.cells().iter().any(|&power| power < 0));
+        state.turn += 1;
+
+        let attacker = state.choose_attacker(&living, cx)?;
+        let power = state.boost(attacker, cx);
+        let target = state.choose_target(attacker, cx)?;
+        let weapon = match state.laser_path(attacker, target, cx) {
+            Some(path) => Weapon::Laser(path),
+            None => Weapon::Bomb(state.splash(attacker, target, cx)),
+        };
+        let attack = Attack { attacker, target, power, weapon };
+        let hits = state.damage(&attack, cx);
+        let repaired = state.repair(self, &attack, &hits, cx);
+        Some(Turn { living, attack, hits, repaired })
+    }
+
+    /// The highest power left.
+    fn answer(&self, state: &State, cx: &Context) -> String {
+        cx.note(LAST_TURRET, "one-turret-left", state.living(cx).len() == 1);
+        let highest = state.power.cells().iter().copied().fold(0, i32::max);
+        mistakes::answer(highest, state, cx).to_string()
+    }
+}
+
+impl Turret {
+    /// The weaker turret has the lower power; then the more recent attack; then the larger
+    /// row + column; then the larger column.
+    pub(crate) fn strength(&self) -> [i32; 4] {
+        let Pos { row, col } = self.pos;
+        [self.power, -self.last_attack, -(row + col), -col]
+    }
+}
+
+impl State {
+    /// A turret at 0 or below is broken for good.
+    pub(crate) fn living(&self, cx: &Context) -> Vec<Turret> {
+        let is_alive = mistakes::is_alive(|power| power > 0, cx);
+        let turret =
+            |pos| Turret { pos, power: self.power[pos], last_attack: self.last_attack[pos] };
+        self.power.find_all(|&power| is_alive(power)).map(turret).collect()
+    }
+
+    /// The weakest living turret attacks.
+    fn choose_attacker(&self, living: &[Turret], cx: &Context) -> Option<Pos> {
+        let strength = mistakes::attacker_ranking(Turret::strength, cx);
+        let attacker = living.iter().copied().min_by_key(strength)?;
+        mistakes::note_ties(attacker, living, self.turn, cx);
+        cx.note(HIGH_POWER, "weakest-at-5000", attacker.power >= 5000);
+        Some(attacker.pos)
+    }
+
+    /// The attacker gains N + M power, for good. This gives its new power.
+    fn boost(&mut self, attacker: Pos, cx: &Context) -> i32 {
+        let (n, m) = (self.power.rows() as i32, self.power.cols() as i32);
+        self.power[attacker] += cx.decide(BOOST, n + m, [("boost-multiplied", n * m)]);
+        self.last_attack[attacker] = mistakes::attack_time(self.turn, self, attacker, cx);
+        self.power[attacker]
+    }
+
+    /// Its target is the strongest living turret other than itself.
+    fn choose_target(&self, attacker: Pos, cx: &Context) -> Option<Pos> {
+        let mut others = self.living(cx);
+        others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
+        let strength = mistakes::target_ranking(Turret::strength, cx);
+        let target = others.iter().copied().max_by_key(strength)?;
+        mistakes::note_ties(target, &others, self.turn, cx);
+        cx.note(SELF_TARGET, "boosted-is-strongest", self.power[attacker] >= target.power);
+        Some(target.pos)
+    }
+
+    /// The shortest path over living turrets, which may cross the edges. Among equals, it is the one
+    /// whose moves, read from the attacker, come first in the order right, down, left, up.
+    fn laser_path(&self, attacker: Pos, target: Pos, cx: &Context) -> Option<Vec<Pos>> {
+        let moves = [Dir::RIGHT, Dir::DOWN, Dir::LEFT, Dir::UP];
+        let mut bfs = Bfs::with_moves(&self.power, &moves, Edges::Wrapping, |&power| power > 0);
+        let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
+        mistakes::laser_path(path, self, attacker, target, cx)
+    }
+
+    /// A bomb splashes the target's eight neighbours, also across the edges, but never the attacker.
+    fn splash(&self, attacker: Pos, target: Pos, cx: &Context) -> Vec<Pos> {
+        let neighbours = Dir::EIGHT.map(|dir| self.power.wrap(target + dir));
+        let splash = neighbours.into_iter().filter(|&pos| pos != attacker).collect();
+        mistakes::splash(splash, self, attacker, target, cx)
+    }
+
+    /// The target loses the attacker's power. The turrets between the two, or in the splash, lose
+    /// half of that, rounded down.
+    fn damage(&mut self, attack: &Attack, cx: &Context) -> Vec<(Pos, i32)> {
+        let (full, half) = mistakes::damage((attack.power, attack.power / 2), self, attack, cx);
+        let bystanders = match &attack.weapon {
+            Weapon::Laser(path) => &path[1..path.len() - 1],
+            Weapon::Bomb(splash) => splash,
+        };
+        let mut hits = vec![(attack.target, full)];
+        hits.extend(bystanders.iter().filter(|&&pos| self.power[pos] > 0).map(|&pos| (pos, half)));
+        for &(pos, damage) in &hits {
+            self.power[pos] -= damage;
+            cx.note(BROKEN, "exactly-zero", self.power[pos] == 0);
+        }
+        mistakes::after_damage(self, attack, &hits, cx);
+        hits
+    }
+
+    /// Each living turret that neither attacked nor was hit gains 1.
+    fn repair(
+        &mut self,
+        board: &Board,
+        attack: &Attack,
+        hits: &[(Pos, i32)],
+        cx: &Context,
+    ) -> Vec<Pos> {
+        let is_involved = |pos| pos == attack.attacker || hits.iter().any(|&(hit, _)| hit == pos);
+        let living = self.living(cx).into_iter().map(|turret| turret.pos);
+        let uninvolved = living.filter(|&pos| !is_involved(pos)).collect();
+        let repaired = mistakes::repaired(uninvolved, board, self, attack, hits, cx);
+        for &pos in &repaired {
+            let power = self.power[pos] + 1;
+            self.power[pos] = cx.decide(HIGH_POWER, power, [("repair-capped", power.min(5000))]);
+        }
+        cx.note(REPAIR, "turret-repaired", !repaired.is_empty());
+        repaired
+    }
+}
