@@ -1,4 +1,5 @@
-//! A learner's solver with each of the usual mistakes. It shares no code with the real game.
+//! A learner's solver with mistakes that the rules do not know, so that `check` must go by situations.
+//! It shares no code with the rules.
 
 use std::collections::VecDeque;
 
@@ -7,53 +8,19 @@ use castle_defense::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
-    RangeOneShort,
-    RangeOneLong,
-    RangeRowsOnly,
-    RangeCappedAtN,
     RangeNegativeIndex,
-    RangeEuclidean,
-    RowBeforeDistance,
-    ColumnBeforeDistance,
-    StaleQueue,
-    StaleMarks,
-    TieToNearestRow,
-    TieToFarthestRow,
-    TieToRightmost,
-    RemovedAtOnce,
-    CountedTwice,
-    TopRowKept,
-    BottomRowNotMoved,
     TenTurns,
     BoardNotRestored,
     ArchersOverN,
-    TurnsOverM,
     SearchWithoutMarks,
     RoomFor200Enemies,
 }
 
 const MISTAKES: &[(Mistake, &str)] = &[
-    (RangeOneShort, "range"),
-    (RangeOneLong, "range"),
-    (RangeRowsOnly, "range"),
-    (RangeCappedAtN, "range"),
     (RangeNegativeIndex, "range"),
-    (RangeEuclidean, "range"),
-    (RowBeforeDistance, "nearest"),
-    (ColumnBeforeDistance, "nearest"),
-    (StaleQueue, "nearest"),
-    (StaleMarks, "nearest"),
-    (TieToNearestRow, "leftmost"),
-    (TieToFarthestRow, "leftmost"),
-    (TieToRightmost, "leftmost"),
-    (RemovedAtOnce, "simultaneous"),
-    (CountedTwice, "simultaneous"),
-    (TopRowKept, "advance"),
-    (BottomRowNotMoved, "advance"),
     (TenTurns, "advance"),
     (BoardNotRestored, "placement"),
     (ArchersOverN, "shape"),
-    (TurnsOverM, "shape"),
     (SearchWithoutMarks, "size"),
     (RoomFor200Enemies, "size"),
 ];
@@ -66,8 +33,6 @@ struct Solver {
     m: i32,
     d: i32,
     enemies: Vec<Cell>,
-    queue: VecDeque<Cell>,
-    marks: Vec<Cell>,
     steps: u32,
 }
 
@@ -77,61 +42,34 @@ impl Solver {
     }
 
     fn aim(&mut self, archer: i32) -> Option<Cell> {
-        if matches!(self.mistake, Some(StaleQueue | StaleMarks | SearchWithoutMarks)) {
+        if self.has(SearchWithoutMarks) {
             return self.search(archer);
         }
         assert!(!self.has(RangeNegativeIndex) || self.d <= self.n, "row -1");
         let ranked = self.enemies.iter().filter_map(|&(row, col)| {
-            let (up, aside) = (self.n - row, (col - archer).abs());
-            let (distance, range) = match self.mistake {
-                Some(RangeOneShort) => (up + aside, self.d - 1),
-                Some(RangeOneLong) => (up + aside, self.d + 1),
-                Some(RangeRowsOnly) => (up + aside, self.d + aside),
-                Some(RangeCappedAtN) => (up + aside, self.d.min(self.n)),
-                Some(RangeEuclidean) => (up * up + aside * aside, self.d * self.d),
-                _ => (up + aside, self.d),
-            };
-            let key = match self.mistake {
-                Some(RowBeforeDistance) => [up, distance, col],
-                Some(ColumnBeforeDistance) => [col, distance, 0],
-                Some(TieToNearestRow) => [distance, up, col],
-                Some(TieToFarthestRow) => [distance, -up, col],
-                Some(TieToRightmost) => [distance, -col, 0],
-                _ => [distance, col, 0],
-            };
-            (distance <= range).then_some((key, (row, col)))
+            let distance = self.n - row + (col - archer).abs();
+            (distance <= self.d).then_some(((distance, col), (row, col)))
         });
         ranked.min().map(|(_, enemy)| enemy)
     }
 
     fn search(&mut self, archer: i32) -> Option<Cell> {
-        if !self.has(StaleQueue) {
-            self.queue.clear();
-        }
-        if !self.has(StaleMarks) {
-            self.marks.clear();
-        }
-        self.queue.push_back((self.n - 1, archer));
-        while let Some((row, col)) = self.queue.pop_front() {
+        let mut queue = VecDeque::from([(self.n - 1, archer)]);
+        while let Some((row, col)) = queue.pop_front() {
             self.steps += 1;
-            assert!(!self.has(SearchWithoutMarks) || self.steps < 4_000_000, "out of time");
+            assert!(self.steps < 4_000_000, "out of time");
             let outside = row < 0 || !(0..self.m).contains(&col);
-            if outside
-                || self.n - row + (col - archer).abs() > self.d
-                || self.marks.contains(&(row, col))
-            {
+            if outside || self.n - row + (col - archer).abs() > self.d {
                 continue;
             } else if self.enemies.contains(&(row, col)) {
                 return Some((row, col));
-            } else if !self.has(SearchWithoutMarks) {
-                self.marks.push((row, col));
             }
             if col <= archer {
-                self.queue.push_back((row, col - 1));
+                queue.push_back((row, col - 1));
             }
-            self.queue.push_back((row - 1, col));
+            queue.push_back((row - 1, col));
             if col >= archer {
-                self.queue.push_back((row, col + 1));
+                queue.push_back((row, col + 1));
             }
         }
         None
@@ -139,32 +77,15 @@ impl Solver {
 
     fn play(&mut self, archers: [i32; 3]) -> usize {
         let mut kills = 0;
-        let turns = match self.mistake {
-            Some(TenTurns) => 10,
-            Some(TurnsOverM) => self.m,
-            _ => self.n,
-        };
+        let turns = if self.has(TenTurns) { 10 } else { self.n };
         for _ in 0..turns {
-            self.marks.clear();
-            let (before, mut targets) = (self.enemies.len(), Vec::new());
-            for archer in archers {
-                targets.extend(self.aim(archer));
-                if self.has(RemovedAtOnce) {
-                    self.enemies.retain(|enemy| !targets.contains(enemy));
-                }
-            }
-            self.enemies.retain(|enemy| !targets.contains(enemy));
-            kills +=
-                if self.has(CountedTwice) { targets.len() } else { before - self.enemies.len() };
+            let before = self.enemies.len();
+            let targets = archers.map(|archer| self.aim(archer));
+            self.enemies.retain(|&enemy| !targets.contains(&Some(enemy)));
+            kills += before - self.enemies.len();
 
-            let stays = |row| {
-                (self.has(TopRowKept) && row == 0)
-                    || (self.has(BottomRowNotMoved) && row == self.n - 1)
-            };
             let moved = self.enemies.iter().map(|&(row, col)| (row + 1, col));
-            let moved = moved.filter(|&(row, _)| row < self.n && !stays(row));
-            self.enemies =
-                moved.chain(self.enemies.iter().copied().filter(|e| stays(e.0))).collect();
+            self.enemies = moved.filter(|&(row, _)| row < self.n).collect();
         }
         kills
     }
@@ -174,16 +95,7 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
     let field = board.enemies();
     let start: Vec<_> = field.find_all(|&enemy| enemy).map(|pos| (pos.row, pos.col)).collect();
     let (n, m, d) = (field.rows() as i32, field.cols() as i32, board.range() as i32);
-    let mut solver = Solver {
-        mistake,
-        n,
-        m,
-        d,
-        enemies: start.clone(),
-        queue: VecDeque::new(),
-        marks: Vec::new(),
-        steps: 0,
-    };
+    let mut solver = Solver { mistake, n, m, d, enemies: start.clone(), steps: 0 };
     assert!(!solver.has(RoomFor200Enemies) || start.len() <= 200, "index 200");
 
     let mut best = 0;

@@ -40,7 +40,9 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
 /// Few rows, many columns and a long range: only then do the longest shots count. A crowd on one side
 /// keeps the archers there, and a few stragglers stand at the edge of their range.
 fn low_and_wide(rng: &mut Rng, cols: RangeInclusive<i32>) -> Vec<i32> {
-    let (rows, cols, crowd) = (if rng.u8(..4) == 0 { 4 } else { 3 }, rng.i32(cols), rng.i32(2..=4));
+    let rows = if rng.u8(..4) == 0 { 4 } else { 3 };
+    let cols = rng.i32(cols);
+    let crowd = rng.i32(2..=4);
     let range = rng.i32(rows + 1..=cols.min(10));
     let mut cells = Grid::from_fn(rows as usize, cols as usize, |pos| {
         (pos.col < crowd && rng.u8(..4) > 0).into()

@@ -1,148 +1,129 @@
-//! The plain game's turns, as pictures, sentences and JSON.
+//! The moment of shooting as a picture, with the archers' row below the board, and a turn as
+//! sentences and as JSON.
 
 use gridwalk::{Grid, Pos};
 use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone, Value, grid_json, json, place_json};
 use puzzle_harness::say;
+use puzzle_rules::{Context, Rules};
 
-use crate::{Board, Game, Placement, Shot, Turn, best_placement, solve};
+use crate::rules::{Board, State, Turn};
+use crate::{best_placement, solve};
 
-pub(super) const ARCHER: char = 'A';
-pub(super) const ENEMY: char = 'E';
-pub(super) const KILLED: char = 'X';
-pub(super) const ESCAPES: char = 'v';
-pub(super) const LANDMARKS: &[Feature] = &[Feature::Mark(KILLED), Feature::Mark(ESCAPES)];
+const ARCHER: char = 'A';
+const ENEMY: char = 'E';
+const KILLED: char = 'X';
+const ESCAPES: char = 'v';
 
 pub(super) fn legend() -> Legend {
-    let legend = Legend::default()
+    Legend::default()
         .with_choices(&[KILLED])
-        .mark(ARCHER, Tone::Actor, say!("mark-archer"))
-        .mark(ENEMY, Tone::Plain, say!("mark-enemy"))
-        .mark(KILLED, Tone::Target, say!("mark-killed"))
-        .mark(ESCAPES, Tone::Harm, say!("mark-escapes"))
-        .feature(Feature::Shade, say!("shade"))
-        .with_landmarks(LANDMARKS)
-        .with_score_name(say!("trace-score"));
-    features()
-        .into_iter()
-        .fold(legend, |legend, (feature, meaning)| legend.feature(feature, meaning))
+        .mark(ARCHER, Tone::Actor, say!("legend-archer"))
+        .mark(ENEMY, Tone::Plain, say!("legend-enemy"))
+        .mark(KILLED, Tone::Target, say!("legend-killed"))
+        .mark(ESCAPES, Tone::Harm, say!("legend-escapes"))
+        .feature(Feature::Shade, say!("legend-range"))
+        .feature(Feature::Arrow, say!("legend-shot"))
+        .feature(Feature::Wall, say!("legend-wall"))
+        .with_landmarks(&[Feature::Mark(KILLED), Feature::Mark(ESCAPES)])
+        .with_score_name(say!("legend-score"))
 }
 
-pub(super) fn features() -> Vec<(Feature, String)> {
-    vec![(Feature::Arrow, say!("trace-shot")), (Feature::Wall, say!("trace-wall"))]
-}
+pub(super) fn scene(board: &Board, state: &State, turn: Option<&Turn>) -> Scene {
+    let enemies = turn.map_or(&state.enemies, |turn| &turn.seen);
+    let posts = state.archers.map(|col| board.post(col));
+    let is_in_range = |pos| posts.iter().any(|post| post.manhattan(pos) <= board.range);
+    let mut scene = Scene::of(Grid::from_fn(enemies.rows() + 1, enemies.cols(), |pos| {
+        let (mark, shaded) = match enemies.get(pos) {
+            Some(is_enemy) => (is_enemy.then_some(ENEMY), is_in_range(pos)),
+            None => (posts.contains(&pos).then_some(ARCHER), false),
+        };
+        Cell { value: 0, mark, shaded }
+    }));
+    let Some(turn) = turn else { return Scene { sentences: opening(board, state), ..scene } };
 
-/// The game of the archers that `flag` gives, or else of the best placement.
-pub(super) fn game(board: &Board, flag: Option<&str>) -> Result<Game, String> {
-    let archers = flag.map_or_else(|| Some(best_placement(board)), placement);
-    let game = archers.and_then(|archers| Game::new(board, archers).ok());
-    game.ok_or_else(|| say!("trace-bad-archers", cols = board.enemies().cols()))
-}
-
-/// How many enemies `game` kills from its start.
-pub(super) fn kills(game: &Game) -> u32 {
-    game.clone().last().map_or(0, |turn| turn.total)
-}
-
-pub(super) fn opening(board: &Board, game: &Game) -> Scene {
-    let columns = game.archers.map(|col| col + 1);
-    let sentences = vec![
-        match game.archers == best_placement(board) {
-            true => say!("trace-best-placement", columns),
-            false => {
-                say!("trace-given-placement", columns, kills = kills(game), most = solve(board))
-            }
-        },
-        say!("trace-enemies", enemies = board.enemies().find_all(|&enemy| enemy).count()),
-    ];
-    Scene { sentences, ..Scene::of(board.picture(board.enemies(), game.archers)) }
-}
-
-pub(super) fn facts(board: &Board, game: &Game) -> Value {
-    let columns = game.archers.map(|col| col + 1);
-    json!({ "archers": columns, "best_answer": solve(board), "start": board_json(board.enemies()) })
-}
-
-pub(super) fn scene(board: &Board, archers: Placement, turn: &Turn) -> Scene {
-    let mut cells = board.picture(&turn.before, archers);
-    turn.killed.iter().for_each(|&pos| cells[pos].mark = Some(KILLED));
-    turn.escaped.iter().for_each(|&pos| cells[pos].mark = Some(ESCAPES));
-    let shots = || archers.iter().zip(&turn.shots);
-    let arrows = shots().filter_map(|(&col, shot)| {
-        Some((board.post(col), shot.as_ref()?.target - board.post(col)))
-    });
-
-    let mut sentences: Vec<_> = shots().map(|(&col, shot)| describe(col, shot.as_ref())).collect();
-    for &target in &turn.killed {
-        let sharing = turn.shots.iter().flatten().filter(|shot| shot.target == target).count();
+    let killed = killed(turn);
+    let escaped = escaped(turn);
+    killed.iter().for_each(|&pos| scene.cells[pos].mark = Some(KILLED));
+    escaped.iter().for_each(|&pos| scene.cells[pos].mark = Some(ESCAPES));
+    for (post, target) in posts.into_iter().zip(turn.targets) {
+        scene.arrows.extend(target.map(|target| (post, target - post)));
+        scene.sentences.push(shot(post, target, enemies));
+    }
+    for &target in &killed {
+        let sharing = turn.targets.iter().filter(|&&other| other == Some(target)).count();
         if sharing > 1 {
-            sentences.push(say!("trace-shared-target", sharing, target));
+            scene.sentences.push(say!("shared-target", sharing, target));
         }
     }
-    sentences.push(say!("trace-kills", kills = turn.killed.len(), total = turn.total));
-    if !turn.escaped.is_empty() {
-        sentences.push(say!("trace-escapes", escaped = turn.escaped));
+    scene.sentences.push(say!("kills", kills = killed.len(), total = state.kills));
+    if !escaped.is_empty() {
+        scene.sentences.push(say!("escapes", escaped));
     }
-    if !turn.board.cells().contains(&true) {
-        sentences.push(say!("trace-board-empty"));
+    if !state.enemies.cells().contains(&true) {
+        scene.sentences.push(say!("board-empty"));
     }
-    Scene { cells, arrows: arrows.collect(), sentences }
+    scene
 }
 
-pub(super) fn json(turn: &Turn) -> Value {
-    let shot =
-        |shot: &Shot| json!({ "target": place_json(shot.target), "distance": shot.distance });
+fn opening(board: &Board, start: &State) -> Vec<String> {
+    let columns = start.archers.map(|col| col + 1);
+    let placement = if start.archers == best_placement(board) {
+        say!("best-placement", columns)
+    } else {
+        let mut end = start.clone();
+        while board.turn(&mut end, &Context::default()).is_some() {}
+        say!("given-placement", columns, kills = end.kills, most = solve(board))
+    };
+    vec![placement, say!("enemies", enemies = board.enemies.find_all(|&enemy| enemy).count())]
+}
+
+fn shot(post: Pos, target: Option<Pos>, enemies: &Grid<bool>) -> String {
+    let column = post.col + 1;
+    let Some(target) = target else { return say!("no-shot", column) };
+    let distance = post.manhattan(target);
+    let mut tied: Vec<_> = enemies.find_all(|&enemy| enemy).collect();
+    tied.retain(|&enemy| enemy != target && post.manhattan(enemy) == distance);
+    tied.sort_by_key(|enemy| enemy.col);
+    if tied.is_empty() {
+        say!("nearest", column, target, distance)
+    } else {
+        say!("leftmost", column, target, distance, tied)
+    }
+}
+
+/// The targets, each listed once.
+fn killed(turn: &Turn) -> Vec<Pos> {
+    let mut killed = Vec::new();
+    for target in turn.targets.into_iter().flatten() {
+        if !killed.contains(&target) {
+            killed.push(target);
+        }
+    }
+    killed
+}
+
+/// The enemies on the bottom row whom nobody shot.
+fn escaped(Turn { seen, targets }: &Turn) -> Vec<Pos> {
+    let escapes = |&pos: &Pos| pos.row == seen.bottom_right().row && !targets.contains(&Some(pos));
+    seen.find_all(|&enemy| enemy).filter(escapes).collect()
+}
+
+pub(super) fn json(board: &Board, state: &State, turn: Option<&Turn>) -> Value {
+    let enemies = grid_json(&state.enemies.map(|&enemy| u8::from(enemy)));
+    let Some(turn) = turn else {
+        let columns = state.archers.map(|col| col + 1);
+        return json!({ "archers": columns, "best_answer": solve(board), "start": enemies });
+    };
+    let shots = [0, 1, 2].map(|archer| {
+        let target = turn.targets[archer]?;
+        let distance = board.post(state.archers[archer]).manhattan(target);
+        Some(json!({ "target": place_json(target), "distance": distance }))
+    });
     json!({
-        "shots": turn.shots.each_ref().map(|own| own.as_ref().map(shot)),
-        "kills": turn.killed.len(),
-        "total": turn.total,
-        "escaped": turn.escaped.iter().copied().map(place_json).collect::<Value>(),
-        "board": board_json(&turn.board),
+        "shots": shots,
+        "kills": killed(turn).len(),
+        "total": state.kills,
+        "escaped": escaped(turn).into_iter().map(place_json).collect::<Value>(),
+        "board": enemies,
     })
-}
-
-impl Board {
-    fn post(&self, col: usize) -> Pos {
-        Pos::new(self.enemies().rows() as i32, col as i32)
-    }
-
-    /// The enemies, with the archers' row below them.
-    fn picture(&self, enemies: &Grid<bool>, archers: Placement) -> Grid<Cell> {
-        let posts = archers.map(|col| self.post(col));
-        Grid::from_fn(enemies.rows() + 1, enemies.cols(), |pos| {
-            let enemy = (enemies.get(pos) == Some(&true)).then_some(ENEMY);
-            let shaded = enemies.contains(pos)
-                && posts.iter().any(|post| post.manhattan(pos) <= self.range());
-            Cell {
-                mark: enemy.or(posts.contains(&pos).then_some(ARCHER)),
-                shaded,
-                ..Cell::default()
-            }
-        })
-    }
-}
-
-/// Three columns counted from 1, in any order.
-fn placement(text: &str) -> Option<Placement> {
-    let column = |word: &str| word.trim().parse::<usize>().ok()?.checked_sub(1);
-    let mut archers: Placement =
-        text.split(',').map(column).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    archers.sort_unstable();
-    Some(archers)
-}
-
-fn describe(col: usize, shot: Option<&Shot>) -> String {
-    let column = col + 1;
-    match shot {
-        None => say!("trace-no-shot", column),
-        Some(Shot { target, distance, tied }) if tied.is_empty() => {
-            say!("trace-nearest", column, target, distance)
-        }
-        Some(Shot { target, distance, tied }) => {
-            say!("trace-leftmost", column, target, distance, tied)
-        }
-    }
-}
-
-fn board_json(enemies: &Grid<bool>) -> Value {
-    grid_json(&enemies.map(|&enemy| u8::from(enemy)))
 }

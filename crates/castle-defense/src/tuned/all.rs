@@ -189,7 +189,7 @@ mod tests {
     use super::{SIDE, best, best_portable};
     use crate::Board;
 
-    /// `tests/tuned.rs` holds whichever path this CPU takes to the plain game.
+    /// `tests.rs` holds whichever path this CPU takes to the rules.
     #[test]
     fn the_portable_path_agrees() {
         let mut rng = fastrand::Rng::with_seed(1);

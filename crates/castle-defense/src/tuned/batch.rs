@@ -8,8 +8,8 @@
 use std::hint::select_unpredictable;
 
 use super::field::{Field, NEVER, Sighting};
+use super::limits::MAX_ROWS;
 use crate::Placement;
-use crate::board::MAX_ROWS;
 
 type Lanes = super::lanes::Lanes<1>;
 pub(super) const LANES: usize = Lanes::COUNT;

@@ -6,8 +6,8 @@
 
 use std::ops::{Add, Range};
 
+use super::limits::{MAX_COLS, MAX_ROWS};
 use crate::Board;
-use crate::board::{MAX_COLS, MAX_ROWS};
 
 /// Every distance, counted from 0, is below this.
 const DISTANCES: usize = MAX_ROWS + MAX_COLS;
@@ -146,9 +146,10 @@ fn counts_to_starts<T: Copy + Default + Add<Output = T>>(counts: &mut [T]) -> T 
 #[cfg(test)]
 mod tests {
     use gridwalk::Grid;
+    use puzzle_rules::{Context, Rules};
 
     use super::Field;
-    use crate::{Board, Game};
+    use crate::Board;
 
     /// A wrong list seldom changes the best game, so this holds the lists to every game.
     #[test]
@@ -162,14 +163,16 @@ mod tests {
             let board = Board::new(enemies, rng.u32(3..=12)).unwrap();
             let field = Field::new(&board);
             for archers in board.placements() {
-                for turn in Game::new(&board, archers).unwrap() {
-                    for (archer, shot) in archers.into_iter().zip(turn.shots) {
-                        let Some(target) = shot.map(|shot| shot.target) else { continue };
-                        let height = rows as u8 - 1 - target.row as u8 + (turn.number - 1) as u8;
+                let mut state = board.game(archers);
+                while let Some(turn) = board.turn(&mut state, &Context::default()) {
+                    for (archer, target) in archers.into_iter().zip(turn.targets) {
+                        let Some(target) = target else { continue };
+                        let height = rows as u8 - 1 - target.row as u8 + (state.turn - 1) as u8;
                         let mut list = Vec::new();
                         field.list(archer, &mut list);
                         list.pop(); // the enemy that never arrives
-                        let mut places = list.iter().map(|it| field.places[usize::from(it.enemy)]);
+                        let mut places =
+                            list.iter().map(|entry| field.places[usize::from(entry.enemy)]);
                         assert!(places.any(|at| at == (target.col as u8, height)), "{board:?}");
                     }
                 }

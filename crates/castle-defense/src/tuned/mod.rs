@@ -9,8 +9,11 @@ mod all;
 mod batch;
 mod field;
 mod lanes;
+pub(crate) mod limits;
 mod search;
 mod single;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

@@ -9,7 +9,7 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable;
 
-use crate::board::{MAX_COLS, MAX_REACH, MAX_ROWS};
+use super::limits::{MAX_COLS, MAX_REACH, MAX_ROWS};
 use crate::{Board, Placement};
 
 const CHUNK: usize = 16;

@@ -1,4 +1,4 @@
-### What `check` says of this puzzle.
+### What the replay and `check` say of this puzzle.
 
 ## Mistakes. Each completes "it acts as if ...", or ‘…’는 식으로 동작합니다.
 
@@ -10,7 +10,6 @@ mistake-side-by-side = archers always stood side by side
 mistake-first-n-columns = archers stood only in the first N columns
 mistake-m-turns = the game lasted at most M turns
 mistake-one-turn-fewer = the game were one turn shorter
-mistake-moves-first = enemies moved before the first shots
 mistake-stops-without-kill = a turn without kills ended the game
 mistake-top-row-kept = the top row were never cleared
 mistake-stay-at-wall = enemies stayed at the wall
@@ -50,3 +49,35 @@ situation-longest-side = a side is 15
 situation-nearer-and-farther = an archer has enemies in range at several distances
 situation-tie = an archer has several nearest enemies
 situation-shared-target = two archers aim at the same enemy
+
+## The replay
+
+legend-archer = archer
+legend-enemy = enemy
+legend-killed = killed
+legend-escapes = escapes
+legend-range = in range
+
+legend-shot = shot
+legend-wall = wall
+legend-score = Kills of these archers
+bad-archers = expected three different columns from 1 to { $cols }, such as 1,2,{ $cols }
+
+best-placement = The archers stand below columns { $columns }. No placement kills more, and none before it in ascending order kills as many.
+given-placement = The archers stand below columns { $columns }. They kill { $kills }; the best placement kills { $most }.
+enemies = { $enemies ->
+        [0] There is no enemy, so the game is over at once.
+        [one] They face 1 enemy. Each turn's board shows the moment of shooting.
+       *[other] They face { $enemies } enemies. Each turn's board shows the moment of shooting.
+    }
+
+no-shot = The archer in column { $column } has no enemy in range.
+nearest = The archer in column { $column } shoots { $target }, the nearest at distance { $distance }.
+leftmost = The archer in column { $column } shoots { $target }, the nearest at distance { $distance }: tied with { $tied }, it is the leftmost.
+shared-target = { $sharing } archers share the target { $target }, which counts once.
+kills = { $kills ->
+        [one] 1 kill
+       *[other] { $kills } kills
+    } this turn, { $total } in all.
+escapes = Off the board as the enemies move down: { $escaped }.
+board-empty = The board is empty, so the game ends.

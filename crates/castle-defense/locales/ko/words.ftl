@@ -1,4 +1,4 @@
-### What `check` says of this puzzle. The rules' English is in `src/kit/statements.rs`.
+### What the replay and `check` say of this puzzle. The rules' English is in `src/kit/mod.rs`.
 
 title = 캐슬 디펜스(백준 17135)
 phrase-rows = 행의 수
@@ -35,7 +35,6 @@ mistake-side-by-side = 궁수 셋을 항상 나란히 붙여 놓는다
 mistake-first-n-columns = 궁수를 왼쪽 N개의 열에만 놓는다
 mistake-m-turns = 게임을 최대 M턴까지만 진행한다
 mistake-one-turn-fewer = 게임이 한 턴 일찍 끝난다
-mistake-moves-first = 첫 공격보다 적이 먼저 이동한다
 mistake-stops-without-kill = 적을 하나도 제거하지 못한 턴에 게임이 끝난다
 mistake-top-row-kept = 적이 이동해도 맨 윗줄을 비우지 않는다
 mistake-stay-at-wall = 성에 닿은 적이 사라지지 않고 남는다
@@ -75,3 +74,35 @@ situation-longest-side = N이나 M이 15인
 situation-nearer-and-farther = 사정거리 안에 거리가 서로 다른 적들이 있는
 situation-tie = 가장 가까운 적이 여럿인
 situation-shared-target = 여러 궁수가 같은 적을 노리는
+
+## The replay
+
+legend-archer = 궁수
+legend-enemy = 적
+legend-killed = 제거된 적
+legend-escapes = 성에 도달한 적
+legend-range = 사정거리 안
+flag-archers = 궁수를 놓을 열(예: 1,3,5) [기본값: 최적의 배치]
+
+legend-shot = 화살
+legend-wall = 성
+legend-score = 이 배치로 제거한 적
+bad-archers = 1부터 { $cols }까지의 서로 다른 열 세 개를 적으세요(예: 1,2,{ $cols })
+
+best-placement = 궁수를 { $columns }열에 배치합니다. 적을 가장 많이 제거하는 배치 중 사전순으로 가장 앞선 것입니다.
+given-placement = 궁수를 { $columns }열에 배치합니다. 이 배치로는 적을 { $kills }명, 최적의 배치로는 { $most }명 제거합니다.
+enemies = { $enemies ->
+        [0] 적이 없으므로 게임이 바로 끝납니다.
+       *[other] 적은 { $enemies }명입니다. 각 턴의 격자는 궁수가 공격하는 순간의 모습입니다.
+    }
+
+no-shot = { $column }열 궁수는 사정거리 안에 적이 없습니다.
+nearest = { $column }열 궁수는 거리가 { JOSA($distance, "으로/로") } 가장 가까운 { $target }의 적을 공격합니다.
+leftmost = { $column }열 궁수는 거리가 { JOSA($distance, "으로/로") } 가장 가까운 { $target }의 적을 공격합니다. { COUNTED($tied, "명") }의 적과 거리가 같지만 이 적이 가장 왼쪽에 있습니다.
+shared-target = 궁수 { $sharing }명이 { $target }의 적을 함께 공격하지만, 제거한 적은 한 명으로 셉니다.
+kills = { $kills ->
+        [0] 이번 턴에 제거한 적은 없고, 지금까지 모두 { $total }명입니다.
+       *[other] 이번 턴에 적을 { $kills }명 제거해, 지금까지 모두 { $total }명입니다.
+    }
+escapes = 적이 아래로 한 칸 이동하면서 { COUNTED($escaped, "명") }의 적은 성에 도달해 게임에서 제외됩니다.
+board-empty = 격자에 적이 남지 않아 게임이 끝납니다.

@@ -1,26 +1,25 @@
-//! The validated input.
+//! The largest cases that the tuned solver takes, and a [`Board`] that is made without the reader.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
+use crate::Board;
+
 pub(crate) const ROWS: RangeInclusive<i32> = 1..=150;
 pub(crate) const COLS: RangeInclusive<i32> = 3..=150;
 pub(crate) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
 
 // The tuned solver asserts at compile time that these fit its narrow types.
-pub(crate) const MAX_ROWS: usize = *ROWS.end() as usize;
-pub(crate) const MAX_COLS: usize = *COLS.end() as usize;
+pub(super) const MAX_ROWS: usize = *ROWS.end() as usize;
+pub(super) const MAX_COLS: usize = *COLS.end() as usize;
 /// No [`Board::reach`] is longer.
-pub(crate) const MAX_REACH: usize = MAX_ROWS + MAX_COLS;
+pub(super) const MAX_REACH: usize = MAX_ROWS + MAX_COLS;
 
 const _: () = assert!(*COLS.start() >= 3, "each archer needs a column");
 
-/// The columns of the three archers.
-pub type Placement = [usize; 3];
-
-/// Why a board or a placement was refused.
+/// Why a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -30,8 +29,6 @@ pub enum Error {
     Cols(usize),
     /// The archers' range is 0.
     NoRange,
-    /// These are not three different columns of the field.
-    Placement(Placement),
 }
 
 impl fmt::Display for Error {
@@ -40,19 +37,11 @@ impl fmt::Display for Error {
             Self::Rows(n) => write!(f, "N must be {} to {}, not {n}", ROWS.start(), ROWS.end()),
             Self::Cols(m) => write!(f, "M must be {} to {}, not {m}", COLS.start(), COLS.end()),
             Self::NoRange => write!(f, "D must be at least {}", RANGE.start()),
-            Self::Placement(_) => f.write_str("the archers need three different columns"),
         }
     }
 }
 
 impl std::error::Error for Error {}
-
-/// A field of enemies and the archers' range, both within the solvers' limits.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) enemies: Grid<bool>,
-    pub(crate) range: u32,
-}
 
 impl Board {
     /// A board with an enemy on each `true` cell, and archers who shoot as far as `range` (D).
@@ -83,15 +72,7 @@ impl Board {
     }
 
     /// How many columns to either side an archer reaches: D - 1, or less if that is as good.
-    pub(crate) fn reach(&self) -> usize {
+    pub(super) fn reach(&self) -> usize {
         (self.range as usize - 1).min(self.enemies.rows() + self.enemies.cols())
-    }
-
-    /// Every way to place the archers, in ascending order.
-    pub fn placements(&self) -> impl Iterator<Item = Placement> + use<> {
-        let cols = self.enemies.cols();
-        (0..cols).flat_map(move |a| {
-            (a + 1..cols).flat_map(move |b| (b + 1..cols).map(move |c| [a, b, c]))
-        })
     }
 }

@@ -1,8 +1,10 @@
-//! Seeded property tests that hold the tuned solver to the plain game.
+//! Seeded property tests that hold the tuned solver to the rules.
 
-use castle_defense::{Board, Error, Game, best_placement, solve, solve_plain};
 use fastrand::Rng;
 use gridwalk::Grid;
+use puzzle_rules::{Context, Rules, best_game};
+
+use crate::{Board, Error, best_placement, solve};
 
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
     let percent = rng.choice([0, 3, 10, 25, 50, 90, 100]).unwrap();
@@ -17,14 +19,15 @@ fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
 }
 
 fn kills(board: &Board, archers: [usize; 3]) -> u32 {
-    Game::new(board, archers).unwrap().map(|turn| turn.killed.len() as u32).sum()
+    let mut state = board.game(archers);
+    while board.turn(&mut state, &Context::default()).is_some() {}
+    state.kills
 }
 
 fn assert_agree(board: &Board) {
-    let most = solve_plain(board);
-    assert_eq!(solve(board), most, "{board:?}");
-    let first = board.placements().find(|&archers| kills(board, archers) == most);
-    assert_eq!(Some(best_placement(board)), first, "{board:?}");
+    let [_, best] = best_game(board, &Context::default()).unwrap();
+    assert_eq!(solve(board), best.kills, "{board:?}");
+    assert_eq!(best_placement(board), best.archers, "{board:?}");
 }
 
 #[test]
@@ -32,7 +35,8 @@ fn tiny_and_judge_sized_boards() {
     let rng = &mut Rng::with_seed(1);
     for (count, side) in [(1500, 6), (120, 15)] {
         for _ in 0..count {
-            let (rows, cols, range) = (rng.usize(1..=side), rng.usize(3..=side), rng.u32(1..=11));
+            let (rows, cols) = (rng.usize(1..=side), rng.usize(3..=side));
+            let range = rng.u32(1..=11);
             let range = if range > 10 { rng.u32(11..40) } else { range };
             assert_agree(&random_board(rng, rows, cols, range));
         }
@@ -53,8 +57,8 @@ fn both_sides_of_each_method_batch_and_block() {
         (2..=2, 65..=65, 1),
     ] {
         for _ in 0..count {
-            let (rows, cols, range) =
-                (rng.usize(rows.clone()), rng.usize(cols.clone()), rng.u32(1..=8));
+            let (rows, cols) = (rng.usize(rows.clone()), rng.usize(cols.clone()));
+            let range = rng.u32(1..=8);
             assert_agree(&random_board(rng, rows, cols, range));
         }
     }
@@ -103,10 +107,4 @@ fn what_is_out_of_bounds_is_a_typed_error() {
     assert_eq!(board(1, 2, 1), Err(Error::Cols(2)));
     assert_eq!(board(1, 151, 1), Err(Error::Cols(151)));
     assert_eq!(board(1, 3, 0), Err(Error::NoRange));
-    for archers in [[0, 1, 0], [1, 2, 3]] {
-        assert_eq!(
-            Game::new(&board(1, 3, 1).unwrap(), archers).err(),
-            Some(Error::Placement(archers))
-        );
-    }
 }

@@ -1,0 +1,204 @@
+//! What people do in place of the rules, and the situations that show it. A function that is given
+//! the `right` value gives it back, unless one of its mistakes is being made.
+
+use std::collections::VecDeque;
+
+use gridwalk::{Dir, Grid, Pos};
+use puzzle_rules::Context;
+
+use crate::rules::*;
+
+pub(crate) fn note_case(board: &Board, cx: &Context) {
+    let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
+    let farthest = board.enemies.find(|&enemy| enemy);
+    cx.note(SHAPE, "oblong", rows != cols);
+    cx.note(RANGE, "range-beyond-board", board.range as usize > rows);
+    cx.measure(ADVANCE, "rows-to-walk", farthest.map_or(0, |enemy| rows - enemy.row as usize));
+    cx.note(SIZE, "many-enemies", board.enemies.find_all(|&enemy| enemy).count() > 100);
+    cx.note(SIZE, "long-range", board.range >= 7);
+    cx.note(SIZE, "longest-side", rows.max(cols) == 15);
+}
+
+/// Whether a placement is never played.
+pub(crate) fn skips([left, _, right]: Placement, board: &Board, cx: &Context) -> bool {
+    let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
+    let skipped = [
+        ("only-first-placement", right > 2),
+        ("only-last-placement", left < cols - 3),
+        ("first-column-unused", left == 0),
+        ("last-column-unused", right == cols - 1),
+        ("side-by-side", right > left + 2),
+    ];
+    cx.decide(SHAPE, cx.decide(PLACEMENT, false, skipped), [("first-n-columns", right >= rows)])
+}
+
+pub(crate) fn last_turn(right: usize, board: &Board, cx: &Context) -> usize {
+    let last = cx.decide(ADVANCE, right, [("one-turn-fewer", right - 1)]);
+    cx.decide(SHAPE, last, [("m-turns", board.enemies.cols().min(last))])
+}
+
+/// An enemy, as an archer sees it.
+#[derive(Clone, Copy)]
+struct Sight {
+    up: i64,
+    right: i64,
+}
+
+impl Sight {
+    fn new(post: Pos, enemy: Pos) -> Self {
+        Self { up: (post.row - enemy.row).into(), right: (enemy.col - post.col).into() }
+    }
+
+    fn distance(self) -> i64 {
+        self.up + self.right.abs()
+    }
+
+    fn squared(self) -> i64 {
+        self.up.pow(2) + self.right.pow(2)
+    }
+}
+
+/// Whether an archer with this range reaches an enemy.
+type Reach = fn(Sight, i64) -> bool;
+/// The enemy with the lowest is shot.
+type Rank = fn(Sight) -> [i64; 2];
+
+const REACHES: [(&str, Reach); 8] = [
+    ("range-one-less", |enemy, range| enemy.distance() < range),
+    ("range-one-more", |enemy, range| enemy.distance() <= range + 1),
+    ("only-rows-count", |enemy, range| enemy.up <= range),
+    ("only-straight-ahead", |enemy, range| enemy.up <= range && enemy.right == 0),
+    ("square-range", |enemy, range| enemy.up <= range && enemy.right.abs() < range),
+    ("short-to-the-left", |enemy, range| enemy.distance() + i64::from(enemy.right < 0) <= range),
+    ("short-to-the-right", |enemy, range| enemy.distance() + i64::from(enemy.right > 0) <= range),
+    ("straight-line", |enemy, range| enemy.squared() <= range.saturating_pow(2)),
+];
+const NEARNESS: [(&str, Rank); 5] = [
+    ("row-first", |enemy| [enemy.up, 0]),
+    ("row-then-distance", |enemy| [enemy.up, enemy.distance()]),
+    ("column-first", |enemy| [enemy.right, enemy.up]),
+    ("own-column-first", |enemy| [enemy.right.abs(), enemy.up]),
+    ("farthest", |enemy| [-enemy.distance(), 0]),
+];
+const TIES: [(&str, Rank); 4] = [
+    ("tie-to-rightmost", |enemy| [-enemy.right, 0]),
+    ("tie-to-nearest-row", |enemy| [enemy.up, enemy.right]),
+    ("tie-to-nearest-row-then-right", |enemy| [enemy.up, -enemy.right]),
+    ("tie-to-farthest-row", |enemy| [-enemy.up, enemy.right]),
+];
+/// The order of archers who each remove their target before the next aims.
+const ORDERS: [(&str, [usize; 3]); 2] =
+    [("in-turn-from-left", [0, 1, 2]), ("in-turn-from-right", [2, 1, 0])];
+
+pub(crate) fn targets(
+    right: [Option<Pos>; 3],
+    board: &Board,
+    state: &State,
+    cx: &Context,
+) -> [Option<Pos>; 3] {
+    note_aim(right, board, state, cx);
+    let order = made(SIMULTANEOUS, ORDERS, cx);
+    let capped = board.range.min(board.enemies.rows() as u32);
+    let range = made(RANGE, [("range-at-most-n", capped)], cx);
+    let reach = made(RANGE, REACHES, cx);
+    let nearness = made(NEAREST, NEARNESS, cx);
+    let tie = made(LEFTMOST, TIES, cx);
+    let keeps_marks = cx.errs(NEAREST, "stale-marks");
+    if cx.errs(NEAREST, "stale-queue") || keeps_marks {
+        return stale_search(board, state, keeps_marks);
+    }
+    if order.is_none() && range.is_none() && reach.is_none() && nearness.or(tie).is_none() {
+        return right;
+    }
+
+    let range = range.unwrap_or(board.range).into();
+    let reach = reach.unwrap_or(|enemy, range| enemy.distance() <= range);
+    let mut nearness = nearness.unwrap_or(|enemy| [enemy.distance(), 0]);
+    if cx.errs(RANGE, "straight-line") {
+        nearness = |enemy| [enemy.squared(), 0];
+    }
+    let tie = tie.unwrap_or(|enemy| [enemy.right, 0]);
+    let mut standing: Vec<_> = state.enemies.find_all(|&enemy| enemy).collect();
+    let mut targets = [None; 3];
+    for archer in order.unwrap_or([0, 1, 2]) {
+        let sight = |enemy| Sight::new(board.post(state.archers[archer]), enemy);
+        let in_range = standing.iter().copied().filter(|&enemy| reach(sight(enemy), range));
+        targets[archer] = in_range.min_by_key(|&enemy| (nearness(sight(enemy)), tie(sight(enemy))));
+        if order.is_some() {
+            standing.retain(|&enemy| Some(enemy) != targets[archer]);
+        }
+    }
+    targets
+}
+
+/// The targets of archers who each search left, up and right, and leave to the next either their
+/// marks or else their queue.
+fn stale_search(board: &Board, state: &State, keeps_marks: bool) -> [Option<Pos>; 3] {
+    let mut queue = VecDeque::new();
+    let mut is_marked = state.enemies.map(|_| false);
+    state.archers.map(|col| {
+        if keeps_marks {
+            queue.clear();
+        } else {
+            is_marked.fill(false);
+        }
+        let post = board.post(col);
+        queue.push_back(post + Dir::UP);
+        while let Some(pos) = queue.pop_front() {
+            if is_marked.get(pos) == Some(&false) && post.manhattan(pos) <= board.range {
+                if state.enemies[pos] {
+                    return Some(pos);
+                }
+                is_marked[pos] = true;
+                queue.extend([Dir::LEFT, Dir::UP, Dir::RIGHT].map(|dir| pos + dir));
+            }
+        }
+        None
+    })
+}
+
+/// The value of that one of `mistakes` which is being made, if any is.
+fn made<T, const N: usize>(
+    rule: &'static str,
+    mistakes: [(&'static str, T); N],
+    cx: &Context,
+) -> Option<T> {
+    cx.decide(rule, None, mistakes.map(|(id, value)| (id, Some(value))))
+}
+
+fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {
+    for (col, target) in state.archers.into_iter().zip(targets) {
+        let post = board.post(col);
+        let Some(nearest) = target.map(|target| post.manhattan(target)) else { continue };
+        let distances = || state.enemies.find_all(|&enemy| enemy).map(|pos| post.manhattan(pos));
+        cx.note_if(NEAREST, "nearer-and-farther", || {
+            distances().any(|distance| nearest < distance && distance <= board.range)
+        });
+        cx.note_if(LEFTMOST, "tie", || {
+            distances().filter(|&distance| distance == nearest).count() > 1
+        });
+    }
+}
+
+/// Where the enemies stand after they have moved from where they were `before`.
+pub(crate) fn advanced(
+    right: Grid<bool>,
+    before: &Grid<bool>,
+    turn: &Turn,
+    cx: &Context,
+) -> Grid<bool> {
+    let mut enemies = right;
+    let bottom = before.rows() - 1;
+    if let Some(row) = made(ADVANCE, [("top-row-kept", 0), ("bottom-row-frozen", bottom)], cx) {
+        enemies.row_mut(row).copy_from_slice(before.row(row));
+    }
+    if cx.errs(ADVANCE, "stay-at-wall") {
+        for (cell, stays) in enemies.row_mut(bottom).iter_mut().zip(before.row(bottom)) {
+            *cell |= stays;
+        }
+    }
+    if cx.errs(ADVANCE, "stops-without-kill") && turn.targets == [None; 3] {
+        enemies.fill(false);
+    }
+    enemies
+}

@@ -1,0 +1,147 @@
+//! Three archers stand just below a board of enemies. Each turn they shoot, and then the enemies move
+//! down a row. The answer is the most kills that any placement of the archers achieves.
+//!
+//! Every placement is simulated, and an archer finds its target by a breadth-first search. Each call
+//! of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake
+//! is switched on.
+
+use gridwalk::{Bfs, Dir, Grid, Pos};
+use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+
+use crate::mistakes;
+use crate::tuned::limits;
+
+pub(crate) const RANGE: &str = "range";
+pub(crate) const NEAREST: &str = "nearest";
+pub(crate) const LEFTMOST: &str = "leftmost";
+pub(crate) const SIMULTANEOUS: &str = "simultaneous";
+pub(crate) const ADVANCE: &str = "advance";
+pub(crate) const PLACEMENT: &str = "placement";
+pub(crate) const SHAPE: &str = "shape";
+pub(crate) const SIZE: &str = "size";
+
+const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(limits::ROWS);
+const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(limits::COLS);
+const DISTANCE: Field = Field::new("D", "the archers' range", 1..=10).or_beyond(limits::RANGE);
+const CELL: Field = Field::new("A", "a cell, with 1 for an enemy", 0..=1);
+
+/// One case: where the enemies start, and how far the archers shoot.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) enemies: Grid<bool>,
+    pub(crate) range: u32,
+}
+
+/// The columns of the three archers.
+pub type Placement = [usize; 3];
+
+/// The game of one placement, after so many turns.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub(crate) archers: Placement,
+    pub(crate) enemies: Grid<bool>,
+    pub(crate) kills: u32,
+    pub(crate) turn: usize,
+}
+
+/// What happened in one turn.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// The enemies as the archers saw them.
+    pub(crate) seen: Grid<bool>,
+    pub(crate) targets: [Option<Pos>; 3],
+}
+
+impl Rules for Board {
+    type State = State;
+    type Turn = Turn;
+
+    fn read(input: &mut Input) -> Result<Self, Refusal> {
+        let sides = [input.count(&ROWS)?, input.count(&COLS)?];
+        let range = input.number(&DISTANCE)? as u32;
+        let enemies = input.grid(&CELL, sides)?.map(|&cell| cell == 1);
+        Ok(Self { enemies, range })
+    }
+
+    /// Each placement is a game of its own, on a fresh board.
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
+        mistakes::note_case(self, cx);
+        let placements = self.placements().filter(|&archers| !mistakes::skips(archers, self, cx));
+        placements.map(|archers| self.game(archers))
+    }
+
+    /// The archers shoot, and then the enemies move. The board is empty after at most N turns.
+    fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
+        let last_turn = mistakes::last_turn(self.enemies.rows(), self, cx);
+        if state.turn == last_turn || !state.enemies.cells().contains(&true) {
+            return None;
+        }
+        state.turn += 1;
+
+        let turn = Turn { seen: state.enemies.clone(), targets: self.aim(state, cx) };
+        state.shoot(turn.targets, cx);
+        state.advance(&turn, cx);
+        Some(turn)
+    }
+
+    /// The best game is the one with the most kills.
+    fn score(&self, state: &State) -> i64 {
+        state.kills.into()
+    }
+
+    fn answer(&self, state: &State, _: &Context) -> String {
+        state.kills.to_string()
+    }
+}
+
+impl Board {
+    /// Every choice of three different columns, in ascending order.
+    pub fn placements(&self) -> impl Iterator<Item = Placement> + use<> {
+        let cols = self.enemies.cols();
+        let pairs = (0..cols).flat_map(move |a| (a + 1..cols).map(move |b| (a, b)));
+        pairs.flat_map(move |(a, b)| (b + 1..cols).map(move |c| [a, b, c]))
+    }
+
+    pub(crate) fn game(&self, archers: Placement) -> State {
+        State { archers, enemies: self.enemies.clone(), kills: 0, turn: 0 }
+    }
+
+    /// An archer stands just below the board.
+    pub(crate) fn post(&self, col: usize) -> Pos {
+        Pos::from_indices(self.enemies.rows(), col)
+    }
+
+    /// All three aim at once, each at the nearest enemy within distance D, the leftmost among equals.
+    /// Nothing blocks an arrow, so the steps of the search are the Manhattan distance.
+    fn aim(&self, state: &State, cx: &Context) -> [Option<Pos>; 3] {
+        let mut bfs = Bfs::new(&state.enemies, |_| true);
+        let targets = state.archers.map(|col| {
+            // The first of the D steps is onto the board.
+            let in_range = bfs.start([self.post(col) + Dir::UP]).up_to(u64::from(self.range) - 1);
+            let (target, _) = in_range.nearest(|pos| state.enemies[pos].then_some(pos.col))?;
+            Some(target)
+        });
+        mistakes::targets(targets, self, state, cx)
+    }
+}
+
+impl State {
+    /// Every enemy that is aimed at is removed, and counts once.
+    fn shoot(&mut self, targets: [Option<Pos>; 3], cx: &Context) {
+        for target in targets.into_iter().flatten() {
+            let is_standing = self.enemies[target];
+            cx.note(SIMULTANEOUS, "shared-target", !is_standing);
+            if is_standing || cx.errs(SIMULTANEOUS, "counted-twice") {
+                self.enemies[target] = false;
+                self.kills += 1;
+            }
+        }
+    }
+
+    /// Every enemy moves down one row, and those who leave the board are gone.
+    fn advance(&mut self, turn: &Turn, cx: &Context) {
+        let (rows, cols) = (self.enemies.rows(), self.enemies.cols());
+        let moved = Grid::from_fn(rows, cols, |pos| self.enemies.get(pos + Dir::UP) == Some(&true));
+        self.enemies = mistakes::advanced(moved, &self.enemies, turn, cx);
+    }
+}
