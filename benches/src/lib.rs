@@ -1,5 +1,4 @@
-//! Seeded inputs and ordinary solvers for the benchmarks.
+//! Seeded inputs for the benchmarks, here and in the puzzles' own crates.
 
 pub mod cases;
 pub mod maps;
-pub mod ordinary;

@@ -1,12 +1,15 @@
-//! Castle Defense, the ordinary way.
+//! The puzzle as a careful contestant solves it: flat arrays, no allocation in a turn, no tricks.
+//! The tuned solver's speed is quoted against this.
 
-use crate::cases::Case;
+use benches::cases::Case;
 
-/// Castle Defense: every placement is played on a copy of the board.
-pub fn castle(case: &Case) -> i64 {
-    let (cols, range) = (case.cells.cols(), case.header[2] as usize);
+/// Every placement is played on a copy of the board.
+pub(crate) fn solve(case: &Case) -> i64 {
+    let cols = case.cells.cols();
+    let range = case.header[2] as usize;
     let start: Vec<bool> = case.cells.cells().iter().map(|&cell| cell == 1).collect();
-    let (mut board, mut best) = (start.clone(), 0);
+    let mut board = start.clone();
+    let mut best = 0;
     for a in 0..cols {
         for b in a + 1..cols {
             for c in b + 1..cols {

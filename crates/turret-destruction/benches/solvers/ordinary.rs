@@ -1,24 +1,26 @@
-//! Destroy the Turret, the ordinary way.
+//! The puzzle as a careful contestant solves it: flat arrays, no allocation in a turn, no tricks.
+//! The tuned solver's speed is quoted against this.
 
 use std::collections::VecDeque;
 
+use benches::cases::Case;
 use gridwalk::Dir;
-
-use crate::cases::Case;
 
 /// The parent of a cell that the laser's search has not reached.
 const UNSEEN: usize = usize::MAX;
 
-/// Destroy the Turret: each turn has a scan, a search that stops at the target, and a repair.
-pub fn turret(case: &Case) -> i64 {
+/// Each turn has a scan, a search that stops at the target, and a repair.
+pub(crate) fn solve(case: &Case) -> i64 {
     let grid = &case.cells;
-    let (len, boost) = (grid.cells().len(), (grid.rows() + grid.cols()) as i32);
+    let len = grid.cells().len();
+    let boost = (grid.rows() + grid.cols()) as i32;
     let around = |pos| Dir::EIGHT.map(|dir| grid.index_of(grid.wrap(pos + dir)));
     let around: Vec<_> = grid.positions().map(around).collect();
     let mut power = grid.cells().to_vec();
     // The lower is the weaker: minus the last attack, minus row + column, minus the column.
     let mut tie: Vec<_> = grid.positions().map(|pos| (0, -pos.row - pos.col, -pos.col)).collect();
-    let (mut parent, mut involved) = (vec![UNSEEN; len], vec![0; len]);
+    let mut parent = vec![UNSEEN; len];
+    let mut involved = vec![0; len];
     let mut queue = VecDeque::new();
 
     for turn in 1..=case.header[2] {

@@ -1,13 +1,14 @@
 //! Castle Defense: whole cases, then cases that load one piece of the tuned solver.
 
+mod ordinary;
+
 use benches::cases::{Solvers, filled};
-use benches::ordinary::castle;
 use fastrand::Rng;
 use gridwalk::Pos;
 use stopwatch::Suite;
 
 fn all(suite: &mut Suite) {
-    let solvers = Solvers { tuned: castle_defense::solve, ordinary: castle };
+    let solvers = Solvers { tuned: castle_defense::solve, ordinary: ordinary::solve };
     solvers.both(suite, "castle/sparse", 1000, [15, 15, 10], filled(10, 1));
     solvers.both(suite, "castle/half", 1000, [15, 15, 10], filled(50, 1));
     solvers.both(suite, "castle/dense", 1000, [15, 15, 10], filled(90, 1));

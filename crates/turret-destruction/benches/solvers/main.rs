@@ -1,13 +1,14 @@
 //! Destroy the Turret: whole cases, then cases that load one piece of the tuned solver.
 
+mod ordinary;
+
 use benches::cases::{Solvers, filled};
-use benches::ordinary::turret;
 use fastrand::Rng;
 use gridwalk::Pos;
 use stopwatch::Suite;
 
 fn all(suite: &mut Suite) {
-    let solvers = Solvers { tuned: turret_destruction::solve, ordinary: turret };
+    let solvers = Solvers { tuned: turret_destruction::solve, ordinary: ordinary::solve };
     solvers.both(suite, "turret/full", 200, [10, 10, 1000], filled(100, 5000));
     solvers.both(suite, "turret/holes", 200, [10, 10, 1000], filled(70, 5000));
     solvers.both(suite, "turret/ties", 200, [10, 10, 1000], filled(100, 50));
