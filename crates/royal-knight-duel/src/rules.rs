@@ -1,8 +1,15 @@
-//! The rules as they are stated, each with the situations that put it to the test and the mistakes
-//! that people make.
+//! Knights, each a rectangle, stand on a board with traps and walls. An order moves one knight a
+//! cell, and it pushes those in its way, who lose health to the traps that they land on. The answer
+//! is the health lost by the knights that remain.
+//!
+//! The orders are simulated one by one, and a breadth-first search over the knights finds who is
+//! pushed. Each call of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is,
+//! unless a mistake is switched on.
 
-use gridwalk::{Dir, Grid, Pos, Rect};
+use gridwalk::{Dir, Grid, Rect};
 use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
+
+use crate::mistakes;
 
 pub(crate) const PUSH: &str = "push";
 pub(crate) const WALL: &str = "wall";
@@ -47,14 +54,14 @@ pub(crate) struct Knight {
 
 /// The knights, after so many orders.
 #[derive(Clone, Debug)]
-pub struct Court {
+pub struct State {
     pub(crate) knights: Vec<Knight>,
     pub(crate) orders_given: usize,
 }
 
 /// What came of one order.
 #[derive(Clone, Debug)]
-pub enum Outcome {
+pub enum Turn {
     /// Its knight had been removed.
     Ignored,
     /// This knight would have met a wall or the edge.
@@ -64,12 +71,13 @@ pub enum Outcome {
 }
 
 impl Rules for Duel {
-    type State = Court;
-    type Turn = Outcome;
+    type State = State;
+    type Turn = Turn;
 
     fn read(input: &mut Input) -> Result<Self, Refusal> {
-        let (side, count, orders) =
-            (input.count(&SIDE)?, input.count(&KNIGHTS)?, input.turns(&ORDERS)?);
+        let side = input.count(&SIDE)?;
+        let count = input.count(&KNIGHTS)?;
+        let orders = input.turns(&ORDERS)?;
         let board = input.grid(&CELL, [side; 2])?;
         let mut taken = board.map(|&cell| cell == BRICK);
         let knights = input.lines(count, |input| read_knight(input, side, &mut taken))?;
@@ -78,49 +86,51 @@ impl Rules for Duel {
         Ok(Self { board, knights, orders })
     }
 
-    fn start(&self, cx: &Context) -> impl IntoIterator<Item = Court> {
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
         cx.note(SIZE, "large-board", self.board.rows() >= 20);
         cx.note(SIZE, "many-knights", self.knights.len() >= 15);
-        [Court { knights: self.knights.clone(), orders_given: 0 }]
+        let is_oblong = |knight: &Knight| knight.body.rows != knight.body.cols;
+        cx.note(PUSH, "oblong-knight", self.knights.iter().any(is_oblong));
+        [State { knights: self.knights.clone(), orders_given: 0 }]
     }
 
-    fn turn(&self, court: &mut Court, cx: &Context) -> Option<Outcome> {
-        let &(mover, way) = self.orders.get(court.orders_given)?;
-        let (knights, dir) = (&mut court.knights, WAYS[way]);
-        court.orders_given += 1;
+    fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
+        let &(mover, way) = self.orders.get(state.orders_given)?;
+        state.orders_given += 1;
+        let knights = &mut state.knights;
+        let dir = WAYS[way];
 
         cx.note(REMOVAL, "order-to-removed", knights[mover].is_removed);
         if knights[mover].is_removed && !cx.errs(REMOVAL, "removed-obeys") {
-            return Some(Outcome::Ignored);
+            return Some(Turn::Ignored);
         }
         let chain = chain(knights, mover, dir, cx);
-        let moving = match self.free_to_move(knights, &chain, dir, cx) {
-            Ok(moving) => moving,
-            Err(by) => {
-                if cx.errs(DAMAGE, "hurt-though-blocked") {
-                    chain[1..]
-                        .iter()
-                        .for_each(|&pushed| _ = self.hurt(&mut knights[pushed], None, cx));
-                }
-                return Some(Outcome::Blocked { by });
-            }
-        };
-        moving.iter().for_each(|&it| knights[it].body = knights[it].body.shifted(dir));
 
+        // If any of them would meet a wall or the edge, none moves.
+        let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
+        let blocked = chain.iter().copied().filter(is_blocked).collect();
+        let blocked = mistakes::blocked(blocked, mover, cx);
+        if let Some(&by) = blocked.first() {
+            mistakes::after_block(self, knights, &chain, &blocked, dir, cx);
+            return Some(Turn::Blocked { by });
+        }
+        for &knight in &chain {
+            knights[knight].body = knights[knight].body.shifted(dir);
+        }
+
+        // Those who are pushed are hurt, and the one who is ordered is not.
         cx.note(MOVER_UNHURT, "mover-on-trap", self.count(TRAP, knights[mover].body) > 0);
-        let is_hurt = |&it: &usize| it != mover || cx.errs(MOVER_UNHURT, "mover-hurt");
-        let hurt = cx.decide(DAMAGE, moving, [("bystanders-hurt", (0..knights.len()).collect())]);
-        let hurt = hurt
-            .into_iter()
-            .filter(is_hurt)
-            .map(|it| (it, self.hurt(&mut knights[it], Some(dir), cx)));
-        Some(Outcome::Moved { pushed: hurt.collect() })
+        let mut pushed = Vec::new();
+        for knight in mistakes::hurt(chain[1..].to_vec(), mover, knights.len(), cx) {
+            pushed.push((knight, self.hurt(&mut knights[knight], dir, cx)));
+        }
+        Some(Turn::Moved { pushed })
     }
 
     /// The health lost by the knights that remain.
-    fn answer(&self, court: &Court, cx: &Context) -> String {
+    fn answer(&self, state: &State, cx: &Context) -> String {
         let counts = |knight: &&Knight| !knight.is_removed || cx.errs(ANSWER, "removed-counted");
-        court.knights.iter().filter(counts).map(|knight| knight.lost).sum::<i32>().to_string()
+        state.knights.iter().filter(counts).map(|knight| knight.lost).sum::<i32>().to_string()
     }
 }
 
@@ -130,37 +140,29 @@ fn read_knight(input: &mut Input, side: Count, taken: &mut Grid<bool>) -> Result
     let body = Rect::new(corner, input.number(&HEIGHT)? as usize, input.number(&WIDTH)? as usize);
     input
         .require(taken.bounds().encloses(body), "this knight reaches past the edge of the board")?;
-    let is_clear = body.cells().all(|pos| !std::mem::replace(&mut taken[pos], true));
+    let is_clear = body.cells().all(|pos| !taken[pos]);
+    body.cells().for_each(|pos| taken[pos] = true);
     input.require(is_clear, "this knight overlaps a wall or another knight")?;
     Ok(Knight { body, health: input.number(&HEALTH)?, lost: 0, is_removed: false })
 }
 
 /// The `mover`, and then every knight that a moving one would overlap.
 fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize> {
-    let (mut chain, mut next) = (vec![mover], 0);
+    let mut chain = vec![mover];
+    let mut next = 0;
     while let Some(&pusher) = chain.get(next) {
-        let body = knights[pusher].body;
-        let swapped = Rect::new(body.corner, body.cols, body.rows);
-        let ahead = cx.decide(PUSH, body, [("sides-swapped", swapped)]).shifted(dir);
-        let mut met: Vec<_> = (0..knights.len())
-            .filter(|&it| it != pusher && knights[it].body.overlaps(ahead))
-            .collect();
+        let ahead = mistakes::pushing_body(knights[pusher].body, cx).shifted(dir);
+        let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
+        let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).collect();
 
-        cx.note(REMOVAL, "onto-removed", met.iter().any(|&it| knights[it].is_removed));
-        met.retain(|&it| !knights[it].is_removed || cx.errs(REMOVAL, "removed-in-the-way"));
+        cx.note(REMOVAL, "onto-removed", met.iter().any(|&other| knights[other].is_removed));
+        met.retain(|&other| !knights[other].is_removed || cx.errs(REMOVAL, "removed-in-the-way"));
         cx.note(PUSH, "pushes", !met.is_empty());
         cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != mover);
         cx.note(PUSH, "pushes-several", met.len() > 1);
-        cx.note(PUSH, "pushed-by-two", met.iter().any(|it| chain.contains(it)));
-        met.retain(|it| !chain.contains(it));
-
-        let all = met.len();
-        met.truncate(cx.decide(
-            PUSH,
-            all,
-            [("one-at-a-time", 1), ("no-chain", if pusher == mover { all } else { 0 })],
-        ));
-        chain.extend(met);
+        cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
+        met.retain(|other| !chain.contains(other));
+        chain.extend(mistakes::pushed(met, pusher == mover, cx));
         next += 1;
     }
     cx.measure(PUSH, "chain-length", chain.len());
@@ -168,83 +170,31 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
 }
 
 impl Duel {
-    /// If any knight of the `chain` would meet a wall or the edge, none moves, and that one is given.
-    fn free_to_move(
-        &self,
-        knights: &[Knight],
-        chain: &[usize],
-        dir: Dir,
-        cx: &Context,
-    ) -> Result<Vec<usize>, usize> {
-        let is_blocked = |&it: &usize| {
-            let ahead = knights[it].body.shifted(dir);
-            let looked_at =
-                cx.decide(WALL, ahead, [("only-corner-checked", Rect::new(ahead.corner, 1, 1))]);
-            let (at_edge, at_wall) =
-                (!self.board.bounds().encloses(looked_at), self.count(BRICK, looked_at) > 0);
-            cx.note(WALL, "at-the-edge", at_edge);
-            cx.note(WALL, "at-a-wall", at_wall);
-            at_edge || (at_wall && !cx.errs(WALL, "walls-ignored"))
-        };
-        let (blocked, free): (Vec<_>, Vec<_>) = chain.iter().copied().partition(is_blocked);
-        let Some(&first) = blocked.first() else { return Ok(free) };
-
-        let pushes = |&pusher: &usize, &other: &usize| {
-            pusher != other && knights[pusher].body.shifted(dir).overlaps(knights[other].body)
-        };
-        let is_loose_end = |it: &usize| !chain.iter().any(|other| pushes(it, other));
-        let loose: Vec<_> = free.iter().copied().filter(is_loose_end).collect();
-        cx.note(WALL, "pushed-is-blocked", first != chain[0]);
-        cx.note(WALL, "one-branch-free", !loose.is_empty());
-        cx.decide(
-            WALL,
-            Err(first),
-            [
-                (
-                    "only-mover-checked",
-                    if first == chain[0] { Err(first) } else { Ok(chain.into()) },
-                ),
-                ("free-branch-moves", if loose.is_empty() { Err(first) } else { Ok(loose) }),
-            ],
-        )
+    /// Whether a knight that moved to `body` would meet a wall or the edge.
+    fn blocks(&self, body: Rect, cx: &Context) -> bool {
+        let at_edge = !self.board.bounds().encloses(body);
+        let at_wall = self.count(BRICK, body) > 0;
+        cx.note(WALL, "at-the-edge", at_edge);
+        cx.note(WALL, "at-a-wall", at_wall);
+        mistakes::blocks(at_edge || at_wall, self, body, cx)
     }
 
     /// A pushed knight loses one health for each trap under all of it. At 0 or less it is removed.
-    fn hurt(&self, knight: &mut Knight, pushed: Option<Dir>, cx: &Context) -> i32 {
-        let (now, before) =
-            (knight.body, pushed.map_or(knight.body, |dir| knight.body.shifted(-dir)));
-        let traps = self.count(TRAP, now);
-        let new_traps =
-            now.cells().filter(|&pos| !before.contains(pos) && self.is(TRAP, pos)).count() as i32;
-        let damage = cx.decide(
-            DAMAGE,
-            traps,
-            [
-                ("one-for-all-traps", traps.min(1)),
-                ("only-new-traps", new_traps),
-                ("traps-before-the-move", self.count(TRAP, before)),
-            ],
-        );
+    pub(crate) fn hurt(&self, knight: &mut Knight, dir: Dir, cx: &Context) -> i32 {
+        let traps = self.count(TRAP, knight.body);
         cx.note(DAMAGE, "several-traps", traps > 1);
+        let damage = mistakes::damage(traps, self, knight.body, dir, cx);
         knight.lost += damage;
 
         let left = knight.health - knight.lost;
         cx.note(REMOVAL, "removed", left <= 0);
         cx.note(REMOVAL, "exactly-zero", left == 0);
-        knight.is_removed = cx.decide(
-            REMOVAL,
-            left <= 0,
-            [("alive-at-zero", left < 0), ("alive-below-zero", left == 0)],
-        );
+        knight.is_removed = mistakes::is_removed(left <= 0, left, cx);
         damage
     }
 
-    fn is(&self, kind: i32, pos: Pos) -> bool {
-        self.board.get(pos) == Some(&kind)
-    }
-
     /// How many cells of `rect` are of this kind.
-    fn count(&self, kind: i32, rect: Rect) -> i32 {
-        rect.cells().filter(|&pos| self.is(kind, pos)).count() as i32
+    pub(crate) fn count(&self, kind: i32, rect: Rect) -> i32 {
+        rect.cells().filter(|&pos| self.board.get(pos) == Some(&kind)).count() as i32
     }
 }

@@ -11,6 +11,7 @@ mistake-one-at-a-time = a knight pushed only one of those in its way
 mistake-no-chain = a pushed knight pushed nobody
 mistake-only-corner-checked = only a knight's top left cell were checked for walls and edges
 mistake-walls-ignored = only the edges stopped a knight, and walls did not
+mistake-far-edges-too-near = the last row and the last column were off the board
 mistake-only-mover-checked = only the ordered knight were checked for walls and edges
 mistake-free-branch-moves = a pushed knight that is free moved although another is blocked
 mistake-hurt-though-blocked = pushed knights were hurt even when nobody moves
@@ -25,6 +26,7 @@ mistake-removed-counted = the damage of removed knights counted in the answer
 
 situation-large-board = L is 20 or more
 situation-many-knights = there are 15 knights or more
+situation-oblong-knight = a knight's height and width differ
 situation-order-to-removed = a removed knight gets an order
 situation-onto-removed = a knight moves to where a removed one stood
 situation-removed = a knight is removed

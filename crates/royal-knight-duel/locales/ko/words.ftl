@@ -11,6 +11,7 @@ mistake-one-at-a-time = 앞에 기사가 여럿이어도 하나만 민다
 mistake-no-chain = 밀려난 기사는 다른 기사를 밀지 않는다
 mistake-only-corner-checked = 기사의 왼쪽 위 칸만 벽과 가장자리에 닿는지 확인한다
 mistake-walls-ignored = 벽은 무시하고 가장자리에서만 멈춘다
+mistake-far-edges-too-near = 마지막 행과 마지막 열을 체스판 밖으로 본다
 mistake-only-mover-checked = 명령을 받은 기사만 벽과 가장자리에 닿는지 확인한다
 mistake-free-branch-moves = 다른 기사가 막혀도 막히지 않은 기사는 밀려난다
 mistake-hurt-though-blocked = 벽에 막혀 아무도 움직이지 않아도 피해를 준다
@@ -25,6 +26,7 @@ mistake-removed-counted = 사라진 기사가 입은 피해도 답에 더한다
 
 situation-large-board = L이 20 이상인
 situation-many-knights = 기사가 15명 이상인
+situation-oblong-knight = 세로와 가로의 길이가 다른 기사가 있는
 situation-order-to-removed = 사라진 기사에게 명령을 내리는
 situation-onto-removed = 사라진 기사가 있던 자리로 움직이는
 situation-removed = 사라지는 기사가 있는

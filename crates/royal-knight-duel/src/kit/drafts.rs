@@ -19,7 +19,8 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
             (rng.usize(3..=40), rng.usize(1..=30), rng.usize(1..=100), rng.usize(1..=40))
         }
     };
-    let (traps, walls) = (rng.u8(20..=80), rng.u8(..3) * rng.u8(..8));
+    let traps = rng.u8(20..=80);
+    let walls = rng.u8(..3) * rng.u8(..8);
     let mut board = Grid::from_fn(side, side, |_| if rng.u8(..100) < traps { TRAP } else { 0 });
     let bodies = crowd(rng, board.bounds(), knights, longest.min(side));
     for pos in board.bounds().cells().filter(|&pos| !bodies.iter().any(|body| body.contains(pos))) {

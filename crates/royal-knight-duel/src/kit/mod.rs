@@ -6,8 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
-use crate::Duel;
-use crate::rules::{Court, DAMAGE, MOVER_UNHURT, Outcome, PUSH, REMOVAL, WALL};
+use crate::rules::*;
 
 impl Kit for Duel {
     const NAME: &str = "royal-knight-duel";
@@ -57,12 +56,12 @@ impl Kit for Duel {
     }
 
     /// The knights that remain, with the health that they have left, and the orders to them.
-    fn resume(&self, court: &Court) -> Option<Vec<i32>> {
+    fn resume(&self, state: &State) -> Option<Vec<i32>> {
         let remaining: Vec<_> =
-            (0..court.knights.len()).filter(|&it| !court.knights[it].is_removed).collect();
-        let knights =
-            remaining.iter().map(|&it| court.knights[it]).map(|it| (it.body, it.health - it.lost));
-        let orders = self.orders[court.orders_given..].iter();
+            (0..state.knights.len()).filter(|&index| !state.knights[index].is_removed).collect();
+        let knights = remaining.iter().map(|&index| state.knights[index]);
+        let knights = knights.map(|knight| (knight.body, knight.health - knight.lost));
+        let orders = self.orders[state.orders_given..].iter();
         let orders =
             orders.filter_map(|&(who, way)| Some((remaining.binary_search(&who).ok()?, way)));
         Some(drafts::numbers(&self.board, knights.collect(), orders.collect()))
@@ -72,7 +71,7 @@ impl Kit for Duel {
         picture::legend()
     }
 
-    fn draw(&self, court: &Court, outcome: Option<&Outcome>) -> Scene {
-        picture::scene(self, court, outcome)
+    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
+        picture::scene(self, state, turn)
     }
 }

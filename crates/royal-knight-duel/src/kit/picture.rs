@@ -4,7 +4,7 @@ use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
 use puzzle_harness::say;
 
 use crate::Duel;
-use crate::rules::{BRICK, Court, Outcome, TRAP, WAYS};
+use crate::rules::{BRICK, State, TRAP, Turn, WAYS};
 
 const ORDERED: char = 'O';
 const PUSHED: char = 'P';
@@ -26,35 +26,35 @@ pub(super) fn legend() -> Legend {
         .with_shade_as_terrain()
 }
 
-pub(super) fn scene(duel: &Duel, court: &Court, outcome: Option<&Outcome>) -> Scene {
+pub(super) fn scene(duel: &Duel, state: &State, turn: Option<&Turn>) -> Scene {
     let floor = |&cell: &i32| Cell {
         value: 0,
         mark: (cell == BRICK).then_some(WALL),
         shaded: cell == TRAP,
     };
     let mut scene = Scene::of(duel.board.map(floor));
-    let order = outcome.map(|outcome| (duel.orders[court.orders_given - 1], outcome));
+    let order = turn.map(|turn| (duel.orders[state.orders_given - 1], turn));
 
-    for (index, knight) in court.knights.iter().enumerate().filter(|(_, knight)| !knight.is_removed)
+    for (index, knight) in state.knights.iter().enumerate().filter(|(_, knight)| !knight.is_removed)
     {
-        let part = order.and_then(|((mover, _), outcome)| part(index, mover, outcome));
+        let part = order.and_then(|((mover, _), turn)| part(index, mover, turn));
         for pos in knight.body.cells().filter(|&pos| duel.board.contains(pos)) {
             let cell = &mut scene.cells[pos];
-            (cell.value, cell.mark) =
-                (index as i32 + 1, if cell.shaded { Some(ON_TRAP) } else { None });
+            cell.value = index as i32 + 1;
+            cell.mark = cell.shaded.then_some(ON_TRAP);
         }
         // The corner says what part the knight has, and the other cells which of them are traps.
         if let Some(corner) = scene.cells.get_mut(knight.body.corner).filter(|_| part.is_some()) {
             corner.mark = part;
         }
-        if let Some(((_, way), Outcome::Moved { .. })) = order.filter(|_| part.is_some()) {
+        if let Some(((_, way), Turn::Moved { .. })) = order.filter(|_| part.is_some()) {
             scene.arrows.push((knight.body.corner + -WAYS[way], WAYS[way]));
         }
     }
     scene.sentences = match order {
-        Some(((mover, way), outcome)) => story(court, mover + 1, way, outcome),
+        Some(((mover, way), turn)) => story(state, mover + 1, way, turn),
         None => {
-            let health: Vec<_> = court.knights.iter().map(|knight| knight.health).collect();
+            let health: Vec<_> = state.knights.iter().map(|knight| knight.health).collect();
             vec![say!("opening", knights = health.len(), health, orders = duel.orders.len())]
         }
     };
@@ -62,24 +62,24 @@ pub(super) fn scene(duel: &Duel, court: &Court, outcome: Option<&Outcome>) -> Sc
 }
 
 /// The mark of a knight that has a part in an order.
-fn part(knight: usize, mover: usize, outcome: &Outcome) -> Option<char> {
-    match outcome {
-        Outcome::Blocked { by } if *by == knight => Some(BLOCKED),
+fn part(knight: usize, mover: usize, turn: &Turn) -> Option<char> {
+    match turn {
+        Turn::Blocked { by } if *by == knight => Some(BLOCKED),
         _ if knight == mover => Some(ORDERED),
-        Outcome::Moved { pushed } if pushed.iter().any(|&(it, _)| it == knight) => Some(PUSHED),
+        Turn::Moved { pushed } if pushed.iter().any(|&(other, _)| other == knight) => Some(PUSHED),
         _ => None,
     }
 }
 
-fn story(court: &Court, mover: usize, way: usize, outcome: &Outcome) -> Vec<String> {
+fn story(state: &State, mover: usize, way: usize, turn: &Turn) -> Vec<String> {
     let mut sentences = vec![say!("order", mover, way)];
-    match outcome {
-        Outcome::Ignored => sentences.push(say!("ignored")),
-        Outcome::Blocked { by } => sentences.push(say!("blocked", knight = by + 1)),
-        Outcome::Moved { pushed } if pushed.is_empty() => sentences.push(say!("moves-alone")),
-        Outcome::Moved { pushed } => sentences.extend(pushed.iter().map(|&(index, traps)| {
-            let (knight, left) =
-                (index + 1, court.knights[index].health - court.knights[index].lost);
+    match turn {
+        Turn::Ignored => sentences.push(say!("ignored")),
+        Turn::Blocked { by } => sentences.push(say!("blocked", knight = by + 1)),
+        Turn::Moved { pushed } if pushed.is_empty() => sentences.push(say!("moves-alone")),
+        Turn::Moved { pushed } => sentences.extend(pushed.iter().map(|&(index, traps)| {
+            let knight = index + 1;
+            let left = state.knights[index].health - state.knights[index].lost;
             match traps {
                 0 => say!("pushed", knight),
                 _ if left > 0 => say!("pushed-and-hurt", knight, traps, left),
@@ -88,7 +88,7 @@ fn story(court: &Court, mover: usize, way: usize, outcome: &Outcome) -> Vec<Stri
         })),
     }
     let lost: i32 =
-        court.knights.iter().filter(|knight| !knight.is_removed).map(|knight| knight.lost).sum();
+        state.knights.iter().filter(|knight| !knight.is_removed).map(|knight| knight.lost).sum();
     sentences.push(say!("total", lost));
     sentences
 }
