@@ -5,6 +5,7 @@
 
 #[cfg(feature = "cli")]
 mod kit;
+mod mistakes;
 mod rules;
 
 pub use rules::Rebellion;

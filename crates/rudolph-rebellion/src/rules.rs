@@ -1,8 +1,15 @@
-//! The rules as they are stated, each with the situations that put it to the test and the mistakes
-//! that people make.
+//! Each turn Rudolph charges at the nearest Santa, and then each Santa steps towards him. A Santa
+//! who collides with him scores, is stunned and is thrown, and shoves on whoever he lands on. The
+//! answer is each Santa's score.
+//!
+//! The game is simulated turn by turn, and distance is squared Euclidean. Each call of `cx` or of
+//! [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake is switched
+//! on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+
+use crate::mistakes;
 
 pub(crate) const PREY: &str = "prey";
 pub(crate) const SANTA_ORDER: &str = "santa-order";
@@ -26,9 +33,9 @@ const COL: Field = Field::new("c", "a column", 1..=50).or_beyond(1..=500);
 pub(crate) const LARGEST_SIDE: usize = 50;
 pub(crate) const MOST_SANTAS: usize = 30;
 /// The turn of a collision, and the next.
-const STUN_TURNS: usize = 2;
+pub(crate) const STUN_TURNS: usize = 2;
 /// A Santa's steps, in the order that settles a tie.
-const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
+pub(crate) const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 
 /// One case: where Rudolph and the Santas start, and how hard they hit.
 #[derive(Clone, Debug)]
@@ -53,7 +60,7 @@ pub(crate) struct Santa {
 
 /// Rudolph and the Santas, in or after a turn.
 #[derive(Clone, Debug)]
-pub struct Herd {
+pub struct State {
     /// From 1, and 0 before the first.
     pub(crate) turn: usize,
     pub(crate) rudolph: Pos,
@@ -80,14 +87,15 @@ pub enum Event {
 }
 
 impl Rules for Rebellion {
-    type State = Herd;
+    type State = State;
     type Turn = Vec<Event>;
 
     fn read(input: &mut Input) -> Result<Self, Refusal> {
-        let (side, turns, count) =
-            (input.count(&SIDE)?, input.turns(&TURNS)?.get(), input.count(&SANTAS)?);
-        let (rudolph_power, santa_power) =
-            (input.number(&RUDOLPH_POWER)?, input.number(&SANTA_POWER)?);
+        let side = input.count(&SIDE)?;
+        let turns = input.turns(&TURNS)?.get();
+        let count = input.count(&SANTAS)?;
+        let rudolph_power = input.number(&RUDOLPH_POWER)?;
+        let santa_power = input.number(&SANTA_POWER)?;
         let strongest = rudolph_power.max(santa_power) as usize;
         input.promise(strongest <= side.get(), "C and D must be at most N")?;
         input.end_line();
@@ -106,42 +114,45 @@ impl Rules for Rebellion {
         Ok(Self { side: side.get(), turns, rudolph_power, santa_power, rudolph, listed })
     }
 
-    fn start(&self, cx: &Context) -> impl IntoIterator<Item = Herd> {
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
         cx.note(SIZE, "large-board", self.side >= 25);
         cx.note(SIZE, "many-turns", self.turns >= 100);
         cx.note(SIZE, "most-santas", self.listed.len() == MOST_SANTAS);
         cx.note(SANTA_ORDER, "listed-out-of-order", !self.listed.is_sorted());
-        let mut herd = Herd {
+        let mut state = State {
             turn: 0,
             rudolph: self.rudolph,
             santas: vec![Santa::default(); self.listed.len()],
             board: Grid::new(self.side, self.side, None),
         };
-        self.listed.iter().for_each(|&(santa, pos)| _ = herd.put(santa, pos));
-        [herd]
+        for &(santa, pos) in &self.listed {
+            state.put(santa, pos);
+        }
+        [state]
     }
 
-    fn turn(&self, herd: &mut Herd, cx: &Context) -> Option<Vec<Event>> {
-        if herd.turn == self.turns {
+    /// The game lasts M turns, and stops when no Santa is left.
+    fn turn(&self, state: &mut State, cx: &Context) -> Option<Vec<Event>> {
+        if state.turn == self.turns {
             return None;
         }
-        cx.note(END, "all-out-early", herd.in_play().next().is_none());
-        let (prey, goal) = herd.prey(cx)?;
-        herd.turn += 1;
+        cx.note(END, "all-out-early", state.in_play().next().is_none());
+        let (prey, goal) = state.prey(cx)?;
+        state.turn += 1;
 
-        let mut events = Vec::with_capacity(herd.santas.len() + 1);
-        self.move_rudolph(herd, prey, goal, &mut events, cx);
+        let mut events = Vec::with_capacity(state.santas.len() + 1);
+        self.move_rudolph(state, prey, goal, &mut events, cx);
         for (by_number, &(as_listed, _)) in self.listed.iter().enumerate() {
             let santa = cx.decide(SANTA_ORDER, by_number, [("moved-as-listed", as_listed)]);
-            self.move_santa(herd, santa, &mut events, cx);
+            self.move_santa(state, santa, &mut events, cx);
         }
-        herd.reward_survivors(cx);
+        state.reward_survivors(cx);
         Some(events)
     }
 
     /// Each Santa's score, by number.
-    fn answer(&self, herd: &Herd, _: &Context) -> String {
-        herd.santas.iter().map(|santa| santa.score.to_string()).collect::<Vec<_>>().join(" ")
+    fn answer(&self, state: &State, _: &Context) -> String {
+        state.santas.iter().map(|santa| santa.score.to_string()).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -149,110 +160,59 @@ impl Rebellion {
     /// Rudolph takes the one of eight steps that brings him nearest to his `prey`, at `goal`.
     fn move_rudolph(
         &self,
-        herd: &mut Herd,
+        state: &mut State,
         prey: usize,
         goal: Pos,
         events: &mut Vec<Event>,
         cx: &Context,
     ) {
-        let (from, dir) = (herd.rudolph, (goal - herd.rudolph).signum());
-        herd.rudolph += dir;
-        events.push(Event::Charges { prey, from, to: herd.rudolph });
-        if let Some(santa) = herd.board[herd.rudolph] {
-            herd.collide(santa, self.rudolph_power, dir, events, cx);
+        let from = state.rudolph;
+        let dir = (goal - from).signum();
+        state.rudolph += dir;
+        events.push(Event::Charges { prey, from, to: state.rudolph });
+        if let Some(santa) = state.board[state.rudolph] {
+            state.collide(santa, self.rudolph_power, dir, events, cx);
         }
     }
 
     /// A Santa who is neither out nor stunned steps towards Rudolph, and may bounce off him.
-    fn move_santa(&self, herd: &mut Herd, santa: usize, events: &mut Vec<Event>, cx: &Context) {
-        let Some(from) = herd.santas[santa].pos else { return };
-        if herd.misses_move(santa, cx) {
+    fn move_santa(&self, state: &mut State, santa: usize, events: &mut Vec<Event>, cx: &Context) {
+        let Some(from) = state.santas[santa].pos else { return };
+        if mistakes::misses_move(state.is_stunned(santa), state, santa, cx) {
             return events.push(Event::Sleeps { santa });
         }
-        let Some(dir) = herd.best_step(from, cx) else {
+        let Some(dir) = state.best_step(from, cx) else {
             return events.push(Event::Stays { santa });
         };
         let to = from + dir;
-        cx.note_if(COLLISION, "follows-one-who-is-out", || {
-            events.iter().any(|event| {
-                matches!(*event, Event::Thrown { santa, from, .. }
-                    if from == to && herd.santas[santa].pos.is_none())
-            })
-        });
-        herd.lift(santa);
-        herd.put(santa, to);
+        mistakes::note_step(to, state, events, cx);
+        state.lift(santa);
+        state.put(santa, to);
         events.push(Event::Steps { santa, from, to });
-        if to == herd.rudolph {
+        if to == state.rudolph {
             let power = cx.decide(COLLISION, self.santa_power, [("one-power", self.rudolph_power)]);
             cx.note(COLLISION, "lands-where-he-stood", power == 1);
-            herd.collide(santa, power, -dir, events, cx);
+            state.collide(santa, power, -dir, events, cx);
         }
     }
 }
 
-impl Herd {
+impl State {
     /// The nearest Santa, stunned or not. Among equals the largest row wins, and then the largest column.
     fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
-        let is_by_steps = cx.errs(PREY, "prey-by-manhattan");
-        let spares_stunned = cx.errs(PREY, "stunned-spared");
-        let tie_break: fn(Pos) -> (i32, i32) = cx.decide(
-            PREY,
-            |pos| (-pos.row, -pos.col),
-            [
-                ("smallest-row-and-column", |pos| (pos.row, pos.col)),
-                ("smallest-column", |pos| (-pos.row, pos.col)),
-                ("column-before-row", |pos| (-pos.col, -pos.row)),
-                ("lowest-number", |_| (0, 0)),
-            ],
-        );
-        let distance = |pos: Pos| {
-            if is_by_steps {
-                pos.manhattan(self.rudolph).into()
-            } else {
-                pos.squared_distance(self.rudolph)
-            }
-        };
-        let rank = |&(santa, pos): &(usize, Pos)| {
-            (spares_stunned && self.is_stunned(santa), distance(pos), tie_break(pos))
-        };
-        let (prey, goal) = self.in_play().min_by_key(rank)?;
-
-        let rivals = || {
-            let places = self.in_play().map(|(_, pos)| pos);
-            places.filter(|&pos| pos != goal && distance(pos) == distance(goal))
-        };
-        cx.note_if(PREY, "prey-tied", || rivals().next().is_some());
-        cx.note_if(PREY, "prey-tied-in-a-row", || rivals().any(|pos| pos.row == goal.row));
-        cx.measure(PREY, "prey-distance", distance(goal) as usize);
+        let rank = |pos: Pos| (pos.squared_distance(self.rudolph), -pos.row, -pos.col);
+        let (prey, goal) = self.in_play().min_by_key(mistakes::prey_ranking(rank, self, cx))?;
+        mistakes::note_prey(goal, self, cx);
         Some((prey, goal))
     }
 
     /// Of the steps onto a free cell that bring a Santa nearer to Rudolph, the one that does so most.
     fn best_step(&self, from: Pos, cx: &Context) -> Option<Dir> {
-        let distance = |dir: Dir| (from + dir).squared_distance(self.rudolph);
-        let now = from.squared_distance(self.rudolph);
-        cx.measure(SANTA_STEP, "santa-distance", now as usize);
-        let limit = cx.decide(SANTA_STEP, now, [("steps-away", u64::MAX)]);
-        let wrong_orders = [
-            ("last-step-wins", [Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]),
-            ("vertical-step-wins", [Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]),
-        ];
-        let steps = cx.decide(SANTA_STEP, STEPS, wrong_orders);
-        let nearer = || steps.into_iter().filter(|&dir| distance(dir) < limit);
-        let is_free = |dir: &Dir| self.board.get(from + *dir) == Some(&None);
-
-        let wish = nearer().min_by_key(|&dir| distance(dir));
-        let best = nearer().filter(is_free).min_by_key(|&dir| distance(dir));
-        cx.note(SANTA_STEP, "steps-aside", best.is_some() && best != wish);
-        cx.note(SANTA_STEP, "no-step", best.is_none());
-        cx.decide(
-            SANTA_STEP,
-            best,
-            [
-                ("no-second-choice", wish.filter(is_free)),
-                ("first-step-taken", nearer().find(is_free)),
-            ],
-        )
+        let distance = |pos: Pos| pos.squared_distance(self.rudolph);
+        let is_allowed =
+            |&dir: &Dir| self.is_free(from + dir) && distance(from + dir) < distance(from);
+        let best = STEPS.into_iter().filter(is_allowed).min_by_key(|&dir| distance(from + dir));
+        mistakes::santa_step(best, self, from, cx)
     }
 
     /// The `santa` on Rudolph's cell scores `power`, is stunned, and lands that many cells away.
@@ -273,7 +233,8 @@ impl Herd {
 
         // Each Santa who is landed on moves one cell the same way.
         let shove = cx.decide(CHAIN, dir, [("shoved-as-far", dir * power)]);
-        let (mut landing, mut from, mut shoved) = (santa, to, 0);
+        let (mut landing, mut from) = (santa, to);
+        let mut shoved = 0;
         while let Some(santa) = self.put(landing, from) {
             let to = from + shove;
             events.push(Event::Shoved { santa, from, to });
@@ -286,48 +247,22 @@ impl Herd {
             if cx.errs(CHAIN, "shoved-is-stunned") {
                 self.santas[santa].wakes = self.turn + STUN_TURNS;
             }
-            if shoved > 1 && cx.errs(CHAIN, "second-shoved-is-lost") {
-                break;
-            }
             (landing, from) = (santa, to);
         }
     }
 
     /// A Santa who collides cannot move in the rest of this turn, nor in the next.
     fn stun(&mut self, santa: usize, cx: &Context) {
-        let (turn, was_stunned) = (self.turn, self.is_stunned(santa));
-        let (before, wakes) = (self.santas[santa].wakes, turn + STUN_TURNS);
-        cx.note(STUN, "stunned-again", was_stunned);
-        self.santas[santa].wakes = cx.decide(
-            STUN,
-            wakes,
-            [
-                ("wakes-early", wakes - 1),
-                ("wakes-late", wakes + 1),
-                ("stun-not-renewed", if was_stunned { before } else { wakes }),
-                ("stuns-add-up", before.max(turn) + STUN_TURNS),
-            ],
-        );
-    }
-
-    /// A stun takes hold at once, in the turn of the collision.
-    fn misses_move(&self, santa: usize, cx: &Context) -> bool {
-        let is_stunned = self.is_stunned(santa);
-        let is_just_hit = self.santas[santa].wakes == self.turn + STUN_TURNS;
-        let mistakes = [
-            ("stun-starts-next-turn", is_stunned && !is_just_hit),
-            ("no-stun-in-the-first-turn", is_stunned && self.turn > 1),
-        ];
-        cx.decide(STUN, is_stunned, mistakes)
+        cx.note(STUN, "stunned-again", self.is_stunned(santa));
+        self.santas[santa].wakes = mistakes::wakes(self.turn + STUN_TURNS, self, santa, cx);
     }
 
     /// Each Santa who is not out scores 1.
     fn reward_survivors(&mut self, cx: &Context) {
         for santa in &mut self.santas {
-            let (is_in, is_awake) = (santa.pos.is_some(), santa.wakes <= self.turn);
-            let mistakes =
-                [("out-still-scores", true), ("stunned-score-nothing", is_in && is_awake)];
-            santa.score += i32::from(cx.decide(SCORE, is_in, mistakes));
+            if mistakes::scores(santa.pos.is_some(), santa, self.turn, cx) {
+                santa.score += 1;
+            }
         }
     }
 
@@ -336,8 +271,13 @@ impl Herd {
         self.santas.iter().enumerate().filter_map(|(index, santa)| Some((index, santa.pos?)))
     }
 
-    fn is_stunned(&self, santa: usize) -> bool {
+    pub(crate) fn is_stunned(&self, santa: usize) -> bool {
         self.turn < self.santas[santa].wakes
+    }
+
+    /// Whether `pos` is on the board, and has no Santa.
+    pub(crate) fn is_free(&self, pos: Pos) -> bool {
+        self.board.get(pos) == Some(&None)
     }
 
     /// Takes a Santa off the board.

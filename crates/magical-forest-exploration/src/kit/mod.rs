@@ -6,8 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
-use crate::Exploration;
-use crate::rules::{Descent, ENTRY, EXIT_TURN, Forest, OVERFLOW, ROLL, SPIRIT};
+use crate::rules::*;
 
 impl Kit for Exploration {
     const NAME: &str = "magical-forest-exploration";

@@ -5,7 +5,7 @@ use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
 use puzzle_harness::say;
 
 use crate::Exploration;
-use crate::rules::{ARMS, Descent, Forest, Golem, Outcome, southernmost};
+use crate::rules::{ARMS, Descent, Ending, Forest, Golem, southernmost};
 
 const NEWEST: char = '@';
 const STICKS_OUT: char = '!';
@@ -26,14 +26,14 @@ pub(super) fn legend() -> Legend {
 
 pub(super) fn scene(case: &Exploration, forest: &Forest, descent: Option<&Descent>) -> Scene {
     let mut scene = Scene::of(Grid::new(case.rows, case.cols, Cell::default()));
-    let Some(descent @ Descent { route, golem, outcome }) = descent else {
+    let Some(descent @ Descent { route, golem, ending }) = descent else {
         scene.sentences.push(say!("opening", golems = case.arrivals.len()));
         return scene;
     };
     // A forest that is emptied is shown just before, so that one can see why.
-    let golems = match outcome {
-        Outcome::Emptied(cleared) => &[&forest.golems[..], cleared, &[*golem]].concat(),
-        Outcome::Explored(_) => &forest.golems,
+    let golems = match ending {
+        Ending::Emptied(cleared) => &[&forest.golems[..], cleared, &[*golem]].concat(),
+        Ending::Explored(_) => &forest.golems,
     };
     let cells = &mut scene.cells;
     for golem in golems {
@@ -42,13 +42,15 @@ pub(super) fn scene(case: &Exploration, forest: &Forest, descent: Option<&Descen
             cells[pos].mark = (pos == golem.exit()).then_some(EXIT);
         }
     }
-    match outcome {
-        Outcome::Emptied(_) => {
+    match ending {
+        Ending::Emptied(_) => {
             // It may have no cell in the forest, so the mark goes to the top of its column.
             cells.row_mut(0)[golem.centre.col as usize].mark = Some(STICKS_OUT);
         }
-        Outcome::Explored(reach) => {
-            reach.iter().for_each(|&pos| _ = cells[pos].mark.get_or_insert(SPIRIT));
+        Ending::Explored(reach) => {
+            for &pos in reach {
+                cells[pos].mark.get_or_insert(SPIRIT);
+            }
             cells[golem.centre].mark = Some(NEWEST);
         }
     }
@@ -60,7 +62,7 @@ pub(super) fn scene(case: &Exploration, forest: &Forest, descent: Option<&Descen
 }
 
 fn story(case: &Exploration, forest: &Forest, descent: &Descent) -> Vec<String> {
-    let Descent { route, golem, outcome } = descent;
+    let Descent { route, golem, ending } = descent;
     let (col, exit) = case.arrivals[forest.arrived - 1];
     let mut sentences = vec![say!("starts", golem = forest.arrived, col = col + 1, exit)];
     for step in route.windows(2) {
@@ -71,9 +73,9 @@ fn story(case: &Exploration, forest: &Forest, descent: &Descent) -> Vec<String> 
         }
     }
     sentences.push(say!("stops", centre = golem.centre, exit = exit_arm(golem)));
-    sentences.push(match outcome {
-        Outcome::Emptied(_) => say!("emptied", total = forest.total),
-        Outcome::Explored(reach) => {
+    sentences.push(match ending {
+        Ending::Emptied(_) => say!("emptied", total = forest.total),
+        Ending::Explored(reach) => {
             say!("explored", row = southernmost(reach), total = forest.total)
         }
     });

@@ -17,7 +17,8 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
             (up_to(4, LARGEST_SIDE), up_to(1, MOST_PEOPLE), up_to(1, 100))
         }
     };
-    let (percent, strengths) = (rng.u8(..=100), [1..=2, 1..=9, 9..=9][rng.usize(..3)].clone());
+    let percent = rng.u8(..=100);
+    let strengths = [1..=2, 1..=9, 9..=9][rng.usize(..3)].clone();
     let wall = |_| if rng.u8(..100) < percent { rng.i32(strengths.clone()) } else { EMPTY };
     let mut walls = Grid::from_fn(side, side, wall);
 

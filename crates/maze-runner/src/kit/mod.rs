@@ -6,8 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
-use crate::Escape;
-use crate::rules::{ESCAPE, Maze, ROTATION, SHARING, SQUARE, STEP, Second, WEAR};
+use crate::rules::*;
 
 impl Kit for Escape {
     const NAME: &str = "maze-runner";

@@ -30,14 +30,14 @@ pub(super) fn scene(case: &Escape, maze: &Maze, second: Option<&Second>) -> Scen
     scene.cells[maze.exit].mark = Some(EXIT);
 
     let Some(Second { moves, exit, square }) = second else {
-        let (people, seconds) = (maze.people.len(), case.seconds);
-        scene.sentences.push(say!("opening", people, seconds, exit = maze.exit));
+        let people = maze.people.len();
+        scene.sentences.push(say!("opening", people, seconds = case.seconds, exit = maze.exit));
         return scene;
     };
     scene.sentences.extend(moves.iter().map(|&(person, to)| step(person, to, *exit)));
     // A person's step, and then the ride that the square gives them and the exit.
     let steps = moves.iter().map(|&(person, to)| (person.pos, to));
-    let place_of = |number| Some(maze.people.iter().find(|it| it.number == number)?.pos);
+    let place_of = |number| Some(maze.people.iter().find(|person| person.number == number)?.pos);
     let rides = moves.iter().filter_map(|&(person, to)| Some((to, place_of(person.number)?)));
     let rides = rides.chain([(*exit, maze.exit)]);
     let arrows = steps.chain(rides).filter(|(from, to)| from != to);

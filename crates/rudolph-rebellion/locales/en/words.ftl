@@ -18,7 +18,6 @@ mistake-one-power = C were used for a Santa who runs into Rudolph
 mistake-thrown-a-cell-too-far = a Santa were thrown one cell too far
 mistake-shoved-as-far = a Santa who is landed on moved C or D cells
 mistake-shoved-is-stunned = a Santa who is landed on were stunned too
-mistake-second-shoved-is-lost = the second Santa down a chain vanished
 mistake-wakes-early = a stunned Santa moved again in the next turn
 mistake-wakes-late = a stun lasted a turn too long
 mistake-stun-not-renewed = a collision did not renew the stun of a stunned Santa

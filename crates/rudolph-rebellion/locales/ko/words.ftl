@@ -18,7 +18,6 @@ mistake-one-power = 산타가 루돌프에게 부딪힐 때도 C를 쓴다
 mistake-thrown-a-cell-too-far = 충돌한 산타가 한 칸 더 멀리 날아간다
 mistake-shoved-as-far = 연쇄로 밀리는 산타도 C칸이나 D칸 밀려난다
 mistake-shoved-is-stunned = 연쇄로 밀린 산타도 기절한다
-mistake-second-shoved-is-lost = 연쇄에서 두 번째로 밀리는 산타가 사라진다
 mistake-wakes-early = 기절한 산타가 바로 다음 턴에 움직인다
 mistake-wakes-late = 기절이 한 턴 더 오래간다
 mistake-stun-not-renewed = 기절한 산타가 또 충돌해도 기절 기간이 그대로다

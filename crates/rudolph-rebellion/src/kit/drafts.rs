@@ -15,7 +15,8 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
         Scale::Medium => (rng.usize(4..=12), rng.usize(3..=16), rng.usize(2..=10)),
         Scale::Large => {
             let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
-            let (side, count) = (up_to(13, LARGEST_SIDE), up_to(1, MOST_SANTAS));
+            let side = up_to(13, LARGEST_SIDE);
+            let count = up_to(1, MOST_SANTAS);
             (side, if rng.u8(..6) == 0 { 1000 } else { rng.usize(1..=60) }, count)
         }
     };

@@ -6,10 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
-use crate::Rebellion;
-use crate::rules::{
-    CHAIN, COLLISION, END, Event, Herd, PREY, SANTA_ORDER, SANTA_STEP, SCORE, STUN,
-};
+use crate::rules::*;
 
 impl Kit for Rebellion {
     const NAME: &str = "rudolph-rebellion";
@@ -77,17 +74,17 @@ impl Kit for Rebellion {
     }
 
     /// The Santas who are not out, numbered afresh. An input cannot say who is stunned.
-    fn resume(&self, herd: &Herd) -> Option<Vec<i32>> {
-        let listed = herd.in_play().map(|(_, pos)| pos).enumerate().collect();
-        let turns = self.turns - herd.turn;
-        Some(drafts::numbers(&Self { turns, rudolph: herd.rudolph, listed, ..*self }))
+    fn resume(&self, state: &State) -> Option<Vec<i32>> {
+        let listed = state.in_play().map(|(_, pos)| pos).enumerate().collect();
+        let turns = self.turns - state.turn;
+        Some(drafts::numbers(&Self { turns, rudolph: state.rudolph, listed, ..*self }))
     }
 
     fn legend() -> Legend {
         picture::legend()
     }
 
-    fn draw(&self, herd: &Herd, events: Option<&Vec<Event>>) -> Scene {
-        picture::scene(self, herd, events.map(Vec::as_slice))
+    fn draw(&self, state: &State, events: Option<&Vec<Event>>) -> Scene {
+        picture::scene(self, state, events.map(Vec::as_slice))
     }
 }

@@ -1,0 +1,88 @@
+//! What people do in place of the rules, and the situations that show it. A function that is given
+//! the `right` value gives it back, unless one of its mistakes is being made.
+
+use gridwalk::{Dir, Pos};
+use puzzle_rules::Context;
+
+use crate::rules::*;
+
+pub(crate) fn start_row(right: i32, cx: &Context) -> i32 {
+    cx.decide(ENTRY, right, [("starts-on-row-0", right + 1), ("starts-on-row-1", right + 2)])
+}
+
+pub(crate) fn next_move(
+    right: Option<Dir>,
+    forest: &Forest,
+    centre: Pos,
+    has_rolled: bool,
+    cx: &Context,
+) -> Option<Dir> {
+    if right == Some(NO_STEP) {
+        cx.note(ROLL, "falls-after-rolling", has_rolled);
+        if !(has_rolled && cx.errs(ROLL, "no-fall-after-rolling")) {
+            return right;
+        }
+    }
+    let can_roll = |side: Dir| {
+        let can_start = forest.has_room(centre + side) || cx.errs(ROLL, "only-end-checked");
+        can_start && forest.has_room(centre + side + SOUTH)
+    };
+    let sides = cx.decide(ROLL, [WEST, EAST], [("east-first", [EAST, WEST])]);
+    let rolls_wrongly =
+        right == Some(NO_STEP) || sides[0] == EAST || cx.errs(ROLL, "only-end-checked");
+    let side = if rolls_wrongly { sides.into_iter().find(|&side| can_roll(side))? } else { right? };
+
+    let is_west_half_free = side == EAST && forest.has_room(centre + WEST);
+    cx.note(ROLL, "west-half-free", is_west_half_free);
+    cx.note_if(ROLL, "both-sides-free", || can_roll(-side));
+    let gives_up = (is_west_half_free && cx.errs(ROLL, "east-not-tried"))
+        || (centre.row == START_ROW && cx.errs(ENTRY, "no-roll-at-once"))
+        || (centre.row < 0 && cx.errs(ENTRY, "no-roll-above"))
+        || (centre.row < 1 && cx.errs(ENTRY, "no-roll-until-inside"));
+    (!gives_up).then_some(side)
+}
+
+pub(crate) fn exit(right: Dir, before: Dir, cx: &Context) -> Dir {
+    let wrong = [
+        ("exit-fixed", before),
+        ("exit-turns-backwards", -right),
+        ("exit-always-clockwise", before.turn_right()),
+        ("exit-always-anticlockwise", before.turn_left()),
+    ];
+    cx.decide(EXIT_TURN, right, wrong)
+}
+
+pub(crate) fn sticks_out(right: bool, top: i32, cx: &Context) -> bool {
+    cx.decide(OVERFLOW, right, [("arm-may-stick-out", top < -1), ("top-row-too-high", top < 1)])
+}
+
+/// Whether a spirit takes a step from one cell to the next.
+type MayStep<'a> = &'a dyn Fn(Pos, Pos) -> bool;
+
+pub(crate) fn reach(right: Vec<Pos>, forest: &Forest, golem: Golem, cx: &Context) -> Vec<Pos> {
+    let is_within = |from, to| forest.owner(from) == forest.owner(to);
+    let never_north: MayStep = &|from, to| forest.may_walk(from, to) && to.row >= from.row;
+    let only_first_exit: MayStep = &|from, to| is_within(from, to) || from == golem.exit();
+    let exit_to_exit: MayStep =
+        &|from, to| is_within(from, to) || (forest.is_exit(from) && forest.is_exit(to));
+    let also_into_exits: MayStep = &|from, to| forest.may_walk(from, to) || forest.is_exit(to);
+    let anywhere: MayStep = &|_, _| true;
+
+    let row = southernmost(&right);
+    let has_gained = row > southernmost(&golem.cells());
+    let could_gain = row < forest.owners.rows() as i32;
+    let differs = |may_step| southernmost(&forest.reach(golem.centre, may_step)) != row;
+    cx.measure(SPIRIT, "cells-in-reach", right.len());
+    cx.note_if(SPIRIT, "must-walk-north", || has_gained && differs(never_north));
+    cx.note_if(SPIRIT, "second-exit-needed", || has_gained && differs(only_first_exit));
+    cx.note_if(SPIRIT, "touches-without-exit", || could_gain && differs(anywhere));
+
+    let wrong = [
+        ("never-north", Some(never_north)),
+        ("only-first-exit", Some(only_first_exit)),
+        ("exit-to-exit", Some(exit_to_exit)),
+        ("also-into-exits", Some(also_into_exits)),
+        ("exits-ignored", Some(anywhere)),
+    ];
+    cx.decide(SPIRIT, None, wrong).map_or(right, |may_step| forest.reach(golem.centre, may_step))
+}

@@ -1,0 +1,113 @@
+//! What people do in place of the rules, and the situations that show it. A function that is given
+//! the `right` value gives it back, unless one of its mistakes is being made.
+
+use gridwalk::{Dir, Pos};
+use puzzle_rules::Context;
+
+use crate::rules::*;
+
+type TieBreak = fn(Pos) -> (i32, i32);
+
+/// Rudolph goes for the Santa with the lowest key.
+pub(crate) fn prey_ranking(
+    right: impl Fn(Pos) -> (u64, i32, i32),
+    state: &State,
+    cx: &Context,
+) -> impl Fn(&(usize, Pos)) -> (bool, u64, (i32, i32)) {
+    let is_by_steps = cx.errs(PREY, "prey-by-manhattan");
+    let spares_stunned = cx.errs(PREY, "stunned-spared");
+    let tie_break: Option<TieBreak> = cx.decide(
+        PREY,
+        None,
+        [
+            ("smallest-row-and-column", Some(|pos| (pos.row, pos.col))),
+            ("smallest-column", Some(|pos| (-pos.row, pos.col))),
+            ("column-before-row", Some(|pos| (-pos.col, -pos.row))),
+            ("lowest-number", Some(|_| (0, 0))),
+        ],
+    );
+    move |&(santa, pos)| {
+        let (distance, row, col) = right(pos);
+        let distance = if is_by_steps { pos.manhattan(state.rudolph).into() } else { distance };
+        let tie = tie_break.map_or((row, col), |tie_break| tie_break(pos));
+        (spares_stunned && state.is_stunned(santa), distance, tie)
+    }
+}
+
+pub(crate) fn note_prey(goal: Pos, state: &State, cx: &Context) {
+    let distance = |pos: Pos| pos.squared_distance(state.rudolph);
+    let rivals = || {
+        let places = state.in_play().map(|(_, pos)| pos);
+        places.filter(|&pos| pos != goal && distance(pos) == distance(goal))
+    };
+    cx.note_if(PREY, "prey-tied", || rivals().next().is_some());
+    cx.note_if(PREY, "prey-tied-in-a-row", || rivals().any(|pos| pos.row == goal.row));
+    cx.measure(PREY, "prey-distance", distance(goal) as usize);
+}
+
+pub(crate) fn santa_step(
+    right: Option<Dir>,
+    state: &State,
+    from: Pos,
+    cx: &Context,
+) -> Option<Dir> {
+    let now = from.squared_distance(state.rudolph);
+    let distance = |dir: &Dir| (from + *dir).squared_distance(state.rudolph);
+    let is_nearer = |dir: &Dir| distance(dir) < now;
+    let is_free = |dir: &Dir| state.is_free(from + *dir);
+    let wish = || STEPS.into_iter().filter(is_nearer).min_by_key(distance);
+    let allowed = |steps: [Dir; 4]| steps.into_iter().filter(is_nearer).filter(is_free);
+    cx.measure(SANTA_STEP, "santa-distance", now as usize);
+    cx.note_if(SANTA_STEP, "steps-aside", || right.is_some() && right != wish());
+    cx.note(SANTA_STEP, "no-step", right.is_none());
+
+    if cx.errs(SANTA_STEP, "steps-away") {
+        STEPS.into_iter().filter(is_free).min_by_key(distance)
+    } else if cx.errs(SANTA_STEP, "last-step-wins") {
+        allowed([Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]).min_by_key(distance)
+    } else if cx.errs(SANTA_STEP, "vertical-step-wins") {
+        allowed([Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]).min_by_key(distance)
+    } else if cx.errs(SANTA_STEP, "no-second-choice") {
+        wish().filter(is_free)
+    } else if cx.errs(SANTA_STEP, "first-step-taken") {
+        allowed(STEPS).next()
+    } else {
+        right
+    }
+}
+
+/// Notes whether a Santa steps `to` a cell from which another was thrown out in this turn.
+pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) {
+    let is_out = |santa: usize| state.santas[santa].pos.is_none();
+    let empties_cell = |event: &Event| matches!(*event, Event::Thrown { santa, from, .. } if from == to && is_out(santa));
+    cx.note_if(COLLISION, "follows-one-who-is-out", || events.iter().any(empties_cell));
+}
+
+pub(crate) fn wakes(right: usize, state: &State, santa: usize, cx: &Context) -> usize {
+    let before = state.santas[santa].wakes;
+    let wrong = [
+        ("wakes-early", right - 1),
+        ("wakes-late", right + 1),
+        ("stun-not-renewed", if state.is_stunned(santa) { before } else { right }),
+        ("stuns-add-up", before.max(state.turn) + STUN_TURNS),
+    ];
+    cx.decide(STUN, right, wrong)
+}
+
+pub(crate) fn misses_move(right: bool, state: &State, santa: usize, cx: &Context) -> bool {
+    let is_just_hit = state.santas[santa].wakes == state.turn + STUN_TURNS;
+    let wrong = [
+        ("stun-starts-next-turn", right && !is_just_hit),
+        ("no-stun-in-the-first-turn", right && state.turn > 1),
+    ];
+    cx.decide(STUN, right, wrong)
+}
+
+pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> bool {
+    let is_awake = santa.wakes <= turn;
+    cx.decide(
+        SCORE,
+        right,
+        [("out-still-scores", true), ("stunned-score-nothing", right && is_awake)],
+    )
+}
