@@ -271,6 +271,9 @@ fn boost(state: &State) -> i32 {
     (state.power.rows() + state.power.cols()) as i32
 }
 
+/// No game by the rules comes near it, but where a negative power attacks, powers can double each turn.
+const MOST_POWER: i32 = i32::MAX / 4;
+
 pub(crate) fn after_damage(state: &mut State, attack: &Attack, hits: &[(Pos, i32)], cx: &Context) {
     if matches!(attack.weapon, Weapon::Laser(_)) && cx.errs(LASER, "laser-grazes-attacker") {
         state.power[attack.attacker] -= attack.power / 2;
@@ -281,6 +284,9 @@ pub(crate) fn after_damage(state: &mut State, attack: &Attack, hits: &[(Pos, i32
             if state.power[pos] < 0 && pos != attack.attacker && !is_hit(pos, hits) {
                 state.power[pos] -= attack.power / 2;
             }
+        }
+        for power in state.power.cells_mut() {
+            *power = (*power).clamp(-MOST_POWER, MOST_POWER);
         }
     }
     if cx.errs(BOOST, "boost-wears-off") {
