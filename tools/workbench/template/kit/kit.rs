@@ -6,7 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
 
-use crate::rules::{Case, PICK_UP, STEP, State, Turn};
+use crate::rules::*;
 
 impl Kit for Case {
     const NAME: &str = env!("CARGO_PKG_NAME");

@@ -4,6 +4,7 @@
 
 #[cfg(feature = "cli")]
 mod kit;
+mod mistakes;
 mod rules;
 
 pub use rules::Case;

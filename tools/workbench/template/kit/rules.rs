@@ -1,8 +1,13 @@
-//! The rules as they are stated, each with the situations that put it to the test and the mistakes
-//! that people make.
+//! A robot obeys K orders on a board of gems. An order moves it one cell, unless that is off the
+//! board, and it takes the gems there. The answer is how many it has taken.
+//!
+//! The orders are simulated one by one. Each call of `cx` or of [`mistakes`] is for `check`. It
+//! leaves the right value as it is, unless a mistake is switched on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+
+use crate::mistakes;
 
 pub(crate) const STEP: &str = "step";
 pub(crate) const PICK_UP: &str = "pick-up";
@@ -49,7 +54,8 @@ impl Rules for Case {
     type Turn = Turn;
 
     fn read(input: &mut Input) -> Result<Self, Refusal> {
-        let (side, turns) = (input.count(&SIDE)?, input.turns(&ORDERS)?);
+        let side = input.count(&SIDE)?;
+        let turns = input.turns(&ORDERS)?;
         let gems = input.grid(&GEMS, [side; 2])?;
         let robot = input.pos([&ROW, &COL], [side; 2])?;
         input.promise(gems[robot] == 0, "the robot starts on gems")?;
@@ -69,9 +75,7 @@ impl Rules for Case {
         let (from, ahead) = (state.robot, state.robot + dir);
         let at_edge = !state.gems.contains(ahead);
         cx.note(STEP, "at-the-edge", at_edge);
-        let side = state.gems.rows() as i32;
-        let wrapped = Pos::new(ahead.row.rem_euclid(side), ahead.col.rem_euclid(side));
-        let to = cx.decide(STEP, if at_edge { from } else { ahead }, [("wraps-around", wrapped)]);
+        let to = mistakes::step(if at_edge { from } else { ahead }, state, dir, cx);
         if to == from {
             return Some(Turn::Blocked);
         }
@@ -81,7 +85,8 @@ impl Rules for Case {
         if !cx.errs(PICK_UP, "gems-stay") {
             state.gems[to] = 0;
         }
-        (state.robot, state.total) = (to, state.total + found);
+        state.robot = to;
+        state.total += found;
         Some(Turn::Moved { from, dir, found })
     }
 

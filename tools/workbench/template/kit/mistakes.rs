@@ -1,0 +1,12 @@
+//! What people do in place of the rules, and the situations that show it. A function that is given
+//! the `right` value gives it back, unless one of its mistakes is being made.
+
+use gridwalk::{Dir, Pos};
+use puzzle_rules::Context;
+
+use crate::rules::*;
+
+pub(crate) fn step(right: Pos, state: &State, dir: Dir, cx: &Context) -> Pos {
+    let wrapped = state.gems.wrap(state.robot + dir);
+    cx.decide(STEP, right, [("wraps-around", wrapped)])
+}
