@@ -2,7 +2,7 @@
 //!
 //! An enemy is the set of lanes in which it still lives, and a column the set of lanes with an
 //! archer there. On each turn a column walks its list: an enemy is shot in the lanes where it lives
-//! and the archer has no target yet. That is the plain game in every lane, as the shots land only
+//! and the archer has no target yet. That is the whole game in every lane, as the shots land only
 //! after all columns have aimed. One walk serves every placement that shares the column.
 
 use std::hint::select_unpredictable;

@@ -1,5 +1,5 @@
 //! Boards of any size. A scan skips the blocks of keys that the last turn left alone, and a laser
-//! is the plain game's BFS, behind three short cuts. Two rest on this: turrets never come back, so a
+//! is the BFS of the rules, behind three short cuts. Two rest on this: turrets never come back, so a
 //! break only takes paths away.
 //!
 //! - A search that fails has visited a whole island. Two turrets once seen on different islands need
