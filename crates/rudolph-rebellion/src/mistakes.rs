@@ -9,11 +9,11 @@ use crate::rules::*;
 type TieBreak = fn(Pos) -> (i32, i32);
 
 /// Rudolph goes for the Santa with the lowest key.
-pub(crate) fn prey_ranking(
-    right: impl Fn(Pos) -> (u64, i32, i32),
-    state: &State,
+pub(crate) fn prey_ranking<'a>(
+    right: impl Fn(Pos) -> (u64, i32, i32) + 'a,
+    state: &'a State,
     cx: &Context,
-) -> impl Fn(&(usize, Pos)) -> (bool, u64, (i32, i32)) {
+) -> impl Fn(&(usize, Pos)) -> (bool, u64, (i32, i32)) + 'a {
     let is_by_steps = cx.errs(PREY, "prey-by-manhattan");
     let spares_stunned = cx.errs(PREY, "stunned-spared");
     let tie_break: Option<TieBreak> = cx.decide(
