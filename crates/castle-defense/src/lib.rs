@@ -25,9 +25,20 @@ mod mistakes;
 mod rules;
 mod tuned;
 
-pub use rules::{Board, Placement};
+use gridwalk::Grid;
 pub use tuned::limits::Error;
 pub use tuned::{best_placement, solve};
+
+/// One case: where the enemies start, and how far the archers shoot.
+// It stands here so that a bundle of the tuned solver has nothing of the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    enemies: Grid<bool>,
+    range: u32,
+}
+
+/// The columns of the three archers.
+pub type Placement = [usize; 3];
 
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

@@ -7,6 +7,7 @@ use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::Context;
 
 use crate::rules::*;
+use crate::{Board, Placement};
 
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.enemies.rows(), board.enemies.cols());

@@ -8,8 +8,8 @@
 use gridwalk::{Bfs, Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
 use crate::tuned::limits;
+use crate::{Board, Placement, mistakes};
 
 pub(crate) const RANGE: &str = "range";
 pub(crate) const NEAREST: &str = "nearest";
@@ -24,16 +24,6 @@ const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(limits::ROWS);
 const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(limits::COLS);
 const DISTANCE: Field = Field::new("D", "the archers' range", 1..=10).or_beyond(limits::RANGE);
 const CELL: Field = Field::new("A", "a cell, with 1 for an enemy", 0..=1);
-
-/// One case: where the enemies start, and how far the archers shoot.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) enemies: Grid<bool>,
-    pub(crate) range: u32,
-}
-
-/// The columns of the three archers.
-pub type Placement = [usize; 3];
 
 /// The game of one placement, after so many turns.
 #[derive(Clone, Debug)]

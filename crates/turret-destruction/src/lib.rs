@@ -27,9 +27,17 @@ mod mistakes;
 mod rules;
 mod tuned;
 
-pub use rules::Board;
+use gridwalk::Grid;
 pub use tuned::limits::Error;
 pub use tuned::{final_board, solve};
+
+/// One case: the turrets' powers, and the number of turns.
+// It stands here so that a bundle of the tuned solver has nothing of the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    powers: Grid<u32>,
+    turns: u32,
+}
 
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

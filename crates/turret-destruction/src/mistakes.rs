@@ -4,6 +4,7 @@
 use gridwalk::{Bfs, Dir, Edges, Pos};
 use puzzle_rules::Context;
 
+use crate::Board;
 use crate::rules::*;
 
 pub(crate) fn note_case(board: &Board, cx: &Context) {

@@ -9,8 +9,8 @@
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
 use crate::tuned::limits;
+use crate::{Board, mistakes};
 
 pub(crate) const BOOST: &str = "boost";
 pub(crate) const SELF_TARGET: &str = "self-target";
@@ -35,13 +35,6 @@ const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(limits::SIDE);
 const TURNS: Field = Field::new("K", "turns", 1..=1000).or_beyond(limits::TURNS);
 const POWER: Field =
     Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(limits::POWER);
-
-/// One case: the turrets' powers, and the number of turns.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    pub(crate) powers: Grid<u32>,
-    pub(crate) turns: u32,
-}
 
 /// The turrets, after so many turns.
 #[derive(Clone, Debug)]

@@ -7,6 +7,7 @@ use puzzle_harness::kit::{Flag, Judge, Kit, Legend, Lookalike, Rng, Rule, Scale,
 use puzzle_harness::{Catalogue, say};
 
 use crate::rules::*;
+use crate::{Board, Placement};
 
 impl Kit for Board {
     const NAME: &str = "castle-defense";

@@ -6,8 +6,8 @@ use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone, Value, grid_json, 
 use puzzle_harness::say;
 use puzzle_rules::{Context, Rules};
 
-use crate::rules::{Board, State, Turn};
-use crate::{best_placement, solve};
+use crate::rules::{State, Turn};
+use crate::{Board, best_placement, solve};
 
 const ARCHER: char = 'A';
 const ENEMY: char = 'E';

@@ -9,6 +9,7 @@ use puzzle_harness::kit::{
 };
 use puzzle_rules::{Context, Rules};
 
+use crate::Board;
 use crate::rules::*;
 
 impl Kit for Board {

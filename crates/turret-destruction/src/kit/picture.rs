@@ -6,7 +6,8 @@ use puzzle_harness::kit::{
 };
 use puzzle_harness::say;
 
-use crate::rules::{Attack, Board, State, Turn, Turret, Weapon};
+use crate::Board;
+use crate::rules::{Attack, State, Turn, Turret, Weapon};
 
 const ATTACKER: char = 'A';
 const TARGET: char = 'T';
