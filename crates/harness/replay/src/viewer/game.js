@@ -38,7 +38,10 @@ class Game {
     unknown,
   }) {
     this.numbersAreNames = numbersAreNames;
-    this.scenes = unpacked(recording).map((scene, index) => ({ ...scene, wrong: wrong[index] ?? [] }));
+    this.scenes = unpacked(recording).map((scene, index) => ({
+      ...scene,
+      wrong: wrong[index] ?? [],
+    }));
     this.title = title;
     this.firstWrong = firstWrong;
     this.unknown = unknown;
