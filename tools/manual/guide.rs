@@ -197,7 +197,7 @@ fn a_puzzle_is_added_by_editing_one_file() {
 
 /// Each line of Rust that the kit's guide shows is in the puzzle that it begins with.
 fn assert_quotes_the_template(scratch: &Scratch) {
-    let source = ["rules.rs", "kit/picture.rs"]
+    let source = ["rules.rs", "mistakes.rs", "kit/picture.rs"]
         .map(|file| scratch.read(&format!("crates/gem-robot/src/{file}")))
         .concat();
     let quoted: Vec<_> = blocks(KIT, "rust,ignore").flat_map(str::lines).collect();

@@ -42,6 +42,7 @@ const KIT: Template = Template {
         ("src/lib.rs", include_str!("../template/kit/lib.rs")),
         ("src/main.rs", include_str!("../template/kit/main.rs")),
         ("src/rules.rs", include_str!("../template/kit/rules.rs")),
+        ("src/mistakes.rs", include_str!("../template/kit/mistakes.rs")),
         ("src/kit/mod.rs", include_str!("../template/kit/kit.rs")),
         ("src/kit/drafts.rs", include_str!("../template/kit/drafts.rs")),
         ("src/kit/picture.rs", include_str!("../template/kit/picture.rs")),
