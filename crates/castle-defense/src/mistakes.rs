@@ -182,12 +182,7 @@ fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Contex
 }
 
 /// Where the enemies stand after they have moved from where they were `before`.
-pub(crate) fn advanced(
-    right: Grid<bool>,
-    before: &Grid<bool>,
-    turn: &Turn,
-    cx: &Context,
-) -> Grid<bool> {
+pub(crate) fn advanced(right: Grid<bool>, before: &Grid<bool>, cx: &Context) -> Grid<bool> {
     let mut enemies = right;
     let bottom = before.rows() - 1;
     if let Some(row) = made(ADVANCE, [("top-row-kept", 0), ("bottom-row-frozen", bottom)], cx) {
@@ -198,8 +193,11 @@ pub(crate) fn advanced(
             *cell |= stays;
         }
     }
-    if cx.errs(ADVANCE, "stops-without-kill") && turn.targets == [None; 3] {
-        enemies.fill(false);
-    }
     enemies
+}
+
+pub(crate) fn after_turn(state: &mut State, turn: &Turn, cx: &Context) {
+    if cx.errs(ADVANCE, "stops-without-kill") && turn.targets == [None; 3] {
+        state.enemies.fill(false);
+    }
 }

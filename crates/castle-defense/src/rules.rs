@@ -70,7 +70,8 @@ impl Rules for Board {
 
         let turn = Turn { seen: state.enemies.clone(), targets: self.aim(state, cx) };
         state.shoot(turn.targets, cx);
-        state.advance(&turn, cx);
+        state.advance(cx);
+        mistakes::after_turn(state, &turn, cx);
         Some(turn)
     }
 
@@ -105,10 +106,12 @@ impl Board {
     /// Nothing blocks an arrow, so the steps of the search are the Manhattan distance.
     fn aim(&self, state: &State, cx: &Context) -> [Option<Pos>; 3] {
         let mut bfs = Bfs::new(&state.enemies, |_| true);
+        // Of the nearest cells that have a rank, the search gives the one with the lowest.
+        let column_of_enemy = |pos: Pos| state.enemies[pos].then_some(pos.col);
         let targets = state.archers.map(|col| {
             // The first of the D steps is onto the board.
             let in_range = bfs.start([self.post(col) + Dir::UP]).up_to(u64::from(self.range) - 1);
-            let (target, _) = in_range.nearest(|pos| state.enemies[pos].then_some(pos.col))?;
+            let (target, _) = in_range.nearest(column_of_enemy)?;
             Some(target)
         });
         mistakes::targets(targets, self, state, cx)
@@ -129,9 +132,9 @@ impl State {
     }
 
     /// Every enemy moves down one row, and those who leave the board are gone.
-    fn advance(&mut self, turn: &Turn, cx: &Context) {
+    fn advance(&mut self, cx: &Context) {
         let (rows, cols) = (self.enemies.rows(), self.enemies.cols());
         let moved = Grid::from_fn(rows, cols, |pos| self.enemies.get(pos + Dir::UP) == Some(&true));
-        self.enemies = mistakes::advanced(moved, &self.enemies, turn, cx);
+        self.enemies = mistakes::advanced(moved, &self.enemies, cx);
     }
 }

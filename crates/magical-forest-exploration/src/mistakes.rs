@@ -6,6 +6,11 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+pub(crate) fn note_case(case: &Exploration, cx: &Context) {
+    cx.note(SIZE, "large-forest", case.rows.max(case.cols) >= 30);
+    cx.note(SIZE, "many-golems", case.arrivals.len() >= 100);
+}
+
 pub(crate) fn start_row(right: i32, cx: &Context) -> i32 {
     cx.decide(ENTRY, right, [("starts-on-row-0", right + 1), ("starts-on-row-1", right + 2)])
 }

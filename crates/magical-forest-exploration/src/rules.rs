@@ -6,6 +6,8 @@
 //! Each call of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless
 //! a mistake is switched on.
 
+use std::mem;
+
 use gridwalk::{Dir, Grid, Pos, explore};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
@@ -96,8 +98,7 @@ impl Rules for Exploration {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
-        cx.note(SIZE, "large-forest", self.rows.max(self.cols) >= 30);
-        cx.note(SIZE, "many-golems", self.arrivals.len() >= 100);
+        mistakes::note_case(self, cx);
         let owners = Grid::new(self.rows, self.cols, None);
         [Forest { arrived: 0, golems: Vec::new(), owners, total: 0 }]
     }
@@ -190,25 +191,22 @@ impl Forest {
         self.owners.get(pos).copied().flatten().map(usize::from)
     }
 
-    fn paint(&mut self, golem: Golem, owner: Option<u16>) {
-        for pos in golem.cells() {
-            if let Some(cell) = self.owners.get_mut(pos) {
-                *cell = owner;
-            }
-        }
-    }
-
     /// Clears away every golem.
     fn empty(&mut self, cx: &Context) -> Ending {
-        let kept = cx.decide(OVERFLOW, 0, [("not-emptied", self.golems.len())]);
-        let cleared = self.golems.split_off(kept);
-        cleared.iter().for_each(|&golem| self.paint(golem, None));
-        Ending::Emptied(cleared)
+        if cx.errs(OVERFLOW, "not-emptied") {
+            return Ending::Emptied(Vec::new());
+        }
+        self.owners.fill(None);
+        Ending::Emptied(mem::take(&mut self.golems))
     }
 
     /// The `golem` stays, and its spirit scores the southernmost row that it can reach.
     fn explore(&mut self, golem: Golem, cx: &Context) -> Ending {
-        self.paint(golem, Some(self.golems.len() as u16));
+        for pos in golem.cells() {
+            if let Some(owner) = self.owners.get_mut(pos) {
+                *owner = Some(self.golems.len() as u16);
+            }
+        }
         self.golems.push(golem);
 
         let reach = self.reach(golem.centre, |from, to| self.may_walk(from, to));

@@ -6,6 +6,11 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+pub(crate) fn note_case(maze: &Maze, cx: &Context) {
+    cx.note(SIZE, "largest-maze", maze.walls.rows() == LARGEST_SIDE);
+    cx.note(SIZE, "most-people", maze.people.len() == MOST_PEOPLE);
+}
+
 /// Notes whether two people are in one cell. The `mistake` keeps only one there, as a grid of flags
 /// or of numbers does.
 pub(crate) fn share_cells(
@@ -77,7 +82,7 @@ pub(crate) fn square(
     cx.note_if(SQUARE, "squares-tied", || squares().any(is_tied));
     cx.note_if(SQUARE, "nearest-left-out", || square_with(nearest) != right);
 
-    if maze.seconds == case.seconds && cx.errs(ROTATION, "no-last-rotation") {
+    if maze.elapsed == case.seconds && cx.errs(ROTATION, "no-last-rotation") {
         return None;
     }
     if cx.errs(SQUARE, "last-row-and-column-missed") {

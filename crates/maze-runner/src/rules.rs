@@ -47,7 +47,7 @@ pub struct Maze {
     pub(crate) people: Vec<Person>,
     pub(crate) exit: Pos,
     pub(crate) steps: u32,
-    pub(crate) seconds: usize,
+    pub(crate) elapsed: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,26 +86,26 @@ impl Rules for Escape {
         input.promise(!places.contains(&exit), "someone starts on the exit")?;
 
         let people = (1..).zip(places).map(|(number, pos)| Person { number, pos }).collect();
-        Ok(Self { maze: Maze { walls, people, exit, steps: 0, seconds: 0 }, seconds })
+        Ok(Self { maze: Maze { walls, people, exit, steps: 0, elapsed: 0 }, seconds })
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Maze> {
         let mut maze = self.maze.clone();
-        cx.note(SIZE, "largest-maze", maze.walls.rows() == LARGEST_SIDE);
-        cx.note(SIZE, "most-people", maze.people.len() == MOST_PEOPLE);
+        mistakes::note_case(&maze, cx);
         mistakes::share_cells(&mut maze, "start-together", "merged-at-the-start", cx);
         [maze]
     }
 
     /// The game lasts K seconds, and ends as soon as all have left.
     fn turn(&self, maze: &mut Maze, cx: &Context) -> Option<Second> {
-        if maze.seconds == self.seconds || maze.people.is_empty() {
+        if maze.elapsed == self.seconds || maze.people.is_empty() {
             return None;
         }
-        maze.seconds += 1;
+        maze.elapsed += 1;
         let exit = maze.exit;
         let moves = maze.walk(cx);
 
+        // If all have left, there is no square, and nothing turns.
         cx.note(ESCAPE, "all-leave", maze.people.is_empty());
         let square = mistakes::square(maze.square(), self, maze, cx);
         if let Some(square) = square {

@@ -6,8 +6,29 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+pub(crate) fn note_case(duel: &Duel, cx: &Context) {
+    cx.note(SIZE, "large-board", duel.board.rows() >= 20);
+    cx.note(SIZE, "many-knights", duel.knights.len() >= 15);
+    let is_oblong = |knight: &Knight| knight.body.rows != knight.body.cols;
+    cx.note(PUSH, "oblong-knight", duel.knights.iter().any(is_oblong));
+}
+
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
     cx.decide(PUSH, right, [("sides-swapped", Rect::new(right.corner, right.cols, right.rows))])
+}
+
+/// Whether a knight that another would overlap is there to be pushed.
+pub(crate) fn is_in_the_way(right: bool, cx: &Context) -> bool {
+    cx.note(REMOVAL, "onto-removed", !right);
+    right || cx.errs(REMOVAL, "removed-in-the-way")
+}
+
+/// Notes whom the `pusher` has `met`, before they join the `chain`.
+pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
+    cx.note(PUSH, "pushes", !met.is_empty());
+    cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != chain[0]);
+    cx.note(PUSH, "pushes-several", met.len() > 1);
+    cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
 }
 
 /// The knights that one knight adds to the chain.
@@ -22,34 +43,36 @@ pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool
     let board = duel.board.bounds();
     let short = Rect::new(board.corner, board.rows - 1, board.cols - 1);
     let wrong = [
-        ("only-corner-checked", duel.board.get(body.corner).is_none_or(|&cell| cell == BRICK)),
+        ("only-corner-checked", duel.board.get(body.corner).is_none_or(|&cell| cell == WALL_CELL)),
         ("walls-ignored", !board.encloses(body)),
         ("far-edges-too-near", right || !short.encloses(body)),
     ];
     cx.decide(WALL, right, wrong)
 }
 
-pub(crate) fn blocked(mut right: Vec<usize>, mover: usize, cx: &Context) -> Vec<usize> {
-    right.retain(|&knight| knight == mover || !cx.errs(WALL, "only-mover-checked"));
-    right
-}
-
-/// By the rules, nothing happens once a knight of the `chain` is blocked.
-pub(crate) fn after_block(
+/// The first knight of the `chain` that is blocked.
+pub(crate) fn blocked(
+    right: Option<usize>,
     duel: &Duel,
     knights: &mut [Knight],
     chain: &[usize],
-    blocked: &[usize],
     dir: Dir,
     cx: &Context,
-) {
+) -> Option<usize> {
+    let by = right.filter(|&by| by == chain[0] || !cx.errs(WALL, "only-mover-checked"))?;
+    cx.note(WALL, "pushed-is-blocked", by != chain[0]);
+    after_block(duel, knights, chain, dir, cx);
+    Some(by)
+}
+
+/// By the rules, nothing happens once a knight of the `chain` is blocked.
+fn after_block(duel: &Duel, knights: &mut [Knight], chain: &[usize], dir: Dir, cx: &Context) {
     let is_loose_end = |&knight: &usize| {
         let ahead = knights[knight].body.shifted(dir);
         let pushes = |&other: &usize| other != knight && ahead.overlaps(knights[other].body);
-        !blocked.contains(&knight) && !chain.iter().any(pushes)
+        !duel.blocks(ahead, cx) && !chain.iter().any(pushes)
     };
     let loose_ends: Vec<_> = chain.iter().copied().filter(is_loose_end).collect();
-    cx.note(WALL, "pushed-is-blocked", blocked[0] != chain[0]);
     cx.note(WALL, "one-branch-free", !loose_ends.is_empty());
 
     if cx.errs(WALL, "free-branch-moves") {
@@ -80,11 +103,11 @@ pub(crate) fn hurt(right: Vec<usize>, mover: usize, count: usize, cx: &Context) 
 pub(crate) fn damage(right: i32, duel: &Duel, body: Rect, dir: Dir, cx: &Context) -> i32 {
     let before = body.shifted(-dir);
     let new_cells = body.cells().filter(|&pos| !before.contains(pos));
-    let new_traps = new_cells.filter(|&pos| duel.board.get(pos) == Some(&TRAP)).count() as i32;
+    let new_traps = new_cells.filter(|&pos| duel.board.get(pos) == Some(&TRAP_CELL)).count() as i32;
     let wrong = [
         ("one-for-all-traps", right.min(1)),
         ("only-new-traps", new_traps),
-        ("traps-before-the-move", duel.count(TRAP, before)),
+        ("traps-before-the-move", duel.count(TRAP_CELL, before)),
     ];
     cx.decide(DAMAGE, right, wrong)
 }

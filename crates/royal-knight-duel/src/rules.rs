@@ -31,15 +31,15 @@ const HEALTH: Field = Field::new("k", "its health", 1..=100).or_beyond(1..=1_000
 const WHO: Field = Field::new("i", "the knight who is ordered", 1..=30).or_beyond(1..=300);
 const WAY: Field = Field::new("d", "which way: 0 up, 1 right, 2 down, 3 left", 0..=3);
 
-pub(crate) const TRAP: i32 = 1;
-pub(crate) const BRICK: i32 = 2;
+pub(crate) const TRAP_CELL: i32 = 1;
+pub(crate) const WALL_CELL: i32 = 2;
 pub(crate) const WAYS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 
 /// One case: a board, the knights on it, and the king's orders.
 #[derive(Clone, Debug)]
 pub struct Duel {
     pub(crate) board: Grid<i32>,
-    knights: Vec<Knight>,
+    pub(crate) knights: Vec<Knight>,
     /// Each as a knight and one of the [`WAYS`].
     pub(crate) orders: Vec<(usize, usize)>,
 }
@@ -79,7 +79,7 @@ impl Rules for Duel {
         let count = input.count(&KNIGHTS)?;
         let orders = input.turns(&ORDERS)?;
         let board = input.grid(&CELL, [side; 2])?;
-        let mut taken = board.map(|&cell| cell == BRICK);
+        let mut taken = board.map(|&cell| cell == WALL_CELL);
         let knights = input.lines(count, |input| read_knight(input, side, &mut taken))?;
         let orders = input
             .lines(orders, |input| Ok((input.index(&WHO, count)?, input.number(&WAY)? as usize)))?;
@@ -87,10 +87,7 @@ impl Rules for Duel {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        cx.note(SIZE, "large-board", self.board.rows() >= 20);
-        cx.note(SIZE, "many-knights", self.knights.len() >= 15);
-        let is_oblong = |knight: &Knight| knight.body.rows != knight.body.cols;
-        cx.note(PUSH, "oblong-knight", self.knights.iter().any(is_oblong));
+        mistakes::note_case(self, cx);
         [State { knights: self.knights.clone(), orders_given: 0 }]
     }
 
@@ -108,10 +105,8 @@ impl Rules for Duel {
 
         // If any of them would meet a wall or the edge, none moves.
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
-        let blocked = chain.iter().copied().filter(is_blocked).collect();
-        let blocked = mistakes::blocked(blocked, mover, cx);
-        if let Some(&by) = blocked.first() {
-            mistakes::after_block(self, knights, &chain, &blocked, dir, cx);
+        let blocked = chain.iter().copied().find(is_blocked);
+        if let Some(by) = mistakes::blocked(blocked, self, knights, &chain, dir, cx) {
             return Some(Turn::Blocked { by });
         }
         for &knight in &chain {
@@ -119,9 +114,10 @@ impl Rules for Duel {
         }
 
         // Those who are pushed are hurt, and the one who is ordered is not.
-        cx.note(MOVER_UNHURT, "mover-on-trap", self.count(TRAP, knights[mover].body) > 0);
+        cx.note(MOVER_UNHURT, "mover-on-trap", self.count(TRAP_CELL, knights[mover].body) > 0);
+        let others = chain[1..].to_vec();
         let mut pushed = Vec::new();
-        for knight in mistakes::hurt(chain[1..].to_vec(), mover, knights.len(), cx) {
+        for knight in mistakes::hurt(others, mover, knights.len(), cx) {
             pushed.push((knight, self.hurt(&mut knights[knight], dir, cx)));
         }
         Some(Turn::Moved { pushed })
@@ -154,13 +150,8 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
         let ahead = mistakes::pushing_body(knights[pusher].body, cx).shifted(dir);
         let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
         let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).collect();
-
-        cx.note(REMOVAL, "onto-removed", met.iter().any(|&other| knights[other].is_removed));
-        met.retain(|&other| !knights[other].is_removed || cx.errs(REMOVAL, "removed-in-the-way"));
-        cx.note(PUSH, "pushes", !met.is_empty());
-        cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != mover);
-        cx.note(PUSH, "pushes-several", met.len() > 1);
-        cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
+        met.retain(|&other| mistakes::is_in_the_way(!knights[other].is_removed, cx));
+        mistakes::note_met(&met, pusher, &chain, cx);
         met.retain(|other| !chain.contains(other));
         chain.extend(mistakes::pushed(met, pusher == mover, cx));
         next += 1;
@@ -171,9 +162,9 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
 
 impl Duel {
     /// Whether a knight that moved to `body` would meet a wall or the edge.
-    fn blocks(&self, body: Rect, cx: &Context) -> bool {
+    pub(crate) fn blocks(&self, body: Rect, cx: &Context) -> bool {
         let at_edge = !self.board.bounds().encloses(body);
-        let at_wall = self.count(BRICK, body) > 0;
+        let at_wall = self.count(WALL_CELL, body) > 0;
         cx.note(WALL, "at-the-edge", at_edge);
         cx.note(WALL, "at-a-wall", at_wall);
         mistakes::blocks(at_edge || at_wall, self, body, cx)
@@ -181,7 +172,7 @@ impl Duel {
 
     /// A pushed knight loses one health for each trap under all of it. At 0 or less it is removed.
     pub(crate) fn hurt(&self, knight: &mut Knight, dir: Dir, cx: &Context) -> i32 {
-        let traps = self.count(TRAP, knight.body);
+        let traps = self.count(TRAP_CELL, knight.body);
         cx.note(DAMAGE, "several-traps", traps > 1);
         let damage = mistakes::damage(traps, self, knight.body, dir, cx);
         knight.lost += damage;

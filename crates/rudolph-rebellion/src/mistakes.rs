@@ -1,10 +1,29 @@
 //! What people do in place of the rules, and the situations that show it. A function that is given
 //! the `right` value gives it back, unless one of its mistakes is being made.
 
+use std::ops::Range;
+
 use gridwalk::{Dir, Pos};
 use puzzle_rules::Context;
 
 use crate::rules::*;
+
+pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
+    cx.note(SIZE, "large-board", case.side >= 25);
+    cx.note(SIZE, "many-turns", case.turns >= 100);
+    cx.note(SIZE, "most-santas", case.listed.len() == MOST_SANTAS);
+    cx.note(SANTA_ORDER, "listed-out-of-order", !case.listed.is_sorted());
+}
+
+/// The order in which the Santas move.
+pub(crate) fn order<'a>(
+    right: Range<usize>,
+    case: &'a Rebellion,
+    cx: &Context,
+) -> impl Iterator<Item = usize> + 'a {
+    let is_as_listed = cx.errs(SANTA_ORDER, "moved-as-listed");
+    right.map(move |santa| if is_as_listed { case.listed[santa].0 } else { santa })
+}
 
 type TieBreak = fn(Pos) -> (i32, i32);
 
@@ -81,6 +100,27 @@ pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) 
     let is_out = |santa: usize| state.santas[santa].pos.is_none();
     let empties_cell = |event: &Event| matches!(*event, Event::Thrown { santa, from, .. } if from == to && is_out(santa));
     cx.note_if(COLLISION, "follows-one-who-is-out", || events.iter().any(empties_cell));
+}
+
+/// The last of the `events` has shoved this `santa` `to` a cell.
+pub(crate) fn after_shove(
+    state: &mut State,
+    santa: usize,
+    to: Pos,
+    dir: Dir,
+    events: &[Event],
+    cx: &Context,
+) {
+    let is_shove = |event: &&Event| matches!(event, Event::Shoved { .. });
+    let shoved = events.iter().rev().take_while(is_shove).count();
+    cx.measure(CHAIN, "chain-length", shoved);
+    cx.note(CHAIN, "lands-on-a-santa", true);
+    cx.note(CHAIN, "shoves-on", shoved > 1);
+    cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
+    cx.note(CHAIN, "shoved-off-the-board", !state.board.contains(to));
+    if cx.errs(CHAIN, "shoved-is-stunned") {
+        state.santas[santa].wakes = state.turn + STUN_TURNS;
+    }
 }
 
 pub(crate) fn wakes(right: usize, state: &State, santa: usize, cx: &Context) -> usize {

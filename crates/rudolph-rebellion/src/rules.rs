@@ -115,10 +115,7 @@ impl Rules for Rebellion {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        cx.note(SIZE, "large-board", self.side >= 25);
-        cx.note(SIZE, "many-turns", self.turns >= 100);
-        cx.note(SIZE, "most-santas", self.listed.len() == MOST_SANTAS);
-        cx.note(SANTA_ORDER, "listed-out-of-order", !self.listed.is_sorted());
+        mistakes::note_case(self, cx);
         let mut state = State {
             turn: 0,
             rudolph: self.rudolph,
@@ -136,14 +133,17 @@ impl Rules for Rebellion {
         if state.turn == self.turns {
             return None;
         }
-        cx.note(END, "all-out-early", state.in_play().next().is_none());
+        let all_are_out = state.in_play().next().is_none();
+        cx.note(END, "all-out-early", all_are_out);
+        if all_are_out {
+            return None;
+        }
         let (prey, goal) = state.prey(cx)?;
         state.turn += 1;
 
         let mut events = Vec::with_capacity(state.santas.len() + 1);
         self.move_rudolph(state, prey, goal, &mut events, cx);
-        for (by_number, &(as_listed, _)) in self.listed.iter().enumerate() {
-            let santa = cx.decide(SANTA_ORDER, by_number, [("moved-as-listed", as_listed)]);
+        for santa in mistakes::order(0..state.santas.len(), self, cx) {
             self.move_santa(state, santa, &mut events, cx);
         }
         state.reward_survivors(cx);
@@ -233,21 +233,11 @@ impl State {
 
         // Each Santa who is landed on moves one cell the same way.
         let shove = cx.decide(CHAIN, dir, [("shoved-as-far", dir * power)]);
-        let (mut landing, mut from) = (santa, to);
-        let mut shoved = 0;
-        while let Some(santa) = self.put(landing, from) {
-            let to = from + shove;
-            events.push(Event::Shoved { santa, from, to });
-            shoved += 1;
-            cx.measure(CHAIN, "chain-length", shoved);
-            cx.note(CHAIN, "lands-on-a-santa", true);
-            cx.note(CHAIN, "shoves-on", shoved > 1);
-            cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
-            cx.note(CHAIN, "shoved-off-the-board", !self.board.contains(to));
-            if cx.errs(CHAIN, "shoved-is-stunned") {
-                self.santas[santa].wakes = self.turn + STUN_TURNS;
-            }
-            (landing, from) = (santa, to);
+        let (mut flier, mut landing) = (santa, to);
+        while let Some(under) = self.put(flier, landing) {
+            events.push(Event::Shoved { santa: under, from: landing, to: landing + shove });
+            (flier, landing) = (under, landing + shove);
+            mistakes::after_shove(self, flier, landing, dir, events, cx);
         }
     }
 
@@ -287,7 +277,7 @@ impl State {
         }
     }
 
-    /// Puts a lifted Santa on `pos`, if that is on the board. Whoever stood there is lifted, and given.
+    /// Puts a lifted Santa on `pos`; off the board, he is out. Lifts and returns whoever stood there.
     fn put(&mut self, santa: usize, pos: Pos) -> Option<usize> {
         let under = self.board.get_mut(pos)?.replace(santa);
         self.santas[santa].pos = Some(pos);

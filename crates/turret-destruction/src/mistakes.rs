@@ -20,14 +20,23 @@ pub(crate) fn last_turn(right: i32, cx: &Context) -> i32 {
     cx.decide(LAST_TURRET, right, wrong)
 }
 
-/// Whether the last turret takes a turn. It is then its own target.
-pub(crate) fn plays_on_alone(state: &mut State, last_turn: i32, cx: &Context) -> bool {
-    let keeps_gaining = cx.errs(LAST_TURRET, "last-turret-keeps-gaining");
-    let gains_once = cx.errs(LAST_TURRET, "last-turret-gains-once");
-    if gains_once {
-        state.turn = last_turn - 1;
+pub(crate) fn stops_early(right: bool, board: &Board, state: &mut State, cx: &Context) -> bool {
+    cx.note(LAST_TURRET, "one-turret-left", right);
+    if right && !plays_on_alone(cx) {
+        return true;
     }
-    cx.errs(LAST_TURRET, "last-turret-shoots-itself") || keeps_gaining || gains_once
+    if right && cx.errs(LAST_TURRET, "last-turret-gains-once") {
+        // The turn to come is the last.
+        state.turn = board.turns as i32 - 1;
+    }
+    cx.note(BROKEN, "on-after-overkill", state.power.cells().iter().any(|&power| power < 0));
+    false
+}
+
+/// Whether the last turret takes a turn. It is then its own target.
+fn plays_on_alone(cx: &Context) -> bool {
+    let ways = ["last-turret-keeps-gaining", "last-turret-gains-once", "last-turret-shoots-itself"];
+    ways.into_iter().any(|way| cx.errs(LAST_TURRET, way))
 }
 
 pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool {
@@ -36,7 +45,8 @@ pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool 
 
 pub(crate) fn may_target_itself(state: &State, cx: &Context) -> bool {
     let ways = ["shoots-itself", "bombs-itself", "picks-itself"];
-    ways.into_iter().any(|way| cx.errs(SELF_TARGET, way)) || state.living(cx).len() == 1
+    ways.into_iter().any(|way| cx.errs(SELF_TARGET, way))
+        || (plays_on_alone(cx) && state.living(cx).len() == 1)
 }
 
 /// Whether an attacker that is its own target comes to no harm.
@@ -134,7 +144,7 @@ pub(crate) fn laser_path(
     if attacker == target {
         return (!cx.errs(SELF_TARGET, "bombs-itself")).then(|| vec![attacker, target]);
     }
-    let moves = cx.decide(LASER_ROUTE, Dir::FOUR, MOVE_ORDERS);
+    let moves = cx.decide(LASER_ROUTE, LASER_MOVES, MOVE_ORDERS);
     let crosses_negative =
         cx.errs(BROKEN, "laser-crosses-negative") || cx.errs(BROKEN, "negative-is-alive");
     let crosses_broken = cx.errs(LASER, "laser-crosses-broken");
@@ -149,7 +159,7 @@ pub(crate) fn laser_path(
 
     let path = if cx.errs(LASER_ROUTE, "route-from-target") {
         search(target, attacker)?.into_iter().rev().collect()
-    } else if moves != Dir::FOUR || crosses_negative || crosses_broken || is_stopped.is_some() {
+    } else if moves != LASER_MOVES || crosses_negative || crosses_broken || is_stopped.is_some() {
         search(attacker, target)?
     } else {
         right?
@@ -343,7 +353,13 @@ pub(crate) fn repaired(
     repaired
 }
 
+/// What a turret with this `power` gains when it is repaired.
+pub(crate) fn repair(right: i32, power: i32, cx: &Context) -> i32 {
+    cx.decide(HIGH_POWER, right, [("repair-capped", right.min(5000 - power))])
+}
+
 pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
+    cx.note(LAST_TURRET, "one-turret-left", state.living(cx).len() == 1);
     let powers = state.power.map(|&power| power.max(0));
     let greatest_row = (0..powers.rows()).map(|row| powers.row(row)).max().unwrap_or_default();
     let of_that_row = greatest_row.iter().copied().fold(0, i32::max);

@@ -36,6 +36,8 @@ const TURNS: Field = Field::new("K", "turns", 1..=1000).or_beyond(limits::TURNS)
 const POWER: Field =
     Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(limits::POWER);
 
+pub(crate) const LASER_MOVES: [Dir; 4] = [Dir::RIGHT, Dir::DOWN, Dir::LEFT, Dir::UP];
+
 /// The turrets, after so many turns.
 #[derive(Clone, Debug)]
 pub struct State {
@@ -102,16 +104,13 @@ impl Rules for Board {
 
     /// The game lasts K turns, and stops as soon as one turret is left.
     fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
-        let last_turn = mistakes::last_turn(self.turns as i32, cx);
-        if state.turn == last_turn {
+        if state.turn == mistakes::last_turn(self.turns as i32, cx) {
             return None;
         }
         let living = state.living(cx);
-        cx.note(LAST_TURRET, "one-turret-left", living.len() == 1);
-        if living.len() == 1 && !mistakes::plays_on_alone(state, last_turn, cx) {
+        if mistakes::stops_early(living.len() == 1, self, state, cx) {
             return None;
         }
-        cx.note(BROKEN, "on-after-overkill", state.power.cells().iter().any(|&power| power < 0));
         state.turn += 1;
 
         let attacker = state.choose_attacker(&living, cx)?;
@@ -123,16 +122,22 @@ impl Rules for Board {
         };
         let attack = Attack { attacker, target, power, weapon };
         let hits = state.damage(&attack, cx);
-        let repaired = state.repair(self, &attack, &hits, cx);
+        let uninvolved = state.uninvolved(attacker, &hits, cx);
+        let repaired = mistakes::repaired(uninvolved, self, state, &attack, &hits, cx);
+        state.repair(&repaired, cx);
         Some(Turn { living, attack, hits, repaired })
     }
 
     /// The highest power left.
     fn answer(&self, state: &State, cx: &Context) -> String {
-        cx.note(LAST_TURRET, "one-turret-left", state.living(cx).len() == 1);
         let highest = state.power.cells().iter().copied().fold(0, i32::max);
         mistakes::answer(highest, state, cx).to_string()
     }
+}
+
+/// A turret at 0 or below is broken for good.
+fn is_alive(power: i32) -> bool {
+    power > 0
 }
 
 impl Turret {
@@ -145,9 +150,8 @@ impl Turret {
 }
 
 impl State {
-    /// A turret at 0 or below is broken for good.
     pub(crate) fn living(&self, cx: &Context) -> Vec<Turret> {
-        let is_alive = mistakes::is_alive(|power| power > 0, cx);
+        let is_alive = mistakes::is_alive(is_alive, cx);
         let turret =
             |pos| Turret { pos, power: self.power[pos], last_attack: self.last_attack[pos] };
         self.power.find_all(|&power| is_alive(power)).map(turret).collect()
@@ -182,10 +186,10 @@ impl State {
     }
 
     /// The shortest path over living turrets, which may cross the edges. Among equals, it is the one
-    /// whose moves, read from the attacker, come first in the order right, down, left, up.
+    /// whose moves, read from the attacker, come first in [`LASER_MOVES`].
     fn laser_path(&self, attacker: Pos, target: Pos, cx: &Context) -> Option<Vec<Pos>> {
-        let moves = [Dir::RIGHT, Dir::DOWN, Dir::LEFT, Dir::UP];
-        let mut bfs = Bfs::with_moves(&self.power, &moves, Edges::Wrapping, |&power| power > 0);
+        let is_open = |&power: &i32| is_alive(power);
+        let mut bfs = Bfs::with_moves(&self.power, &LASER_MOVES, Edges::Wrapping, is_open);
         let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
         mistakes::laser_path(path, self, attacker, target, cx)
     }
@@ -205,8 +209,9 @@ impl State {
             Weapon::Laser(path) => &path[1..path.len() - 1],
             Weapon::Bomb(splash) => splash,
         };
+        let living = bystanders.iter().filter(|&&pos| is_alive(self.power[pos]));
         let mut hits = vec![(attack.target, full)];
-        hits.extend(bystanders.iter().filter(|&&pos| self.power[pos] > 0).map(|&pos| (pos, half)));
+        hits.extend(living.map(|&pos| (pos, half)));
         for &(pos, damage) in &hits {
             self.power[pos] -= damage;
             cx.note(BROKEN, "exactly-zero", self.power[pos] == 0);
@@ -215,23 +220,18 @@ impl State {
         hits
     }
 
-    /// Each living turret that neither attacked nor was hit gains 1.
-    fn repair(
-        &mut self,
-        board: &Board,
-        attack: &Attack,
-        hits: &[(Pos, i32)],
-        cx: &Context,
-    ) -> Vec<Pos> {
-        let is_involved = |pos| pos == attack.attacker || hits.iter().any(|&(hit, _)| hit == pos);
+    /// The living turrets that neither attacked nor were hit.
+    fn uninvolved(&self, attacker: Pos, hits: &[(Pos, i32)], cx: &Context) -> Vec<Pos> {
+        let is_involved = |pos| pos == attacker || hits.iter().any(|&(hit, _)| hit == pos);
         let living = self.living(cx).into_iter().map(|turret| turret.pos);
-        let uninvolved = living.filter(|&pos| !is_involved(pos)).collect();
-        let repaired = mistakes::repaired(uninvolved, board, self, attack, hits, cx);
-        for &pos in &repaired {
-            let power = self.power[pos] + 1;
-            self.power[pos] = cx.decide(HIGH_POWER, power, [("repair-capped", power.min(5000))]);
+        living.filter(|&pos| !is_involved(pos)).collect()
+    }
+
+    /// A turret that is repaired gains 1.
+    fn repair(&mut self, turrets: &[Pos], cx: &Context) {
+        for &pos in turrets {
+            self.power[pos] += mistakes::repair(1, self.power[pos], cx);
         }
-        cx.note(REPAIR, "turret-repaired", !repaired.is_empty());
-        repaired
+        cx.note(REPAIR, "turret-repaired", !turrets.is_empty());
     }
 }

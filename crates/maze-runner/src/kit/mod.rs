@@ -64,7 +64,7 @@ impl Kit for Escape {
     /// The maze as it stands, with those who are still in it.
     fn resume(&self, maze: &Maze) -> Option<Vec<i32>> {
         let people: Vec<_> = maze.places().collect();
-        Some(drafts::numbers(&maze.walls, &people, maze.exit, self.seconds - maze.seconds))
+        Some(drafts::numbers(&maze.walls, &people, maze.exit, self.seconds - maze.elapsed))
     }
 
     fn legend() -> Legend {

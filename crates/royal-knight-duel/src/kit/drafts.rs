@@ -6,7 +6,7 @@
 use gridwalk::{Grid, Pos, Rect};
 use puzzle_harness::kit::{Rng, Scale};
 
-use crate::rules::{BRICK, TRAP, WAYS};
+use crate::rules::{TRAP_CELL, WALL_CELL, WAYS};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (side, knights, orders, longest) = match scale {
@@ -21,10 +21,11 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     };
     let traps = rng.u8(20..=80);
     let walls = rng.u8(..3) * rng.u8(..8);
-    let mut board = Grid::from_fn(side, side, |_| if rng.u8(..100) < traps { TRAP } else { 0 });
+    let mut board =
+        Grid::from_fn(side, side, |_| if rng.u8(..100) < traps { TRAP_CELL } else { 0 });
     let bodies = crowd(rng, board.bounds(), knights, longest.min(side));
     for pos in board.bounds().cells().filter(|&pos| !bodies.iter().any(|body| body.contains(pos))) {
-        board[pos] = if rng.u8(..100) < walls { BRICK } else { board[pos] };
+        board[pos] = if rng.u8(..100) < walls { WALL_CELL } else { board[pos] };
     }
 
     // Low health removes knights. High health keeps their damage in the answer.

@@ -4,7 +4,7 @@ use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
 use puzzle_harness::say;
 
 use crate::Duel;
-use crate::rules::{BRICK, State, TRAP, Turn, WAYS};
+use crate::rules::{State, TRAP_CELL, Turn, WALL_CELL, WAYS};
 
 const ORDERED: char = 'O';
 const PUSHED: char = 'P';
@@ -29,8 +29,8 @@ pub(super) fn legend() -> Legend {
 pub(super) fn scene(duel: &Duel, state: &State, turn: Option<&Turn>) -> Scene {
     let floor = |&cell: &i32| Cell {
         value: 0,
-        mark: (cell == BRICK).then_some(WALL),
-        shaded: cell == TRAP,
+        mark: (cell == WALL_CELL).then_some(WALL),
+        shaded: cell == TRAP_CELL,
     };
     let mut scene = Scene::of(duel.board.map(floor));
     let order = turn.map(|turn| (duel.orders[state.orders_given - 1], turn));
