@@ -9,6 +9,16 @@ use puzzle_rules::Context;
 use crate::rules::*;
 use crate::{Board, Placement};
 
+// The ids by which reports name the rules.
+pub(crate) const RANGE: &str = "range";
+pub(crate) const NEAREST: &str = "nearest";
+pub(crate) const LEFTMOST: &str = "leftmost";
+pub(crate) const SIMULTANEOUS: &str = "simultaneous";
+pub(crate) const ADVANCE: &str = "advance";
+pub(crate) const PLACEMENT: &str = "placement";
+pub(crate) const SHAPE: &str = "shape";
+pub(crate) const SIZE: &str = "size";
+
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
     let farthest = board.enemies.find(|&enemy| enemy);

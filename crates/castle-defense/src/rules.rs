@@ -8,17 +8,9 @@
 use gridwalk::{Bfs, Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
+use crate::mistakes::{self, SIMULTANEOUS};
 use crate::tuned::limits;
-use crate::{Board, Placement, mistakes};
-
-pub(crate) const RANGE: &str = "range";
-pub(crate) const NEAREST: &str = "nearest";
-pub(crate) const LEFTMOST: &str = "leftmost";
-pub(crate) const SIMULTANEOUS: &str = "simultaneous";
-pub(crate) const ADVANCE: &str = "advance";
-pub(crate) const PLACEMENT: &str = "placement";
-pub(crate) const SHAPE: &str = "shape";
-pub(crate) const SIZE: &str = "size";
+use crate::{Board, Placement};
 
 const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(limits::ROWS);
 const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(limits::COLS);

@@ -6,6 +6,14 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const ENTRY: &str = "entry";
+pub(crate) const ROLL: &str = "roll";
+pub(crate) const EXIT_TURN: &str = "exit-turn";
+pub(crate) const OVERFLOW: &str = "overflow";
+pub(crate) const SPIRIT: &str = "spirit";
+pub(crate) const SIZE: &str = "size";
+
 pub(crate) fn note_case(case: &Exploration, cx: &Context) {
     cx.note(SIZE, "large-forest", case.rows.max(case.cols) >= 30);
     cx.note(SIZE, "many-golems", case.arrivals.len() >= 100);

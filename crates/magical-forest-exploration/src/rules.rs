@@ -11,14 +11,7 @@ use std::mem;
 use gridwalk::{Dir, Grid, Pos, explore};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
-
-pub(crate) const ENTRY: &str = "entry";
-pub(crate) const ROLL: &str = "roll";
-pub(crate) const EXIT_TURN: &str = "exit-turn";
-pub(crate) const OVERFLOW: &str = "overflow";
-pub(crate) const SPIRIT: &str = "spirit";
-const SIZE: &str = "size";
+use crate::mistakes::{self, ENTRY, OVERFLOW, ROLL};
 
 const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
 const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);

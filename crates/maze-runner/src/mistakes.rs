@@ -6,6 +6,16 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const STEP: &str = "step";
+pub(crate) const SHARING: &str = "sharing";
+pub(crate) const ESCAPE: &str = "escape";
+pub(crate) const SQUARE: &str = "square";
+pub(crate) const ROTATION: &str = "rotation";
+pub(crate) const WEAR: &str = "wear";
+pub(crate) const SIZE: &str = "size";
+pub(crate) const ANSWER: &str = "answer";
+
 pub(crate) fn note_case(maze: &Maze, cx: &Context) {
     cx.note(SIZE, "largest-maze", maze.walls.rows() == LARGEST_SIDE);
     cx.note(SIZE, "most-people", maze.people.len() == MOST_PEOPLE);

@@ -9,16 +9,7 @@
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
-
-pub(crate) const STEP: &str = "step";
-pub(crate) const SHARING: &str = "sharing";
-pub(crate) const ESCAPE: &str = "escape";
-pub(crate) const SQUARE: &str = "square";
-pub(crate) const ROTATION: &str = "rotation";
-pub(crate) const WEAR: &str = "wear";
-const SIZE: &str = "size";
-const ANSWER: &str = "answer";
+use crate::mistakes::{self, ANSWER, ESCAPE, ROTATION, STEP, WEAR};
 
 const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
 const PEOPLE: Field = Field::new("M", "people", 1..=10).or_beyond(1..=100);

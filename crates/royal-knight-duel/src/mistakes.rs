@@ -6,6 +6,15 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const PUSH: &str = "push";
+pub(crate) const WALL: &str = "wall";
+pub(crate) const REMOVAL: &str = "removal";
+pub(crate) const DAMAGE: &str = "damage";
+pub(crate) const MOVER_UNHURT: &str = "mover-unhurt";
+pub(crate) const SIZE: &str = "size";
+pub(crate) const ANSWER: &str = "answer";
+
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {
     cx.note(SIZE, "large-board", duel.board.rows() >= 20);
     cx.note(SIZE, "many-knights", duel.knights.len() >= 15);

@@ -9,15 +9,7 @@
 use gridwalk::{Dir, Grid, Rect};
 use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
-
-pub(crate) const PUSH: &str = "push";
-pub(crate) const WALL: &str = "wall";
-pub(crate) const REMOVAL: &str = "removal";
-pub(crate) const DAMAGE: &str = "damage";
-pub(crate) const MOVER_UNHURT: &str = "mover-unhurt";
-const SIZE: &str = "size";
-const ANSWER: &str = "answer";
+use crate::mistakes::{self, ANSWER, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
 
 const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
 const KNIGHTS: Field = Field::new("N", "knights", 1..=30).or_beyond(1..=300);

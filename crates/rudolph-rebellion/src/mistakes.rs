@@ -8,6 +8,17 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const PREY: &str = "prey";
+pub(crate) const SANTA_ORDER: &str = "santa-order";
+pub(crate) const SANTA_STEP: &str = "santa-step";
+pub(crate) const COLLISION: &str = "collision";
+pub(crate) const CHAIN: &str = "chain";
+pub(crate) const STUN: &str = "stun";
+pub(crate) const SCORE: &str = "score";
+pub(crate) const END: &str = "end";
+pub(crate) const SIZE: &str = "size";
+
 pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
     cx.note(SIZE, "large-board", case.side >= 25);
     cx.note(SIZE, "many-turns", case.turns >= 100);

@@ -9,17 +9,7 @@
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
-
-pub(crate) const PREY: &str = "prey";
-pub(crate) const SANTA_ORDER: &str = "santa-order";
-pub(crate) const SANTA_STEP: &str = "santa-step";
-pub(crate) const COLLISION: &str = "collision";
-pub(crate) const CHAIN: &str = "chain";
-pub(crate) const STUN: &str = "stun";
-pub(crate) const SCORE: &str = "score";
-pub(crate) const END: &str = "end";
-const SIZE: &str = "size";
+use crate::mistakes::{self, CHAIN, COLLISION, END, STUN};
 
 const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
 const TURNS: Field = Field::new("M", "turns", 1..=1000).or_beyond(0..=10_000);

@@ -7,6 +7,25 @@ use puzzle_rules::Context;
 use crate::Board;
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const BOOST: &str = "boost";
+pub(crate) const SELF_TARGET: &str = "self-target";
+pub(crate) const TIE_RECENCY: &str = "tie-recency";
+pub(crate) const TIE_POSITION: &str = "tie-position";
+pub(crate) const LASER: &str = "laser";
+pub(crate) const LASER_ROUTE: &str = "laser-route";
+pub(crate) const LASER_WRAP: &str = "laser-wrap";
+pub(crate) const BOMB: &str = "bomb";
+pub(crate) const BOMB_WRAP: &str = "bomb-wrap";
+pub(crate) const BOMB_SPARES_ATTACKER: &str = "bomb-spares-attacker";
+pub(crate) const BROKEN: &str = "broken";
+pub(crate) const REPAIR: &str = "repair";
+pub(crate) const LAST_TURRET: &str = "last-turret";
+pub(crate) const SHAPE: &str = "shape";
+pub(crate) const HIGH_POWER: &str = "high-power";
+pub(crate) const SIZE: &str = "size";
+pub(crate) const ANSWER: &str = "answer";
+
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.powers.rows(), board.powers.cols());
     cx.note(SHAPE, "oblong", rows != cols);

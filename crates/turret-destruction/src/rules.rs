@@ -9,26 +9,9 @@
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
+use crate::Board;
+use crate::mistakes::{self, BOOST, BROKEN, HIGH_POWER, REPAIR, SELF_TARGET};
 use crate::tuned::limits;
-use crate::{Board, mistakes};
-
-pub(crate) const BOOST: &str = "boost";
-pub(crate) const SELF_TARGET: &str = "self-target";
-pub(crate) const TIE_RECENCY: &str = "tie-recency";
-pub(crate) const TIE_POSITION: &str = "tie-position";
-pub(crate) const LASER: &str = "laser";
-pub(crate) const LASER_ROUTE: &str = "laser-route";
-pub(crate) const LASER_WRAP: &str = "laser-wrap";
-pub(crate) const BOMB: &str = "bomb";
-pub(crate) const BOMB_WRAP: &str = "bomb-wrap";
-pub(crate) const BOMB_SPARES_ATTACKER: &str = "bomb-spares-attacker";
-pub(crate) const BROKEN: &str = "broken";
-pub(crate) const REPAIR: &str = "repair";
-pub(crate) const LAST_TURRET: &str = "last-turret";
-pub(crate) const SHAPE: &str = "shape";
-pub(crate) const HIGH_POWER: &str = "high-power";
-pub(crate) const SIZE: &str = "size";
-pub(crate) const ANSWER: &str = "answer";
 
 const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(limits::SIDE);
 const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(limits::SIDE);

@@ -6,6 +6,7 @@ mod picture;
 use puzzle_harness::kit::{Flag, Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene, Value};
 use puzzle_harness::{Catalogue, say};
 
+use crate::mistakes::{ADVANCE, LEFTMOST, NEAREST, PLACEMENT, RANGE, SHAPE, SIMULTANEOUS, SIZE};
 use crate::rules::*;
 use crate::{Board, Placement};
 

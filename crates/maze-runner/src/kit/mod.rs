@@ -6,6 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
+use crate::mistakes::{ESCAPE, ROTATION, SHARING, SQUARE, STEP, WEAR};
 use crate::rules::*;
 
 impl Kit for Escape {

@@ -6,6 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
 
+use crate::mistakes::{CHAIN, COLLISION, END, PREY, SANTA_ORDER, SANTA_STEP, SCORE, STUN};
 use crate::rules::*;
 
 impl Kit for Rebellion {

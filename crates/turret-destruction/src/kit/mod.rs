@@ -10,6 +10,10 @@ use puzzle_harness::kit::{
 use puzzle_rules::{Context, Rules};
 
 use crate::Board;
+use crate::mistakes::{
+    BOMB, BOMB_SPARES_ATTACKER, BOMB_WRAP, BOOST, BROKEN, HIGH_POWER, LASER, LASER_ROUTE,
+    LASER_WRAP, LAST_TURRET, REPAIR, SELF_TARGET, SHAPE, SIZE, TIE_POSITION, TIE_RECENCY,
+};
 use crate::rules::*;
 
 impl Kit for Board {

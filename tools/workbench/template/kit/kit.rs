@@ -6,6 +6,7 @@ mod picture;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
 
+use crate::mistakes::{PICK_UP, STEP};
 use crate::rules::*;
 
 impl Kit for Case {

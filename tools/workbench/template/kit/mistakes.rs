@@ -6,6 +6,11 @@ use puzzle_rules::Context;
 
 use crate::rules::*;
 
+// The ids by which reports name the rules.
+pub(crate) const STEP: &str = "step";
+pub(crate) const PICK_UP: &str = "pick-up";
+pub(crate) const SIZE: &str = "size";
+
 pub(crate) fn step(right: Pos, state: &State, dir: Dir, cx: &Context) -> Pos {
     let wrapped = state.gems.wrap(state.robot + dir);
     cx.decide(STEP, right, [("wraps-around", wrapped)])

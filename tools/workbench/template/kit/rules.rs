@@ -7,11 +7,7 @@
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes;
-
-pub(crate) const STEP: &str = "step";
-pub(crate) const PICK_UP: &str = "pick-up";
-const SIZE: &str = "size";
+use crate::mistakes::{self, PICK_UP, SIZE, STEP};
 
 const SIDE: Field = Field::new("N", "the side of the board", 2..=20).or_beyond(1..=200);
 const ORDERS: Field = Field::new("K", "orders", 1..=100).or_beyond(0..=1000);
