@@ -93,13 +93,16 @@ fn hold_program(
         counted: running.numbered,
         is_built,
     };
-    source_notes(candidate, report)?;
     let progress = progress(fixtures);
     if !runner.counted && runner.reads_count(fixtures)? {
         runner.counted = true;
         writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
     }
-    runner.all(fixtures, running.jobs(), &progress)
+    let results = runner.all(fixtures, running.jobs(), &progress)?;
+    drop(progress);
+    // Only a run shows whether a file holds the answer or a log.
+    source_notes(candidate, report)?;
+    Ok(results)
 }
 
 /// The lines of `text`, with `label` in the margin of the first.
