@@ -10,9 +10,7 @@ use puzzle_rules::{Layout, Role};
 
 use crate::answer::Answer;
 use crate::rulebook::Rulebook;
-
-/// A case with at most this many things and steps is small: it can be followed by eye.
-const SMALL: i64 = 40;
+use crate::thresholds::need::SMALL;
 
 /// A legal input, with its answer and its situations.
 #[derive(Debug)]

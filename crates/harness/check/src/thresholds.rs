@@ -91,6 +91,8 @@ pub(crate) mod matching {
 
 /// When a program is said to fail only in a situation.
 pub(crate) mod need {
+    /// A case with at most this many things and steps is small: it can be followed by eye.
+    pub(crate) const SMALL: i64 = 40;
     /// So many inputs that have nothing to do with each other have failed.
     pub(crate) const LEAST_FAILURES: usize = 3;
     /// Of the inputs without the situation none has failed, where this many would be expected to.
