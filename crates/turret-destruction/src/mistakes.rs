@@ -46,7 +46,7 @@ pub(crate) fn stops_early(right: bool, board: &Board, state: &mut State, cx: &Co
     }
     if right && cx.errs(LAST_TURRET, "last-turret-gains-once") {
         // The turn to come is the last.
-        state.turn = board.turns as i32 - 1;
+        state.turn = last_turn(board.turns as i32, cx) - 1;
     }
     cx.note(BROKEN, "on-after-overkill", state.power.cells().iter().any(|&power| power < 0));
     false
@@ -383,4 +383,27 @@ pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
     let greatest_row = (0..powers.rows()).map(|row| powers.row(row)).max().unwrap_or_default();
     let of_that_row = greatest_row.iter().copied().fold(0, i32::max);
     cx.decide(ANSWER, right, [("maximum-of-one-row", of_that_row)])
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwalk::Grid;
+    use puzzle_rules::Rules;
+
+    use super::*;
+
+    /// `check` makes several mistakes at once, and these all move the end of the game.
+    #[test]
+    fn the_last_turret_gains_once_however_the_turns_are_miscounted() {
+        let mut powers = Grid::new(4, 4, 0);
+        powers[Pos::new(0, 0)] = 1;
+        let board = Board::new(powers, 5).unwrap();
+        for miscount in ["one-turn-fewer", "one-turn-more"] {
+            let mistakes = ["last-turret-gains-once", miscount];
+            let cx = &Context::making(&mistakes);
+            let mut state = board.start(cx).into_iter().next().unwrap();
+            let turns = std::iter::from_fn(|| board.turn(&mut state, cx));
+            assert_eq!(turns.take(10).count(), 1, "with {miscount}");
+        }
+    }
 }
