@@ -18,8 +18,6 @@ pub(crate) const ANSWER: &str = "answer";
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {
     cx.note(SIZE, "large-board", duel.board.rows() >= 20);
     cx.note(SIZE, "many-knights", duel.knights.len() >= 15);
-    let is_oblong = |knight: &Knight| knight.body.rows != knight.body.cols;
-    cx.note(PUSH, "oblong-knight", duel.knights.iter().any(is_oblong));
 }
 
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {

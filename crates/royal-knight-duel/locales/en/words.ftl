@@ -26,7 +26,6 @@ mistake-removed-counted = the damage of removed knights counted in the answer
 
 situation-large-board = L is 20 or more
 situation-many-knights = there are 15 knights or more
-situation-oblong-knight = a knight's height and width differ
 situation-order-to-removed = a removed knight gets an order
 situation-onto-removed = a knight moves to where a removed one stood
 situation-removed = a knight is removed

@@ -26,7 +26,6 @@ mistake-removed-counted = 사라진 기사가 입은 피해도 답에 더한다
 
 situation-large-board = L이 20 이상인
 situation-many-knights = 기사가 15명 이상인
-situation-oblong-knight = 세로와 가로의 길이가 다른 기사가 있는
 situation-order-to-removed = 사라진 기사에게 명령을 내리는
 situation-onto-removed = 사라진 기사가 있던 자리로 움직이는
 situation-removed = 사라지는 기사가 있는
