@@ -27,7 +27,7 @@ const turrets = checked("turret-destruction", { source: TWO_FAULTS });
 const inKorean = checked("turret-destruction", { source: TWO_FAULTS, args: ["--lang=ko"] });
 const castle = checked("castle-defense", { source: RIGHTMOST });
 const toy = (habit) => checked("toy-puzzle", { args: ["--", binary("toy-program"), habit] });
-const [boardless, passed] = ["rounds-up", "right"].map(toy);
+const [boardless, passed] = ["miscounts-oblongs", "right"].map(toy);
 const plain = checked("toy-plain-puzzle", {
   source: `import sys\nprint(input(), "${MARKUP}")\nprint("${MARKUP}", file=sys.stderr)\n`,
 });

@@ -22,6 +22,13 @@ fn main() {
             let [_, end] = best_game(&case, cx).unwrap();
             println!("{}", case.answer(&end, cx));
         }
+        // No known mistake does this.
+        "miscounts-oblongs" => {
+            let text = text();
+            let header = numbers(&text).unwrap();
+            let answer: i32 = right(&text).trim().parse().unwrap();
+            println!("{}", answer + i32::from(header[0] != header[1]));
+        }
         "counts" | "numbers" => {
             let text = text();
             let (count, cases) = text.split_once('\n').unwrap();
