@@ -56,8 +56,9 @@ pub(crate) fn filled_in(
     };
     fault.in_play.retain(|&trial| Some(trial) != tester.subject.book().large());
     fault.board = wrong_board(tester, &turns, &fault)?;
-    if let Some(WrongBoard { write: Some(write), calls, .. }) = &fault.board {
-        (fault.line, fault.calls) = (write.line, calls.clone());
+    if let Some(WrongBoard { write: Some(write), .. }) = &fault.board {
+        fault.line = write.lines.first().copied();
+        fault.calls = write.lines[1..].into();
     }
     Ok(fault)
 }
@@ -176,24 +177,13 @@ fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option
     // The line that carries out a wrong choice is far from the one that made it.
     let is_choice = fault.divergence.as_ref().is_some_and(|divergence| divergence.pick.is_some());
     let has_line = fault.blame.is_some() && !is_choice;
-    let found = if has_line {
+    let write = if has_line {
         own_board::wrong_write(tester, case, [&before, &actual], cell)?
     } else {
         None
     };
-    let (write, calls) = found.map_or((None, Vec::new()), |(write, calls)| (Some(write), calls));
     let part = part(cell).map(|(_, (.., meaning))| meaning.into());
-    Ok(Some(WrongBoard {
-        turn,
-        was: before[cell],
-        expected,
-        actual,
-        history,
-        cell,
-        part,
-        write,
-        calls,
-    }))
+    Ok(Some(WrongBoard { turn, was: before[cell], expected, actual, history, cell, part, write }))
 }
 
 fn numbers_of(scene: &Scene) -> Grid<i64> {

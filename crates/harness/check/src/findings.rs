@@ -117,7 +117,6 @@ pub(crate) struct WrongBoard {
     pub(crate) was: i64,
     /// The write that made it wrong, if one did and it is known.
     pub(crate) write: Option<Write>,
-    pub(crate) calls: Vec<u32>,
 }
 
 impl WrongBoard {

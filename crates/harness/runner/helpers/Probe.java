@@ -55,14 +55,7 @@ public final class Probe extends Host {
         }
         Map<String, Long> now = leaves(VARIABLES.get(wanted));
         if (!now.equals(seen)) {
-            Map<String, Long> changes = new HashMap<>(now);
-            changes.entrySet().removeAll(seen.entrySet());
-            for (String path : seen.keySet()) {
-                if (!now.containsKey(path)) {
-                    changes.put(path, 0L);
-                }
-            }
-            write(line + " " + stack(new Throwable().getStackTrace(), 1), changes);
+            write(line + " " + stack(new Throwable().getStackTrace(), 1), now);
             seen = now;
         }
     }

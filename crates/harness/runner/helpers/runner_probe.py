@@ -76,7 +76,6 @@ class Probe:
         # The first call of each function. A frame that is held keeps its variables.
         self.frames: dict[str, FrameType] = {}
         self.lines: dict[FrameType, int] = {}
-        self.seen: dict[str, int] = {}
         self.fingerprint = b""
         self.is_over = False
         if self.verb == "line":
@@ -88,8 +87,8 @@ class Probe:
         threading.settrace(function)
         sys.settrace(function)
 
-    def write(self, label: str, numbers: Mapping[str, int]) -> None:
-        words = " ".join(f"{path}={number}" for path, number in numbers.items())
+    def write(self, label: str, table: Any) -> None:
+        words = " ".join(f"{path}={number}" for path, number in leaves(table, self.side))
         self.findings.write(f"{label}\t{words}\n")
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
@@ -115,16 +114,13 @@ class Probe:
     def compare(self, lines: list[int], caller: FrameType | None) -> None:
         """Puts any change down to `lines`, and to the stack from `caller` outwards."""
         table = self.wanted()
-        with contextlib.suppress(Exception):  # A quick way to see that nothing has changed.
-            before, self.fingerprint = self.fingerprint, b""
+        before = self.fingerprint
+        try:  # Pickling is the quicker way to see that nothing has changed.
             self.fingerprint = pickle.dumps(table)
-            if self.fingerprint == before:
-                return
-        now = dict(leaves(table, self.side))
-        changes = {path: now.get(path, 0) for path, _ in now.items() ^ self.seen.items()}
-        self.seen = now
-        if changes:
-            self.write(spelt(lines + self.stack(caller)), changes)
+        except Exception:
+            self.fingerprint = str(list(leaves(table, self.side))).encode()
+        if self.fingerprint != before:
+            self.write(spelt(lines + self.stack(caller)), table)
 
     def scope(self, function: str) -> Mapping[str, Any]:
         if not function:
@@ -173,10 +169,10 @@ class Probe:
         self.set_trace(None)
         self.is_over = True
         if self.verb == "read" and (table := self.wanted()) is not None:
-            self.write(self.variable, dict(leaves(table, self.side)))
+            self.write(self.variable, table)
         elif self.verb == "find":
             for function in ["", *self.frames]:
                 for variable, value in self.scope(function).items():
                     for name, table in collections(f"{function}:{variable}", value):
                         if variable != "__builtins__":
-                            self.write(name, dict(leaves(table, self.side)))
+                            self.write(name, table)

@@ -25,46 +25,38 @@ static Table tables[MOST_TABLES];
 static int table_count, side, width, is_watching;
 static char wanted[256];
 
-static void print_field(const Table *table, int index, int word) {
-    if (!table->is_flat) fprintf(findings, "/%d", index / width);
-    fprintf(findings, "/%d/w%d=%d ", table->is_flat ? index : index % width, word,
-            table->cells[index].copy[word]);
-}
-
-/* Brings a table's copy up to date. If `line` is not negative, prints what has changed. */
-static void copy(Table *table, int line) {
-    int changes = 0;
-    for (int index = 0; index < side * width; index++) {
-        Cell *cell = &table->cells[index];
+/* Brings a table's copy up to date, and tells whether that changed it. */
+static int copy(Table *table) {
+    int has_changed = 0;
+    for (Cell *cell = table->cells; cell < table->cells + side * width; cell++) {
         int now[WORDS] = {0};
         if (!cell->address) continue;
         table->is_copied = 1;
         if (table->cell_size == sizeof(short)) now[0] = *(const short *)cell->address;
         else memcpy(now, cell->address, table->cell_size < sizeof now ? table->cell_size : sizeof now);
-        if (!memcmp(now, cell->copy, sizeof now)) continue;
-        for (int word = 0; word < WORDS; word++) {
-            if (now[word] == cell->copy[word]) continue;
-            cell->copy[word] = now[word];
-            if (line < 0) continue;
-            if (!changes++) {
-                print_stack(line);
-                fputc('\t', findings);
-            }
-            print_field(table, index, word);
-        }
+        has_changed |= memcmp(now, cell->copy, sizeof now);
+        memcpy(cell->copy, now, sizeof now);
     }
-    if (changes) fputc('\n', findings);
+    return has_changed;
+}
+
+/* Ends a row of the findings with the numbers of a table's copy. */
+static void print_words(const Table *table) {
+    fputc('\t', findings);
+    for (int field = 0; field < side * width * WORDS; field++) {
+        int index = field / WORDS, word = field % WORDS, number = table->cells[index].copy[word];
+        if (!number) continue;
+        if (!table->is_flat) fprintf(findings, "/%d", index / width);
+        fprintf(findings, "/%d/w%d=%d ", table->is_flat ? index : index % width, word, number);
+    }
+    fputc('\n', findings);
 }
 
 static void report(void) {
     for (Table *table = tables; table < tables + table_count && !is_watching; table++) {
-        if (!table->is_copied) copy(table, -1);
-        fprintf(findings, "%s\t", table->name);
-        for (int field = 0; field < side * width * WORDS; field++) {
-            int index = field / WORDS, word = field % WORDS;
-            if (table->cells[index].copy[word]) print_field(table, index, word);
-        }
-        fputc('\n', findings);
+        if (!table->is_copied) copy(table);
+        fputs(table->name, findings);
+        print_words(table);
     }
     fflush(findings);
 }
@@ -106,16 +98,19 @@ void runner_place(const char *name, int form, long row, long col, const volatile
 }
 
 void runner_step(int line) {
-    if (is_watching && table_count) copy(tables, line);
+    if (!is_watching || !table_count || !copy(tables)) return;
+    print_stack(line);
+    print_words(tables);
 }
 
 void runner_look(void) {
-    for (int index = 0; index < table_count && !is_watching; index++) copy(&tables[index], -1);
+    for (int index = 0; index < table_count && !is_watching; index++) copy(&tables[index]);
 }
 
 void runner_leave(const char **name) {
     Table *table = find(*name);
     if (!table) return;
-    copy(table, is_watching ? 0 : -1);
+    runner_step(0);
+    copy(table);
     for (int index = 0; index < side * width; index++) table->cells[index].address = NULL;
 }

@@ -1,5 +1,8 @@
 //! Looking inside a running program: where it fails, and what it keeps in a table of numbers.
 
+use gridwalk::{Grid, Pos};
+
+use crate::source::Layout;
 use crate::{Error, Limits, Run};
 
 /// Looks inside a program, with no edit by its author.
@@ -11,74 +14,50 @@ pub trait Inspector: Sync {
     /// The innermost line of the source file at which the program crashes, and then the lines of the
     /// calls that led there. If it is stopped instead, the first is a line of the loop or recursion in
     /// which it was busy. No line is given twice, so a recursion is folded.
-    fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error>;
+    fn failing_calls(&self, _: &[u8], _: Limits) -> Result<Vec<u32>, Error> {
+        Ok(Vec::new())
+    }
 
-    /// Where the program ends up with a table of which most cells are close to `like`'s, best
+    /// Where the program ends up with a table of which most cells are close to the query's, best
     /// first. Some may be copies, so the caller must confirm one on other inputs.
-    fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error>;
+    fn find_tables(&self, query: Query) -> Result<Vec<Place>, Error>;
 
     /// The table at `place` when the program has printed its answer.
-    fn read_table(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<(Run, Option<Table>), Error>;
+    fn read_table(&self, place: &Place, query: Query) -> Result<(Run, Option<Grid<i64>>), Error>;
 
-    /// Every change of a cell of the table at `place`, in order. The first ones may come from
-    /// the statements that read the input. Empty if they cannot be told.
-    ///
-    /// With each come the lines of the calls that led to it, the innermost first. No line is given
-    /// twice, nor is the write's own. A write with no line has no calls.
-    fn watch_calls(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<Vec<(Write, Vec<u32>)>, Error>;
+    /// Every change of a cell of the table at a place, in order. The first ones may come from
+    /// the statements that read the input.
+    fn watch_table(&self, _: &Place, _: Query) -> Result<Vec<Write>, Error> {
+        Ok(Vec::new())
+    }
 }
 
-/// A rectangle of numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
-    /// Its height.
-    pub rows: usize,
-    /// Its width.
-    pub cols: usize,
-    /// Its numbers, row after row.
-    pub cells: Vec<i64>,
+/// A run in which a table is sought.
+#[derive(Clone, Copy)]
+pub struct Query<'a> {
+    /// What the program is sent.
+    pub input: &'a [u8],
+    /// The table that it should end with. Its own is read at this size.
+    pub like: &'a Grid<i64>,
+    /// When it is stopped.
+    pub limits: Limits,
 }
 
-/// Where a program keeps a table. Only the [`Inspector`] that made it knows what it means.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place(String);
-
-impl Place {
-    /// The place that an inspector knows by `key`.
-    pub fn new(key: impl Into<String>) -> Self {
-        Self(key.into())
-    }
-
-    /// What it was made from.
-    pub(crate) fn key(&self) -> &str {
-        &self.0
-    }
+/// Where a program keeps a table.
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    pub(crate) variable: String,
+    pub(crate) layout: Layout,
 }
 
 /// A change of one cell of a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Write {
-    /// The source line that made it, from 1. Unknown if it was not made by a plain statement, but
-    /// in a condition or a declaration.
-    pub line: Option<u32>,
-    /// The cell's row, from 0 however the program counts.
-    pub row: usize,
-    /// The cell's column, from 0.
-    pub col: usize,
+    /// The source line that made it, and then those of the calls that led there, none twice. Empty if
+    /// it was not made by a plain statement, but in a condition or a declaration.
+    pub lines: Vec<u32>,
+    /// The cell, from 0 however the program counts.
+    pub cell: Pos,
     /// What the cell held.
     pub before: i64,
     /// What it holds now.

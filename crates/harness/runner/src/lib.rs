@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use crash::Crash;
 pub use error::Error;
-pub use inspect::{Inspector, Place, Table, Write};
+pub use inspect::{Inspector, Place, Query, Write};
 pub use language::Language;
 pub use process::{Program, catch_interrupts};
 #[cfg(any(test, fuzzing))]

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
-use solution_runner::{Place, Table, Write};
+use solution_runner::{Place, Query, Write};
 
 use crate::answer::Answer;
 use crate::case::Case;
@@ -34,11 +34,10 @@ pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
         .trials
         .of(&landmark)
         .is_some_and(|trial| tester.trials[trial].outcome.answer.is_some());
-    let Some(last) = landmark.right.board.as_ref().filter(|_| ends) else { return Ok(()) };
+    let Some(like) = landmark.right.board.as_ref().filter(|_| ends) else { return Ok(()) };
     let Some(limits) = tester.executor.admit(tester.settings.limits.time) else { return Ok(()) };
-    let like = Table { rows: last.rows(), cols: last.cols(), cells: last.cells().to_vec() };
-    let places =
-        inspector.find_tables(tester.protocol.send(&own.landmark).as_bytes(), &like, limits)?;
+    let input = tester.protocol.send(&own.landmark);
+    let places = inspector.find_tables(Query { input: input.as_bytes(), like, limits })?;
     for place in places.into_iter().take(boards::MOST_PLACES) {
         if is_real(tester, &place)? {
             tester.trials.board_place = Some(place);
@@ -134,13 +133,9 @@ fn read(
     };
     let Some(limits) = tester.executor.admit(tester.short_limit()) else { return Ok(None) };
     let input = tester.protocol.send(&case.input);
-    let rows = right.rows();
-    let cols = right.cols();
-    let (run, table) = inspector.read_table(place, input.as_bytes(), rows, cols, limits)?;
-    let Some(table) = table.filter(|table| table.cells.len() == rows * cols) else {
-        return Ok(None);
-    };
-    let board = Grid::from_vec(rows, cols, table.cells).map(|&number| (own.meaning)(number));
+    let query = Query { input: input.as_bytes(), like: right, limits };
+    let (run, Some(table)) = inspector.read_table(place, query)? else { return Ok(None) };
+    let board = table.map(|&number| (own.meaning)(number));
     // With a probe built in, a program that reads out of bounds may play another game.
     let is_same_game =
         Outcome::new(&run, &case.right.answer, tester.protocol).answer == outcome.answer;
@@ -148,15 +143,15 @@ fn read(
     Ok((is_same_game && is_credible).then_some(board))
 }
 
-/// The write that left `cell` wrong in the last turn of `case`, given its boards before and after,
-/// and the lines of the calls that led to it. `None` if the writes do not tell, or the other wrong cells
-/// have another line or none: that comes of a wrong choice, which lines that are right carry out.
+/// The write that left `cell` wrong in the last turn of `case`, given its boards before and after.
+/// `None` if the writes do not tell, or the other wrong cells have another line or none: that comes
+/// of a wrong choice, which lines that are right carry out.
 pub(crate) fn wrong_write(
     tester: &Tester,
     case: &Case,
     [before, after]: [&Grid<i64>; 2],
     cell: Pos,
-) -> Result<Option<(Write, Vec<u32>)>> {
+) -> Result<Option<Write>> {
     let (Some(own), Some(inspector), Some(place), Some(right), Some(turn)) = (
         &tester.subject.book().own_board,
         tester.executor.inspector(),
@@ -168,14 +163,10 @@ pub(crate) fn wrong_write(
     };
     let Some(limits) = tester.executor.admit(tester.settings.limits.time) else { return Ok(None) };
     let input = tester.protocol.send(&case.input);
-    let watched =
-        inspector.watch_calls(place, input.as_bytes(), right.rows(), right.cols(), limits)?;
-    let writes: Vec<_> = watched.iter().map(|&(write, _)| write).collect();
-    let blamed = |cell: Pos| {
-        let wrong = writes::first_wrong(&writes, &own.meaning, turn, before, cell, right[cell])?;
-        watched.iter().rfind(|(write, _)| *write == wrong)
-    };
-    let place = |cell| blamed(cell).map(|(write, calls)| (write.line, calls));
+    let writes =
+        inspector.watch_table(place, Query { input: input.as_bytes(), like: right, limits })?;
+    let blamed = |cell| writes::first_wrong(&writes, &own.meaning, turn, before, cell, right[cell]);
+    let place = |cell| blamed(cell).map(|write| &write.lines);
     let mut wrong_cells = right.positions().filter(|&pos| after[pos] != right[pos]);
     let is_one_line = wrong_cells.all(|other| place(other) == place(cell));
     Ok(blamed(cell).filter(|_| is_one_line).cloned())

@@ -5,32 +5,31 @@ use solution_runner::Write;
 
 /// The first wrong write to `cell` in `turn`, the last of a run, which began with the board `before`
 /// and should have left `right` there. `None` if the writes do not tell, or its line is unknown.
-pub(super) fn first_wrong(
-    writes: &[Write],
+pub(super) fn first_wrong<'a>(
+    writes: &'a [Write],
     meaning: impl Fn(i64) -> i64,
     turn: usize,
     before: &Grid<i64>,
     cell: Pos,
     right: i64,
-) -> Option<Write> {
-    let place = |write: &Write| Pos::new(write.row as i32, write.col as i32);
+) -> Option<&'a Write> {
     let mut board = before.map(|_| 0);
     let mut turn_starts = None;
     for (index, write) in writes.iter().enumerate() {
-        *board.get_mut(place(write))? = meaning(write.after);
+        *board.get_mut(write.cell)? = meaning(write.after);
         if board == *before {
             turn_starts = Some(index + 1);
         }
     }
     // A probe that did not see the input being read comes upon a cell only during the first turn.
     let cell_is_met = || {
-        let met = writes.iter().position(|write| place(write) == cell)?;
-        (turn == 1 && writes[met].line.is_none()).then_some(met + 1)
+        let met = writes.iter().position(|write| write.cell == cell)?;
+        (turn == 1 && writes[met].lines.is_empty()).then_some(met + 1)
     };
     let turn_starts = turn_starts.or_else(cell_is_met)?;
     let changes =
-        |write: &&Write| place(write) == cell && meaning(write.before) != meaning(write.after);
-    let writes: Vec<_> = writes[turn_starts..].iter().filter(changes).copied().collect();
+        |write: &&Write| write.cell == cell && meaning(write.before) != meaning(write.after);
+    let writes: Vec<_> = writes[turn_starts..].iter().filter(changes).collect();
 
     // The cell was right, and a write spoilt it; or else one write is off by just the error; or else
     // there is only one, of the wrong size. One that goes the other way stands in for a missing write.
@@ -38,9 +37,9 @@ pub(super) fn first_wrong(
     let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
     let surplus = || writes.iter().find(|write| write.after - write.before == error);
     let goes_right_way =
-        |write: &&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
+        |write: &&&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
     let only = || writes.first().filter(|_| writes.len() == 1).filter(goes_right_way);
-    spoilt.or_else(surplus).or_else(only).copied().filter(|write| write.line.is_some())
+    spoilt.or_else(surplus).or_else(only).copied().filter(|write| !write.lines.is_empty())
 }
 
 #[cfg(test)]
@@ -52,11 +51,16 @@ mod tests {
         let values = [&[0, 5], values].concat();
         let steps = values.windows(2).zip(1..);
         let writes: Vec<_> = steps
-            .map(|(v, line)| Write { line: Some(line), row: 0, col: 0, before: v[0], after: v[1] })
+            .map(|(v, line)| Write {
+                lines: vec![line],
+                cell: Pos::new(0, 0),
+                before: v[0],
+                after: v[1],
+            })
             .collect();
         let wrong =
             first_wrong(&writes, |n| n.max(0), 1, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
-        wrong.and_then(|write| write.line)
+        wrong.map(|write| write.lines[0])
     }
 
     #[test]

@@ -21,9 +21,10 @@ impl ReportWriter<'_> {
         story.extend(
             board
                 .write
-                .and_then(|write| write.line)
+                .as_ref()
+                .and_then(|write| write.lines.split_first())
                 .into_iter()
-                .flat_map(|line| self.lines(line, &board.calls)),
+                .flat_map(|(&line, calls)| self.lines(line, calls)),
         );
         story.extend(pick.map(wrong_pick));
 

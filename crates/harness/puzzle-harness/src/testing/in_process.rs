@@ -13,7 +13,7 @@ use puzzle_golden::output::answer_lines;
 use puzzle_golden::{Expected, fixtures, guarded};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Run, Runner, Table, Write};
+use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Query, Run, Runner};
 
 thread_local! {
     /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
@@ -33,7 +33,7 @@ struct InProcess<'a> {
 }
 
 impl InProcess<'_> {
-    fn play(&self, input: &[u8]) -> (Run, Option<Table>) {
+    fn play(&self, input: &[u8]) -> (Run, Option<Grid<i64>>) {
         IS_PLAYING.set(true);
         let (answer, board) = guarded(|| (self.play)(input)).ok().flatten().unzip();
         IS_PLAYING.set(false);
@@ -44,12 +44,7 @@ impl InProcess<'_> {
             time: RUN_TIME,
             memory: None,
         };
-        let table = |board: Grid<i64>| Table {
-            rows: board.rows(),
-            cols: board.cols(),
-            cells: board.cells().into(),
-        };
-        (run, board.flatten().map(table))
+        (run, board.flatten())
     }
 }
 
@@ -65,34 +60,12 @@ impl Runner for InProcess<'_> {
 
 /// It has a board, and no lines.
 impl Inspector for InProcess<'_> {
-    fn failing_calls(&self, _: &[u8], _: Limits) -> Result<Vec<u32>, Error> {
-        Ok(Vec::new())
+    fn find_tables(&self, _: Query) -> Result<Vec<Place>, Error> {
+        Ok(vec![Place::default()])
     }
 
-    fn find_tables(&self, _: &[u8], _: &Table, _: Limits) -> Result<Vec<Place>, Error> {
-        Ok(vec![Place::new("board")])
-    }
-
-    fn read_table(
-        &self,
-        _: &Place,
-        input: &[u8],
-        _: usize,
-        _: usize,
-        _: Limits,
-    ) -> Result<(Run, Option<Table>), Error> {
-        Ok(self.play(input))
-    }
-
-    fn watch_calls(
-        &self,
-        _: &Place,
-        _: &[u8],
-        _: usize,
-        _: usize,
-        _: Limits,
-    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
-        Ok(Vec::new())
+    fn read_table(&self, _: &Place, query: Query) -> Result<(Run, Option<Grid<i64>>), Error> {
+        Ok(self.play(query.input))
     }
 }
 

@@ -32,7 +32,7 @@ pub use complaint::Warning;
 pub use error::BuildError;
 use executable::Executable;
 use files::OwnFiles;
-use inspect::Places;
+pub(crate) use inspect::Layout;
 use job::Original;
 
 use crate::{Error, Inspector, Language, Limits, Run, Runner};
@@ -57,7 +57,6 @@ pub struct Source {
     builds: Arc<Builds>,
     /// The build that runs as on the judge.
     executable: Executable,
-    places: Places,
     _ahead: Option<BackgroundBuilds>,
 }
 
@@ -97,7 +96,7 @@ impl Source {
         let original = Original { language, path, text, files, is_unwanted: false.into() };
         let builds = Arc::new(Builds::of(original));
         let ahead = builds_ahead.then(|| BackgroundBuilds::start(&builds)).transpose()?;
-        Ok(Self { executable: builds.judged()?, builds, places: Places::default(), _ahead: ahead })
+        Ok(Self { executable: builds.judged()?, builds, _ahead: ahead })
     }
 
     /// The language that it is written in.

@@ -1,6 +1,7 @@
 //! Each program reads `rows cols` and a table, takes 5 from its last cell, and prints that cell.
 
-use solution_runner::{End, Inspector, Limits, Source, Table, Write};
+use gridwalk::{Grid, Pos};
+use solution_runner::{End, Inspector, Limits, Query, Source};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, text};
 
@@ -10,33 +11,37 @@ pub(crate) fn line_of(program: &str, word: &str) -> Option<u32> {
 }
 
 /// An input, and the table at the end of a run on it.
-fn case(rows: usize, cols: usize, cell: fn(i64) -> i64) -> (Vec<u8>, Table) {
+fn case(rows: usize, cols: usize, cell: fn(i64) -> i64) -> (Vec<u8>, Grid<i64>) {
     let mut cells: Vec<i64> = (1..).take(rows * cols).map(cell).collect();
     let row_text =
         |row: &[i64]| row.iter().map(|cell| format!("{cell} ")).collect::<String>() + "\n";
     let input = format!("{rows} {cols}\n") + &cells.chunks(cols).map(row_text).collect::<String>();
     cells[rows * cols - 1] -= 5;
-    (input.into(), Table { rows, cols, cells })
+    (input.into(), Grid::from_vec(rows, cols, cells))
+}
+
+fn query((input, like): &(Vec<u8>, Grid<i64>)) -> Query<'_> {
+    Query { input, like, limits: AMPLE }
 }
 
 #[track_caller]
 pub(crate) fn expect_table(name: &str, program: &str) {
     let source = build(name, program);
-    let (input, like) = case(4, 6, |index| index % 5 * 1000 + index * 10);
-    let places = source.find_tables(&input, &like, AMPLE).unwrap();
+    let first = case(4, 6, |index| index % 5 * 1000 + index * 10);
+    let places = source.find_tables(query(&first)).unwrap();
     let place = places.first().unwrap_or_else(|| panic!("no table in {program}"));
 
-    let (input, table) = case(7, 3, |index| index % 2 * 9);
-    let (run, read) = source.read_table(place, &input, 7, 3, AMPLE).unwrap();
+    let second = case(7, 3, |index| index % 2 * 9);
+    let (run, read) = source.read_table(place, query(&second)).unwrap();
     assert_eq!(
         (run.end, &*text(&run.stdout), read),
-        (End::Finished, "4", Some(table)),
+        (End::Finished, "4", Some(second.1.clone())),
         "{program}"
     );
 
-    let writes = source.watch_calls(place, &input, 7, 3, AMPLE).unwrap();
-    let hit = Write { line: line_of(program, "hit"), row: 6, col: 2, before: 9, after: 4 };
-    assert_eq!(writes.last().map(|(write, _)| write), Some(&hit), "{program}");
+    let hit = source.watch_table(place, query(&second)).unwrap().pop().unwrap();
+    assert_eq!(hit.lines.first().copied(), line_of(program, "hit"), "{program}");
+    assert_eq!((hit.cell, hit.before, hit.after), (Pos::new(6, 2), 9, 4), "{program}");
 }
 
 #[test]
@@ -210,10 +215,10 @@ fn expect_calls(name: &str, program: &str) {
     let lines = |marks: &[&str]| -> Vec<u32> {
         marks.iter().map(|mark| line_of(program, mark).unwrap()).collect()
     };
-    let (input, like) = case(4, 6, |index| index * 10);
-    let place = &source.find_tables(&input, &like, AMPLE).unwrap()[0];
-    let (write, calls) = source.watch_calls(place, &input, 4, 6, AMPLE).unwrap().pop().unwrap();
-    assert_eq!((write.line, calls), (line_of(program, "hit"), lines(&["call", "dive", "start"])));
+    let first = case(4, 6, |index| index * 10);
+    let place = &source.find_tables(query(&first)).unwrap()[0];
+    let write = source.watch_table(place, query(&first)).unwrap().pop().unwrap();
+    assert_eq!(write.lines, lines(&["hit", "call", "dive", "start"]));
     for (rows, limits, marks) in [
         (1, AMPLE, &["dive", "start"][..]),
         (2, AMPLE, &["crash", "call", "dive", "start"]),

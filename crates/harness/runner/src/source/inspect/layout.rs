@@ -1,11 +1,11 @@
 //! How the numbers in one of a program's variables may form a table.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::Table;
+use gridwalk::{Grid, Pos};
 
 /// The longest row of a flat table whose rows have a fixed length.
-const LONGEST_STRIDE: usize = 32;
+const LONGEST_STRIDE: i32 = 32;
 /// A cell this close to the one sought still counts, as the program may be slightly wrong.
 const NEAR: u64 = 3;
 /// Anything with more fields than this is a row, and no record.
@@ -16,23 +16,26 @@ pub(super) const MOST_FIELDS: usize = 8;
 pub(super) type Leaves = HashMap<String, i64>;
 
 /// Where each cell of a table is among a variable's leaves.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::source) struct Layout {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Layout {
     shape: TableShape,
     /// What the program calls the first row and the first column: 0 or 1.
-    origin: (usize, usize),
+    origin: (i32, i32),
     /// The end of each cell's path, such as `/power`, or nothing.
     field: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum TableShape {
-    /// `plane/row/col/field`, where `plane` is mostly nothing.
-    Nested { plane: String },
+    /// `/row/col/field`
+    #[default]
+    Nested,
+    /// The same, as one plane of several: `/plane/row/col/field`.
+    Plane(String),
     /// `/index/field`, row after row, each as long as the table is wide and `padding` more.
-    Flat { padding: usize },
+    Flat { padding: i32 },
     /// The same, with rows of one length whatever the table's width.
-    Strided { stride: usize },
+    Strided { stride: i32 },
     /// `/any/field`, in any order, with each record's row and column in two more fields.
     Records { row: String, col: String },
 }
@@ -43,50 +46,49 @@ impl Layout {
         matches!(self.shape, TableShape::Records { .. })
     }
 
-    pub(super) fn read(&self, leaves: &Leaves, rows: usize, cols: usize) -> Table {
+    /// The table in `leaves`, at the size of `like`.
+    pub(super) fn read(&self, leaves: &Leaves, like: &Grid<i64>) -> Grid<i64> {
         let leaf = |path: String| leaves.get(&path).copied().unwrap_or(0);
-        let field = &self.field;
-        let (top, left) = self.origin;
-        let places =
-            (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| (row, col)));
-        let flat = |stride| move |(row, col)| leaf(format!("/{}{field}", row * stride + col));
-        let cells = match &self.shape {
-            TableShape::Nested { plane } => {
-                places.map(|(row, col)| leaf(format!("{plane}/{row}/{col}{field}"))).collect()
+        let mut records = BTreeMap::new();
+        if let TableShape::Records { row, col } = &self.shape {
+            let all = leaves.keys().filter_map(|path| split_index(path));
+            // In order, so that of two records for one cell the same one always counts.
+            for (record, _) in BTreeSet::from_iter(all.filter(|(_, rest)| *rest == self.field)) {
+                let place = [row, col].map(|field| leaf(format!("{record}{field}")));
+                records.insert(place, record);
             }
-            TableShape::Flat { padding } => places.map(flat(cols + padding)).collect(),
-            TableShape::Strided { stride } => places.map(flat(*stride)).collect(),
-            TableShape::Records { row, col } => {
-                let placed = |(path, &value): (&String, &i64)| {
-                    let (record, _) = split_index(path).filter(|(_, rest)| rest == field)?;
-                    let at = |name| usize::try_from(leaf(format!("{record}{name}"))).ok();
-                    Some(((at(row)?, at(col)?), value))
-                };
-                // Sorted, so that of two records for one cell the same one always counts.
-                let placed: BTreeSet<_> = leaves.iter().filter_map(placed).collect();
-                let by_place: HashMap<_, _> = placed.into_iter().collect();
-                places.map(|place| by_place.get(&place).copied().unwrap_or(0)).collect()
-            }
+        }
+        let cell = |pos: Pos| {
+            let (row, col) = (pos.row + self.origin.0, pos.col + self.origin.1);
+            let flat = |stride| format!("/{}", row * stride + col);
+            let path = match &self.shape {
+                TableShape::Nested => format!("/{row}/{col}"),
+                TableShape::Plane(plane) => format!("{plane}/{row}/{col}"),
+                TableShape::Flat { padding } => flat(like.cols() as i32 + padding),
+                TableShape::Strided { stride } => flat(*stride),
+                TableShape::Records { .. } => records.get(&[row.into(), col.into()])?.to_string(),
+            };
+            Some(leaf(path + &self.field))
         };
-        Table { rows, cols, cells }
+        Grid::from_fn(like.rows(), like.cols(), |pos| cell(pos).unwrap_or(0))
     }
 }
 
 /// Each layout in which most cells are near `like`'s, and how many of them are equal.
-pub(super) fn matches(leaves: &Leaves, like: &Table) -> Vec<(Layout, usize)> {
+pub(super) fn matches(leaves: &Leaves, like: &Grid<i64>) -> Vec<(Layout, usize)> {
     let is_near = |held: i64, sought: i64| sought != 0 && held.abs_diff(sought) <= NEAR;
-    let sought = like.cells.iter().filter(|&&cell| cell != 0).count();
+    let sought = like.cells().iter().filter(|&&cell| cell != 0).count();
     let is_most = |count: usize| 2 * count > sought;
     let is_promising =
-        |(_, held): &(&String, &i64)| like.cells.iter().any(|&cell| is_near(**held, cell));
+        |(_, held): &(&String, &i64)| like.cells().iter().any(|&cell| is_near(**held, cell));
     let promising: Vec<&str> =
         leaves.iter().filter(is_promising).map(|(path, _)| &**path).collect();
     if !is_most(promising.len()) {
         return Vec::new();
     }
     let score = |layout: Layout| {
-        let held = layout.read(leaves, like.rows, like.cols).cells;
-        let pairs = || held.iter().zip(&like.cells);
+        let held = layout.read(leaves, like);
+        let pairs = || held.cells().iter().zip(like.cells());
         let near = pairs().filter(|&(&held, &sought)| is_near(held, sought)).count();
         is_most(near).then(|| (layout, pairs().filter(|(held, sought)| held == sought).count()))
     };
@@ -97,11 +99,10 @@ pub(super) fn matches(leaves: &Leaves, like: &Table) -> Vec<(Layout, usize)> {
 fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
     let mut shapes = BTreeSet::new();
     for path in promising {
-        for plane in [""].into_iter().chain(split_index(path).map(|(plane, _)| plane)) {
-            let cell = split_index(&path[plane.len()..]).and_then(|(_, rest)| split_index(rest));
-            shapes
-                .extend(cell.map(|(_, field)| (TableShape::Nested { plane: plane.into() }, field)));
-        }
+        let Some((first, rest)) = split_index(path) else { continue };
+        let Some((_, field)) = split_index(rest) else { continue };
+        shapes.insert((TableShape::Nested, field));
+        shapes.extend(split_index(field).map(|(_, rest)| (TableShape::Plane(first.into()), rest)));
     }
     let all_fields = fields(leaves.keys().map(String::as_str));
     if all_fields.len() <= MOST_FIELDS {
@@ -139,19 +140,19 @@ fn split_index(path: &str) -> Option<(&str, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Leaves, Table, matches};
+    use super::{Grid, Leaves, matches};
 
     /// Where a program keeps a cell, from its row, column and value and the table's width.
     type Store = fn(i64, i64, i64, i64) -> Vec<(String, i64)>;
 
-    fn table(rows: usize, cols: usize) -> Table {
-        Table { rows, cols, cells: (1..=rows * cols).map(|cell| cell as i64 * 100).collect() }
+    fn table(rows: usize, cols: usize) -> Grid<i64> {
+        Grid::from_vec(rows, cols, (1..=rows * cols).map(|cell| cell as i64 * 100).collect())
     }
 
-    fn leaves(table: &Table, store: Store) -> Leaves {
-        let cols = table.cols as i64;
+    fn leaves(table: &Grid<i64>, store: Store) -> Leaves {
+        let cols = table.cols() as i64;
         (0..)
-            .zip(&table.cells)
+            .zip(table.cells())
             .flat_map(|(at, &cell)| store(at / cols, at % cols, cell, cols))
             .collect()
     }
@@ -176,7 +177,7 @@ mod tests {
         for (index, store) in stores.into_iter().enumerate() {
             let found = matches(&leaves(&like, store), &like);
             let (layout, _) = found.iter().find(|&&(_, equal)| equal == 15).expect("a layout");
-            assert_eq!(layout.read(&leaves(&other, store), 6, 4), other, "store {index}");
+            assert_eq!(layout.read(&leaves(&other, store), &other), other, "store {index}");
         }
     }
 

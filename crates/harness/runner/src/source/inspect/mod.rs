@@ -6,13 +6,13 @@
 //! |---|---|
 //! | `find SIDE` | A row for each variable that may be a table, labelled with its name |
 //! | `read SIDE NAME` | The row of that variable |
-//! | `watch SIDE NAME` | A row for each change of it, labelled with the stack that made it, or 0 if unknown |
+//! | `watch SIDE NAME` | Its row after each change, labelled with the stack that made it, or 0 if unknown |
 //! | `line` | Rows labelled `busy`, each with a sample of the stack; then one labelled `crash`, with its stack |
 //!
 //! A stack is source lines with spaces between them, the innermost first. It may leave out repeats.
 //!
 //! A row is a label, a tab, and words such as `/2/3/power=17`: the way to a number in the variable,
-//! and that number. Zeros are left out, except as changes. A probe takes the first `32 * SIDE`
+//! and that number. Zeros are left out. A probe takes the first `32 * SIDE`
 //! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
 
 mod hang;
@@ -20,17 +20,15 @@ mod layout;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::sync::Mutex;
 
-use layout::{Layout, Leaves, MOST_FIELDS};
+use gridwalk::Grid;
+pub(crate) use layout::Layout;
+use layout::{Leaves, MOST_FIELDS};
 
 use super::Source;
-use super::executable::{Executable, lock};
+use super::executable::Executable;
 use super::job::Purpose;
-use crate::{End, Error, Inspector, Language, Limits, Place, Run, Runner, Table, Write};
-
-/// The variable and layout of each [`Place`] given out, whose key is an index into this.
-pub(super) type Places = Mutex<Vec<(String, Layout)>>;
+use crate::{End, Error, Inspector, Language, Limits, Place, Query, Run, Runner, Write};
 
 impl Source {
     /// The build whose probe serves `purpose`.
@@ -41,10 +39,15 @@ impl Source {
         self.builds.probed(purpose)
     }
 
-    /// The build to ask about `place`, and its variable and layout.
-    fn look_up(&self, place: &Place) -> Option<(&Executable, String, Layout)> {
-        let (name, layout) = lock(&self.places).get(place.key().parse::<usize>().ok()?)?.clone();
-        Some((self.probed(Purpose::Tables)?, name, layout))
+    /// The run and the findings of an order about tables. Without a probe, there are no findings.
+    fn ask(&self, verb: &str, variable: &str, query: Query) -> Result<(Run, Vec<u8>), Error> {
+        let Query { input, like, limits } = query;
+        // To the end of a table that counts from 1, or of a record.
+        let side = MOST_FIELDS.max(like.rows().max(like.cols()) + 1);
+        match self.probed(Purpose::Tables) {
+            Some(probed) => probed.probe(&format!("{verb} {side} {variable}"), input, limits),
+            None => Ok((self.run(input, limits)?, Vec::new())),
+        }
     }
 }
 
@@ -71,58 +74,38 @@ impl Inspector for Source {
         Ok(lines)
     }
 
-    fn find_tables(&self, input: &[u8], like: &Table, limits: Limits) -> Result<Vec<Place>, Error> {
-        let Some(executable) = self.probed(Purpose::Tables) else { return Ok(Vec::new()) };
-        let order = format!("find {}", side(like.rows, like.cols));
-        let (_, findings) = executable.probe(&order, input, limits)?;
+    fn find_tables(&self, query: Query) -> Result<Vec<Place>, Error> {
+        let (_, findings) = self.ask("find", "", query)?;
         let mut found = Vec::new();
         for (name, words) in rows_of(&findings) {
-            let matches = layout::matches(&leaves_of(words), like).into_iter();
-            found.extend(matches.map(|(layout, equal)| (equal, name.to_owned(), layout)));
+            for (layout, equal) in layout::matches(&leaves_of(words), query.like) {
+                found.push((equal, Place { variable: name.into(), layout }));
+            }
         }
-        found.sort_by_key(|(equal, _, layout)| (Reverse(*equal), layout.is_loose()));
-        let mut places = lock(&self.places);
-        let first = places.len();
-        places.extend(found.into_iter().map(|(_, name, layout)| (name, layout)));
-        Ok((first..places.len()).map(|index| Place::new(index.to_string())).collect())
+        found.sort_by_key(|(equal, place)| (Reverse(*equal), place.layout.is_loose()));
+        Ok(found.into_iter().map(|(_, place)| place).collect())
     }
 
-    fn read_table(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<(Run, Option<Table>), Error> {
-        let Some((executable, name, layout)) = self.look_up(place) else {
-            return Ok((self.run(input, limits)?, None));
-        };
-        let order = format!("read {} {name}", side(rows, cols));
-        let (run, findings) = executable.probe(&order, input, limits)?;
+    fn read_table(&self, place: &Place, query: Query) -> Result<(Run, Option<Grid<i64>>), Error> {
+        let (run, findings) = self.ask("read", &place.variable, query)?;
         let leaves = rows_of(&findings).next().map(|(_, words)| leaves_of(words));
-        Ok((run, leaves.map(|leaves| layout.read(&leaves, rows, cols))))
+        Ok((run, leaves.map(|leaves| place.layout.read(&leaves, query.like))))
     }
 
-    fn watch_calls(
-        &self,
-        place: &Place,
-        input: &[u8],
-        rows: usize,
-        cols: usize,
-        limits: Limits,
-    ) -> Result<Vec<(Write, Vec<u32>)>, Error> {
-        let Some((executable, name, layout)) = self.look_up(place) else { return Ok(Vec::new()) };
-        let order = format!("watch {} {name}", side(rows, cols));
-        let (run, findings) = executable.probe(&order, input, limits)?;
-        let is_whole = run.end == End::Finished;
-        Ok(if is_whole { replay(&findings, &layout, rows, cols) } else { Vec::new() })
+    fn watch_table(&self, place: &Place, query: Query) -> Result<Vec<Write>, Error> {
+        let (run, findings) = self.ask("watch", &place.variable, query)?;
+        let mut table = query.like.map(|_| 0);
+        let mut writes = Vec::new();
+        for (stack, words) in rows_of(&findings).filter(|_| run.end == End::Finished) {
+            for (cell, &after) in place.layout.read(&leaves_of(words), query.like).iter() {
+                if after != table[cell] && !(after == 0 && place.layout.is_loose()) {
+                    let before = std::mem::replace(&mut table[cell], after);
+                    writes.push(Write { lines: stack_of(stack), cell, before, after });
+                }
+            }
+        }
+        Ok(writes)
     }
-}
-
-/// How far a probe must look: to the end of a table that counts from 1, or of a record.
-fn side(rows: usize, cols: usize) -> usize {
-    MOST_FIELDS.max(rows.max(cols) + 1)
 }
 
 /// The label and words of each whole row of the findings.
@@ -156,26 +139,4 @@ fn mapped_stack(findings: &[u8]) -> Vec<u32> {
 fn folded(lines: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut seen = HashSet::new();
     lines.take_while(|&line| line != 0).filter(|&line| seen.insert(line)).collect()
-}
-
-/// Turns changes of leaves into changes of cells, each with its calls.
-fn replay(findings: &[u8], layout: &Layout, rows: usize, cols: usize) -> Vec<(Write, Vec<u32>)> {
-    let mut leaves = Leaves::new();
-    let mut writes = Vec::new();
-    let mut cells = vec![0; rows * cols];
-    for (label, changes) in rows_of(findings) {
-        let mut calls = stack_of(label);
-        let line = (!calls.is_empty()).then(|| calls.remove(0));
-        leaves.extend(leaves_of(changes));
-        leaves.retain(|_, number| *number != 0);
-        let table = layout.read(&leaves, rows, cols);
-        for (index, (cell, after)) in cells.iter_mut().zip(table.cells).enumerate() {
-            if after != *cell && !(after == 0 && layout.is_loose()) {
-                let before = std::mem::replace(cell, after);
-                let write = Write { line, row: index / cols, col: index % cols, before, after };
-                writes.push((write, calls.clone()));
-            }
-        }
-    }
-    writes
 }
