@@ -23,36 +23,44 @@ pub(crate) fn start_row(right: i32, cx: &Context) -> i32 {
     cx.decide(ENTRY, right, [("starts-on-row-0", right + 1), ("starts-on-row-1", right + 2)])
 }
 
-pub(crate) fn next_move(
+pub(crate) fn note_route(route: &[Pos], cx: &Context) {
+    let steps = || route.windows(2).map(|step| step[1] - step[0]);
+    let rolls_from =
+        || route.windows(2).filter(|step| step[0].col != step[1].col).map(|step| step[0]);
+    cx.note_if(ENTRY, "rolls-at-once", || rolls_from().any(|pos| pos.row == START_ROW));
+    cx.note_if(ENTRY, "rolls-above", || rolls_from().any(|pos| pos.row < 0));
+    cx.note_if(ROLL, "falls-after-rolling", || {
+        // The first step south after one aside belongs to the roll.
+        let from_first_roll: Vec<_> = steps().skip_while(|&step| step == SOUTH).collect();
+        from_first_roll.windows(2).any(|pair| pair == [SOUTH, SOUTH])
+    });
+    cx.measure(ROLL, "rolls", rolls_from().count());
+}
+
+pub(crate) fn note_roll(side: Option<Dir>, forest: &Forest, centre: Pos, cx: &Context) {
+    cx.note_if(ROLL, "west-half-free", || side == Some(EAST) && forest.has_room(centre + WEST));
+    cx.note_if(ROLL, "both-sides-free", || side == Some(WEST) && forest.can_roll(centre, EAST));
+}
+
+pub(crate) fn side_to_roll(
     right: Option<Dir>,
     forest: &Forest,
     centre: Pos,
-    has_rolled: bool,
     cx: &Context,
 ) -> Option<Dir> {
-    if right == Some(NO_STEP) {
-        cx.note(ROLL, "falls-after-rolling", has_rolled);
-        if !(has_rolled && cx.errs(ROLL, "no-fall-after-rolling")) {
-            return right;
-        }
+    let first_rows =
+        [("no-roll-at-once", START_ROW + 1), ("no-roll-above", 0), ("no-roll-until-inside", 1)];
+    if centre.row < cx.decide(ENTRY, START_ROW, first_rows) {
+        None
+    } else if cx.errs(ROLL, "east-first") {
+        [EAST, WEST].into_iter().find(|&side| forest.can_roll(centre, side))
+    } else if cx.errs(ROLL, "only-end-checked") {
+        [WEST, EAST].into_iter().find(|&side| forest.has_room(centre + side + SOUTH))
+    } else if cx.errs(ROLL, "east-not-tried") && forest.has_room(centre + WEST) {
+        right.filter(|&side| side == WEST)
+    } else {
+        right
     }
-    let can_roll = |side: Dir| {
-        let can_start = forest.has_room(centre + side) || cx.errs(ROLL, "only-end-checked");
-        can_start && forest.has_room(centre + side + SOUTH)
-    };
-    let sides = cx.decide(ROLL, [WEST, EAST], [("east-first", [EAST, WEST])]);
-    let rolls_wrongly =
-        right == Some(NO_STEP) || sides[0] == EAST || cx.errs(ROLL, "only-end-checked");
-    let side = if rolls_wrongly { sides.into_iter().find(|&side| can_roll(side))? } else { right? };
-
-    let is_west_half_free = side == EAST && forest.has_room(centre + WEST);
-    cx.note(ROLL, "west-half-free", is_west_half_free);
-    cx.note_if(ROLL, "both-sides-free", || can_roll(-side));
-    let gives_up = (is_west_half_free && cx.errs(ROLL, "east-not-tried"))
-        || (centre.row == START_ROW && cx.errs(ENTRY, "no-roll-at-once"))
-        || (centre.row < 0 && cx.errs(ENTRY, "no-roll-above"))
-        || (centre.row < 1 && cx.errs(ENTRY, "no-roll-until-inside"));
-    (!gives_up).then_some(side)
 }
 
 pub(crate) fn exit(right: Dir, before: Dir, cx: &Context) -> Dir {

@@ -11,7 +11,7 @@ use std::mem;
 use gridwalk::{Dir, Grid, Pos, explore};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ENTRY, OVERFLOW, ROLL};
+use crate::mistakes::{self, OVERFLOW};
 
 const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
 const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);
@@ -23,7 +23,7 @@ const NORTH: Dir = Dir::UP;
 pub(crate) const EAST: Dir = Dir::RIGHT;
 pub(crate) const SOUTH: Dir = Dir::DOWN;
 pub(crate) const WEST: Dir = Dir::LEFT;
-pub(crate) const NO_STEP: Dir = Dir::new(0, 0);
+const NO_STEP: Dir = Dir::new(0, 0);
 pub(crate) const ARMS: [Dir; 4] = [NORTH, EAST, SOUTH, WEST];
 /// A golem starts with its south arm just above the forest, whose top row is 0 here.
 pub(crate) const START_ROW: i32 = -2;
@@ -104,8 +104,7 @@ impl Rules for Exploration {
         let centre = Pos::new(mistakes::start_row(START_ROW, cx), col);
         let mut golem = Golem { number: forest.arrived as i32, centre, facing: ARMS[arm] };
         let route = forest.descend(&mut golem, cx);
-        let ending =
-            if golem.sticks_out(cx) { forest.empty(cx) } else { forest.explore(golem, cx) };
+        let ending = if golem.sticks_out(cx) { forest.empty() } else { forest.explore(golem, cx) };
         Some(Descent { route, golem, ending })
     }
 
@@ -125,7 +124,8 @@ impl Golem {
     }
 
     /// Its exit turns anticlockwise in a roll to the west, and clockwise in one to the east.
-    fn turn_exit(&mut self, side: Dir, cx: &Context) {
+    fn step_aside(&mut self, side: Dir, cx: &Context) {
+        self.centre += side;
         let turned = if side == WEST { self.facing.turn_left() } else { self.facing.turn_right() };
         self.facing = mistakes::exit(turned, self.facing, cx);
     }
@@ -140,35 +140,33 @@ impl Golem {
 }
 
 impl Forest {
-    /// Moves a golem for as long as it can, and gives the cells that its centre passes.
+    /// A golem goes south if it can, and otherwise rolls, until it can do neither. This gives the
+    /// cells that its centre passes.
     fn descend(&self, golem: &mut Golem, cx: &Context) -> Vec<Pos> {
         let mut route = vec![golem.centre];
-        let mut rolls = 0;
-        while let Some(side) = self.next_move(golem.centre, rolls > 0, cx) {
-            if side != NO_STEP {
-                cx.note(ENTRY, "rolls-at-once", golem.centre.row == START_ROW);
-                cx.note(ENTRY, "rolls-above", golem.centre.row < 0);
-                golem.turn_exit(side, cx);
-                route.push(golem.centre + side);
-                rolls += 1;
+        loop {
+            if !self.has_room(golem.centre + SOUTH) {
+                let Some(side) = self.side_to_roll(golem.centre, cx) else { break };
+                golem.step_aside(side, cx);
+                route.push(golem.centre);
             }
-            golem.centre += side + SOUTH;
+            golem.centre += SOUTH;
             route.push(golem.centre);
         }
-        cx.measure(ROLL, "rolls", rolls);
+        mistakes::note_route(&route, cx);
         route
     }
 
-    /// The step aside that comes before the next step south: none if it can, or else west, or else east.
-    fn next_move(&self, centre: Pos, has_rolled: bool, cx: &Context) -> Option<Dir> {
-        let can_roll =
-            |&side: &Dir| self.has_room(centre + side) && self.has_room(centre + side + SOUTH);
-        let side = if self.has_room(centre + SOUTH) {
-            Some(NO_STEP)
-        } else {
-            [WEST, EAST].into_iter().find(can_roll)
-        };
-        mistakes::next_move(side, self, centre, has_rolled, cx)
+    /// A golem rolls west if it can, and otherwise east.
+    fn side_to_roll(&self, centre: Pos, cx: &Context) -> Option<Dir> {
+        let side = [WEST, EAST].into_iter().find(|&side| self.can_roll(centre, side));
+        mistakes::note_roll(side, self, centre, cx);
+        mistakes::side_to_roll(side, self, centre, cx)
+    }
+
+    /// A roll is a step aside and then one south, and needs room for both.
+    pub(crate) fn can_roll(&self, centre: Pos, side: Dir) -> bool {
+        self.has_room(centre + side) && self.has_room(centre + side + SOUTH)
     }
 
     /// Whether a golem could stand on `centre`. The side walls go on above the forest.
@@ -185,10 +183,7 @@ impl Forest {
     }
 
     /// Clears away every golem.
-    fn empty(&mut self, cx: &Context) -> Ending {
-        if cx.errs(OVERFLOW, "not-emptied") {
-            return Ending::Emptied(Vec::new());
-        }
+    fn empty(&mut self) -> Ending {
         self.owners.fill(None);
         Ending::Emptied(mem::take(&mut self.golems))
     }
