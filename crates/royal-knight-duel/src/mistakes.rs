@@ -57,23 +57,19 @@ pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool
     cx.decide(WALL, right, wrong)
 }
 
-/// The first knight of the `chain` that is blocked.
-pub(crate) fn blocked(
-    right: Option<usize>,
+/// The first knight of a chain that is blocked.
+pub(crate) fn blocked(right: Option<usize>, mover: usize, cx: &Context) -> Option<usize> {
+    right.filter(|&by| by == mover || !cx.errs(WALL, "only-mover-checked"))
+}
+
+/// By the rules, nothing happens once a knight of the `chain` is blocked.
+pub(crate) fn after_block(
     duel: &Duel,
     knights: &mut [Knight],
     chain: &[usize],
     dir: Dir,
     cx: &Context,
-) -> Option<usize> {
-    let by = right.filter(|&by| by == chain[0] || !cx.errs(WALL, "only-mover-checked"))?;
-    cx.note(WALL, "pushed-is-blocked", by != chain[0]);
-    after_block(duel, knights, chain, dir, cx);
-    Some(by)
-}
-
-/// By the rules, nothing happens once a knight of the `chain` is blocked.
-fn after_block(duel: &Duel, knights: &mut [Knight], chain: &[usize], dir: Dir, cx: &Context) {
+) {
     let is_loose_end = |&knight: &usize| {
         let ahead = knights[knight].body.shifted(dir);
         let pushes = |&other: &usize| other != knight && ahead.overlaps(knights[other].body);
@@ -82,14 +78,15 @@ fn after_block(duel: &Duel, knights: &mut [Knight], chain: &[usize], dir: Dir, c
     let loose_ends: Vec<_> = chain.iter().copied().filter(is_loose_end).collect();
     cx.note(WALL, "one-branch-free", !loose_ends.is_empty());
 
+    let hurt = |knight: &mut Knight| knight.lose(duel.count(TRAP_CELL, knight.body), cx);
     if cx.errs(WALL, "free-branch-moves") {
         for knight in loose_ends {
             knights[knight].body = knights[knight].body.shifted(dir);
-            duel.hurt(&mut knights[knight], dir, cx);
+            hurt(&mut knights[knight]);
         }
     } else if cx.errs(DAMAGE, "hurt-though-blocked") {
         for &knight in &chain[1..] {
-            duel.hurt(&mut knights[knight], Dir::new(0, 0), cx);
+            hurt(&mut knights[knight]);
         }
     }
 }

@@ -98,19 +98,24 @@ impl Rules for Duel {
         // If any of them would meet a wall or the edge, none moves.
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
         let blocked = chain.iter().copied().find(is_blocked);
-        if let Some(by) = mistakes::blocked(blocked, self, knights, &chain, dir, cx) {
+        if let Some(by) = mistakes::blocked(blocked, mover, cx) {
+            cx.note(WALL, "pushed-is-blocked", by != mover);
+            mistakes::after_block(self, knights, &chain, dir, cx);
             return Some(Turn::Blocked { by });
         }
         for &knight in &chain {
             knights[knight].body = knights[knight].body.shifted(dir);
         }
 
-        // Those who are pushed are hurt, and the one who is ordered is not.
+        // Each who is pushed loses one health for each trap under all of it. The mover loses none.
         cx.note(MOVER_UNHURT, "mover-on-trap", self.count(TRAP_CELL, knights[mover].body) > 0);
         let others = chain[1..].to_vec();
         let mut pushed = Vec::new();
         for knight in mistakes::hurt(others, mover, knights.len(), cx) {
-            pushed.push((knight, self.hurt(&mut knights[knight], dir, cx)));
+            let body = knights[knight].body;
+            let damage = mistakes::damage(self.count(TRAP_CELL, body), self, body, dir, cx);
+            knights[knight].lose(damage, cx);
+            pushed.push((knight, damage));
         }
         Some(Turn::Moved { pushed })
     }
@@ -152,6 +157,18 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
     chain
 }
 
+impl Knight {
+    /// At 0 health or less, a knight is removed.
+    pub(crate) fn lose(&mut self, damage: i32, cx: &Context) {
+        self.lost += damage;
+        let left = self.health - self.lost;
+        cx.note(DAMAGE, "several-traps", damage > 1);
+        cx.note(REMOVAL, "removed", left <= 0);
+        cx.note(REMOVAL, "exactly-zero", left == 0);
+        self.is_removed = mistakes::is_removed(left <= 0, left, cx);
+    }
+}
+
 impl Duel {
     /// Whether a knight that moved to `body` would meet a wall or the edge.
     pub(crate) fn blocks(&self, body: Rect, cx: &Context) -> bool {
@@ -160,20 +177,6 @@ impl Duel {
         cx.note(WALL, "at-the-edge", at_edge);
         cx.note(WALL, "at-a-wall", at_wall);
         mistakes::blocks(at_edge || at_wall, self, body, cx)
-    }
-
-    /// A pushed knight loses one health for each trap under all of it. At 0 or less it is removed.
-    pub(crate) fn hurt(&self, knight: &mut Knight, dir: Dir, cx: &Context) -> i32 {
-        let traps = self.count(TRAP_CELL, knight.body);
-        cx.note(DAMAGE, "several-traps", traps > 1);
-        let damage = mistakes::damage(traps, self, knight.body, dir, cx);
-        knight.lost += damage;
-
-        let left = knight.health - knight.lost;
-        cx.note(REMOVAL, "removed", left <= 0);
-        cx.note(REMOVAL, "exactly-zero", left == 0);
-        knight.is_removed = mistakes::is_removed(left <= 0, left, cx);
-        damage
     }
 
     /// How many cells of `rect` are of this kind.
