@@ -68,6 +68,15 @@ pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, cx: &Context) -> Pos {
     if right > from && cx.errs(STEP, "steps-again") { maze.step(right, cx) } else { right }
 }
 
+/// What one person adds to the count of steps.
+pub(crate) fn steps(right: u32, leaves: bool, cx: &Context) -> u32 {
+    if leaves {
+        cx.decide(ESCAPE, right, [("last-step-not-counted", 0)])
+    } else {
+        cx.decide(STEP, right, [("staying-counted", 1)])
+    }
+}
+
 pub(crate) fn square(
     right: Option<Rect>,
     case: &Escape,
@@ -123,11 +132,18 @@ pub(crate) fn note_riders(square: Rect, maze: &Maze, cx: &Context) {
     cx.note_if(SHARING, "carried-together", || has_repeats(riders()));
 }
 
-/// A scan of the square meets again whoever it has carried to a later cell.
-pub(crate) fn carried(right: Pos, from: Pos, square: Rect, cx: &Context) -> Pos {
-    if right > from && cx.errs(ROTATION, "carried-again") {
-        carried(square.carry_right(right), right, square, cx)
-    } else {
-        right
+pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
+    if cx.errs(ROTATION, "anticlockwise") {
+        // Three quarters one way are a quarter the other.
+        maze.rotate(square);
+        maze.rotate(square);
+    }
+    if cx.errs(ROTATION, "carried-again") {
+        // A scan of the square meets again whoever it has carried to a later cell.
+        for person in &mut maze.people {
+            while person.pos > square.carry_left(person.pos) {
+                person.pos = square.carry_right(person.pos);
+            }
+        }
     }
 }

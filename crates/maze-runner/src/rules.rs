@@ -9,7 +9,7 @@
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ANSWER, ESCAPE, ROTATION, STEP, WEAR};
+use crate::mistakes::{self, ANSWER, ESCAPE, STEP, WEAR};
 
 const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
 const PEOPLE: Field = Field::new("M", "people", 1..=10).or_beyond(1..=100);
@@ -100,7 +100,9 @@ impl Rules for Escape {
         cx.note(ESCAPE, "all-leave", maze.people.is_empty());
         let square = mistakes::square(maze.square(), self, maze, cx);
         if let Some(square) = square {
-            maze.rotate(square, cx);
+            mistakes::note_riders(square, maze, cx);
+            maze.rotate(square);
+            mistakes::after_rotation(maze, square, cx);
             maze.wear(square, cx);
         }
         Some(Second { moves, exit, square })
@@ -123,11 +125,8 @@ impl Maze {
 
         self.people.clear();
         for &(person, to) in &moves {
-            let steps = person.pos.manhattan(to);
-            if to == self.exit {
-                self.steps += cx.decide(ESCAPE, steps, [("last-step-not-counted", 0)]);
-            } else {
-                self.steps += cx.decide(STEP, steps, [("staying-counted", 1)]);
+            self.steps += mistakes::steps(person.pos.manhattan(to), to == self.exit, cx);
+            if to != self.exit {
                 self.people.push(Person { pos: to, ..person });
             }
         }
@@ -154,19 +153,15 @@ impl Maze {
     }
 
     /// The `square` turns a quarter clockwise, with its walls, its people and the exit.
-    fn rotate(&mut self, square: Rect, cx: &Context) {
-        mistakes::note_riders(square, self, cx);
-        let carry: fn(Rect, Pos) -> Pos =
-            cx.decide(ROTATION, Rect::carry_right, [("anticlockwise", Rect::carry_left)]);
+    pub(crate) fn rotate(&mut self, square: Rect) {
         let before = self.walls.crop(square.corner, square.rows, square.cols);
         for (from, &wall) in square.cells().zip(before.cells()) {
-            let to = cx.decide(ROTATION, carry(square, from), [("walls-stay", from)]);
-            self.walls[to] = wall;
+            self.walls[square.carry_right(from)] = wall;
         }
         for person in &mut self.people {
-            person.pos = mistakes::carried(carry(square, person.pos), person.pos, square, cx);
+            person.pos = square.carry_right(person.pos);
         }
-        self.exit = carry(square, self.exit);
+        self.exit = square.carry_right(self.exit);
     }
 
     /// Each wall in the `square` loses 1.

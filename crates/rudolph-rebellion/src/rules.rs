@@ -123,11 +123,7 @@ impl Rules for Rebellion {
         if state.turn == self.turns {
             return None;
         }
-        let all_are_out = state.in_play().next().is_none();
-        cx.note(END, "all-out-early", all_are_out);
-        if all_are_out {
-            return None;
-        }
+        cx.note(END, "all-out-early", state.in_play().next().is_none());
         let (prey, goal) = state.prey(cx)?;
         state.turn += 1;
 

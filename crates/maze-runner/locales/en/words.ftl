@@ -18,7 +18,6 @@ mistake-first-person-chosen = of equal squares, that of the first person in the 
 mistake-topmost-person-chosen = of equal squares, that of the topmost and then leftmost person won
 mistake-no-last-rotation = nothing turned in the last second
 mistake-anticlockwise = the square turned anticlockwise
-mistake-walls-stay = the walls did not turn with the square
 mistake-carried-again = someone whom the rotation takes down or right were turned again
 mistake-all-walls-wear = walls outside the square lost 1 too
 mistake-no-wear = walls lost nothing

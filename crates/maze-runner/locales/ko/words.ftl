@@ -18,7 +18,6 @@ mistake-first-person-chosen = 크기가 같으면 먼저 입력된 참가자의 
 mistake-topmost-person-chosen = 크기가 같으면 정사각형이 아니라 참가자의 행과 열을 비교한다
 mistake-no-last-rotation = 마지막 초에는 회전하지 않는다
 mistake-anticlockwise = 정사각형이 반시계 방향으로 회전한다
-mistake-walls-stay = 벽은 회전하지 않는다
 mistake-carried-again = 회전해서 아래나 오른쪽으로 옮겨진 참가자를 또 회전시킨다
 mistake-all-walls-wear = 정사각형 밖의 벽도 내구도가 줄어든다
 mistake-no-wear = 벽의 내구도가 줄어들지 않는다
