@@ -97,9 +97,44 @@ const TIES: [(&str, Rank); 4] = [
     ("tie-to-nearest-row-then-right", |enemy| [enemy.up, -enemy.right]),
     ("tie-to-farthest-row", |enemy| [-enemy.up, enemy.right]),
 ];
-/// The order of archers who each remove their target before the next aims.
 const ORDERS: [(&str, [usize; 3]); 2] =
     [("in-turn-from-left", [0, 1, 2]), ("in-turn-from-right", [2, 1, 0])];
+
+/// What an archer has in place of each part of its aim, where that part is mistaken.
+struct Aim {
+    range: Option<u32>,
+    reach: Option<Reach>,
+    nearness: Option<Rank>,
+    tie: Option<Rank>,
+}
+
+impl Aim {
+    fn new(board: &Board, cx: &Context) -> Self {
+        let capped = board.range.min(board.enemies.rows() as u32);
+        let range = made(RANGE, [("range-at-most-n", capped)], cx);
+        let reach = made(RANGE, REACHES, cx);
+        // Whoever measures the range in a straight line measures nearness so too.
+        let squared: Rank = |enemy| [enemy.squared(), 0];
+        let nearness =
+            made(RANGE, [("straight-line", squared)], cx).or(made(NEAREST, NEARNESS, cx));
+        Self { range, reach, nearness, tie: made(LEFTMOST, TIES, cx) }
+    }
+
+    fn is_right(&self) -> bool {
+        self.range.is_none() && self.reach.is_none() && self.nearness.or(self.tie).is_none()
+    }
+
+    /// Which of the `enemies` the archer below `col` shoots.
+    fn target(&self, board: &Board, col: usize, enemies: &[Pos]) -> Option<Pos> {
+        let range = self.range.unwrap_or(board.range).into();
+        let reach = self.reach.unwrap_or(|enemy, range| enemy.distance() <= range);
+        let nearness = self.nearness.unwrap_or(|enemy| [enemy.distance(), 0]);
+        let tie = self.tie.unwrap_or(|enemy| [enemy.right, 0]);
+        let sight = |enemy| Sight::new(board.post(col), enemy);
+        let in_range = enemies.iter().copied().filter(|&enemy| reach(sight(enemy), range));
+        in_range.min_by_key(|&enemy| (nearness(sight(enemy)), tie(sight(enemy))))
+    }
+}
 
 pub(crate) fn targets(
     right: [Option<Pos>; 3],
@@ -107,37 +142,28 @@ pub(crate) fn targets(
     state: &State,
     cx: &Context,
 ) -> [Option<Pos>; 3] {
-    note_aim(right, board, state, cx);
     let order = made(SIMULTANEOUS, ORDERS, cx);
-    let capped = board.range.min(board.enemies.rows() as u32);
-    let range = made(RANGE, [("range-at-most-n", capped)], cx);
-    let reach = made(RANGE, REACHES, cx);
-    let nearness = made(NEAREST, NEARNESS, cx);
-    let tie = made(LEFTMOST, TIES, cx);
+    let aim = Aim::new(board, cx);
     let keeps_marks = cx.errs(NEAREST, "stale-marks");
     if cx.errs(NEAREST, "stale-queue") || keeps_marks {
-        return stale_search(board, state, keeps_marks);
+        stale_search(board, state, keeps_marks)
+    } else if let Some(order) = order {
+        in_turn(order, &aim, board, state)
+    } else if aim.is_right() {
+        right
+    } else {
+        let enemies: Vec<_> = state.enemies.find_all(|&enemy| enemy).collect();
+        state.archers.map(|col| aim.target(board, col, &enemies))
     }
-    if order.is_none() && range.is_none() && reach.is_none() && nearness.or(tie).is_none() {
-        return right;
-    }
+}
 
-    let range = range.unwrap_or(board.range).into();
-    let reach = reach.unwrap_or(|enemy, range| enemy.distance() <= range);
-    let mut nearness = nearness.unwrap_or(|enemy| [enemy.distance(), 0]);
-    if cx.errs(RANGE, "straight-line") {
-        nearness = |enemy| [enemy.squared(), 0];
-    }
-    let tie = tie.unwrap_or(|enemy| [enemy.right, 0]);
+/// The targets of archers who each remove theirs before the next aims.
+fn in_turn(order: [usize; 3], aim: &Aim, board: &Board, state: &State) -> [Option<Pos>; 3] {
     let mut standing: Vec<_> = state.enemies.find_all(|&enemy| enemy).collect();
     let mut targets = [None; 3];
-    for archer in order.unwrap_or([0, 1, 2]) {
-        let sight = |enemy| Sight::new(board.post(state.archers[archer]), enemy);
-        let in_range = standing.iter().copied().filter(|&enemy| reach(sight(enemy), range));
-        targets[archer] = in_range.min_by_key(|&enemy| (nearness(sight(enemy)), tie(sight(enemy))));
-        if order.is_some() {
-            standing.retain(|&enemy| Some(enemy) != targets[archer]);
-        }
+    for archer in order {
+        targets[archer] = aim.target(board, state.archers[archer], &standing);
+        standing.retain(|&enemy| Some(enemy) != targets[archer]);
     }
     targets
 }
@@ -177,7 +203,7 @@ fn made<T, const N: usize>(
     cx.decide(rule, None, mistakes.map(|(id, value)| (id, Some(value))))
 }
 
-fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {
+pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {
     for (col, target) in state.archers.into_iter().zip(targets) {
         let post = board.post(col);
         let Some(nearest) = target.map(|target| post.manhattan(target)) else { continue };

@@ -106,6 +106,7 @@ impl Board {
             let (target, _) = in_range.nearest(column_of_enemy)?;
             Some(target)
         });
+        mistakes::note_aim(targets, self, state, cx);
         mistakes::targets(targets, self, state, cx)
     }
 }
