@@ -23,6 +23,7 @@
 mod kit;
 mod mistakes;
 mod rules;
+mod situations;
 mod tuned;
 
 use gridwalk::Grid;

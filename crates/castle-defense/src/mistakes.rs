@@ -1,5 +1,5 @@
-//! What people do in place of the rules, and the situations that show it. A function that is given
-//! the `right` value gives it back, unless one of its mistakes is being made.
+//! What people do in place of the rules. A function that is given the `right` value gives it back,
+//! unless one of its mistakes is being made.
 
 use std::collections::VecDeque;
 
@@ -18,17 +18,6 @@ pub(crate) const ADVANCE: &str = "advance";
 pub(crate) const PLACEMENT: &str = "placement";
 pub(crate) const SHAPE: &str = "shape";
 pub(crate) const SIZE: &str = "size";
-
-pub(crate) fn note_case(board: &Board, cx: &Context) {
-    let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
-    let farthest = board.enemies.find(|&enemy| enemy);
-    cx.note(SHAPE, "oblong", rows != cols);
-    cx.note(RANGE, "range-beyond-board", board.range as usize > rows);
-    cx.measure(ADVANCE, "rows-to-walk", farthest.map_or(0, |enemy| rows - enemy.row as usize));
-    cx.note(SIZE, "many-enemies", board.enemies.find_all(|&enemy| enemy).count() > 100);
-    cx.note(SIZE, "long-range", board.range >= 7);
-    cx.note(SIZE, "longest-side", rows.max(cols) == 15);
-}
 
 /// Whether a placement is never played.
 pub(crate) fn skips([left, _, right]: Placement, board: &Board, cx: &Context) -> bool {
@@ -201,20 +190,6 @@ fn made<T, const N: usize>(
     cx: &Context,
 ) -> Option<T> {
     cx.decide(rule, None, mistakes.map(|(id, value)| (id, Some(value))))
-}
-
-pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {
-    for (col, target) in state.archers.into_iter().zip(targets) {
-        let post = board.post(col);
-        let Some(nearest) = target.map(|target| post.manhattan(target)) else { continue };
-        let distances = || state.enemies.find_all(|&enemy| enemy).map(|pos| post.manhattan(pos));
-        cx.note_if(NEAREST, "nearer-and-farther", || {
-            distances().any(|distance| nearest < distance && distance <= board.range)
-        });
-        cx.note_if(LEFTMOST, "tie", || {
-            distances().filter(|&distance| distance == nearest).count() > 1
-        });
-    }
 }
 
 /// Where the enemies stand after they have moved from where they were `before`.

@@ -1,14 +1,15 @@
 //! Three archers stand just below a board of enemies. Each turn they shoot, and then the enemies move
 //! down a row. The answer is the most kills that any placement of the archers achieves.
 //!
-//! Every placement is simulated, and an archer finds its target by a breadth-first search. Each call
-//! of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake
-//! is switched on.
+//! Every placement is simulated, and an archer finds its target by a breadth-first search. Each
+//! call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right value as it is,
+//! unless a mistake is switched on.
 
 use gridwalk::{Bfs, Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, SIMULTANEOUS};
+use crate::situations;
 use crate::tuned::limits;
 use crate::{Board, Placement};
 
@@ -47,7 +48,7 @@ impl Rules for Board {
 
     /// Each placement is a game of its own, on a fresh board.
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        mistakes::note_case(self, cx);
+        situations::note_case(self, cx);
         let placements = self.placements().filter(|&archers| !mistakes::skips(archers, self, cx));
         placements.map(|archers| self.game(archers))
     }
@@ -106,7 +107,7 @@ impl Board {
             let (target, _) = in_range.nearest(column_of_enemy)?;
             Some(target)
         });
-        mistakes::note_aim(targets, self, state, cx);
+        situations::note_aim(targets, self, state, cx);
         mistakes::targets(targets, self, state, cx)
     }
 }

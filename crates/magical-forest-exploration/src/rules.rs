@@ -3,8 +3,8 @@
 //! southernmost row that it can reach. The answer is the sum of the scores.
 //!
 //! The golems are simulated one by one, and a breadth-first search finds where a spirit can go.
-//! Each call of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless
-//! a mistake is switched on.
+//! Each call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right value as
+//! it is, unless a mistake is switched on.
 
 use std::mem;
 
@@ -12,6 +12,7 @@ use gridwalk::{Dir, Grid, Pos, explore};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, OVERFLOW};
+use crate::situations;
 
 const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
 const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);
@@ -91,7 +92,7 @@ impl Rules for Exploration {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
-        mistakes::note_case(self, cx);
+        situations::note_case(self, cx);
         let owners = Grid::new(self.rows, self.cols, None);
         [Forest { arrived: 0, golems: Vec::new(), owners, total: 0 }]
     }
@@ -153,14 +154,14 @@ impl Forest {
             golem.centre += SOUTH;
             route.push(golem.centre);
         }
-        mistakes::note_route(&route, cx);
+        situations::note_route(&route, cx);
         route
     }
 
     /// A golem rolls west if it can, and otherwise east.
     fn side_to_roll(&self, centre: Pos, cx: &Context) -> Option<Dir> {
         let side = [WEST, EAST].into_iter().find(|&side| self.can_roll(centre, side));
-        mistakes::note_roll(side, self, centre, cx);
+        situations::note_roll(side, self, centre, cx);
         mistakes::side_to_roll(side, self, centre, cx)
     }
 
@@ -198,6 +199,7 @@ impl Forest {
         self.golems.push(golem);
 
         let reach = self.reach(golem.centre, |from, to| self.may_walk(from, to));
+        situations::note_reach(&reach, self, golem, cx);
         let reach = mistakes::reach(reach, self, golem, cx);
         self.total += southernmost(&reach);
         Ending::Explored(reach)

@@ -1,5 +1,5 @@
-//! What people do in place of the rules, and the situations that show it. A function that is given
-//! the `right` value gives it back, unless one of its mistakes is being made.
+//! What people do in place of the rules. A function that is given the `right` value gives it back,
+//! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos, Rect};
 use puzzle_rules::Context;
@@ -16,41 +16,12 @@ pub(crate) const WEAR: &str = "wear";
 pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
 
-pub(crate) fn note_case(maze: &Maze, cx: &Context) {
-    cx.note(SIZE, "largest-maze", maze.walls.rows() == LARGEST_SIDE);
-    cx.note(SIZE, "most-people", maze.people.len() == MOST_PEOPLE);
-}
-
-/// Notes whether two people are in one cell. The `mistake` keeps only one there, as a grid of flags
-/// or of numbers does.
-pub(crate) fn share_cells(
-    maze: &mut Maze,
-    situation: &'static str,
-    mistake: &'static str,
-    cx: &Context,
-) {
-    cx.note_if(SHARING, situation, || has_repeats(maze.places()));
+/// The `mistake` keeps only one person in each cell, as a grid of flags or of numbers does.
+pub(crate) fn merge(maze: &mut Maze, mistake: &'static str, cx: &Context) {
     if cx.errs(SHARING, mistake) {
         maze.people.sort_by_key(|person| person.pos);
         maze.people.dedup_by_key(|person| person.pos);
     }
-}
-
-fn has_repeats(cells: impl Iterator<Item = Pos> + Clone) -> bool {
-    cells
-        .clone()
-        .enumerate()
-        .any(|(index, pos)| cells.clone().take(index).any(|other| other == pos))
-}
-
-pub(crate) fn note_moves(moves: &[(Person, Pos)], exit: Pos, cx: &Context) {
-    let movers = || moves.iter().filter(|(person, to)| person.pos != *to);
-    cx.note_if(STEP, "steps-onto-another", || {
-        movers().any(|&(_, to)| moves.iter().any(|(other, _)| other.pos == to))
-    });
-    cx.note_if(SHARING, "leave-together", || {
-        has_repeats(movers().filter(|(_, to)| *to == exit).map(|(person, _)| person.pos))
-    });
 }
 
 pub(crate) fn tries(right: [Dir; 2], cx: &Context) -> [Dir; 2] {
@@ -92,15 +63,7 @@ pub(crate) fn square(
     let square = right?;
 
     let squares = || maze.places().filter_map(square_with);
-    let is_tied = |other: Rect| other.rows == square.rows && other != square;
     let nearest = maze.places().min_by_key(|&pos| (pos.manhattan(exit), pos))?;
-    let last = square.bottom_right();
-    cx.measure(SQUARE, "square-side", square.rows);
-    cx.note(SQUARE, "whole-maze", square == board);
-    cx.note(SQUARE, "at-the-far-edge", last.row.max(last.col) == board.bottom_right().row);
-    cx.note_if(SQUARE, "squares-tied", || squares().any(is_tied));
-    cx.note_if(SQUARE, "nearest-left-out", || square_with(nearest) != right);
-
     if maze.elapsed == case.seconds && cx.errs(ROTATION, "no-last-rotation") {
         return None;
     }
@@ -120,16 +83,6 @@ pub(crate) fn square(
         ("topmost-person-chosen", in_reach().min().and_then(square_with)),
     ];
     cx.decide(SQUARE, right, wrong)
-}
-
-pub(crate) fn note_riders(square: Rect, maze: &Maze, cx: &Context) {
-    let riders = || maze.places().filter(|&pos| square.contains(pos));
-    let lands_on_another = |from| {
-        let to = square.carry_right(from);
-        to != from && riders().any(|other| other == to)
-    };
-    cx.note_if(ROTATION, "carried-onto-another", || riders().any(lands_on_another));
-    cx.note_if(SHARING, "carried-together", || has_repeats(riders()));
 }
 
 pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {

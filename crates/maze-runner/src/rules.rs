@@ -2,14 +2,15 @@
 //! exit and someone turns clockwise, and its walls wear down. The answer is the steps taken by all,
 //! and where the exit ends up.
 //!
-//! The game is simulated second by second, and needs no search. Each call of `cx` or of
-//! [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake is switched
+//! The game is simulated second by second, and needs no search. Each call of `cx`, [`situations`]
+//! or [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake is switched
 //! on.
 
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, ANSWER, ESCAPE, STEP, WEAR};
+use crate::situations;
 
 const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
 const PEOPLE: Field = Field::new("M", "people", 1..=10).or_beyond(1..=100);
@@ -82,8 +83,8 @@ impl Rules for Escape {
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Maze> {
         let mut maze = self.maze.clone();
-        mistakes::note_case(&maze, cx);
-        mistakes::share_cells(&mut maze, "start-together", "merged-at-the-start", cx);
+        situations::note_case(&maze, cx);
+        mistakes::merge(&mut maze, "merged-at-the-start", cx);
         [maze]
     }
 
@@ -100,7 +101,8 @@ impl Rules for Escape {
         cx.note(ESCAPE, "all-leave", maze.people.is_empty());
         let square = mistakes::square(maze.square(), self, maze, cx);
         if let Some(square) = square {
-            mistakes::note_riders(square, maze, cx);
+            situations::note_square(square, maze, cx);
+            situations::note_riders(square, maze, cx);
             maze.rotate(square);
             mistakes::after_rotation(maze, square, cx);
             maze.wear(square, cx);
@@ -121,7 +123,7 @@ impl Maze {
     fn walk(&mut self, cx: &Context) -> Vec<(Person, Pos)> {
         let moves: Vec<_> =
             self.people.iter().map(|&person| (person, self.step(person.pos, cx))).collect();
-        mistakes::note_moves(&moves, self.exit, cx);
+        situations::note_moves(&moves, self.exit, cx);
 
         self.people.clear();
         for &(person, to) in &moves {
@@ -130,7 +132,7 @@ impl Maze {
                 self.people.push(Person { pos: to, ..person });
             }
         }
-        mistakes::share_cells(self, "share-a-cell", "merged", cx);
+        mistakes::merge(self, "merged", cx);
         moves
     }
 

@@ -7,6 +7,7 @@
 mod kit;
 mod mistakes;
 mod rules;
+mod situations;
 
 pub use rules::Duel;
 

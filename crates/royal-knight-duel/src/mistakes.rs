@@ -1,5 +1,5 @@
-//! What people do in place of the rules, and the situations that show it. A function that is given
-//! the `right` value gives it back, unless one of its mistakes is being made.
+//! What people do in place of the rules. A function that is given the `right` value gives it back,
+//! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Rect};
 use puzzle_rules::Context;
@@ -15,11 +15,6 @@ pub(crate) const MOVER_UNHURT: &str = "mover-unhurt";
 pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
 
-pub(crate) fn note_case(duel: &Duel, cx: &Context) {
-    cx.note(SIZE, "large-board", duel.board.rows() >= 20);
-    cx.note(SIZE, "many-knights", duel.knights.len() >= 15);
-}
-
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
     cx.decide(PUSH, right, [("sides-swapped", Rect::new(right.corner, right.cols, right.rows))])
 }
@@ -28,14 +23,6 @@ pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
 pub(crate) fn is_in_the_way(right: bool, cx: &Context) -> bool {
     cx.note(REMOVAL, "onto-removed", !right);
     right || cx.errs(REMOVAL, "removed-in-the-way")
-}
-
-/// Notes whom the `pusher` has `met`, before they join the `chain`.
-pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
-    cx.note(PUSH, "pushes", !met.is_empty());
-    cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != chain[0]);
-    cx.note(PUSH, "pushes-several", met.len() > 1);
-    cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
 }
 
 /// The knights that one knight adds to the chain.

@@ -3,13 +3,14 @@
 //! is the health lost by the knights that remain.
 //!
 //! The orders are simulated one by one, and a breadth-first search over the knights finds who is
-//! pushed. Each call of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is,
-//! unless a mistake is switched on.
+//! pushed. Each call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right
+//! value as it is, unless a mistake is switched on.
 
 use gridwalk::{Dir, Grid, Rect};
 use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, ANSWER, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
+use crate::situations;
 
 const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
 const KNIGHTS: Field = Field::new("N", "knights", 1..=30).or_beyond(1..=300);
@@ -79,7 +80,7 @@ impl Rules for Duel {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        mistakes::note_case(self, cx);
+        situations::note_case(self, cx);
         [State { knights: self.knights.clone(), orders_given: 0 }]
     }
 
@@ -148,7 +149,7 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
         let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
         let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).collect();
         met.retain(|&other| mistakes::is_in_the_way(!knights[other].is_removed, cx));
-        mistakes::note_met(&met, pusher, &chain, cx);
+        situations::note_met(&met, pusher, &chain, cx);
         met.retain(|other| !chain.contains(other));
         chain.extend(mistakes::pushed(met, pusher == mover, cx));
         next += 1;

@@ -1,5 +1,5 @@
-//! What people do in place of the rules, and the situations that show it. A function that is given
-//! the `right` value gives it back, unless one of its mistakes is being made.
+//! What people do in place of the rules. A function that is given the `right` value gives it back,
+//! unless one of its mistakes is being made.
 
 use std::ops::Range;
 
@@ -18,13 +18,6 @@ pub(crate) const STUN: &str = "stun";
 pub(crate) const SCORE: &str = "score";
 pub(crate) const END: &str = "end";
 pub(crate) const SIZE: &str = "size";
-
-pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
-    cx.note(SIZE, "large-board", case.side >= 25);
-    cx.note(SIZE, "many-turns", case.turns >= 100);
-    cx.note(SIZE, "most-santas", case.listed.len() == MOST_SANTAS);
-    cx.note(SANTA_ORDER, "listed-out-of-order", !case.listed.is_sorted());
-}
 
 /// The order in which the Santas move.
 pub(crate) fn order<'a>(
@@ -64,17 +57,6 @@ pub(crate) fn prey_ranking<'a>(
     }
 }
 
-pub(crate) fn note_prey(goal: Pos, state: &State, cx: &Context) {
-    let distance = |pos: Pos| pos.squared_distance(state.rudolph);
-    let rivals = || {
-        let places = state.in_play().map(|(_, pos)| pos);
-        places.filter(|&pos| pos != goal && distance(pos) == distance(goal))
-    };
-    cx.note_if(PREY, "prey-tied", || rivals().next().is_some());
-    cx.note_if(PREY, "prey-tied-in-a-row", || rivals().any(|pos| pos.row == goal.row));
-    cx.measure(PREY, "prey-distance", distance(goal) as usize);
-}
-
 pub(crate) fn santa_step(
     right: Option<Dir>,
     state: &State,
@@ -87,9 +69,6 @@ pub(crate) fn santa_step(
     let is_free = |dir: &Dir| state.is_free(from + *dir);
     let wish = || STEPS.into_iter().filter(is_nearer).min_by_key(distance);
     let allowed = |steps: [Dir; 4]| steps.into_iter().filter(is_nearer).filter(is_free);
-    cx.measure(SANTA_STEP, "santa-distance", now as usize);
-    cx.note_if(SANTA_STEP, "steps-aside", || right.is_some() && right != wish());
-    cx.note(SANTA_STEP, "no-step", right.is_none());
 
     if cx.errs(SANTA_STEP, "steps-away") {
         STEPS.into_iter().filter(is_free).min_by_key(distance)
@@ -106,29 +85,7 @@ pub(crate) fn santa_step(
     }
 }
 
-/// Notes whether a Santa steps `to` a cell from which another was thrown out in this turn.
-pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) {
-    let is_out = |santa: usize| state.santas[santa].pos.is_none();
-    let empties_cell = |event: &Event| matches!(*event, Event::Thrown { santa, from, .. } if from == to && is_out(santa));
-    cx.note_if(COLLISION, "follows-one-who-is-out", || events.iter().any(empties_cell));
-}
-
-/// The last of the `events` has shoved this `santa` `to` a cell.
-pub(crate) fn after_shove(
-    state: &mut State,
-    santa: usize,
-    to: Pos,
-    dir: Dir,
-    events: &[Event],
-    cx: &Context,
-) {
-    let is_shove = |event: &&Event| matches!(event, Event::Shoved { .. });
-    let shoved = events.iter().rev().take_while(is_shove).count();
-    cx.measure(CHAIN, "chain-length", shoved);
-    cx.note(CHAIN, "lands-on-a-santa", true);
-    cx.note(CHAIN, "shoves-on", shoved > 1);
-    cx.note(CHAIN, "shoved-diagonally", dir.row != 0 && dir.col != 0);
-    cx.note(CHAIN, "shoved-off-the-board", !state.board.contains(to));
+pub(crate) fn after_shove(state: &mut State, santa: usize, cx: &Context) {
     if cx.errs(CHAIN, "shoved-is-stunned") {
         state.santas[santa].wakes = state.turn + STUN_TURNS;
     }

@@ -2,14 +2,15 @@
 //! who collides with him scores, is stunned and is thrown, and shoves on whoever he lands on. The
 //! answer is each Santa's score.
 //!
-//! The game is simulated turn by turn, and distance is squared Euclidean. Each call of `cx` or of
-//! [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake is switched
-//! on.
+//! The game is simulated turn by turn, and distance is squared Euclidean. Each call of `cx`,
+//! [`situations`] or [`mistakes`] is for `check`. It leaves the right value as it is, unless a
+//! mistake is switched on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, CHAIN, COLLISION, END, STUN};
+use crate::situations;
 
 const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
 const TURNS: Field = Field::new("M", "turns", 1..=1000).or_beyond(0..=10_000);
@@ -105,7 +106,7 @@ impl Rules for Rebellion {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        mistakes::note_case(self, cx);
+        situations::note_case(self, cx);
         let mut state = State {
             turn: 0,
             rudolph: self.rudolph,
@@ -171,7 +172,7 @@ impl Rebellion {
             return events.push(Event::Stays { santa });
         };
         let to = from + dir;
-        mistakes::note_step(to, state, events, cx);
+        situations::note_step(to, state, events, cx);
         state.lift(santa);
         state.put(santa, to);
         events.push(Event::Steps { santa, from, to });
@@ -188,7 +189,7 @@ impl State {
     fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
         let rank = |pos: Pos| (pos.squared_distance(self.rudolph), -pos.row, -pos.col);
         let (prey, goal) = self.in_play().min_by_key(mistakes::prey_ranking(rank, self, cx))?;
-        mistakes::note_prey(goal, self, cx);
+        situations::note_prey(goal, self, cx);
         Some((prey, goal))
     }
 
@@ -198,6 +199,7 @@ impl State {
         let is_allowed =
             |&dir: &Dir| self.is_free(from + dir) && distance(from + dir) < distance(from);
         let best = STEPS.into_iter().filter(is_allowed).min_by_key(|&dir| distance(from + dir));
+        situations::note_best_step(best, from, self, cx);
         mistakes::santa_step(best, self, from, cx)
     }
 
@@ -223,7 +225,8 @@ impl State {
         while let Some(under) = self.put(flier, landing) {
             events.push(Event::Shoved { santa: under, from: landing, to: landing + shove });
             (flier, landing) = (under, landing + shove);
-            mistakes::after_shove(self, flier, landing, dir, events, cx);
+            situations::note_shove(landing, dir, self, events, cx);
+            mistakes::after_shove(self, flier, cx);
         }
     }
 

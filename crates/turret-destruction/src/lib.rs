@@ -25,6 +25,7 @@
 mod kit;
 mod mistakes;
 mod rules;
+mod situations;
 mod tuned;
 
 use gridwalk::Grid;

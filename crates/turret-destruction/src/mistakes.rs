@@ -1,5 +1,5 @@
-//! What people do in place of the rules, and the situations that show it. A function that is given
-//! the `right` value gives it back, unless one of its mistakes is being made.
+//! What people do in place of the rules. A function that is given the `right` value gives it back,
+//! unless one of its mistakes is being made.
 
 use gridwalk::{Bfs, Dir, Edges, Pos};
 use puzzle_rules::Context;
@@ -25,14 +25,6 @@ pub(crate) const SHAPE: &str = "shape";
 pub(crate) const HIGH_POWER: &str = "high-power";
 pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
-
-pub(crate) fn note_case(board: &Board, cx: &Context) {
-    let (rows, cols) = (board.powers.rows(), board.powers.cols());
-    cx.note(SHAPE, "oblong", rows != cols);
-    cx.note(SIZE, "many-turrets", board.powers.find_all(|&power| power > 0).count() >= 12);
-    cx.note(SIZE, "long-game", board.turns > 100);
-    cx.note(SIZE, "longest-side", rows.max(cols) == 10);
-}
 
 pub(crate) fn last_turn(right: i32, cx: &Context) -> i32 {
     let wrong = [("one-turn-more", right + 1), ("one-turn-fewer", (right - 1).max(0))];
@@ -131,15 +123,6 @@ fn ranking(
     }
 }
 
-pub(crate) fn note_ties(chosen: Turret, candidates: &[Turret], turn: i32, cx: &Context) {
-    let tied =
-        || candidates.iter().filter(|other| other.pos != chosen.pos && other.power == chosen.power);
-    cx.note_if(TIE_RECENCY, "tie-after-attack", || turn > 1 && tied().next().is_some());
-    cx.note_if(TIE_POSITION, "tie-by-position", || {
-        tied().any(|other| other.last_attack == chosen.last_attack)
-    });
-}
-
 pub(crate) fn attack_time(right: i32, state: &State, attacker: Pos, cx: &Context) -> i32 {
     let count = state.last_attack[attacker] + 1;
     let wrong = [("turns-from-zero", right - 1), ("attacks-counted", count), ("attacks-alike", 1)];
@@ -183,25 +166,8 @@ pub(crate) fn laser_path(
     } else {
         right?
     };
-    note_laser(&path, state, cx);
     let refusals = [("always-bombs", true), ("adjacent-target-bombed", path.len() == 2)];
     (!cx.decide(LASER, false, refusals)).then_some(path)
-}
-
-fn note_laser(path: &[Pos], state: &State, cx: &Context) {
-    let steps = path.len() - 1;
-    cx.note(LASER, "laser-fired", true);
-    cx.measure(LASER, "laser-moves", steps);
-    cx.note(LASER, "laser-passes-turrets", steps > 1);
-    let last_route = || {
-        let moves = [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT];
-        let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, |&power| power > 0);
-        bfs.start([path[0]]).path_to(path[steps])
-    };
-    cx.note_if(LASER_ROUTE, "several-routes", || {
-        steps > 1 && last_route().is_some_and(|(last, _)| last != path)
-    });
-    cx.note(LASER_WRAP, "laser-wraps", path.windows(2).any(|step| wraps(step[0], step[1])));
 }
 
 pub(crate) fn splash(
@@ -212,23 +178,13 @@ pub(crate) fn splash(
     cx: &Context,
 ) -> Vec<Pos> {
     let neighbour = |dir| state.power.wrap(target + dir);
-    let around = Dir::EIGHT.map(neighbour);
-    let is_living = |pos: Pos| state.power[pos] > 0;
-    let is_across = |pos: Pos| wraps(target, pos);
-    cx.note(BOMB, "bomb-thrown", true);
-    cx.note(BOMB, "splash-hits", right.iter().any(|&pos| is_living(pos)));
-    cx.note(BOMB_WRAP, "splash-wraps", around.into_iter().any(is_across));
-    let hits_across = around.into_iter().any(|pos| is_living(pos) && is_across(pos));
-    cx.note(BOMB_WRAP, "splash-hits-across-edge", hits_across);
-    cx.note(BOMB_SPARES_ATTACKER, "attacker-in-splash", around.contains(&attacker));
-
     let mut splash = right;
     let hurts = [
         ("splash-hurts-attacker", true),
-        ("splash-hurts-attacker-across-edge", is_across(attacker)),
+        ("splash-hurts-attacker-across-edge", wraps(target, attacker)),
     ];
     if cx.decide(BOMB_SPARES_ATTACKER, false, hurts) {
-        splash = around.to_vec();
+        splash = Dir::EIGHT.map(neighbour).to_vec();
     }
     if cx.errs(BOMB, "splash-misses-diagonals") {
         splash.retain(|pos| Dir::FOUR.map(neighbour).contains(pos));
@@ -257,7 +213,7 @@ fn edge_that_stops(
     )
 }
 
-fn wraps(from: Pos, to: Pos) -> bool {
+pub(crate) fn wraps(from: Pos, to: Pos) -> bool {
     wraps_back(from, to) || wraps_back(to, from)
 }
 

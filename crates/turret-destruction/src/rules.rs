@@ -3,14 +3,15 @@
 //! highest power that is left after K turns.
 //!
 //! The game is simulated turn by turn, and a breadth-first search finds the laser's path. Each call
-//! of `cx` or of [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake
-//! is switched on.
+//! of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right value as it is,
+//! unless a mistake is switched on.
 
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::Board;
 use crate::mistakes::{self, BOOST, BROKEN, HIGH_POWER, REPAIR, SELF_TARGET};
+use crate::situations;
 use crate::tuned::limits;
 
 const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(limits::SIDE);
@@ -80,7 +81,7 @@ impl Rules for Board {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        mistakes::note_case(self, cx);
+        situations::note_case(self, cx);
         let power = self.powers.map(|&power| power as i32);
         [State { last_attack: power.map(|_| 0), power, turn: 0 }]
     }
@@ -144,7 +145,7 @@ impl State {
     fn choose_attacker(&self, living: &[Turret], cx: &Context) -> Option<Pos> {
         let strength = mistakes::attacker_ranking(Turret::strength, cx);
         let attacker = living.iter().copied().min_by_key(strength)?;
-        mistakes::note_ties(attacker, living, self.turn, cx);
+        situations::note_ties(attacker, living, self.turn, cx);
         cx.note(HIGH_POWER, "weakest-at-5000", attacker.power >= 5000);
         Some(attacker.pos)
     }
@@ -163,7 +164,7 @@ impl State {
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
         let strength = mistakes::target_ranking(Turret::strength, cx);
         let target = others.iter().copied().max_by_key(strength)?;
-        mistakes::note_ties(target, &others, self.turn, cx);
+        situations::note_ties(target, &others, self.turn, cx);
         cx.note(SELF_TARGET, "boosted-is-strongest", self.power[attacker] >= target.power);
         Some(target.pos)
     }
@@ -174,6 +175,7 @@ impl State {
         let is_open = |&power: &i32| is_alive(power);
         let mut bfs = Bfs::with_moves(&self.power, &LASER_MOVES, Edges::Wrapping, is_open);
         let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
+        let path = path.inspect(|path| situations::note_laser(path, self, cx));
         mistakes::laser_path(path, self, attacker, target, cx)
     }
 
@@ -181,6 +183,7 @@ impl State {
     fn splash(&self, attacker: Pos, target: Pos, cx: &Context) -> Vec<Pos> {
         let neighbours = Dir::EIGHT.map(|dir| self.power.wrap(target + dir));
         let splash = neighbours.into_iter().filter(|&pos| pos != attacker).collect();
+        situations::note_bomb(attacker, target, self, cx);
         mistakes::splash(splash, self, attacker, target, cx)
     }
 

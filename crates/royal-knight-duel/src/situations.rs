@@ -1,0 +1,19 @@
+//! The situations in which a wrong program shows itself, where they take more than a line to find.
+
+use puzzle_rules::Context;
+
+use crate::mistakes::{PUSH, SIZE};
+use crate::rules::*;
+
+pub(crate) fn note_case(duel: &Duel, cx: &Context) {
+    cx.note(SIZE, "large-board", duel.board.rows() >= 20);
+    cx.note(SIZE, "many-knights", duel.knights.len() >= 15);
+}
+
+/// Notes whom the `pusher` has `met`, before they join the `chain`.
+pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
+    cx.note(PUSH, "pushes", !met.is_empty());
+    cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != chain[0]);
+    cx.note(PUSH, "pushes-several", met.len() > 1);
+    cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
+}
