@@ -31,8 +31,8 @@ pub struct State {
 #[derive(Clone, Debug)]
 pub struct Turn {
     /// The enemies as the archers saw them.
-    pub(crate) seen: Grid<bool>,
-    pub(crate) targets: [Option<Pos>; 3],
+    pub seen: Grid<bool>,
+    pub targets: [Option<Pos>; 3],
 }
 
 impl Rules for Board {

@@ -40,12 +40,12 @@ pub struct Exploration {
 
 /// A cross of five cells.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Golem {
+pub struct Golem {
     /// Counts from 1, in the order of arrival.
-    pub(crate) number: i32,
-    pub(crate) centre: Pos,
+    pub number: i32,
+    pub centre: Pos,
     /// One of the [`ARMS`].
-    pub(crate) facing: Dir,
+    pub facing: Dir,
 }
 
 /// The forest, after so many golems have come.
@@ -63,13 +63,13 @@ pub struct Forest {
 #[derive(Clone, Debug)]
 pub struct Descent {
     /// Each cell that its centre has passed, from the start to where it stopped.
-    pub(crate) route: Vec<Pos>,
-    pub(crate) golem: Golem,
-    pub(crate) ending: Ending,
+    pub route: Vec<Pos>,
+    pub golem: Golem,
+    pub ending: Ending,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Ending {
+pub enum Ending {
     /// It stuck out, and these golems were cleared away with it.
     Emptied(Vec<Golem>),
     /// Its spirit could reach these cells.

@@ -43,21 +43,21 @@ pub struct Maze {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Person {
+pub struct Person {
     /// From 1, in the order of the input.
-    pub(crate) number: usize,
-    pub(crate) pos: Pos,
+    pub number: usize,
+    pub pos: Pos,
 }
 
 /// What happened in one second.
 #[derive(Clone, Debug)]
 pub struct Second {
     /// Each person as they stood, and the cell that they stepped to or stayed on.
-    pub(crate) moves: Vec<(Person, Pos)>,
+    pub moves: Vec<(Person, Pos)>,
     /// Where the exit was until then.
-    pub(crate) exit: Pos,
+    pub exit: Pos,
     /// The square that then turned, unless all had left.
-    pub(crate) square: Option<Rect>,
+    pub square: Option<Rect>,
 }
 
 impl Rules for Escape {

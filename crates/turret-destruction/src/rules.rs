@@ -32,23 +32,23 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Turret {
-    pub(crate) pos: Pos,
-    pub(crate) power: i32,
-    pub(crate) last_attack: i32,
+pub struct Turret {
+    pub pos: Pos,
+    pub power: i32,
+    pub last_attack: i32,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Attack {
-    pub(crate) attacker: Pos,
-    pub(crate) target: Pos,
+pub struct Attack {
+    pub attacker: Pos,
+    pub target: Pos,
     /// The attacker's, after its boost.
-    pub(crate) power: i32,
-    pub(crate) weapon: Weapon,
+    pub power: i32,
+    pub weapon: Weapon,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Weapon {
+pub enum Weapon {
     /// Along this path, which has the attacker and the target at its ends.
     Laser(Vec<Pos>),
     /// With a splash on these cells.
@@ -59,11 +59,11 @@ pub(crate) enum Weapon {
 #[derive(Clone, Debug)]
 pub struct Turn {
     /// The turrets as it began.
-    pub(crate) living: Vec<Turret>,
-    pub(crate) attack: Attack,
+    pub living: Vec<Turret>,
+    pub attack: Attack,
     /// Each turret that was hit, with its damage. The target is first.
-    pub(crate) hits: Vec<(Pos, i32)>,
-    pub(crate) repaired: Vec<Pos>,
+    pub hits: Vec<(Pos, i32)>,
+    pub repaired: Vec<Pos>,
 }
 
 impl Rules for Board {
