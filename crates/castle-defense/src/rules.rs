@@ -10,12 +10,12 @@ use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, SIMULTANEOUS};
 use crate::situations;
-use crate::tuned::limits;
 use crate::{Board, Placement};
 
-const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(limits::ROWS);
-const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(limits::COLS);
-const DISTANCE: Field = Field::new("D", "the archers' range", 1..=10).or_beyond(limits::RANGE);
+pub(crate) const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(1..=150);
+pub(crate) const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(3..=150);
+pub(crate) const DISTANCE: Field =
+    Field::new("D", "the archers' range", 1..=10).or_beyond(1..=i32::MAX);
 const CELL: Field = Field::new("A", "a cell, with 1 for an enemy", 0..=1);
 
 /// The game of one placement, after so many turns.

@@ -15,7 +15,7 @@ pub(crate) fn note_case(board: &Board, cx: &Context) {
     cx.measure(ADVANCE, "rows-to-walk", farthest.map_or(0, |enemy| rows - enemy.row as usize));
     cx.note(SIZE, "many-enemies", board.enemies.find_all(|&enemy| enemy).count() > 100);
     cx.note(SIZE, "long-range", board.range >= 7);
-    cx.note(SIZE, "longest-side", rows.max(cols) == 15);
+    cx.note(SIZE, "longest-side", rows == ROWS.most() || cols == COLS.most());
 }
 
 pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {

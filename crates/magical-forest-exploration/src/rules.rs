@@ -14,9 +14,9 @@ use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 use crate::mistakes::{self, OVERFLOW};
 use crate::situations;
 
-const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
-const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);
-const GOLEMS: Field = Field::new("K", "golems", 1..=1000).or_beyond(0..=10_000);
+pub(crate) const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
+pub(crate) const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);
+pub(crate) const GOLEMS: Field = Field::new("K", "golems", 1..=1000).or_beyond(0..=10_000);
 const COL: Field = Field::new("c", "the column of a golem's centre", 2..=69).or_beyond(2..=699);
 const EXIT: Field = Field::new("d", "its exit: 0 north, 1 east, 2 south, 3 west", 0..=3);
 

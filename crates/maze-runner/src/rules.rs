@@ -12,15 +12,13 @@ use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 use crate::mistakes::{self, ANSWER, ESCAPE, STEP, WEAR};
 use crate::situations;
 
-const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
-const PEOPLE: Field = Field::new("M", "people", 1..=10).or_beyond(1..=100);
-const SECONDS: Field = Field::new("K", "seconds", 1..=100).or_beyond(0..=1000);
+pub(crate) const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
+pub(crate) const PEOPLE: Field = Field::new("M", "people", 1..=10).or_beyond(1..=100);
+pub(crate) const SECONDS: Field = Field::new("K", "seconds", 1..=100).or_beyond(0..=1000);
 const CELL: Field = Field::new("A", "a cell: 0 if empty, or the strength of its wall", 0..=9);
 const ROW: Field = Field::new("r", "a row", 1..=10).or_beyond(1..=100);
 const COL: Field = Field::new("c", "a column", 1..=10).or_beyond(1..=100);
 
-pub(crate) const LARGEST_SIDE: usize = 10;
-pub(crate) const MOST_PEOPLE: usize = 10;
 pub(crate) const EMPTY: i32 = 0;
 
 /// One case: a maze, and how long its people have to leave it.

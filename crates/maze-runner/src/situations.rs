@@ -7,8 +7,8 @@ use crate::mistakes::{ROTATION, SHARING, SIZE, SQUARE, STEP};
 use crate::rules::*;
 
 pub(crate) fn note_case(maze: &Maze, cx: &Context) {
-    cx.note(SIZE, "largest-maze", maze.walls.rows() == LARGEST_SIDE);
-    cx.note(SIZE, "most-people", maze.people.len() == MOST_PEOPLE);
+    cx.note(SIZE, "largest-maze", maze.walls.rows() == SIDE.most());
+    cx.note(SIZE, "most-people", maze.people.len() == PEOPLE.most());
     cx.note_if(SHARING, "start-together", || has_repeats(maze.places()));
 }
 

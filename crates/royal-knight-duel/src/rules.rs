@@ -12,9 +12,9 @@ use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 use crate::mistakes::{self, ANSWER, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
 use crate::situations;
 
-const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
-const KNIGHTS: Field = Field::new("N", "knights", 1..=30).or_beyond(1..=300);
-const ORDERS: Field = Field::new("Q", "orders", 1..=100).or_beyond(0..=1000);
+pub(crate) const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
+pub(crate) const KNIGHTS: Field = Field::new("N", "knights", 1..=30).or_beyond(1..=300);
+pub(crate) const ORDERS: Field = Field::new("Q", "orders", 1..=100).or_beyond(0..=1000);
 const CELL: Field = Field::new("A", "a cell: 0 empty, 1 a trap, 2 a wall", 0..=2);
 const ROW: Field = Field::new("r", "a knight's top row", 1..=40).or_beyond(1..=400);
 const COL: Field = Field::new("c", "its left column", 1..=40).or_beyond(1..=400);

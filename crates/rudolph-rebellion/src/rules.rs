@@ -12,17 +12,15 @@ use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 use crate::mistakes::{self, CHAIN, COLLISION, END, STUN};
 use crate::situations;
 
-const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
-const TURNS: Field = Field::new("M", "turns", 1..=1000).or_beyond(0..=10_000);
-const SANTAS: Field = Field::new("P", "Santas", 1..=30).or_beyond(1..=300);
+pub(crate) const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
+pub(crate) const TURNS: Field = Field::new("M", "turns", 1..=1000).or_beyond(0..=10_000);
+pub(crate) const SANTAS: Field = Field::new("P", "Santas", 1..=30).or_beyond(1..=300);
 const RUDOLPH_POWER: Field = Field::new("C", "Rudolph's power", 1..=50).or_beyond(1..=500);
 const SANTA_POWER: Field = Field::new("D", "a Santa's power", 1..=50).or_beyond(1..=500);
 const NUMBER: Field = Field::new("i", "a Santa's number", 1..=30).or_beyond(1..=300);
 const ROW: Field = Field::new("r", "a row", 1..=50).or_beyond(1..=500);
 const COL: Field = Field::new("c", "a column", 1..=50).or_beyond(1..=500);
 
-pub(crate) const LARGEST_SIDE: usize = 50;
-pub(crate) const MOST_SANTAS: usize = 30;
 /// The turn of a collision, and the next.
 pub(crate) const STUN_TURNS: usize = 2;
 /// A Santa's steps, in the order that settles a tie.

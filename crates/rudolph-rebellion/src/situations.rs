@@ -9,7 +9,7 @@ use crate::rules::*;
 pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
     cx.note(SIZE, "large-board", case.side >= 25);
     cx.note(SIZE, "many-turns", case.turns >= 100);
-    cx.note(SIZE, "most-santas", case.listed.len() == MOST_SANTAS);
+    cx.note(SIZE, "most-santas", case.listed.len() == SANTAS.most());
     cx.note(SANTA_ORDER, "listed-out-of-order", !case.listed.is_sorted());
 }
 

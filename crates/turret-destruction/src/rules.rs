@@ -12,13 +12,12 @@ use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 use crate::Board;
 use crate::mistakes::{self, BOOST, BROKEN, HIGH_POWER, REPAIR, SELF_TARGET};
 use crate::situations;
-use crate::tuned::limits;
 
-const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(limits::SIDE);
-const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(limits::SIDE);
-const TURNS: Field = Field::new("K", "turns", 1..=1000).or_beyond(limits::TURNS);
-const POWER: Field =
-    Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(limits::POWER);
+pub(crate) const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(3..=100);
+pub(crate) const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(3..=100);
+pub(crate) const TURNS: Field = Field::new("K", "turns", 1..=1000).or_beyond(0..=100_000);
+pub(crate) const POWER: Field =
+    Field::new("A", "a turret's power, or 0 if it is broken", 0..=5000).or_beyond(0..=1_000_000);
 
 pub(crate) const LASER_MOVES: [Dir; 4] = [Dir::RIGHT, Dir::DOWN, Dir::LEFT, Dir::UP];
 

@@ -15,7 +15,7 @@ pub(crate) fn note_case(board: &Board, cx: &Context) {
     cx.note(SHAPE, "oblong", rows != cols);
     cx.note(SIZE, "many-turrets", board.powers.find_all(|&power| power > 0).count() >= 12);
     cx.note(SIZE, "long-game", board.turns > 100);
-    cx.note(SIZE, "longest-side", rows.max(cols) == 10);
+    cx.note(SIZE, "longest-side", rows == ROWS.most() || cols == COLS.most());
 }
 
 pub(crate) fn note_ties(chosen: Turret, candidates: &[Turret], turn: i32, cx: &Context) {

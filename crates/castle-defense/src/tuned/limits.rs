@@ -1,4 +1,7 @@
 //! The largest cases that the tuned solver takes, and a [`Board`] that is made without the reader.
+//!
+//! The rules' fields have the same limits. They are written again so that a bundle of this solver has
+//! nothing of the rules, and a test holds the two together.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,9 +10,9 @@ use gridwalk::Grid;
 
 use crate::Board;
 
-pub(crate) const ROWS: RangeInclusive<i32> = 1..=150;
-pub(crate) const COLS: RangeInclusive<i32> = 3..=150;
-pub(crate) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
+pub(super) const ROWS: RangeInclusive<i32> = 1..=150;
+pub(super) const COLS: RangeInclusive<i32> = 3..=150;
+pub(super) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
 
 // The tuned solver asserts at compile time that these fit its narrow types.
 pub(super) const MAX_ROWS: usize = *ROWS.end() as usize;

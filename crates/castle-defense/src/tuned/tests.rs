@@ -4,6 +4,7 @@ use fastrand::Rng;
 use gridwalk::Grid;
 use puzzle_rules::{Context, Rules, best_game};
 
+use super::limits;
 use crate::{Board, Error, best_placement, solve};
 
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
@@ -107,4 +108,12 @@ fn what_is_out_of_bounds_is_a_typed_error() {
     assert_eq!(board(1, 2, 1), Err(Error::Cols(2)));
     assert_eq!(board(1, 151, 1), Err(Error::Cols(151)));
     assert_eq!(board(1, 3, 0), Err(Error::NoRange));
+}
+
+#[test]
+fn the_rules_read_just_what_the_solver_takes() {
+    use crate::rules::{COLS, DISTANCE, ROWS};
+
+    let read = [ROWS, COLS, DISTANCE].map(|field| field.limit);
+    assert_eq!(read, [limits::ROWS, limits::COLS, limits::RANGE]);
 }

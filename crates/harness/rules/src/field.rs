@@ -31,4 +31,9 @@ impl Field {
     pub const fn or_beyond(self, limit: RangeInclusive<i32>) -> Self {
         Self { limit, ..self }
     }
+
+    /// The highest value that the judge gives a count.
+    pub const fn most(&self) -> usize {
+        *self.judge.end() as usize
+    }
 }

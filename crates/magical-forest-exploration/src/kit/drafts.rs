@@ -4,19 +4,16 @@
 
 use puzzle_harness::kit::{Rng, Scale};
 
-use crate::rules::ARMS;
-
-const LARGEST_SIDE: usize = 70;
-const MOST_GOLEMS: usize = 1000;
+use crate::rules::{ARMS, COLS, GOLEMS, ROWS};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (rows, cols, count) = match scale {
         Scale::Tiny => (rng.usize(5..=7), rng.usize(5..=8), rng.usize(1..=6)),
         Scale::Medium => (rng.usize(5..=14), rng.usize(5..=14), rng.usize(5..=30)),
         Scale::Large => {
-            let mut side = || if rng.bool() { LARGEST_SIDE } else { rng.usize(5..=LARGEST_SIDE) };
-            let (rows, cols) = (side(), side());
-            (rows, cols, if rng.u8(..5) == 0 { MOST_GOLEMS } else { rng.usize(1..=100) })
+            let mut side = |most| if rng.bool() { most } else { rng.usize(5..=most) };
+            let (rows, cols) = (side(ROWS.most()), side(COLS.most()));
+            (rows, cols, if rng.u8(..5) == 0 { GOLEMS.most() } else { rng.usize(1..=100) })
         }
     };
     let (first, last) = (1, cols as i32 - 2);

@@ -6,7 +6,7 @@
 use gridwalk::{Grid, Pos};
 use puzzle_harness::kit::{Rng, Scale};
 
-use crate::rules::{EMPTY, LARGEST_SIDE, MOST_PEOPLE};
+use crate::rules::{EMPTY, PEOPLE, SECONDS, SIDE};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (side, count, seconds) = match scale {
@@ -14,7 +14,7 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
         Scale::Medium => (rng.usize(4..=8), rng.usize(1..=8), rng.usize(3..=20)),
         Scale::Large => {
             let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
-            (up_to(4, LARGEST_SIDE), up_to(1, MOST_PEOPLE), up_to(1, 100))
+            (up_to(4, SIDE.most()), up_to(1, PEOPLE.most()), up_to(1, SECONDS.most()))
         }
     };
     let percent = rng.u8(..=100);

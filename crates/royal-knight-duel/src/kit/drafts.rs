@@ -6,7 +6,7 @@
 use gridwalk::{Grid, Pos, Rect};
 use puzzle_harness::kit::{Rng, Scale};
 
-use crate::rules::{TRAP_CELL, WALL_CELL, WAYS};
+use crate::rules::{KNIGHTS, ORDERS, SIDE, TRAP_CELL, WALL_CELL, WAYS};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (side, knights, orders, longest) = match scale {
@@ -14,10 +14,15 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
         Scale::Medium => {
             (rng.usize(5..=14), rng.usize(3..=12), rng.usize(4..=30), rng.usize(2..=4))
         }
-        Scale::Large if rng.bool() => (40, 30, 100, rng.usize(2..=12)),
-        Scale::Large => {
-            (rng.usize(3..=40), rng.usize(1..=30), rng.usize(1..=100), rng.usize(1..=40))
+        Scale::Large if rng.bool() => {
+            (SIDE.most(), KNIGHTS.most(), ORDERS.most(), rng.usize(2..=12))
         }
+        Scale::Large => (
+            rng.usize(3..=SIDE.most()),
+            rng.usize(1..=KNIGHTS.most()),
+            rng.usize(1..=ORDERS.most()),
+            rng.usize(1..=SIDE.most()),
+        ),
     };
     let traps = rng.u8(20..=80);
     let walls = rng.u8(..3) * rng.u8(..8);

@@ -7,7 +7,7 @@ use gridwalk::{Dir, Pos, Rect};
 use puzzle_harness::kit::{Rng, Scale};
 
 use crate::Rebellion;
-use crate::rules::{LARGEST_SIDE, MOST_SANTAS};
+use crate::rules::{SANTAS, SIDE, TURNS};
 
 pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
     let (side, turns, count) = match scale {
@@ -15,9 +15,9 @@ pub(super) fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
         Scale::Medium => (rng.usize(4..=12), rng.usize(3..=16), rng.usize(2..=10)),
         Scale::Large => {
             let mut up_to = |least, most| if rng.bool() { most } else { rng.usize(least..=most) };
-            let side = up_to(13, LARGEST_SIDE);
-            let count = up_to(1, MOST_SANTAS);
-            (side, if rng.u8(..6) == 0 { 1000 } else { rng.usize(1..=60) }, count)
+            let side = up_to(13, SIDE.most());
+            let count = up_to(1, SANTAS.most());
+            (side, if rng.u8(..6) == 0 { TURNS.most() } else { rng.usize(1..=60) }, count)
         }
     };
     let (rudolph, area) = around_rudolph(rng, side, count);

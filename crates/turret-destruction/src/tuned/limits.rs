@@ -1,4 +1,7 @@
 //! The largest cases that the tuned solver takes, and a [`Board`] that is made without the reader.
+//!
+//! The rules' fields have the same limits. They are written again so that a bundle of this solver has
+//! nothing of the rules, and a test holds the two together.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,9 +10,9 @@ use gridwalk::Grid;
 
 use crate::Board;
 
-pub(crate) const SIDE: RangeInclusive<i32> = 3..=100;
-pub(crate) const TURNS: RangeInclusive<i32> = 0..=100_000;
-pub(crate) const POWER: RangeInclusive<i32> = 0..=1_000_000;
+pub(super) const SIDE: RangeInclusive<i32> = 3..=100;
+pub(super) const TURNS: RangeInclusive<i32> = 0..=100_000;
+pub(super) const POWER: RangeInclusive<i32> = 0..=1_000_000;
 
 // The tuned solver asserts at compile time that these fit its narrow types.
 pub(super) const MAX_SIDE: u64 = *SIDE.end() as u64;

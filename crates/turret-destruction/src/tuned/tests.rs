@@ -4,6 +4,7 @@ use fastrand::Rng;
 use gridwalk::Grid;
 use puzzle_rules::{Context, best_game};
 
+use super::limits;
 use super::{SmallArena, final_board, play_portable, roster};
 use crate::{Board, Error};
 
@@ -120,4 +121,12 @@ fn what_is_out_of_bounds_is_a_typed_error() {
         assert_eq!(board(3, 3, power, 1), Err(Error::Power(power)));
         assert_eq!(board(3, 3, 1, turns), Err(Error::Turns(turns)));
     }
+}
+
+#[test]
+fn the_rules_read_just_what_the_solver_takes() {
+    use crate::rules::{COLS, POWER, ROWS, TURNS};
+
+    let read = [ROWS, COLS, TURNS, POWER].map(|field| field.limit);
+    assert_eq!(read, [limits::SIDE, limits::SIDE, limits::TURNS, limits::POWER]);
 }
