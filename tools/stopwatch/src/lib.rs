@@ -8,7 +8,7 @@
 //! | `--stopwatch-list` | prints the name of each benchmark |
 //! | `--stopwatch-serve NAME` | sets that one up; then, for each count on a line of standard input, runs it so many times and prints `stopwatch ns: ` and the time |
 //!
-//! `crates/castle-defense/benches/solvers/main.rs` is a short example.
+//! `crates/castle-defense/benches/main.rs` is a short example.
 
 #![cfg(feature = "criterion")]
 

@@ -25,7 +25,7 @@ const PLAIN: Template = Template {
         ("src/lib.rs", include_str!("../template/plain/lib.rs")),
         ("src/main.rs", include_str!("../template/plain/main.rs")),
         ("tests/golden.rs", include_str!("../template/plain/golden.rs")),
-        ("benches/fixtures.rs", include_str!("../template/plain/fixtures.rs")),
+        ("benches/main.rs", include_str!("../template/plain/fixtures.rs")),
     ],
     // Git keeps no empty folder.
     fixtures: &[(".gitkeep", "")],
@@ -50,7 +50,7 @@ const KIT: Template = Template {
         ("locales/ko/words.ftl", include_str!("../template/kit/ko.ftl")),
         ("tests/golden.rs", include_str!("../template/kit/golden.rs")),
         ("tests/kit.rs", include_str!("../template/kit/tests.rs")),
-        ("benches/fixtures.rs", include_str!("../template/kit/fixtures.rs")),
+        ("benches/main.rs", include_str!("../template/kit/fixtures.rs")),
         ("examples/submit-PUZZLE_NAME.rs", include_str!("../template/kit/submit.rs")),
     ],
     fixtures: &[
