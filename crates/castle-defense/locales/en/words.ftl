@@ -65,7 +65,7 @@ bad-archers = expected three different columns from 1 to { $cols }, such as 1,2,
 
 best-placement = The archers stand below columns { $columns }. No placement kills more, and none before it in ascending order kills as many.
 given-placement = The archers stand below columns { $columns }. They kill { $kills }; the best placement kills { $most }.
-enemies = { $enemies ->
+opening = { $enemies ->
         [0] There is no enemy, so the game is over at once.
         [one] They face 1 enemy. Each turn's board shows the moment of shooting.
        *[other] They face { $enemies } enemies. Each turn's board shows the moment of shooting.

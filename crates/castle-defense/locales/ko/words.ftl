@@ -91,7 +91,7 @@ bad-archers = 1부터 { $cols }까지의 서로 다른 열 세 개를 적으세�
 
 best-placement = 궁수를 { $columns }열에 배치합니다. 적을 가장 많이 제거하는 배치 중 사전순으로 가장 앞선 것입니다.
 given-placement = 궁수를 { $columns }열에 배치합니다. 이 배치로는 적을 { $kills }명, 최적의 배치로는 { $most }명 제거합니다.
-enemies = { $enemies ->
+opening = { $enemies ->
         [0] 적이 없으므로 게임이 바로 끝납니다.
        *[other] 적은 { $enemies }명입니다. 각 턴의 격자는 궁수가 공격하는 순간의 모습입니다.
     }

@@ -74,7 +74,7 @@ fn opening(board: &Board, start: &State) -> Vec<String> {
         while board.turn(&mut end, &Context::default()).is_some() {}
         say!("given-placement", columns, kills = end.kills, most = solve(board))
     };
-    vec![placement, say!("enemies", enemies = board.enemies.find_all(|&enemy| enemy).count())]
+    vec![placement, say!("opening", enemies = board.enemies.find_all(|&enemy| enemy).count())]
 }
 
 fn shot(post: Pos, target: Option<Pos>, enemies: &Grid<bool>) -> String {
