@@ -17,8 +17,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * Runs a Java program once for each order, with its classes loaded anew so that static fields start
@@ -33,15 +31,12 @@ public class Host {
     /** How many looks the threads of a program that has exited get to end, before the host goes too. */
     private static final int LOOKS_TO_END = 10;
     private static final ThreadGroup THREADS = new ThreadGroup("program");
-    private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
     /** False if the program has this process to itself. */
     private static volatile boolean isServing;
     private static volatile int status;
     /** Whether the program has exited, so that nothing more that it prints counts. */
     private static volatile boolean exited;
-
-    Host() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         new Host().serve(args[0]);
@@ -99,9 +94,9 @@ public class Host {
         byte[] input = Files.readAllBytes(Paths.get("../input"));
         // Buffered as the real one is, which makes it refuse to be read once it is closed.
         System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
-        System.setOut(new PrintStream(new Outlet(STDOUT), true, "UTF-8"));
-        System.setErr(new PrintStream(new Outlet(STDERR), true, "UTF-8"));
-        new Thread(THREADS, new Start(mainClass), "main").start();
+        System.setOut(outlet(STDOUT));
+        System.setErr(outlet(STDERR));
+        new Thread(THREADS, () -> launch(mainClass), "main").start();
         for (Thread next = awaited(); next != null && !exited; next = awaited()) {
             look(next);
             next.join(LOOK_MILLISECONDS);
@@ -121,41 +116,18 @@ public class Host {
     private static Thread awaited() {
         Thread[] threads = new Thread[THREADS.activeCount() + 1];
         int count = THREADS.enumerate(threads);
-        for (Thread thread : Arrays.copyOf(threads, count)) {
-            if (!thread.isDaemon()) {
-                return thread;
-            }
-        }
-        return null;
+        return Arrays.stream(threads, 0, count).filter(thread -> !thread.isDaemon()).findAny().orElse(null);
     }
 
-    /** Calls the program's main, as the launcher does. */
-    private final class Start implements Runnable {
-        private final String mainClass;
-
-        Start(String mainClass) {
-            this.mainClass = mainClass;
-        }
-
-        @Override
-        public void run() {
-            try {
-                call(Class.forName(mainClass, true, new Loader()));
-            } catch (InvocationTargetException wrapped) {
-                crash(wrapped.getCause());
-            } catch (ReflectiveOperationException | Error error) {
-                crash(error);
-            }
-        }
-
-        private void call(Class<?> program) throws ReflectiveOperationException {
+    /** Calls the program's main, as the launcher does. Since Java 25 it need take nothing, nor be static. */
+    private void launch(String mainClass) {
+        try {
+            Class<?> program = Class.forName(mainClass, true, new Loader());
             Method main;
-            Object[] arguments = {new String[0]};
             try {
                 main = program.getDeclaredMethod("main", String[].class);
             } catch (NoSuchMethodException takesNothing) {
                 main = program.getDeclaredMethod("main");
-                arguments = new Object[0];
             }
             Object instance = null;
             if (!Modifier.isStatic(main.getModifiers())) {
@@ -164,24 +136,26 @@ public class Host {
                 instance = constructor.newInstance();
             }
             main.setAccessible(true);
-            main.invoke(instance, arguments);
+            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+        } catch (ReflectiveOperationException | Error error) {
+            crash(error instanceof InvocationTargetException ? error.getCause() : error);
         }
+    }
 
-        /** Prints a stack trace without the host's frames. */
-        private void crash(Throwable error) {
-            if (exited) {
-                return;
-            }
-            status = 1;
-            fail(error);
-            StackTraceElement[] frames = error.getStackTrace();
-            int depth = frames.length;
-            while (depth > 0 && !SOURCE_FILE.equals(frames[depth - 1].getFileName())) {
-                depth--;
-            }
-            error.setStackTrace(Arrays.copyOf(frames, depth));
-            THREADS.uncaughtException(Thread.currentThread(), error);
+    /** Prints a stack trace without the host's frames. */
+    private void crash(Throwable error) {
+        if (exited) {
+            return;
         }
+        status = 1;
+        fail(error);
+        StackTraceElement[] frames = error.getStackTrace();
+        int depth = frames.length;
+        while (depth > 0 && !SOURCE_FILE.equals(frames[depth - 1].getFileName())) {
+            depth--;
+        }
+        error.setStackTrace(Arrays.copyOf(frames, depth));
+        THREADS.uncaughtException(Thread.currentThread(), error);
     }
 
     /** Defines the program's classes anew, and shares only the host's. */
@@ -196,36 +170,29 @@ public class Host {
                 return Class.forName(name);
             }
             try {
-                if (!CLASS_FILES.containsKey(name)) {
-                    String file = "../../classes/" + name.replace('.', '/') + ".class";
-                    CLASS_FILES.put(name, Files.readAllBytes(Paths.get(file)));
-                }
+                byte[] bytes = Files.readAllBytes(Paths.get("../../classes", name.replace('.', '/') + ".class"));
+                return defineClass(name, bytes, 0, bytes.length);
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name, missing);
             }
-            byte[] bytes = CLASS_FILES.get(name);
-            return defineClass(name, bytes, 0, bytes.length);
         }
     }
 
     /** A standard stream that stays open when the program closes it. */
-    private static final class Outlet extends OutputStream {
-        private final OutputStream target;
-
-        Outlet(OutputStream target) {
-            this.target = target;
-        }
-
-        @Override
-        public void write(int single) throws IOException {
-            write(new byte[] {(byte) single}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int start, int length) throws IOException {
-            if (!exited) {
-                target.write(bytes, start, length);
+    private static PrintStream outlet(OutputStream target) throws IOException {
+        OutputStream outlet = new OutputStream() {
+            @Override
+            public void write(int single) throws IOException {
+                write(new byte[] {(byte) single}, 0, 1);
             }
-        }
+
+            @Override
+            public void write(byte[] bytes, int start, int length) throws IOException {
+                if (!exited) {
+                    target.write(bytes, start, length);
+                }
+            }
+        };
+        return new PrintStream(outlet, true, "UTF-8");
     }
 }

@@ -25,7 +25,7 @@ public final class Probe extends Host {
 
     /** What each variable held when the program last wrote to it. */
     private static final Map<String, Object> VARIABLES = new LinkedHashMap<>();
-    private static Map<String, Long> seen;
+    private static String seen;
     private static PrintStream findings;
     private static String verb;
     private static String wanted;
@@ -50,12 +50,9 @@ public final class Probe extends Host {
 
     /** Puts any change since the last step down to a line, where 0 is unknown. */
     public static void step(int line) {
-        if (!isWatching) {
-            return;
-        }
-        Map<String, Long> now = leaves(VARIABLES.get(wanted));
+        String now = isWatching ? words(VARIABLES.get(wanted)) : seen;
         if (!now.equals(seen)) {
-            write(line + " " + stack(new Throwable().getStackTrace(), 1), now);
+            findings.print(line + " " + stack(new Throwable().getStackTrace(), 1) + "\t" + now + "\n");
             seen = now;
         }
     }
@@ -68,7 +65,7 @@ public final class Probe extends Host {
         wanted = verb.equals("find") ? null : words[words.length - 1];
         isWatching = verb.equals("watch");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
-        seen = new HashMap<>();
+        seen = "";
         wasAsleep = false;
         VARIABLES.clear();
     }
@@ -104,9 +101,7 @@ public final class Probe extends Host {
     void end() {
         step(0);
         if (!verb.equals("line") && !isWatching) {
-            for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
-                write(variable.getKey(), leaves(variable.getValue()));
-            }
+            VARIABLES.forEach((name, value) -> findings.print(name + "\t" + words(value) + "\n"));
         }
         findings.close();
     }
@@ -129,30 +124,19 @@ public final class Probe extends Host {
                 .collect(Collectors.joining(" "));
     }
 
-    private static void write(String label, Map<String, Long> numbers) {
-        StringBuilder row = new StringBuilder().append(label).append('\t');
-        for (Map.Entry<String, Long> leaf : numbers.entrySet()) {
-            row.append(leaf).append(' ');
-        }
-        findings.print(row.append('\n'));
+    /** Each number in a value that is not 0, as the words of a row. */
+    private static String words(Object value) {
+        StringBuilder words = new StringBuilder();
+        gather(value, "", 0, words);
+        return words.toString();
     }
 
-    /** Each number in a value that is not 0, by the way to it. */
-    private static Map<String, Long> leaves(Object value) {
-        Map<String, Long> leaves = new HashMap<>();
-        gather(value, "", 0, leaves);
-        return leaves;
-    }
-
-    private static void gather(Object value, String path, int depth, Map<String, Long> leaves) {
-        if (value instanceof Number) {
-            if (((Number) value).longValue() != 0) {
-                leaves.put(path, ((Number) value).longValue());
-            }
+    private static void gather(Object value, String path, int depth, StringBuilder words) {
+        if (value instanceof Number && ((Number) value).longValue() != 0) {
+            words.append(path).append('=').append(((Number) value).longValue()).append(' ');
         } else if (value != null && depth < DEPTH) {
-            for (Map.Entry<?, ?> part : parts(value, depth == 0 ? side * STRIDE : side).entrySet()) {
-                gather(part.getValue(), path + "/" + part.getKey(), depth + 1, leaves);
-            }
+            parts(value, depth == 0 ? side * STRIDE : side)
+                    .forEach((key, part) -> gather(part, path + "/" + key, depth + 1, words));
         }
     }
 
@@ -160,11 +144,8 @@ public final class Probe extends Host {
     private static Map<?, ?> parts(Object value, int most) {
         Map<Object, Object> parts = new HashMap<>();
         if (value instanceof Map) {
-            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-                if (entry.getKey() instanceof Number) {
-                    parts.put(entry.getKey(), entry.getValue());
-                }
-            }
+            parts.putAll((Map<?, ?>) value);
+            parts.keySet().removeIf(key -> !(key instanceof Number));
         } else if (value.getClass().isArray()) {
             for (int index = 0; index < Math.min(most, Array.getLength(value)); index++) {
                 parts.put(index, Array.get(value, index));
@@ -176,12 +157,7 @@ public final class Probe extends Host {
                 }
             }
         } else if (value instanceof Collection) {
-            for (Object item : (Collection<?>) value) {
-                if (parts.size() == most) {
-                    break;
-                }
-                parts.put(parts.size(), item);
-            }
+            ((Collection<?>) value).stream().limit(most).forEachOrdered(item -> parts.put(parts.size(), item));
         }
         return parts;
     }
