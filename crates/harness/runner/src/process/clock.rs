@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// A program that sleeps or waits gets half its limit again, and no more than this.
-const MOST_GRACE: Duration = Duration::from_millis(500);
+/// A program that sleeps or waits gets this much more than its limit, unless that is shorter still.
+const GRACE: Duration = Duration::from_millis(500);
 /// Windows does not tell who waits for a processor. So a program counts as awake while it gets at
 /// least one part in this many of a core.
 const BUSIEST_LOAD: u32 = 10;
@@ -50,7 +50,8 @@ impl Clock {
     }
 
     pub(super) fn is_past(&self, limit: Duration) -> bool {
-        self.busy >= limit || self.asleep >= limit.saturating_add(MOST_GRACE.min(limit / 2))
+        let grace = if limit < GRACE { Duration::ZERO } else { GRACE };
+        self.busy >= limit || self.asleep >= limit.saturating_add(grace)
     }
 }
 
