@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use solution_runner::{Language, Limits};
+use solution_runner::{Limits, SourceLanguage};
 
 /// A laptop is not the judge, so a run is stopped only at this many times the judge's time.
 const TIME_MARGIN: f64 = 1.5;
@@ -50,10 +50,10 @@ impl Judge {
 
     /// A program in an unknown language is taken for a compiled one.
     #[doc(hidden)]
-    pub fn allowance(self, language: Option<Language>) -> Allowance {
+    pub fn allowance(self, language: Option<SourceLanguage>) -> Allowance {
         match language {
-            Some(Language::Java) => self.java,
-            Some(Language::Python) => self.python,
+            Some(SourceLanguage::Java) => self.java,
+            Some(SourceLanguage::Python) => self.python,
             _ => self.native,
         }
     }
@@ -61,8 +61,8 @@ impl Judge {
 
 impl Allowance {
     /// When to stop a run: at this allowance, with the margins.
-    pub fn limits(self, language: Option<Language>) -> Limits {
-        let is_java = language == Some(Language::Java);
+    pub fn limits(self, language: Option<SourceLanguage>) -> Limits {
+        let is_java = language == Some(SourceLanguage::Java);
         let margin = if is_java { JAVA_MEMORY_MARGIN } else { MEMORY_MARGIN };
         Limits {
             time: Duration::from_secs(self.seconds.into()).mul_f64(TIME_MARGIN),

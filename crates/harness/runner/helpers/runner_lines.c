@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runner_lines.h"
+#include "runner_probe.h"
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN

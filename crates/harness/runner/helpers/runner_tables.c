@@ -1,10 +1,5 @@
 /* Reads and watches a C or C++ program's tables. src/source/inspect/mod.rs describes the orders. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "runner_lines.c" /* As one file, which is quicker to compile than two. */
-#include "runner_tables.h"
 
 /* A cell's type is unknown, so each of its first WORDS ints counts as a field. */
 enum { MOST_TABLES = 256, STRIDE = 32, WORDS = 8 };

@@ -13,15 +13,15 @@ pub enum Crash {
     Signal(i32),
 }
 
-/// Linux numbers a few signals unlike macOS and the BSDs.
-const LINUX: bool = cfg!(target_os = "linux");
-
 impl Crash {
     /// The system's name for it, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
     fn name(self) -> Option<&'static str> {
         match self {
             Self::Status(status) => status_name(status.cast_unsigned()),
-            Self::Signal(signal) => signal_name(signal),
+            #[cfg(unix)]
+            Self::Signal(signal) => Some(nix::sys::signal::Signal::try_from(signal).ok()?.as_str()),
+            #[cfg(not(unix))]
+            Self::Signal(_) => None,
         }
     }
 
@@ -36,28 +36,6 @@ impl Crash {
             None => number,
         }
     }
-}
-
-fn signal_name(signal: i32) -> Option<&'static str> {
-    Some(match signal {
-        1 => "SIGHUP",
-        2 => "SIGINT",
-        3 => "SIGQUIT",
-        4 => "SIGILL",
-        5 => "SIGTRAP",
-        6 => "SIGABRT",
-        7 if LINUX => "SIGBUS",
-        8 => "SIGFPE",
-        9 => "SIGKILL",
-        10 if !LINUX => "SIGBUS",
-        11 => "SIGSEGV",
-        13 => "SIGPIPE",
-        14 => "SIGALRM",
-        15 => "SIGTERM",
-        24 => "SIGXCPU",
-        25 => "SIGXFSZ",
-        _ => return None,
-    })
 }
 
 fn status_name(status: u32) -> Option<&'static str> {
@@ -113,6 +91,7 @@ mod tests {
             (Status(-1), "exit status -1"),
             (Status(-1_073_741_571), "exit status 0xC00000FD (STATUS_STACK_OVERFLOW)"),
             (Status(0xE06D_7363_u32.cast_signed()), "exit status 0xE06D7363"),
+            #[cfg(unix)]
             (Signal(11), "signal 11 (SIGSEGV)"),
             (Signal(40), "signal 40"),
         ] {

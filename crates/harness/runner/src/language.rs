@@ -1,11 +1,10 @@
 //! The languages whose source files can be built.
 
-use std::fmt;
 use std::path::Path;
 
 /// The language of a source file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum SourceLanguage {
     /// C.
     C,
     /// C++.
@@ -16,14 +15,14 @@ pub enum Language {
     Python,
 }
 
-impl Language {
+impl SourceLanguage {
     /// The language that a file's extension stands for, in upper or lower case.
     ///
     /// ```
-    /// use solution_runner::Language;
+    /// use solution_runner::SourceLanguage;
     ///
-    /// assert_eq!(Language::of("풀이.CPP".as_ref()), Some(Language::Cpp));
-    /// assert_eq!(Language::of("input.txt".as_ref()), None);
+    /// assert_eq!(SourceLanguage::of("풀이.CPP".as_ref()), Some(SourceLanguage::Cpp));
+    /// assert_eq!(SourceLanguage::of("input.txt".as_ref()), None);
     /// ```
     pub fn of(path: &Path) -> Option<Self> {
         match &*path.extension()?.to_str()?.to_ascii_lowercase() {
@@ -34,15 +33,18 @@ impl Language {
             _ => None,
         }
     }
-}
 
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::Python => "Python",
-        })
+    /// The usual one of its extensions.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Python => "py",
+        }
+    }
+
+    pub(crate) fn name(self) -> String {
+        if self == Self::Cpp { "C++".into() } else { format!("{self:?}") }
     }
 }

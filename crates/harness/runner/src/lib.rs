@@ -16,11 +16,11 @@ use std::time::Duration;
 pub use crash::Crash;
 pub use error::Error;
 pub use inspect::{Inspector, Place, Query, Write};
-pub use language::Language;
+pub use language::SourceLanguage;
 pub use process::{Program, catch_interrupts};
 #[cfg(any(test, fuzzing))]
 pub use source::fuzzing::edit_every_way;
-pub use source::{BuildError, Source, Warning};
+pub use source::{Source, Warning};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["runner"];
 
@@ -63,7 +63,7 @@ pub struct Limits {
 }
 
 /// What a program did with one input.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     /// How it ended.
     pub end: End,
@@ -78,9 +78,10 @@ pub struct Run {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum End {
     /// By itself, with exit status 0.
+    #[default]
     Finished,
     /// By itself, and badly.
     Crashed(Crash),

@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
 use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
-use solution_runner::{BuildError, Crash, Language, Limits, Program, Runner, Source};
+use solution_runner::{Crash, Limits, Program, Runner, Source, SourceLanguage};
 
 use super::exit::explain;
 use super::options::{seconds, up_to};
@@ -59,7 +59,7 @@ impl Candidate {
     /// The program that the arguments give, built and ready to run.
     pub(super) fn of(
         ProgramOptions { files, command, .. }: &ProgramOptions,
-        build: fn(&Path) -> Result<Source, BuildError>,
+        build: fn(&Path) -> Result<Source, solution_runner::Error>,
     ) -> Result<Self> {
         solution_runner::catch_interrupts().with_context(|| say!("cannot-catch-interrupts"))?;
         if let [path, args @ ..] = &command[..] {
@@ -68,11 +68,7 @@ impl Candidate {
         let file = files.first().with_context(|| say!("check-needs-program"))?;
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
         ensure!(files.len() == 1 && !may_be_command(file), say!("expected-one-source", words));
-        // Ctrl-C has its own exit status, in a build as in a run.
-        let source = build(file).map_err(|error| match error {
-            BuildError::Run(error) => Error::from(error),
-            error => error.into(),
-        })?;
+        let source = build(file)?;
         let name = path_name(file.file_name().unwrap_or_default().as_ref());
         Ok(Self::File { name, source: Box::new(source) })
     }
@@ -89,17 +85,17 @@ impl Candidate {
     }
 
     /// For a command, this is a guess from its first word.
-    fn language(&self) -> Option<Language> {
+    fn language(&self) -> Option<SourceLanguage> {
         let program = match self {
             Self::File { source, .. } => return Some(source.language()),
             Self::Command(program) => Path::new(&program.path),
         };
         match &*program.file_stem()?.to_string_lossy().to_lowercase() {
-            "java" => Some(Language::Java),
+            "java" => Some(SourceLanguage::Java),
             name if name == "py" || name.starts_with("python") || name.starts_with("pypy") => {
-                Some(Language::Python)
+                Some(SourceLanguage::Python)
             }
-            _ => Language::of(program),
+            _ => SourceLanguage::of(program),
         }
     }
 
@@ -114,7 +110,7 @@ impl Candidate {
         match self {
             Self::File { .. } => judged,
             // A Java machine that is not told the limit lets garbage grow to a quarter of all memory.
-            Self::Command(_) if self.language() == Some(Language::Java) => LENIENT,
+            Self::Command(_) if self.language() == Some(SourceLanguage::Java) => LENIENT,
             Self::Command(_) => Limits { memory: judged.memory, ..LENIENT },
         }
     }

@@ -72,7 +72,7 @@ impl Page {
 
 /// The value of `--html`. `check --html main.py` is an easy slip, and must not cost anyone their source.
 pub(super) fn path(path: PathBuf) -> Result<PathBuf, String> {
-    match solution_runner::Language::of(&path) {
+    match solution_runner::SourceLanguage::of(&path) {
         Some(_) => Err(say!("page-is-source")),
         None if path.as_os_str() == "-" => Err(say!("page-is-dash")),
         None => Ok(path),

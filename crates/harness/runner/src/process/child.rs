@@ -11,8 +11,6 @@ use super::go_on;
 use super::system::{ProcessGroup, USAGE_PERIOD};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, STDERR_TAIL};
 
-/// Every system's pipes take this many bytes without a reader.
-const PIPE_ROOM: usize = 4 << 10;
 /// How long to wait for the last output. A process that left the group can hold a pipe for ever.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 /// The least pause between two looks at a process. It grows with the age of the run.
@@ -73,13 +71,10 @@ impl Child {
 
     /// Writes all of standard input, without waiting for the program to read it.
     pub(crate) fn send_and_close(&mut self, input: &[u8]) {
-        if input.len() <= PIPE_ROOM {
-            self.send(input);
-        } else if let Some(mut stdin) = self.stdin.take() {
+        if let Some(mut stdin) = self.stdin.take() {
             let input = input.to_vec();
             thread::spawn(move || stdin.write_all(&input));
         }
-        self.stdin = None;
     }
 
     /// Gathers output until the process ends or passes a limit, or until `early_end` finds in
@@ -90,13 +85,7 @@ impl Child {
         mut early_end: impl FnMut(&mut Run) -> Option<End>,
     ) -> Result<Run, Error> {
         let start = Instant::now();
-        let mut run = Run {
-            end: End::Finished,
-            stdout: Vec::new(),
-            stderr: Vec::new(),
-            time: Duration::ZERO,
-            memory: None,
-        };
+        let mut run = Run::default();
         let mut clock = Clock::default();
         let mut next_reading = USAGE_PERIOD;
         let stopped = loop {

@@ -98,12 +98,10 @@ impl Program {
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let mut child = match self.spawn() {
-            Err(Error::CannotStartTool(_, error)) => {
-                Err(Error::CannotStart(self.path.clone(), error))
-            }
-            started => started,
-        }?;
+        let mut child = self.spawn().map_err(|error| match error {
+            Error::CannotStartTool(_, why) => Error::CannotStart(self.path.clone(), why),
+            error => error,
+        })?;
         child.send_and_close(input);
         child.supervise(limits, |_| None)
     }

@@ -4,13 +4,12 @@
 
 use std::ops::Range;
 
-use super::branches::Branches;
-use crate::Language;
+use crate::SourceLanguage;
 
 /// The tokens of a source file. Methods take a token's index, and allow one that is out of range.
 pub(super) struct Code<'a> {
     text: &'a str,
-    pub(super) language: Language,
+    pub(super) language: SourceLanguage,
     tokens: Vec<Token>,
 }
 
@@ -21,6 +20,7 @@ struct Token {
 }
 
 /// Bytes of the text to replace, and what with.
+#[derive(Clone)]
 pub(super) struct Splice {
     span: Range<usize>,
     rank: Rank,
@@ -37,7 +37,7 @@ enum Rank {
 
 impl<'a> Code<'a> {
     /// Splits `text` into words, strings and single marks.
-    pub(super) fn new(text: &'a str, language: Language) -> Self {
+    pub(super) fn new(text: &'a str, language: SourceLanguage) -> Self {
         let mut tokens = Vec::new();
         let mut start = 0;
         let mut line = 1;
@@ -54,24 +54,38 @@ impl<'a> Code<'a> {
         Self { text, language, tokens }
     }
 
-    /// Drops the preprocessor's lines, and the branches of an `#if` that the judge would skip.
+    /// Drops the preprocessor's lines. Every branch of an `#if` stays, as it is not known which the
+    /// judge takes; but of those whose braces do not balance, only an `#else` does.
     pub(super) fn without_directives(mut self) -> Self {
-        let mut branches = Branches::default();
         let mut kept = Vec::new();
+        // Each branch that has not ended: its directive, and its start in `kept`.
+        let mut branches = Vec::new();
         let mut at = 0;
         while at < self.tokens.len() {
-            let mut end = at + 1;
-            if self.at(at) == "#" {
-                while self.line(end) == self.line(end - 1) + u32::from(self.at(end - 1) == "\\") {
-                    end += 1;
-                }
-                branches.follow(&(at + 1..end).map(|index| self.at(index)).collect::<Vec<_>>());
-            } else if branches.is_live() {
-                kept.push(self.tokens[at].clone());
+            if self.at(at) != "#" {
+                kept.push(at);
+                at += 1;
+                continue;
             }
-            at = end;
+            let directive = self.at(at + 1);
+            if matches!(directive, "elif" | "else" | "endif")
+                && let Some((opening, start)) = branches.pop()
+            {
+                let count =
+                    |brace| kept.iter().skip(start).filter(|&&at| self.at(at) == brace).count();
+                if opening != "else" && count("{") != count("}") {
+                    kept.truncate(start);
+                }
+            }
+            if matches!(directive, "if" | "ifdef" | "ifndef" | "elif" | "else") {
+                branches.push((directive, kept.len()));
+            }
+            at += 1;
+            while self.line(at) == self.line(at - 1) + u32::from(self.at(at - 1) == "\\") {
+                at += 1;
+            }
         }
-        self.tokens = kept;
+        self.tokens = kept.into_iter().map(|at| self.tokens[at].clone()).collect();
         self
     }
 
@@ -162,19 +176,10 @@ impl<'a> Code<'a> {
     /// What the commas separate in the brackets that open at `open`.
     pub(super) fn arguments(&self, open: usize) -> Vec<Range<usize>> {
         let close = self.skip(open) - 1;
-        let mut arguments = Vec::new();
-        let mut start = open + 1;
-        let mut index = open + 1;
-        while index < close {
-            if self.at(index) == "," {
-                arguments.push(start..index);
-                start = index + 1;
-            }
-            index = self.skip(index);
-        }
-        arguments.push(start..close);
-        arguments.retain(|argument| !argument.is_empty());
-        arguments
+        let outside_brackets = std::iter::successors(Some(open + 1), |&at| Some(self.skip(at)));
+        let commas = outside_brackets.take_while(|&at| at < close).filter(|&at| self.at(at) == ",");
+        let bounds: Vec<_> = [open].into_iter().chain(commas).chain([close]).collect();
+        bounds.windows(2).map(|pair| pair[0] + 1..pair[1]).filter(|part| !part.is_empty()).collect()
     }
 
     /// Replaces one or more tokens.
@@ -216,8 +221,8 @@ fn is_word_part(letter: char) -> bool {
 }
 
 /// The length of the space or comment that `text` starts with.
-fn blank_length(text: &str, language: Language) -> Option<usize> {
-    let is_python = language == Language::Python;
+fn blank_length(text: &str, language: SourceLanguage) -> Option<usize> {
+    let is_python = language == SourceLanguage::Python;
     if text.starts_with(if is_python { "#" } else { "//" }) {
         Some(text.find('\n').unwrap_or(text.len()))
     } else if !is_python && text.starts_with("/*") {
@@ -231,8 +236,8 @@ fn blank_length(text: &str, language: Language) -> Option<usize> {
 }
 
 /// The length of the token that `text` starts with.
-fn token_length(text: &str, language: Language) -> usize {
-    if let Some(length) = raw_string_length(text).filter(|_| language == Language::Cpp) {
+fn token_length(text: &str, language: SourceLanguage) -> usize {
+    if let Some(length) = raw_string_length(text).filter(|_| language == SourceLanguage::Cpp) {
         return length;
     }
     if let Some(quote) = ["\"\"\"", "'''", "\"", "'"].iter().find(|quote| text.starts_with(**quote))
@@ -272,9 +277,9 @@ fn string_length(text: &str, quote: &str) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::{Code, Language};
+    use super::{Code, SourceLanguage};
 
-    fn tokens(text: &str, language: Language) -> Vec<&str> {
+    fn tokens(text: &str, language: SourceLanguage) -> Vec<&str> {
         let code = Code::new(text, language);
         code.all().map(|index| code.at(index)).collect()
     }
@@ -282,21 +287,21 @@ mod tests {
     #[test]
     fn comments_go_and_strings_stay_whole() {
         let cpp = "a/*/ b */=1'000 // c\n\"//\\\"\"'\"'";
-        assert_eq!(tokens(cpp, Language::Cpp), ["a", "=", "1'000", "\"//\\\"\"", "'\"'"]);
+        assert_eq!(tokens(cpp, SourceLanguage::Cpp), ["a", "=", "1'000", "\"//\\\"\"", "'\"'"]);
         let python = "칸//2 # it's\n'''a\n#'''";
-        assert_eq!(tokens(python, Language::Python), ["칸", "/", "/", "2", "'''a\n#'''"]);
+        assert_eq!(tokens(python, SourceLanguage::Python), ["칸", "/", "/", "2", "'''a\n#'''"]);
     }
 
     #[test]
     fn an_edit_past_the_last_token_goes_at_the_end() {
-        let code = Code::new("for(; ", Language::C);
+        let code = Code::new("for(; ", SourceLanguage::C);
         let edits = vec![code.append(3, "a"), code.prepend(4, "b"), code.replace(5..6, "c")];
         assert_eq!(code.edited(edits), "for(; abc");
     }
 
     #[test]
     fn an_edit_keeps_the_lines() {
-        let code = Code::new("f(g(1,\n2), 3);\nend", Language::C);
+        let code = Code::new("f(g(1,\n2), 3);\nend", SourceLanguage::C);
         let first = code.arguments(1).remove(0);
         assert_eq!(code.edited(vec![code.replace(first, "x")]), "f(x\n, 3);\nend");
     }

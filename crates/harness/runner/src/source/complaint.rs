@@ -1,6 +1,6 @@
 //! Reads what a compiler says, and makes it fit to show.
 
-use puzzle_text::visible;
+use puzzle_text::{regex, visible};
 
 use super::names::STEM;
 
@@ -22,7 +22,6 @@ const GRAVE_WARNINGS: [&str; 6] = [
 
 /// A compiler's warning of a slip that can make a program do anything, such as a missing `return`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Warning {
     /// The source line, from 1.
     pub line: u32,
@@ -32,11 +31,9 @@ pub struct Warning {
 
 /// The file and the line in `FILE:7:1: words` or `FILE(7): words`, and those words.
 fn place(said: &str) -> Option<(&str, u32, &str)> {
-    let (place, words) = said.split_once(": ").filter(|_| !said.starts_with(' '))?;
-    let file =
-        place.trim_end_matches(|letter: char| letter.is_ascii_digit() || ":(), ".contains(letter));
-    let line = place[file.len()..].split([':', '(', ')', ',']).nth(1)?.parse().ok()?;
-    Some((file, line, words))
+    let (_, [file, line, words]) =
+        regex!(r"^(\S.*?)[:(](\d+)[\d:,) ]*: (.*)").captures(said)?.extract();
+    Some((file, line.parse().ok()?, words))
 }
 
 /// The first grave warning about each line of the program.
@@ -44,12 +41,11 @@ pub(super) fn warnings(words: &str) -> Vec<Warning> {
     let is_grave = |said: &&str| GRAVE_WARNINGS.iter().any(|tag| said.contains(tag));
     let places = words.lines().filter(is_grave).filter_map(place);
     let own = places.filter(|(file, ..)| file.contains(STEM));
-    let mut warnings: Vec<Warning> = own
-        .map(|(_, line, words)| Warning {
-            line,
-            words: shown(words.trim_start_matches("warning: ")),
-        })
-        .collect();
+    let warning = |(_, line, words): (_, _, &str)| Warning {
+        line,
+        words: shown(words.trim_start_matches("warning: ")),
+    };
+    let mut warnings: Vec<_> = own.map(warning).collect();
     warnings.sort_by_key(|warning| warning.line);
     warnings.dedup_by_key(|warning| warning.line);
     warnings
@@ -83,11 +79,7 @@ pub(super) fn progress(words: &str) -> u32 {
 pub(super) fn suggested_headers(words: &str) -> impl Iterator<Item = &str> {
     let notes = words.lines().filter_map(place).filter(|(.., words)| words.starts_with("note"));
     notes.filter_map(|(.., note)| {
-        let header = note.rsplit_once("include")?.1.split_once('<')?.1.split_once('>')?.0;
-        header
-            .chars()
-            .all(|letter| letter.is_ascii_lowercase() || "_.".contains(letter))
-            .then_some(header)
+        Some(regex!("include.*<([a-z_.]+)>").captures(note)?.get(1)?.as_str())
     })
 }
 

@@ -5,14 +5,14 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use walkdir::WalkDir;
 
 use super::literals;
-use crate::{Language, OUTPUT_CAP};
+use crate::{OUTPUT_CAP, SourceLanguage};
 
 /// A path from the working folder, and the source line that names it.
 pub(super) struct NamedFile {
@@ -30,8 +30,8 @@ pub(super) struct OwnFiles {
 
 impl OwnFiles {
     /// Those of a program whose own folder is `home`.
-    pub(super) fn of(text: &str, language: Language, home: &Path) -> Self {
-        let folders = if language == Language::Python {
+    pub(super) fn of(text: &str, language: SourceLanguage, home: &Path) -> Self {
+        let folders = if language == SourceLanguage::Python {
             // Its stand-in for `home` is costly to make for each run.
             vec![home.components().filter(|part| matches!(part, Component::Normal(_))).collect()]
         } else {
@@ -94,37 +94,29 @@ pub(super) fn missing(work: &Path) -> Vec<NamedFile> {
     missing
 }
 
-/// The files that the last run left in `work`, each after the line that opened it.
-pub(super) fn written(work: &Path) -> impl Iterator<Item = (u32, PathBuf)> {
-    opened(work).into_iter().filter(|file| !file.is_read).filter_map(move |file| {
-        // The program may have moved to another folder first.
-        let left = WalkDir::new(work).into_iter().flatten().map(|entry| entry.into_path());
-        let mut places = [work.join(&file.path)].into_iter().chain(left);
-        let path =
-            places.find(|path| path.file_name() == file.path.file_name() && path.is_file())?;
-        Some((file.line, path))
-    })
-}
-
 /// What the last run in `work` wrote for its answer, and the line that opened the file. Of several
 /// files, it is one that is named like an answer, or else the shortest, as the others are logs.
 pub(super) fn answer(work: &Path) -> Option<(u32, Vec<u8>)> {
-    let filled = written(work).filter_map(|(line, path)| {
-        Some((line, name_of(&path), start_of(&path).ok().filter(|bytes| !bytes.is_empty())?))
-    });
-    let (line, _, bytes) = filled.min_by_key(|(_, name, bytes)| {
+    let written = opened(work).into_iter().filter(|file| !file.is_read);
+    let filled = written.filter_map(|file| Some((content(work, &file.path)?, file)));
+    let (bytes, file) = filled.min_by_key(|(bytes, file)| {
+        let name = name_of(&file.path);
         (!name.contains("out") && !name.contains("ans"), bytes.len())
     })?;
-    Some((line, bytes))
+    Some((file.line, bytes))
+}
+
+/// Enough of a file in `work` to tell whether it is too long for an answer, unless it is empty.
+fn content(work: &Path, path: &Path) -> Option<Vec<u8>> {
+    // The program may have moved to another folder first.
+    let left = WalkDir::new(work).into_iter().flatten().map(|entry| entry.into_path());
+    let mut places = [work.join(path)].into_iter().chain(left);
+    let place = places.find(|place| place.file_name() == path.file_name() && place.is_file())?;
+    let mut bytes = Vec::new();
+    File::open(place).ok()?.take(OUTPUT_CAP as u64 + 1).read_to_end(&mut bytes).ok()?;
+    (!bytes.is_empty()).then_some(bytes)
 }
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Enough of a file to tell whether it is too long for an answer.
-fn start_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(OUTPUT_CAP as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

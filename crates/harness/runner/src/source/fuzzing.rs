@@ -1,9 +1,9 @@
 //! The way in for the fuzzer, and for a quick test of the same.
 
 use super::code::Code;
-use super::job::Purpose;
-use super::{hooks, java, literals, microsoft, names, openings};
-use crate::Language::{Cpp, Java};
+use super::job::{Purpose, edited};
+use super::{java, names};
+use crate::SourceLanguage::{Cpp, Java, Python};
 
 /// Reads and edits `bytes` in every way that a source file is, in each language.
 ///
@@ -12,19 +12,9 @@ use crate::Language::{Cpp, Java};
 /// If an edit changes the number of lines.
 pub fn edit_every_way(bytes: &[u8]) {
     let Ok(text) = &puzzle_text::as_judge_sends(bytes) else { return };
-    let as_java = Code::new(text, Java);
-    java::main_class(&as_java);
-    for edited in [
-        literals::confined(text, Cpp),
-        literals::confined(text, Java),
-        hooks::insert(text, Cpp, Purpose::Tables),
-        hooks::insert(text, Cpp, Purpose::Lines),
-        hooks::insert(text, Java, Purpose::Tables),
-        openings::hooked(text, Cpp),
-        openings::hooked(text, Java),
-        java::adapted(&as_java),
-        microsoft::made_standard(text),
-    ] {
+    java::main_class(&Code::new(text, Java));
+    for language in [Cpp, Java, Python] {
+        let edited = edited(text, language, Purpose::Tables);
         assert_eq!(edited.matches('\n').count(), text.matches('\n').count(), "{text:?}");
     }
     // A compiler quotes the source in its complaint.

@@ -7,10 +7,9 @@
 //! go on simply exits with the program's status.
 
 use std::ffi::OsString;
-use std::process::Command;
 use std::time::Duration;
 
-use super::tools::TOOL_LIMITS;
+use super::{complaint, tools};
 use crate::process::Child;
 use crate::{Crash, End, Error, Limits, Run};
 
@@ -18,21 +17,19 @@ const MARK: &[u8] = b"\0end of run\0";
 
 pub(super) struct Host {
     child: Child,
-    args: Vec<OsString>,
+    pub(super) args: Vec<OsString>,
     /// How long it took to get ready.
     pub(super) start_up: Duration,
 }
 
 impl Host {
-    /// Gives a host that is ready, or else the run in which it failed to get ready.
-    pub(super) fn start(mut child: Child, args: Vec<OsString>) -> Result<Result<Self, Run>, Error> {
-        let run = child.supervise(TOOL_LIMITS, take_marks)?;
-        Ok(if child.alive { Ok(Self { child, args, start_up: run.time }) } else { Err(run) })
-    }
-
-    /// Whether it was started as `command` would start it. Java's arguments vary with the limits.
-    pub(super) fn came_from(&self, command: &Command) -> bool {
-        command.get_args().eq(&self.args)
+    /// Waits for `child`, which was started with `args`, to get ready.
+    pub(super) fn start(mut child: Child, args: Vec<OsString>) -> Result<Self, Error> {
+        let run = child.supervise(tools::TOOL_LIMITS, take_marks)?;
+        if !child.alive {
+            return Err(Error::InterpreterFailed(complaint::shown(&tools::words(&run))));
+        }
+        Ok(Self { child, args, start_up: run.time })
     }
 
     /// Whether it can take another order. Its peak memory counts against every later run, so

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::code::{Code, Splice};
-use super::executable::Launch;
 use super::job::{Job, Purpose};
 use super::names::{STEM, escape};
-use super::{BuildError, tools};
-use crate::Language;
+use super::tools;
+use super::worker::Launch;
+use crate::{Error, SourceLanguage};
 
 const HELPERS: [(&str, &str); 3] = [
     ("OwnFiles.java", include_str!("../../helpers/OwnFiles.java")),
@@ -50,10 +50,10 @@ const WHOLE_TRACES: &str = "-XX:MaxJavaStackTraceDepth=2000000";
 const BEYOND_THE_HOST: &[&str] = &["FileDescriptor", "\"/dev/stdin\"", "readln", "addShutdownHook"];
 
 /// Compiles the program, with the host.
-pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
-    let (javac, java) = development_kit().ok_or_else(|| tools::missing(Language::Java))?;
-    let code = Code::new(job.text, Language::Java);
-    job.write(&adapted(&code), &HELPERS)?;
+pub(super) fn build(job: &Job) -> Result<Launch, Error> {
+    let (javac, java) = development_kit().ok_or_else(|| tools::missing(SourceLanguage::Java))?;
+    let code = Code::new(&job.original.text, SourceLanguage::Java);
+    job.write(&HELPERS)?;
     let (host, traces) = match job.purpose {
         Purpose::Judging => ("Host", SHORT_TRACES),
         Purpose::Tables | Purpose::Lines => ("Probe", WHOLE_TRACES),
@@ -62,33 +62,22 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
     let mut command = tools::command(&javac);
     command.args(for_its_machine.map(|option| format!("-J{option}")));
-    command.args([
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-proc:none",
-        "-cp",
-        "classes",
-        "-d",
-        "classes",
-    ]);
-    command.arg(job.original.copy_name());
+    command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
+    command.args(["-cp", "classes", "-d", "classes"]);
+    command.arg(job.copy_name());
     command.args(["OwnFiles.java", "Host.java", &format!("{host}.java")]);
     job.compile(command).map_err(|error| match error {
-        BuildError::Refused(words) if !words.contains(STEM) => {
-            tools::broken(&javac, Language::Java, &words)
+        Error::Refused(words) if !words.contains(STEM) => {
+            tools::broken(&javac, SourceLanguage::Java, &words)
         }
         error => error,
     })?;
 
-    let main = main_class(&code).ok_or(BuildError::NoMain)?;
+    let main = main_class(&code).ok_or(Error::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
         let own = [STACK, traces, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
-        [COMMON_OPTIONS, &SMALL_HEAP, &NO_OTHER_FOLDERS, &own, last]
-            .concat()
-            .into_iter()
-            .map(Into::into)
-            .collect()
+        let all = [COMMON_OPTIONS, &SMALL_HEAP, &NO_OTHER_FOLDERS, &own, last].concat();
+        all.into_iter().map(Into::into).collect()
     };
     let can_be_warm = !code.has(code.all(), BEYOND_THE_HOST);
     Ok(Launch {
@@ -96,8 +85,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
         host: can_be_warm
             .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
         memory_option: Some(largest_heap),
-        out_of_memory: Some("java.lang.OutOfMemoryError"),
-        ..Launch::plain(java)
+        ..Launch::confined(java)
     })
 }
 
@@ -119,12 +107,13 @@ fn development_kit() -> Option<(PathBuf, PathBuf)> {
         (javac.is_file() && java.is_file()).then_some((javac, java))
     };
     let names: Vec<PathBuf> = ["javac".into()].into_iter().chain(at_home).collect();
-    tools::candidates(Language::Java, &names).find_map(pair)
+    tools::candidates(SourceLanguage::Java, &names).find_map(pair)
 }
 
 /// The program, as it must be to live in our file and our host.
-pub(super) fn adapted(code: &Code) -> String {
-    code.edited(code.all().filter_map(|at| adapt(code, at)).collect())
+pub(super) fn adapted(text: &str) -> String {
+    let code = Code::new(text, SourceLanguage::Java);
+    code.edited(code.all().filter_map(|at| adapt(&code, at)).collect())
 }
 
 /// The edit, if any, that a token needs.
@@ -192,7 +181,7 @@ pub(super) fn main_class(code: &Code) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Code, Language, main_class};
+    use super::{Code, SourceLanguage, main_class};
 
     #[test]
     fn the_class_to_start_is_found() {
@@ -202,7 +191,7 @@ mod tests {
             ("class A { class B {} static class C { void main() {} } }", Some("A$C")),
             ("class A { /* void main() {} */ }", None),
         ] {
-            assert_eq!(main_class(&Code::new(text, Language::Java)).as_deref(), class);
+            assert_eq!(main_class(&Code::new(text, SourceLanguage::Java)).as_deref(), class);
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use puzzle_text::regex;
+
 use super::code::Code;
-use crate::Language;
+use crate::SourceLanguage;
 
 /// `text`, with each path cut down to its last name, which leads into the working folder.
-pub(super) fn confined(text: &str, language: Language) -> String {
+pub(super) fn confined(text: &str, language: SourceLanguage) -> String {
     let code = Code::new(text, language);
     let edit = |at| {
         let path = value(&code, at)?;
@@ -27,7 +29,8 @@ fn last_name(path: &str, is_appended: bool) -> Option<String> {
     let is_absolute =
         path.get(1..3) == Some(":/") || top.is_some_and(|top| is_here(&format!("/{top}")));
     let leads_out = is_absolute || path.contains("../") || path.ends_with("/..");
-    let is_path = path.contains('/') && (leads_out || has_extension(name));
+    let has_extension = regex!(r"[^%/]\.[A-Za-z][A-Za-z\d]*$").is_match(name);
+    let is_path = path.contains('/') && (leads_out || has_extension);
     if !is_path || matches!(top, Some("dev" | "proc")) {
         return None;
     } else if folder.contains('%') {
@@ -40,7 +43,7 @@ fn last_name(path: &str, is_appended: bool) -> Option<String> {
 }
 
 /// The folders that `text` names and may count on, as they are known in the working folder.
-pub(super) fn folders(text: &str, language: Language, home: &Path) -> Vec<PathBuf> {
+pub(super) fn folders(text: &str, language: SourceLanguage, home: &Path) -> Vec<PathBuf> {
     let code = Code::new(text, language);
     let mut folders = Vec::<PathBuf>::new();
     for path in code.all().filter_map(|at| value(&code, at)) {
@@ -55,14 +58,6 @@ pub(super) fn folders(text: &str, language: Language, home: &Path) -> Vec<PathBu
         }
     }
     folders
-}
-
-fn has_extension(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(stem, extension)| {
-        stem.ends_with(|last| !"%/".contains(last))
-            && extension.starts_with(|first: char| first.is_ascii_alphabetic())
-            && extension.chars().all(|letter| letter.is_ascii_alphanumeric())
-    })
 }
 
 /// What a string literal holds, with `/` for a backslash. One with another escape is no path.
@@ -81,7 +76,7 @@ fn spelling(token: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Language, confined};
+    use super::{SourceLanguage, confined};
 
     #[test]
     fn paths_lead_into_the_working_folder() {
@@ -94,7 +89,7 @@ mod tests {
             (r#""../../", "../..", "../a""#, r#""./", ".", "a""#),
             (r#""res/in%d.txt", "%s/a.txt""#, r#""in%d.txt", "./%s/a.txt""#),
         ] {
-            assert_eq!(confined(before, Language::Cpp), after);
+            assert_eq!(confined(before, SourceLanguage::Cpp), after);
         }
     }
 
@@ -102,6 +97,6 @@ mod tests {
     fn other_text_stays() {
         let text = r#"#include "../lib/a.h"
             "/dev/stdin" "%d/%d" "N/A" "/" "//" "\\s+" "\\." ".." "a/b.txt\n" "1/2.5" "%.2f/%.f""#;
-        assert_eq!(confined(text, Language::Cpp), text);
+        assert_eq!(confined(text, SourceLanguage::Cpp), text);
     }
 }

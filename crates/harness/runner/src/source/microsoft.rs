@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use puzzle_text::regex;
+
 use super::code::{Code, Splice};
-use crate::Language;
+use crate::SourceLanguage;
 
 /// `text`, with standard functions in their place.
 pub(super) fn made_standard(text: &str) -> String {
-    let code = Code::new(text, Language::Cpp);
+    let code = Code::new(text, SourceLanguage::Cpp);
     let mut edits = Vec::new();
     for at in code.all() {
         let name = code.at(at);
@@ -43,33 +45,22 @@ fn sizes_by_format<'a>(
     format: &str,
     arguments: &'a [Range<usize>],
 ) -> Vec<&'a Range<usize>> {
-    let conversions = conversions(format);
+    // The letter of each conversion that stores something: `d` and `s` for `%lld %*c %9s %%`.
+    let all = regex!(r"%(\*?)[\dhljztLI]*(\[[^\]]*\]|.)")
+        .captures_iter(format)
+        .map(|found| found.extract().1);
+    let stores = |[star, letter]: &[&str; 2]| star.is_empty() && *letter != "%";
+    let conversions: Vec<_> = all.filter(stores).map(|[_, letter]| letter).collect();
     let spare = arguments.len().saturating_sub(conversions.len());
     let mut arguments = arguments.iter().peekable();
     let mut sizes = Vec::new();
     for conversion in conversions {
         arguments.next();
-        if matches!(conversion, 's' | 'c' | '[') && sizes.len() < spare {
+        if conversion.starts_with(['s', 'c', '[']) && sizes.len() < spare {
             sizes.extend(arguments.next_if(|next| code.at(next.start) != "&"));
         }
     }
     sizes
-}
-
-/// The letter of each conversion that stores something: `d` and `s` for `%lld %*c %9s %%`.
-fn conversions(format: &str) -> Vec<char> {
-    let is_modifier = |letter: &char| letter.is_ascii_digit() || "hljztLI".contains(*letter);
-    let mut letters = format.chars().peekable();
-    let mut conversions = Vec::new();
-    while letters.any(|letter| letter == '%') {
-        let is_skipped = letters.next_if_eq(&'*').is_some();
-        let conversion = letters.find(|letter| !is_modifier(letter));
-        if conversion == Some('[') {
-            letters.find(|&letter| letter == ']');
-        }
-        conversions.extend(conversion.filter(|&letter| letter != '%' && !is_skipped));
-    }
-    conversions
 }
 
 fn looks_like_size(code: &Code, argument: &Range<usize>) -> bool {

@@ -1,10 +1,7 @@
 //! A program that is given as a source file: built in a scratch folder, and run as a judge would.
 
-mod branches;
-mod builds;
 mod code;
 mod complaint;
-mod error;
 mod executable;
 mod files;
 #[cfg(any(test, fuzzing))]
@@ -26,16 +23,15 @@ mod worker;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::thread;
 
-use builds::{BackgroundBuilds, Builds};
 pub use complaint::Warning;
-pub use error::BuildError;
 use executable::Executable;
 use files::OwnFiles;
 pub(crate) use inspect::Layout;
-use job::Original;
+use job::{Original, Purpose};
 
-use crate::{Error, Inspector, Language, Limits, Run, Runner};
+use crate::{Error, Inspector, Limits, Run, Runner, SourceLanguage};
 
 /// The size of a program's stack: ample for any search of a grid, and quick to overflow.
 const STACK_BYTES: u64 = 64 << 20;
@@ -54,10 +50,10 @@ const STACK_BYTES: u64 = 64 << 20;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Source {
-    builds: Arc<Builds>,
     /// The build that runs as on the judge.
-    executable: Executable,
-    _ahead: Option<BackgroundBuilds>,
+    judged: Executable,
+    /// Those with a probe: the first for tables, and the last for lines. One that failed is `None`.
+    probed: Vec<Option<Executable>>,
 }
 
 impl Source {
@@ -69,77 +65,93 @@ impl Source {
     /// # Errors
     ///
     /// If the file cannot be read, its tools are missing, or it does not compile.
-    pub fn build(path: &Path) -> Result<Self, BuildError> {
+    pub fn build(path: &Path) -> Result<Self, Error> {
         Self::new(path, false)
     }
 
-    /// Like [`build`](Self::build), and meanwhile makes the builds that its [`Inspector`] would
-    /// otherwise have to wait for.
+    /// Like [`build`](Self::build), and meanwhile makes the builds that its [`Inspector`] needs.
     ///
     /// # Errors
     ///
     /// As [`build`](Self::build).
-    pub fn build_to_inspect(path: &Path) -> Result<Self, BuildError> {
+    pub fn build_to_inspect(path: &Path) -> Result<Self, Error> {
         Self::new(path, true)
     }
 
-    fn new(path: &Path, builds_ahead: bool) -> Result<Self, BuildError> {
+    fn new(path: &Path, is_inspected: bool) -> Result<Self, Error> {
         let language =
-            Language::of(path).ok_or_else(|| BuildError::UnknownLanguage(path.into()))?;
-        let text = puzzle_text::read_text(path)
-            .map_err(|error| BuildError::Unreadable(path.into(), error))?;
+            SourceLanguage::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+        let text =
+            puzzle_text::read_text(path).map_err(|error| Error::Unreadable(path.into(), error))?;
         #[cfg(unix)]
         crate::process::bequeath_stack(STACK_BYTES);
 
         let path = std::path::absolute(path)?;
         let files = OwnFiles::of(&text, language, &path.with_file_name(""));
-        let original = Original { language, path, text, files, is_unwanted: false.into() };
-        let builds = Arc::new(Builds::of(original));
-        let ahead = builds_ahead.then(|| BackgroundBuilds::start(&builds)).transpose()?;
-        Ok(Self { executable: builds.judged()?, builds, _ahead: ahead })
+        let may_open_files =
+            language == SourceLanguage::Python || openings::hooked(&text, language) != text;
+        let original = &Arc::new(Original { language, path, text, files });
+        // Python's probe needs no build of its own, and Java's serves both purposes.
+        let probes: &[Purpose] = match language {
+            SourceLanguage::C | SourceLanguage::Cpp if is_inspected => {
+                &[Purpose::Tables, Purpose::Lines]
+            }
+            SourceLanguage::Java if is_inspected => &[Purpose::Tables],
+            _ => &[],
+        };
+        thread::scope(|scope| {
+            let start = |&purpose| scope.spawn(move || Executable::build(original, purpose));
+            let threads: Vec<_> = probes.iter().map(start).collect();
+            let judged = Executable::build(original, Purpose::Judging)?;
+            if may_open_files {
+                judged.try_without_files()?;
+            }
+            let probed = threads.into_iter().map(|thread| thread.join().ok()?.ok()).collect();
+            Ok(Self { judged, probed })
+        })
     }
 
     /// The language that it is written in.
-    pub fn language(&self) -> Language {
-        self.builds.original.language
+    pub fn language(&self) -> SourceLanguage {
+        self.judged.original.language
     }
 
     /// The line, from 1, at which the program opens an input file that the judge does not have.
     /// Runs give it their input in that file.
     pub fn file_read_line(&self) -> Option<u32> {
-        Some(self.builds.original.files.inputs.get()?.first()?.line)
+        Some(self.judged.original.files.inputs.get()?.first()?.line)
     }
 
     /// The line, from 1, at which the program opens a file for its answer, which the judge would
-    /// not see. Runs count that file as standard output. Before the first run, it may be a log's line.
+    /// not see. Runs count that file as standard output. It is known once there has been such a run.
     pub fn file_write_line(&self) -> Option<u32> {
-        self.executable.write_line()
+        self.judged.answer_line.get().copied()
     }
 
     /// The compiler's grave warnings, by line. A right program may have some.
     pub fn warnings(&self) -> &[Warning] {
-        &self.executable.launch.warnings
+        &self.judged.launch.warnings
     }
 
     /// The standard headers, such as `tuple`, that had to be added for the file to compile. Another
     /// compiler may bring them in with those that it does include.
     pub fn added_headers(&self) -> &[String] {
-        &self.executable.launch.added_headers
+        &self.judged.launch.added_headers
     }
 
     /// A line of the file as its author wrote it, from 1.
     pub fn line_text(&self, line: u32) -> Option<&str> {
-        self.builds.original.text.lines().nth(line.checked_sub(1)? as usize)
+        self.judged.original.text.lines().nth(line.checked_sub(1)? as usize)
     }
 }
 
 impl Runner for Source {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        self.executable.run(input, limits)
+        Ok(self.judged.run("run", true, input, limits)?.0)
     }
 
     fn run_fresh(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        self.executable.run_fresh(input, limits)
+        Ok(self.judged.run("run", false, input, limits)?.0)
     }
 
     fn inspector(&self) -> Option<&dyn Inspector> {

@@ -5,19 +5,15 @@
 
 use std::path::Path;
 
+use puzzle_text::{Captures, regex};
+
 /// The stem of the source file in the scratch folder.
 pub(super) const STEM: &str = "runner_solution";
-/// Stands before the six hexadecimal digits of an escaped letter.
-const ESCAPE: &str = "_u_";
 
-/// `word` in ASCII.
+/// `word` in ASCII, with `_u_00d480` for `풀`.
 pub(super) fn escape(word: &str) -> String {
     let escape = |letter: char| {
-        if letter.is_ascii() {
-            letter.to_string()
-        } else {
-            format!("{ESCAPE}{:06x}", u32::from(letter))
-        }
+        if letter.is_ascii() { letter.into() } else { format!("_u_{:06x}", u32::from(letter)) }
     };
     word.chars().map(escape).collect()
 }
@@ -25,33 +21,16 @@ pub(super) fn escape(word: &str) -> String {
 /// `words`, as if the tool had been given the author's own file, which is at `path`.
 pub(super) fn restored(words: &str, path: &Path) -> String {
     let file = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut pieces = words.split(STEM);
-    let mut restored = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        // Python gives the whole path, in quotes.
-        if piece.starts_with(".py\"") {
-            restored.truncate(restored.rfind('"').map_or(0, |quote| quote + 1));
-        }
-        let mut extensions = [".py", ".java", ".cpp", ".c"].into_iter();
-        match extensions.find_map(|extension| piece.strip_prefix(extension)) {
-            Some(rest) => restored.extend([&file, rest]),
-            None => restored.extend([STEM, piece]),
-        }
-    }
-    unescape(&restored)
-}
-
-fn unescape(words: &str) -> String {
-    let mut pieces = words.split(ESCAPE);
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let code = piece.get(..6).and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        match code.and_then(char::from_u32) {
-            Some(letter) => plain.extend([letter].into_iter().chain(piece[6..].chars())),
-            None => plain.extend([ESCAPE, piece]),
-        }
-    }
-    plain
+    // Python gives the whole path, in quotes.
+    let copy = regex!(r#"(")[^"\n]*runner_solution\.py|runner_solution\.(?:py|java|cpp|c)"#);
+    let named = copy.replace_all(words, |found: &Captures| {
+        format!("{}{file}", found.get(1).map_or("", |quote| quote.as_str()))
+    });
+    let unescape = |found: &Captures| {
+        let letter = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
+        letter.map_or(found[0].to_owned(), String::from)
+    };
+    regex!("_u_([0-9a-f]{6})").replace_all(&named, unescape).into()
 }
 
 #[cfg(test)]

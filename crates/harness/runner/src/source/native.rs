@@ -1,24 +1,26 @@
 //! C and C++, with GCC, Clang or Microsoft's compiler.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
-use super::executable::Launch;
-use super::job::{Job, Purpose};
+use super::job::{Job, Original, Purpose};
 use super::standards::Dialect;
-use super::{BuildError, STACK_BYTES, complaint, microsoft, standards, tools};
-use crate::Language;
+use super::worker::Launch;
+use super::{STACK_BYTES, complaint, standards, tools};
+use crate::{Error, SourceLanguage};
 
-const HELPERS: [(&str, &str); 8] = [
+/// Windows needs the extension, and it does no harm elsewhere.
+const PROGRAM: &str = "program.exe";
+
+const HELPERS: [(&str, &str); 7] = [
     // A compiler that refuses this is broken.
     ("sound.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
     ("prelude.h", include_str!("../../helpers/prelude.h")),
     ("support.c", include_str!("../../helpers/support.c")),
-    ("runner_tables.h", include_str!("../../helpers/runner_tables.h")),
+    ("runner_probe.h", include_str!("../../helpers/runner_probe.h")),
     ("runner_tables.c", include_str!("../../helpers/runner_tables.c")),
-    ("runner_lines.h", include_str!("../../helpers/runner_lines.h")),
     ("runner_lines.c", include_str!("../../helpers/runner_lines.c")),
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
 ];
@@ -38,7 +40,8 @@ const LENIENT_C: &[&str] = &[
 ];
 
 /// Checks that stop a program at its mistake, and need no library that MinGW or macOS may lack.
-const GNU_CHECKS: [&str; 4] = [
+const GNU_CHECKS: &[&str] = &[
+    "-w",
     "-fsanitize=bounds,null,integer-divide-by-zero",
     "-fsanitize-undefined-trap-on-error",
     "-D_GLIBCXX_ASSERTIONS",
@@ -51,40 +54,30 @@ struct Compiler {
     is_microsoft: bool,
 }
 
-/// One try at compiling. Its names are relative to the scratch folder, whose path may not be ASCII.
-struct Compilation<'a> {
-    purpose: Purpose,
-    dialect: &'a Dialect,
-    source: &'a str,
-    program: &'a str,
-    /// The folder of the author's file, for headers such as Visual Studio's `pch.h`.
-    own_headers: &'a Path,
-}
-
-pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
-    let &Job { original, purpose, text, folder } = job;
-    let language = original.language;
+pub(super) fn build(job: &Job) -> Result<Launch, Error> {
+    let Original { language, ref text, .. } = *job.original;
     let compiler = Compiler::find(language).ok_or_else(|| tools::missing(language))?;
-    let source = &original.copy_name();
-    let own_headers = &original.path.with_file_name("");
-    let program = &format!("program{}", env::consts::EXE_SUFFIX);
-    fs::create_dir_all(folder.join("fallback/bits"))?;
-    job.write(&microsoft::made_standard(text), &HELPERS)?;
+    fs::create_dir_all(job.folder.join("fallback/bits"))?;
+    job.write(&HELPERS)?;
 
     let compile = |dialect: &Dialect, source: &str| {
-        let attempt = Compilation { purpose, dialect, source, program, own_headers };
+        let mut command = tools::command(&compiler.path);
+        command.envs(compiler.environment.iter().cloned());
+        let add_arguments = if compiler.is_microsoft { for_microsoft } else { for_gnu };
+        add_arguments(&mut command, job, dialect, source);
         Ok(Launch {
-            warnings: complaint::warnings(&job.compile(compiler.command(&attempt))?),
-            added_headers: dialect.headers.clone(),
-            ..Launch::plain(folder.join(program))
+            warnings: complaint::warnings(&job.compile(command)?),
+            added_headers: dialect.headers.iter().cloned().collect(),
+            ..Launch::confined(job.folder.join(PROGRAM))
         })
     };
-    let compiled = standards::try_in_turn(text, language, |dialect| compile(dialect, source));
-    if matches!(compiled, Err(BuildError::Refused(_)))
-        && let Err(BuildError::Refused(words)) = compile(&Dialect::plainest(language), "sound.c")
+    let compiled =
+        standards::try_in_turn(text, language, |dialect| compile(dialect, &job.copy_name()));
+    if matches!(compiled, Err(Error::Refused(_)))
+        && let Err(Error::Refused(words)) = compile(&Dialect::plainest(language), "sound.c")
     {
         return Err(if compiler.is_microsoft {
-            BuildError::BrokenTool(language, complaint::shown(&words))
+            Error::BrokenTool(language, complaint::shown(&words))
         } else {
             tools::broken(&compiler.path, language, &words)
         });
@@ -93,8 +86,8 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
 }
 
 impl Compiler {
-    fn find(language: Language) -> Option<Self> {
-        let names = if language == Language::C {
+    fn find(language: SourceLanguage) -> Option<Self> {
+        let names = if language == SourceLanguage::C {
             ["gcc", "clang", "cc"]
         } else {
             ["g++", "clang++", "c++"]
@@ -110,85 +103,61 @@ impl Compiler {
             {
                 return None;
             }
-            let tool = find_msvc_tools::find_tool(env::consts::ARCH, "cl.exe")?;
+            let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
             let environment = tool.env().into_iter().cloned().collect();
             Some(Self { path: tool.path().into(), environment, is_microsoft: true })
         });
         found
     }
+}
 
-    fn command(&self, attempt: &Compilation) -> Command {
-        let mut command = tools::command(&self.path);
-        command.envs(self.environment.iter().cloned());
-        if self.is_microsoft {
-            attempt.for_microsoft(&mut command);
-        } else {
-            attempt.for_gnu(&mut command);
-        }
-        if cfg!(target_os = "linux") && self.has_static_library() {
-            // Loading the shared library is half of a short run.
-            command.args(["-static-libstdc++", "-static-libgcc"]);
-        }
-        command
-    }
-
-    /// Some distributions put C++'s static library in a package of its own.
-    fn has_static_library(&self) -> bool {
-        let answer = tools::run(&self.path, &["-print-file-name=libstdc++.a"]);
-        answer.is_ok_and(|run| run.stdout.starts_with(b"/"))
+/// The header that comes before the source, and the files that are linked with it.
+fn helpers(purpose: Purpose) -> (&'static str, &'static [&'static str]) {
+    match purpose {
+        Purpose::Judging => ("prelude.h", &["support.c"]),
+        Purpose::Tables | Purpose::Lines => ("runner_probe.h", &["support.c", "runner_tables.c"]),
     }
 }
 
-impl Compilation<'_> {
-    /// The header that comes before the source, and the files that are linked with it.
-    fn helpers(&self) -> (&'static str, &'static [&'static str]) {
-        match self.purpose {
-            Purpose::Judging => ("prelude.h", &["support.c"]),
-            Purpose::Tables => ("runner_tables.h", &["support.c", "runner_tables.c"]),
-            Purpose::Lines => ("runner_lines.h", &["support.c", "runner_lines.c"]),
-        }
+/// Names are relative to the scratch folder, whose path may not be ASCII. The author's folder is
+/// searched for headers such as Visual Studio's `pch.h`.
+fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
+    let (header, linked) = helpers(job.purpose);
+    command.args(match job.purpose {
+        Purpose::Judging => GNU_WARNINGS,
+        Purpose::Tables => &["-w"],
+        Purpose::Lines => GNU_CHECKS,
+    });
+    // A probed program runs briefly, so the time to compile it counts for more.
+    command.arg(if job.purpose == Purpose::Judging { "-O2" } else { "-O0" });
+    command.args(if source.ends_with(".c") { LENIENT_C } else { LENIENT_CPP });
+    command.args(["-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", dialect.standard)]);
+    command.args(dialect.headers.iter().flat_map(|header| ["-include", header]));
+    command.args(["-include", header, "-idirafter", "fallback"]);
+    command.arg("-iquote").arg(job.original.path.with_file_name(""));
+    command.arg(source).args(linked).args(["-o", PROGRAM, "-lm"]);
+    if cfg!(windows) {
+        // A static program does not depend on which of MinGW's libraries is first on the path.
+        command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
+    } else if cfg!(target_os = "macos") {
+        command.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
+    } else if tools::ask(command.get_program().as_ref(), &["-print-file-name=libstdc++.a"])
+        .is_ok_and(|path| path.starts_with('/'))
+    {
+        // Loading the shared library is half of a short run. Some distributions have no other.
+        command.args(["-static-libstdc++", "-static-libgcc"]);
     }
+}
 
-    fn for_gnu(&self, command: &mut Command) {
-        let (header, linked) = self.helpers();
-        // A probed program runs briefly, so the time to compile it counts for more.
-        command.arg(if self.purpose == Purpose::Judging { "-O2" } else { "-O0" });
-        if self.purpose == Purpose::Lines {
-            command.args(GNU_CHECKS);
-        }
-        command.args(if self.purpose == Purpose::Judging { GNU_WARNINGS } else { &["-w"] });
-        command.args(if self.source.ends_with(".c") { LENIENT_C } else { LENIENT_CPP });
-        command.args(["-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", self.dialect.standard)]);
-        command.args(self.dialect.headers.iter().flat_map(|header| ["-include", header]));
-        command
-            .args(["-include", header, "-idirafter", "fallback", "-iquote"])
-            .arg(self.own_headers);
-        command.arg(self.source).args(linked).args(["-o", self.program, "-lm"]);
-        if cfg!(windows) {
-            // A static program does not depend on which of MinGW's libraries is first on the path.
-            command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
-        } else if cfg!(target_os = "macos") {
-            command.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
-        }
-    }
-
-    fn for_microsoft(&self, command: &mut Command) {
-        let (header, linked) = self.helpers();
-        command.arg(if self.purpose == Purpose::Judging { "/O2" } else { "/Od" });
-        command.args([
-            "/nologo",
-            "/W1",
-            // As in Visual Studio's own projects. It makes `and`, `or` and `not` operators.
-            "/permissive-",
-            "/EHsc",
-            "/utf-8",
-            "/DONLINE_JUDGE",
-            "/D_CRT_SECURE_NO_WARNINGS",
-        ]);
-        command.args([format!("/std:c{}", self.dialect.standard), format!("/FI{header}")]);
-        command.args(self.dialect.headers.iter().map(|header| format!("/FI{header}")));
-        command.args(["/I.", "/Ifallback", "/I"]).arg(self.own_headers).arg(self.source);
-        command.args(linked.iter().map(|file| format!("/Tp{file}")));
-        command.args([&format!("/Fe{}", self.program), "/link", &format!("/STACK:{STACK_BYTES}")]);
-    }
+fn for_microsoft(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
+    let (header, linked) = helpers(job.purpose);
+    command.arg(if job.purpose == Purpose::Judging { "/O2" } else { "/Od" });
+    // As in Visual Studio's own projects, `/permissive-` makes `and`, `or` and `not` operators.
+    command.args(["/nologo", "/W1", "/permissive-", "/EHsc", "/utf-8"]);
+    command.args(["/DONLINE_JUDGE", "/D_CRT_SECURE_NO_WARNINGS"]);
+    command.args([format!("/std:c{}", dialect.standard), format!("/FI{header}")]);
+    command.args(dialect.headers.iter().map(|header| format!("/FI{header}")));
+    command.args(["/I.", "/Ifallback", "/I"]).arg(job.original.path.with_file_name(""));
+    command.arg(source).args(linked.iter().map(|file| format!("/Tp{file}")));
+    command.args([&format!("/Fe{PROGRAM}"), "/link", &format!("/STACK:{STACK_BYTES}")]);
 }

@@ -3,15 +3,19 @@
 //! The hook logs the name, as [`files`](super::files) tells, and keeps it in the working folder.
 
 use super::code::{Code, Splice};
-use crate::Language;
+use crate::SourceLanguage;
 
 /// `text`, with the stand-ins of `helpers/prelude.h` or the calls of `helpers/OwnFiles.java`.
-pub(super) fn hooked(text: &str, language: Language) -> String {
+pub(super) fn hooked(text: &str, language: SourceLanguage) -> String {
     let code = Code::new(text, language);
     code.edited(match language {
-        Language::C | Language::Cpp => code.all().filter_map(|at| stand_in(&code, at)).collect(),
-        Language::Java => code.all().filter_map(|at| java_hook(&code, at)).flatten().collect(),
-        Language::Python => Vec::new(),
+        SourceLanguage::C | SourceLanguage::Cpp => {
+            code.all().filter_map(|at| stand_in(&code, at)).collect()
+        }
+        SourceLanguage::Java => {
+            code.all().filter_map(|at| java_hook(&code, at)).flatten().collect()
+        }
+        SourceLanguage::Python => Vec::new(),
     })
 }
 
@@ -20,7 +24,7 @@ fn stand_in(code: &Code, at: usize) -> Option<Splice> {
         "fopen" | "freopen" | "fopen_s" | "freopen_s" if code.at(at + 1) == "(" => {
             Some(code.prepend(at, "runner_"))
         }
-        class @ ("ifstream" | "ofstream" | "fstream") if code.language == Language::Cpp => {
+        class @ ("ifstream" | "ofstream" | "fstream") if code.language == SourceLanguage::Cpp => {
             let start = at.checked_sub(3).filter(|&std| code.reads(std, "std : :")).unwrap_or(at);
             let is_import = code.before(start, 1) == "using" || code.before(at, 2) == "include";
             let names_variable = |other| code.reads(other, &format!("{class} {class}"));
@@ -56,7 +60,7 @@ fn java_hook(code: &Code, call: usize) -> Option<[Splice; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Language, hooked};
+    use super::{SourceLanguage, hooked};
 
     #[test]
     fn only_a_streams_class_gets_a_stand_in() {
@@ -66,7 +70,7 @@ mod tests {
             ("std::fstream fstream; fstream.close();", "* fstream; fstream.close();"),
         ] {
             let after = after.replace('*', "runner_fstream<std::fstream> ");
-            assert_eq!(hooked(before, Language::Cpp), after);
+            assert_eq!(hooked(before, SourceLanguage::Cpp), after);
         }
     }
 }

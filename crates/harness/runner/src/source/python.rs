@@ -3,11 +3,12 @@
 use std::env;
 use std::path::PathBuf;
 
-use super::executable::Launch;
+use puzzle_text::regex;
+
 use super::job::Job;
-use super::names::STEM;
-use super::{BuildError, tools};
-use crate::{End, Error, Language, Run};
+use super::tools;
+use super::worker::Launch;
+use crate::{End, Error, Run, SourceLanguage};
 
 const HELPERS: [(&str, &str); 3] = [
     ("runner_files.py", include_str!("../../helpers/runner_files.py")),
@@ -27,17 +28,11 @@ const WHERE_ARE_YOU: &str = "import sys; \
     sys.version_info < (3, 8) and sys.exit('too old: %d.%d' % sys.version_info[:2]); \
     sys.stdout.buffer.write(chr(10).join([sys.executable, *filter(None, sys.path)]).encode())";
 
-struct Interpreter {
-    /// The executable itself, so that no later start goes through a launcher or a shim.
-    path: PathBuf,
-    module_folders: Vec<PathBuf>,
-}
-
 /// Writes the program's decoded text. The first host will check its syntax.
-pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
-    let python = Interpreter::find()?;
+pub(super) fn build(job: &Job) -> Result<Launch, Error> {
+    let (program, module_folders) = interpreter()?;
     let path = &job.original.path;
-    job.write(&without_declared_encoding(job.text), &HELPERS)?;
+    job.write(&HELPERS)?;
     let settings = [
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8"),
@@ -50,7 +45,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
     let mut environment = Vec::from(settings.map(|(name, value)| (name, value.into())));
     // The author's folder comes last, as an exercise called `queue.py` hides nothing on the judge.
     let own_folder = path.with_file_name("");
-    if let Ok(folders) = env::join_paths(python.module_folders.iter().chain([&own_folder])) {
+    if let Ok(folders) = env::join_paths(module_folders.iter().chain([&own_folder])) {
         environment.push(("PYTHONPATH", folders));
     }
     let host = job.folder.join("runner_host.py");
@@ -59,58 +54,46 @@ pub(super) fn build(job: &Job) -> Result<Launch, BuildError> {
         fresh: vec!["-u".into(), host.clone().into(), path.into(), "once".into()],
         host: Some(vec![host.into(), path.into()]),
         environment,
-        out_of_memory: Some("\nMemoryError"),
-        excuse: missing_module,
-        ..Launch::plain(python.path)
+        program,
+        ..Launch::default()
     })
 }
 
-impl Interpreter {
-    /// The first Python that works.
-    fn find() -> Result<Self, BuildError> {
-        let mut old_version = None;
-        for candidate in tools::candidates(Language::Python, NAMES) {
-            let answer = match tools::run(&candidate, &["-c", WHERE_ARE_YOU]) {
-                Ok(run) if run.end == End::Finished => run.stdout,
-                Err(Error::Interrupted) => return Err(Error::Interrupted.into()),
-                Ok(run) => {
-                    let words = tools::words(&run);
-                    old_version =
-                        old_version.or(words.trim().strip_prefix("too old: ").map(Into::into));
-                    continue;
-                }
-                Err(_) => continue,
-            };
-            let answer = String::from_utf8_lossy(&answer);
-            let mut paths = answer.lines().map(PathBuf::from);
-            if let Some(path) = paths.next() {
-                return Ok(Self { path, module_folders: paths.collect() });
+/// The first Python that works, and where it looks for modules. It is the executable itself, so that
+/// no later start goes through a launcher or a shim.
+fn interpreter() -> Result<(PathBuf, Vec<PathBuf>), Error> {
+    let mut old_version = None;
+    for candidate in tools::candidates(SourceLanguage::Python, NAMES) {
+        match tools::ask(&candidate, &["-c", WHERE_ARE_YOU]) {
+            Ok(answer) if !answer.is_empty() => {
+                let mut paths = answer.lines().map(PathBuf::from);
+                return Ok((paths.next().unwrap_or_default(), paths.collect()));
             }
+            Err(Error::Refused(words)) if old_version.is_none() => {
+                old_version = words.trim().strip_prefix("too old: ").map(Into::into);
+            }
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            _ => {}
         }
-        Err(old_version.map_or_else(|| tools::missing(Language::Python), BuildError::OldPython))
     }
+    Err(old_version.map_or_else(|| tools::missing(SourceLanguage::Python), Error::OldPython))
 }
 
 /// The failed import, if that is what ended `run`. Only a run can tell, as an import may be guarded.
-fn missing_module(run: &Run) -> Option<Error> {
+pub(super) fn missing_module(run: &Run) -> Option<Error> {
     // An exception in a thread leaves the exit status at 0.
     if run.end == End::Finished && !run.stdout.is_empty() {
         return None;
     }
     let traceback = String::from_utf8_lossy(&run.stderr);
     let last_words = traceback.trim_end().lines().last()?;
-    let (name, _) =
-        last_words.strip_prefix("ModuleNotFoundError: No module named '")?.split_once('\'')?;
-    let innermost_frame = traceback.rsplit_once(&format!("{STEM}.py\", line "));
-    let line = innermost_frame.and_then(|(_, rest)| rest.split_once(',')?.0.parse().ok());
-    Some(Error::MissingModule { name: name.replace(char::is_control, "?"), line })
+    let name = &regex!("^ModuleNotFoundError: No module named '(.*?)'").captures(last_words)?[1];
+    let frames = regex!(r#"runner_solution\.py", line (\d+)"#).captures_iter(&traceback);
+    let line = frames.last().and_then(|innermost| innermost[1].parse().ok());
+    Some(Error::MissingModule(name.replace(char::is_control, "?"), line))
 }
 
-/// Blanks a comment such as `# coding: cp949`, which is untrue of the decoded text.
-fn without_declared_encoding(text: &str) -> String {
-    let keep = |(index, line): (usize, &'_ str)| {
-        let declares = index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
-        if declares { "\n".to_owned() } else { line.to_owned() }
-    };
-    text.split_inclusive('\n').enumerate().map(keep).collect()
+/// Blanks a comment such as `# coding: cp949` on the first two lines. It is untrue of the decoded text.
+pub(super) fn without_declared_encoding(text: &str) -> String {
+    regex!(r"\A(?:[ \t]*#.*coding.*|(.*))(\n?)(?:[ \t]*#.*coding.*)?").replace(text, "$1$2").into()
 }

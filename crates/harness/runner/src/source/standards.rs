@@ -2,12 +2,12 @@
 //! program need only suit one.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::complaint::{progress, suggested_headers, without_warnings};
 use super::names::STEM;
-use super::{BuildError, tools};
-use crate::Language;
+use super::tools;
+use crate::{Error, SourceLanguage};
 
 const C11: &str = "11";
 /// The commonest on judges.
@@ -23,13 +23,16 @@ const ALL_HEADERS: &str = "bits/stdc++.h";
 pub(super) struct Dialect {
     pub(super) standard: &'static str,
     /// Standard headers to include first. Which of them brings in which varies between compilers.
-    pub(super) headers: Vec<String>,
+    pub(super) headers: BTreeSet<String>,
 }
 
 impl Dialect {
     /// The one that every working compiler has.
-    pub(super) fn plainest(language: Language) -> Self {
-        Self { standard: if language == Language::C { C11 } else { CPP14 }, headers: Vec::new() }
+    pub(super) fn plainest(language: SourceLanguage) -> Self {
+        Self {
+            standard: if language == SourceLanguage::C { C11 } else { CPP14 },
+            headers: BTreeSet::new(),
+        }
     }
 }
 
@@ -37,27 +40,24 @@ impl Dialect {
 /// does, the error is from the one that got furthest, as the others stumbled on something else.
 pub(super) fn try_in_turn<T>(
     text: &str,
-    language: Language,
-    mut compile: impl FnMut(&Dialect) -> Result<T, BuildError>,
-) -> Result<T, BuildError> {
-    let standards: &[&str] = if language == Language::C { &[C11] } else { &[CPP17, CPP14, CPP20] };
+    language: SourceLanguage,
+    mut compile: impl FnMut(&Dialect) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let standards: &[&str] =
+        if language == SourceLanguage::C { &[C11] } else { &[CPP17, CPP14, CPP20] };
     let mut dialects: VecDeque<_> =
-        standards.iter().map(|standard| Dialect { standard, headers: Vec::new() }).collect();
-    if language == Language::Cpp && !text.contains(ALL_HEADERS) {
-        dialects.push_back(Dialect { standard: CPP17, headers: vec![ALL_HEADERS.into()] });
+        standards.iter().map(|standard| Dialect { standard, headers: BTreeSet::new() }).collect();
+    if language == SourceLanguage::Cpp && !text.contains(ALL_HEADERS) {
+        dialects.push_back(Dialect { standard: CPP17, headers: [ALL_HEADERS.into()].into() });
     }
     let mut complaints = Vec::<String>::new();
     while let Some(mut dialect) = dialects.pop_front() {
         let words = match compile(&dialect) {
-            Err(BuildError::Refused(words)) => without_warnings(&words),
+            Err(Error::Refused(words)) => without_warnings(&words),
             outcome => return outcome,
         };
         let tried = dialect.headers.len();
-        for header in suggested_headers(&words) {
-            if !dialect.headers.iter().any(|added| added == header) {
-                dialect.headers.push(header.into());
-            }
-        }
+        dialect.headers.extend(suggested_headers(&words).map(String::from));
         if dialect.headers.len() > tried {
             dialects.push_front(dialect);
         }
@@ -67,23 +67,21 @@ pub(super) fn try_in_turn<T>(
         }
     }
     let furthest = complaints.into_iter().min_by_key(|words| Reverse(progress(words)));
-    Err(furthest.map_or_else(|| tools::missing(language), BuildError::Refused))
+    Err(furthest.map_or_else(|| tools::missing(language), Error::Refused))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{BuildError, Language, STEM, try_in_turn};
+    use super::{Error, STEM, SourceLanguage, try_in_turn};
 
     /// The standards that are tried when each fails at its line in `lines`, and the error.
     fn refused(text: &str, lines: &[u32]) -> (Vec<String>, String) {
         let mut tried = Vec::new();
-        let outcome = try_in_turn::<()>(text, Language::Cpp, |dialect| {
+        let outcome = try_in_turn::<()>(text, SourceLanguage::Cpp, |dialect| {
             let standard = dialect.standard;
             let line = lines[tried.len()];
             tried.push(standard.to_owned());
-            Err(BuildError::Refused(format!(
-                "{STEM}.cpp: In main:\n{STEM}.cpp:{line}:1: {standard}"
-            )))
+            Err(Error::Refused(format!("{STEM}.cpp: In main:\n{STEM}.cpp:{line}:1: {standard}")))
         });
         (tried, outcome.unwrap_err().to_string())
     }

@@ -9,9 +9,9 @@ use std::time::Duration;
 use puzzle_text::{decode_lossy, path_name};
 use tempfile::TempDir;
 
-use super::{BuildError, complaint};
+use super::complaint;
 use crate::process::Child;
-use crate::{End, Error, Language, Limits, Run};
+use crate::{End, Error, Limits, Run, SourceLanguage};
 
 /// More than a tool needs on a slow laptop, with a virus scanner at work.
 pub(super) const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
@@ -36,19 +36,19 @@ const PYTHONS_PLACES: [&str; 5] =
     ["PYTHONHOME", "PYTHONPATH", "PYTHONPLATLIBDIR", "PYTHONUSERBASE", "PYTHONNOUSERSITE"];
 
 /// The environment variable that chooses the tool for `language`, and its value, if it is set.
-pub(super) fn choice(language: Language) -> Option<(&'static str, OsString)> {
+pub(super) fn choice(language: SourceLanguage) -> Option<(&'static str, OsString)> {
     let variable = match language {
-        Language::C => "CC",
-        Language::Cpp => "CXX",
-        Language::Java => "JAVAC",
-        Language::Python => "PYTHON",
+        SourceLanguage::C => "CC",
+        SourceLanguage::Cpp => "CXX",
+        SourceLanguage::Java => "JAVAC",
+        SourceLanguage::Python => "PYTHON",
     };
     env::var_os(variable).filter(|value| !value.is_empty()).map(|value| (variable, value))
 }
 
 /// The tool that the user has chosen, or else each of `names`, wherever the path has it.
 pub(super) fn candidates(
-    language: Language,
+    language: SourceLanguage,
     names: &[impl AsRef<OsStr>],
 ) -> impl Iterator<Item = PathBuf> {
     let names = match choice(language) {
@@ -59,9 +59,9 @@ pub(super) fn candidates(
 }
 
 /// Why there is no working tool for `language`.
-pub(super) fn missing(language: Language) -> BuildError {
-    choice(language).map_or(BuildError::NoTool(language), |(variable, value)| {
-        BuildError::BadChoice(variable, path_name(value.as_ref()))
+pub(super) fn missing(language: SourceLanguage) -> Error {
+    choice(language).map_or(Error::NoTool(language), |(variable, value)| {
+        Error::BadChoice(variable, path_name(value.as_ref()))
     })
 }
 
@@ -89,34 +89,33 @@ pub(super) fn command(tool: &Path) -> Command {
     command
 }
 
-/// Runs a tool with `args` to its end, and keeps all that it says.
-pub(super) fn run(tool: &Path, args: &[&str]) -> Result<Run, Error> {
-    let mut command = command(tool);
-    command.args(args);
-    run_unless(command, || false)
-}
-
-/// The same, but its time is up as soon as it `is_unwanted`.
-pub(super) fn run_unless(
-    mut command: Command,
-    is_unwanted: impl Fn() -> bool,
-) -> Result<Run, Error> {
+/// Runs a tool to its end, and keeps all that it says.
+pub(super) fn run(mut command: Command) -> Result<Run, Error> {
     command.stdin(Stdio::null());
     let mut child = Child::spawn(command)?;
     child.stderr_tail = crate::OUTPUT_CAP;
-    child.supervise(TOOL_LIMITS, |_| is_unwanted().then_some(End::TimedOut))
+    child.supervise(TOOL_LIMITS, |_| None)
+}
+
+/// What `tool` prints for `args`, or else why it failed.
+pub(super) fn ask(tool: &Path, args: &[&str]) -> Result<String, Error> {
+    let mut command = command(tool);
+    command.args(args);
+    let run = run(command)?;
+    if run.end != End::Finished {
+        return Err(Error::Refused(words(&run)));
+    }
+    Ok(String::from_utf8_lossy(&run.stdout).into())
 }
 
 /// What is wrong with a compiler that failed in `words` through no fault of the program. One that
 /// cannot even tell its version is a stub, such as macOS has for missing tools.
-pub(super) fn broken(tool: &Path, language: Language, words: &str) -> BuildError {
-    let flag = if language == Language::Java { "-version" } else { "--version" };
-    match run(tool, &[flag]) {
-        Ok(run) if run.end == End::Finished => {
-            BuildError::BrokenTool(language, complaint::shown(words))
-        }
-        Ok(_) => missing(language),
-        Err(error) => error.into(),
+pub(super) fn broken(tool: &Path, language: SourceLanguage, words: &str) -> Error {
+    let flag = if language == SourceLanguage::Java { "-version" } else { "--version" };
+    match ask(tool, &[flag]) {
+        Ok(_) => Error::BrokenTool(language, complaint::shown(words)),
+        Err(Error::Refused(_)) => missing(language),
+        Err(error) => error,
     }
 }
 

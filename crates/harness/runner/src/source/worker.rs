@@ -8,8 +8,9 @@
 //! worker-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -17,9 +18,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::complaint::Warning;
 use super::files::OwnFiles;
 use super::host::Host;
-use super::{complaint, tools};
+use super::tools;
 use crate::process::{Child, writing_only_in};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
@@ -28,6 +30,41 @@ const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
 /// How often the files are measured. A quick run's never are, as Windows may not let a program remove
 /// a folder while we read it.
 const FILES_PERIOD: Duration = Duration::from_millis(500);
+
+/// How to start a built program, and what its compiler remarked.
+#[derive(Default)]
+pub(super) struct Launch {
+    /// The program itself, or its interpreter.
+    pub(super) program: PathBuf,
+    /// Its arguments for one run in a process of its own.
+    pub(super) fresh: Vec<OsString>,
+    /// Its arguments as a [`Host`], if it can be one.
+    pub(super) host: Option<Vec<OsString>>,
+    /// Its first argument, if it must be told the memory limit.
+    pub(super) memory_option: Option<fn(u64) -> String>,
+    /// Variables to add to its environment.
+    pub(super) environment: Vec<(&'static str, OsString)>,
+    /// How long its interpreter takes to start.
+    pub(super) start_up: Duration,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) added_headers: Vec<String>,
+}
+
+impl Launch {
+    /// For a program that is given its working folder in place of the user's folders.
+    pub(super) fn confined(program: PathBuf) -> Self {
+        let environment = ["HOME", "USERPROFILE", "PWD"].map(|name| (name, ".".into())).into();
+        Self { program, environment, ..Self::default() }
+    }
+
+    fn command(&self, args: &[OsString], limits: Limits) -> Command {
+        let mut command = tools::command(&self.program);
+        command.args(self.memory_option.map(|option| option(limits.memory))).args(args);
+        command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
+        command.env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
+        command
+    }
+}
 
 pub(super) struct Worker {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
@@ -46,81 +83,67 @@ impl Worker {
         self.folder.path().join("work")
     }
 
-    /// Clears away the last run's files, and writes the input.
-    pub(super) fn lay_out(&self, input: &[u8], files: &OwnFiles) -> io::Result<()> {
+    /// Clears away the last run's files, and gives the file with the input.
+    pub(super) fn lay_out(&self, input: &[u8], files: &OwnFiles) -> io::Result<File> {
         for log in ["opened", "findings"] {
             let _ = fs::remove_file(self.folder.path().join(log));
         }
         files.lay_out(&self.work(), input);
-        overwrite(&self.folder.path().join("input"), input)
+        let path = self.folder.path().join("input");
+        // Emptying the file first would make ext4 write it to the disk.
+        let mut file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        file.write_all(input)?;
+        file.set_len(input.len() as u64)?;
+        File::open(path)
     }
 
-    pub(super) fn run_fresh(&self, command: Command, limits: Limits) -> Result<Run, Error> {
-        let stdin = File::open(self.folder.path().join("input"))?;
-        self.run(command, stdin.into(), limits)
-    }
-
-    /// Runs `command` on a blank line, and tells how it ended and whether it read that.
-    pub(super) fn try_blank_line(
+    /// Runs the program in a process of its own. The start of its interpreter does not count.
+    pub(super) fn run_fresh(
         &self,
-        command: Command,
+        launch: &Launch,
+        order: &str,
+        stdin: Stdio,
         limits: Limits,
-    ) -> Result<(End, bool), Error> {
-        let (mut reader, mut writer) = io::pipe()?;
-        writer.write_all(b"\n")?;
-        drop(writer);
-        let run = self.run(command, reader.try_clone()?.into(), limits)?;
-        Ok((run.end, reader.read(&mut [0])? == 0))
+    ) -> Result<Run, Error> {
+        let mut command = launch.command(&launch.fresh, limits);
+        command.env("RUNNER_ORDER", order).stdin(stdin);
+        let limits = Limits { time: limits.time.saturating_add(launch.start_up), ..limits };
+        let run = self.spawn(command)?.supervise(limits, flood_watch(self.work()))?;
+        Ok(Run { time: run.time.saturating_sub(launch.start_up), ..run })
     }
 
-    fn run(&self, command: Command, stdin: Stdio, limits: Limits) -> Result<Run, Error> {
-        self.spawn(command, stdin)?.supervise(limits, flood_watch(self.work()))
-    }
-
-    fn spawn(&self, mut command: Command, stdin: Stdio) -> Result<Child, Error> {
-        command.current_dir(self.work()).env("RUNNER_WORKER", self.folder.path()).stdin(stdin);
-        writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
-    }
-
-    /// Starts a host, in place of the one that it may have.
-    pub(super) fn start_host(&mut self, command: Command) -> Result<Result<&mut Host, Run>, Error> {
-        self.host = None;
-        let args = command.get_args().map(Into::into).collect();
-        let child = self.spawn(command, Stdio::piped())?;
-        Ok(Host::start(child, args)?.map(|host| self.host.insert(host)))
-    }
-
-    /// Gives `order` to its host, which `command` starts if need be.
     pub(super) fn run_warm(
         &mut self,
-        command: Command,
+        launch: &Launch,
         order: &str,
         limits: Limits,
     ) -> Result<Run, Error> {
-        let work = self.work();
-        let host = match &mut self.host {
-            Some(host) if host.is_fit_for(limits) && host.came_from(&command) => host,
-            _ => self
-                .start_host(command)?
-                .map_err(|run| Error::InterpreterFailed(complaint::shown(&tools::words(&run))))?,
-        };
-        let run = host.run(order, limits, flood_watch(work));
-        if run.is_err() || !host.is_fit_for(limits) {
-            self.host = None;
-        }
+        let flood_watch = flood_watch(self.work());
+        let run = self.host(launch, limits)?.run(order, limits, flood_watch);
+        self.host.take_if(|host| run.is_err() || !host.is_fit_for(limits));
         run
+    }
+
+    /// Its host, or a new one if that will not do. Java's arguments vary with the limits.
+    pub(super) fn host(&mut self, launch: &Launch, limits: Limits) -> Result<&mut Host, Error> {
+        let mut command = launch.command(launch.host.as_deref().unwrap_or_default(), limits);
+        command.stdin(Stdio::piped());
+        let args: Vec<OsString> = command.get_args().map(Into::into).collect();
+        let host = match self.host.take() {
+            Some(host) if host.is_fit_for(limits) && host.args == args => host,
+            _ => Host::start(self.spawn(command)?, args)?,
+        };
+        Ok(self.host.insert(host))
+    }
+
+    fn spawn(&self, mut command: Command) -> Result<Child, Error> {
+        command.current_dir(self.work()).env("RUNNER_WORKER", self.folder.path());
+        writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
     }
 
     pub(super) fn findings(&self) -> Vec<u8> {
         fs::read(self.folder.path().join("findings")).unwrap_or_default()
     }
-}
-
-/// Like [`fs::write`], but never empties the file first, which makes ext4 write it to the disk.
-fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-    file.write_all(bytes)?;
-    file.set_len(bytes.len() as u64)
 }
 
 /// Ends a run that has written too much to a file in `work`.

@@ -1,4 +1,4 @@
-use solution_runner::{BuildError, End};
+use solution_runner::{End, Error};
 
 use crate::{AMPLE, build, expect, refusal, try_build};
 
@@ -56,7 +56,7 @@ fn invisible_letters_in_code_are_named() {
         ("a.cpp", "// \u{a0}\nint\u{200b} a;\nchar\u{a0}b[] = \"\u{200b}\";"),
         ("a.py", "# \u{a0}\na\u{200b} = 1\nb\u{a0}= '\u{200b}'"),
     ] {
-        let Err(BuildError::InvisibleLetters(letters, _)) = try_build(name, program) else {
+        let Err(Error::InvisibleLetters(letters, _)) = try_build(name, program) else {
             panic!("{name}")
         };
         assert_eq!(letters, [(2, '\u{200b}'), (3, '\u{a0}')]);

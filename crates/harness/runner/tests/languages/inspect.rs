@@ -3,7 +3,7 @@
 use gridwalk::{Grid, Pos};
 use solution_runner::{End, Inspector, Limits, Query, Source};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, text};
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build_to_inspect, text};
 
 /// The line that is marked with `word`.
 pub(crate) fn line_of(program: &str, word: &str) -> Option<u32> {
@@ -26,7 +26,7 @@ fn query((input, like): &(Vec<u8>, Grid<i64>)) -> Query<'_> {
 
 #[track_caller]
 pub(crate) fn expect_table(name: &str, program: &str) {
-    let source = build(name, program);
+    let source = build_to_inspect(name, program);
     let first = case(4, 6, |index| index % 5 * 1000 + index * 10);
     let places = source.find_tables(query(&first)).unwrap();
     let place = places.first().unwrap_or_else(|| panic!("no table in {program}"));
@@ -166,7 +166,11 @@ if habit == 'hang': spin()
 if habit == 'exit': sys.exit(3)
 while habit == 'hoard': kept.append([1] * 9999) # hoard
 ";
-    expect_lines(&build("a.py", program), program, &[("exit", AMPLE), ("hoard", LITTLE_MEMORY)]);
+    expect_lines(
+        &build_to_inspect("a.py", program),
+        program,
+        &[("exit", AMPLE), ("hoard", LITTLE_MEMORY)],
+    );
 }
 
 #[test]
@@ -183,7 +187,7 @@ fn java_fails_at_its_own_innermost_line() {
         while (habit.equals("hang")) {} // hang
     }
 }"#;
-    expect_lines(&build("Main.java", program), program, &[("dive", AMPLE)]);
+    expect_lines(&build_to_inspect("Main.java", program), program, &[("dive", AMPLE)]);
 }
 
 #[test]
@@ -204,14 +208,18 @@ int main() {
     if (habit == 'o') dive(0);
     for (;;) if (habit != 'h' || far() < 0) break; // hang
 }";
-    expect_lines(&build("a.cpp", program), program, &[("vector", AMPLE), ("overflow", AMPLE)]);
+    expect_lines(
+        &build_to_inspect("a.cpp", program),
+        program,
+        &[("vector", AMPLE), ("overflow", AMPLE)],
+    );
 }
 
 /// The line marked `hit` is reached from `dive`, which calls itself, and that from `start`. It makes
 /// the write, crashes if the table has 2 rows, and hangs if it has 3. With 1, the recursion runs away.
 #[track_caller]
 fn expect_calls(name: &str, program: &str) {
-    let source = build(name, program);
+    let source = build_to_inspect(name, program);
     let lines = |marks: &[&str]| -> Vec<u32> {
         marks.iter().map(|mark| line_of(program, mark).unwrap()).collect()
     };

@@ -1,4 +1,4 @@
-use solution_runner::{BuildError, Crash, End, Limits, Runner};
+use solution_runner::{Crash, End, Error, Limits, Runner};
 
 use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
 
@@ -70,8 +70,8 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
             }} }}"
         );
         let source = build("Main.java", program);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
         expect_sums(&source);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
     }
 }
 
@@ -79,7 +79,7 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
 fn what_cannot_start_is_refused() {
     let words = refusal("성.java", "public class 성 {\n int x = 없음; }");
     assert!(words.starts_with("성.java:2:") && words.contains("없음"), "{words}");
-    assert!(matches!(try_build("A.java", "class A {}"), Err(BuildError::NoMain)));
+    assert!(matches!(try_build("A.java", "class A {}"), Err(Error::NoMain)));
 }
 
 #[test]

@@ -13,14 +13,14 @@ mod tools;
 use std::fs;
 use std::time::Duration;
 
-use solution_runner::{BuildError, End, Limits, Run, Runner, Source};
+use solution_runner::{End, Error, Limits, Run, Runner, Source};
 
 const AMPLE: Limits = Limits { time: Duration::from_secs(60), memory: 2000 << 20 };
 const BRIEF: Limits = Limits { time: Duration::from_secs(2), ..AMPLE };
 const LITTLE_MEMORY: Limits = Limits { memory: 200 << 20, ..AMPLE };
 
 /// Builds a file in a folder of its own, which must stay as it is.
-fn try_build(name: &str, text: impl AsRef<[u8]>) -> Result<Source, BuildError> {
+fn try_build(name: &str, text: impl AsRef<[u8]>) -> Result<Source, Error> {
     let folder = tempfile::TempDir::with_prefix("내 폴더").unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     let source = Source::build(&folder.path().join(name));
@@ -32,9 +32,15 @@ fn build(name: &str, text: impl AsRef<[u8]>) -> Source {
     try_build(name, text).unwrap_or_else(|error| panic!("{error}"))
 }
 
+fn build_to_inspect(name: &str, text: &str) -> Source {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    Source::build_to_inspect(&folder.path().join(name)).unwrap_or_else(|error| panic!("{error}"))
+}
+
 fn refusal(name: &str, text: impl AsRef<[u8]>) -> String {
     match try_build(name, text) {
-        Err(BuildError::Refused(words)) => words,
+        Err(Error::Refused(words)) => words,
         other => panic!("not refused: {:?}", other.err()),
     }
 }
@@ -63,6 +69,6 @@ fn expect_sums(source: &Source) {
 
 #[test]
 fn a_file_that_is_no_source_is_refused() {
-    assert!(matches!(try_build("input.txt", "1"), Err(BuildError::UnknownLanguage(_))));
-    assert!(matches!(Source::build("missing.py".as_ref()), Err(BuildError::Unreadable(..))));
+    assert!(matches!(try_build("input.txt", "1"), Err(Error::UnknownLanguage(_))));
+    assert!(matches!(Source::build("missing.py".as_ref()), Err(Error::Unreadable(..))));
 }

@@ -56,8 +56,8 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
             int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }}"
         );
         let source = build("a.c", program);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
         expect_sums(&source);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
     }
 }
 
@@ -67,8 +67,8 @@ fn file_streams_get_the_input_and_give_the_output() {
         std::ifstream in(\"in.txt\");
         int main() { int a, b; in >> a >> b; std::ofstream(\"out.txt\") << a + b; }";
     let source = build("a.cpp", program);
-    assert_eq!((source.file_read_line(), source.file_write_line()), (Some(2), Some(3)));
     expect_sums(&source);
+    assert_eq!((source.file_read_line(), source.file_write_line()), (Some(2), Some(3)));
 }
 
 #[test]

@@ -21,8 +21,8 @@ fn every_way_to_read_and_print_works_again_and_again() {
     ] {
         println!("{program}");
         let source = build("heapq.py", program);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (None, None));
         expect_sums(&source);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (None, None));
     }
 }
 
@@ -88,8 +88,8 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
     ] {
         let program = format!("import os, sys\n{start}\nprint(sum(map(int, input().split())))");
         let source = build("a.py", program);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
         expect_sums(&source);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
     }
 }
 
@@ -130,7 +130,7 @@ fn a_missing_module_is_an_error_and_no_crash() {
     ] {
         let source = build("a.py", program);
         for run in [Source::run, Source::run_fresh] {
-            let Err(Error::MissingModule { name, line }) = run(&source, b"1\n", AMPLE) else {
+            let Err(Error::MissingModule(name, line)) = run(&source, b"1\n", AMPLE) else {
                 panic!("{program}")
             };
             assert_eq!((&*name, line), ("numpi", Some(at)), "{program}");
@@ -154,8 +154,8 @@ fn a_file_that_is_read_through_pathlib_is_noted_too() {
         let program =
             format!("from pathlib import Path\n{start}\nprint(sum(map(int, text.split())))");
         let source = build("a.py", program);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, None), "{start}");
         expect_sums(&source);
+        assert_eq!((source.file_read_line(), source.file_write_line()), (read, None), "{start}");
     }
 }
 

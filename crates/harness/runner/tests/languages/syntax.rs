@@ -3,7 +3,7 @@
 use solution_runner::Inspector;
 
 use crate::inspect::{expect_table, line_of};
-use crate::{AMPLE, build, try_build};
+use crate::{AMPLE, build_to_inspect, try_build};
 
 const CPP: &str = r#"
 #include <array>
@@ -116,7 +116,8 @@ public class Main {
 #[test]
 fn cpp_takes_both_probes() {
     expect_table("a.cpp", CPP);
-    let line = build("a.cpp", CPP).failing_calls(b"0 0", AMPLE).unwrap().first().copied();
+    let line =
+        build_to_inspect("a.cpp", CPP).failing_calls(b"0 0", AMPLE).unwrap().first().copied();
     assert_eq!(line, line_of(CPP, "crash"));
 }
 

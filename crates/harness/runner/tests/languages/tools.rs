@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use solution_runner::{BuildError, End, Source};
+use solution_runner::{End, Error, Source};
 
 use crate::{AMPLE, build, expect, text, try_build};
 
@@ -26,7 +26,7 @@ fn with_tools(tools: &[&str], script: &str, variables: &[(&str, &str)], test: im
     assert!(report.contains("1 passed"), "{report}");
 }
 
-fn error(name: &str) -> BuildError {
+fn error(name: &str) -> Error {
     try_build(name, "").err().unwrap()
 }
 
@@ -38,7 +38,7 @@ fn a_stub_is_no_tool() {
         &[],
         || {
             for name in ["a.py", "a.java", "a.cpp", "a.c"] {
-                assert!(matches!(error(name), BuildError::NoTool(_)), "{name}");
+                assert!(matches!(error(name), Error::NoTool(_)), "{name}");
             }
         },
     );
@@ -49,9 +49,7 @@ fn a_compiler_that_takes_nothing_is_broken() {
     let script = "case $1 in *-version) exit;; esac; echo as: cannot create a file >&2; exit 1";
     with_tools(&["javac", "java", "g++"], script, &[], || {
         for name in ["a.java", "a.cpp"] {
-            assert!(
-                matches!(error(name), BuildError::BrokenTool(_, words) if words.starts_with("as:"))
-            );
+            assert!(matches!(error(name), Error::BrokenTool(_, words) if words.starts_with("as:")));
         }
     });
 }
@@ -61,7 +59,7 @@ fn a_choice_of_tool_is_never_passed_over() {
     let chosen = [("PYTHON", "/no/such"), ("JAVAC", "/no/such"), ("CXX", "/no/such")];
     with_tools(&["python3", "javac", "java", "g++"], "", &chosen, || {
         for (name, (variable, _)) in ["a.py", "a.java", "a.cpp"].into_iter().zip(chosen) {
-            assert!(matches!(error(name), BuildError::BadChoice(bad, _) if bad == variable));
+            assert!(matches!(error(name), Error::BadChoice(bad, _) if bad == variable));
         }
     });
 }
@@ -69,7 +67,7 @@ fn a_choice_of_tool_is_never_passed_over() {
 #[test]
 fn an_old_python_is_named() {
     with_tools(&["python3"], "echo too old: 3.7 >&2; exit 1", &[], || {
-        assert!(matches!(error("a.py"), BuildError::OldPython(version) if version == "3.7"));
+        assert!(matches!(error("a.py"), Error::OldPython(version) if version == "3.7"));
     });
 }
 
@@ -86,7 +84,7 @@ fn a_temporary_folder_with_a_korean_name_is_avoided() {
         &variables,
         || {
             assert!(
-                matches!(error("a.cpp"), BuildError::BrokenTool(_, words) if words.matches("/plain/").count() == 2)
+                matches!(error("a.cpp"), Error::BrokenTool(_, words) if words.matches("/plain/").count() == 2)
             );
         },
     );

@@ -5,24 +5,25 @@ mod lines;
 mod native;
 mod statements;
 
-use crate::Language;
+use crate::SourceLanguage;
 use crate::source::code::{Code, Splice};
 use crate::source::job::Purpose;
 use crate::source::names::escape;
 use statements::{Function, Kind, Statement, functions, is_declaration, seek};
 
 /// `text`, with the calls that the probe for `purpose` needs.
-pub(super) fn insert(text: &str, language: Language, purpose: Purpose) -> String {
+pub(super) fn insert(text: &str, language: SourceLanguage, purpose: Purpose) -> String {
     let code = Code::new(text, language).without_directives();
-    let functions = functions(&code, code.all());
-    let hooks: &[fn(&Code, &Function) -> Vec<Splice>] = match (language, purpose) {
-        (Language::Java, _) => &[java::hooks],
-        (_, Purpose::Lines) => &[lines::hooks],
-        _ => &[lines::hooks, native::hooks],
-    };
-    let edits =
-        |function| hooks.iter().flat_map(|hooks| hooks(&code, function)).collect::<Vec<_>>();
-    code.edited(functions.iter().flat_map(edits).collect())
+    let mut edits = Vec::new();
+    for function in &functions(&code, code.all()) {
+        edits.extend(match (language, purpose) {
+            (_, Purpose::Judging) => Vec::new(),
+            (SourceLanguage::Java, _) => java::hooks(&code, function),
+            (_, Purpose::Lines) => lines::hooks(&code, function),
+            _ => [lines::hooks(&code, function), native::hooks(&code, function)].concat(),
+        });
+    }
+    code.edited(edits)
 }
 
 /// Puts statements before and after `statement`, and braces around all three if need be.

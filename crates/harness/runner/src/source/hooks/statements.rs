@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::Language;
+use crate::SourceLanguage;
 use crate::source::code::Code;
 
 /// A statement that holds no other, or the head of one that does.
@@ -70,8 +70,8 @@ fn opens_function(code: &Code, head: Range<usize>) -> bool {
     const TYPES: &[&str] = &["class", "struct", "union", "enum", "interface", "namespace"];
     let has_statements = || code.has(head.end..code.skip(head.end), &[";"]);
     let opens_other_java_block = |at| match code.at(at) {
-        "new" | "switch" => code.language == Language::Java,
-        "record" => code.language == Language::Java && code.is_name(at + 1),
+        "new" | "switch" => code.language == SourceLanguage::Java,
+        "record" => code.language == SourceLanguage::Java && code.is_name(at + 1),
         _ => false,
     };
     let is_arrow = head.len() >= 2 && code.reads(head.end - 2, "- >");
@@ -181,11 +181,12 @@ pub(super) fn is_declaration(code: &Code, start: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{Code, functions};
-    use crate::Language;
+    use crate::SourceLanguage;
 
     /// Each statement's kind and first token, with `^` if it is not directly in a block.
     fn outline(text: &str) -> String {
-        let language = if text.contains("throws") { Language::Java } else { Language::Cpp };
+        let language =
+            if text.contains("throws") { SourceLanguage::Java } else { SourceLanguage::Cpp };
         let code = Code::new(text, language).without_directives();
         let statements = functions(&code, code.all()).into_iter().flat_map(|item| item.statements);
         let words = statements.map(|item| {
@@ -214,7 +215,8 @@ mod tests {
                 "f() {\n#if !defined(ONLINE_JUDGE)\nif (a) {\n#else\nfor (;;) {\n#endif\ng(); } }",
                 "H:for E:g",
             ),
-            ("#define A 0\n#if A\nf() { a;\n#elif 1\nf() { b;\n#else\nf() { c;\n#endif\n}", "E:b"),
+            ("#if A\nf() { a;\n#elif B\nf() { b;\n#else\nf() { c;\n#endif\n}", "E:c"),
+            ("#if 0\nold() {\n#endif\nf() {\n#ifdef A\na;\n#else\nb;\n#endif\n}", "E:a E:b"),
             ("constexpr int f() { return 1; } g() { unfinished(", ""),
         ] {
             assert_eq!(outline(text), statements, "{text}");

@@ -117,14 +117,12 @@ fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
             }
         }
     }
-    let from_each_origin = |(shape, field): (TableShape, &str)| {
-        [(0, 0), (1, 1), (0, 1), (1, 0)].map(|origin| Layout {
-            shape: shape.clone(),
-            origin,
-            field: field.into(),
-        })
-    };
-    shapes.into_iter().flat_map(from_each_origin).collect()
+    let mut layouts = Vec::new();
+    for (shape, field) in shapes {
+        let layout = |origin| Layout { shape: shape.clone(), origin, field: field.into() };
+        layouts.extend([(0, 0), (1, 1), (0, 1), (1, 0)].map(layout));
+    }
+    layouts
 }
 
 /// What follows the first index of `paths`.

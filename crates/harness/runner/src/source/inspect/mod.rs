@@ -28,15 +28,16 @@ use layout::{Leaves, MOST_FIELDS};
 use super::Source;
 use super::executable::Executable;
 use super::job::Purpose;
-use crate::{End, Error, Inspector, Language, Limits, Place, Query, Run, Runner, Write};
+use crate::{End, Error, Inspector, Limits, Place, Query, Run, Runner, SourceLanguage, Write};
 
 impl Source {
     /// The build whose probe serves `purpose`.
     fn probed(&self, purpose: Purpose) -> Option<&Executable> {
-        if self.language() == Language::Python {
-            return Some(&self.executable);
+        match (self.language(), purpose) {
+            (SourceLanguage::Python, _) => Some(&self.judged),
+            (_, Purpose::Lines) => self.probed.last()?.as_ref(),
+            _ => self.probed.first()?.as_ref(),
         }
-        self.builds.probed(purpose)
     }
 
     /// The run and the findings of an order about tables. Without a probe, there are no findings.
@@ -45,7 +46,7 @@ impl Source {
         // To the end of a table that counts from 1, or of a record.
         let side = MOST_FIELDS.max(like.rows().max(like.cols()) + 1);
         match self.probed(Purpose::Tables) {
-            Some(probed) => probed.probe(&format!("{verb} {side} {variable}"), input, limits),
+            Some(probed) => probed.run(&format!("{verb} {side} {variable}"), true, input, limits),
             None => Ok((self.run(input, limits)?, Vec::new())),
         }
     }
@@ -54,14 +55,16 @@ impl Source {
 impl Inspector for Source {
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
         let Some(executable) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
-        let (run, findings) = executable.probe("line", input, limits)?;
+        let (run, findings) = executable.run("line", true, input, limits)?;
         let stacks = |wanted| {
             let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
             rows.map(|(_, lines)| stack_of(lines))
         };
         let last = match self.language() {
-            Language::C | Language::Cpp => mapped_stack(&findings),
-            Language::Java | Language::Python => stacks("crash").last().unwrap_or_default(),
+            SourceLanguage::C | SourceLanguage::Cpp => mapped_stack(&findings),
+            SourceLanguage::Java | SourceLanguage::Python => {
+                stacks("crash").last().unwrap_or_default()
+            }
         };
         let mut lines = match run.end {
             End::Finished => Vec::new(),
