@@ -35,6 +35,8 @@ pub(super) fn first_wrong<'a>(
     // there is only one, of the wrong size. One that goes the other way stands in for a missing write.
     let error = board[cell] - right;
     let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
+    // One that goes the other way was overwritten, and the error is that of a later write.
+    let spoilt = spoilt.filter(|write| write.after.cmp(&write.before) == error.cmp(&0));
     let surplus = || writes.iter().find(|write| write.after - write.before == error);
     let goes_right_way =
         |write: &&&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
@@ -74,6 +76,7 @@ mod tests {
     #[test]
     fn no_line_is_given_on_a_guess() {
         assert_eq!(blamed(&[], 6), None);
+        assert_eq!(blamed(&[0, 17], 5), None);
         assert_eq!(blamed(&[6], 2), None);
         assert_eq!(blamed(&[9, 20], 13), None);
     }
