@@ -135,6 +135,16 @@ fn assert_rules(reports: &[Checked], rules: &[&str]) {
 }
 
 #[test]
+fn two_mistakes_that_hide_each_other_are_both_named() {
+    let both = ["in-turn-from-left", "column-first"];
+    for report in check(|game: &Game<Castle>| prints(game.answer(&both))) {
+        let faults = report.json["faults"].as_array().unwrap().iter();
+        let named: Vec<_> = faults.map(|fault| fault["acts_as"].as_str()).collect();
+        assert!(both.iter().all(|&id| named.contains(&Some(id))), "{}", report.text);
+    }
+}
+
+#[test]
 fn a_program_that_always_hangs_costs_one_time_limit_and_a_moment() {
     let hangs = |_: &str| Run { time: Duration::MAX, ..prints("") };
     let checked = check_text::<Turrets>(SETTINGS, &ProgramInfo::default(), hangs);

@@ -1,8 +1,9 @@
 //! "It acts as if ...": the known mistakes that give the program's very answers, and boards.
 //!
 //! A program may make several, so they are gathered one at a time: each is the one that explains
-//! the most on top of those before it. Then each must stand by itself, on new inputs too.
+//! the most on top of those before it, or at first a pair does. Then each must stand by itself, on new inputs too.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -138,36 +139,38 @@ impl<'a> TrialSample<'a> {
 
     /// Mistakes that together explain the most, even if some trials speak against them.
     fn gather(&self) -> Vec<usize> {
+        let all = self.subject.book().mistakes.len();
         let mut made = Vec::new();
         while made.len() < matching::MOST_MISTAKES {
             let endings = self.endings(&made);
-            let unexplained = self.trials.iter().zip(&endings).filter(|(trial, end)| {
-                trial.is_wrong() && !end.as_ref().is_some_and(|end| trial.ended_as(end))
-            });
-            let leads: Vec<_> =
-                unexplained.map(|(trial, _)| *trial).take(matching::LEADS).collect();
-            let scored =
-                (0..self.subject.book().mistakes.len()).into_par_iter().filter_map(|mistake| {
-                    let with = [&made[..], &[mistake]].concat();
-                    let explains = |trial: &&Trial| {
-                        self.subject
-                            .ending(&trial.case, &with)
-                            .is_some_and(|end| trial.ended_as(&end))
-                    };
-                    let votes = leads.iter().any(explains).then(|| self.votes(&endings, &with))?;
-                    // What nothing speaks against comes first, so that a wider mistake cannot stand in for it.
-                    Some((
-                        votes.is_convincing(),
-                        votes.lead(),
-                        std::cmp::Reverse((votes.other, mistake)),
-                    ))
-                });
-            match scored.max() {
-                Some((_, 1.., std::cmp::Reverse((_, mistake)))) => made.push(mistake),
+            let unexplained =
+                self.trials.iter().filter(|trial| trial.is_wrong() && !self.explains(&made, trial));
+            let leads: Vec<_> = unexplained.take(matching::LEADS).collect();
+            // What nothing speaks against comes first, so that a wider mistake cannot stand in for it.
+            let scored = |with: Vec<usize>| {
+                let votes = self.votes(&endings, &with);
+                (votes.is_convincing(), votes.lead(), Reverse((with.len(), votes.other, with)))
+            };
+            let singles = (0..all).into_par_iter().map(|one| [&made[..], &[one]].concat());
+            let singles = singles.filter(|with| leads.iter().any(|lead| self.explains(with, lead)));
+            let mut best = singles.map(scored).max();
+            // Two that each spoil most inputs are seldom seen alone. There are many pairs, so a pair
+            // must explain every lead.
+            if made.is_empty() && !leads.is_empty() && !matches!(best, Some((true, ..))) {
+                let pairs = (0..all).flat_map(|one| (0..one).map(move |other| vec![other, one]));
+                let fits = |with: &Vec<_>| leads.iter().all(|lead| self.explains(with, lead));
+                best = best.max(pairs.par_bridge().filter(fits).map(scored).max());
+            }
+            match best {
+                Some((_, 1.., Reverse((.., with)))) => made = with,
                 _ => break,
             }
         }
         made
+    }
+
+    fn explains(&self, mistakes: &[usize], trial: &Trial) -> bool {
+        self.subject.ending(&trial.case, mistakes).is_some_and(|end| trial.ended_as(&end))
     }
 
     /// Those of `made` that stand by themselves. Dropping one changes what the rest must explain.
@@ -201,17 +204,16 @@ impl<'a> TrialSample<'a> {
     fn rivals(&self, made: &[usize], mistake: usize) -> Vec<Vec<usize>> {
         let all = self.subject.book().mistakes();
         let others = without(made, mistake);
-        let explains = |mistakes: &[usize], trial: &Trial| {
-            self.subject.ending(&trial.case, mistakes).is_some_and(|end| trial.ended_as(&end))
-        };
-        let own =
-            self.trials.iter().filter(|trial| explains(made, trial) && !explains(&others, trial));
+        let own = self
+            .trials
+            .iter()
+            .filter(|trial| self.explains(made, trial) && !self.explains(&others, trial));
         let own: Vec<_> = own.take(matching::LEADS).collect();
         let kin = (0..all.len())
             .filter(|other| all[*other].rule == all[mistake].rule && !made.contains(other));
         kin.map(|other| [&others[..], &[other]].concat())
             .filter(|rival| {
-                is_most(own.iter().filter(|trial| explains(rival, trial)).count(), own.len())
+                is_most(own.iter().filter(|trial| self.explains(rival, trial)).count(), own.len())
             })
             .collect()
     }
