@@ -16,16 +16,19 @@ fn alone_it_lists_the_puzzles_of_the_table_with_their_korean_names() {
     let (status, list, _) = run(&[], "");
     let names: Vec<_> =
         list.lines().filter_map(|it| it.strip_prefix("  ")?.split(' ').next()).collect();
-    assert_eq!(names, puzzle_samples::ALL.iter().map(|it| it.name()).collect::<Vec<_>>());
+    assert_eq!(names, puzzle_samples::ALL.iter().map(|it| it.name).collect::<Vec<_>>());
     assert!(status == 0 && list.contains("메이즈 러너"), "{list}");
 }
 
 #[test]
 fn each_sample_is_legal_and_has_its_puzzles_answer() {
     for puzzle in puzzle_samples::ALL {
-        assert_ne!(puzzle.samples()[0].1, puzzle.samples()[1].1, "a constant would answer both");
-        for (input, answer) in puzzle.samples() {
-            assert_eq!(run(&[puzzle.name(), "--strict"], input), (0, answer + "\n", String::new()));
+        assert_ne!(puzzle.samples[0].1, puzzle.samples[1].1, "a constant would answer both");
+        for &(input, answer) in puzzle.samples {
+            assert_eq!(
+                run(&[puzzle.name, "--strict"], input),
+                (0, format!("{answer}\n"), String::new())
+            );
         }
     }
 }

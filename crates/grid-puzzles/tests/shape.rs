@@ -35,7 +35,7 @@ fn folder(puzzle: &str) -> PathBuf {
 
 #[test]
 fn each_has_the_same_files_and_may_add_only_tests_and_a_tuned_solver() {
-    for name in puzzle_samples::ALL.iter().map(|puzzle| puzzle.name()) {
+    for name in puzzle_samples::ALL.iter().map(|puzzle| puzzle.name) {
         let folder = folder(name);
         let expected = BTreeSet::from(FILES.map(|file| folder.join(file.replace("NAME", name))));
         let may_be_added = |path: &Path| {
@@ -56,7 +56,7 @@ fn each_has_the_same_files_and_may_add_only_tests_and_a_tuned_solver() {
 
 #[test]
 fn each_has_the_same_scheme_of_message_ids() {
-    for name in puzzle_samples::ALL.iter().map(|puzzle| puzzle.name()) {
+    for name in puzzle_samples::ALL.iter().map(|puzzle| puzzle.name) {
         let words = fs::read_to_string(folder(name).join("locales/en/words.ftl")).unwrap();
         let ids = words.lines().filter_map(|line| Some(line.split_once(" =")?.0));
         let kinds = ["mistake-", "situation-", "legend-", "opening"];

@@ -176,25 +176,8 @@ fn without(layout: &Layout, gone: &Things) -> Vec<i32> {
 
 #[cfg(test)]
 mod tests {
-    use puzzle_rules::{Input, Refusal};
-
     use super::*;
-
-    const ANY: Field = Field::new("X", "", 0..=99);
-
-    /// `L P Q`; an L by L board; P pieces `number row column`; Q orders `piece`.
-    fn layout(numbers: &[i32]) -> Result<Layout, Refusal> {
-        let mut input = Input::new(numbers, true);
-        let (side, pieces, orders) = (input.count(&ANY)?, input.count(&ANY)?, input.turns(&ANY)?);
-        input.grid(&ANY, [side; 2])?;
-        input.lines(pieces, |input| {
-            Ok((input.index(&ANY, pieces)?, input.pos([&ANY; 2], [side; 2])?))
-        })?;
-        input.lines(orders, |input| input.index(&ANY, pieces))?;
-        Ok(input.into_layout())
-    }
-
-    const CASE: [i32; 16] = [2, 2, 3, 5, 6, 7, 8, 2, 2, 1, 1, 1, 2, 1, 2, 1];
+    use crate::tests::{CASE, layout};
 
     fn removing(parts: &[(usize, bool, usize)]) -> String {
         let parts =

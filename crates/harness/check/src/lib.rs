@@ -37,7 +37,7 @@ mod pool;
 mod rulebook;
 mod subject;
 
-// ProgramOptions the program, and the records of what it did.
+// Running the program, and the records of what it did.
 mod executor;
 mod findings;
 mod tester;
@@ -63,6 +63,9 @@ mod json;
 mod page;
 mod text;
 mod wording;
+
+#[cfg(test)]
+mod tests;
 
 pub use answer::Answer;
 pub use case::{Case, Ending};

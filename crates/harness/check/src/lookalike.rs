@@ -14,29 +14,17 @@ use crate::verdict::Outcome;
 /// A puzzle, by which a program that was written for it can be known.
 #[derive(Clone, Copy, Debug)]
 pub struct Lookalike {
-    pub(crate) name: &'static str,
+    /// The puzzle's name, as its command has it.
+    pub name: &'static str,
+    /// A few easy inputs whose answers differ, each with its answer.
+    pub samples: &'static [(&'static str, &'static str)],
     aliases: &'static [&'static str],
-    samples: Samples,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Samples {
-    Numbers(&'static [(&'static str, i64)]),
-    Texts(&'static [(&'static str, &'static str)]),
 }
 
 impl Lookalike {
-    /// The puzzle called `name`, with a few easy inputs whose answers differ.
-    pub const fn new(name: &'static str, samples: &'static [(&'static str, i64)]) -> Self {
-        Self { name, aliases: &[], samples: Samples::Numbers(samples) }
-    }
-
-    /// The same, for answers that are any text.
-    pub const fn of_texts(
-        name: &'static str,
-        samples: &'static [(&'static str, &'static str)],
-    ) -> Self {
-        Self { name, aliases: &[], samples: Samples::Texts(samples) }
+    /// The puzzle with this name and these samples.
+    pub const fn new(name: &'static str, samples: &'static [(&'static str, &'static str)]) -> Self {
+        Self { name, samples, aliases: &[] }
     }
 
     /// Adds what else people put in the name of a file or a folder for it.
@@ -45,29 +33,13 @@ impl Lookalike {
         Self { aliases, ..self }
     }
 
-    /// The puzzle's name, as its command has it.
-    pub const fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// Each input, with its answer.
-    pub fn samples(&self) -> Vec<(&'static str, String)> {
-        match self.samples {
-            Samples::Numbers(all) => {
-                all.iter().map(|&(input, puzzle)| (input, puzzle.to_string())).collect()
-            }
-            Samples::Texts(all) => {
-                all.iter().map(|&(input, puzzle)| (input, puzzle.to_string())).collect()
-            }
-        }
-    }
-
     /// Whether a program answers every sample, with a count before it or without. A run may be denied.
     pub(crate) fn is_solved_by(&self, run: impl Fn(&str) -> Result<Option<Run>>) -> Result<bool> {
         'protocols: for counted in [false, true] {
             let protocol = Protocol { counted, answers_first: false };
-            for (input, answer) in self.samples() {
-                let is_right = |run| Outcome::new(&run, &Answer::of(answer), protocol).is_right;
+            for &(input, answer) in self.samples {
+                let is_right =
+                    |run| Outcome::new(&run, &Answer::of(answer.into()), protocol).is_right;
                 if !run(&protocol.send(input))?.is_some_and(is_right) {
                     continue 'protocols;
                 }
@@ -140,7 +112,7 @@ fn a_path_names_a_puzzle_however_it_is_spelt() {
         Lookalike::new("ripe-tomato", &[]),
         Lookalike::new("maze", &[]).also_called(&["미로 탐색"]),
     ];
-    let name = |path: &str| named_by(path.as_ref(), &puzzles).map(Lookalike::name);
+    let name = |path: &str| named_by(path.as_ref(), &puzzles).map(|puzzle| puzzle.name);
     assert_eq!(name("maze/RipeTomato_2.java"), Some("ripe-tomato"));
     assert_eq!(name("ripe-tomato/미로탐색/main.py"), Some("maze"));
     assert_eq!(name("tomato/main.py"), None);

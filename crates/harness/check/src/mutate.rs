@@ -163,24 +163,8 @@ fn grown(layout: &Layout, count: usize, before: usize, more: usize, rng: &mut Rn
 
 #[cfg(test)]
 mod tests {
-    use puzzle_rules::{Field, Input, Refusal};
-
     use super::*;
-
-    const ANY: Field = Field::new("X", "", 0..=99);
-    const CASE: [i32; 16] = [2, 2, 3, 5, 6, 7, 8, 2, 2, 1, 1, 1, 2, 1, 2, 1];
-
-    /// `L P Q`; an L by L board; P pieces `number row column`; Q orders `piece`.
-    fn layout(numbers: &[i32]) -> Result<Layout, Refusal> {
-        let mut input = Input::new(numbers, true);
-        let (side, pieces, orders) = (input.count(&ANY)?, input.count(&ANY)?, input.turns(&ANY)?);
-        input.grid(&ANY, [side; 2])?;
-        input.lines(pieces, |input| {
-            Ok((input.index(&ANY, pieces)?, input.pos([&ANY; 2], [side; 2])?))
-        })?;
-        input.lines(orders, |input| input.index(&ANY, pieces))?;
-        Ok(input.into_layout())
-    }
+    use crate::tests::{CASE, layout};
 
     #[test]
     fn a_case_grows_on_each_axis_and_keeps_its_shape() {

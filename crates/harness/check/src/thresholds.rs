@@ -150,7 +150,7 @@ pub(crate) mod runs {
     pub(crate) const OVERLOAD_EXAMPLE: usize = 8;
     /// The first wrong turn takes a run for each turn of the example, so it is sought among no more.
     pub(crate) const MOST_TURNS: usize = 100;
-    /// ProgramOptions an example again, to see whether the program always does the same.
+    /// Running an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
     /// How many inputs are run before their outcomes are looked at.
     pub(crate) const CHUNK: usize = 8;

@@ -30,8 +30,7 @@ pub fn subject<K: Kit>() -> Box<dyn Subject> {
         words: Constant::message(&["mistake", id]),
     });
     let mut book = Rulebook::new(K::RULES, declarations.situations.clone(), mistakes.collect());
-    book.lookalikes =
-        K::LOOKALIKES.iter().copied().filter(|other| other.name() != K::NAME).collect();
+    book.lookalikes = K::LOOKALIKES.iter().copied().filter(|other| other.name != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
     book.own_board = K::OWN_BOARD.map(|own| BoardSpec {
         landmark: own.landmark.into(),

@@ -75,7 +75,7 @@ impl Kit for Halving {
     const EXAMPLE: &str = "2 4 2\n3 9 0 0\n0 5 0 3\n";
     const RULES: &[Rule] = &[rule("rounding"), rule("turns"), rule("shape"), rule("size")];
     const LOOKALIKES: &[Lookalike] =
-        &[Lookalike::new("largest", &[("2 2 1\n7 1\n1 1\n", 7), ("2 2 1\n1 1\n1 9\n", 9)])];
+        &[Lookalike::new("largest", &[("2 2 1\n7 1\n1 1\n", "7"), ("2 2 1\n1 1\n1 9\n", "9")])];
 
     fn catalogue() -> &'static Catalogue {
         static WORDS: Catalogue = Catalogue::new([&[ENGLISH], &[]]);
