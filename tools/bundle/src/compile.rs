@@ -1,11 +1,9 @@
 //! Asks the compiler, which alone knows for sure, whether a judge could build a bundle.
 
-use std::fmt::{self, Display};
 use std::fs;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-use serde_json::Value;
 
 use crate::workspace::SHARED;
 
@@ -23,16 +21,16 @@ pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<String>> {
     let mut earlier_errors = None;
     for edition in EDITIONS {
         let mut rustc = Command::new("rustc");
-        rustc.args([SOURCE, "--emit=metadata,dep-info=read", "--error-format=json", "-Awarnings"]);
+        rustc.args([SOURCE, "--emit=metadata,dep-info=read", "-Awarnings"]);
         rustc.args(["--edition", edition]).current_dir(&dir);
         let output = rustc.output().context("cannot run rustc")?;
         if output.status.success() {
             continue;
         }
-        let errors = Diagnostic::parse_all(&String::from_utf8_lossy(&output.stderr));
-        let missing: Vec<_> =
-            errors.iter().filter_map(|error| error.missing_crate.clone()).collect();
-        if let Some(name) = missing.iter().find(|name| !provided.contains(name)) {
+        let said = String::from_utf8_lossy(&output.stderr);
+        let errors: Vec<_> = said.split("\n\n").collect();
+        let missing: Vec<_> = errors.iter().copied().filter_map(missing_crate).collect();
+        if let Some(name) = missing.iter().find(|&name| !provided.iter().any(|has| has == name)) {
             bail!(
                 "the program needs the crate `{name}`, but only std, gridwalk, puzzle-rules and \
                  the puzzles' solvers can be bundled; if your judge has it, add --provided {name}"
@@ -44,12 +42,13 @@ pub(crate) fn check(text: &str, provided: &[String]) -> Result<Vec<String>> {
         }
         if let Some(errors) = earlier_errors {
             bail!(
-                "the program does not compile; build it with cargo to see these errors in full{errors}"
+                "the program does not compile; build it with cargo to see these errors on your own lines\n{errors}"
             );
         }
-        let errors: String = errors.iter().take(SHOWN).map(|error| format!("\n{error}")).collect();
-        warnings
-            .push(format!("a judge that uses edition {edition} will refuse this program:{errors}"));
+        let errors = in_programs_terms(&errors[..errors.len().min(SHOWN)]);
+        warnings.push(format!(
+            "a judge that uses edition {edition} will refuse this program:\n{errors}"
+        ));
         earlier_errors = Some(errors);
     }
     warnings.extend(check_outside_needs(&fs::read_to_string(dir.path().join("read"))?)?);
@@ -78,63 +77,20 @@ fn check_outside_needs(list: &str) -> Result<Vec<String>> {
     Ok(warnings)
 }
 
-/// One error from the compiler.
-#[derive(Default)]
-struct Diagnostic {
-    message: String,
-    /// The line at fault. Its number in the bundle would mean nothing to the user.
-    code: String,
-    /// A `use` line that would mend it.
-    import: Option<String>,
-    missing_crate: Option<String>,
+/// The crate for lack of which the compiler gave this `error`, if that is why.
+fn missing_crate(error: &str) -> Option<&str> {
+    let is_unresolved = ["[E0432]", "[E0433]", "[E0463]"].iter().any(|code| error.contains(code));
+    // The compiler suspects a crate in `io::stdin()` too, but then it knows what to import.
+    if !is_unresolved || error.contains("consider importing") {
+        return None;
+    }
+    let (_, rest) = error.split_once("crate `").or(error.split_once("crate for `"))?;
+    rest.split('`').next()
 }
 
-impl Diagnostic {
-    fn parse_all(output: &str) -> Vec<Self> {
-        let parse = |line: &str| match serde_json::from_str(line) {
-            Ok(json) => Self::from_json(&json),
-            // Not from the compiler itself: perhaps rustup has no toolchain.
-            Err(_) => Some(Self { message: line.to_owned(), ..Self::default() }),
-        };
-        output.lines().filter_map(parse).collect()
-    }
-
-    fn from_json(json: &Value) -> Option<Self> {
-        let text = |value: &Value| value.as_str().unwrap_or_default().trim().to_owned();
-        let message = text(&json["message"]);
-        if json["level"] != "error" || message.starts_with("aborting") {
-            return None;
-        }
-        let spans = json["spans"].as_array()?;
-        let place = spans.iter().find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
-        let import = (json["children"].as_array()?.iter())
-            .find(|help| text(&help["message"]).starts_with("consider importing"))
-            .map(|help| text(&help["spans"][0]["suggested_replacement"]));
-
-        // The compiler suspects a crate in `io::stdin()` too, but then it knows what to import.
-        let is_unresolved = ["E0432", "E0433", "E0463"].contains(&&*text(&json["code"]["code"]));
-        let said = format!("{message} {}", text(&place["label"]));
-        let missing_crate = (["crate `", "crate for `"].iter())
-            .find_map(|lead| Some(said.split_once(lead)?.1.split_once('`')?.0.to_owned()))
-            .filter(|_| is_unresolved && import.is_none());
-        Some(Self { message, code: text(&place["text"][0]["text"]), import, missing_crate })
-    }
-}
-
-impl Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "  {}", self.message)?;
-        if !self.code.is_empty() {
-            write!(f, "\n    in: {:.100}", self.code)?;
-        }
-        match &self.import {
-            Some(line) => {
-                let line = SHARED.iter().fold(line.clone(), |line, (library, _)| {
-                    line.replace(&format!("crate::{library}"), library)
-                });
-                write!(f, "\n    perhaps add: {line}")
-            }
-            None => Ok(()),
-        }
-    }
+/// `errors`, with the imports that they suggest as the program must write them.
+fn in_programs_terms(errors: &[&str]) -> String {
+    SHARED.iter().fold(errors.join("\n\n"), |text, (library, _)| {
+        text.replace(&format!("+ use crate::{library}"), &format!("+ use {library}"))
+    })
 }

@@ -37,7 +37,7 @@ fn a_forgotten_use_is_not_blamed_on_a_crate() {
     let scratch = Scratch::with_gridwalk("pub struct Pos; pub enum Dir { Up }");
     scratch.write("main.rs", "use gridwalk::Pos; fn main() { io::stdin(); Dir::Up; }");
     let refusal = scratch.refusal("main.rs");
-    for advice in ["in: io::stdin();", "add: use std::io;", "add: use gridwalk::Dir;"] {
+    for advice in ["|     io::stdin();", "+ use std::io;", "+ use gridwalk::Dir;"] {
         assert!(refusal.contains(advice), "{refusal}");
     }
     assert_lacks(&refusal, &["only std", "--provided"]);
