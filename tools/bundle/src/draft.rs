@@ -47,7 +47,6 @@ impl Draft {
         let mut draft = Self::gather(workspace, puzzle, sources)?;
         let main = [plain::main()];
         prune::keep_reachable(&main, &mut draft.program.items, &draft.libraries);
-        plain::remove_generator_imports(&mut draft.program);
         draft.program.items.extend(main);
         Ok(draft)
     }

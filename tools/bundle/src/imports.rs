@@ -3,6 +3,9 @@
 use syn::ext::IdentExt;
 use syn::{ItemUse, UseTree};
 
+/// The crate of a generator's random numbers, which judges lack.
+pub(crate) const RANDOM: &str = "fastrand";
+
 /// One import: `use a::{b::C as D, E}` has two.
 pub(crate) struct Import {
     /// Such as `a`, `b`, `C`. It ends in `*` for a glob, and never in `self`.
@@ -25,6 +28,19 @@ impl Import {
     /// The name that it goes by here.
     pub(crate) fn name(&self) -> &str {
         self.alias.as_deref().unwrap_or(self.target())
+    }
+
+    /// Whether it is from a crate whose source is not read.
+    pub(crate) fn is_foreign(&self) -> bool {
+        ["std", "core", "alloc", RANDOM].contains(&self.root())
+    }
+
+    /// Whether it is foreign, and surely no trait, as that is used without being named.
+    pub(crate) fn works_only_by_name(&self) -> bool {
+        let is_collection = self.path.get(1).is_some_and(|module| module == "collections");
+        let is_no_trait = self.target().starts_with(char::is_lowercase)
+            || (is_collection && self.target() != "*");
+        self.root() == RANDOM || (self.is_foreign() && is_no_trait)
     }
 }
 

@@ -1,13 +1,10 @@
 //! Makes a program of a plain puzzle, which is a library with a `solve` from text to text.
 
 use syn::visit::Visit;
-use syn::{File, ImplItem, Item, Signature, parse_quote};
+use syn::{File, ImplItem, Item, ItemMod, Signature, parse_quote};
 
-use crate::imports;
+use crate::imports::{self, RANDOM};
 use crate::prune::Mentions;
-
-/// The crate of a generator's random numbers, which judges lack.
-const RANDOM: &str = "fastrand";
 
 /// Whether the top level of `file` defines `solve`, or may import it.
 pub(crate) fn has_solve(file: &File) -> bool {
@@ -48,59 +45,30 @@ pub(crate) fn main() -> Item {
 /// Removes every function that takes a random number generator, so that one which shares its name
 /// with a part of the solver is not kept by mistake. Pruning then removes what only they used.
 pub(crate) fn remove_generator(puzzle: &mut File) {
-    let names = RandomNames::of(puzzle);
-    edit_modules(&mut puzzle.items, &mut |items| {
-        items.retain_mut(|item| match item {
-            Item::Fn(function) => !names.are_in(&function.sig),
-            Item::Impl(block) if block.trait_.is_none() => {
-                block.items.retain(
-                    |member| !matches!(member, ImplItem::Fn(method) if names.are_in(&method.sig)),
-                );
-                true
-            }
-            _ => true,
-        });
-    });
-}
-
-/// Removes the imports of random numbers from a pruned puzzle, unless the solver itself uses them.
-pub(crate) fn remove_generator_imports(puzzle: &mut File) {
-    let mut used = Mentions::default();
-    edit_modules(&mut puzzle.items, &mut |items| {
-        let code = items.iter().filter(|item| !matches!(item, Item::Use(_) | Item::Mod(_)));
-        code.for_each(|item| used.visit_item(item));
-    });
-    let names = RandomNames::of(puzzle);
-    let is_idle = |name: &str| names.0.iter().any(|random| random == name) && !used.has(name);
-    edit_modules(&mut puzzle.items, &mut |items| {
-        items.retain_mut(|item| match item {
-            Item::Use(item) => imports::retain(item, |import, _| match import.root() {
-                RANDOM => used.has(import.name()),
-                _ => !is_idle(import.name()),
-            }),
-            Item::ExternCrate(library) => !is_idle(&library.ident.to_string()),
-            _ => true,
-        });
-    });
-}
-
-fn edit_modules(items: &mut Vec<Item>, edit: &mut impl FnMut(&mut Vec<Item>)) {
-    edit(items);
-    for item in items {
-        if let Item::Mod(syn::ItemMod { content: Some((_, items)), .. }) = item {
-            edit_modules(items, edit);
-        }
-    }
+    let mut names = RandomNames(vec![RANDOM.to_owned()]);
+    names.visit_file(puzzle);
+    names.remove_takers(&mut puzzle.items);
 }
 
 /// [`RANDOM`], and the names imported from it.
 struct RandomNames(Vec<String>);
 
 impl RandomNames {
-    fn of(puzzle: &File) -> Self {
-        let mut names = Self(vec![RANDOM.to_owned()]);
-        names.visit_file(puzzle);
-        names
+    fn remove_takers(&self, items: &mut Vec<Item>) {
+        items.retain(|item| match item {
+            Item::Fn(function) => !self.are_in(&function.sig),
+            Item::ExternCrate(library) => library.ident != RANDOM,
+            _ => true,
+        });
+        for item in items {
+            match item {
+                Item::Mod(ItemMod { content: Some((_, items)), .. }) => self.remove_takers(items),
+                Item::Impl(block) if block.trait_.is_none() => block.items.retain(
+                    |member| !matches!(member, ImplItem::Fn(method) if self.are_in(&method.sig)),
+                ),
+                _ => {}
+            }
+        }
     }
 
     fn are_in(&self, signature: &Signature) -> bool {

@@ -7,37 +7,23 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
-/// Macros of `std` that take expressions, and so cannot turn a bare word into a method call.
-const EXPRESSION_MACROS: [&str; 13] = [
-    "assert",
-    "assert_eq",
-    "debug_assert",
-    "debug_assert_eq",
-    "eprintln",
-    "format",
-    "matches",
-    "panic",
-    "print",
-    "println",
-    "vec",
-    "write",
-    "writeln",
-];
-
 /// An identifier without its `r#`.
 pub(crate) fn name(ident: &Ident) -> String {
     ident.unraw().to_string()
 }
 
+/// Whether a lone word in a pattern is taken for a new variable, and not for a constant.
+pub(super) fn is_like_a_variable(word: &str) -> bool {
+    !word.starts_with(char::is_uppercase)
+}
+
 /// The names in all the code visited so far.
 #[derive(Default)]
 pub(crate) struct Mentions {
-    /// Parts of paths, other than local variables.
+    /// Parts of paths and patterns, other than local variables.
     pub(super) items: BTreeSet<String>,
     /// Methods and associated items: `member` in `x.member()` and `X::member`.
     pub(super) members: BTreeSet<String>,
-    /// Lone words in patterns. Most are new variables, but one may be a constant or a unit struct.
-    patterns: BTreeSet<String>,
     /// The variables in scope at the place being visited.
     locals: Vec<String>,
 }
@@ -45,12 +31,12 @@ pub(crate) struct Mentions {
 impl Mentions {
     /// Whether `name` is mentioned in a path or a pattern.
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.items.contains(name) || self.patterns.contains(name)
+        self.items.contains(name)
     }
 
     /// Grows whenever a new name is met.
     pub(super) fn count(&self) -> usize {
-        self.items.len() + self.members.len() + self.patterns.len()
+        self.items.len() + self.members.len()
     }
 
     /// Runs `visit`, and forgets the variables that it declared.
@@ -60,38 +46,14 @@ impl Mentions {
         self.locals.truncate(outer);
     }
 
-    /// Reads the arguments of one of [`EXPRESSION_MACROS`].
-    fn arguments(&mut self, tokens: TokenStream) {
-        let mut before = ' ';
-        for token in tokens {
-            match &token {
-                TokenTree::Group(group) if before == '!' => {
-                    self.visit_token_stream(&group.stream());
-                }
-                TokenTree::Group(group) => self.arguments(group.stream()),
-                TokenTree::Ident(ident) => {
-                    let follows_a_path = matches!(before, '.' | ':');
-                    if follows_a_path {
-                        self.members.insert(name(ident));
-                    }
-                    if follows_a_path || !self.locals.contains(&name(ident)) {
-                        self.items.insert(name(ident));
-                    }
-                }
-                TokenTree::Literal(literal) => self.format_string(&literal.to_string()),
-                TokenTree::Punct(_) => {}
-            }
-            before = if let TokenTree::Punct(mark) = token { mark.as_char() } else { ' ' };
-        }
-    }
-
     /// Reads the constants that a string may capture, as `"{SIDE:WIDTH$}"` does.
     fn format_string(&mut self, text: &str) {
         let placeholders = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
         let words = placeholders
             .flat_map(|inside| inside.split(|c: char| !c.is_alphanumeric() && c != '_'));
         // The 0 of `{:0WIDTH$}` is a flag.
-        self.patterns.extend(words.map(|word| word.trim_start_matches('0').to_owned()));
+        let words = words.map(|word| word.trim_start_matches('0').to_owned());
+        self.items.extend(words.filter(|word| !is_like_a_variable(word)));
     }
 }
 
@@ -131,35 +93,34 @@ impl Visit<'_> for Mentions {
         visit::visit_use_tree(self, tree);
     }
 
-    fn visit_macro(&mut self, call: &syn::Macro) {
-        self.visit_path(&call.path);
-        if EXPRESSION_MACROS.iter().any(|known| call.path.is_ident(known)) {
-            self.arguments(call.tokens.clone());
-        } else {
-            self.visit_token_stream(&call.tokens);
-        }
-    }
-
-    /// In the tokens of any other macro, a word may become anything.
+    /// In the tokens of a macro call, a word may become a method, and any but a variable an item.
     fn visit_token_stream(&mut self, tokens: &TokenStream) {
+        let mut follows_a_colon = false;
         for token in tokens.clone() {
-            match token {
+            match &token {
                 TokenTree::Group(group) => self.visit_token_stream(&group.stream()),
                 TokenTree::Ident(ident) => {
-                    self.items.insert(name(&ident));
-                    self.members.insert(name(&ident));
+                    self.members.insert(name(ident));
+                    if follows_a_colon || !self.locals.contains(&name(ident)) {
+                        self.items.insert(name(ident));
+                    }
                 }
                 TokenTree::Literal(literal) => self.format_string(&literal.to_string()),
                 TokenTree::Punct(_) => {}
             }
+            follows_a_colon = matches!(token, TokenTree::Punct(mark) if mark.as_char() == ':');
         }
     }
 
     // The rest follows the scopes of variables, so that `let row` does not keep a `fn row`.
 
     fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-        self.patterns.insert(name(&pattern.ident));
-        self.locals.push(name(&pattern.ident));
+        let word = name(&pattern.ident);
+        if is_like_a_variable(&word) {
+            self.locals.push(word);
+        } else {
+            self.items.insert(word);
+        }
         visit::visit_pat_ident(self, pattern);
     }
 

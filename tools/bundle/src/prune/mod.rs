@@ -11,7 +11,7 @@
 //! | Trait | its name or one of its members is mentioned |
 //! | `impl Trait for Type` | the bundle's types and traits in that line all stay |
 //! | Member of `impl Type` | the type stays, and the member is mentioned |
-//! | Import | what it imports stays |
+//! | Import | its name is mentioned, or what it imports stays |
 //! | Anything else, such as a macro call | always |
 
 mod mentions;
@@ -24,19 +24,18 @@ use syn::{ImplItem, Item, ItemImpl, ItemMod, TraitItem, Visibility};
 
 pub(crate) use self::mentions::Mentions;
 use self::mentions::name;
-use self::names::{Definitions, Origin};
+use self::names::Definitions;
 use crate::imports::{self, Import};
 
 /// Removes from `items` what `roots` cannot reach. `items` may import from `libraries`.
 pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &[Item]) {
-    let mut reach = Reach::default();
-    reach.definitions.add(items);
-    reach.definitions.add_importable(libraries);
+    let definitions = Definitions::of(items, libraries);
+    let mut reach = Reach { definitions, mentions: Mentions::default() };
     roots.iter().for_each(|item| reach.mentions.visit_item(item));
     loop {
-        let known = reach.count();
+        let known = reach.mentions.count();
         reach.follow(items);
-        if reach.count() == known {
+        if reach.mentions.count() == known {
             break;
         }
     }
@@ -47,21 +46,13 @@ pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &
     remove_empty_modules(items, &left);
 }
 
-#[derive(Default)]
 struct Reach {
     definitions: Definitions,
     /// The names in the roots, and in the items known to stay.
     mentions: Mentions,
-    /// Modules that stay, even if no code mentions them.
-    modules: BTreeSet<String>,
 }
 
 impl Reach {
-    /// Grows whenever more is known to stay.
-    fn count(&self) -> usize {
-        self.mentions.count() + self.modules.len()
-    }
-
     /// Adds the mentions of each of `items` that is known to stay.
     fn follow(&mut self, items: &[Item]) {
         let own_types = self.definitions.types_in_scope(items);
@@ -87,36 +78,16 @@ impl Reach {
     }
 
     fn follow_module(&mut self, module: &ItemMod) {
-        if self.needs_module(module) || self.works_unnamed(module) {
-            self.modules.insert(name(&module.ident));
+        if self.mentions.has(&name(&module.ident)) || self.works_unnamed(module) {
+            self.mentions.items.insert(name(&module.ident));
             self.follow(contents(module));
         }
     }
 
     fn follow_import(&mut self, import: &Import) {
-        if self.definitions.named(import.target()).iter().any(|item| self.needs(item)) {
-            self.mentions.items.insert(import.target().to_owned());
+        if self.needs_import(import) && !import.is_foreign() {
+            self.mentions.items.extend(import.path.iter().chain(&import.alias).cloned());
         }
-
-        // After `use Edges::*`, the enum may be in use without being named.
-        let parents = import.path.iter().rev().skip(1);
-        let enums = parents.filter(|parent| parent.starts_with(char::is_uppercase));
-        self.mentions.items.extend(enums.cloned());
-
-        // A thing and its other name stay or go together.
-        let names = [import.target(), import.name()];
-        if import.alias.is_some() && names.iter().any(|name| self.mentions.has(name)) {
-            self.mentions.items.extend(names.map(str::to_owned));
-        }
-
-        if self.needs_import(import) && !is_from_std(import) {
-            self.modules.extend(import.path.iter().cloned());
-        }
-    }
-
-    fn needs_module(&self, module: &ItemMod) -> bool {
-        let name = name(&module.ident);
-        self.modules.contains(&name) || self.mentions.items.contains(&name)
     }
 
     /// Whether something in `module` is needed that no path has to lead to: a macro, or an `impl`
@@ -140,7 +111,6 @@ impl Reach {
     fn needs(&self, item: &Item) -> bool {
         let Some(name) = names::defined_by(item) else { return true };
         match item {
-            Item::Fn(_) => self.mentions.items.contains(&name),
             Item::Trait(item) => {
                 self.mentions.has(&name) || item.items.iter().any(|member| self.calls_for(member))
             }
@@ -177,19 +147,14 @@ impl Reach {
     }
 
     fn needs_import(&self, import: &Import) -> bool {
-        let target = import.target();
-        if !is_from_std(import) {
-            return match self.definitions.origin(target) {
-                Origin::Here => self.mentions.items.contains(target),
-                Origin::Library => self.mentions.has(target),
-                Origin::Unknown => true,
-            };
+        if self.mentions.has(import.name()) {
+            true
+        } else if import.is_foreign() {
+            !import.works_only_by_name()
+        } else {
+            let items = self.definitions.named(import.target());
+            items.is_none_or(|items| items.iter().any(|item| self.needs(item)))
         }
-        // A trait is used without being named. Modules, functions and collections are not traits.
-        let is_collection = import.path.get(1).is_some_and(|module| module == "collections");
-        let is_no_trait =
-            target.starts_with(char::is_lowercase) || (is_collection && target != "*");
-        !is_no_trait || self.mentions.has(import.name())
     }
 
     /// Removes what is not needed, once all mentions are known.
@@ -197,7 +162,7 @@ impl Reach {
         let own_types = self.definitions.types_in_scope(items);
         items.retain_mut(|item| match item {
             Item::Mod(module) => {
-                let is_needed = self.needs_module(module);
+                let is_needed = self.mentions.has(&name(&module.ident));
                 if let Some((_, items)) = &mut module.content {
                     self.sweep(items);
                     if !is_needed || items.iter().all(is_private_import) {
@@ -217,10 +182,6 @@ fn contents(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
 }
 
-fn is_from_std(import: &Import) -> bool {
-    ["std", "core", "alloc"].contains(&import.root())
-}
-
 fn is_private_import(item: &Item) -> bool {
     matches!(item, Item::Use(item) if matches!(item.vis, Visibility::Inherited))
 }
@@ -231,6 +192,6 @@ fn remove_empty_modules(items: &mut Vec<Item>, left: &Mentions) {
             return true;
         };
         remove_empty_modules(items, left);
-        !items.is_empty() || left.items.contains(&name(ident))
+        !items.is_empty() || left.has(&name(ident))
     });
 }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::{self, Visit};
 use syn::{Item, ItemImpl};
 
-use super::mentions::name;
-use crate::imports;
+use super::contents;
+use super::mentions::{is_like_a_variable, name};
+use crate::imports::{self, Import};
 
 /// How a path into the bundle itself starts.
 const OWN_ROOTS: [&str; 3] = ["crate", "self", "super"];
@@ -14,12 +15,15 @@ const OWN_ROOTS: [&str; 3] = ["crate", "self", "super"];
 /// The name that `item` defines, if it is one that can be left out.
 pub(super) fn defined_by(item: &Item) -> Option<String> {
     let ident = match item {
-        Item::Const(item) if item.ident != "_" => &item.ident,
+        // A pattern may mean a constant that looks like a variable, so that stays, as does `_`.
+        Item::Const(item) if !is_like_a_variable(&name(&item.ident)) => &item.ident,
         Item::Enum(item) => &item.ident,
         Item::Fn(item) => &item.sig.ident,
         Item::Macro(item) => item.ident.as_ref()?,
         // A static may work unnamed, as a `#[global_allocator]` does.
-        Item::Static(item) if item.attrs.is_empty() => &item.ident,
+        Item::Static(item) if item.attrs.is_empty() && !is_like_a_variable(&name(&item.ident)) => {
+            &item.ident
+        }
         Item::Struct(item) => &item.ident,
         Item::Trait(item) => &item.ident,
         Item::Type(item) => &item.ident,
@@ -32,27 +36,26 @@ pub(super) fn defined_by(item: &Item) -> Option<String> {
 /// The names defined in all modules.
 #[derive(Default)]
 pub(super) struct Definitions {
-    /// The items that have each name. An import's alias has none.
+    /// The items that have each name. A name that only an import gives has none.
     all: BTreeMap<String, Vec<Item>>,
     /// Structs, enums, unions and traits.
     types: BTreeSet<String>,
     /// `type` items, whose types may be in use under other names.
     aliases: BTreeSet<String>,
-    /// What the libraries define, apart from traits, which are used without being named.
-    importable: BTreeSet<String>,
-}
-
-/// Where an imported name is defined.
-pub(super) enum Origin {
-    /// In the code that is being pruned.
-    Here,
-    Library,
-    /// It may be a module, a library's trait, or something that a macro makes.
-    Unknown,
 }
 
 impl Definitions {
-    pub(super) fn add(&mut self, items: &[Item]) {
+    /// Those of `items`, and those that they may import from `libraries`.
+    pub(super) fn of(items: &[Item], libraries: &[Item]) -> Self {
+        let mut definitions = Self::default();
+        definitions.add(libraries);
+        // These stay whatever `items` mention, and so does each `impl` for them.
+        definitions.types.clear();
+        definitions.add(items);
+        definitions
+    }
+
+    fn add(&mut self, items: &[Item]) {
         for item in items {
             if let Some(name) = defined_by(item) {
                 self.all.entry(name).or_default().push(item.clone());
@@ -63,42 +66,21 @@ impl Definitions {
                 }
                 Item::Type(_) => self.aliases.extend(defined_by(item)),
                 Item::Use(item) => {
-                    for alias in imports::list(item).into_iter().filter_map(|import| import.alias) {
-                        self.all.entry(alias).or_default();
+                    let is_new =
+                        |import: &Import| import.alias.is_some() || import.works_only_by_name();
+                    for import in imports::list(item).into_iter().filter(is_new) {
+                        self.all.entry(import.name().to_owned()).or_default();
                     }
                 }
-                Item::Mod(module) => module.content.iter().for_each(|(_, items)| self.add(items)),
+                Item::Mod(module) => self.add(contents(module)),
                 _ => {}
             }
         }
     }
 
-    pub(super) fn add_importable(&mut self, library: &[Item]) {
-        for item in library {
-            match item {
-                Item::Struct(_) | Item::Enum(_) | Item::Type(_) | Item::Fn(_) | Item::Const(_) => {
-                    self.importable.extend(defined_by(item));
-                }
-                Item::Mod(module) => {
-                    module.content.iter().for_each(|(_, items)| self.add_importable(items))
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn named(&self, name: &str) -> &[Item] {
-        self.all.get(name).map_or(&[], Vec::as_slice)
-    }
-
-    pub(super) fn origin(&self, name: &str) -> Origin {
-        if self.all.contains_key(name) {
-            Origin::Here
-        } else if self.importable.contains(name) {
-            Origin::Library
-        } else {
-            Origin::Unknown
-        }
+    /// The items with this name. `None` for a module, or for something that a macro makes.
+    pub(super) fn named(&self, name: &str) -> Option<&Vec<Item>> {
+        self.all.get(name).filter(|_| name != "*")
     }
 
     /// The trait of `block`, if it is one of the bundle's and is given by its path, as in

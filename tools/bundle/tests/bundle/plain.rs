@@ -20,6 +20,7 @@ fn a_plain_puzzle_gets_a_main_and_loses_its_generator() {
 
         pub fn solve(input: &str) -> Result<String> {
             let row = words::generate(input)?;
+            assert!(row.len() < 9);
             Ok(row.into_iter().map(|n| twice(n).to_string()).collect::<Vec<_>>().join("\n") + words::end(input))
         }
 
