@@ -16,8 +16,7 @@ fn read_cases(text: &str) {
         if let Ok(grid) = input.packed_grid::<char>(rows, cols) {
             assert_eq!((grid.rows(), grid.cols()), (rows, cols));
         }
-        let _ = (input.one_based_pos(), input.read::<Dir>());
-        assert!(!input.line().unwrap_or_default().contains(['\r', '\n']));
+        let _ = input.read::<Dir>();
     }
 }
 
@@ -27,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert!(words.eq(text.strip_prefix('\u{feff}').unwrap_or(text).split_whitespace()));
     read_cases(text);
 
-    let _ = (Grid::parse_chars(text), Grid::parse_padded(text));
+    let _ = Grid::parse_chars(text);
     if let Ok(grid) = Grid::<i32>::parse_numbers(text) {
         assert_eq!(Grid::parse_numbers(&format!("{grid:#}")), Ok(grid));
     }

@@ -1,7 +1,7 @@
 //! The grid itself: building, indexing and iterating.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
-use std::{fmt, iter, slice};
 
 use crate::size::Size;
 use crate::{Dir, Pos};
@@ -151,33 +151,6 @@ impl<T> Grid<T> {
         &mut self.cells[self.size.row(row)]
     }
 
-    /// The cells of one column, from the top.
-    ///
-    /// ```
-    /// # use gridwalk::Grid;
-    /// let mut grid = Grid::from_vec(2, 2, vec![1, 2, 3, 4]);
-    /// grid.column_mut(1).for_each(|cell| *cell *= 10);
-    /// assert_eq!(grid.column(1).sum::<i32>(), 60);
-    /// ```
-    ///
-    /// # Panics
-    ///
-    /// If there is no such column.
-    #[track_caller]
-    pub fn column(&self, col: usize) -> iter::StepBy<slice::Iter<'_, T>> {
-        self.cells[self.size.column(col)].iter().step_by(self.size.cols)
-    }
-
-    /// The cells of one column, from the top, for changing.
-    ///
-    /// # Panics
-    ///
-    /// If there is no such column.
-    #[track_caller]
-    pub fn column_mut(&mut self, col: usize) -> iter::StepBy<slice::IterMut<'_, T>> {
-        self.cells[self.size.column(col)].iter_mut().step_by(self.size.cols)
-    }
-
     /// All positions, in reading order. The iterator does not borrow the grid.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
         self.size.positions()
@@ -186,11 +159,6 @@ impl<T> Grid<T> {
     /// All cells with their positions, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> + Clone {
         self.positions().zip(&self.cells)
-    }
-
-    /// All cells for changing, with their positions, in reading order.
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Pos, &mut T)> {
-        self.positions().zip(&mut self.cells)
     }
 
     /// The first position whose cell is `wanted`.

@@ -3,8 +3,8 @@
 use std::io;
 use std::str::FromStr;
 
-use crate::text::{join, parse, split_line, unpack, without_mark};
-use crate::{Grid, ParseError, Pos};
+use crate::text::{join, parse, unpack, without_mark};
+use crate::{Grid, ParseError};
 
 /// Reads a judge's input word by word. [`read_whole`](Self::read_whole) adds the line to its errors.
 ///
@@ -20,19 +20,17 @@ use crate::{Grid, ParseError, Pos};
 /// );
 /// let (rows, cols) = input.tuple()?;
 /// let heights: Grid<u8> = input.grid(rows, cols)?;
-/// let robot = input.one_based_pos()?;
+/// let robot = Pos::new(input.read()?, input.read()?);
 /// let orders: Vec<(Dir, u32)> = input.list(2, Scanner::tuple)?;
 ///
 /// assert_eq!(heights.row(1), [0, 10, 0]);
-/// assert_eq!(robot, Pos::new(1, 0));
+/// assert_eq!(robot, Pos::new(2, 1));
 /// assert_eq!(orders, [(Dir::RIGHT, 5), (Dir::UP, 1)]);
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
     pub(crate) rest: &'a str,
-    /// Whether a word of the current line has been read.
-    mid_line: bool,
     /// The name of the type that was asked for, if the last read failed; otherwise empty.
     pub(crate) wanted: &'a str,
 }
@@ -40,7 +38,7 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { rest: without_mark(text), mid_line: false, wanted: "" }
+        Self { rest: without_mark(text), wanted: "" }
     }
 
     /// A scanner over all of standard input, which stays in memory until the program ends.
@@ -74,41 +72,6 @@ impl<'a> Scanner<'a> {
     /// If too few words are left, or one is not of its field's type.
     pub fn tuple<T: Tuple>(&mut self) -> Result<T, ParseError> {
         T::read_fields(self)
-    }
-
-    /// Reads a row and then a column that count from 1, so that `1 1` is `Pos::new(0, 0)`.
-    ///
-    /// # Errors
-    ///
-    /// If too few words are left, or one is not a coordinate.
-    pub fn one_based_pos(&mut self) -> Result<Pos, ParseError> {
-        let mut coordinate = || {
-            let given: i32 = self.read()?;
-            given.checked_sub(1).ok_or_else(|| ParseError::BadValue(given.to_string()))
-        };
-        Ok(Pos::new(coordinate()?, coordinate()?))
-    }
-
-    /// Reads a line with its spaces. After a word, that is the rest of the word's line, or the next
-    /// line if the rest is blank.
-    ///
-    /// ```
-    /// # use gridwalk::{Grid, Scanner};
-    /// let mut input = Scanner::new("2\n # \n# #\n");
-    /// let rows = input.read()?;
-    /// let maze = Grid::parse_padded(&input.list(rows, Scanner::line)?.join("\n"));
-    /// assert_eq!(maze.row(0), [' ', '#', ' ']);
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If no line is left.
-    pub fn line(&mut self) -> Result<&'a str, ParseError> {
-        let (line, rest) = split_line(self.rest).ok_or(ParseError::UnexpectedEnd)?;
-        let is_spent = self.mid_line && line.trim().is_empty();
-        *self = Self { rest, mid_line: false, wanted: "" };
-        if is_spent { self.line() } else { Ok(line) }
     }
 
     /// Reads `len` items, each by `item`: a method such as [`Scanner::read`], or a closure.
@@ -169,7 +132,7 @@ impl<'a> Scanner<'a> {
         } else {
             split_word(self.rest)?
         };
-        *self = Self { rest, mid_line: true, wanted: "" };
+        *self = Self { rest, wanted: "" };
         Ok(word)
     }
 }

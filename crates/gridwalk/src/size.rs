@@ -46,13 +46,6 @@ impl Size {
         row * self.cols..(row + 1) * self.cols
     }
 
-    /// The places from the top of one column onwards.
-    #[track_caller]
-    pub(crate) fn column(self, col: usize) -> ops::RangeFrom<usize> {
-        assert!(col < self.cols, "column {col} is outside a grid of {} columns", self.cols);
-        (if self.rows == 0 { 0 } else { col })..
-    }
-
     #[inline]
     pub(crate) fn wrap(self, pos: Pos) -> Pos {
         if self.contains(pos) || self.rows == 0 || self.cols == 0 {

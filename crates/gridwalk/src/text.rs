@@ -1,7 +1,7 @@
 //! Grids from text and back.
 
 use std::fmt::{self, Display};
-use std::iter::{repeat, successors};
+use std::iter::successors;
 use std::str::FromStr;
 
 use crate::{Dir, Grid};
@@ -86,7 +86,7 @@ pub(crate) fn without_mark(text: &str) -> &str {
 }
 
 /// The first line of `text` and what follows it. A line ends with LF, CR LF or CR.
-pub(crate) fn split_line(text: &str) -> Option<(&str, &str)> {
+fn split_line(text: &str) -> Option<(&str, &str)> {
     let (line, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
     let rest = rest.strip_prefix('\r').unwrap_or(rest);
     (!text.is_empty()).then_some((line, rest.strip_prefix('\n').unwrap_or(rest)))
@@ -180,19 +180,6 @@ impl Grid<char> {
     /// If the rows differ in length.
     pub fn parse_chars(text: &str) -> Result<Self, ParseError> {
         Self::from_rows(filled_lines(text).map(str::chars))
-    }
-
-    /// Reads a row from each line and a cell from each character, spaces and blank lines included.
-    /// Short rows are filled up with spaces.
-    ///
-    /// ```
-    /// # use gridwalk::Grid;
-    /// assert_eq!(Grid::parse_padded(" /\\\n/\n").to_string(), " /\\\n/  ");
-    /// ```
-    pub fn parse_padded(text: &str) -> Self {
-        let cols = lines(text).map(|line| line.chars().count()).max().unwrap_or(0);
-        let cells = lines(text).flat_map(|line| line.chars().chain(repeat(' ')).take(cols));
-        Self::from_vec(lines(text).count(), cols, cells.collect())
     }
 }
 

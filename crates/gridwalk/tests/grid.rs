@@ -56,22 +56,13 @@ fn a_slide_is_the_same_in_every_direction() {
 }
 
 #[test]
-fn rows_columns_and_cells_can_be_changed() {
+fn rows_and_cells_can_be_changed() {
     let mut grid = Grid::new(2, 3, 0);
     grid.fill(1);
     grid.row_mut(1).fill(2);
-    grid.column_mut(2).for_each(|cell| *cell += 4);
-    grid.iter_mut().for_each(|(pos, cell)| *cell += pos.col);
+    grid.cells_mut()[0] = 7;
     grid.swap(Pos::new(0, 0), grid.bottom_right());
-    assert_eq!(Grid::from_rows([[8, 2, 7], [2, 3, 1]]).as_ref(), Ok(&grid));
-    assert!(grid.column(1).rev().eq(&[3, 2]));
-    assert_eq!(Grid::new(0, 3, 0).column(2).len(), 0);
-}
-
-#[test]
-#[should_panic = "column 3 is outside a grid of 3 columns"]
-fn a_column_past_the_last_panics() {
-    let _ = Grid::new(2, 3, ()).column(3);
+    assert_eq!(Grid::from_rows([[2, 1, 1], [2, 2, 7]]).as_ref(), Ok(&grid));
 }
 
 #[test]

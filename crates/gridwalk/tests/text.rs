@@ -1,7 +1,7 @@
 //! Reading text as people save it, and refusing what is wrong.
 
 use fastrand::Rng;
-use gridwalk::{Dir, Grid, ParseError, Pos, Scanner, paragraphs};
+use gridwalk::{Dir, Grid, ParseError, Scanner, paragraphs};
 
 #[test]
 fn a_byte_order_mark_and_the_kind_of_line_end_change_nothing() {
@@ -12,17 +12,9 @@ fn a_byte_order_mark_and_the_kind_of_line_end_change_nothing() {
     {
         let saved = |text: &str| format!("{mark}{}", text.replace('/', end));
         assert_eq!(Grid::parse_chars(&saved("12/34/")).unwrap(), chars);
-        assert_eq!(Grid::parse_padded(&saved("12/34/")), chars);
-        assert_eq!(Grid::parse_padded(&saved(" a//b")).to_string(), " a\n  \nb ");
         assert_eq!(Grid::<u8>::parse_digits(&saved("12/34/")).unwrap(), digits);
         assert_eq!(Grid::<u8>::parse_numbers(&saved("1 2/3 4/")).unwrap(), digits);
         assert_eq!(Scanner::new(&saved("1 2/3 4/")).grid::<u8>(2, 2).unwrap(), digits);
-
-        let text = saved("3 / a//b c");
-        let mut input = Scanner::new(&text);
-        assert_eq!(input.read(), Ok(3));
-        assert_eq!(input.list(3, Scanner::line), Ok(vec![" a", "", "b c"]));
-        assert_eq!(input.line(), Err(ParseError::UnexpectedEnd));
     }
 }
 
@@ -40,8 +32,7 @@ fn a_scanner_finds_the_words_that_the_standard_library_finds() {
 
 #[test]
 fn a_scanner_reads_records_of_mixed_fields() {
-    let mut input = Scanner::new("1 3 x 2 v 5 6 ^< 가나");
-    assert_eq!(input.one_based_pos(), Ok(Pos::new(0, 2)));
+    let mut input = Scanner::new("x 2 v 5 6 ^< 가나");
     assert_eq!(input.tuple(), Ok(('x', 2.0, Dir::DOWN, 5_u8, 6_i64)));
     assert_eq!(input.packed_grid::<Dir>(1, 2).unwrap().cells(), [Dir::UP, Dir::LEFT]);
     assert_eq!(input.packed_grid::<char>(1, 2).unwrap().cells(), ['가', '나']);
@@ -53,7 +44,6 @@ fn bad_text_gets_a_typed_error() {
     assert_eq!(Grid::<u8>::parse_numbers("1 256").err(), bad("256"));
     assert_eq!(Grid::<u8>::parse_digits("1가").err(), bad("가"));
     assert_eq!("UP".parse::<Dir>().err(), bad("UP"));
-    assert_eq!(Scanner::new("-2147483648 1").one_based_pos().err(), bad("-2147483648"));
     assert_eq!(Scanner::new("").grid::<u8>(1 << 31, 0).err(), bad("2147483648"));
 
     let end = Some(ParseError::UnexpectedEnd);
