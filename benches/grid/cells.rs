@@ -4,30 +4,13 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use benches::maps::{self, START};
-use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid};
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos};
 use pathfinding::prelude::dijkstra_all;
 use stopwatch::Suite;
 
 use crate::{Rival, race};
 
 type Map = Grid<bool>;
-type Cell = (i32, i32);
-
-/// The open neighbours of a cell.
-#[inline(always)]
-fn neighbors<const WRAP: bool>(map: &Map, from: Cell) -> [Option<Cell>; 4] {
-    let (rows, cols) = (map.rows() as i32, map.cols() as i32);
-    [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, right)| {
-        let (row, col) = if WRAP {
-            ((from.0 + down + rows) % rows, (from.1 + right + cols) % cols)
-        } else {
-            (from.0 + down, from.1 + right)
-        };
-        let index = (row * cols + col) as usize;
-        let is_open = (0..rows).contains(&row) && (0..cols).contains(&col) && map.cells()[index];
-        is_open.then_some((row, col))
-    })
-}
 
 fn by_hand<const WRAP: bool>(map: &Map) -> usize {
     let (rows, cols) = (map.rows() as i32, map.cols() as i32);
@@ -57,8 +40,11 @@ fn by_hand<const WRAP: bool>(map: &Map) -> usize {
 
 /// That crate's way to a distance map, whose result leaves out the start.
 fn with_pathfinding<const WRAP: bool>(map: &Map) -> usize {
-    let steps = |&at: &Cell| neighbors::<WRAP>(map, at).into_iter().flatten().map(|to| (to, 1));
-    dijkstra_all::<_, u32, _, _>(&(START.row, START.col), steps).len() + 1
+    let steps = |&from: &Pos| {
+        let ends = Dir::FOUR.map(|dir| if WRAP { map.wrap(from + dir) } else { from + dir });
+        ends.into_iter().filter(|&to| map.get(to) == Some(&true)).map(|to| (to, 1))
+    };
+    dijkstra_all::<_, u32, _, _>(&START, steps).len() + 1
 }
 
 fn compare<const WRAP: bool>(suite: &mut Suite, name: &str, maps: impl Fn() -> Vec<Map>) {

@@ -9,7 +9,7 @@ use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::{astar, dijkstra, dijkstra_all};
 use stopwatch::Suite;
 
-use crate::{Cell, around, race};
+use crate::{Cell, around, race_explore};
 
 type Tolls = Grid<u32>;
 
@@ -70,47 +70,36 @@ fn add_dijkstra(suite: &mut Suite, name: &str, range: RangeInclusive<u32>) {
     };
     let with_pathfinding =
         |tolls: &Tolls| Some(dijkstra(&START, |&pos| steps(tolls, pos), |&pos| pos == EXIT)?.1);
-    race(
-        suite,
-        name,
-        || tolls(range.clone()),
-        &[
-            ("by-hand", &|tolls| exit_by_hand(tolls, |_| 0)),
-            ("pathfinding", &with_pathfinding),
-            ("explore", &with_explore),
-        ],
-    );
+    let by_hand = |tolls: &Tolls| exit_by_hand(tolls, |_| 0);
+    race_explore(suite, name, || tolls(range.clone()), [by_hand, with_pathfinding, with_explore]);
 }
 
 /// No toll is below 1, so the steps that are left are a safe estimate.
+fn to_go(pos: &Pos) -> u64 {
+    pos.manhattan(EXIT).into()
+}
+
 fn add_astar(suite: &mut Suite) {
-    let to_go = |pos: &Pos| u64::from(pos.manhattan(EXIT));
     let with_explore = |tolls: &Tolls| {
         let search = explore([START]).on(tolls);
         search.astar(|&pos, next| next.extend(steps(tolls, pos)), to_go).cost_to(|&pos| pos == EXIT)
     };
     let with_pathfinding =
         |tolls: &Tolls| Some(astar(&START, |&pos| steps(tolls, pos), to_go, |&pos| pos == EXIT)?.1);
-    race(
-        suite,
-        "costs/astar",
-        || tolls(1..=3),
-        &[
-            ("by-hand", &|tolls| exit_by_hand(tolls, |(r, c)| (2 * (SIDE - 1) - r - c) as u32)),
-            ("pathfinding", &with_pathfinding),
-            ("explore", &with_explore),
-        ],
-    );
+    let by_hand = |tolls: &Tolls| exit_by_hand(tolls, |(r, c)| (2 * (SIDE - 1) - r - c) as u32);
+    race_explore(suite, "costs/astar", || tolls(1..=3), [by_hand, with_pathfinding, with_explore]);
 }
 
-/// How many cells lie on a best path? The rivals search from both ends, and add up the costs.
+/// How many cells lie on a best path, given the costs `out` from the start and `back` from the exit.
+fn count(tolls: &Tolls, out: &dyn Fn(Pos) -> u64, back: &dyn Fn(Pos) -> u64) -> usize {
+    // The way back pays for the cell itself a second time, and not for the exit.
+    let through = |pos| out(pos) + back(pos) + u64::from(tolls[EXIT]) - u64::from(tolls[pos]);
+    let best = out(EXIT);
+    tolls.positions().filter(|&pos| through(pos) == best).count()
+}
+
+/// The rivals search from both ends, and add up the costs.
 fn add_best_paths(suite: &mut Suite) {
-    let count = |tolls: &Tolls, out: &dyn Fn(Pos) -> u64, back: &dyn Fn(Pos) -> u64| {
-        // The way back pays for the cell itself a second time, and not for the exit.
-        let through = |pos| out(pos) + back(pos) + u64::from(tolls[EXIT]) - u64::from(tolls[pos]);
-        let best = out(EXIT);
-        tolls.positions().filter(|&pos| through(pos) == best).count()
-    };
     let both_by_hand = |tolls: &Tolls| {
         let [out, back] = [0, SIDE - 1].map(|end| by_hand(tolls, (end, end), None, |_| 0));
         count(tolls, &|pos| out[tolls.index_of(pos)].into(), &|pos| {
@@ -129,16 +118,8 @@ fn add_best_paths(suite: &mut Suite) {
             explore([START]).on(tolls).dijkstra(|&pos, next| next.extend(steps(tolls, pos)));
         search.on_best_paths(|&pos| pos == EXIT).map_or(0, |(cells, _)| cells.len())
     };
-    race(
-        suite,
-        "costs/best-paths",
-        || tolls(1..=3),
-        &[
-            ("by-hand", &both_by_hand),
-            ("pathfinding", &with_pathfinding),
-            ("explore", &with_explore),
-        ],
-    );
+    let rivals = [both_by_hand, with_pathfinding, with_explore];
+    race_explore(suite, "costs/best-paths", || tolls(1..=3), rivals);
 }
 
 pub(crate) fn add(suite: &mut Suite) {

@@ -41,6 +41,22 @@ fn race<I, A: PartialEq + Debug>(
     }
 }
 
+/// Times a search by hand, by the `pathfinding` crate and by `explore`, in that order.
+fn race_explore<I, A: PartialEq + Debug>(
+    suite: &mut Suite,
+    name: &str,
+    input: impl Fn() -> I,
+    rivals: [fn(&I) -> A; 3],
+) {
+    let [by_hand, pathfinding, explore] = &rivals;
+    race(
+        suite,
+        name,
+        input,
+        &[("by-hand", by_hand), ("pathfinding", pathfinding), ("explore", explore)],
+    );
+}
+
 fn main() {
     stopwatch::run(|suite| {
         cells::add(suite);

@@ -7,7 +7,7 @@ use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::bfs;
 use stopwatch::Suite;
 
-use crate::{Cell, around, race};
+use crate::{Cell, around, race_explore};
 
 /// How many walls may be broken, and so how many states a cell has by day and night.
 const MOST: u8 = 10;
@@ -114,25 +114,12 @@ fn tiles_with_explore(&start: &Tiles) -> Option<u64> {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    race(
-        suite,
-        "states/walls",
-        || maps::random(200, 10, 1).map(|&open| u8::from(!open)),
-        &[
-            ("by-hand", &walls_by_hand),
-            ("pathfinding", &walls_with_pathfinding),
-            ("explore", &walls_with_explore),
-        ],
-    );
+    let walls = || maps::random(200, 10, 1).map(|&open| u8::from(!open));
+    let rivals = [walls_by_hand, walls_with_pathfinding, walls_with_explore];
+    race_explore(suite, "states/walls", walls, rivals);
+
     // This start cannot be solved, so all 181,440 boards are seen.
-    race(
-        suite,
-        "states/tiles",
-        || [2, 1, 3, 4, 5, 6, 7, 8, 0],
-        &[
-            ("by-hand", &tiles_by_hand),
-            ("pathfinding", &tiles_with_pathfinding),
-            ("explore", &tiles_with_explore),
-        ],
-    );
+    let tiles = || [2, 1, 3, 4, 5, 6, 7, 8, 0];
+    let rivals = [tiles_by_hand, tiles_with_pathfinding, tiles_with_explore];
+    race_explore(suite, "states/tiles", tiles, rivals);
 }
