@@ -1,22 +1,7 @@
-//! What a program prints: how it is written and read.
-
-use std::fmt::{Display, Write};
+//! What a program prints: how it is read and shown.
 
 use puzzle_text::{decode_lossy, visible};
 use solution_runner::{Run, STDERR_TAIL};
-
-/// Each answer on a line of its own, after `#1 `, `#2 ` and so on if `numbered`.
-pub fn answer_lines(answers: &[impl Display], numbered: bool) -> String {
-    let mut lines = String::new();
-    for (answer, number) in answers.iter().zip(1..) {
-        let _ = if numbered {
-            writeln!(lines, "#{number} {answer}")
-        } else {
-            writeln!(lines, "{answer}")
-        };
-    }
-    lines
-}
 
 /// `text` without the `#1 `, `#2 ` and so on before its answers.
 pub fn without_case_numbers(text: &str) -> String {

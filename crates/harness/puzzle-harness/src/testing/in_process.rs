@@ -9,7 +9,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
 use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
-use puzzle_golden::output::answer_lines;
 use puzzle_golden::{Expected, fixtures, guarded};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
@@ -39,7 +38,7 @@ impl InProcess<'_> {
         IS_PLAYING.set(false);
         let run = Run {
             end: answer.as_ref().map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
-            stdout: answer_lines(answer.as_slice(), false).into(),
+            stdout: answer.map(|answer| format!("{answer}\n")).unwrap_or_default().into(),
             stderr: Vec::new(),
             time: RUN_TIME,
             memory: None,
