@@ -14,7 +14,7 @@
 
 use std::fmt::Debug;
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::Criterion;
 pub use criterion::Throughput;
@@ -123,43 +123,23 @@ impl Timer<'_> {
 
     #[inline(never)]
     fn measure(self, repeat: &mut dyn FnMut(u64)) {
-        let Some(criterion) = self.criterion else { return serve(repeat) };
+        let mut timed = |times| {
+            let start = Instant::now();
+            repeat(times);
+            start.elapsed()
+        };
+        let Some(criterion) = self.criterion else { return serve(timed) };
         let (group, function) = self.name.rsplit_once('/').unwrap_or((self.name, "all"));
         let mut group = criterion.benchmark_group(group);
         if let Some(throughput) = self.throughput {
             group.throughput(throughput);
         }
-        group.bench_function(function, |bencher| {
-            bencher.iter_custom(|times| {
-                let start = std::time::Instant::now();
-                repeat(times);
-                start.elapsed()
-            });
-        });
+        group.bench_function(function, |bencher| bencher.iter_custom(&mut timed));
     }
 }
 
-fn serve(repeat: &mut dyn FnMut(u64)) {
+fn serve(mut timed: impl FnMut(u64) -> Duration) {
     for times in std::io::stdin().lines().map_while(|line| line.ok()?.parse().ok()) {
-        let start = clock();
-        repeat(times);
-        println!("stopwatch ns: {}", (clock() - start).as_nanos());
+        println!("stopwatch ns: {}", timed(times).as_nanos());
     }
-}
-
-/// The CPU time of this process, which stands still while others have the core.
-#[cfg(unix)]
-fn clock() -> Duration {
-    let time = rustix::time::clock_gettime(rustix::time::ClockId::ProcessCPUTime);
-    time.try_into().unwrap_or_default()
-}
-
-/// The wall clock, as Windows counts CPU time in steps of 16 ms.
-#[cfg(not(unix))]
-fn clock() -> Duration {
-    use std::sync::LazyLock;
-    use std::time::Instant;
-
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
 }

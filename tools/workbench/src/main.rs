@@ -36,11 +36,8 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
         ["new", ref words @ ..] => new::new(workspace, words)?,
         ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
-        ["baseline", ref words @ ..] if has_flags(words) => {
-            benchmarks::bench(workspace, &[words, &["--save-baseline", "before"]].concat())?
-        }
-        ["compare", ref words @ ..] if has_flags(words) => {
-            benchmarks::bench(workspace, &[words, &["--baseline-lenient", "before"]].concat())?
+        ["baseline" | "compare", ref words @ ..] if has_flags(words) => {
+            bail!("this recipe takes only a filter; give criterion's flags to `just bench`")
         }
         ["baseline"] => compare::baseline(workspace, "")?,
         ["baseline", filter] => compare::baseline(workspace, filter)?,
@@ -52,7 +49,6 @@ fn run(args: &[&str]) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Whoever gives flags is speaking to cargo or criterion, and gets its own output.
 fn has_flags(words: &[&str]) -> bool {
     words.iter().any(|word| word.starts_with('-'))
 }
