@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regex_lite::Regex;
 use serde_json::Value;
 
-use crate::package::{Kind, Target};
+use crate::package::{Package, text};
 use crate::workspace::Workspace;
 
 /// One benchmark, in one build.
@@ -33,18 +33,11 @@ pub(crate) struct Filter<'a> {
 
 impl<'a> Filter<'a> {
     pub(crate) fn new(workspace: &'a Workspace, word: &'a str) -> Result<Self> {
-        let pattern = match workspace.puzzle(word) {
-            None => word.to_owned(),
-            Some(puzzle) => match &puzzle.benchmarks {
-                Some(pattern) => pattern.clone(),
-                None => format!("^{}/", puzzle.name),
-            },
-        };
+        let pattern = workspace.puzzle(word).map_or_else(|| word.to_owned(), Package::benchmarks);
         let pattern = Regex::new(&pattern).context("the filter is no regular expression")?;
         let puzzle = word.split('/').next().and_then(|first| workspace.puzzle(first));
-        let target = puzzle
-            .and_then(|puzzle| puzzle.targets.iter().find(|target| target.kind == Kind::Benchmark));
-        Ok(Self { word, pattern, target: target.map(|target| target.name.as_str()) })
+        let target = puzzle.and_then(|puzzle| puzzle.targets("bench").next());
+        Ok(Self { word, pattern, target })
     }
 
     pub(crate) fn matches(&self, benchmark: &Benchmark) -> bool {
@@ -98,9 +91,8 @@ pub(crate) fn build<'a>(
         // A macro may print lines of its own among cargo's.
         let Ok(message) = serde_json::from_str::<Value>(&message?) else { continue };
         let Some(executable) = message["executable"].as_str() else { continue };
-        let target = Target::read(&message["target"])?;
-        if target.kind == Kind::Benchmark {
-            benchmarks.extend(list(&target.name, Path::new(executable))?);
+        if message["target"]["kind"][0] == "bench" {
+            benchmarks.extend(list(&text(&message["target"], "name")?, Path::new(executable))?);
         }
     }
     Ok(benchmarks)

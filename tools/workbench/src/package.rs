@@ -13,60 +13,36 @@ pub(crate) const KIT: &str = "kit";
 
 pub(crate) struct Package {
     pub(crate) name: String,
-    pub(crate) targets: Vec<Target>,
-    /// A regular expression for its benchmarks' names, if they do not begin with its own.
-    pub(crate) benchmarks: Option<String>,
-    /// Whether it calls the golden runner itself, and so needs none of its features for its fixtures.
-    pub(crate) is_light: bool,
+    json: Value,
 }
 
 impl Package {
     pub(crate) fn read(json: &Value) -> Result<Self> {
-        let uses_runner = list(json, "dependencies").any(|used| used["name"] == "puzzle-golden");
-        let needs_features = list(json, "targets")
-            .filter(|target| target["name"] == GOLDEN)
-            .any(|golden| list(golden, "required-features").next().is_some());
-        Ok(Self {
-            name: text(json, "name")?,
-            is_light: uses_runner && !needs_features,
-            targets: list(json, "targets").map(Target::read).collect::<Result<_>>()?,
-            benchmarks: json["metadata"]["workbench"]["benchmarks"].as_str().map(String::from),
-        })
+        Ok(Self { name: text(json, "name")?, json: json.clone() })
     }
 
-    /// Whether it has golden tests.
-    pub(crate) fn is_puzzle(&self) -> bool {
-        self.has_test(GOLDEN)
+    /// The names of its targets of a `kind`, such as `bin`, `bench` or `test`.
+    pub(crate) fn targets(&self, kind: &'static str) -> impl Iterator<Item = &str> {
+        let targets = list(&self.json, "targets").filter(move |target| target["kind"][0] == kind);
+        targets.filter_map(|target| target["name"].as_str())
     }
 
     pub(crate) fn has_test(&self, name: &str) -> bool {
-        self.targets.iter().any(|target| target.kind == Kind::Test && target.name == name)
+        self.targets("test").any(|test| test == name)
     }
-}
 
-/// Something that cargo builds.
-pub(crate) struct Target {
-    pub(crate) name: String,
-    pub(crate) kind: Kind,
-}
+    /// A regular expression for its benchmarks' names. They begin with its own, unless it says so.
+    pub(crate) fn benchmarks(&self) -> String {
+        let declared = self.json["metadata"]["workbench"]["benchmarks"].as_str();
+        declared.map_or_else(|| format!("^{}/", self.name), String::from)
+    }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Binary,
-    Benchmark,
-    Test,
-    Other,
-}
-
-impl Target {
-    pub(crate) fn read(json: &Value) -> Result<Self> {
-        let kind = match json["kind"][0].as_str() {
-            Some("bin") => Kind::Binary,
-            Some("bench") => Kind::Benchmark,
-            Some("test") => Kind::Test,
-            _ => Kind::Other,
-        };
-        Ok(Self { name: text(json, "name")?, kind })
+    /// Whether it calls the golden runner itself, and so needs none of its features for its fixtures.
+    pub(crate) fn is_light(&self) -> bool {
+        let uses_runner =
+            list(&self.json, "dependencies").any(|used| used["name"] == "puzzle-golden");
+        let golden = list(&self.json, "targets").find(|target| target["name"] == GOLDEN);
+        uses_runner && golden.is_some_and(|golden| list(golden, "required-features").count() == 0)
     }
 }
 

@@ -135,7 +135,7 @@ fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
     cargo.args(["test", "--no-fail-fast", "--test", GOLDEN]).args(quiet());
     match only {
         None => cargo.arg("--workspace"),
-        Some(only) if only.is_light => {
+        Some(only) if only.is_light() => {
             cargo.args(["--package", &only.name, "--no-default-features", "--profile", "light"])
         }
         // The whole workspace's features, so that what `just test` built is used again.

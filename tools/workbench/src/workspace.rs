@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::package::{Kind, Package, list, text};
+use crate::package::{GOLDEN, Package, list, text};
 
 /// How alike two names must be, from 0 to 1, for one to be a slip for the other.
 const ALIKE: f64 = 0.8;
@@ -33,7 +33,7 @@ impl Workspace {
     }
 
     pub(crate) fn puzzles(&self) -> impl Iterator<Item = &Package> {
-        self.members.iter().filter(|member| member.is_puzzle())
+        self.members.iter().filter(|member| member.has_test(GOLDEN))
     }
 
     pub(crate) fn puzzle(&self, name: &str) -> Option<&Package> {
@@ -42,10 +42,7 @@ impl Workspace {
 
     /// The names of the binaries and benchmark targets, which a new puzzle's would clash with.
     pub(crate) fn targets(&self) -> impl Iterator<Item = &str> {
-        let targets = self.members.iter().flat_map(|member| &member.targets);
-        let runnable =
-            targets.filter(|target| matches!(target.kind, Kind::Binary | Kind::Benchmark));
-        runnable.map(|target| &*target.name)
+        self.members.iter().flat_map(|member| member.targets("bin").chain(member.targets("bench")))
     }
 
     /// The end of a message about a `word` that names no puzzle.
