@@ -20,7 +20,7 @@ mod names;
 use std::collections::BTreeSet;
 
 use syn::visit::Visit;
-use syn::{ImplItem, Item, ItemImpl, ItemMod, TraitItem, Visibility};
+use syn::{ImplItem, Item, ItemImpl, ItemMod, TraitItem};
 
 pub(crate) use self::mentions::Mentions;
 use self::mentions::name;
@@ -40,10 +40,6 @@ pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &
         }
     }
     reach.sweep(items);
-
-    let mut left = Mentions::default();
-    roots.iter().chain(&*items).for_each(|item| left.visit_item(item));
-    remove_empty_modules(items, &left);
 }
 
 struct Reach {
@@ -162,14 +158,8 @@ impl Reach {
         let own_types = self.definitions.types_in_scope(items);
         items.retain_mut(|item| match item {
             Item::Mod(module) => {
-                let is_needed = self.mentions.has(&name(&module.ident));
-                if let Some((_, items)) = &mut module.content {
-                    self.sweep(items);
-                    if !is_needed || items.iter().all(is_private_import) {
-                        items.clear();
-                    }
-                }
-                true
+                module.content.iter_mut().for_each(|(_, items)| self.sweep(items));
+                self.mentions.has(&name(&module.ident))
             }
             Item::Use(item) => imports::retain(item, |import, _| self.needs_import(&import)),
             Item::Impl(block) => self.trim_impl(block, &own_types),
@@ -180,18 +170,4 @@ impl Reach {
 
 fn contents(module: &ItemMod) -> &[Item] {
     module.content.as_ref().map_or(&[], |(_, items)| items)
-}
-
-fn is_private_import(item: &Item) -> bool {
-    matches!(item, Item::Use(item) if matches!(item.vis, Visibility::Inherited))
-}
-
-fn remove_empty_modules(items: &mut Vec<Item>, left: &Mentions) {
-    items.retain_mut(|item| {
-        let Item::Mod(ItemMod { ident, content: Some((_, items)), .. }) = item else {
-            return true;
-        };
-        remove_empty_modules(items, left);
-        !items.is_empty() || left.has(&name(ident))
-    });
 }
