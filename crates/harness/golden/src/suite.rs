@@ -39,13 +39,8 @@ pub fn golden_with(
     reference: impl Fn(&str) -> Result<String>,
 ) -> ExitCode {
     let none = fixtures::none_found(dir);
-    run(
-        &program(binary),
-        Comparison::Exact,
-        dir,
-        reference,
-        Trial::test("fixtures", || Err(none.into())),
-    )
+    let if_none = Trial::test("fixtures", || Err(none.into()));
+    run(&program(binary), Comparison::Exact, dir, reference, if_none)
 }
 
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without

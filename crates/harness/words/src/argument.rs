@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwalk::Pos;
 
-use super::pieces::{place, shortlist};
+use super::pieces::place;
 use crate::say;
 
 /// A value as Fluent takes it.
@@ -73,10 +73,14 @@ impl Argument for Duration {
 
 impl<T: Argument> Argument for [T] {
     fn filling(&self) -> Filling {
-        let (mut shown, more) = shortlist(self.iter().map(|item| match item.filling() {
+        /// As many items as a sentence can hold.
+        const MOST: usize = 8;
+        let text = |item: &T| match item.filling() {
             Filling::Number(number) => number.to_string(),
             Filling::Text(text) => text,
-        }));
+        };
+        let mut shown: Vec<_> = self.iter().take(MOST).map(text).collect();
+        let more = self.len() - shown.len();
         if more > 0 {
             return Filling::Text(say!("list-cut-short", items = shown.join(", "), more));
         }

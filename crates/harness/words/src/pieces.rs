@@ -9,12 +9,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::say;
 
-/// As many items as a sentence can hold, and how many more there are.
-pub(super) fn shortlist(mut items: impl Iterator<Item = String>) -> (Vec<String>, usize) {
-    const MOST: usize = 8;
-    (items.by_ref().take(MOST).collect(), items.count())
-}
-
 /// `text` and enough spaces to fill `columns` of a terminal, where Hangul takes two a syllable.
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
