@@ -24,7 +24,7 @@ pub(crate) const EMPTY: i32 = 0;
 /// One case: a maze, and how long its people have to leave it.
 #[derive(Clone, Debug)]
 pub struct Escape {
-    maze: Maze,
+    pub(crate) maze: Maze,
     pub(crate) seconds: usize,
 }
 
@@ -52,8 +52,6 @@ pub struct Person {
 pub struct Second {
     /// Each person as they stood, and the cell that they stepped to or stayed on.
     pub moves: Vec<(Person, Pos)>,
-    /// Where the exit was until then.
-    pub exit: Pos,
     /// The square that then turned, unless all had left.
     pub square: Option<Rect>,
 }
@@ -92,7 +90,6 @@ impl Rules for Escape {
             return None;
         }
         maze.elapsed += 1;
-        let exit = maze.exit;
         let moves = maze.walk(cx);
 
         // If all have left, there is no square, and nothing turns.
@@ -105,7 +102,7 @@ impl Rules for Escape {
             mistakes::after_rotation(maze, square, cx);
             maze.wear(square, cx);
         }
-        Some(Second { moves, exit, square })
+        Some(Second { moves, square })
     }
 
     /// The steps taken by all, and on a second line the exit.

@@ -50,6 +50,8 @@ fn json() {
             { "at": [1, 2], "damage": 5, "broke": false },
         ],
         "board": [[11, 4, 0, 0], [0, 9, 0, 0], [0, 0, 0, 16], [0, 0, 0, 0]],
+        "pieces": [],
+        "tallies": {},
         "situations": ["laser-fired", "laser-passes-turrets", "turret-repaired"],
     });
     assert_eq!(trace["turns"][0], first);

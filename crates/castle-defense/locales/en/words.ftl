@@ -50,6 +50,10 @@ situation-nearer-and-farther = an archer has enemies in range at several distanc
 situation-tie = an archer has several nearest enemies
 situation-shared-target = two archers aim at the same enemy
 
+## What a program should print
+
+rule-answer = The answer is the most enemies that any one placement of the archers kills. Those who escape do not count.
+
 ## The replay
 
 legend-archer = archer
@@ -57,18 +61,19 @@ legend-enemy = enemy
 legend-killed = killed
 legend-escapes = escapes
 legend-range = in range
-
 legend-shot = shot
 legend-wall = wall
-legend-score = Kills of these archers
+legend-kills = kills
+legend-result = Kills of these archers
+
 bad-archers = expected three different columns from 1 to { $cols }, such as 1,2,{ $cols }
 
 best-placement = The archers stand below columns { $columns }. No placement kills more, and none before it in ascending order kills as many.
 given-placement = The archers stand below columns { $columns }. They kill { $kills }; the best placement kills { $most }.
 opening = { $enemies ->
         [0] There is no enemy, so the game is over at once.
-        [one] They face 1 enemy. Each turn's board shows the moment of shooting.
-       *[other] They face { $enemies } enemies. Each turn's board shows the moment of shooting.
+        [one] They face 1 enemy.
+       *[other] They face { $enemies } enemies.
     }
 
 no-shot = The archer in column { $column } has no enemy in range.
@@ -79,5 +84,6 @@ kills = { $kills ->
         [one] 1 kill
        *[other] { $kills } kills
     } this turn, { $total } in all.
+advance = The enemies move down a row.
 escapes = Off the board as the enemies move down: { $escaped }.
 board-empty = The board is empty, so the game ends.

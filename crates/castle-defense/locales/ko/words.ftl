@@ -75,6 +75,10 @@ situation-nearer-and-farther = 사정거리 안에 거리가 서로 다른 적�
 situation-tie = 가장 가까운 적이 여럿인
 situation-shared-target = 여러 궁수가 같은 적을 노리는
 
+## What a program should print
+
+rule-answer = 답은 모든 배치 가운데 궁수가 제거한 적의 최대 수입니다. 성에 도달한 적은 세지 않습니다.
+
 ## The replay
 
 legend-archer = 궁수
@@ -82,18 +86,19 @@ legend-enemy = 적
 legend-killed = 제거된 적
 legend-escapes = 성에 도달한 적
 legend-range = 사정거리 안
-flag-archers = 궁수를 놓을 열(예: 1,3,5) [기본값: 최적의 배치]
-
 legend-shot = 화살
 legend-wall = 성
-legend-score = 이 배치로 제거한 적
+legend-kills = 제거한 적의 수
+legend-result = 이 배치로 제거한 적
+flag-archers = 궁수를 놓을 열(예: 1,3,5) [기본값: 최적의 배치]
+
 bad-archers = 1부터 { $cols }까지의 서로 다른 열 세 개를 적으세요(예: 1,2,{ $cols })
 
 best-placement = 궁수를 { $columns }열에 배치합니다. 적을 가장 많이 제거하는 배치 중 사전순으로 가장 앞선 것입니다.
 given-placement = 궁수를 { $columns }열에 배치합니다. 이 배치로는 적을 { $kills }명, 최적의 배치로는 { $most }명 제거합니다.
 opening = { $enemies ->
         [0] 적이 없으므로 게임이 바로 끝납니다.
-       *[other] 적은 { $enemies }명입니다. 각 턴의 격자는 궁수가 공격하는 순간의 모습입니다.
+       *[other] 적은 { $enemies }명입니다.
     }
 
 no-shot = { $column }열 궁수는 사정거리 안에 적이 없습니다.
@@ -104,5 +109,6 @@ kills = { $kills ->
         [0] 이번 턴에 제거한 적은 없고, 지금까지 모두 { $total }명입니다.
        *[other] 이번 턴에 적을 { $kills }명 제거해, 지금까지 모두 { $total }명입니다.
     }
+advance = 적이 한 칸씩 아래로 내려옵니다.
 escapes = 적이 아래로 한 칸 이동하면서 { COUNTED($escaped, "명") }의 적은 성에 도달해 게임에서 제외됩니다.
 board-empty = 격자에 적이 남지 않아 게임이 끝납니다.

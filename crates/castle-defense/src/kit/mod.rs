@@ -1,9 +1,9 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
-use puzzle_harness::kit::{Flag, Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene, Value};
+use puzzle_harness::kit::{Flag, Judge, Kit, Lookalike, Rng, Rule, Scale};
 use puzzle_harness::{Catalogue, say};
 
 use crate::mistakes::{ADVANCE, LEFTMOST, NEAREST, PLACEMENT, RANGE, SHAPE, SIMULTANEOUS, SIZE};
@@ -89,18 +89,6 @@ impl Kit for Board {
         let cols = self.enemies.cols();
         let archers = placement(text, cols).ok_or_else(|| say!("bad-archers", cols))?;
         Ok(self.game(archers))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
-        picture::scene(self, state, turn)
-    }
-
-    fn json(&self, state: &State, turn: Option<&Turn>) -> Value {
-        picture::json(self, state, turn)
     }
 }
 

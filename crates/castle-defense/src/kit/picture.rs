@@ -1,80 +1,102 @@
-//! The moment of shooting as a picture, with the archers' row below the board, and a turn as
-//! sentences and as JSON.
+//! The enemies as a board, the archers as pieces below it, and a turn as two steps and as JSON.
 
 use gridwalk::{Grid, Pos};
-use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone, Value, grid_json, json, place_json};
+use puzzle_harness::kit::{
+    Describe, Look, Piece, Sign, Snapshot, Story, Tone, Value, json, place_json,
+};
 use puzzle_harness::say;
 use puzzle_rules::{Context, Rules};
 
 use crate::rules::{State, Turn};
 use crate::{Board, best_placement, solve};
 
-const ARCHER: char = 'A';
-const ENEMY: char = 'E';
-const KILLED: char = 'X';
-const ESCAPES: char = 'v';
+const ARCHER: Sign = Sign::new("archer", Look::Piece, Tone::Actor, "A");
+const ENEMY: Sign = Sign::new("enemy", Look::Token, Tone::Plain, "E");
+const KILLED: Sign = Sign::new("killed", Look::Token, Tone::Target, "X").landmark().choice();
+const ESCAPES: Sign = Sign::new("escapes", Look::Mark, Tone::Harm, "v").landmark();
+const RANGE: Sign = Sign::new("range", Look::Area, Tone::Effect, ":");
+const SHOT: Sign = Sign::new("shot", Look::Arrow, Tone::Effect, "");
+const WALL: Sign = Sign::new("wall", Look::Solid, Tone::Plain, "=");
 
-pub(super) fn legend() -> Legend {
-    Legend::default()
-        .with_choices(&[KILLED])
-        .mark(ARCHER, Tone::Actor, say!("legend-archer"))
-        .mark(ENEMY, Tone::Plain, say!("legend-enemy"))
-        .mark(KILLED, Tone::Target, say!("legend-killed"))
-        .mark(ESCAPES, Tone::Harm, say!("legend-escapes"))
-        .feature(Feature::Shade, say!("legend-range"))
-        .feature(Feature::Arrow, say!("legend-shot"))
-        .feature(Feature::Wall, say!("legend-wall"))
-        .with_landmarks(&[Feature::Mark(KILLED), Feature::Mark(ESCAPES)])
-        .with_score_name(say!("legend-score"))
-}
+impl Describe for Board {
+    const LEGEND: &[Sign] = &[ARCHER, ENEMY, KILLED, ESCAPES, RANGE, SHOT, WALL];
 
-pub(super) fn scene(board: &Board, state: &State, turn: Option<&Turn>) -> Scene {
-    let enemies = turn.map_or(&state.enemies, |turn| &turn.seen);
-    let posts = state.archers.map(|col| board.post(col));
-    let is_in_range = |pos| posts.iter().any(|post| post.manhattan(pos) <= board.range);
-    let mut scene = Scene::of(Grid::from_fn(enemies.rows() + 1, enemies.cols(), |pos| {
-        let (mark, shaded) = match enemies.get(pos) {
-            Some(is_enemy) => (is_enemy.then_some(ENEMY), is_in_range(pos)),
-            None => (posts.contains(&pos).then_some(ARCHER), false),
-        };
-        Cell { value: 0, mark, shaded }
-    }));
-    let Some(turn) = turn else { return Scene { sentences: opening(board, state), ..scene } };
-
-    let killed = killed(turn);
-    let escaped = escaped(turn);
-    killed.iter().for_each(|&pos| scene.cells[pos].mark = Some(KILLED));
-    escaped.iter().for_each(|&pos| scene.cells[pos].mark = Some(ESCAPES));
-    for (post, target) in posts.into_iter().zip(turn.targets) {
-        scene.arrows.extend(target.map(|target| (post, target - post)));
-        scene.sentences.push(shot(post, target, enemies));
+    fn describe(&self, state: &State) -> Snapshot {
+        let archer = |(col, number)| Piece::new(ARCHER, number, self.post(col));
+        Snapshot::of(ENEMY, &state.enemies)
+            .margins(0, 0, 1)
+            .scenery(WALL, (0..state.enemies.cols()).map(|col| self.post(col)))
+            .pieces(state.archers.into_iter().zip(1..).map(archer))
+            .tally("kills", state.kills)
     }
-    for &target in &killed {
-        let sharing = turn.targets.iter().filter(|&&other| other == Some(target)).count();
-        if sharing > 1 {
-            scene.sentences.push(say!("shared-target", sharing, target));
+
+    fn introduce(&self, start: &State, story: &mut Story) {
+        let columns = start.archers.map(|col| col + 1);
+        story.say(if start.archers == best_placement(self) {
+            say!("best-placement", columns)
+        } else {
+            let mut end = start.clone();
+            while self.turn(&mut end, &Context::default()).is_some() {}
+            say!("given-placement", columns, kills = end.kills, most = solve(self))
+        });
+        story.say(say!("opening", enemies = self.enemies.find_all(|&enemy| enemy).count()));
+        story.mark(RANGE, range(self, start));
+    }
+
+    fn narrate(&self, turn: &Turn, [_, after]: [&State; 2], story: &mut Story) {
+        let mut survivors = turn.seen.clone();
+        for (col, target) in after.archers.into_iter().zip(turn.targets) {
+            let post = self.post(col);
+            story.say(shot(post, target, &turn.seen));
+            if let Some(target) = target {
+                story.mark(SHOT, [post, target]);
+            }
+        }
+        for target in killed(turn) {
+            survivors[target] = false;
+            let sharing = turn.targets.iter().filter(|&&other| other == Some(target)).count();
+            if sharing > 1 {
+                story.say(say!("shared-target", sharing, target));
+            }
+        }
+        story.say(say!("kills", kills = killed(turn).len(), total = after.kills));
+        story.mark(RANGE, range(self, after));
+        story.mark(KILLED, killed(turn));
+        story.mark(ESCAPES, escaped(turn));
+        story.end_step(self.describe(&State { enemies: survivors, ..*after }));
+
+        let escaped = escaped(turn);
+        story.mark(RANGE, range(self, after));
+        story.say(if escaped.is_empty() { say!("advance") } else { say!("escapes", escaped) });
+        if !after.enemies.cells().contains(&true) {
+            story.say(say!("board-empty"));
         }
     }
-    scene.sentences.push(say!("kills", kills = killed.len(), total = state.kills));
-    if !escaped.is_empty() {
-        scene.sentences.push(say!("escapes", escaped));
+
+    fn json(&self, state: &State, turn: Option<&Turn>) -> Value {
+        let Some(turn) = turn else {
+            let columns = state.archers.map(|col| col + 1);
+            return json!({ "archers": columns, "best_answer": solve(self) });
+        };
+        let shots = [0, 1, 2].map(|archer| {
+            let target = turn.targets[archer]?;
+            let distance = self.post(state.archers[archer]).manhattan(target);
+            Some(json!({ "target": place_json(target), "distance": distance }))
+        });
+        json!({
+            "shots": shots,
+            "kills": killed(turn).len(),
+            "total": state.kills,
+            "escaped": escaped(turn).into_iter().map(place_json).collect::<Value>(),
+        })
     }
-    if !state.enemies.cells().contains(&true) {
-        scene.sentences.push(say!("board-empty"));
-    }
-    scene
 }
 
-fn opening(board: &Board, start: &State) -> Vec<String> {
-    let columns = start.archers.map(|col| col + 1);
-    let placement = if start.archers == best_placement(board) {
-        say!("best-placement", columns)
-    } else {
-        let mut end = start.clone();
-        while board.turn(&mut end, &Context::default()).is_some() {}
-        say!("given-placement", columns, kills = end.kills, most = solve(board))
-    };
-    vec![placement, say!("opening", enemies = board.enemies.find_all(|&enemy| enemy).count())]
+/// The cells that some archer can reach.
+fn range(board: &Board, state: &State) -> impl Iterator<Item = Pos> {
+    let posts = state.archers.map(|col| board.post(col));
+    let is_in_range = move |&pos: &Pos| posts.iter().any(|post| post.manhattan(pos) <= board.range);
+    board.enemies.positions().filter(is_in_range)
 }
 
 fn shot(post: Pos, target: Option<Pos>, enemies: &Grid<bool>) -> String {
@@ -106,24 +128,4 @@ fn killed(turn: &Turn) -> Vec<Pos> {
 fn escaped(Turn { seen, targets }: &Turn) -> Vec<Pos> {
     let escapes = |&pos: &Pos| pos.row == seen.bottom_right().row && !targets.contains(&Some(pos));
     seen.find_all(|&enemy| enemy).filter(escapes).collect()
-}
-
-pub(super) fn json(board: &Board, state: &State, turn: Option<&Turn>) -> Value {
-    let enemies = grid_json(&state.enemies.map(|&enemy| u8::from(enemy)));
-    let Some(turn) = turn else {
-        let columns = state.archers.map(|col| col + 1);
-        return json!({ "archers": columns, "best_answer": solve(board), "start": enemies });
-    };
-    let shots = [0, 1, 2].map(|archer| {
-        let target = turn.targets[archer]?;
-        let distance = board.post(state.archers[archer]).manhattan(target);
-        Some(json!({ "target": place_json(target), "distance": distance }))
-    });
-    json!({
-        "shots": shots,
-        "kills": killed(turn).len(),
-        "total": state.kills,
-        "escaped": escaped(turn).into_iter().map(place_json).collect::<Value>(),
-        "board": enemies,
-    })
 }

@@ -1,16 +1,18 @@
 //! From a failing trial to a fault that can be shown: confirmed, with its first wrong turn, the
 //! program's board there, and the game beside the right one.
 
+use std::collections::BTreeSet;
+use std::iter::once;
 use std::slice::from_ref;
 use std::sync::Arc;
 
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Recording, Scene};
+use puzzle_replay::{Frame, Look, Recording, Sign, Snapshot, Story};
 
 use crate::case::Case;
 use crate::confirm::confirmed;
-use crate::findings::{Blame, Divergence, Evidence, Fault, Pick, WrongBoard};
+use crate::findings::{Blame, Evidence, Fault, OtherGame, Pick, WrongBoard};
 use crate::mutate::{Distance, mutants};
 use crate::own_board;
 use crate::shrink::by_turns;
@@ -46,12 +48,12 @@ pub(crate) fn filled_in(
     let is_wrong =
         |&trial: &usize| !tester.trials[trial].outcome.is_right || tester.trials[trial].is_wrong();
     fault.turn = turns.iter().position(is_wrong).map(|index| index + 1);
-    let recordings = tester.subject.recordings(&case, mistakes);
-    fault.divergence =
-        recordings.as_ref().and_then(|recordings| divergence(recordings, fault.turn));
-    fault.recording = recordings.map(|recordings| recordings.right);
-    fault.in_play = match fault.turn {
-        Some(turn) => in_last_turn(&tester.trials[turns[turn - 1]].case, turn),
+    if let Some(recordings) = tester.subject.recordings(&case, mistakes) {
+        let boards = turns.iter().map(|&trial| tester.trials[trial].board.clone()).collect();
+        compare_games(&mut fault, recordings, boards);
+    }
+    fault.in_play = match fault.turn.and_then(|turn| Some((turn, *turns.get(turn - 1)?))) {
+        Some((turn, cut)) => in_last_turn(&tester.trials[cut].case, turn),
         None => (0..case.situations.len()).filter(|&situation| case.has(situation)).collect(),
     };
     fault.in_play.retain(|&trial| Some(trial) != tester.subject.book().large());
@@ -113,79 +115,100 @@ fn passing_twin(tester: &mut Tester, case: &Arc<Case>, situation: usize) -> Resu
     Ok(twin.map(|twin| twin.case.input.clone()))
 }
 
-/// Where the game with mistakes leaves the right one. Its answer may go wrong only in a `later` turn.
-fn divergence(
-    Recordings { right, wrong }: &Recordings,
-    later: Option<usize>,
-) -> Option<Divergence> {
-    let looks = |scene: &Scene| scene.cells.map(|cell| (cell.value, cell.mark));
-    let wrong = wrong.as_ref()?;
-    let mut pairs = right.frames.iter().zip(&wrong.frames);
-    let (by_rules, as_it_acts) =
-        pairs.find(|(right, wrong)| looks(&right.scene) != looks(&wrong.scene))?;
+/// Settles the first wrong turn, and the game that is shown beside the right one.
+///
+/// `fault` comes with the first turn whose answer or board was seen to be wrong. That stands if the
+/// program's `boards` were read in every turn. If not, a state goes wrong before an answer does, so
+/// it is the turn in which the model's state parts from the right one, if there is such a turn.
+fn compare_games(fault: &mut Fault, recordings: Recordings, boards: Option<Vec<Grid<i64>>>) {
+    let Recordings { mut right, wrong: mut model } = recordings;
+    let read = boards.zip(fault.turn).map(|(boards, turn)| as_read(&right, boards, turn));
+    let length = read.as_ref().or(model.as_ref()).map_or(0, Recording::length);
+    right.extend_to(length.max(fault.turn.unwrap_or(0)));
+    model.iter_mut().for_each(|model| model.extend_to(right.length()));
 
-    let turn = by_rules.turn;
-    let pick = other_pick(right, &by_rules.scene, &as_it_acts.scene);
-    let last = turn.max(later.unwrap_or(0)).min(right.frames.len() - 1);
-    let frames = wrong.frames.iter().take(last + 1).map(|frame| frame.unexplained(&wrong.legend));
-    Some(Divergence { turn, frames: frames.collect(), pick })
+    let parting = |other: &Recording| {
+        let mut turns = right.frames.iter().zip(&other.frames).skip(1);
+        turns.find_map(|(right, other)| Some((right.turn, first_wrong_step(right, other)?)))
+    };
+    let is_model = read.is_none();
+    let other = read.or_else(|| model.clone());
+    let is_first = |&(turn, _): &(usize, usize)| is_model || fault.turn == Some(turn);
+    if let Some((turn, step)) = other.as_ref().and_then(parting).filter(is_first) {
+        fault.turn = Some(turn);
+        fault.pick = model.and_then(|model| other_pick(&right, &model, turn));
+        fault.other_game = other.map(|recording| OtherGame { recording, is_model, step });
+    }
+    fault.recording = Some(right);
 }
 
-/// The first of the choices in a turn that falls elsewhere in `wrong`.
-fn other_pick(recording: &Recording, right: &Scene, wrong: &Scene) -> Option<Pick> {
-    let mut picks =
-        recording.legend.marks().filter(|&(symbol, ..)| recording.legend.is_choice(symbol));
-    picks.find_map(|(symbol, _, part)| {
-        let [right, own] = [right, wrong].map(|scene| {
-            scene.cells.find_all(|cell| cell.mark == Some(symbol)).collect::<Vec<_>>()
-        });
-        (right != own && !right.is_empty() && !own.is_empty()).then(|| Pick {
-            part: part.into(),
-            own,
-            right,
-        })
+/// The first step in which two games differ, of a turn after which they do.
+fn first_wrong_step(right: &Frame, other: &Frame) -> Option<usize> {
+    let differs = |&index: &usize| {
+        let own = right.counterpart(index, other);
+        own.is_some_and(|own| !right.steps[index].state.differences(&own.state).is_empty())
+    };
+    let last = right.steps.len() - 1;
+    (0..=last).find(differs).filter(|_| differs(&last))
+}
+
+/// The program's game, from its `boards` after each turn. Of the right one it has only the opening.
+fn as_read(right: &Recording, mut boards: Vec<Grid<i64>>, first_wrong: usize) -> Recording {
+    // Once a program has stopped, more turns leave its board as it is.
+    let unplayed = boards.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
+    boards.truncate((boards.len() - unplayed).max(first_wrong).max(right.length()));
+    let opening = &right.frames[0];
+    let turns = boards.into_iter().zip(1..).map(|(board, turn)| {
+        Frame::new(turn, Story::default(), Snapshot::of(opening.state().boards[0].0, &board))
+    });
+    Recording { frames: once(opening.clone()).chain(turns).collect(), legend: right.legend }
+}
+
+/// The cells that have `sign` in any step of a turn, in reading order and once each.
+fn marked(game: &Recording, turn: usize, sign: Sign) -> Vec<Pos> {
+    let cells = game.frames[turn].steps.iter().flat_map(|step| step.marked(sign));
+    Vec::from_iter(BTreeSet::from_iter(cells))
+}
+
+/// The first of the choices in `turn` that falls elsewhere in the `model`.
+fn other_pick(right: &Recording, model: &Recording, turn: usize) -> Option<Pick> {
+    let legend = right.legend;
+    legend.signs.iter().filter(|sign| sign.is_choice).find_map(|&sign| {
+        let [right, own] = [right, model].map(|game| marked(game, turn, sign));
+        let differs = right != own && !right.is_empty() && !own.is_empty();
+        differs.then(|| Pick { part: legend.name(sign.id), own, right })
     })
 }
 
 /// The program's board in the first wrong turn of `fault`, if it was read in every one of `turns`.
 fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option<WrongBoard>> {
-    let history: Option<Vec<_>> =
-        turns.iter().map(|&trial| tester.trials[trial].board.clone()).collect();
-    let (Some(history), Some(turn), Some(recording)) = (history, fault.turn, &fault.recording)
-    else {
+    let own = fault.other_game.as_ref().filter(|game| !game.is_model);
+    let (Some(own), Some(turn), Some(right)) = (own, fault.turn, &fault.recording) else {
         return Ok(None);
     };
-    let case = &tester.trials[turns[turn - 1]].case;
-    let actual = history[turn - 1].clone();
-    let Some(expected) = case.right.board.clone() else { return Ok(None) };
-    let before = match turn.checked_sub(2) {
-        Some(last) => history[last].clone(),
-        None => numbers_of(&recording.frames[0].scene),
-    };
+    let [before, actual] =
+        [turn - 1, turn].map(|turn| own.recording.frames[turn].state().numbers());
+    let expected = right.frames[turn].state().numbers();
 
-    // The recording's marks say what part each cell has. They are listed from the main one down.
-    let mark = |pos| recording.frames.get(turn)?.scene.cells.get(pos)?.mark;
-    let part = |pos: Pos| {
-        recording.legend.marks().enumerate().find(|&(_, (symbol, ..))| Some(symbol) == mark(pos))
-    };
-    let wrong =
-        expected.positions().filter(|&pos| expected[pos] != actual[pos] && before.contains(pos));
-    let Some(cell) = wrong.min_by_key(|&pos| part(pos).map_or(usize::MAX, |(rank, _)| rank)) else {
+    // The right game's marks say what part each cell has. They are listed from the main one down.
+    let is_wrong = |&pos: &Pos| expected.get(pos) != actual.get(pos);
+    let with_part =
+        right.legend.signs.iter().filter(|sign| sign.look != Look::Area).find_map(|&sign| {
+            let cell = marked(right, turn, sign).into_iter().find(is_wrong)?;
+            Some((cell, Some(right.legend.name(sign.id))))
+        });
+    let Some((cell, part)) =
+        with_part.or_else(|| Some((expected.positions().find(is_wrong)?, None)))
+    else {
         return Ok(None);
     };
 
     // The line that carries out a wrong choice is far from the one that made it.
-    let is_choice = fault.divergence.as_ref().is_some_and(|divergence| divergence.pick.is_some());
-    let has_line = fault.blame.is_some() && !is_choice;
-    let write = if has_line {
+    let write = if fault.blame.is_some() && fault.pick.is_none() {
+        let case = &tester.trials[turns[turn - 1]].case;
         own_board::wrong_write(tester, case, [&before, &actual], cell)?
     } else {
         None
     };
-    let part = part(cell).map(|(_, (.., meaning))| meaning.into());
-    Ok(Some(WrongBoard { turn, was: before[cell], expected, actual, history, cell, part, write }))
-}
-
-fn numbers_of(scene: &Scene) -> Grid<i64> {
-    scene.cells.map(|cell| cell.value.into())
+    Ok(Some(WrongBoard { turn, was: before[cell], expected, actual, cell, part, write }))
 }

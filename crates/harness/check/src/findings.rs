@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Frame, Recording};
+use puzzle_replay::Recording;
 use solution_runner::Write;
 
 use crate::answer::Answer;
@@ -90,7 +90,7 @@ pub(crate) struct Fault {
     /// A different outcome of the same input.
     pub(crate) other_outcome: Option<Outcome>,
     pub(crate) blame: Option<Blame>,
-    /// The first turn whose answer or board is wrong.
+    /// The first turn that is known to be wrong, which every form of the report gives.
     pub(crate) turn: Option<usize>,
     /// The situations of that turn; or of the whole game, if the turn is not known.
     pub(crate) in_play: Vec<usize>,
@@ -101,7 +101,10 @@ pub(crate) struct Fault {
     pub(crate) board: Option<WrongBoard>,
     /// The right game.
     pub(crate) recording: Option<Recording>,
-    pub(crate) divergence: Option<Divergence>,
+    /// The program's game, as far as it was read; or else that of a model, if that differs.
+    pub(crate) other_game: Option<OtherGame>,
+    /// The wrong choice of the mistakes that it acts like, in the first wrong turn.
+    pub(crate) pick: Option<Pick>,
 }
 
 /// The first turn after which the program's own board is wrong.
@@ -109,22 +112,12 @@ pub(crate) struct WrongBoard {
     pub(crate) turn: usize,
     pub(crate) expected: Grid<i64>,
     pub(crate) actual: Grid<i64>,
-    /// The program's board after each turn of the whole game.
-    pub(crate) history: Vec<Grid<i64>>,
     /// The wrong cell that shows this fault, its part in the turn, and what it held before.
     pub(crate) cell: Pos,
     pub(crate) part: Option<String>,
     pub(crate) was: i64,
     /// The write that made it wrong, if one did and it is known.
     pub(crate) write: Option<Write>,
-}
-
-impl WrongBoard {
-    /// The last turn that the program played. Once it has stopped, more turns leave its board as it is.
-    pub(crate) fn last_turn(&self) -> usize {
-        let unplayed = self.history.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
-        self.turn.max(self.history.len() - unplayed)
-    }
 }
 
 impl Fault {
@@ -141,7 +134,8 @@ impl Fault {
             calls: Vec::new(),
             board: None,
             recording: None,
-            divergence: None,
+            other_game: None,
+            pick: None,
         }
     }
 
@@ -191,12 +185,13 @@ pub(crate) struct Tally {
     pub(crate) of: usize,
 }
 
-/// The turn in which the game that the program acts like leaves the right one.
-pub(crate) struct Divergence {
-    pub(crate) turn: usize,
-    /// That game, from its opening to this turn, or to the first with a wrong answer if that is later.
-    pub(crate) frames: Vec<Frame>,
-    pub(crate) pick: Option<Pick>,
+/// A game that parts from the right one in the first wrong turn.
+pub(crate) struct OtherGame {
+    pub(crate) recording: Recording,
+    /// Whether it is that of the mistakes which the program acts like, and was not read from it.
+    pub(crate) is_model: bool,
+    /// The step of the right game's turn in which the two first differ.
+    pub(crate) step: usize,
 }
 
 /// A wrong choice of who plays a `part`, such as who acts.

@@ -60,7 +60,9 @@ impl Rulebook {
     pub fn constants(&self, own: &[Rule]) -> Vec<Constant> {
         let situations = self.situations().iter().map(|known| known.words.clone());
         let mistakes = self.mistakes.iter().map(|known| known.words.clone());
-        own.iter().flat_map(Rule::words).chain(situations).chain(mistakes).collect()
+        let [answer, _] = ANSWER.words();
+        let answer = own.iter().all(|rule| rule.id != ANSWER.id).then_some(answer);
+        own.iter().flat_map(Rule::words).chain(answer).chain(situations).chain(mistakes).collect()
     }
 
     /// The puzzle's words for `constant`, or else the harness's.
@@ -109,10 +111,11 @@ impl Rule {
     }
 }
 
+/// What the answer is differs from puzzle to puzzle, so each states it as its message `rule-answer`.
 pub(crate) const ANSWER: Rule = Rule::new(
     "answer",
     "답 구하기",
-    "When the game is over, the answer is taken from it as the statement says.",
+    "",
     "the wrong value, or the wrong pieces, at the very end; a maximum of rows and not of cells",
 );
 

@@ -24,10 +24,9 @@ pub fn text(report: &ReportText) -> String {
 fn fault(told: &FaultText) -> String {
     let run = &told.run;
     let last_words = if run.are_words_in_stderr { &[][..] } else { &run.last_words };
-    let mut paragraphs = vec![[&told.rule[..], &told.line].concat()];
-    paragraphs.extend_from_slice(&told.board);
+    let mut paragraphs = vec![[&told.rule[..], &told.line].concat(), told.wrong_turn.clone()];
     paragraphs.push([&run.input, &run.answers, last_words, &run.stdout, &run.stderr].concat());
-    paragraphs.extend([&run.variation, &told.evidence, &told.pick].map(Vec::clone));
+    paragraphs.extend([&run.variation, &told.evidence].map(Vec::clone));
     paragraphs.extend_from_slice(&told.picture);
     section(&Section { lead: told.lead.clone(), headline: told.headline.clone(), paragraphs })
 }
@@ -47,7 +46,7 @@ fn lines(part: &Part) -> Vec<String> {
     match part {
         Part::Sentence(text) => after("  ", text.lines()),
         Part::Heading(text) => vec![format!("  {BOLD}{text}{BOLD:#}")],
-        Part::List(items) | Part::Turn(items) => after("    ", items),
+        Part::List(items) => after("    ", items),
         Part::Counts(items) => items.iter().map(|(n, item)| format!("  {n:>5}  {item}")).collect(),
         Part::Code { place, text } => vec![format!("  {BOLD}{place}{BOLD:#}   {text}")],
         Part::Input(input) => after("    ", input.lines()),

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `solve`, from text to text, and [`main!`] | A binary, and `test` |
 //! | `generate` too | `gen` and `check` |
-//! | [`kit::Rules`] and [`kit::Kit`] in their place, and [`Cli`] | Input as people paste it, `trace` with its page, and a `check` that shrinks a failure and names its rule |
+//! | [`kit::Rules`], [`kit::Describe`] and [`kit::Kit`] in their place, and [`Cli`] | Input as people paste it, `trace` with its page, and a `check` that shrinks a failure and names its rule |
 //!
 //! This is a whole binary of the first kind. `just new NAME --kit` starts one of the last.
 //!

@@ -1,69 +1,137 @@
-//! A game as data for the viewer, which `viewer/game.js` unpacks.
+//! A game as data for the viewer, which `viewer/game.js` unpacks. A scene is one step of a turn.
+
+use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
+use gridwalk::{Pos, Rect};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
-use crate::excerpt::{Excerpt, Span};
-use crate::legend::{Entry, Legend};
-use crate::recording::Frame;
-use crate::scene::{Cell, Feature, Scene};
+use crate::game::Frame;
+use crate::picture::{Figure, Picture};
+use crate::sign::{Legend, Sign};
+use crate::snapshot::Snapshot;
+use crate::story::Step;
 
-/// A page whose scenes have more bytes than this, or more cells in all, takes seconds to open.
+/// A page whose scenes have more bytes than this, or more cells in all its turns, takes seconds to open.
 const MOST_BYTES: usize = 16 << 20;
 const MOST_CELLS: usize = 8_000_000;
 
-/// The scenes of `excerpt`, with all that is needed to read them.
-pub(crate) fn game(excerpt: Excerpt) -> Result<Value> {
-    let span = excerpt.choice.span;
-    let before = excerpt.before.clone();
-    let mut last = 0;
-    let mut game = legend(&excerpt.legend);
-    game["recording"] = recording(&before, excerpt.frames().inspect(|frame| last = frame.turn))?;
-    game["length"] = json!(match span {
-        Some(Span::Within { length: turns, .. }) => length(turns),
-        Some(Span::WithinLong { counted, .. }) => say!("page-length-over", counted),
-        Some(Span::From { .. }) | None => length(last),
-    });
-    Ok(game)
-}
-
-/// A game that has no scenes yet, only what is needed to read them.
-pub fn legend(legend: &Legend) -> Value {
-    let entries: Value =
-        legend.entries.iter().map(|listed| entry(listed, &legend.landmarks)).collect();
-    json!({ "legend": entries, "numbersAreNames": legend.numbers_are_names })
-}
-
-/// The numbers of `before`, and then each frame as what it changes.
+/// The `frames` that follow the state `before`. Beside them go those of an `other` game, which are
+/// counted from its opening and may end sooner.
 ///
 /// # Errors
 ///
 /// If the page would be too large.
-pub fn recording(before: &Scene, frames: impl Iterator<Item = Frame>) -> Result<Value> {
-    let mut cells = before.cells.map(|cell| Cell { value: cell.value, ..Cell::default() });
-    let start: Vec<_> = cells.cells().iter().map(|cell| cell.value).collect();
+pub fn game(
+    legend: Legend,
+    before: &Snapshot,
+    frames: impl Iterator<Item = Frame>,
+    other: Option<&[Frame]>,
+) -> Result<Value> {
+    let mut right = Side::new(legend, before);
+    let mut beside = other.map(|frames| (Side::new(legend, frames[0].state()), frames));
     let mut scenes = Vec::new();
     let mut bytes = 0;
-    let mut first = None;
-    for frame in frames {
-        let scene = encode(&frame, cells.cells());
-        bytes += scene.to_string().len();
-        scenes.push(scene);
-        let first = *first.get_or_insert(frame.turn.max(1));
+    for (played, frame) in frames.enumerate() {
+        for (index, step) in frame.steps.iter().enumerate() {
+            let scene = json!({
+                "turn": frame.turn,
+                "time": frame.turn as f64 + index as f64 / frame.steps.len() as f64,
+                "heading": frame.heading(),
+                "stepHeading": frame.step_heading(index),
+                "sentences": step.sentences(),
+            });
+            bytes += scene.to_string().len() + right.add(Some(step), None);
+            scenes.push(scene);
+            if let Some((side, others)) = &mut beside {
+                let own = others.get(frame.turn).and_then(|other| frame.counterpart(index, other));
+                bytes += side.add(own, Some(&step.state));
+            }
+        }
+        let first = (frame.turn - played).max(1);
         ensure!(
-            bytes <= MOST_BYTES && scenes.len() * start.len() <= MOST_CELLS,
+            bytes <= MOST_BYTES && played * before.view.rows * before.view.cols <= MOST_CELLS,
             say!("page-too-large", first, last = first.midpoint(frame.turn))
         );
-        cells = frame.scene.cells;
     }
-    Ok(json!({ "cols": before.cells.cols(), "values": start, "scenes": scenes }))
+    let sides = beside.map(|(side, _)| side).into_iter().chain([right]);
+    Ok(json!({
+        "legend": legend.signs.iter().map(|&sign| entry(sign, legend)).collect::<Value>(),
+        "bounds": rect(before.bounds),
+        "view": rect(before.view),
+        "board": before.boards.first().map(|&(sign, _)| entry(sign, legend)),
+        "scenes": scenes,
+        "sides": sides.map(Side::finish).collect::<Value>(),
+    }))
 }
 
-/// By how much `layer` changes in each cell. A run is written once: `0*3 -2` is 0, 0, 0 and -2.
-fn changes(before: &[Cell], after: &[Cell], layer: fn(&Cell) -> i64) -> String {
+/// One game's pictures. A figure is written once, with the scenes in which it stays as it is.
+struct Side {
+    legend: Legend,
+    /// The state that was last drawn.
+    state: Snapshot,
+    /// The numbers before the first scene.
+    start: String,
+    scenes: Vec<Value>,
+    /// Each figure with its first and its last scene; and the places here of the last scene's.
+    figures: Vec<(usize, usize, Value)>,
+    standing: HashMap<Figure, usize>,
+}
+
+impl Side {
+    fn new(legend: Legend, before: &Snapshot) -> Self {
+        let start = changes(&vec![0; numbers(before).len()], numbers(before));
+        let (scenes, figures, standing) = Default::default();
+        Self { legend, state: before.clone(), start, scenes, figures, standing }
+    }
+
+    /// Adds the scene of `step`, if that is known, and tells how many bytes it takes.
+    fn add(&mut self, step: Option<&Step>, right: Option<&Snapshot>) -> usize {
+        let now = self.scenes.len();
+        let earlier = std::mem::take(&mut self.standing);
+        let Some(step) = step else {
+            self.scenes.push(Value::Null);
+            return 0;
+        };
+        let picture = Picture::new(self.legend, &self.state, step);
+        let picture = if let Some(right) = right { picture.unlike(right) } else { picture };
+        let scene = json!({
+            "changes": changes(numbers(&self.state), numbers(&step.state)),
+            "lists": picture.lists(),
+            "wrong": points(&picture.wrong_cells()),
+            "differs": right.is_some_and(|right| !right.differences(&step.state).is_empty()),
+        });
+        let mut bytes = scene.to_string().len();
+        for figure in picture.figures() {
+            let index = earlier.get(&figure).copied().unwrap_or_else(|| {
+                let written = written(&figure);
+                bytes += written.to_string().len();
+                self.figures.push((now, now, written));
+                self.figures.len() - 1
+            });
+            self.figures[index].1 = now;
+            self.standing.insert(figure, index);
+        }
+        self.scenes.push(scene);
+        self.state = step.state.clone();
+        bytes
+    }
+
+    fn finish(self) -> Value {
+        json!({ "start": self.start, "scenes": self.scenes, "figures": self.figures })
+    }
+}
+
+/// The numbers that are drawn, in reading order.
+fn numbers(state: &Snapshot) -> &[i64] {
+    state.boards.first().map_or(&[], |(_, board)| board.cells())
+}
+
+/// By how much each number changes. A run is written once: `0*3 -2` is 0, 0, 0 and -2.
+fn changes(before: &[i64], after: &[i64]) -> String {
     let changes: Vec<_> =
-        before.iter().zip(after).map(|(old, new)| layer(new) - layer(old)).collect();
+        before.iter().zip(after).map(|(old, new)| new.wrapping_sub(*old)).collect();
     let runs = changes.chunk_by(i64::eq).map(|run| match run {
         [change] => change.to_string(),
         _ => format!("{}*{}", run[0], run.len()),
@@ -71,46 +139,37 @@ fn changes(before: &[Cell], after: &[Cell], layer: fn(&Cell) -> i64) -> String {
     runs.collect::<Vec<_>>().join(" ")
 }
 
-fn encode(frame: &Frame, before: &[Cell]) -> Value {
-    let Frame { turn, scene, effects } = frame;
-    let layer = |layer| changes(before, scene.cells.cells(), layer);
-    let flights: Vec<_> =
-        scene.arrows.iter().map(|(from, step)| [from.row, from.col, step.row, step.col]).collect();
-    let (arrows, arcs) = if effects.is_lobbed { (vec![], flights) } else { (flights, vec![]) };
-    let losses = effects.ruins.iter().map(|(pos, damage)| json!([pos.row, pos.col, damage]));
-    json!({
-        "turn": turn,
-        "heading": frame.heading(),
-        "values": layer(|cell| cell.value.into()),
-        "marks": layer(|cell| cell.mark.map_or(0, u32::from).into()),
-        "shades": layer(|cell| cell.shaded.into()),
-        "arrows": arrows,
-        "arcs": arcs,
-        "losses": losses.collect::<Value>(),
-        "sentences": scene.sentences,
-    })
+fn written(Figure { sign, cells, label, badge, note, slot }: &Figure) -> Value {
+    json!([sign.id, name(sign.look), name(sign.tone), points(cells), label, badge, note, slot])
 }
 
-fn entry(Entry { feature, tone, meaning }: &Entry, landmarks: &[Feature]) -> Value {
-    let (name, symbol) = match feature {
-        Feature::Mark(symbol) => ("mark", Some(symbol)),
-        Feature::Shade => ("shade", None),
-        Feature::Arrow => ("arrow", None),
-        Feature::Lob => ("arc", None),
-        Feature::Ruin => ("lost", None),
-        Feature::Wall => ("base", None),
-    };
+fn rect(Rect { corner, rows, cols }: Rect) -> Value {
+    json!({ "top": corner.row, "left": corner.col, "rows": rows, "cols": cols })
+}
+
+fn points(cells: &[Pos]) -> Vec<[i32; 2]> {
+    cells.iter().map(|pos| [pos.row, pos.col]).collect()
+}
+
+/// A look or a tone, as the viewer's classes spell it.
+fn name(variant: impl std::fmt::Debug) -> String {
+    format!("{variant:?}").to_lowercase()
+}
+
+fn entry(sign: Sign, legend: Legend) -> Value {
+    let meaning = legend.name(sign.id);
     json!({
-        "feature": name,
-        "symbol": symbol,
-        "tone": tone.map(|tone| format!("{tone:?}").to_lowercase()),
+        "id": sign.id,
+        "look": name(sign.look),
+        "tone": name(sign.tone),
+        "symbol": sign.symbol,
+        "jumps": sign.is_landmark.then(|| jumps(&meaning)),
         "meaning": meaning,
-        "jumps": landmarks.contains(feature).then(|| jumps(meaning)),
     })
 }
 
 /// The names of the buttons that go to the turns with a landmark.
-pub fn jumps(landmark: &str) -> Value {
+pub(crate) fn jumps(landmark: &str) -> Value {
     json!({ "previous": say!("page-jump-back", landmark), "next": say!("page-jump-on", landmark) })
 }
 

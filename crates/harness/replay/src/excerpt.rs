@@ -5,22 +5,19 @@ use std::ops::RangeInclusive;
 use puzzle_words::say;
 use serde_json::Value;
 
-use crate::legend::Legend;
-use crate::recording::Frame;
-use crate::replay::{Playback, Replay};
-use crate::scene::Scene;
+use crate::game::{Frame, Playback, Replay};
+use crate::sign::Legend;
 
 /// How many cells times turns are played only to tell a game's length: a fraction of a second.
 const MOST_COUNTING: usize = 20_000_000;
 
 /// Some turns of a game, which are played as they are written out.
-pub struct Excerpt<'a> {
+pub struct Excerpt {
     /// It stands at the first of `turns`, if there is one.
-    playback: Box<dyn Playback + 'a>,
+    playback: Box<dyn Playback>,
     turns: Option<RangeInclusive<usize>>,
-    /// The board before them. It is shown only if it is the opening.
-    pub(crate) before: Scene,
-    is_from_start: bool,
+    /// The turn before them. It is shown only if it is the opening.
+    pub(crate) before: Frame,
     pub(crate) legend: Legend,
     /// The result of this game.
     pub(crate) answer: String,
@@ -41,94 +38,87 @@ pub struct Choice {
     pub best: Option<String>,
 }
 
-/// Some of a game's turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the fields are numbers of turns")]
-pub enum Span {
-    /// Of a game of `length` turns.
-    Within { first: usize, last: usize, length: usize },
-    /// Of a game that was still going after `counted` turns.
-    WithinLong { first: usize, last: usize, counted: usize },
-    /// To the end of a game that is too long to count.
-    From { first: usize },
+/// Where some turns lie in their game, in words.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Span {
+    /// Such as "Turns 3 to 7 of 200".
+    turns: String,
+    /// What follows the heading of each, if the game was counted.
+    pub(crate) length: Option<String>,
 }
 
 impl Span {
-    /// Where `range` lies in the game of `replay`. `None` if it has no such turns.
-    pub fn of(Replay { mut playback, .. }: Replay, range: &RangeInclusive<usize>) -> Option<Self> {
+    /// Where `range` lies in the game of `replay`.
+    pub fn of(Replay { mut playback, .. }: Replay, range: &RangeInclusive<usize>) -> Self {
         let (first, last) = (*range.start(), *range.end());
         let is_open = last == usize::MAX;
-        let affordable = MOST_COUNTING / playback.scene().cells.cells().len().max(1);
-        let most = affordable.max(if is_open { first } else { last });
-        match (0..=most).take_while(|_| playback.advance()).count() {
-            length if length < first => None,
-            length if length <= most => {
-                Some(Span::Within { first, last: last.min(length), length })
-            }
-            _ if is_open => Some(Span::From { first }),
-            _ => Some(Span::WithinLong { first, last, counted: most }),
+        let board = playback.frame().state().bounds;
+        let affordable = MOST_COUNTING / (board.rows * board.cols).max(1);
+        let counted = affordable.max(if is_open { first } else { last });
+        let length = (0..=counted).take_while(|_| playback.advance()).count();
+        let last = last.min(length);
+        if length <= counted {
+            let turns = say!("trace-turns", first, last, length, is_one = first == last);
+            Self { turns, length: Some(say!("page-length", length)) }
+        } else if is_open {
+            Self { turns: say!("trace-turns-from", first), length: None }
+        } else {
+            let turns = say!("trace-turns-of-many", first, last, counted);
+            Self { turns, length: Some(say!("page-length-over", counted)) }
         }
     }
 }
 
-impl<'a> Excerpt<'a> {
+impl Excerpt {
+    /// The id under which a legend names the result of a game that the puzzle's own flag has picked.
+    pub const SCORE: &str = "result";
+
     /// The turns of `replay` that are in `range`.
     ///
     /// # Errors
     ///
     /// With the length of the game, if it ends before them.
-    pub fn of(replay: Replay<'a>, range: RangeInclusive<usize>) -> Result<Self, usize> {
+    pub fn of(replay: Replay, range: RangeInclusive<usize>) -> Result<Self, usize> {
         let Replay { mut playback, legend, answer } = replay;
         let facts = playback.json();
         let first = *range.start();
         let skipped = (1..first).take_while(|_| playback.advance()).count();
-        let before = playback.scene();
-        let is_from_start = first <= 1;
+        let before = playback.frame();
         let turns = (skipped + 1 >= first && playback.advance()).then_some(range);
-        if turns.is_none() && !is_from_start {
+        if turns.is_none() && first > 1 {
             return Err(skipped);
         }
         let choice = Choice::default();
-        Ok(Self { playback, turns, before, is_from_start, legend, answer, facts, choice })
+        Ok(Self { playback, turns, before, legend, answer, facts, choice })
     }
 
-    /// What `view` makes of each turn, given its number.
-    pub(crate) fn each_turn<T>(
-        self,
-        view: fn(usize, &dyn Playback) -> T,
-    ) -> impl Iterator<Item = T> {
+    /// What `view` makes of each turn.
+    pub(crate) fn each_turn<T>(self, view: fn(&dyn Playback) -> T) -> impl Iterator<Item = T> {
         let mut playback = self.playback;
-        self.turns.into_iter().flatten().enumerate().map_while(move |(index, turn)| {
-            (index == 0 || playback.advance()).then(|| view(turn, &*playback))
+        let turns = self.turns.into_iter().flatten().enumerate();
+        turns.map_while(move |(index, _)| {
+            (index == 0 || playback.advance()).then(|| view(&*playback))
         })
     }
 
     pub(crate) fn frames(self) -> impl Iterator<Item = Frame> {
-        let opening = self.is_from_start.then(|| Frame::plain(0, self.before.clone()));
-        opening.into_iter().chain(self.each_turn(Frame::of))
+        let opening = (self.before.turn == 0).then(|| self.before.clone());
+        opening.into_iter().chain(self.each_turn(|playback| playback.frame()))
     }
 
     /// Which case and which turns these are, if there are others.
     pub(super) fn about(&self) -> Vec<String> {
         let case = self.choice.case.map(|(case, cases)| say!("trace-case", case, cases));
-        let span = self.choice.span.map(|span| match span {
-            Span::Within { first, last, length } if first == last => {
-                say!("trace-one-turn", turn = first, length)
-            }
-            Span::Within { first, last, length } => say!("trace-turns", first, last, length),
-            Span::WithinLong { first, last, counted } => {
-                say!("trace-turns-of-many", first, last, counted)
-            }
-            Span::From { first } => say!("trace-turns-from", first),
-        });
-        case.into_iter().chain(span).collect()
+        case.into_iter().chain(self.choice.span.as_ref().map(|span| span.turns.clone())).collect()
     }
 
     /// Each with its name. The puzzle's answer is the last.
     pub(crate) fn results(&self) -> Vec<(String, String)> {
         let result = self.answer.clone();
         match self.choice.best.clone() {
-            Some(best) => vec![(self.legend.score_name(), result), (say!("trace-answer"), best)],
+            Some(best) => {
+                vec![(self.legend.name(Self::SCORE), result), (say!("trace-answer"), best)]
+            }
             None => vec![(say!("trace-answer"), result)],
         }
     }
@@ -136,10 +126,8 @@ impl<'a> Excerpt<'a> {
 
 #[cfg(test)]
 mod tests {
-    use gridwalk::Grid;
-
     use super::*;
-    use crate::scene::Effects;
+    use crate::{Snapshot, Story};
 
     struct Endless;
 
@@ -148,12 +136,8 @@ mod tests {
             true
         }
 
-        fn scene(&self) -> Scene {
-            Scene::of(Grid::new(100, 100, Default::default()))
-        }
-
-        fn effects(&self) -> Effects {
-            Effects::default()
+        fn frame(&self) -> Frame {
+            Frame::new(0, Story::default(), Snapshot::new(100, 100))
         }
 
         fn json(&self) -> Value {
@@ -163,10 +147,11 @@ mod tests {
 
     #[test]
     fn a_game_is_not_played_for_long_just_to_count_its_turns() {
-        let span = |range| Span::of(Replay::new(Endless, Legend::default(), "0".into()), &range);
-        let long = |first, last, counted| Some(Span::WithinLong { first, last, counted });
-        assert_eq!(span(3..=7), long(3, 7, 2000));
-        assert_eq!(span(3..=5000), long(3, 5000, 5000));
-        assert_eq!(span(3..=usize::MAX), Some(Span::From { first: 3 }));
+        let legend = Legend { signs: &[], words: &crate::WORDS };
+        let replay = || Replay { playback: Box::new(Endless), legend, answer: "0".into() };
+        let span = |range| Span::of(replay(), &range).turns;
+        assert_eq!(span(3..=7), "Turns 3 to 7 of over 2000");
+        assert_eq!(span(3..=5000), "Turns 3 to 5000 of over 5000");
+        assert_eq!(span(3..=usize::MAX), "From turn 3 to the end");
     }
 }

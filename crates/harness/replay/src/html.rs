@@ -5,7 +5,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use puzzle_words::{Language, say};
+use puzzle_words::{Constant, Language, say};
 use serde_json::{Value, json};
 
 use crate::data;
@@ -16,15 +16,12 @@ macro_rules! viewer {
     ($($file:literal),+) => { concat!($(include_str!(concat!("viewer/", $file))),+) };
 }
 
-const STYLE: &str = viewer!("page.css", "board.css", "controls.css", "report.css", "forced.css");
+const STYLE: &str = viewer!("page.css", "board.css", "controls.css", "report.css");
 /// The files share one scope, and only the last does more than define things.
 const SCRIPT: &str = viewer!(
     "dom.js",
     "game.js",
-    "tile.js",
-    "arrows.js",
-    "sample.js",
-    "sizes.js",
+    "figures.js",
     "board.js",
     "player.js",
     "stage.js",
@@ -42,9 +39,17 @@ const SCRIPT: &str = viewer!(
 /// # Errors
 ///
 /// If the page would be too large, or `out` cannot be written to.
-pub fn write(out: &mut dyn Write, title: &str, excerpt: Excerpt, source: &str) -> Result<()> {
+pub fn write(out: &mut dyn Write, title: &str, mut excerpt: Excerpt, source: &str) -> Result<()> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
-    let content = json!({ "results": excerpt.results(), "game": data::game(excerpt)? });
+    let results = excerpt.results();
+    let legend = excerpt.legend;
+    let length = excerpt.choice.span.take().and_then(|span| span.length);
+    let before = excerpt.before.state().clone();
+    let mut last = 0;
+    let frames = excerpt.frames().inspect(|frame| last = frame.turn);
+    let mut game = data::game(legend, &before, frames, None)?;
+    game["length"] = json!(length.unwrap_or_else(|| data::length(last)));
+    let content = json!({ "results": results, "game": game });
     Ok(out.write_all(page(title, &about, content).as_bytes())?)
 }
 
@@ -52,7 +57,8 @@ pub fn write(out: &mut dyn Write, title: &str, excerpt: Excerpt, source: &str) -
 pub fn page(title: &str, about: &[String], mut data: Value) -> String {
     data["title"] = json!(title);
     data["about"] = json!(about);
-    data["words"] = words();
+    data["words"] = labels().map(|(id, label)| (id, label.said(&crate::WORDS))).collect();
+    data["differenceJumps"] = data::jumps(&say!("page-difference"));
     format!(
         include_str!("viewer/page.html"),
         lang = Language::current().code(),
@@ -69,30 +75,12 @@ pub fn is_page(text: &str) -> bool {
     text.starts_with("<!doctype html>") && text.contains(r#"<nav id="faults" data-label="faults">"#)
 }
 
-fn words() -> Value {
-    json!({
-        "board": say!("page-board"),
-        "controls": say!("page-controls"),
-        "back": say!("page-back"),
-        "next": say!("page-next"),
-        "play": say!("page-play"),
-        "pause": say!("page-pause"),
-        "turn": say!("page-turn"),
-        "speed": say!("page-speed"),
-        "timeline": say!("page-timeline"),
-        "legend": say!("page-legend"),
-        "coordinates": say!("trace-coordinates"),
-        "stepKeys": say!("page-step-keys"),
-        "endKeys": say!("page-end-keys"),
-        "playKey": say!("page-play-key"),
-        "scrolling": say!("page-scrolling"),
-        "faults": say!("page-faults"),
-        "firstWrong": say!("page-first-wrong"),
-        "byRules": say!("page-by-rules"),
-        "copy": say!("page-copy"),
-        "copied": say!("page-copied"),
-        "copyByHand": say!("page-copy-by-hand"),
-    })
+/// The messages that the viewer shows as they are, each `page-ID`.
+pub(crate) fn labels() -> impl Iterator<Item = (&'static str, Constant)> {
+    const IDS: &str = "board whole unknown difference controls back next play pause turn speed \
+        timeline legend coordinates step-keys end-keys play-key scrolling faults first-wrong \
+        by-rules copy copied copy-by-hand";
+    IDS.split(' ').map(|id| (id, Constant::message(&["page", id])))
 }
 
 /// `text` as the content of an element.

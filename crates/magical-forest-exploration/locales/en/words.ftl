@@ -40,15 +40,22 @@ situation-second-exit-needed = a spirit needs two exits or more to get furthest 
 situation-cells-in-reach = the number of cells that a spirit can reach is high
 situation-touches-without-exit = golems that reach further south touch the spirit's, but no exit leads to them
 
+## What a program should print
+
+rule-answer = The answer is the sum of the rows, from 1, on which the spirits end. Emptying the forest does not reset it.
+
 ## The replay
 
-legend-newest = the new golem's centre
-legend-sticks-out = a golem sticks out here
-legend-spirit = in the spirit's reach
+legend-golem = golem
+legend-newest = the new golem
+legend-sticks-out = sticks out
+legend-gone = cleared away
 legend-exit = exit
+legend-spirit = in the spirit's reach
 legend-route = the centre's route
-legend-move = move
-opening = Golems: { $golems }. The forest is empty, and each starts above it. A cell's number is its golem's.
+legend-facing = exit (0 north, 1 east, 2 south, 3 west)
+legend-total = sum of the rows
+opening = Golems: { $golems }. The forest is empty, and each starts above it.
 starts = Golem { $golem } starts above column { $col }, with its exit to the { $exit ->
         [0] north
         [1] east
@@ -63,5 +70,5 @@ stops = It stops with its centre on { $centre }, and its exit to the { $exit ->
         [2] south
        *[3] west
     }.
-emptied = It sticks out above row 1, so it scores nothing, and all the golems shown are cleared away. The sum stays { $total }.
-explored = Its spirit gets as far south as row { $row }. The sum is { $total }.
+emptied = It sticks out above row 1, so it scores nothing, and all the golems are cleared away.
+explored = Its spirit gets as far south as row { $row }.

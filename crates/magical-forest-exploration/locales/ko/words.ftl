@@ -40,15 +40,22 @@ situation-second-exit-needed = 정령이 출구를 두 번 이상 지나야 가�
 situation-cells-in-reach = 정령이 갈 수 있는 칸의 수가 많은
 situation-touches-without-exit = 더 남쪽까지 이어진 골렘이 맞닿아 있지만 그리로 가는 출구가 없는
 
+## What a program should print
+
+rule-answer = 답은 정령들이 도착한 행 번호(1부터)의 합입니다. 숲을 비워도 합은 그대로 남습니다.
+
 ## The replay
 
-legend-newest = 새 골렘의 중앙
+legend-golem = 골렘
+legend-newest = 새 골렘
 legend-sticks-out = 숲을 벗어난 골렘
-legend-spirit = 정령이 갈 수 있는 칸
+legend-gone = 치워진 골렘
 legend-exit = 출구
+legend-spirit = 정령이 갈 수 있는 칸
 legend-route = 중앙이 지나온 길
-legend-move = 이동
-opening = 골렘 { $golems }개가 빈 숲의 북쪽 바깥에서 차례로 출발합니다. 칸의 수는 골렘의 번호입니다.
+legend-facing = 출구(0 북, 1 동, 2 남, 3 서) 방향
+legend-total = 행 번호의 합
+opening = 골렘 { $golems }개가 빈 숲의 북쪽 바깥에서 차례로 출발합니다.
 starts = { $golem }번 골렘이 출구를 { $exit ->
         [0] 북쪽
         [1] 동쪽
@@ -63,8 +70,8 @@ stops = 중앙이 { $centre } 칸에서 멈추고, 출구는 { $exit ->
         [2] 남쪽
        *[3] 서쪽
     }에 있습니다.
-emptied = 몸의 일부가 숲 밖에 있으므로 점수 없이 그림의 골렘을 모두 치웁니다. 합은 그대로 { $total }입니다.
-explored = 정령이 { $row }행까지 내려갑니다. 지금까지의 합은 { $total }입니다.
+emptied = 몸의 일부가 숲 밖에 있으므로 점수 없이 골렘을 모두 치웁니다.
+explored = 정령이 { $row }행까지 내려갑니다.
 
 ## What has its English in the source
 

@@ -1,10 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
 
 use crate::mistakes::{ENTRY, EXIT_TURN, OVERFLOW, ROLL, SPIRIT};
 use crate::rules::*;
@@ -60,13 +60,5 @@ impl Kit for Exploration {
     fn resume(&self, forest: &Forest) -> Option<Vec<i32>> {
         let cleared = forest.arrived - forest.golems.len();
         (cleared > 0).then(|| drafts::numbers(self.rows, self.cols, &self.arrivals[cleared..]))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, forest: &Forest, descent: Option<&Descent>) -> Scene {
-        picture::scene(self, forest, descent)
     }
 }

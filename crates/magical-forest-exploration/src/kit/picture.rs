@@ -1,88 +1,84 @@
-//! A state as a picture, in which each cell of a golem has its number, and a descent as sentences.
+//! The golems as pieces, and a descent as a route and sentences.
 
-use gridwalk::{Dir, Grid};
-use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
+use gridwalk::Dir;
+use puzzle_harness::kit::{
+    Describe, Look, Piece, Sign, Snapshot, Story, Tone, Value, grid_json, json,
+};
 use puzzle_harness::say;
 
 use crate::Exploration;
 use crate::rules::{ARMS, Descent, Ending, Forest, Golem, southernmost};
 
-const NEWEST: char = '@';
-const STICKS_OUT: char = '!';
-const SPIRIT: char = '*';
-const EXIT: char = 'e';
+const GOLEM: Sign = Sign::new("golem", Look::Piece, Tone::Plain, "");
+const NEWEST: Sign = Sign::new("newest", Look::Piece, Tone::Actor, "@");
+const STICKS_OUT: Sign = Sign::new("sticks-out", Look::Piece, Tone::Target, "!").landmark();
+const EXIT: Sign = Sign::new("exit", Look::Token, Tone::Harm, "e");
+const SPIRIT: Sign = Sign::new("spirit", Look::Hatch, Tone::Gain, "*");
+const ROUTE: Sign = Sign::new("route", Look::Arrow, Tone::Actor, "");
 
-pub(super) fn legend() -> Legend {
-    Legend::default()
-        .mark(NEWEST, Tone::Actor, say!("legend-newest"))
-        .mark(STICKS_OUT, Tone::Harm, say!("legend-sticks-out"))
-        .mark(SPIRIT, Tone::Gain, say!("legend-spirit"))
-        .mark(EXIT, Tone::Plain, say!("legend-exit"))
-        .feature(Feature::Shade, say!("legend-route"))
-        .feature(Feature::Arrow, say!("legend-move"))
-        .with_landmarks(&[Feature::Mark(STICKS_OUT)])
-        .with_numbers_as_names()
-}
+/// A golem starts wholly above the forest.
+const GOLEM_HEIGHT: usize = 3;
 
-pub(super) fn scene(case: &Exploration, forest: &Forest, descent: Option<&Descent>) -> Scene {
-    let mut scene = Scene::of(Grid::new(case.rows, case.cols, Cell::default()));
-    let Some(descent @ Descent { route, golem, ending }) = descent else {
-        scene.sentences.push(say!("opening", golems = case.arrivals.len()));
-        return scene;
-    };
-    // A forest that is emptied is shown just before, so that one can see why.
-    let golems = match ending {
-        Ending::Emptied(cleared) => &[&forest.golems[..], cleared, &[*golem]].concat(),
-        Ending::Explored(_) => &forest.golems,
-    };
-    let cells = &mut scene.cells;
-    for golem in golems {
-        for pos in golem.cells().into_iter().filter(|pos| pos.row >= 0) {
-            cells[pos].value = golem.number;
-            cells[pos].mark = (pos == golem.exit()).then_some(EXIT);
-        }
+impl Describe for Exploration {
+    const LEGEND: &[Sign] = &[GOLEM, NEWEST, STICKS_OUT, Sign::GONE, EXIT, SPIRIT, ROUTE];
+
+    fn describe(&self, forest: &Forest) -> Snapshot {
+        snapshot(self, &forest.golems, forest.total)
     }
-    match ending {
-        Ending::Emptied(_) => {
-            // It may have no cell in the forest, so the mark goes to the top of its column.
-            cells.row_mut(0)[golem.centre.col as usize].mark = Some(STICKS_OUT);
-        }
-        Ending::Explored(reach) => {
-            for &pos in reach {
-                cells[pos].mark.get_or_insert(SPIRIT);
+
+    fn introduce(&self, _: &Forest, story: &mut Story) {
+        story.say(say!("opening", golems = self.arrivals.len()));
+    }
+
+    fn narrate(&self, descent: &Descent, [before, _]: [&Forest; 2], story: &mut Story) {
+        let Descent { route, golem, ending } = descent;
+        let number = golem.number as usize;
+        let (col, exit) = self.arrivals[before.arrived];
+        story.say(say!("starts", golem = number, col = col + 1, exit));
+        for step in route.windows(2) {
+            match step[1] - step[0] {
+                Dir::LEFT => story.say(say!("rolls-west", to = step[1] + Dir::DOWN)),
+                Dir::RIGHT => story.say(say!("rolls-east", to = step[1] + Dir::DOWN)),
+                _ => {}
             }
-            cells[golem.centre].mark = Some(NEWEST);
+        }
+        story.mark(ROUTE, route.iter().copied());
+        story.say(say!("stops", centre = golem.centre, exit = exit_arm(golem)));
+        if let Ending::Explored(reach) = ending {
+            story.role(NEWEST, GOLEM, number);
+            story.mark(SPIRIT, reach.iter().copied());
+            story.say(say!("explored", row = southernmost(reach)));
+        } else {
+            story.role(STICKS_OUT, GOLEM, number);
+            story.end_step(snapshot(self, &[&before.golems[..], &[*golem]].concat(), before.total));
+            story.say(say!("emptied"));
         }
     }
-    let inside = &route[route.partition_point(|pos| pos.row < 0)..];
-    inside.iter().for_each(|&pos| cells[pos].shaded = true);
-    scene.arrows = inside.windows(2).map(|step| (step[0], step[1] - step[0])).collect();
-    scene.sentences = story(case, forest, descent);
-    scene
+
+    /// A forest that is emptied has the `board` of just before, so that one can see why.
+    fn json(&self, _: &Forest, descent: Option<&Descent>) -> Value {
+        let Some(Descent { golem, ending: Ending::Emptied(cleared), .. }) = descent else {
+            return json!({});
+        };
+        let overfull = snapshot(self, &[&cleared[..], &[*golem]].concat(), 0);
+        json!({ "board": grid_json(&overfull.numbers()) })
+    }
 }
 
-fn story(case: &Exploration, forest: &Forest, descent: &Descent) -> Vec<String> {
-    let Descent { route, golem, ending } = descent;
-    let (col, exit) = case.arrivals[forest.arrived - 1];
-    let mut sentences = vec![say!("starts", golem = forest.arrived, col = col + 1, exit)];
-    for step in route.windows(2) {
-        match step[1] - step[0] {
-            Dir::LEFT => sentences.push(say!("rolls-west", to = step[1] + Dir::DOWN)),
-            Dir::RIGHT => sentences.push(say!("rolls-east", to = step[1] + Dir::DOWN)),
-            _ => {}
-        }
-    }
-    sentences.push(say!("stops", centre = golem.centre, exit = exit_arm(golem)));
-    sentences.push(match ending {
-        Ending::Emptied(_) => say!("emptied", total = forest.total),
-        Ending::Explored(reach) => {
-            say!("explored", row = southernmost(reach), total = forest.total)
-        }
-    });
-    sentences
+/// The forest of `case` with these `golems`, and the `total` of their spirits' rows.
+fn snapshot(case: &Exploration, golems: &[Golem], total: i32) -> Snapshot {
+    let piece = |golem: &Golem| {
+        let piece = Piece::new(GOLEM, golem.number as usize, golem.centre);
+        piece.covering(golem.cells()).with("facing", exit_arm(golem))
+    };
+    Snapshot::new(case.rows, case.cols)
+        .margins(GOLEM_HEIGHT, 0, 0)
+        .pieces(golems.iter().map(piece))
+        .scenery(EXIT, golems.iter().map(|golem| golem.exit()))
+        .tally("total", total)
 }
 
 /// A golem's exit, as the input would number it.
-fn exit_arm(golem: &Golem) -> usize {
-    ARMS.iter().take_while(|&&arm| arm != golem.facing).count()
+fn exit_arm(golem: &Golem) -> u8 {
+    ARMS.iter().take_while(|&&arm| arm != golem.facing).count() as u8
 }

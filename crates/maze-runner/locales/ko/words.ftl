@@ -41,21 +41,29 @@ situation-squares-tied = 가장 작은 정사각형이 참가자마다 다르게
 situation-nearest-left-out = 출구와 가장 가까운 참가자의 정사각형이 뽑히지 않는
 situation-carried-onto-another = 회전한 참가자가 다른 참가자가 있던 칸으로 옮겨지는
 
+## What a program should print
+
+rule-answer = 첫 줄에 모든 참가자의 이동 거리의 합을, 둘째 줄에 1부터 센 출구의 행과 열을 차례로 출력합니다.
+
 ## The replay
 
+legend-person = 참가자
 legend-exit = 출구
-legend-person = 참가자 한 명
-legend-group = 참가자 여러 명
+legend-gone = 탈출한 참가자
+legend-wall = 벽
 legend-square = 회전한 정사각형
-legend-move = 이동과 회전
-opening = 참가자는 { $people }명이고 { $seconds }초 동안 진행하며, 출구는 { $exit } 칸에 있습니다. 칸의 수는 벽의 내구도이고, 그림은 회전을 마친 뒤의 미로입니다.
+legend-move = 한 칸 이동
+legend-ride = 회전으로 옮겨진 참가자
+legend-exit-ride = 회전으로 옮겨진 출구
+legend-steps = 이동 거리의 합
+opening = 참가자는 { $people }명이고 { $seconds }초 동안 진행하며, 출구는 { $exit } 칸에 있습니다. 벽에 적힌 수는 내구도입니다.
 steps = { $person }번 참가자가 { $from } 칸에서 { $to } 칸으로 움직입니다.
 stays = { $person }번 참가자는 벽에 막혀 { $from } 칸에 그대로 있습니다.
 leaves = { $from } 칸에 있던 { $person }번 참가자가 출구로 탈출합니다.
 rotates = 왼쪽 위가 { $corner } 칸인 { $side }×{ $side } 정사각형이 시계 방향으로 회전하고, 그 안의 벽은 내구도가 1씩 줄어듭니다.
 carried = { $person }번 참가자도 함께 돌아 { $to } 칸으로 옮겨집니다.
+exit-carried = 출구는 { $to } 칸으로 옮겨집니다.
 all-left = 모두 탈출했으므로 회전하지 않고 게임이 끝납니다.
-total = 지금까지 이동 거리의 합은 { $steps }이고, 출구는 { $exit } 칸에 있습니다.
 
 ## What has its English in the source
 

@@ -1,10 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
 
 use crate::mistakes::{ESCAPE, ROTATION, SHARING, SQUARE, STEP, WEAR};
 use crate::rules::*;
@@ -66,13 +66,5 @@ impl Kit for Escape {
     fn resume(&self, maze: &Maze) -> Option<Vec<i32>> {
         let people: Vec<_> = maze.places().collect();
         Some(drafts::numbers(&maze.walls, &people, maze.exit, self.seconds - maze.elapsed))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, maze: &Maze, second: Option<&Second>) -> Scene {
-        picture::scene(self, maze, second)
     }
 }

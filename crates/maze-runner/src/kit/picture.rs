@@ -1,70 +1,67 @@
-//! A state as a picture, in which a wall is its strength, and a second as sentences.
+//! The walls as a board, the people and the exit as pieces, and a second as two steps.
 
-use gridwalk::{Pos, Rect};
-use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
+use puzzle_harness::kit::{Describe, Look, Piece, Sign, Snapshot, Story, Tone};
 use puzzle_harness::say;
 
 use crate::Escape;
 use crate::rules::{Maze, Person, Second};
 
-const EXIT: char = 'E';
-const PERSON: char = 'P';
-const GROUP: char = 'G';
+const PERSON: Sign = Sign::new("person", Look::Piece, Tone::Actor, "P");
+const EXIT: Sign = Sign::new("exit", Look::Piece, Tone::Gain, "E");
+const WALL: Sign = Sign::new("wall", Look::Solid, Tone::Plain, "");
+const SQUARE: Sign = Sign::new("square", Look::Area, Tone::Effect, ":");
+const RIDE: Sign = Sign::new("ride", Look::Arc, Tone::Actor, "");
+const EXIT_RIDE: Sign = Sign::new("exit-ride", Look::Arc, Tone::Gain, "");
 
-pub(super) fn legend() -> Legend {
-    Legend::default()
-        .mark(EXIT, Tone::Target, say!("legend-exit"))
-        .mark(PERSON, Tone::Actor, say!("legend-person"))
-        .mark(GROUP, Tone::Actor, say!("legend-group"))
-        .feature(Feature::Shade, say!("legend-square"))
-        .feature(Feature::Arrow, say!("legend-move"))
-        .with_numbers_as_names()
-}
+impl Describe for Escape {
+    const LEGEND: &[Sign] = &[PERSON, EXIT, Sign::GONE, WALL, SQUARE, Sign::MOVE, RIDE, EXIT_RIDE];
 
-pub(super) fn scene(case: &Escape, maze: &Maze, second: Option<&Second>) -> Scene {
-    let mut scene = Scene::of(maze.walls.map(|&value| Cell { value, ..Cell::default() }));
-    for pos in maze.places() {
-        let mark = &mut scene.cells[pos].mark;
-        *mark = Some(if mark.is_some() { GROUP } else { PERSON });
+    fn describe(&self, maze: &Maze) -> Snapshot {
+        let piece = |&Person { number, .. }| {
+            let pos =
+                maze.people.iter().find(|person| person.number == number).map(|person| person.pos);
+            Piece::new(PERSON, number, pos)
+        };
+        Snapshot::of(WALL, &maze.walls)
+            .pieces(self.maze.people.iter().map(piece))
+            .pieces([Piece::new(EXIT, 0, maze.exit)])
+            .tally("steps", maze.steps)
     }
-    scene.cells[maze.exit].mark = Some(EXIT);
 
-    let Some(Second { moves, exit, square }) = second else {
-        let people = maze.people.len();
-        scene.sentences.push(say!("opening", people, seconds = case.seconds, exit = maze.exit));
-        return scene;
-    };
-    scene.sentences.extend(moves.iter().map(|&(person, to)| step(person, to, *exit)));
-    // A person's step, and then the ride that the square gives them and the exit.
-    let steps = moves.iter().map(|&(person, to)| (person.pos, to));
-    let place_of = |number| Some(maze.people.iter().find(|person| person.number == number)?.pos);
-    let rides = moves.iter().filter_map(|&(person, to)| Some((to, place_of(person.number)?)));
-    let rides = rides.chain([(*exit, maze.exit)]);
-    let arrows = steps.chain(rides).filter(|(from, to)| from != to);
-    scene.arrows.extend(arrows.map(|(from, to)| (from, to - from)));
-    if let Some(square) = *square {
-        square.cells().for_each(|pos| scene.cells[pos].shaded = true);
-        scene.sentences.extend(rotation(maze, square));
-    } else if maze.people.is_empty() {
-        scene.sentences.push(say!("all-left"));
+    fn introduce(&self, start: &Maze, story: &mut Story) {
+        let people = start.people.len();
+        story.say(say!("opening", people, seconds = self.seconds, exit = start.exit));
     }
-    scene.sentences.push(say!("total", steps = maze.steps, exit = maze.exit));
-    scene
-}
 
-fn step(Person { number: person, pos: from }: Person, to: Pos, exit: Pos) -> String {
-    if to == exit {
-        say!("leaves", person, from)
-    } else if to == from {
-        say!("stays", person, from)
-    } else {
-        say!("steps", person, from, to)
+    fn narrate(&self, second: &Second, [before, after]: [&Maze; 2], story: &mut Story) {
+        for &(Person { number: person, pos: from }, to) in &second.moves {
+            story.say(if to == before.exit {
+                say!("leaves", person, from)
+            } else if to == from {
+                say!("stays", person, from)
+            } else {
+                say!("steps", person, from, to)
+            });
+        }
+        let people = second.moves.iter().map(|&(person, pos)| Person { pos, ..person }).collect();
+        let walked = Maze { walls: before.walls.clone(), exit: before.exit, people, ..*after };
+        let mut walked = self.describe(&walked);
+        for piece in walked.pieces.iter_mut().filter(|piece| piece.name.kind == PERSON) {
+            piece.is_gone |= piece.at == Some(before.exit);
+        }
+        story.end_step(walked);
+
+        if let Some(square) = second.square {
+            story.mark(SQUARE, square.cells());
+            story.say(say!("rotates", side = square.rows, corner = square.corner));
+            for person in after.people.iter().filter(|person| square.contains(person.pos)) {
+                story.role(RIDE, PERSON, person.number);
+                story.say(say!("carried", person = person.number, to = person.pos));
+            }
+            story.role(EXIT_RIDE, EXIT, 0);
+            story.say(say!("exit-carried", to = after.exit));
+        } else if after.people.is_empty() {
+            story.say(say!("all-left"));
+        }
     }
-}
-
-/// Which square has turned, and where it has taken each person in it.
-fn rotation(maze: &Maze, square: Rect) -> impl Iterator<Item = String> {
-    let riders = maze.people.iter().filter(move |person| square.contains(person.pos));
-    let carried = riders.map(|person| say!("carried", person = person.number, to = person.pos));
-    [say!("rotates", side = square.rows, corner = square.corner)].into_iter().chain(carried)
 }

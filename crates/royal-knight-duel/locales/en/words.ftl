@@ -42,23 +42,32 @@ situation-one-branch-free = one knight is blocked while another that is pushed i
 situation-several-traps = a pushed knight lands on several traps
 situation-mover-on-trap = the ordered knight lands on a trap
 
+## What a program should print
+
+rule-answer = The answer is the health lost by the knights that remain. A knight that was removed does not count.
+
 ## The replay
 
+legend-knight = knight
 legend-ordered = ordered
 legend-pushed = pushed
+legend-gone = removed
 legend-blocked = blocked
-legend-on-trap = on a trap
-legend-wall = wall
+legend-bump = runs into a wall or the edge
 legend-trap = trap
+legend-wall = wall
 legend-move = move
+legend-health = health
+legend-damage = damage
+legend-total = damage of those that remain
 ignored = It has been removed, so nothing happens.
-blocked = Knight { $knight } would meet a wall or the edge, so nobody moves.
+blocked-by-wall = Knight { $knight } would meet the wall at { $wall }, so nobody moves.
+blocked-by-edge = Knight { $knight } would meet the edge, so nobody moves.
 moves-alone = It pushes nobody.
 pushed = Knight { $knight } is pushed, onto no trap.
 pushed-and-hurt = Knight { $knight } is pushed, loses { $traps } to the traps under it, and has { $left } left.
 pushed-and-removed = Knight { $knight } is pushed, loses { $traps } to the traps under it, and is removed.
-total = The knights that remain have lost { $lost } in all.
-opening = Knights: { $knights }, with health { $health }. Orders: { $orders }. A cell's number is its knight's.
+opening = Knights: { $knights }. Orders: { $orders }.
 order =
     Knight { $mover } is ordered { $way ->
         [0] up

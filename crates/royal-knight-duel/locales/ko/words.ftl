@@ -42,23 +42,32 @@ situation-one-branch-free = 한 기사는 막혀 있고 함께 밀리는 다른 
 situation-several-traps = 밀려난 기사가 함정을 여러 개 밟는
 situation-mover-on-trap = 명령을 받은 기사가 함정을 밟는
 
+## What a program should print
+
+rule-answer = 답은 끝까지 남은 기사들이 입은 피해의 합입니다. 사라진 기사의 피해는 더하지 않습니다.
+
 ## The replay
 
+legend-knight = 기사
 legend-ordered = 명령을 받은 기사
 legend-pushed = 밀려난 기사
+legend-gone = 사라진 기사
 legend-blocked = 막힌 기사
-legend-on-trap = 함정 위
-legend-wall = 벽
+legend-bump = 벽이나 가장자리에 부딪힘
 legend-trap = 함정
+legend-wall = 벽
 legend-move = 이동
+legend-health = 체력
+legend-damage = 입은 피해
+legend-total = 남은 기사가 입은 피해의 합
 ignored = 이미 사라진 기사이므로 아무 일도 일어나지 않습니다.
-blocked = { $knight }번 기사가 벽이나 가장자리에 막혀서 아무도 움직이지 않습니다.
+blocked-by-wall = { $knight }번 기사가 { $wall } 칸의 벽에 막혀서 아무도 움직이지 않습니다.
+blocked-by-edge = { $knight }번 기사가 가장자리에 막혀서 아무도 움직이지 않습니다.
 moves-alone = 밀려나는 기사는 없습니다.
 pushed = { $knight }번 기사가 밀려나지만 함정은 밟지 않습니다.
 pushed-and-hurt = { $knight }번 기사가 밀려나 함정 { $traps }개를 밟고, 체력이 { $left } 남습니다.
 pushed-and-removed = { $knight }번 기사가 밀려나 함정 { $traps }개를 밟고, 체력이 다해 사라집니다.
-total = 남아 있는 기사들이 입은 피해는 모두 { $lost }입니다.
-opening = 기사는 { $knights }명이고 체력은 차례로 { $health }, 명령은 { $orders }개입니다. 칸의 수는 기사의 번호입니다.
+opening = 기사는 { $knights }명이고, 명령은 { $orders }개입니다.
 order =
     { $mover }번 기사가 { $way ->
         [0] 위쪽

@@ -1,10 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
 
 use crate::mistakes::{DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
 use crate::rules::*;
@@ -66,13 +66,5 @@ impl Kit for Duel {
         let orders =
             orders.filter_map(|&(who, way)| Some((remaining.binary_search(&who).ok()?, way)));
         Some(drafts::numbers(&self.board, knights.collect(), orders.collect()))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
-        picture::scene(self, state, turn)
     }
 }

@@ -49,14 +49,22 @@ situation-shoved-diagonally = 산타가 연쇄로 대각선 방향으로 밀리�
 situation-shoved-off-the-board = 산타가 다른 산타에게 밀려 게임판 밖으로 나가는
 situation-stunned-again = 루돌프가 기절한 산타를 또 들이받는
 
+## What a program should print
+
+rule-answer = 답은 탈락한 산타까지 포함한 모든 산타의 점수이며, 1번 산타부터 차례로 한 줄에 출력합니다.
+
 ## The replay
 
 legend-rudolph = 루돌프
+legend-santa = 산타
 legend-thrown = 충돌해 기절한 산타
 legend-shoved = 연쇄로 밀린 산타
 legend-stunned = 아직 기절 중인 산타
+legend-gone = 탈락한 산타
 legend-move = 이동
-opening = 산타는 { $santas }명이고 { $turns }턴 동안 진행합니다. 루돌프의 힘은 { $c }, 산타의 힘은 { $d }입니다. 칸의 수는 산타의 번호입니다.
+legend-score = 점수
+legend-stun = 남은 기절 턴 수
+opening = 산타는 { $santas }명이고 { $turns }턴 동안 진행합니다. 루돌프의 힘은 { $c }, 산타의 힘은 { $d }입니다.
 charges = 루돌프가 { $santa }번 산타를 향해 { $to } 칸으로 돌진합니다.
 steps = { $santa }번 산타가 { $to } 칸으로 움직입니다.
 stays = { $santa }번 산타는 더 가까워지는 빈칸이 없어 그대로 있습니다.
@@ -65,8 +73,8 @@ thrown = 충돌한 { $santa }번 산타가 { $points }점을 얻고 { $to } 칸�
 thrown-out = 충돌한 { $santa }번 산타가 { $points }점을 얻고 게임판 밖으로 날아가 탈락합니다.
 shoved = 그 칸에 있던 { $santa }번 산타가 { $to } 칸으로 밀려납니다.
 shoved-out = 그 칸에 있던 { $santa }번 산타가 게임판 밖으로 밀려나 탈락합니다.
-scores = 남은 산타가 1점씩 얻습니다. 점수: { $scores }
-all-out = 산타가 모두 탈락해 게임이 끝납니다. 점수: { $scores }
+scores = 남은 산타가 1점씩 얻습니다.
+all-out = 산타가 모두 탈락해 게임이 끝납니다.
 
 ## What has its English in the source
 

@@ -1,10 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Lookalike, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
 
 use crate::mistakes::{CHAIN, COLLISION, END, PREY, SANTA_ORDER, SANTA_STEP, SCORE, STUN};
 use crate::rules::*;
@@ -79,13 +79,5 @@ impl Kit for Rebellion {
         let listed = state.in_play().map(|(_, pos)| pos).enumerate().collect();
         let turns = self.turns - state.turn;
         Some(drafts::numbers(&Self { turns, rudolph: state.rudolph, listed, ..*self }))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, state: &State, events: Option<&Vec<Event>>) -> Scene {
-        picture::scene(self, state, events.map(Vec::as_slice))
     }
 }

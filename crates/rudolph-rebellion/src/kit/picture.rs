@@ -1,74 +1,81 @@
-//! A state as a picture, in which a Santa is his number, and a turn as sentences.
+//! Rudolph and the Santas as pieces, and a turn as steps in each of which nobody moves twice.
 
-use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
+use gridwalk::Pos;
+use puzzle_harness::kit::{Describe, Look, Piece, Sign, Snapshot, Story, Tone};
 use puzzle_harness::say;
 
 use crate::Rebellion;
-use crate::rules::{Event, State};
+use crate::rules::{Event, Santa, State};
 
-const RUDOLPH: char = 'R';
-const THROWN: char = '*';
-const SHOVED: char = '+';
-const STUNNED: char = 'z';
+const RUDOLPH: Sign = Sign::new("rudolph", Look::Piece, Tone::Actor, "R");
+const SANTA: Sign = Sign::new("santa", Look::Piece, Tone::Plain, "").showing("score");
+const THROWN: Sign = Sign::new("thrown", Look::Piece, Tone::Target, "*").landmark();
+const SHOVED: Sign = Sign::new("shoved", Look::Piece, Tone::Harm, "+").landmark();
+const STUNNED: Sign = Sign::new("stunned", Look::Piece, Tone::Effect, "z");
 
-pub(super) fn legend() -> Legend {
-    Legend::default()
-        .mark(RUDOLPH, Tone::Actor, say!("legend-rudolph"))
-        .mark(THROWN, Tone::Target, say!("legend-thrown"))
-        .mark(SHOVED, Tone::Harm, say!("legend-shoved"))
-        .mark(STUNNED, Tone::Plain, say!("legend-stunned"))
-        .feature(Feature::Arrow, say!("legend-move"))
-        .with_landmarks(&[Feature::Mark(THROWN), Feature::Mark(SHOVED)])
-        .with_numbers_as_names()
-}
+impl Describe for Rebellion {
+    const LEGEND: &[Sign] = &[RUDOLPH, SANTA, THROWN, SHOVED, STUNNED, Sign::GONE, Sign::MOVE];
 
-pub(super) fn scene(case: &Rebellion, state: &State, events: Option<&[Event]>) -> Scene {
-    let cell = |santa: usize| Cell {
-        value: santa as i32 + 1,
-        mark: mark(state, santa, events.unwrap_or_default()),
-        shaded: false,
-    };
-    let mut scene = Scene::of(state.board.map(|santa| santa.map(cell).unwrap_or_default()));
-    scene.cells[state.rudolph].mark = Some(RUDOLPH);
-
-    let Some(events) = events else {
-        let (c, d) = (case.rudolph_power, case.santa_power);
-        scene.sentences.push(say!(
-            "opening",
-            santas = state.santas.len(),
-            turns = case.turns,
-            c,
-            d
-        ));
-        return scene;
-    };
-    for &event in events {
-        scene.sentences.push(sentence(state, event));
-        if let Event::Charges { from, to, .. }
-        | Event::Steps { from, to, .. }
-        | Event::Thrown { from, to, .. }
-        | Event::Shoved { from, to, .. } = event
-            && state.board.contains(to)
-        {
-            scene.arrows.push((from, to - from));
-        }
+    fn describe(&self, state: &State) -> Snapshot {
+        let piece = |(santa, number): (&Santa, usize)| {
+            let is_in_play = santa.pos.is_some_and(|pos| state.board.contains(pos));
+            let turns_to_miss =
+                if is_in_play { santa.wakes.saturating_sub(state.turn + 1) } else { 0 };
+            let piece = Piece::new(SANTA, number, santa.pos).gone_if(!is_in_play);
+            piece.with("score", santa.score).with("stun", turns_to_miss as i64)
+        };
+        Snapshot::new(state.board.rows(), state.board.cols())
+            .margins(1, 1, 1)
+            .pieces([Piece::new(RUDOLPH, 0, state.rudolph)])
+            .pieces(state.santas.iter().zip(1..).map(piece))
     }
-    let scores: Vec<_> = state.santas.iter().map(|santa| santa.score.to_string()).collect();
-    scene.sentences.push(match state.in_play().next() {
-        Some(_) => say!("scores", scores = scores.join(" ")),
-        None => say!("all-out", scores = scores.join(" ")),
-    });
-    scene
+
+    fn introduce(&self, _: &State, story: &mut Story) {
+        let Self { turns, rudolph_power: c, santa_power: d, .. } = *self;
+        story.say(say!("opening", santas = self.listed.len(), turns, c, d));
+    }
+
+    fn narrate(&self, events: &Vec<Event>, [before, after]: [&State; 2], story: &mut Story) {
+        let mut now = State { turn: after.turn, ..before.clone() };
+        for (index, &event) in events.iter().enumerate() {
+            story.say(sentence(after, event));
+            match event {
+                Event::Charges { to, .. } => now.rudolph = to,
+                Event::Steps { santa, to, .. } => now.santas[santa].pos = Some(to),
+                Event::Stays { .. } => {}
+                Event::Sleeps { santa } => story.role(STUNNED, SANTA, santa + 1),
+                Event::Thrown { santa, points, from, to } => {
+                    story.role(THROWN, SANTA, santa + 1);
+                    let score = now.santas[santa].score + points;
+                    now.santas[santa] =
+                        Santa { pos: landing(after, from, to), score, ..after.santas[santa] };
+                }
+                Event::Shoved { santa, from, to } => {
+                    story.role(SHOVED, SANTA, santa + 1);
+                    now.santas[santa].pos = landing(after, from, to);
+                }
+            }
+            if ends_step(event, events.get(index + 1)) {
+                story.end_step(self.describe(&now));
+            }
+        }
+        story.say(if after.in_play().next().is_some() { say!("scores") } else { say!("all-out") });
+    }
 }
 
-/// What last befell a Santa in this turn, or else whether he has slept through it.
-fn mark(state: &State, who: usize, events: &[Event]) -> Option<char> {
-    let blow = events.iter().rev().find_map(|event| match *event {
-        Event::Thrown { santa, .. } if santa == who => Some(THROWN),
-        Event::Shoved { santa, .. } if santa == who => Some(SHOVED),
-        _ => None,
-    });
-    blow.or((state.turn < state.santas[who].wakes).then_some(STUNNED))
+/// Rudolph's move is a step with the collision that it causes, and so is a Santa's collision.
+fn ends_step(event: Event, next: Option<&Event>) -> bool {
+    match next {
+        Some(Event::Shoved { .. }) => false,
+        Some(Event::Thrown { .. }) => matches!(event, Event::Steps { .. }),
+        _ => matches!(event, Event::Charges { .. } | Event::Thrown { .. } | Event::Shoved { .. }),
+    }
+}
+
+/// Where a flight is drawn to end: at `to`, or on its first cell off the board.
+fn landing(state: &State, from: Pos, to: Pos) -> Option<Pos> {
+    let mut flight = (1..).map(|cells| from + (to - from).signum() * cells);
+    flight.find(|&pos| pos == to || !state.board.contains(pos))
 }
 
 fn sentence(state: &State, event: Event) -> String {

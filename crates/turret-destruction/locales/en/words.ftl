@@ -98,8 +98,13 @@ situation-splash-hits-across-edge = a bomb's splash reaches a turret across an e
 situation-attacker-in-splash = the attacker stands beside the target of its bomb
 situation-turret-repaired = a turret is repaired
 
+## What a program should print
+
+rule-answer = The answer is the highest power of any one turret, on the whole board, when the game ends.
+
 ## The replay
 
+legend-power = a turret and its power
 legend-attacker = attacker
 legend-target = target
 legend-half-damage = half damage
@@ -136,6 +141,22 @@ target-recency = { $pos } is the target: tied with { $other } at power { $power 
     }
 target-diagonal = { $pos } is the target: tied with { $other } at power { $power } and on recency, it has the smallest row + column ({ $ours } against { $theirs }).
 target-column = { $pos } is the target: tied with { $other } at power { $power }, on recency and on row + column, it has the smallest column.
+by-power = { $attacks ->
+        [yes] { attacker-power }
+       *[no] { target-power }
+    }
+by-recency = { $attacks ->
+        [yes] { attacker-recency }
+       *[no] { target-recency }
+    }
+by-diagonal = { $attacks ->
+        [yes] { attacker-diagonal }
+       *[no] { target-diagonal }
+    }
+by-column = { $attacks ->
+        [yes] { attacker-column }
+       *[no] { target-column }
+    }
 
 ## The attack.
 

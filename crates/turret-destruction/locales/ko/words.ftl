@@ -141,17 +141,22 @@ situation-splash-hits-across-edge = 가장자리 건너편의 포탑이 포탄 �
 situation-attacker-in-splash = 공격자가 자기 포탄의 범위 안에 있는
 situation-turret-repaired = 정비되는 포탑이 있는
 
+## What a program should print
+
+rule-answer = 답은 게임이 끝났을 때 격자 전체에서 가장 강한 포탑의 공격력입니다.
+
 ## The replay
 
+legend-power = 포탑과 공격력
 legend-attacker = 공격자
 legend-target = 공격 대상
 legend-half-damage = 절반 피해
 legend-repaired = 정비
 legend-splash = 포탄 범위
-
 legend-broken = 부서진 포탑
 legend-laser = 레이저
 legend-bomb = 포탄
+
 
 opening = 포탑 { $turrets }개로 최대 { $turns }턴을 진행합니다. 각 턴의 격자에는 그 턴이 끝난 뒤의 공격력이 나옵니다.
 last-turret = 부서지지 않은 포탑이 하나뿐이므로 게임이 끝납니다.
@@ -174,6 +179,22 @@ target-recency = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") }
     } { JOSA($other, "은/는") } { $theirs }턴에 공격했습니다.
 target-diagonal = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power })도 최근 공격 시점도 같지만, 행과 열의 합이 더 작습니다({ $ours } < { $theirs }).
 target-column = 공격 대상은 { $pos }입니다. { JOSA($other, "과/와") } 공격력({ $power }), 최근 공격 시점, 행과 열의 합이 모두 같지만, 열이 더 작습니다.
+by-power = { $attacks ->
+        [yes] { attacker-power }
+       *[no] { target-power }
+    }
+by-recency = { $attacks ->
+        [yes] { attacker-recency }
+       *[no] { target-recency }
+    }
+by-diagonal = { $attacks ->
+        [yes] { attacker-diagonal }
+       *[no] { target-diagonal }
+    }
+by-column = { $attacks ->
+        [yes] { attacker-column }
+       *[no] { target-column }
+    }
 
 ## The attack.
 

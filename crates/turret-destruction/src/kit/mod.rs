@@ -1,12 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{
-    Effects, Judge, Kit, Legend, Lookalike, OwnBoard, Rng, Rule, Scale, Scene, Value,
-};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, OwnBoard, Rng, Rule, Scale};
 use puzzle_rules::{Context, Rules};
 
 use crate::Board;
@@ -22,12 +20,10 @@ impl Kit for Board {
     const EXAMPLE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
     const JUDGE: Judge = Judge::CODETREE;
     /// Many programs let a broken turret's power go below 0.
-    const OWN_BOARD: Option<OwnBoard<State>> = Some(
-        OwnBoard::new(
-            drafts::LANDMARK,
-            |state: &State| picture::powers(state).map(|&power| power.into()),
-            |board| board.cells().iter().copied().fold(0, i64::max).to_string(),
-        )
+    const OWN_BOARD: Option<OwnBoard> = Some(
+        OwnBoard::new(drafts::LANDMARK, |board| {
+            board.cells().iter().copied().fold(0, i64::max).to_string()
+        })
         .with_meaning(|power| power.max(0)),
     );
     const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
@@ -150,21 +146,5 @@ impl Kit for Board {
     /// There is one game, so it need not be played to be picked.
     fn pick_game(&self, _: Option<&str>) -> Result<State, String> {
         self.start(&Context::default()).into_iter().next().ok_or_else(String::new)
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
-        picture::scene(self, state, turn)
-    }
-
-    fn effects(&self, turn: &Turn) -> Effects {
-        picture::effects(turn)
-    }
-
-    fn json(&self, state: &State, turn: Option<&Turn>) -> Value {
-        picture::json(state, turn)
     }
 }

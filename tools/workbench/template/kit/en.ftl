@@ -11,10 +11,16 @@ situation-large-board = N is 15 or more
 situation-at-the-edge = the robot would leave the board
 situation-comes-back = the robot comes back to a cell that it has emptied
 
+## What a program should print
+
+rule-answer = The answer is the number of gems that the robot has picked up.
+
 ## The replay
 
 legend-robot = robot
-legend-step = step
+legend-gems = gems
+legend-move = step
+legend-total = gems picked up
 opening = The robot starts at { $at }.
 blocked = The robot would leave the board, so it stays.
-moved = The robot steps to { $to } and picks up { $found }, which makes { $total }.
+moved = The robot steps to { $to } and picks up { $found }.

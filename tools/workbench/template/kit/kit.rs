@@ -1,10 +1,10 @@
-//! What the harness needs beyond the rules: their names, how a game is drawn, and how cases are drafted.
+//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
 
 mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Legend, Rng, Rule, Scale, Scene};
+use puzzle_harness::kit::{Judge, Kit, Rng, Rule, Scale};
 
 use crate::mistakes::{PICK_UP, STEP};
 use crate::rules::*;
@@ -40,13 +40,5 @@ impl Kit for Case {
     /// The board as it stands, and the orders that are left.
     fn resume(&self, state: &State) -> Option<Vec<i32>> {
         Some(drafts::numbers(&state.gems, state.robot, &self.orders[state.orders_given..]))
-    }
-
-    fn legend() -> Legend {
-        picture::legend()
-    }
-
-    fn draw(&self, state: &State, turn: Option<&Turn>) -> Scene {
-        picture::scene(state, turn)
     }
 }

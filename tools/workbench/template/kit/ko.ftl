@@ -11,13 +11,19 @@ situation-large-board = N이 15 이상인
 situation-at-the-edge = 로봇이 격자 밖으로 나가려는
 situation-comes-back = 로봇이 이미 보석을 주운 칸으로 돌아오는
 
+## What a program should print
+
+rule-answer = 답은 로봇이 주운 보석의 개수입니다.
+
 ## The replay
 
 legend-robot = 로봇
-legend-step = 이동
+legend-gems = 보석
+legend-move = 이동
+legend-total = 주운 보석
 opening = 로봇은 { $at }에서 출발합니다.
 blocked = 격자 밖으로 나갈 수 없어 로봇은 제자리에 있습니다.
-moved = 로봇이 { JOSA($to, "으로/로") } 움직여 보석 { $found }개를 줍습니다. 지금까지 모두 { $total }개입니다.
+moved = 로봇이 { JOSA($to, "으로/로") } 움직여 보석 { $found }개를 줍습니다.
 
 ## What has its English in the source
 

@@ -1,28 +1,29 @@
-//! A state as a picture, in which a cell's number is its gems, and an order as a sentence.
+//! The gems as a board, the robot as a piece, and an order as a sentence.
 
-use puzzle_harness::kit::{Cell, Feature, Legend, Scene, Tone};
+use puzzle_harness::kit::{Describe, Look, Piece, Sign, Snapshot, Story, Tone};
 use puzzle_harness::say;
 
-use crate::rules::{State, Turn};
+use crate::rules::{Case, State, Turn};
 
-const ROBOT: char = 'R';
+const ROBOT: Sign = Sign::new("robot", Look::Piece, Tone::Actor, "R");
+const GEMS: Sign = Sign::new("gems", Look::Amount, Tone::Plain, "");
 
-pub(super) fn legend() -> Legend {
-    Legend::default()
-        .mark(ROBOT, Tone::Actor, say!("legend-robot"))
-        .feature(Feature::Arrow, say!("legend-step"))
-}
+impl Describe for Case {
+    const LEGEND: &[Sign] = &[ROBOT, GEMS, Sign::MOVE];
 
-pub(super) fn scene(state: &State, turn: Option<&Turn>) -> Scene {
-    let mut scene = Scene::of(state.gems.map(|&value| Cell { value, ..Cell::default() }));
-    scene.cells[state.robot].mark = Some(ROBOT);
-    scene.sentences.push(match turn {
-        None => say!("opening", at = state.robot),
-        Some(Turn::Blocked) => say!("blocked"),
-        Some(&Turn::Moved { from, dir, found }) => {
-            scene.arrows.push((from, dir));
-            say!("moved", to = state.robot, found, total = state.total)
-        }
-    });
-    scene
+    fn describe(&self, state: &State) -> Snapshot {
+        let robot = Piece::new(ROBOT, 0, state.robot);
+        Snapshot::of(GEMS, &state.gems).pieces([robot]).tally("total", state.total)
+    }
+
+    fn introduce(&self, start: &State, story: &mut Story) {
+        story.say(say!("opening", at = start.robot));
+    }
+
+    fn narrate(&self, turn: &Turn, [_, after]: [&State; 2], story: &mut Story) {
+        story.say(match turn {
+            Turn::Blocked => say!("blocked"),
+            Turn::Moved { found } => say!("moved", to = after.robot, found),
+        });
+    }
 }

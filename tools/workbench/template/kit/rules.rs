@@ -41,8 +41,8 @@ pub struct State {
 pub enum Turn {
     /// The robot would have left the board.
     Blocked,
-    /// It took this step, and found so many gems.
-    Moved { from: Pos, dir: Dir, found: i32 },
+    /// It took a step, and found so many gems.
+    Moved { found: i32 },
 }
 
 impl Rules for Case {
@@ -83,7 +83,7 @@ impl Rules for Case {
         }
         state.robot = to;
         state.total += found;
-        Some(Turn::Moved { from, dir, found })
+        Some(Turn::Moved { found })
     }
 
     fn answer(&self, state: &State, _: &Context) -> String {

@@ -74,7 +74,6 @@ check-right-boards = your program takes a wrong answer from a right board.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
 check-no-rule = this input fails, and there is not enough evidence to name a rule.
-check-no-rule-at = this input goes wrong in turn { $turn }, and there is not enough evidence to name a rule.
 check-differs = your program and the solver differ.
 check-noisy = the answer is right, but your program prints more than the answer.
 check-prints-more = your program prints what is not the answer.
@@ -168,9 +167,11 @@ check-situation = { $what } ({ $rule })
 
 check-game = The correct game on this input
 check-game-part = A part of the correct game on this input (`trace` shows all of it)
-check-other-pick = For “{ $part }”, that picks { $own } where the rules pick { $right }.
-check-games-part = The two boards first differ in turn { $turn }. By the rules:
-check-as-it-acts = As your program acts
+check-first-wrong = The first wrong turn is turn { $turn }.
+check-model-differs = By the rules, { $what } is { $expected }; in a model of this mistake, it is { $actual }.
+check-other-pick = For “{ $part }”, a model of this mistake picks { $own } where the rules pick { $right }.
+check-turn-by-rules = Turn { $turn }, by the rules:
+check-model = Mistake (a model)
 check-by-rules = By the rules
 
 ## The report as a page
@@ -179,6 +180,7 @@ page-report-on-file = Check of { $file }
 page-no-verdict = No verdict:
 page-fault = Fault { $number }
 page-fault-of-rule = { page-fault }: { $rule }
-page-difference = difference
-page-unknown-after = Not known after turn { $turn }
-page-game-over = The game is already over, so nothing changes.
+
+## For a puzzle that does not say what its answer is
+
+rule-answer = When the game is over, the answer is worked out from its last state, and printed like the expected one.

@@ -71,7 +71,6 @@ check-right-boards = 격자가 맞을 때에도 답을 잘못 구합니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
 check-no-rule = 이 입력에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
-check-no-rule-at = 이 입력의 { $turn }턴에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
 check-differs = 프로그램의 결과가 내장 풀이와 다릅니다.
 check-noisy = 답은 맞지만 답 이외의 내용도 출력합니다.
 check-prints-more = 답이 아닌 내용을 출력합니다.
@@ -161,14 +160,16 @@ check-situation = { $what } 경우({ $rule })
 
 check-game = 이 입력의 올바른 진행 과정
 check-game-part = 이 입력의 올바른 진행 과정 중 일부(전체는 `trace`로 볼 수 있습니다)
-check-other-pick = 그러면 ‘{ $part }’ 자리에 { JOSA($own, "이/가") } 오지만, 규칙대로라면 { $right }입니다.
-check-games-part = { $turn }턴부터 격자가 달라집니다. 규칙대로라면 이렇습니다:
-check-as-it-acts = 내 프로그램대로라면
+check-first-wrong = { $turn }턴에서 처음으로 틀립니다.
+check-model-differs = 규칙대로라면 { JOSA($what, "은/는") } { $expected }이지만, 이 실수를 재현한 모형에서는 { $actual }입니다.
+check-other-pick = 이 실수를 재현한 모형에서는 ‘{ $part }’ 자리에 { JOSA($own, "이/가") } 오지만, 규칙대로라면 { $right }입니다.
+check-turn-by-rules = 규칙대로라면 { $turn }턴은 이렇습니다:
+check-model = 실수를 재현한 모형
 check-by-rules = 규칙대로라면
 
 ## What every puzzle has. The English is in `src/book.rs`.
 
-rule-answer = 게임이 끝나면 문제에서 요구하는 대로 답을 구해야 합니다.
+rule-answer = 게임이 끝나면 마지막 상태에서 답을 구해, 정답과 같은 형식으로 출력해야 합니다.
 rule-answer-causes = 마지막에 엉뚱한 값이나 엉뚱한 대상을 집계함, 칸이 아니라 행의 최댓값을 구함
 rule-size = 가장 큰 입력도 제한 시간과 메모리 안에서 처리해야 합니다.
 rule-size-causes = 배열이 너무 작음, 탐색에서 방문 처리를 하지 않음
@@ -182,6 +183,3 @@ page-report-on-file = { $file } 검사 결과
 page-no-verdict = 판정 없음:
 page-fault = 오류 { $number }
 page-fault-of-rule = { page-fault }: { $rule }
-page-difference = 틀린 칸
-page-unknown-after = { $turn }턴까지만 알 수 있습니다
-page-game-over = 게임이 이미 끝났으므로 아무것도 바뀌지 않습니다.

@@ -1,18 +1,19 @@
 //! Lays out a report for the viewer, whose `report.js` draws it.
 
-mod games;
 mod private;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use private::Private;
-use puzzle_replay::html;
-use puzzle_words::{Language, say};
+use puzzle_replay::{data, html};
+use puzzle_words::say;
 use serde_json::{Value, json};
 
 use super::findings::{Fault, Report};
 use super::verdict::Verdict;
-use super::wording::{FaultText, Part, ProgramInfo, ReportText, Section, report_text};
+use super::wording::{
+    FaultText, Part, ProgramInfo, ReportText, Section, report_text, short_rule_name,
+};
 use crate::rulebook::Rulebook;
 
 /// Which check a page is of.
@@ -70,7 +71,7 @@ fn whole(
 ) -> String {
     private.hide_in(&mut report);
     let title = say!("page-report-on-file", file = program);
-    let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
     html::page(
         &title,
         puzzle.map(String::from).as_slice(),
@@ -81,14 +82,12 @@ fn whole(
 /// A short name, by which to pick one fault of several.
 fn tab(fault: &Fault, number: usize) -> String {
     let Some(blame) = &fault.blame else { return say!("page-fault", number) };
-    let rule =
-        if Language::current() == Language::Korean { blame.rule.korean } else { blame.rule.id };
-    say!("page-fault-of-rule", number, rule)
+    say!("page-fault-of-rule", number, rule = short_rule_name(blame.rule))
 }
 
-/// A fault: first what the program did and where, then its game, and then the rest.
+/// A fault: first the rule, what the program did and where, then its game, and then the rest.
 fn finding(told: &FaultText, fault: &Fault, number: usize) -> Value {
-    let FaultText { lead, headline, rule, line, board, pick, run, evidence, .. } = told;
+    let FaultText { lead, headline, rule, line, wrong_turn, run, evidence, .. } = told;
     let stdout = &run.stdout;
     let stderr = &run.stderr;
     let nothing = &Vec::new();
@@ -103,11 +102,27 @@ fn finding(told: &FaultText, fault: &Fault, number: usize) -> Value {
         "tone": "target",
         "lead": lead,
         "headline": headline,
-        "summary": paragraphs([&run.answers, message, line].into_iter().chain(board).chain([pick])),
-        "details": paragraphs([rule, &run.input, stdout, stderr, &run.variation, evidence]),
+        "summary": paragraphs([rule, &run.answers, message, line, wrong_turn]),
+        "details": paragraphs([&run.input, stdout, stderr, &run.variation, evidence]),
         "tab": tab(fault, number),
-        "game": games::game(fault),
+        "game": game(fault),
     })
+}
+
+/// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.
+fn game(fault: &Fault) -> Option<Value> {
+    let right = fault.recording.as_ref()?;
+    let other = fault.other_game.as_ref();
+    let beside = other.map(|other| &other.recording.frames[..]);
+    let frames = right.frames.iter().cloned();
+    let mut game = data::game(right.legend, right.frames[0].state(), frames, beside).ok()?;
+    game["titles"] =
+        other.map_or_else(|| json!([say!("check-game")]), |other| json!(other.titles()));
+    game["length"] = json!(data::length(right.length()));
+    game["firstWrong"] = json!(fault.turn);
+    game["wrongStep"] = json!(other.map(|other| other.step + 1));
+    game["wrongCell"] = json!(fault.board.as_ref().map(|board| [board.cell.row, board.cell.col]));
+    Some(game)
 }
 
 /// Anything else, in the order in which it is told.
@@ -137,6 +152,6 @@ fn part(part: &Part) -> Option<Value> {
         Part::Input(input) => json!(["input", input]),
         Part::Answers(answers) => json!(["answers", answers]),
         Part::Output(lines) => json!(["output", lines.join("\n")]),
-        Part::Boards(_) | Part::Turn(_) | Part::Game(_) => return None,
+        Part::Boards(_) | Part::Game(_) => return None,
     })
 }

@@ -3,7 +3,7 @@
 use puzzle_words::say;
 
 use super::Part::{self, Input, List, Sentence};
-use super::ReportWriter;
+use super::{ReportWriter, short_rule_name};
 use crate::findings::{Blame, Evidence, Fault, Tally};
 
 impl ReportWriter<'_> {
@@ -44,7 +44,9 @@ impl ReportWriter<'_> {
         }
         let situations = fault.in_play.iter().map(|&situation| {
             let situation = &self.book.situations[situation];
-            say!("check-situation", what = self.book.say(&situation.words), rule = situation.rule)
+            let rule =
+                self.book.rule(situation.rule).map_or(situation.rule.into(), short_rule_name);
+            say!("check-situation", what = self.book.say(&situation.words), rule)
         });
         let heading = match fault.turn {
             Some(turn) => say!("check-in-play", turn),

@@ -3,9 +3,8 @@
 use puzzle_words::say;
 
 use super::Part::{self, Sentence};
-use super::boards::wrong_pick;
 use super::run::RunText;
-use super::{ReportWriter, pictures, rule_name};
+use super::{ReportWriter, rule_name, turn};
 use crate::findings::{Blame, Evidence, Fault, Need, Trouble};
 use crate::verdict::Verdict;
 
@@ -17,10 +16,8 @@ pub(crate) struct FaultText {
     pub(crate) rule: Vec<Part>,
     /// Where the program crashed or was stopped.
     pub(crate) line: Vec<Part>,
-    /// The paragraphs on its own board.
-    pub(crate) board: Vec<Vec<Part>>,
-    /// The wrong choice in the game that it acts like, unless its own board has told of that.
-    pub(crate) pick: Vec<Part>,
+    /// The first wrong turn, and what is wrong in it.
+    pub(crate) wrong_turn: Vec<Part>,
     pub(crate) run: RunText,
     pub(crate) evidence: Vec<Part>,
     /// The paragraphs that draw the game in text.
@@ -40,30 +37,23 @@ impl ReportWriter<'_> {
             _ => say!("check-later-verdict", number, faults, id),
         };
         let (headline, sentences) = self.opening(fault);
-        let pick = fault.divergence.as_ref().and_then(|divergence| divergence.pick.as_ref());
-        let picture = match (&fault.recording, &fault.divergence) {
-            // The program's own board has shown more than a game like its own could.
-            (Some(_), Some(_)) if fault.board.is_some() => Vec::new(),
-            (Some(recording), Some(divergence)) => pictures::divergence(recording, divergence),
-            // The right game is long, and one is enough to read.
-            (Some(recording), None) if number == 1 => {
-                vec![pictures::right_game(recording, fault.turn)]
-            }
-            _ => Vec::new(),
+        // The right game is long, and one is enough to read.
+        let right_game = || {
+            let recording = fault.recording.as_ref().filter(|_| number == 1)?;
+            Some(vec![turn::right_game(recording, fault.turn)])
         };
         FaultText {
             lead,
             headline,
             rule: sentences.into_iter().map(Sentence).collect(),
             line: self.last_line(fault),
-            board: fault.board.iter().flat_map(|board| self.wrong_board(board, pick)).collect(),
-            pick: pick.filter(|_| fault.board.is_none()).map(wrong_pick).into_iter().collect(),
+            wrong_turn: self.wrong_turn(fault),
             run: self.run(fault),
             evidence: match &fault.blame {
                 Some(blame) => self.evidence(fault, blame),
                 None => self.in_play(fault),
             },
-            picture,
+            picture: turn::parting(fault).or_else(right_game).unwrap_or_default(),
         }
     }
 
@@ -82,10 +72,7 @@ impl ReportWriter<'_> {
                 (headline, vec![say!("check-noisy-advice")])
             }
             (None, _) if self.is_plain() => (say!("check-differs"), Vec::new()),
-            (None, _) => match fault.turn {
-                Some(turn) => (say!("check-no-rule-at", turn), Vec::new()),
-                None => (say!("check-no-rule"), Vec::new()),
-            },
+            (None, _) => (say!("check-no-rule"), Vec::new()),
         }
     }
 

@@ -1,14 +1,13 @@
 //! A report in words, as parts that a printer only has to lay out.
 
-mod boards;
 mod evidence;
 mod fault;
 mod overall;
-mod pictures;
 mod run;
+mod turn;
 
 use puzzle_text::visible;
-use puzzle_words::say;
+use puzzle_words::{Language, say};
 
 pub(crate) use self::fault::FaultText;
 use super::findings::{Fault, Report};
@@ -75,10 +74,8 @@ pub(crate) enum Part {
     Answers([(String, String); 2]),
     /// Lines that the program printed.
     Output(Vec<String>),
-    /// The program's board and the right one, each under its title and drawn as lines.
+    /// Another game's board and the right one, each under its title and drawn as lines.
     Boards([(String, Vec<String>); 2]),
-    /// What happens in a turn of the right game, a sentence a line.
-    Turn(Vec<String>),
     /// The right game, as `trace` prints it on a terminal.
     Game(String),
 }
@@ -103,6 +100,11 @@ pub fn report_text(report: &Report, book: &Rulebook, program_info: &ProgramInfo)
 /// A rule's id, with its Korean name.
 fn rule_name(rule: &Rule) -> String {
     say!("check-rule-name", id = rule.id, korean = rule.korean)
+}
+
+/// A rule's name where there is room for only one: its id, or in Korean its Korean name.
+pub(crate) fn short_rule_name(rule: &Rule) -> String {
+    if Language::current() == Language::Korean { rule.korean } else { rule.id }.into()
 }
 
 /// Each module here adds the methods that word one part of a report.

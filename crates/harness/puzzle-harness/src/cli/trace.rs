@@ -3,7 +3,6 @@
 use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
 use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
@@ -75,22 +74,21 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
     if options.format != TraceFormat::Json {
         excerpt.choice = Choice {
             case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
-            span: match turns {
-                Some(turns) => Span::of(story()?, turns),
-                None => None,
-            },
+            span: turns.map(|turns| story().map(|replay| Span::of(replay, turns))).transpose()?,
             best: game.map(|_| puzzle.answer(&numbers)).transpose()?,
         };
     }
 
-    let colour = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;
-    let out: Box<dyn Write> =
-        if colour { Box::new(anstream::stdout()) } else { Box::new(std::io::stdout()) };
+    // Only text has styles, which this stream strips where they are not wanted.
+    let out: Box<dyn Write> = match options.format {
+        TraceFormat::Text => Box::new(anstream::stdout()),
+        _ => Box::new(std::io::stdout()),
+    };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match options.format {
         TraceFormat::Json => json::write(&mut out, puzzle.name, excerpt)?,
         TraceFormat::Html => html::write(&mut out, &puzzle.title(), excerpt, &source.file_name())?,
-        TraceFormat::Text => text::write(&mut out, excerpt, colour)?,
+        TraceFormat::Text => text::write(&mut out, excerpt)?,
     }
     out.flush()?;
     Ok(Status::Passed)

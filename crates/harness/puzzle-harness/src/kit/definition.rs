@@ -2,13 +2,13 @@
 
 use gridwalk::Grid;
 use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
-use puzzle_replay::{Effects, Flag, Legend, Scene, grid_json};
+use puzzle_replay::{Sign, Snapshot, Story};
 use puzzle_rules::{Context, Rules, best_game};
 use puzzle_words::Catalogue;
 use serde_json::{Value, json};
 
 /// A puzzle that has all that the harness offers. The items that have a default are for special needs.
-pub trait Kit: Rules + Send + Sync + 'static {
+pub trait Kit: Describe + Send + Sync + 'static {
     /// The name of the binary.
     const NAME: &'static str;
     /// The puzzle's name for people.
@@ -26,20 +26,14 @@ pub trait Kit: Rules + Send + Sync + 'static {
     /// set are thrown away.
     fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32>;
 
-    /// What the things on its board stand for. List the marks from the main one down.
-    fn legend() -> Legend;
-
-    /// The board in `state`, and what is to be said of the `turn` that led to it, if one did. If
-    /// nothing is, the replay lists the turn's situations.
-    fn draw(&self, state: &Self::State, turn: Option<&Self::Turn>) -> Scene;
-
     /// The judge's limits.
     const JUDGE: Judge = Judge::baekjoon(1, 512);
     /// Puzzles whose programs people may check as this one's by mistake. It may be among them.
     const LOOKALIKES: &'static [Lookalike] = &[];
     /// How to make sense of a program's own board, if programs keep one that can be read.
-    const OWN_BOARD: Option<OwnBoard<Self::State>> = None;
-    /// A flag of `trace`, whose value [`pick_game`](Self::pick_game) is given.
+    const OWN_BOARD: Option<OwnBoard> = None;
+    /// A flag of `trace`, whose value [`pick_game`](Self::pick_game) is given. `legend-result` names the
+    /// result of the game that it picks.
     const FLAG: Option<Flag> = None;
 
     /// The answer, if there is a quicker way to it than the rules.
@@ -61,39 +55,55 @@ pub trait Kit: Rules + Send + Sync + 'static {
     fn pick_game(&self, _flag: Option<&str>) -> Result<Self::State, String> {
         best_game(self, &Context::default()).map(|[start, _]| start).ok_or_else(String::new)
     }
+}
 
-    /// What the page draws on the scene of a turn.
-    fn effects(&self, _turn: &Self::Turn) -> Effects {
-        Effects::default()
-    }
+/// What a puzzle's states are made of, and what there is to tell of its turns.
+pub trait Describe: Rules {
+    /// Each sign that its pictures have, from the main one down.
+    const LEGEND: &'static [Sign];
 
-    /// What [`draw`](Self::draw) shows, as a JSON object for `trace`. The start's keys go to the top level.
-    fn json(&self, state: &Self::State, turn: Option<&Self::Turn>) -> Value {
-        let numbers = grid_json(&self.draw(state, turn).cells.map(|cell| cell.value));
-        json!({ if turn.is_some() { "board" } else { "start" }: numbers })
+    /// What `state` is made of. It is also given the states that mistakes lead to.
+    fn describe(&self, state: &Self::State) -> Snapshot;
+
+    /// What to say of a game that begins in `start`.
+    fn introduce(&self, _start: &Self::State, _story: &mut Story) {}
+
+    /// Tells a turn, given the states before and after it. If it says nothing, the replay lists the
+    /// turn's situations.
+    fn narrate(&self, _turn: &Self::Turn, _states: [&Self::State; 2], _story: &mut Story) {}
+
+    /// More keys for the JSON of `trace`, after a `turn` or at the start, whose keys go to the top level.
+    fn json(&self, _state: &Self::State, _turn: Option<&Self::Turn>) -> Value {
+        json!({})
     }
 }
 
-/// The table of numbers that a learner's program keeps as its board. It must be the numbers that
-/// [`Kit::draw`] shows, with 0 for an empty cell, and the input must be one game and count its turns.
-pub struct OwnBoard<State> {
+/// A flag that takes a value.
+#[derive(Clone, Copy, Debug)]
+pub struct Flag {
+    /// Its name, without the dashes.
+    pub name: &'static str,
+    /// What `--help` calls its value.
+    pub value: &'static str,
+    /// What `--help` says of it.
+    pub help: &'static str,
+}
+
+/// The table of numbers that a learner's program keeps as its board. It must be the first board
+/// that [`Describe::describe`] gives, and the input must be one game and count its turns.
+pub struct OwnBoard {
     pub(super) landmark: &'static str,
-    pub(super) of: fn(&State) -> Grid<i64>,
     pub(super) meaning: fn(i64) -> i64,
     pub(super) answer: fn(&Grid<i64>) -> String,
 }
 
-impl<State> OwnBoard<State> {
-    /// The board that `of` takes from a state, and that gives `answer` at the end of a game.
+impl OwnBoard {
+    /// The board that gives `answer` at the end of a game.
     ///
     /// It is found by the case `landmark`: one turn, not square, with numbers that are far apart and
     /// of which few change by much.
-    pub const fn new(
-        landmark: &'static str,
-        of: fn(&State) -> Grid<i64>,
-        answer: fn(&Grid<i64>) -> String,
-    ) -> Self {
-        Self { landmark, of, meaning: |number| number, answer }
+    pub const fn new(landmark: &'static str, answer: fn(&Grid<i64>) -> String) -> Self {
+        Self { landmark, meaning: |number| number, answer }
     }
 
     /// Says what a number in a program's board stands for, where several stand for the same.

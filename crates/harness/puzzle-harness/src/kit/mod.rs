@@ -1,20 +1,20 @@
 //! Write a puzzle's rules once, and get its solver, fixtures, `gen`, `trace` and `check` from them.
 //!
-//! A puzzle implements [`Rules`], which needs only `std` and gridwalk, and [`Kit`], which says how
-//! to draw a state and how to draft a case. Its `main` is then `Cli::<ThePuzzle>::kit().run()`.
+//! A puzzle implements [`Rules`], which needs only `std` and gridwalk, [`Describe`], which says
+//! what a state is made of, and [`Kit`], which has the rest. Its `main` is then `Cli::<ThePuzzle>::kit().run()`.
 //!
 //! Its catalogue has `situation-ID` and `mistake-ID`, in each language, for each id that its rules
-//! tell their [`Context`].
+//! tell their [`Context`], and `legend-ID` for each sign, value and tally.
 
 mod declarations;
 mod definition;
 mod playback;
 mod subject;
 
-pub use definition::{Kit, OwnBoard};
+pub use definition::{Describe, Flag, Kit, OwnBoard};
 pub(crate) use playback::replay;
 pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
-pub use puzzle_replay::{Cell, Effects, Feature, Flag, Legend, Scene, Tone, grid_json, place_json};
+pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
 pub use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 pub use serde_json::{Value, json};
 #[doc(hidden)]

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use puzzle_replay::{Effects, Playback, Replay, Scene};
+use puzzle_replay::json::{self, merged};
+use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
 use puzzle_rules::{Context, Mention, Topic};
 use puzzle_words::{Constant, say};
 use serde_json::{Value, json};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 use super::definition::Kit;
 
 /// The game of `case` that `flag` picks, or a message for the user if that is a bad value.
-pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay<'static>, String> {
+pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay, String> {
     let start = case.pick_game(flag)?;
     let answer = match flag {
         None => case.solve(),
@@ -22,7 +23,12 @@ pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay<'stat
             case.answer(&end, cx)
         }
     };
-    Ok(Replay::new(KitPlayback::new(Rc::new(case), start, Vec::new()), K::legend(), answer))
+    let playback = Box::new(KitPlayback::new(Rc::new(case), start, Vec::new()));
+    Ok(Replay { playback, legend: legend::<K>(), answer })
+}
+
+pub(super) fn legend<K: Kit>() -> Legend {
+    Legend { signs: K::LEGEND, words: K::catalogue() }
 }
 
 /// `situation-ID` in the puzzle's catalogue.
@@ -34,14 +40,16 @@ pub(super) struct KitPlayback<K: Kit> {
     case: Rc<K>,
     mistakes: Vec<&'static str>,
     state: K::State,
-    turn: Option<K::Turn>,
+    played: usize,
+    /// The last turn, with the state before it.
+    last: Option<(K::State, K::Turn)>,
     /// The ids of those that came up in that turn.
     situations: Vec<&'static str>,
 }
 
 impl<K: Kit> KitPlayback<K> {
     pub(super) fn new(case: Rc<K>, state: K::State, mistakes: Vec<&'static str>) -> Self {
-        Self { case, mistakes, state, turn: None, situations: Vec::new() }
+        Self { case, mistakes, state, played: 0, last: None, situations: Vec::new() }
     }
 }
 
@@ -54,28 +62,34 @@ impl<K: Kit> Playback for KitPlayback<K> {
             }
         };
         let cx = &Context::making(&self.mistakes).heard_by(&listener);
+        let before = self.state.clone();
         let Some(turn) = self.case.turn(&mut self.state, cx) else { return false };
-        (self.turn, self.situations) = (Some(turn), situations.into_inner());
+        self.played += 1;
+        self.last = Some((before, turn));
+        self.situations = situations.into_inner();
         true
     }
 
-    fn scene(&self) -> Scene {
-        let mut scene = self.case.draw(&self.state, self.turn.as_ref());
-        if scene.sentences.is_empty() {
-            let words = self.situations.iter().map(|id| situation_words(id).said(K::catalogue()));
-            scene.sentences = words.map(|what| say!("trace-situation", what)).collect();
+    fn frame(&self) -> Frame {
+        let mut story = Story::default();
+        match &self.last {
+            Some((before, turn)) => self.case.narrate(turn, [before, &self.state], &mut story),
+            None => self.case.introduce(&self.state, &mut story),
         }
-        scene
-    }
-
-    fn effects(&self) -> Effects {
-        self.turn.as_ref().map(|turn| self.case.effects(turn)).unwrap_or_default()
+        if story.is_silent() {
+            for id in &self.situations {
+                story.say(say!("trace-situation", what = situation_words(id).said(K::catalogue())));
+            }
+        }
+        Frame::new(self.played, story, self.case.describe(&self.state))
     }
 
     fn json(&self) -> Value {
-        let mut json = self.case.json(&self.state, self.turn.as_ref());
-        if let Some(keys) = json.as_object_mut().filter(|_| self.turn.is_some()) {
-            keys.insert("situations".into(), json!(self.situations));
+        let turn = self.last.as_ref().map(|(_, turn)| turn);
+        let state = json::state(self.played, &self.case.describe(&self.state));
+        let mut json = merged(state, self.case.json(&self.state, turn));
+        if turn.is_some() {
+            json["situations"] = json!(self.situations);
         }
         json
     }

@@ -9,13 +9,13 @@ use puzzle_check::{
     Answer, BoardSpec, Case, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
 };
 use puzzle_golden::guarded;
-use puzzle_replay::{Recording, Replay};
+use puzzle_replay::Recording;
 use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
 use puzzle_words::Constant;
 
 use super::declarations::Declarations;
 use super::definition::Kit;
-use super::playback::KitPlayback;
+use super::playback::{KitPlayback, legend};
 
 /// A case is short if its turns, in all its games, times its numbers are at most this. It is then
 /// played in about a millisecond.
@@ -87,7 +87,7 @@ impl<K: Kit> KitSubject<K> {
             };
             puzzle.answer(&state, cx);
             turns_left -= end;
-            board = K::OWN_BOARD.map(|own| (own.of)(&state));
+            board = K::OWN_BOARD.map(|_| puzzle.describe(&state).numbers());
             true
         });
         let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
@@ -124,7 +124,7 @@ impl<K: Kit> Subject for KitSubject<K> {
             let [_, end] = best_game(&puzzle, cx)?;
             Some(Ending {
                 answer: Answer::of(puzzle.answer(&end, cx)),
-                board: K::OWN_BOARD.map(|own| (own.of)(&end)),
+                board: K::OWN_BOARD.map(|_| puzzle.describe(&end).numbers()),
             })
         };
         guarded(play).ok()?
@@ -154,24 +154,22 @@ impl<K: Kit> Subject for KitSubject<K> {
         let puzzle = Rc::new(Self::puzzle(case)?);
         let ids = self.ids(mistakes);
         let recordings = || {
-            // The game that gives the higher of the two answers is one that the mistakes change.
-            let games = [
-                best_game(&*puzzle, &Context::making(&ids)),
-                best_game(&*puzzle, &Context::default()),
-            ];
-            let [start, _] =
-                games.into_iter().flatten().max_by_key(|[_, end]| puzzle.score(end))?;
-            let recording = |ids| {
-                Recording::of(Replay::new(
-                    KitPlayback::new(puzzle.clone(), start.clone(), ids),
-                    K::legend(),
-                    String::new(),
-                ))
+            let [wrong_start, wrong_end] = best_game(&*puzzle, &Context::making(&ids))?;
+            let [start, end] = best_game(&*puzzle, &Context::default())?;
+            // Of many games, the one that gives the higher answer is one that the mistakes change.
+            let has_many = puzzle.start(&Context::default()).into_iter().nth(1).is_some();
+            let [start, wrong_start] = if !has_many {
+                [start, wrong_start]
+            } else if puzzle.score(&wrong_end) > puzzle.score(&end) {
+                [wrong_start.clone(), wrong_start]
+            } else {
+                [start.clone(), start]
             };
-            Some(Recordings {
-                right: recording(Vec::new()),
-                wrong: (!ids.is_empty()).then(|| recording(ids.clone())),
-            })
+            let record = |start, ids| {
+                Recording::of(KitPlayback::new(puzzle.clone(), start, ids), legend::<K>())
+            };
+            let wrong = (!ids.is_empty()).then(|| record(wrong_start, ids.clone()));
+            Some(Recordings { right: record(start, Vec::new()), wrong })
         };
         guarded(recordings).ok()?
     }

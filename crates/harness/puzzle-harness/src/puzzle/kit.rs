@@ -7,13 +7,13 @@ use indicatif::ProgressBar;
 use puzzle_check::{Judge, Rule, Subject};
 use puzzle_golden::{Comparison, guarded};
 use puzzle_reader::{Format, InputError, Pasted, Text};
-use puzzle_replay::{Flag, Replay};
+use puzzle_replay::Replay;
 use puzzle_rules::{Field, Input, Layout, Refusal};
 use puzzle_words::{Catalogue, Constant};
 use rayon::prelude::*;
 
 use super::{Progress, Puzzle, Sent, Solved};
-use crate::kit::{self, Kit};
+use crate::kit::{self, Flag, Kit};
 use crate::say;
 
 /// A [`Kit`], apart from its type. A case is its numbers.
@@ -28,7 +28,7 @@ pub(crate) struct KitPuzzle {
     format: fn(is_strict: bool) -> Format,
     layout: fn(&[i32]) -> Layout,
     solve: fn(&[i32]) -> Result<String, Refusal>,
-    replay: fn(&[i32], Option<&str>) -> Result<Replay<'static>>,
+    replay: fn(&[i32], Option<&str>) -> Result<Replay>,
     subject: fn() -> Box<dyn Subject>,
 }
 
@@ -106,7 +106,7 @@ impl KitPuzzle {
     }
 
     /// The game that the value of the puzzle's own `flag` picks.
-    pub(crate) fn replay(&self, case: &[i32], flag: Option<&str>) -> Result<Replay<'static>> {
+    pub(crate) fn replay(&self, case: &[i32], flag: Option<&str>) -> Result<Replay> {
         guarded(|| (self.replay)(case, flag))?
     }
 

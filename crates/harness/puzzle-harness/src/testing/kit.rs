@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
+use puzzle_replay::{Excerpt, Legend, Snapshot};
 use puzzle_rules::{Context, best_game};
+use puzzle_words::Constant;
 use puzzle_words::translations::assert_whole;
 
 use super::in_process::{PuzzleUnderTest, read};
@@ -40,10 +42,25 @@ pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     trials.push(test("no-mistake", Box::new(|| passes::<K>(puzzle))));
     trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(puzzle))));
     trials.push(Trial::test("words", move || {
-        assert_whole(K::catalogue(), "src", &KitPuzzle::of::<K>().constants());
+        let constants = [KitPuzzle::of::<K>().constants(), legend_words::<K>()].concat();
+        assert_whole(K::catalogue(), "src", &constants);
         Ok(())
     }));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// The names of the signs, and of the values and tallies that a game of the example has.
+fn legend_words<K: Kit>() -> Vec<Constant> {
+    let mut ids: Vec<_> = K::LEGEND.iter().map(|sign| sign.id).collect();
+    ids.extend(K::FLAG.map(|_| Excerpt::SCORE));
+    if let Some(case) = read::<K>(K::EXAMPLE.as_bytes()) {
+        let states = best_game(&case, &Context::default()).into_iter().flatten();
+        for Snapshot { pieces, tallies, .. } in states.map(|state| case.describe(&state)) {
+            let values = pieces.into_iter().flat_map(|piece| piece.values);
+            ids.extend(values.chain(tallies).map(|(name, _)| name));
+        }
+    }
+    ids.into_iter().map(Legend::message).collect()
 }
 
 /// The answer to one case by the rules, with `mistakes`.

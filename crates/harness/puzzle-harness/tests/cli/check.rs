@@ -113,9 +113,13 @@ fn a_page_is_written_besides_the_report() {
     let finding = finding(&page);
     let numbers = report["input"].as_str().unwrap().split_whitespace();
     let numbers: Vec<usize> = numbers.map(|number| number.parse().unwrap()).collect();
-    let (turns, cells, recording) = (numbers[2], &numbers[3..], &finding["game"]["recording"]);
-    assert_eq!(recording["values"], Value::from(cells));
-    assert_eq!(recording["scenes"].as_array().unwrap().len(), 1 + turns);
+    let (turns, cells, game) = (numbers[2], &numbers[3..], &finding["game"]);
+    let runs = game["sides"][1]["start"].as_str().unwrap().split(' ').flat_map(|run| {
+        let (number, times) = run.split_once('*').unwrap_or((run, "1"));
+        vec![number.parse::<usize>().unwrap(); times.parse().unwrap()]
+    });
+    assert_eq!(runs.collect::<Vec<_>>(), cells);
+    assert_eq!(game["scenes"].as_array().unwrap().len(), 1 + turns);
 }
 
 #[test]

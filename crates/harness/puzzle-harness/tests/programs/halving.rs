@@ -4,7 +4,8 @@
 use gridwalk::Grid;
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{
-    Cell, Context, Field, Input, Kit, Legend, Lookalike, Refusal, Rng, Rule, Rules, Scale, Scene,
+    Context, Describe, Field, Input, Kit, Look, Lookalike, Refusal, Rng, Rule, Rules, Scale, Sign,
+    Snapshot, Tone,
 };
 
 const ROWS: Field = Field::new("N", "rows", 2..=6).or_beyond(1..=100);
@@ -61,7 +62,10 @@ const fn rule(id: &'static str) -> Rule {
     Rule::new(id, "규칙", "A rule.", "haste")
 }
 
+const NUMBER: Sign = Sign::new("number", Look::Amount, Tone::Plain, "");
+
 const ENGLISH: &str = "
+legend-number = number
 mistake-rounded-up = halves were rounded up
 mistake-three-turns = there were at most three turns
 situation-long-game = the game is long
@@ -88,12 +92,12 @@ impl Kit for Halving {
         let cells: Vec<_> = (0..rows * cols).map(|_| rng.i32(0..=99)).collect();
         [vec![rows, cols, rng.i32(1..=turns)], cells].concat()
     }
+}
 
-    fn legend() -> Legend {
-        Legend::default()
-    }
+impl Describe for Halving {
+    const LEGEND: &[Sign] = &[NUMBER];
 
-    fn draw(&self, (cells, _): &Self::State, _: Option<&()>) -> Scene {
-        Scene::of(cells.map(|&value| Cell { value, ..Cell::default() }))
+    fn describe(&self, (cells, _): &Self::State) -> Snapshot {
+        Snapshot::of(NUMBER, cells)
     }
 }

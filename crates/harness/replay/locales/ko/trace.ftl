@@ -3,8 +3,10 @@
 ## What is shown.
 
 trace-case = 테스트 케이스 { $cases }개 중 { $case }번째
-trace-one-turn = 전체 { $length }턴 중 { $turn }턴
-trace-turns = 전체 { $length }턴 중 { $first }~{ $last }턴
+trace-turns = { $is_one ->
+        [yes] 전체 { $length }턴 중 { $first }턴
+       *[no] 전체 { $length }턴 중 { $first }~{ $last }턴
+    }
 trace-turns-of-many = { $counted }턴이 넘는 게임 중 { $first }~{ $last }턴
 trace-turns-from = { $first }턴부터 끝까지
 
@@ -12,5 +14,19 @@ trace-coordinates = 칸의 위치는 (행, 열)이며 1부터 셉니다.
 trace-key = { trace-coordinates } 범례: { $entries }
 trace-start = 시작
 trace-turn = { $turn }턴
-trace-score = 이 게임의 결과
+trace-step = { $steps }단계 중 { $step }단계
+trace-crowd = { $at } 칸
+trace-game-over = 게임이 이미 끝났으므로 아무것도 바뀌지 않습니다.
 trace-answer = 정답
+
+## The parts of a state, as a sentence names them.
+
+part-piece = { $number ->
+        [0] { $kind }
+       *[other] { $number }번 { $kind }
+    }
+part-place = { $piece }의 위치
+part-value = { $piece }의 { $value }
+part-cell = { $pos } 칸의 ‘{ $board }’ 값
+part-tally = { $tally }
+fact-gone = 격자 밖

@@ -1,4 +1,4 @@
-// The part of the address after `#`, which names what is shown: `#turn=7`, `#fault=2&turn=1`.
+// The part of the address after `#`, which names what is shown: `#turn=7`, `#fault=2&turn=1&step=2`.
 
 /** The least time between changes of the address, in milliseconds. Safari allows 100 in 30 s. */
 const ADDRESS_REST = 350;
@@ -17,9 +17,12 @@ class Address {
   follow(open) {
     const read = () => {
       this.#known = this.#wanted = location.hash;
-      this.catchUp();
-      const fields = [...new URLSearchParams(location.hash.slice(1))];
+      // An address that was left by the page of an earlier check names a place in that report.
+      const isStale = history.state && history.state.made !== page.made;
+      const fields = isStale ? [] : [...new URLSearchParams(location.hash.slice(1))];
       const numbers = fields.map(([name, text]) => [name, parseInt(text, 10)]);
+      history.replaceState({ made: page.made }, "");
+      this.catchUp();
       open(Object.fromEntries(numbers.filter(([, number]) => !Number.isNaN(number))));
     };
     addEventListener("popstate", read);
@@ -38,7 +41,7 @@ class Address {
     clearTimeout(this.#resting);
     this.#resting = null;
     if (location.hash !== this.#known || location.hash === this.#wanted) return;
-    history.replaceState(null, "", this.#wanted);
+    history.replaceState(history.state, "", this.#wanted);
     this.#known = location.hash;
     this.#resting = setTimeout(() => this.catchUp(), ADDRESS_REST);
   }

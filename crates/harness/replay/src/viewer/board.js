@@ -1,46 +1,63 @@
-// A board: a table of tiles with coordinates, in a frame that scrolls to where the action is.
+// A board: a drawing with coordinates, in a frame that scrolls to where the action is.
+
+/** The room around the cells for arrows that leave the board, as a share of a cell. */
+const RIM = 0.1;
+/** Where a board is zoomed out, only each so many coordinates are shown. */
+const MAJOR = 5;
+
+/** The coordinates of so many cells from `first`, of which `length` from 0 are on the board. */
+function axis(kind, first, cells, length) {
+  const mark = (index) => {
+    const number = first + index + 1;
+    const text = 1 <= number && number <= length ? number : "";
+    return html("span", classes(number % MAJOR !== 0 && "minor"), text);
+  };
+  return html("div", classes("axis", kind), ...count(cells).map(mark));
+}
 
 class Board {
-  constructor(game) {
-    const name = game.title ?? words.board;
-    this.game = game;
-    // They have their size from the start, for `fit` to tell whether the board scrolls.
-    this.tiles = count(game.rows * game.cols).map(() => drawTile(html("div"), {}));
-    this.drawn = [];
-    this.colHeads = count(game.cols).map((col) => html("th", { scope: "col" }, col + 1));
-    this.rowHeads = count(game.rows).map((row) => html("th", { scope: "row" }, row + 1));
-    const rows = this.rowHeads.map((head, row) => {
-      const cells = count(game.cols).map((col) => html("td", {}, this.tileAt(row, col)));
-      return html("tr", {}, head, ...cells);
-    });
-    if (game.base) {
-      rows.at(-1).className = "base";
-      filled(this.rowHeads.at(-1), labelled(game.base.meaning), []).replaceChildren();
-    }
-    this.head = html("thead", {}, html("tr", {}, html("th"), ...this.colHeads));
-    this.arrows = svg("svg", { class: "arrows", "aria-hidden": true });
-    const table = html("table", {}, this.head, html("tbody", {}, ...rows));
-    this.sheet = html("div", { class: "sheet" }, table, this.arrows);
-    this.frame = html("div", { class: "frame", role: "group", "aria-label": name }, this.sheet);
-    this.element = html("figure", {}, this.frame);
-    if (game.title) this.element.prepend(html("figcaption", {}, game.title));
-    if (game.unknown) this.element.append(html("p", classes("hint"), game.unknown));
+  /** The groups of each figure that is drawn, under its key. */
+  #drawn = new Map();
+
+  constructor(side, title) {
+    const { view, bounds } = side.game;
+    this.side = side;
+    this.layers = Object.fromEntries(LAYERS.split(" ").map((look) => [look, svg("g")]));
+    this.texts = svg("g", classes("texts"));
+    this.outline = path("", classes("spotted"));
+    const floor = count(bounds.rows).flatMap((row) =>
+      count(bounds.cols).map((col) => box([row, col], 4)),
+    );
+    const viewBox = [view.left - RIM, view.top - RIM, view.cols + 2 * RIM, view.rows + 2 * RIM];
+    this.drawing = svg(
+      "svg",
+      { viewBox: viewBox.map((cells) => cells * CELL).join(" ") },
+      ...[path(floor.join(""), classes("floor")), ...Object.values(this.layers)],
+      ...[this.outline, this.texts],
+    );
+    const across = axis("across", view.left, view.cols, bounds.cols);
+    const down = axis("down", view.top, view.rows, bounds.rows);
+    const sheet = html("div", classes("sheet"), across, down, this.drawing);
+    this.frame = html(
+      "div",
+      { class: "frame", role: "group", "aria-label": title ?? words.board },
+      sheet,
+    );
+    this.lists = html("dl", classes("lists"));
+    const unknown = html("p", classes("hint"), words.unknown);
+    this.element = html(
+      "figure",
+      {},
+      html("figcaption", {}, title ?? ""),
+      this.frame,
+      this.lists,
+      unknown,
+    );
   }
 
-  /** A sentence may name a place that is off the board, and has no tile. */
-  tileAt(row, col) {
-    return 0 <= col && col < this.game.cols ? this.tiles[row * this.game.cols + col] : undefined;
-  }
-
-  /** Sizes the board to the room that the page has for it. */
-  fit() {
+  /** Lets the keyboard reach a board that does not fit its frame. */
+  measure() {
     const { frame } = this;
-    const ruler = new Ruler(this.game, frame);
-    $("boards").style.setProperty("--least-width", `${ruler.boardWidth(ruler.least)}px`);
-    this.sizes = ruler.fitting(frame.offsetWidth);
-    for (const [name, pixels] of Object.entries({ ...this.sizes, "most-height": roomForBoard() })) {
-      frame.style.setProperty(`--${name}`, `${pixels}px`);
-    }
     const scrolls =
       frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
     frame.classList.toggle("scrolls", scrolls);
@@ -48,81 +65,68 @@ class Board {
     else frame.removeAttribute("tabindex");
   }
 
-  /** Draws the scene at `sceneIndex`. A program's own game may not be known that far. */
-  show(sceneIndex) {
-    const scene = this.game.scenes[sceneIndex];
+  /** Draws what is new in the scene at `index`. Another game than the right one may not be known there. */
+  show(index) {
+    const scene = this.side.scenes[index];
     this.element.classList.toggle("unknown", !scene);
     if (!scene) return;
-    const looks = this.game.looks(scene);
-    looks.forEach((look, index) => {
-      const key = Object.values(look).join();
-      if (key !== this.drawn[index]) drawTile(this.tiles[index], look);
-      this.drawn[index] = key;
-    });
-    this.arrows.replaceChildren(...flights(scene, this.game, this.sizes, this.locator()));
+    const figures = this.side.figuresAt(index);
+    for (const [key, groups] of this.#drawn) {
+      if (figures.has(key)) continue;
+      for (const group of groups) group.remove();
+      this.#drawn.delete(key);
+    }
+    for (const [key, figure] of figures) {
+      if (this.#drawn.has(key)) continue;
+      const [shapes, texts] = drawFigure(figure);
+      this.layers[figure.look].append(shapes);
+      this.texts.append(texts);
+      this.#drawn.set(key, [shapes, texts]);
+    }
+    const entry = (text) => html("dd", classes(text.includes("[") && "wrong"), text);
+    const list = ([name, entries]) => html("div", {}, html("dt", {}, name), ...entries.map(entry));
+    this.lists.replaceChildren(...scene.lists.map(list));
 
-    const { cols } = this.game;
-    const toned = (tone) => count(looks.length).filter((index) => looks[index].tone === tone);
-    const busy = [...scene.wrong, ...toned("target"), ...toned("actor")];
-    const busyRows = new Set(busy.map((index) => Math.floor(index / cols)));
-    const busyCols = new Set(busy.map((index) => index % cols));
-    this.rowHeads.forEach((head, row) => head.classList.toggle("busy", busyRows.has(row)));
-    this.colHeads.forEach((head, col) => head.classList.toggle("busy", busyCols.has(col)));
-    // A scene in which nothing happens, such as the opening, is shown where it has some piece.
-    const action = [...busy, ...toned("harm")];
-    const pieces = () => count(looks.length).filter((index) => looks[index].value !== 0);
-    this.reveal((action.length > 0 ? action : pieces().slice(0, 1)).map((at) => this.tiles[at]));
+    // The action is what differs, or else has a part. A scene with neither is shown where it has something.
+    const things = [...figures.values()];
+    const toned = (tone) => things.filter((figure) => figure.tone === tone);
+    const action = ["wrong", "target", "actor"].flatMap(toned);
+    this.reveal((action.length > 0 ? action : things.slice(0, 1)).map(({ cells }) => cells.at(-1)));
   }
 
-  /** A function from a row and a column to the middle of that cell on the sheet. */
-  locator() {
-    const [sheet, first] = [this.sheet, this.tiles[0]].map((part) => part.getBoundingClientRect());
-    const x = first.x + first.width / 2 - sheet.x;
-    const y = first.y + first.height / 2 - sheet.y;
-    return (row, col) => ({ x: x + col * this.sizes.width, y: y + row * this.sizes.height });
+  /** Outlines `cell` and no other. */
+  spot(cell) {
+    this.outline.setAttribute("d", cell ? box(cell, 0) : "");
   }
 
-  /** Outlines `tile` and no other. */
-  spot(tile) {
-    this.sheet.querySelector(".spotted")?.classList.remove("spotted");
-    tile?.classList.add("spotted");
-  }
-
-  /** Scrolls to the first of `tiles`, and to as many of the others as fit in the frame with it. */
-  reveal(tiles) {
-    if (tiles.length === 0 || !this.frame.classList.contains("scrolls")) return;
-    const { x, y } = this.frame.getBoundingClientRect();
-    const view = {
-      left: x + this.rowHeads[0].offsetWidth,
-      top: y + this.head.offsetHeight,
-      right: x + this.frame.clientWidth,
-      bottom: y + this.frame.clientHeight,
+  /** Scrolls to the first of `cells`, and to as many of the others as fit in the frame with it. */
+  reveal(cells) {
+    const { frame } = this;
+    if (cells.length === 0 || !frame.classList.contains("scrolls")) return;
+    const { view } = this.side.game;
+    const { width, height } = this.drawing.getBoundingClientRect();
+    const size = width / (view.cols + 2 * RIM);
+    // How many cells the frame has room for beside its coordinates: down, and across.
+    const room = [
+      (frame.clientHeight - frame.scrollHeight + height) / size,
+      (frame.clientWidth - frame.scrollWidth + width) / size,
+    ];
+    const span = (some, along) => {
+      const places = some.map((cell) => cell[along] - [view.top, view.left][along] + RIM);
+      return [Math.min(...places), Math.max(...places) + 1];
     };
-    const boxes = tiles.map((tile) => tile.getBoundingClientRect());
-    const action = boxes.reduce((box, next) =>
-      fitsIn(view, union(box, next)) ? union(box, next) : box,
+    const fit = (some) =>
+      room.every((most, along) => span(some, along).reduce((a, b) => b - a) <= most);
+    const action = cells.reduce(
+      (some, cell) => (fit([...some, cell]) ? [...some, cell] : some),
+      [cells[0]],
     );
     // It stays put while the action and the cells around it are in view, and otherwise centres it.
-    const shift = (start, end, cell) => {
-      const isInView = view[start] <= action[start] - cell && action[end] + cell <= view[end];
-      return isInView ? 0 : (action[start] + action[end] - view[start] - view[end]) / 2;
-    };
-    const { width, height } = this.sizes;
-    this.frame.scrollBy(shift("left", "right", width), shift("top", "bottom", height));
+    ["scrollTop", "scrollLeft"].forEach((scroll, along) => {
+      const [start, end] = span(action, along);
+      const seen = frame[scroll] / size;
+      const isInView = seen <= start - 1 && end + 1 <= seen + room[along];
+      if (!isInView) frame[scroll] = ((start + end - room[along]) / 2) * size;
+    });
   }
-}
-
-function union(a, b) {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
-}
-
-function fitsIn(view, box) {
-  return (
-    box.right - box.left <= view.right - view.left && box.bottom - box.top <= view.bottom - view.top
-  );
 }

@@ -30,12 +30,13 @@ const labelled = (label) => ({ "aria-label": label, title: label });
 /** A button that is `disabled` would lose the focus, and the next key would go to the page. */
 const setIdle = (button, isIdle) => button.setAttribute("aria-disabled", isIdle);
 
-/** `text`, with each "(row, column)" and whatever clings to it kept on one line. */
-function prose(text) {
+/** `text`, with each "(row, column)" and whatever clings to it kept on one line, and given `attributes`. */
+function prose(text, attributes = {}) {
   return text.split(/(\(\d+, \d+\)[^\s(]*)/).map((piece) => {
     const [, place, row, col, rest] = /^(\((\d+), (\d+)\))(.*)/.exec(piece) ?? [];
     if (!place) return piece;
-    const link = html("span", { class: "place", "data-row": row - 1, "data-col": col - 1 }, place);
+    const cell = { "data-row": row - 1, "data-col": col - 1 };
+    const link = html("span", { class: "place", ...cell, ...attributes }, place);
     return html("span", { class: "unbroken" }, link, rest);
   });
 }

@@ -1,114 +1,91 @@
 // A game, unpacked from the form in which `data.rs` writes it.
 
-/** A copy of `layer`, which has a number for each cell, with changes such as `0*3 -2` made to it. */
-function changed(layer, runs) {
-  const next = layer.slice();
-  let index = 0;
-  for (const run of runs.split(" ")) {
-    const [change, times = 1] = run.split("*").map(Number);
-    for (const end = index + times; index < end; index++) next[index] += change;
-  }
-  return next;
-}
-
-/** Each scene of `recording` with its own layers, and the numbers `before` it. A mark is its code, or 0. */
-function unpacked(recording) {
-  let values = Int32Array.from(recording.values);
-  let marks = new Uint16Array(values.length);
-  let shades = new Uint8Array(values.length);
-  return recording.scenes.map((scene) => {
-    const before = values;
-    values = changed(values, scene.values);
-    marks = changed(marks, scene.marks);
-    shades = changed(shades, scene.shades);
-    return { ...scene, before, values, marks, shades };
+/** The numbers that a text such as `0*3 -2` stands for. */
+function expanded(runs) {
+  return (runs.match(/\S+/g) ?? []).flatMap((run) => {
+    const [number, times = 1] = run.split("*");
+    return Array(Number(times)).fill(BigInt(number));
   });
 }
 
-class Game {
-  constructor({
-    recording,
-    legend,
-    numbersAreNames,
-    length,
-    title,
-    firstWrong,
-    own,
-    wrong = [],
-    unknown,
-  }) {
-    this.numbersAreNames = numbersAreNames;
-    this.scenes = unpacked(recording).map((scene, index) => ({
-      ...scene,
-      wrong: wrong[index] ?? [],
-    }));
-    this.title = title;
-    this.firstWrong = firstWrong;
-    this.unknown = unknown;
-    this.legend = legend;
-    this.length = length;
-    this.cols = recording.cols;
-    this.rows = recording.values.length / recording.cols;
-    this.base = legend.find((entry) => entry.feature === "base");
-    this.tones = new Map(legend.map((entry) => [entry.symbol, entry.tone]));
-    this.last = this.scenes.length - 1;
-    this.longestNumber = Math.max(0, ...this.scenes.map(longestNumber));
-    if (own) this.#compareWith({ ...own, numbersAreNames });
-  }
-
-  /** Adds a program's own game, which is drawn beside this one and at the same size. */
-  #compareWith({ cell, ...own }) {
-    this.own = new Game({ ...own, legend: this.legend });
-    this.wrongCell = cell;
-    const longest = Math.max(this.longestNumber, this.own.longestNumber);
-    this.longestNumber = this.own.longestNumber = longest;
-  }
-
-  /** The index of the scene that is nearest to `turn`. */
-  indexOf(turn) {
-    return clamp(0, turn - this.scenes[0].turn, this.last);
-  }
-
-  /** What a tile needs to know of each cell of `scene`. */
-  looks(scene) {
-    const losses = new Map(
-      scene.losses.map(([row, col, damage]) => [row * this.cols + col, damage]),
+/** The pictures of one game: the right one, or one that is set beside it. */
+class Side {
+  constructor({ start, scenes, figures }, game) {
+    this.game = game;
+    this.figures = figures.map(
+      ([first, last, [id, look, tone, cells, label, badge, note, slot]]) => {
+        return { first, last, id, look, tone, cells, label, badge, note, slot };
+      },
     );
-    const change = (index) =>
-      this.numbersAreNames ? 0 : scene.values[index] - scene.before[index];
-    const marks = Array.from(scene.marks, (code) => (code ? String.fromCharCode(code) : ""));
-    return Array.from(scene.values, (value, index) => ({
-      value,
-      change: losses.has(index) ? -losses.get(index) : change(index),
-      mark: marks[index],
-      tone: this.tones.get(marks[index]),
-      isShaded: scene.shades[index] === 1,
-      isLost: losses.has(index),
-      isWrong: scene.wrong.includes(index),
-    }));
+    let numbers = BigInt64Array.from(expanded(start));
+    this.scenes = scenes.map((scene) => {
+      if (!scene) return null;
+      const [before, changes] = [numbers, expanded(scene.changes)];
+      numbers = before.map((number, index) => number + changes[index]);
+      return { ...scene, before, numbers };
+    });
   }
 
-  /** The indices of the scenes that have what an entry of the legend stands for. */
-  scenesWith({ feature, symbol }) {
-    const has = {
-      mark: (scene) => scene.marks.includes(symbol.charCodeAt(0)),
-      shade: (scene) => scene.shades.includes(1),
-      arrow: (scene) => scene.arrows.length > 0,
-      arc: (scene) => scene.arcs.length > 0,
-      lost: (scene) => scene.losses.length > 0,
-      base: () => true,
-      wrong: ({ turn }) => turn === this.firstWrong || this.own.scenes[turn]?.wrong.length > 0,
-    }[feature];
-    return count(this.scenes.length).filter((index) => has(this.scenes[index]));
+  /** All that the scene at `index` has, each under a key that is the same while it is. */
+  figuresAt(index) {
+    const { before, numbers, wrong } = this.scenes[index];
+    const { board, bounds } = this.game;
+    const all = new Map();
+    numbers.forEach((number, at) => {
+      if (number === 0n) return;
+      const change = board.look === "amount" ? number - before[at] : 0n;
+      const note = change === 0n ? "" : `${change > 0n ? "+" : ""}${change}`;
+      const cells = [[Math.floor(at / bounds.cols), at % bounds.cols]];
+      const figure = { ...board, cells, label: String(number), badge: board.symbol, note };
+      all.set(`${at} ${number} ${note}`, figure);
+    });
+    for (const figure of this.figures) {
+      if (figure.first <= index && index <= figure.last) all.set(figure, figure);
+    }
+    for (const cell of wrong)
+      all.set(String(cell), { ...WRONG, cells: [cell], badge: WRONG.symbol });
+    return all;
   }
 }
 
-/** How many characters the longest number of a scene has, or 0 if it has no numbers. */
-function longestNumber({ values }) {
-  let [least, most] = [0, 0];
-  for (const value of values) {
-    if (value < least) least = value;
-    if (value > most) most = value;
+class Game {
+  constructor(data) {
+    Object.assign(this, data);
+    this.sides = data.sides.map((side) => new Side(side, this));
+    this.other = this.sides.at(-2);
+    this.last = this.scenes.length - 1;
+    if (this.other) this.legend = [WRONG, ...this.legend];
   }
-  return least === most ? 0 : Math.max(String(least).length, String(most).length);
+
+  /** The index of the scene that is nearest to a `step` of a `turn`. */
+  indexOf(turn, step = 1) {
+    const nearest = clamp(this.scenes[0].turn, turn, this.scenes[this.last].turn);
+    const isOfTurn = (scene) => scene.turn === nearest;
+    const first = this.scenes.findIndex(isOfTurn);
+    return clamp(first, first + step - 1, this.scenes.findLastIndex(isOfTurn));
+  }
+
+  /** The indices of the scenes that have what an entry of the legend stands for. */
+  scenesWith(entry) {
+    const has = this.scenes.map((_, index) => entry === WRONG && this.other.scenes[index]?.differs);
+    for (const { id, first, last } of this.sides.at(-1).figures) {
+      if (id === entry.id) has.fill(true, first, last + 1);
+    }
+    return count(has.length).filter((index) => has[index]);
+  }
+
+  /** The size of the text in a cell, as a share of the cell. It leaves room for notes and long numbers. */
+  get font() {
+    const hasNotes = this.sides.some((side) => side.figures.some((figure) => figure.note));
+    let [least, most] = [0n, 0n];
+    for (const scene of this.sides.flatMap((side) => side.scenes)) {
+      for (const number of scene?.numbers ?? []) {
+        if (number < least) least = number;
+        if (number > most) most = number;
+      }
+    }
+    const digits = Math.max(String(least).length, String(most).length);
+    const isCrowded = hasNotes || (this.board && this.board.look !== "token");
+    return Math.min(isCrowded ? 0.37 : 0.55, 1.5 / digits);
+  }
 }

@@ -9,9 +9,9 @@ function freeKeys(game, focus) {
   // A report goes on below its game, so Home, End and Space scroll it until the game has the focus.
   const scrollPage = Boolean(page.report) && !focus.closest("#game");
   return {
-    stepKeys: areFree && !focus.matches(".scrolls"),
-    endKeys: areFree && !scrollPage,
-    playKey: areFree && !scrollPage && !focus.matches("button:not(#play)"),
+    "step-keys": areFree && !focus.matches(".scrolls"),
+    "end-keys": areFree && !scrollPage,
+    "play-key": areFree && !scrollPage && !focus.matches("button:not(#play)"),
   };
 }
 
@@ -22,11 +22,11 @@ function addKeys(player) {
     if (!repeat) player.toggle();
   };
   const actions = {
-    ArrowLeft: ["stepKeys", () => player.step(-1)],
-    ArrowRight: ["stepKeys", () => player.step(1)],
-    Home: ["endKeys", () => player.goTo(0)],
-    End: ["endKeys", () => player.goTo(player.game.last)],
-    " ": ["playKey", toggle],
+    ArrowLeft: ["step-keys", () => player.step(-1)],
+    ArrowRight: ["step-keys", () => player.step(1)],
+    Home: ["end-keys", () => player.goTo(0)],
+    End: ["end-keys", () => player.goTo(player.game.last)],
+    " ": ["play-key", toggle],
   };
   document.onkeydown = (event) => {
     const { key, target } = event;

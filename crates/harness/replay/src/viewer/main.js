@@ -19,7 +19,7 @@ function moment(date) {
 function addHeader() {
   $("title").textContent = page.title;
   $("about").append(...page.about.map((fact) => html("span", {}, fact)));
-  if (page.made) $("about").append(moment(new Date(1000 * page.made)));
+  if (page.made) $("about").append(moment(new Date(page.made)));
   const result = ([name, value]) => html("li", {}, `${name} `, html("b", {}, value));
   $("results").append(...results.map(result));
 }
@@ -35,7 +35,11 @@ function addWords() {
 
 function showAddress() {
   const place = findings.length > 1 ? { fault: shown } : {};
-  if (player.game) place.turn = player.scene.turn;
+  if (player.game) {
+    place.turn = player.scene.turn;
+    const step = player.index - player.game.indexOf(place.turn) + 1;
+    if (step > 1) place.step = step;
+  }
   $("turn").href = linkTo(place);
   // Firefox ignores a link to the very address that it shows, so a game in play has its own.
   if (player.isPlaying) place.playing = 1;
@@ -45,7 +49,7 @@ function showAddress() {
 }
 
 /** Shows what an address names, or the nearest that there is. */
-function openAddress({ fault = shown ?? 1, turn }) {
+function openAddress({ fault = shown ?? 1, turn, step }) {
   const number = clamp(1, fault, findings.length);
   if (number !== shown) {
     const { game } = findings[number - 1];
@@ -54,8 +58,10 @@ function openAddress({ fault = shown ?? 1, turn }) {
     $("game").hidden = !game;
     player.load(game && new Game(game));
   }
-  if (player.game) player.goToTurn(turn ?? player.game.firstWrong ?? 0);
-  else showAddress();
+  if (!player.game) showAddress();
+  else if (turn === undefined)
+    player.goToTurn(player.game.firstWrong ?? 0, player.game.wrongStep ?? 1);
+  else player.goToTurn(turn, step);
 }
 
 addHeader();

@@ -1,6 +1,6 @@
 // Which scene is shown, and whether the game is playing. The parts of the page only watch this.
 
-/** How long a turn is shown at speed 1, in milliseconds. */
+/** How long a turn is shown at speed 1, in milliseconds. Its steps share that time. */
 const TURN_TIME = 900;
 
 class Player {
@@ -33,8 +33,8 @@ class Player {
     if (game) for (const load of this.#loaders) load(game);
   }
 
-  goToTurn(turn) {
-    this.goTo(this.game.indexOf(turn));
+  goToTurn(turn, step) {
+    this.goTo(this.game.indexOf(turn, step));
   }
 
   goTo(index) {
@@ -59,12 +59,20 @@ class Player {
     this.#move(this.index, this.isPlaying);
   }
 
-  #move(index, playsOn) {
+  /** Shows the scene at `index`, which became due at the time `due`. */
+  #move(index, playsOn, due = performance.now()) {
     clearTimeout(this.#timer);
-    this.index = clamp(0, index, this.game.last);
-    const advance = () => this.#move(this.index + 1, true);
-    const hasMore = playsOn && this.index < this.game.last;
-    this.#timer = hasMore ? setTimeout(advance, TURN_TIME / this.speed) : null;
+    const { scenes, last } = this.game;
+    this.index = clamp(0, index, last);
+    const dueOf = (scene) => due + ((scene.time - this.scene.time) * TURN_TIME) / this.speed;
+    // Play keeps to the clock, and skips the scenes that a slow machine has had no time to draw.
+    const advance = () => {
+      const latest = scenes.findLastIndex((scene) => dueOf(scene) <= performance.now());
+      const next = Math.max(this.index + 1, latest);
+      this.#move(next, true, dueOf(scenes[next]));
+    };
+    const next = playsOn && scenes[this.index + 1];
+    this.#timer = next ? setTimeout(advance, dueOf(next) - performance.now()) : null;
     for (const show of this.#watchers) show();
   }
 }

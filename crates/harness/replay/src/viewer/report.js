@@ -28,7 +28,7 @@ function copiable(text) {
       button.textContent = words.copied;
     } catch {
       getSelection().selectAllChildren(shown);
-      button.textContent = words.copyByHand;
+      button.textContent = words["copy-by-hand"];
     }
   };
   button.onblur = () => (button.textContent = words.copy);

@@ -1,21 +1,15 @@
 // The slider; and for each thing worth finding, a lane of marks and buttons that jump between them.
 
-/** The lane and the buttons for one entry of the legend. */
-function landmark(player, entry) {
-  const indices = player.game.scenesWith(entry);
+/** The lane and the buttons for one entry of the legend, which the scenes at `indices` have. */
+function landmark(player, entry, indices) {
   const previous = () => indices.findLast((index) => index < player.index);
   const next = () => indices.find((index) => index > player.index);
-  const tone = entry.tone ?? `finds-${entry.feature}`;
 
   const span = Math.max(1, player.game.last);
-  const marks = svg("path", { d: indices.map((index) => `M${index} 0v1`).join("") });
-  const track = svg("svg", { viewBox: `0 0 ${span} 1`, preserveAspectRatio: "none" }, marks);
-  const lane = html(
-    "div",
-    { ...classes("lane", tone), title: entry.meaning },
-    sample(entry),
-    track,
-  );
+  const marks = path(indices.map((index) => `M${index} 0v1`).join(""));
+  const stretched = { viewBox: `0 0 ${span} 1`, preserveAspectRatio: "none" };
+  const track = svg("svg", { ...classes("track", entry.tone), ...stretched }, marks);
+  const lane = html("div", { class: "lane", title: entry.meaning }, sample(entry), track);
   track.onclick = (event) => {
     const { x, width } = track.getBoundingClientRect();
     const distance = (index) => Math.abs(index - ((event.clientX - x) / width) * span);
@@ -23,7 +17,6 @@ function landmark(player, entry) {
       indices.reduce((nearest, index) => (distance(index) < distance(nearest) ? index : nearest)),
     );
   };
-  lane.hidden = indices.length === 0;
 
   const back = html("button", labelled(entry.jumps.previous), "\u2039");
   const forth = html("button", labelled(entry.jumps.next), "\u203a");
@@ -42,7 +35,10 @@ function addTimeline(player) {
   let landmarks = [];
   const load = (game) => {
     scrub.max = game.last;
-    landmarks = game.legend.filter((entry) => entry.jumps).map((entry) => landmark(player, entry));
+    landmarks = game.legend.flatMap((entry) => {
+      const indices = entry.jumps ? game.scenesWith(entry) : [];
+      return indices.length > 0 ? [landmark(player, entry, indices)] : [];
+    });
     $("lanes").replaceChildren(...landmarks.map(({ lane }) => lane));
     $("jumps").replaceChildren(...landmarks.map(({ buttons }) => buttons));
   };

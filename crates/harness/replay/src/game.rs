@@ -1,0 +1,105 @@
+//! A game, apart from its puzzle's types.
+
+use puzzle_words::say;
+use serde_json::Value;
+
+use crate::sign::Legend;
+use crate::snapshot::Snapshot;
+use crate::story::{Step, Story};
+
+/// A game that is played one turn at a time, and described only when that is asked for.
+pub trait Playback {
+    /// Plays the next turn, and tells whether there was one.
+    fn advance(&mut self) -> bool;
+
+    /// The last turn that was played, or at first the opening.
+    fn frame(&self) -> Frame;
+
+    /// The same as a JSON object. The opening's keys go to the top level of the trace.
+    fn json(&self) -> Value;
+}
+
+/// A game that has not begun, and how to read it.
+pub struct Replay {
+    /// The game.
+    pub playback: Box<dyn Playback>,
+    /// What the things in it stand for.
+    pub legend: Legend,
+    /// Its result.
+    pub answer: String,
+}
+
+/// A turn, as one step or more.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    /// From 1. The opening is turn 0.
+    pub turn: usize,
+    /// In their order. The last has the state after the turn.
+    pub steps: Vec<Step>,
+}
+
+impl Frame {
+    /// The turn that `story` tells, and that ends at `state`.
+    pub fn new(turn: usize, story: Story, state: Snapshot) -> Self {
+        Self { turn, steps: story.finish(state) }
+    }
+
+    /// The state after it.
+    pub fn state(&self) -> &Snapshot {
+        &self.steps[self.steps.len() - 1].state
+    }
+
+    /// The step of `other`, the same turn of another game, that goes with ours at `index`. The two
+    /// may have different numbers of steps, but both end.
+    pub fn counterpart<'a>(&self, index: usize, other: &'a Self) -> Option<&'a Step> {
+        let (last, earlier) = other.steps.split_last()?;
+        if index + 1 == self.steps.len() { Some(last) } else { earlier.get(index) }
+    }
+
+    pub(crate) fn heading(&self) -> String {
+        match self.turn {
+            0 => say!("trace-start"),
+            turn => say!("trace-turn", turn),
+        }
+    }
+
+    /// Which step this is, if there are several.
+    pub(crate) fn step_heading(&self, index: usize) -> Option<String> {
+        let steps = self.steps.len();
+        (steps > 1).then(|| say!("trace-step", step = index + 1, steps))
+    }
+}
+
+/// A game whose turns are all described.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// The opening, and then each turn.
+    pub frames: Vec<Frame>,
+    /// What the things in them stand for.
+    pub legend: Legend,
+}
+
+impl Recording {
+    /// All of `playback`.
+    pub fn of(mut playback: impl Playback, legend: Legend) -> Self {
+        let mut frames = vec![playback.frame()];
+        while playback.advance() {
+            frames.push(playback.frame());
+        }
+        Self { frames, legend }
+    }
+
+    /// The number of turns.
+    pub fn length(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    /// If the game ends before `last`, adds turns in which it stands still, for another that plays on.
+    pub fn extend_to(&mut self, last: usize) {
+        for turn in self.frames.len()..=last {
+            let mut story = Story::default();
+            story.say(say!("trace-game-over"));
+            self.frames.push(Frame::new(turn, story, self.frames[turn - 1].state().clone()));
+        }
+    }
+}

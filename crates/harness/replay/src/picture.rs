@@ -1,0 +1,209 @@
+//! What the text and the page both draw of a step. It comes from comparing two states.
+
+use std::collections::{BTreeMap, HashMap};
+
+use gridwalk::Pos;
+use puzzle_words::say;
+
+use crate::difference::{Difference, Part};
+use crate::sign::{Legend, Look, Sign};
+use crate::snapshot::{Name, Piece, Snapshot};
+use crate::story::Step;
+
+/// One thing on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Figure {
+    pub(crate) sign: Sign,
+    /// Those that it covers, or that a line goes through.
+    pub(crate) cells: Vec<Pos>,
+    /// Its texts: in its middle, in its corner, and below its middle.
+    pub(crate) label: String,
+    pub(crate) badge: String,
+    pub(crate) note: String,
+    /// Which it is of how many figures of pieces that share its cell.
+    pub(crate) slot: [usize; 2],
+}
+
+impl Figure {
+    fn new(sign: Sign, cells: Vec<Pos>) -> Self {
+        Self {
+            sign,
+            cells,
+            label: String::new(),
+            badge: sign.symbol.into(),
+            note: String::new(),
+            slot: [0, 1],
+        }
+    }
+}
+
+/// A step, and what it is compared with.
+pub(crate) struct Picture<'a> {
+    pub(crate) legend: Legend,
+    pub(crate) step: &'a Step,
+    before: &'a Snapshot,
+    /// The pieces of that state.
+    earlier: HashMap<Name, &'a Piece>,
+    /// If this is not the right game, how its state is unlike that one's.
+    differences: Option<Vec<Difference>>,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(legend: Legend, before: &'a Snapshot, step: &'a Step) -> Self {
+        let earlier = before.pieces.iter().map(|piece| (piece.name, piece)).collect();
+        Self { legend, step, before, earlier, differences: None }
+    }
+
+    /// The same, as a picture of another game than the `right` one.
+    pub(crate) fn unlike(self, right: &Snapshot) -> Self {
+        Self { differences: Some(right.differences(&self.step.state)), ..self }
+    }
+
+    /// The cells at which it is unlike the right game.
+    pub(crate) fn wrong_cells(&self) -> Vec<Pos> {
+        let differences = self.differences.iter().flatten();
+        differences.flat_map(|wrong| wrong.cells(&self.step.state)).flatten().collect()
+    }
+
+    /// All but the numbers of its board.
+    pub(crate) fn figures(&self) -> Vec<Figure> {
+        let Step { state, account } = self.step;
+        let mut figures = self.pieces();
+        for (sign, cells) in state.scenery.iter().chain(&account.marks) {
+            match sign.look {
+                // An area shows a rule, which another game may break.
+                Look::Area if self.differences.is_some() => {}
+                Look::Token | Look::Mark | Look::Change | Look::Solid => {
+                    figures.extend(cells.iter().map(|&pos| Figure::new(*sign, vec![pos])));
+                }
+                _ if cells.is_empty() || (sign.is_line() && cells.len() == 1) => {}
+                _ => figures.push(Figure::new(*sign, cells.clone())),
+            }
+        }
+        figures.extend(self.ruins().into_iter().flatten());
+        figures
+    }
+
+    /// Each piece that is in play or has just left, and its move if it made one.
+    fn pieces(&self) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        for crowd in self.crowds() {
+            figures.extend(crowd.iter().filter_map(|&(_, piece)| self.move_of(piece)).flatten());
+            let groups: Vec<_> = crowd.chunk_by(|(one, _), (other, _)| one == other).collect();
+            for (index, group) in groups.iter().enumerate() {
+                figures.push(Figure { slot: [index, groups.len()], ..self.body_of(group) });
+            }
+        }
+        figures
+    }
+
+    /// Those pieces, each after the sign by which it is drawn. A crowd has the same cells.
+    fn crowds(&self) -> impl Iterator<Item = Vec<(Sign, &'a Piece)>> {
+        let state = &self.step.state;
+        let placed = state.pieces.iter().filter(|piece| piece.at.is_some());
+        let placed: HashMap<_, _> = placed.map(|piece| (piece.name, piece)).collect();
+        let leaving = self.before.in_play().filter_map(|was| match placed.get(&was.name) {
+            Some(&piece) => piece.is_gone.then_some((Sign::GONE, piece)),
+            None => Some((Sign::GONE, was)),
+        });
+        let staying = state.in_play().map(|piece| {
+            (self.role_of(piece).filter(|role| !role.is_line()).unwrap_or(piece.name.kind), piece)
+        });
+        let mut crowds = BTreeMap::<_, Vec<_>>::new();
+        for (sign, piece) in staying.chain(leaving) {
+            crowds.entry(&piece.cells).or_default().push((sign, piece));
+        }
+        crowds.into_values()
+    }
+
+    fn role_of(&self, piece: &Piece) -> Option<Sign> {
+        self.step.account.roles.iter().rfind(|(_, name)| *name == piece.name).map(|&(role, _)| role)
+    }
+
+    /// One figure for pieces that have the same sign and cells: `P1`, `P1,2`, or for three `P(3)`.
+    fn body_of(&self, group: &[(Sign, &Piece)]) -> Figure {
+        let (sign, piece) = group[0];
+        let kind = piece.name.kind;
+        let label = match group {
+            [_] => label(piece.name),
+            [_, (_, second)] => format!("{},{}", label(piece.name), second.name.number),
+            _ => format!("{}({})", kind.symbol, group.len()),
+        };
+        let badge = if sign == kind { "" } else { sign.symbol };
+        // A number of the board keeps the middle of its cell.
+        let under = self.step.state.boards.first().and_then(|(_, board)| board.get(piece.at?));
+        let (label, badge) = match under {
+            None | Some(0) => (label, badge.into()),
+            Some(_) => (String::new(), label + badge),
+        };
+        let change = kind.shown_value.and_then(|value| self.change(piece, value));
+        let note = change.map(|change| format!("{change:+}")).unwrap_or_default();
+        Figure { label, badge, note, ..Figure::new(sign, piece.cells.clone()) }
+    }
+
+    /// A line into a piece from each cell that it has left.
+    fn move_of(&self, piece: &Piece) -> Option<impl Iterator<Item = Figure>> {
+        let way = piece.at? - self.earlier.get(&piece.name)?.place()?;
+        let sign = match self.role_of(piece) {
+            Some(role) if role.is_line() => role,
+            Some(role) => Sign { look: Look::Arrow, ..role },
+            None => Sign::MOVE,
+        };
+        let entered = piece.cells.iter().filter(move |&&to| !piece.cells.contains(&(to + -way)));
+        Some(entered.map(move |&to| Figure::new(sign, vec![to + -way, to])))
+    }
+
+    fn change(&self, piece: &Piece, value: &str) -> Option<i64> {
+        let before = self.earlier.get(&piece.name)?.value(value)?;
+        piece.value(value)?.checked_sub(before).filter(|&change| change != 0)
+    }
+
+    /// The cells whose amount has fallen to 0, if the puzzle has a sign for that.
+    fn ruins(&self) -> Option<impl Iterator<Item = Figure>> {
+        let sign = *self.legend.signs.iter().find(|sign| sign.look == Look::Ruin)?;
+        let ((_, before), (_, after)) =
+            self.before.boards.first().zip(self.step.state.boards.first())?;
+        let fallen = after.positions().filter(|&pos| before[pos] > 0 && after[pos] == 0);
+        Some(fallen.map(move |pos| {
+            let damage = self.step.account.damage.iter().find(|&&(hit, _)| hit == pos);
+            let note = damage.map(|(_, damage)| format!("{:+}", -damage)).unwrap_or_default();
+            Figure { note, ..Figure::new(sign, vec![pos]) }
+        }))
+    }
+
+    /// What goes under the board: each crowd, shown value and tally, as its name and its entries.
+    pub(crate) fn lists(&self) -> Vec<(String, Vec<String>)> {
+        let state = &self.step.state;
+        let values = self.legend.signs.iter().filter_map(|kind| {
+            let value = kind.shown_value?;
+            let entries = state.pieces.iter().filter_map(|piece| {
+                let gone = if piece.is_gone { Sign::GONE.symbol } else { "" };
+                let part = Part::Value(piece.name, value);
+                let entry = self.entry(part, piece.value(value)?, self.change(piece, value));
+                Some(format!("{}{gone}: {entry}", label(piece.name)))
+            });
+            Some((self.legend.name(value), entries.collect()))
+        });
+        let tallies =
+            state.tallies.iter().zip(&self.before.tallies).map(|(&(name, now), (_, was))| {
+                let change = now.checked_sub(*was).filter(|&change| change != 0);
+                (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
+            });
+        let crowds = self.crowds().filter(|crowd| crowd.len() > 2).filter_map(|crowd| {
+            let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
+            Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
+        });
+        crowds.chain(values).chain(tallies).collect()
+    }
+
+    /// `5 (+2)`, with the number in brackets if it is wrong.
+    fn entry(&self, part: Part, number: i64, change: Option<i64>) -> String {
+        let is_wrong = self.differences.iter().flatten().any(|wrong| wrong.part == part);
+        let number = if is_wrong { format!("[{number}]") } else { number.to_string() };
+        change.map_or(number.clone(), |change| format!("{number} ({change:+})"))
+    }
+}
+
+fn label(Name { kind, number }: Name) -> String {
+    if number == 0 { kind.symbol.into() } else { format!("{}{number}", kind.symbol) }
+}
