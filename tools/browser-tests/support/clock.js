@@ -1,4 +1,5 @@
-// Time that passes only when a test says so. The viewer has no timers but `setTimeout`.
+// Time that passes only when a test says so. The viewer has no timers but `setTimeout`, and no clock but
+// `performance.now`.
 
 /** Runs in the page, before its own script. */
 export function stopClock() {
@@ -9,13 +10,16 @@ export function stopClock() {
     return lastId;
   };
   window.clearTimeout = (id) => timers.delete(id);
+  performance.now = () => now;
+  /** As on a machine that is too busy to run a timer when it is due. */
+  window.stall = (milliseconds) => (now += milliseconds);
   window.passTime = (milliseconds) => {
     const end = now + milliseconds;
     for (;;) {
       const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
       if (!timer || timer.due > end) break;
       timers.delete(id);
-      now = timer.due;
+      now = Math.max(now, timer.due);
       timer.run();
     }
     now = end;

@@ -103,7 +103,8 @@ for col, door in zip(rest[::2], rest[1::2]):
         total += int(max(centre.real for centre, _ in reached)) + 1
 print(total)
 `;
-export const NEVER_EMPTIED = FOREST.replace("golem_at = {}", "pass");
+/** A golem stays, though its north arm is above the forest. */
+export const ARM_STICKS_OUT = FOREST.replace("at.real < 2", "at.real < 1");
 /** Its spirits use only the exit of their own golem. */
 export const ONE_EXIT = FOREST.replace("way_out in reached:", "way_out in reached[:1]:");
 /** Its spirits never walk north. That changes where one goes some turns before it changes the answer. */

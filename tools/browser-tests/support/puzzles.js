@@ -1,6 +1,6 @@
 // Builds and runs the puzzles' binaries, in a scratch folder.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -61,6 +61,33 @@ export function checked(puzzle, { source, args = [], isRefused = false }) {
     return isRefused ? { html, stderr } : { html, ...JSON.parse(stdout) };
   };
   return () => (result ??= check());
+}
+
+let reports;
+
+/** The folder in which the test `turns` leaves the report on each mistake. It is run only the first time. */
+function reportFolder() {
+  const build = () => {
+    execFileSync("cargo", ["test", "-q", "--workspace", "--test=turns"], options);
+    const metadata = execFileSync(
+      "cargo",
+      ["metadata", "--no-deps", "--format-version=1"],
+      options,
+    );
+    return join(JSON.parse(metadata).target_directory, "tmp", "reports");
+  };
+  return (reports ??= build());
+}
+
+/** What the terminal and the page have for a program that makes a known mistake. */
+export function report(puzzle, mistake) {
+  const read = (kind) => readFileSync(join(reportFolder(), puzzle, `${mistake}.${kind}`), "utf8");
+  return { mistake, terminal: read("txt"), html: read("html") };
+}
+
+export function reportsOf(puzzle) {
+  const pages = readdirSync(join(reportFolder(), puzzle)).filter((file) => file.endsWith(".html"));
+  return pages.map((file) => report(puzzle, file.replace(".html", "")));
 }
 
 function game(puzzle, rows, cols, third, cell) {

@@ -7,12 +7,12 @@ import {
   address,
   attribute,
   boxes,
-  count,
   follow,
   heading,
   isShown,
   keyHints,
   readAll,
+  spotted,
   text,
   texts,
   value,
@@ -51,7 +51,7 @@ inBrowsers(
     const page = await replay(LONG);
     for (const [lane, [name, found]] of Object.entries(landmarks).entries()) {
       assert.ok(found.length >= 2 && found[0] > 100, "the game should hide them");
-      const path = await attribute(page, `.lane:nth-child(${lane + 1}) > svg path`, "d");
+      const path = await attribute(page, `.lane:nth-child(${lane + 1}) .track path`, "d");
       assert.deepEqual(path.match(/(?<=M)\d+/g).map(Number), found);
       await page.keyboard.press("Home");
       for (const [button, turn] of [
@@ -67,7 +67,7 @@ inBrowsers(
         "true",
       );
     }
-    const [{ x, y }] = await boxes(page, ".lane > svg");
+    const [{ x, y }] = await boxes(page, ".track");
     await page.mouse.click(x + 2, y + 3);
     assert.equal(await heading(page), `Turn ${landmarks.broken[0]}`);
   },
@@ -76,7 +76,7 @@ inBrowsers(
 inBrowsers("a castle's timeline has its kills and escapes", async ({ replay }) => {
   const page = await replay(CASTLE, { args: ["--archers=1,2,3"] });
   assert.deepEqual(await texts(page, ".jump .name > span"), ["killed", "escapes"]);
-  assert.equal(await attribute(page, ".lane.harm path", "d"), "M2 0v1M3 0v1");
+  assert.equal(await attribute(page, ".track.harm path", "d"), "M3 0v1M5 0v1");
 });
 
 inBrowsers("the box goes to a turn, or as near as there is", async ({ replay }) => {
@@ -103,6 +103,38 @@ inBrowsers("the speed can be changed during play", async ({ replay }) => {
   await page.select("#speed", "20");
   await wait(page, 900);
   assert.equal(await heading(page), "Turn 22");
+});
+
+inBrowsers("a turn takes as long however many steps it has", async ({ replay }) => {
+  const page = await replay(LARGEST.maze);
+  await page.click("#play");
+  await wait(page, 3 * 900 + 450);
+  assert.deepEqual(await texts(page, "#turn, #step"), ["Turn 3", "Step 2 of 2"]);
+});
+
+inBrowsers(
+  "the largest forest keeps the speed of the menu on a slow machine",
+  async ({ replay }) => {
+    const page = await replay(LARGEST.forest, { hash: "#turn=500" });
+    await page.select("#speed", "50");
+    await page.click("#play");
+    for (let stalls = 0; stalls < 9; stalls++) {
+      await page.evaluate(() => stall(100));
+      await wait(page, 0);
+    }
+    assert.equal(await heading(page), "Turn 550");
+  },
+);
+
+inBrowsers("a turn of the largest forest redraws only what it changes", async ({ replay }) => {
+  const page = await replay(LARGEST.forest, { hash: "#turn=300" });
+  await readAll(page, "#boards .piece", (pieces) => (window.drawn = pieces).length);
+  await page.keyboard.press("ArrowRight");
+  const [kept, all] = await page.evaluate(() => [
+    drawn.filter((piece) => piece.isConnected).length,
+    drawn.length,
+  ]);
+  assert.ok(all > 100 && kept === all - 2, `${kept} of ${all}`);
 });
 
 inBrowsers("Space on Next stays at the last turn, and keeps the focus", async ({ replay }) => {
@@ -222,9 +254,9 @@ inBrowsers("a game of no turns has no controls", async ({ replay }) => {
 inBrowsers("an outline goes when the pointer leaves its place", async ({ replay }) => {
   const page = await replay(TURRET, { hash: "#turn=1" });
   await page.hover("#sentences .place");
-  assert.equal(await count(page, ".spotted"), 1);
+  assert.deepEqual(await spotted(page), [[3, 3]]);
   await page.hover("h1");
-  assert.equal(await count(page, ".spotted"), 0);
+  assert.deepEqual(await spotted(page), []);
 });
 
 inBrowsers("the address has the turn as soon as the game stands still", async ({ replay }) => {

@@ -17,22 +17,25 @@ const refused = checked("toy-divisor-puzzle", {
 const unbuilt = checked("castle-defense", { source: `print(1))  # ${MARKUP}`, isRefused: true });
 
 inBrowsers(
-  "the first screen has the answers, a crash's message, the line and the board",
+  "the first screen has the rule, the answers, a crash's message, the line and the board",
   async ({ open }) => {
     for (const viewport of [DESKTOP, PHONE]) {
-      for (const { html, verdict, expected, line } of [crash(), wrong()]) {
+      for (const { html, verdict, expected, line, rule } of [crash(), wrong()]) {
         const page = await open(html, { viewport });
         assert.equal(await text(page, "#summary h2 b"), `${verdict}:`);
         assert.equal(await text(page, "#summary .answers dd"), expected);
         assert.equal(await text(page, "#summary .source b"), `main.py:${line}`);
+        assert.equal((await text(page, "#summary")).includes(`Rule: ${rule}`), rule !== null);
         const messages = await texts(page, "#summary pre");
         assert.match(messages.join(), verdict === "crash" ? /^ValueError: min\(\).*$/ : /^$/);
 
         const [left, right] = await boxes(page, "#summary .answers dd");
         assert.ok(left.top === right.top && left.right < right.left);
-        // A phone has room for the first rows of a board.
-        const board = viewport === PHONE ? "#boards tbody tr:nth-child(-n + 2)" : "#boards";
-        for (const { bottom } of await boxes(page, `#summary, ${board}`)) {
+        // A phone has room for the rule and the wrong turn, which the summary has.
+        for (const { bottom } of await boxes(
+          page,
+          viewport === PHONE ? "#summary" : "#summary, figure",
+        )) {
           assert.ok(0 < bottom && bottom <= viewport.height, `${verdict} ends at ${bottom}`);
         }
       }
@@ -97,7 +100,7 @@ inBrowsers(
   async ({ open }) => {
     const page = await open(wrong().html);
     assert.equal(await keyHints(page), "The arrow keys step.");
-    await page.click("#boards");
+    await page.click(".frame");
     assert.equal(await keyHints(page), "The arrow keys step. Home and End jump. Space plays.");
     await page.keyboard.press(" ");
     assert.equal(await text(page, "#play"), "Pause");

@@ -1,5 +1,7 @@
 // `check --html`.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { inBrowsers, PHONE } from "../support/browsers.js";
 import { wait } from "../support/clock.js";
 import { MARKUP, RIGHTMOST, TWO_FAULTS, WRONG_WRITE } from "../support/programs.js";
@@ -8,6 +10,7 @@ import {
   address,
   attribute,
   boxes,
+  cells,
   count,
   follow,
   heading,
@@ -16,10 +19,11 @@ import {
   overflows,
   OWN,
   pageWidth,
-  readAll,
   RIGHT,
+  spotted,
   text,
   texts,
+  textsAt,
   wrongCells,
 } from "../support/reading.js";
 
@@ -47,18 +51,20 @@ inBrowsers("each fault opens at its first wrong turn, with both boards", async (
     await page.waitForSelector(`#faults :nth-child(${index + 1})[aria-current=true]`);
     await wait(page, 1000);
     assert.equal(await address(page), `#fault=${index + 1}&turn=${board.turn}`);
-    assert.ok((await text(page, "#details")).includes(`Rule: ${rule}`));
+    assert.ok((await text(page, "#summary")).includes(`Rule: ${rule}`));
     assert.equal(await text(page, "#details pre"), input.trimEnd());
     assert.ok(await isShown(page, "#first-wrong"));
 
     const [actual, expected] = [board.actual.flat(), board.expected.flat()];
     assert.deepEqual(await texts(page, "figcaption"), ["Your board", "The right board"]);
     assert.deepEqual([await numbers(page, OWN), await numbers(page, RIGHT)], [actual, expected]);
-    assert.deepEqual(
-      await wrongCells(page),
-      actual.map((number, i) => number !== expected[i]),
+    const wrong = board.actual.flatMap((numbers, row) =>
+      numbers.flatMap((number, col) =>
+        number === board.expected[row][col] ? [] : [[row + 1, col + 1]],
+      ),
     );
-    assert.equal(await count(page, ".wrong.spotted"), 1);
+    assert.deepEqual(await wrongCells(page), wrong);
+    assert.ok(wrong.map(String).includes(String((await spotted(page))[0])));
 
     await page.keyboard.press("ArrowLeft");
     assert.deepEqual(await numbers(page, OWN), await numbers(page, RIGHT));
@@ -83,8 +89,8 @@ inBrowsers("the source line is shown as it was written", async ({ open }) => {
 inBrowsers("a turret that only the program breaks is a ruin on its board", async ({ open }) => {
   const { number } = faultOf("last-turret");
   const page = await open(turrets().html, { hash: `#fault=${number}` });
-  assert.deepEqual(await texts(page, `${OWN} .lost span`), ["×", "≠"]);
-  assert.equal(await count(page, `${RIGHT} .lost`), 0);
+  assert.deepEqual(await textsAt(page, (await cells(page, ".ruin", OWN))[0], OWN), ["≠", "×"]);
+  assert.equal(await count(page, ".ruin", RIGHT), 0);
 });
 
 inBrowsers("the right game stands still while a program plays past its end", async ({ open }) => {
@@ -102,6 +108,22 @@ inBrowsers("a link to another fault stops play, and is corrected", async ({ open
   assert.equal(await address(page), "#fault=2&turn=0");
 });
 
+inBrowsers("a reload keeps its place, unless the page is of a new check", async ({ open }) => {
+  const page = await open(turrets().html);
+  const opening = await address(page);
+  await follow(page, "#fault=2&turn=0");
+  await page.reload();
+  assert.deepEqual([await address(page), await heading(page)], ["#fault=2&turn=0", "Start"]);
+
+  writeFileSync(
+    fileURLToPath(page.url()),
+    checked("turret-destruction", { source: TWO_FAULTS })().html,
+  );
+  await page.reload();
+  assert.equal(await address(page), opening);
+  assert.ok(await isShown(page, "#first-wrong"));
+});
+
 inBrowsers("a Korean report has its boards side by side on a phone", async ({ open }) => {
   const page = await open(inKorean().html, { viewport: PHONE });
   assert.equal(await attribute(page, "html", "lang"), "ko");
@@ -115,18 +137,12 @@ inBrowsers("a Korean report has its boards side by side on a phone", async ({ op
   assert.ok((await pageWidth(page)) <= PHONE.width);
 });
 
-inBrowsers("a castle program is shown by the what-if that it acts like", async ({ open }) => {
+inBrowsers("a castle program is shown by a model, which is called one", async ({ open }) => {
   const page = await open(castle().html);
-  assert.deepEqual(await texts(page, "figcaption"), ["As your program acts", "By the rules"]);
-  assert.ok((await isShown(page, "#first-wrong")) && (await wrongCells(page)).includes(true));
-  const archers = (side) =>
-    readAll(page, `${side} .base td`, (posts) => posts.map((post) => post.textContent));
-  assert.deepEqual(await archers(OWN), await archers(RIGHT));
-
-  const turn = await heading(page);
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await isShown(page, `${OWN} .frame`), false);
-  assert.equal(await text(page, ".unknown .hint"), `Not known after ${turn.toLowerCase()}`);
+  assert.deepEqual(await texts(page, "figcaption"), ["Mistake (a model)", "By the rules"]);
+  assert.ok((await isShown(page, "#first-wrong")) && (await wrongCells(page)).length > 0);
+  assert.deepEqual(await cells(page, ".actor", OWN), await cells(page, ".actor", RIGHT));
+  assert.match(await text(page, "#summary"), /a model of this mistake picks/);
 });
 
 inBrowsers("a program whose board is not known has the right game alone", async ({ open }) => {

@@ -8,11 +8,13 @@ import {
   count,
   follow,
   heading,
+  labels,
   numbers,
   readAll,
   style,
   text,
   texts,
+  textsAt,
 } from "../support/reading.js";
 
 for (const lang of ["en", "ko"]) {
@@ -43,10 +45,10 @@ inBrowsers("a Korean page has no English, and its file is ASCII", async ({ open 
     assert.match(html, /^[\n -~]*$/);
     const page = await open(html);
     assert.equal(await attribute(page, "html", "lang"), "ko");
-    const labels = await readAll(page, "[aria-label]", (nodes) =>
+    const names = await readAll(page, "[aria-label]", (nodes) =>
       nodes.map((node) => node.ariaLabel),
     );
-    const words = [await page.title(), ...(await texts(page, "header, main")), ...labels].join(" ");
+    const words = [await page.title(), ...(await texts(page, "header, main")), ...names].join(" ");
     assert.deepEqual(words.match(/[a-z]*[A-Z]?[a-z]{2,}/g), ["Home", "End", "Tab"]);
   }
 });
@@ -59,11 +61,11 @@ inBrowsers(
       await text(page, "#sentences"),
       /half of that, 6, hits \(1, 5\)\.Broken: \(1, 5\)/,
     );
-    assert.deepEqual(await texts(page, "#boards .lost span"), ["*", "×", "-6"]);
-    assert.deepEqual(await texts(page, "#legend li:has(.lost)"), ["×broken"]);
+    assert.deepEqual(await textsAt(page, [1, 5]), ["*", "×", "-6"]);
+    assert.deepEqual(await texts(page, "#legend li:has(.ruin)"), ["×broken"]);
     assert.notEqual(
-      await style(page, "#boards .lost", "backgroundColor"),
-      await style(page, "#legend .harm", "backgroundColor"),
+      await style(page, "#boards .ruin", "fill"),
+      await style(page, "#legend .harm", "fill"),
     );
   },
 );
@@ -73,12 +75,12 @@ inBrowsers(
   async ({ replay }) => {
     const page = await replay(TURRET, { hash: "#turn=1" });
     const shapes = () =>
-      Promise.all([".arc", ".arrow", ".shaded"].map((shape) => count(page, shape)));
+      Promise.all([".lob", ".arrow", ".area > *"].map((shape) => count(page, shape)));
     assert.deepEqual(await shapes(), [1, 0, 7]);
-    assert.deepEqual(await texts(page, "#boards .target span"), ["T", "16", "-14"]);
+    assert.deepEqual(await textsAt(page, [2, 4]), ["T", "16", "-14"]);
     await follow(page, "#turn=3");
     assert.deepEqual(await shapes(), [0, 3 + 1, 0]);
-    assert.deepEqual(await texts(page, "#legend li:has(.arrow, .arc)"), ["laser", "bomb"]);
+    assert.deepEqual(await texts(page, "#legend li:has(.arrow, .lob)"), ["laser", "bomb"]);
   },
 );
 
@@ -91,43 +93,34 @@ inBrowsers("nothing that flies covers any text", async ({ replay }) => {
   );
   for (const [game, viewport] of [[siege, PHONE], [LONG, PHONE], [siege], [CASTLE]]) {
     const page = await replay(game, { hash: "#turn=1", viewport });
-    assert.ok((await count(page, game === siege ? ".arc" : ".arrow")) > 0);
-    await page.addStyleTag({ content: ".arrows * { pointer-events: all }" });
-    const covered = await readAll(
-      page,
-      "#boards .tile span",
-      (spans) =>
-        spans.filter((span) => {
-          const { x, y, width, height } = span.getBoundingClientRect();
-          const points = [0.2, 0.5, 0.8].flatMap((across) =>
-            [0.2, 0.5, 0.8].map((down) => [x + across * width, y + down * height]),
-          );
-          const isClear = getComputedStyle(span).backgroundColor === "rgba(0, 0, 0, 0)";
-          return (
-            isClear ||
-            points.some((point) => document.elementFromPoint(...point).closest(".arrows"))
-          );
-        }).length,
-    );
+    assert.ok((await count(page, game === siege ? ".lob" : ".arrow")) > 0);
+    // What is later in a drawing lies on top, and a text has a rim that keeps a line away from it.
+    const covered = await readAll(page, "#boards text", (texts) => {
+      const flight = [...document.querySelectorAll("#boards .flight")].at(-1);
+      const isAbove = (text) =>
+        flight.compareDocumentPosition(text) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return texts.filter((text) => !isAbove(text) || getComputedStyle(text).stroke === "none")
+        .length;
+    });
     assert.equal(covered, 0);
   }
 });
 
 inBrowsers("a repair is told once", async ({ replay }) => {
   const page = await replay(TURRET, { hash: "#turn=1" });
-  assert.deepEqual(await texts(page, "#boards .gain span"), ["6", "+1"]);
+  assert.deepEqual(await textsAt(page, [1, 1]), ["6", "+1"]);
 });
 
 inBrowsers("range, shots, kills and escapes; and a wall that is no row", async ({ replay }) => {
   const page = await replay(CASTLE, { args: ["--archers=1,2,3"], hash: "#turn=2" });
-  const counts = [".shaded", ".arrow", ".base .actor", ".target", ".harm"].map((what) =>
+  const counts = [".area > *", ".arrow", ".actor", ".target", ".harm"].map((what) =>
     count(page, what),
   );
   assert.deepEqual(await Promise.all(counts), [7, 3, 3, 3, 2]);
   assert.match(await text(page, "#legend"), /archer.*enemy.*killed.*escapes.*in range.*shot.*wall/);
-  assert.deepEqual(await texts(page, "tbody th"), ["1", "2", "3", ""]);
-  assert.equal(await style(page, ".base td:last-child .tile", "visibility"), "hidden");
-  assert.match(await style(page, ".base td", "backgroundImage"), /gradient/);
+  assert.deepEqual(await texts(page, ".down span"), ["1", "2", "3", ""]);
+  assert.equal(await count(page, ".solid"), 5);
+  assert.deepEqual(await labels(page, ".actor"), ["A1", "A2", "A3"]);
 });
 
 inBrowsers(
@@ -141,7 +134,7 @@ inBrowsers(
       "Turns 3 to 5 of 8",
     ]);
     assert.deepEqual(await texts(page, "#turn, #length"), ["Turn 3", "of 8"]);
-    assert.equal(await text(page, "#boards .actor .change"), "+9");
+    assert.deepEqual((await textsAt(page, [1, 1])).at(-1), "+9");
     await follow(page, "#turn=4");
     assert.equal(await heading(page), "Turn 4");
     assert.deepEqual(await numbers(page), traceJson(TURRET).turns[3].board.flat());

@@ -1,0 +1,149 @@
+//! For every known mistake of every puzzle, the terminal, the JSON and the page give one first wrong
+//! turn, and the model's state is right before it.
+//!
+//! The reports are left in `target/tmp/reports`, where the browser tests open each page.
+
+use std::fs;
+use std::panic::catch_unwind;
+use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, SystemTime};
+
+use puzzle_check::{
+    Environment, PageHeading, Pool, Private, ProgramInfo, Settings, investigate, json, page,
+    report_text, text,
+};
+use puzzle_harness::kit::{Context, Input, Kit, subject};
+use puzzle_rules::{best_game, numbers};
+use serde_json::Value;
+use solution_runner::{Crash, End, Error, Limits, Run, Runner};
+
+const RUN_TIME: Duration = Duration::from_millis(1);
+const SETTINGS: Settings = Settings {
+    seed: 1,
+    budget: Duration::from_secs(100),
+    limits: Limits { time: Duration::from_secs(1000), memory: u64::MAX },
+    numbered: false,
+    jobs: 1,
+    is_built: true,
+    is_erratic: false,
+};
+
+/// The rules with one mistake, as a program.
+struct Mistaken {
+    mistake: &'static str,
+    answer: fn(&str, &'static str) -> Option<String>,
+}
+
+impl Runner for Mistaken {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
+        let answer = catch_unwind(|| (self.answer)(str::from_utf8(input).unwrap(), self.mistake));
+        let (end, stdout) = match answer {
+            Ok(Some(answer)) => (End::Finished, answer.into()),
+            _ => (End::Crashed(Crash::Status(1)), Vec::new()),
+        };
+        Ok(Run { end, stdout, stderr: Vec::new(), time: RUN_TIME, memory: None })
+    }
+}
+
+fn read<K: Kit>(input: &str) -> Option<K> {
+    K::read(&mut Input::new(&numbers(input).ok()?, true)).ok()
+}
+
+fn answer<K: Kit>(input: &str, mistake: &'static str) -> Option<String> {
+    let (case, mistakes) = (read::<K>(input)?, [mistake]);
+    let cx = &Context::making(&mistakes);
+    Some(case.answer(&best_game(&case, cx)?[1], cx))
+}
+
+/// The number after each `before` in `text`.
+fn numbers_after(text: &str, before: &str) -> Vec<u64> {
+    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    text.split(before).skip(1).filter_map(number).collect()
+}
+
+/// Whether the page's other game differs from the right one at the end of each turn.
+fn differs_after(game: &Value, turn: u64) -> bool {
+    let last_step =
+        game["scenes"].as_array().unwrap().iter().rposition(|scene| scene["turn"] == turn);
+    game["sides"][0]["scenes"][last_step.unwrap()]["differs"] == true
+}
+
+fn assert_one_turn<K: Kit>() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("reports").join(K::NAME);
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    let subject = subject::<K>();
+    let (book, info) = (subject.book(), &ProgramInfo::default());
+    let pool = Pool::new(&*subject, SETTINGS.seed).unwrap();
+    let mut without_a_turn = 0;
+    for mistake in book.mistakes() {
+        let program = &Mistaken { mistake: mistake.id.clone().leak(), answer: answer::<K> };
+        let runs = AtomicU32::new(0);
+        let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
+        let ran = &|| _ = runs.fetch_add(1, Ordering::Relaxed);
+        let report =
+            investigate(&*subject, &pool, Environment { program, elapsed, ran }, SETTINGS).unwrap();
+
+        let private = &Private::default();
+        let heading =
+            PageHeading { program: &mistake.id, puzzle: None, private, made: SystemTime::now() };
+        let (text, html) =
+            (text(&report_text(&report, book, info)), page(&heading, &report, book, info));
+        fs::write(folder.join(format!("{}.txt", mistake.id)), &text).unwrap();
+        fs::write(folder.join(format!("{}.html", mistake.id)), &html).unwrap();
+
+        let json = json(&report, book, info);
+        let faults = json["faults"].as_array().unwrap().iter();
+        let turns: Vec<_> = faults.filter_map(|fault| fault["turn"].as_u64()).collect();
+        assert_eq!(numbers_after(&text, "The first wrong turn is turn "), turns, "{text}");
+        assert_eq!(numbers_after(&html, "\"firstWrong\":"), turns, "{text}");
+
+        let data = html.split(r#"type="application/json">"#).nth(1).unwrap();
+        let data: Value = serde_json::from_str(data.split("</script>").next().unwrap()).unwrap();
+        let game = &data["report"]["findings"][0]["game"];
+        match json["turn"].as_u64() {
+            Some(turn) if game["sides"][1].is_object() => {
+                assert_eq!(
+                    (1..=turn).find(|&turn| differs_after(game, turn)),
+                    Some(turn),
+                    "{text}"
+                );
+            }
+            Some(_) => {}
+            None => without_a_turn += 1,
+        }
+    }
+    // Such as a castle's placement that is never tried, which is no fault of any one game.
+    assert!(4 * without_a_turn < book.mistakes().len(), "{without_a_turn} have no turn");
+}
+
+#[test]
+fn castle() {
+    assert_one_turn::<castle_defense::Board>();
+}
+
+#[test]
+fn turrets() {
+    assert_one_turn::<turret_destruction::Board>();
+}
+
+#[test]
+fn knights() {
+    assert_one_turn::<royal_knight_duel::Duel>();
+}
+
+#[test]
+fn rudolph() {
+    assert_one_turn::<rudolph_rebellion::Rebellion>();
+}
+
+#[test]
+fn maze() {
+    assert_one_turn::<maze_runner::Escape>();
+}
+
+#[test]
+fn forest() {
+    assert_one_turn::<magical_forest_exploration::Exploration>();
+}
