@@ -31,10 +31,10 @@ inBrowsers(
 
         const [left, right] = await boxes(page, "#summary .answers dd");
         assert.ok(left.top === right.top && left.right < right.left);
-        // A phone has room for the rule and the wrong turn, which the summary has.
+        // A phone has room for the rule and the wrong turn, and shows that boards follow.
         for (const { bottom } of await boxes(
           page,
-          viewport === PHONE ? "#summary" : "#summary, figure",
+          viewport === PHONE ? "#summary, figcaption" : "#summary, figure",
         )) {
           assert.ok(0 < bottom && bottom <= viewport.height, `${verdict} ends at ${bottom}`);
         }

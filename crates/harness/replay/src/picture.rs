@@ -1,6 +1,6 @@
 //! What the text and the page both draw of a step. It comes from comparing two states.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use gridwalk::Pos;
 use puzzle_words::say;
@@ -143,13 +143,15 @@ impl<'a> Picture<'a> {
 
     /// A line into a piece from each cell that it has left.
     fn move_of(&self, piece: &Piece) -> Option<impl Iterator<Item = Figure>> {
-        let way = piece.at? - self.earlier.get(&piece.name)?.place()?;
+        let from = self.earlier.get(&piece.name)?.place()?;
+        let way = piece.at.filter(|&to| to != from)? - from;
+        let body: HashSet<_> = piece.cells.iter().collect();
         let sign = match self.role_of(piece) {
             Some(role) if role.is_line() => role,
             Some(role) => Sign { look: Look::Arrow, ..role },
             None => Sign::MOVE,
         };
-        let entered = piece.cells.iter().filter(move |&&to| !piece.cells.contains(&(to + -way)));
+        let entered = piece.cells.iter().filter(move |&&to| !body.contains(&(to + -way)));
         Some(entered.map(move |&to| Figure::new(sign, vec![to + -way, to])))
     }
 

@@ -55,9 +55,11 @@ class Board {
     );
   }
 
-  /** Lets the keyboard reach a board that does not fit its frame. */
+  /** Notes its scale, and lets the keyboard reach it if it does not fit its frame. */
   measure() {
     const { frame } = this;
+    this.scale = this.drawing.getScreenCTM().a;
+    frame.style.setProperty("--pixel", 1 / this.scale);
     const scrolls =
       frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
     frame.classList.toggle("scrolls", scrolls);
@@ -105,7 +107,7 @@ class Board {
     if (cells.length === 0 || !frame.classList.contains("scrolls")) return;
     const { view } = this.side.game;
     const { width, height } = this.drawing.getBoundingClientRect();
-    const size = width / (view.cols + 2 * RIM);
+    const size = CELL * this.scale;
     // How many cells the frame has room for beside its coordinates: down, and across.
     const room = [
       (frame.clientHeight - frame.scrollHeight + height) / size,

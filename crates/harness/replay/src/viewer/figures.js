@@ -4,7 +4,7 @@ const CELL = 100;
 /** The looks from the bottom up. All texts lie above them. */
 const LAYERS = "amount solid piece token mark change ruin ghost hatch area arrow arc lob wrong";
 /** How far from the middles of its cells a line starts and stops, to keep clear of their texts. */
-const CLEARANCE = { start: 22, end: 34 };
+const CLEARANCE = { start: 28, end: 34 };
 /** How far a curve swings to the left of the straight line: a share of its length, and at most. */
 const SWING = { share: 0.2, most: CELL };
 /** The ends of lines, which point along x and have their tips at 0. */
