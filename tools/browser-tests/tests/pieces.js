@@ -70,6 +70,8 @@ inBrowsers(
       [["2 x"], [[3, 6]]],
     );
     assert.equal(String(await lines(page, ".arrow")), "3,2,3,3,3,3,3,5,3,5,3,6");
+    await follow(page, "#turn=1&step=2");
+    assert.equal(String(await lines(page, "[data-sign=runs-in]")), "2,3,3,3");
     await follow(page, "#turn=1&step=3");
     assert.deepEqual(
       [await labels(page, ".ghost"), await cells(page, ".ghost")],

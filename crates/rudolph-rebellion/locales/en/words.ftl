@@ -57,6 +57,7 @@ rule-answer = The answer is each Santa's score, from Santa 1 on and on one line,
 
 legend-rudolph = Rudolph
 legend-santa = Santa
+legend-runs-in = runs into Rudolph
 legend-thrown = thrown and stunned
 legend-shoved = shoved
 legend-stunned = still stunned

@@ -57,6 +57,7 @@ rule-answer = 답은 탈락한 산타까지 포함한 모든 산타의 점수이
 
 legend-rudolph = 루돌프
 legend-santa = 산타
+legend-runs-in = 루돌프에게 부딪히는 산타
 legend-thrown = 충돌해 기절한 산타
 legend-shoved = 연쇄로 밀린 산타
 legend-stunned = 아직 기절 중인 산타

@@ -9,12 +9,14 @@ use crate::rules::{Event, Santa, State};
 
 const RUDOLPH: Sign = Sign::new("rudolph", Look::Piece, Tone::Actor, "R");
 const SANTA: Sign = Sign::new("santa", Look::Piece, Tone::Plain, "").showing("score");
+const RUNS_IN: Sign = Sign::new("runs-in", Look::Piece, Tone::Target, "!");
 const THROWN: Sign = Sign::new("thrown", Look::Piece, Tone::Target, "*").landmark();
 const SHOVED: Sign = Sign::new("shoved", Look::Piece, Tone::Harm, "+").landmark();
 const STUNNED: Sign = Sign::new("stunned", Look::Piece, Tone::Effect, "z");
 
 impl Describe for Rebellion {
-    const LEGEND: &[Sign] = &[RUDOLPH, SANTA, THROWN, SHOVED, STUNNED, Sign::GONE, Sign::MOVE];
+    const LEGEND: &[Sign] =
+        &[RUDOLPH, SANTA, RUNS_IN, THROWN, SHOVED, STUNNED, Sign::GONE, Sign::MOVE];
 
     fn describe(&self, state: &State) -> Snapshot {
         let piece = |(santa, number): (&Santa, usize)| {
@@ -41,7 +43,12 @@ impl Describe for Rebellion {
             story.say(sentence(after, event));
             match event {
                 Event::Charges { to, .. } => now.rudolph = to,
-                Event::Steps { santa, to, .. } => now.santas[santa].pos = Some(to),
+                Event::Steps { santa, to, .. } => {
+                    now.santas[santa].pos = Some(to);
+                    if to == now.rudolph {
+                        story.role(RUNS_IN, SANTA, santa + 1);
+                    }
+                }
                 Event::Stays { .. } => {}
                 Event::Sleeps { santa } => story.role(STUNNED, SANTA, santa + 1),
                 Event::Thrown { santa, points, from, to } => {
