@@ -4,10 +4,10 @@ use std::hint::black_box;
 
 use benches::cases::{Case, cases, filled};
 use puzzle_harness::kit::{Input, Kit};
-use puzzle_reader::{Format, InputError, Pasted, Text};
+use puzzle_reader::{Format, Pasted, ReadError, Text};
 use stopwatch::{Suite, Throughput};
 
-fn read<K: Kit>(bytes: &[u8]) -> Result<(), InputError> {
+fn read<K: Kit>(bytes: &[u8]) -> Result<(), ReadError> {
     let (text, format) = (Text::of(bytes)?, Format::of::<K>(K::catalogue(), false));
     let pasted = Pasted::read(&text, &format)?;
     for case in 0..pasted.len() {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use puzzle_harness::kit::Kit;
-use puzzle_reader::{Format, InputError, Pasted, Text};
+use puzzle_reader::{Format, ReadError, Pasted, Text};
 
 /// The numbers of each case, unless the input is refused.
 fn cases<K: Kit>(bytes: &[u8], is_strict: bool) -> Option<Vec<Vec<i32>>> {
@@ -14,7 +14,7 @@ fn cases<K: Kit>(bytes: &[u8], is_strict: bool) -> Option<Vec<Vec<i32>>> {
         pasted.confirm(|case| case.to_string())?;
         Ok((0..pasted.len()).map(|case| pasted.numbers(case)).collect())
     };
-    let is_fit_to_print = |error: &InputError| {
+    let is_fit_to_print = |error: &ReadError| {
         let message = error.to_string();
         assert!(message.len() < 2000 && !message.contains(char::is_control), "{message:?}");
     };

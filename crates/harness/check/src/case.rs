@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use gridwalk::Grid;
 use puzzle_golden::Expected;
-use puzzle_rules::{Layout, Role};
+use puzzle_rules::{CaseLayout, Role};
 
 use crate::answer::Answer;
 use crate::rulebook::Rulebook;
@@ -17,7 +17,7 @@ use crate::thresholds::need::SMALL;
 pub struct Case {
     pub(crate) input: String,
     /// Unknown for a plain puzzle.
-    pub(crate) layout: Option<Layout>,
+    pub(crate) layout: Option<CaseLayout>,
     pub(crate) right: Arc<Ending>,
     /// For each of the book's situations, the last turn in which it came up; 0 for the whole case.
     pub(crate) situations: Vec<Option<usize>>,
@@ -63,7 +63,7 @@ impl Case {
     /// A case whose shape is known. `situations` has an entry for each of the `book`'s own.
     pub fn new(
         book: &Rulebook,
-        layout: Layout,
+        layout: CaseLayout,
         right: Ending,
         mut situations: Vec<Option<usize>>,
         is_short: bool,
@@ -133,7 +133,7 @@ impl Case {
 
     /// Its numbers, unless it is a plain puzzle's.
     pub fn numbers(&self) -> Vec<i32> {
-        self.layout.as_ref().map(Layout::numbers).unwrap_or_default()
+        self.layout.as_ref().map(CaseLayout::numbers).unwrap_or_default()
     }
 
     /// How its game ends by the rules.
@@ -166,7 +166,7 @@ impl Ending {
 
 impl Bulk {
     /// A count is as many things as it counts, and any other number one, if it is above its least.
-    fn of(layout: &Layout) -> Self {
+    fn of(layout: &CaseLayout) -> Self {
         let mut bulk = Self::default();
         for slot in &layout.slots {
             let above_least = i64::from(slot.value) - i64::from(*slot.field.judge.start());

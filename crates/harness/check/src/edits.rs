@@ -1,10 +1,10 @@
-//! Inputs that are like a given one. They are made from its [`Layout`] alone, and so for any puzzle;
+//! Inputs that are like a given one. They are made from its [`CaseLayout`] alone, and so for any puzzle;
 //! whether one is legal is for the puzzle to say.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use puzzle_rules::{Axis, Field, Layout, Role, Slot};
+use puzzle_rules::{Axis, CaseLayout, Field, NumberSlot, Role};
 
 /// Numbers are changed one at a time only in a case that has at most this many.
 const FEW_SLOTS: usize = 150;
@@ -21,14 +21,14 @@ pub(crate) enum Edit {
 }
 
 /// Ends the game after `turn`.
-pub(crate) fn cut(layout: &Layout, turn: usize) -> Option<Edit> {
+pub(crate) fn cut(layout: &CaseLayout, turn: usize) -> Option<Edit> {
     let count = layout.turns?;
     let turns = layout.slots[count].value as usize;
     Some(Edit::Remove(vec![(Axis { count, is_second: false }, turn.min(turns)..turns)]))
 }
 
 /// Ends the game sooner, the soonest first.
-pub(crate) fn cuts(layout: &Layout) -> Vec<Edit> {
+pub(crate) fn cuts(layout: &CaseLayout) -> Vec<Edit> {
     let turns = layout.turns.map_or(0, |count| layout.slots[count].value as usize);
     let lengths = FEW_TURNS.chain(halvings(turns).map(|fewer| turns - fewer));
     let lengths: BTreeSet<_> = lengths.filter(|length| (1..turns).contains(length)).collect();
@@ -36,7 +36,7 @@ pub(crate) fn cuts(layout: &Layout) -> Vec<Edit> {
 }
 
 /// Takes things away and lowers numbers, the boldest edits first.
-pub(crate) fn smaller(layout: &Layout) -> Vec<Edit> {
+pub(crate) fn smaller(layout: &CaseLayout) -> Vec<Edit> {
     let counts = slots_with(layout, |slot| slot.role == Role::Count);
     let mut edits: Vec<_> = counts.into_iter().flat_map(|count| removals(layout, count)).collect();
     let mut fields: Vec<&Field> = Vec::new();
@@ -49,13 +49,13 @@ pub(crate) fn smaller(layout: &Layout) -> Vec<Edit> {
     edits
 }
 
-pub(crate) fn slots_with(layout: &Layout, wanted: impl Fn(&Slot) -> bool) -> Vec<usize> {
+pub(crate) fn slots_with(layout: &CaseLayout, wanted: impl Fn(&NumberSlot) -> bool) -> Vec<usize> {
     (0..layout.slots.len()).filter(|&at| wanted(&layout.slots[at])).collect()
 }
 
 /// Takes away half of what `count` counts, then quarters, and so on.
-fn removals(layout: &Layout, count: usize) -> Vec<Edit> {
-    let Slot { value, field, .. } = layout.slots[count];
+fn removals(layout: &CaseLayout, count: usize) -> Vec<Edit> {
+    let NumberSlot { value, field, .. } = layout.slots[count];
     let (all, spare) = (value as usize, (value - field.judge.start()) as usize);
     let [first, second] = [false, true].map(|is_second| Axis { count, is_second });
     let is_used = |axis| {
@@ -85,7 +85,7 @@ fn removals(layout: &Layout, count: usize) -> Vec<Edit> {
 }
 
 /// Sets groups of the numbers of `field` to its least, then lowers all of them, and then each.
-fn lowerings(layout: &Layout, field: &Field) -> Vec<Edit> {
+fn lowerings(layout: &CaseLayout, field: &Field) -> Vec<Edit> {
     /// Dividing by these keeps the order of the numbers.
     const DIVISORS: [i32; 3] = [64, 8, 2];
     let least = *field.judge.start();
@@ -116,7 +116,7 @@ fn halvings(whole: usize) -> impl Iterator<Item = usize> {
 
 impl Edit {
     /// The numbers of the case that this makes of `layout`.
-    pub(crate) fn apply(&self, layout: &Layout) -> String {
+    pub(crate) fn apply(&self, layout: &CaseLayout) -> String {
         let numbers = match self {
             Self::Remove(parts) => without(layout, &with_dependants(layout, parts)),
             Self::Set(changes) => {
@@ -137,11 +137,11 @@ pub(crate) fn as_text(numbers: &[i32]) -> String {
 type Things = BTreeSet<(Axis, usize)>;
 
 /// `parts`, and all that names one of them: the piece on a row that goes, and the orders to that piece.
-fn with_dependants(layout: &Layout, parts: &[(Axis, Range<usize>)]) -> Things {
+fn with_dependants(layout: &CaseLayout, parts: &[(Axis, Range<usize>)]) -> Things {
     let things = parts.iter().flat_map(|(axis, part)| part.clone().map(|ordinal| (*axis, ordinal)));
     let mut gone: Things = things.collect();
     loop {
-        let names_gone = |slot: &Slot| matches!(slot.role, Role::Index(axis) if gone.contains(&(axis, slot.value as usize - 1)));
+        let names_gone = |slot: &NumberSlot| matches!(slot.role, Role::Index(axis) if gone.contains(&(axis, slot.value as usize - 1)));
         let dependants = layout
             .items
             .iter()
@@ -155,7 +155,7 @@ fn with_dependants(layout: &Layout, parts: &[(Axis, Range<usize>)]) -> Things {
 }
 
 /// The numbers that are left without the things that are `gone`, counted and named anew.
-fn without(layout: &Layout, gone: &Things) -> Vec<i32> {
+fn without(layout: &CaseLayout, gone: &Things) -> Vec<i32> {
     let gone_before =
         |axis, ordinal: i32| gone.range((axis, 0)..(axis, ordinal as usize)).count() as i32;
     let left = |count: usize| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use fastrand::Rng;
-use puzzle_rules::{Axis, Layout, Role, Slot};
+use puzzle_rules::{Axis, CaseLayout, NumberSlot, Role};
 
 use crate::case::Case;
 use crate::edits::{self, Edit, as_text};
@@ -67,7 +67,7 @@ pub(crate) fn mutant(
     input.map_or(Ok(None), |input| subject.examine(&input))
 }
 
-fn mutated(layout: &Layout, distance: Distance, rng: &mut Rng) -> Option<String> {
+fn mutated(layout: &CaseLayout, distance: Distance, rng: &mut Rng) -> Option<String> {
     let mut slots = layout.slots.clone();
     if distance == Distance::OneResize {
         slots.retain(|slot| slot.role == Role::Count);
@@ -86,8 +86,8 @@ fn mutated(layout: &Layout, distance: Distance, rng: &mut Rng) -> Option<String>
 }
 
 /// Gives the number `at` a near value, its least, any at all, or that of the `other`; or swaps the two.
-fn changed(layout: &Layout, at: usize, other: usize, rng: &mut Rng) -> Edit {
-    let Slot { value, field, role, .. } = layout.slots[at];
+fn changed(layout: &CaseLayout, at: usize, other: usize, rng: &mut Rng) -> Edit {
+    let NumberSlot { value, field, role, .. } = layout.slots[at];
     let (least, most) = match role {
         Role::Index(axis) => (1, layout.slots[axis.count].value),
         _ => (*field.judge.start(), *field.judge.end()),
@@ -108,8 +108,8 @@ fn nudged(value: i32, rng: &mut Rng) -> i32 {
 
 /// Has `count` count half as many things, one fewer or more, as many as another count does, or the
 /// most that it may.
-fn resized(layout: &Layout, count: usize, rng: &mut Rng) -> Option<String> {
-    let Slot { value, field, .. } = layout.slots[count];
+fn resized(layout: &CaseLayout, count: usize, rng: &mut Rng) -> Option<String> {
+    let NumberSlot { value, field, .. } = layout.slots[count];
     let counts = layout.slots.iter().filter(|slot| slot.role == Role::Count);
     let others = counts.map(|slot| slot.value).filter(|&other| other != value);
     let steps = [value / 2, value - 1, value + 1, value + 1, *field.judge.end()];
@@ -132,7 +132,7 @@ fn resized(layout: &Layout, count: usize, rng: &mut Rng) -> Option<String> {
 
 /// The numbers of the case with `more` new things on the axes of `count`, all in front of the thing
 /// `before`. They are blank, or copies of it. A copy of a piece is moved a little, to make room.
-fn grown(layout: &Layout, count: usize, before: usize, more: usize, rng: &mut Rng) -> Vec<i32> {
+fn grown(layout: &CaseLayout, count: usize, before: usize, more: usize, rng: &mut Rng) -> Vec<i32> {
     let renumbered = layout.slots.iter().enumerate().map(|(at, slot)| {
         let is_later = matches!(slot.role, Role::Index(axis) if axis.count == count)
             && slot.value as usize > before;
@@ -147,7 +147,7 @@ fn grown(layout: &Layout, count: usize, before: usize, more: usize, rng: &mut Rn
         let mut copies = Vec::new();
         for ordinal in before..before + more {
             for at in item.slots.clone() {
-                let Slot { field, role, .. } = layout.slots[at];
+                let NumberSlot { field, role, .. } = layout.slots[at];
                 copies.extend(runs[at].iter().map(|&value| match role {
                     Role::Index(axis) if axis == item.axis => ordinal as i32 + 1,
                     Role::Index(_) if rng.bool() => nudged(value, rng),

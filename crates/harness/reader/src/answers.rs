@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use puzzle_words::say;
 
-use crate::error::InputError;
+use crate::error::ReadError;
 use crate::label::Trust;
 use crate::pasted::Pasted;
 use crate::rows::Row;
@@ -66,7 +66,7 @@ impl LastLines {
 pub(crate) type Ours<'f> = &'f dyn Fn(usize) -> String;
 
 /// Notes on the answers in `pasted` that differ from `ours`.
-pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputError> {
+pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, ReadError> {
     let claims = &pasted.claims[..];
     for &LastLines { case, line, numbers } in &pasted.last_lines {
         let below = &claims[claims.partition_point(|claim| claim.cases_above <= case)..];
@@ -75,7 +75,7 @@ pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputE
         });
         let length = || ours(case as usize).split_whitespace().count() as u32;
         if !has_answer && numbers.contains(&length()) {
-            return Err(InputError::at(line, say!("input-end-or-answer")));
+            return Err(ReadError::at(line, say!("input-end-or-answer")));
         }
     }
     let is_given = |claim: &&Claim| claim.trust > Trust::Own;
@@ -110,7 +110,7 @@ pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, InputE
                 }
                 Some(differences) if first.is_doubtful && !differences.is_empty() => {
                     let text = puzzle_text::quoted(first.text);
-                    return Err(InputError::at(first.line, say!("input-line-or-answer", text)));
+                    return Err(ReadError::at(first.line, say!("input-line-or-answer", text)));
                 }
                 _ if is_settled || trust == Trust::Own => {}
                 None => notes.push(say!("note-skipped", line = first.line)),

@@ -11,14 +11,14 @@ use crate::words::{has_thousands_comma, split_first, value, words};
 
 /// A place among the numbers.
 #[derive(Clone, Copy)]
-pub(crate) struct Cursor<'a> {
+pub(crate) struct NumberCursor<'a> {
     pub(crate) row: Row<'a>,
     /// The words of that row which have not been read.
     pub(crate) unread: &'a str,
     pub(crate) later: Rows<'a>,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> NumberCursor<'a> {
     /// The start of the next of `rows`.
     pub(crate) fn at_next(mut rows: Rows<'a>) -> Option<Self> {
         rows.next().map(|row| Self { row, unread: row.text, later: rows })
@@ -79,7 +79,7 @@ impl Shape<'_> {
 
 /// Why no more numbers were given.
 #[derive(Clone, Copy)]
-pub(crate) enum Stop<'a> {
+pub(crate) enum Shortfall<'a> {
     /// The input ends, or another case begins, or this row follows after text.
     End(Option<Row<'a>>),
     NotWhole,
@@ -89,11 +89,11 @@ pub(crate) enum Stop<'a> {
 /// One try at reading a case.
 pub(crate) struct Attempt<'a, 'f> {
     pub(crate) format: &'f Format,
-    pub(crate) cursor: Cursor<'a>,
+    pub(crate) cursor: NumberCursor<'a>,
     pub(crate) shape: Shape<'a>,
     /// The last word that was read, and what it was read as.
     pub(crate) last: Option<(&'a str, Wanted)>,
-    pub(crate) stop: Stop<'a>,
+    pub(crate) stop: Shortfall<'a>,
     /// Those that have been read.
     numbers: &'f mut Vec<i32>,
     /// The values of a named header, the first last.
@@ -105,7 +105,11 @@ pub(crate) struct Attempt<'a, 'f> {
 }
 
 impl<'a, 'f> Attempt<'a, 'f> {
-    pub(crate) fn new(format: &'f Format, cursor: Cursor<'a>, numbers: &'f mut Vec<i32>) -> Self {
+    pub(crate) fn new(
+        format: &'f Format,
+        cursor: NumberCursor<'a>,
+        numbers: &'f mut Vec<i32>,
+    ) -> Self {
         numbers.clear();
         let (cursor, named) = named_header(format, cursor).unwrap_or((cursor, Vec::new()));
         Self {
@@ -113,7 +117,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
             cursor,
             shape: Shape { rows: 1, ..Shape::default() },
             last: None,
-            stop: Stop::End(None),
+            stop: Shortfall::End(None),
             numbers,
             named,
             packed: 0,
@@ -136,7 +140,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
     }
 
     /// How many numbers the case at `cursor` has, if one is there in the judge's lines.
-    pub(crate) fn case_in_lines(format: &Format, cursor: Cursor) -> Option<usize> {
+    pub(crate) fn case_in_lines(format: &Format, cursor: NumberCursor) -> Option<usize> {
         if cursor.row.len != format.header.len() {
             return None;
         }
@@ -154,7 +158,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
     }
 
     fn note_odd_row(&mut self, lacks: Option<&'static Field>) {
-        let Self { cursor: Cursor { row, unread, .. }, shape, last, packed, .. } = self;
+        let Self { cursor: NumberCursor { row, unread, .. }, shape, last, packed, .. } = self;
         let belonging = shape.last_rows[1];
         shape.odd_row.get_or_insert_with(|| OddRow {
             row: *row,
@@ -167,10 +171,10 @@ impl<'a, 'f> Attempt<'a, 'f> {
     }
 
     /// The next row, past any remarks and any rows that are commented out.
-    fn row_below(&mut self) -> Option<Cursor<'a>> {
+    fn row_below(&mut self) -> Option<NumberCursor<'a>> {
         /// Without a limit, each row of a long line of code would look through all the others.
         const MOST_REMARKS: usize = 8;
-        let mut next = Cursor::at_next(self.cursor.later)?;
+        let mut next = NumberCursor::at_next(self.cursor.later)?;
         let mut remarks = 0;
         while next.row.gap != Gap::Text {
             if next.row.gap == Gap::Remark {
@@ -180,7 +184,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
             } else {
                 break;
             }
-            next = Cursor::at_next(next.later).filter(|_| remarks < MOST_REMARKS)?;
+            next = NumberCursor::at_next(next.later).filter(|_| remarks < MOST_REMARKS)?;
         }
         Some(next)
     }
@@ -189,7 +193,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
     fn next_row(&mut self) -> Option<()> {
         let next = self.row_below()?;
         if next.row.gap == Gap::Text || next.row.is_comment != self.is_commented {
-            self.stop = Stop::End(Some(next.row));
+            self.stop = Shortfall::End(Some(next.row));
             return None;
         }
         // A case in the judge's lines is no part of a wrapped one, nor of a lone number above it.
@@ -236,7 +240,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
         }
         let is_new_row = self.cursor.unread.len() == self.cursor.row.text.len();
         if is_new_row && has_thousands_comma(self.cursor.row.text) {
-            self.stop = Stop::ThousandsComma;
+            self.stop = Shortfall::ThousandsComma;
             return None;
         }
         Some(())
@@ -249,7 +253,7 @@ impl NumberSource for Attempt<'_, '_> {
         let word = named.or_else(|| self.follow_lines(wanted).map(|()| self.next_word(wanted)));
         self.last = Some((word.unwrap_or_default(), wanted));
         let Some(number) = value(word?) else {
-            self.stop = Stop::NotWhole;
+            self.stop = Shortfall::NotWhole;
             return None;
         };
         self.numbers.push(number);
@@ -297,7 +301,10 @@ fn are_digits(limits: &RangeInclusive<i32>) -> bool {
 
 /// If a header with names begins at `cursor`, such as `N=4 M=4 K=1` or `K, N, M = 1, 4, 4`: the place
 /// after it, and its values from the last to the first.
-fn named_header<'a>(format: &Format, mut cursor: Cursor<'a>) -> Option<(Cursor<'a>, Vec<&'a str>)> {
+fn named_header<'a>(
+    format: &Format,
+    mut cursor: NumberCursor<'a>,
+) -> Option<(NumberCursor<'a>, Vec<&'a str>)> {
     let Row { len, text, lead, title, .. } = cursor.row;
     let mut named = Vec::new();
     if len > 1 {
@@ -307,12 +314,13 @@ fn named_header<'a>(format: &Format, mut cursor: Cursor<'a>) -> Option<(Cursor<'
     } else {
         named.push((format.field_named(cursor.row.name()?)?, text));
         while named.len() < format.header.len() {
-            cursor = Cursor::at_next(cursor.later)?;
+            cursor = NumberCursor::at_next(cursor.later)?;
             named.push((format.field_named(cursor.row.name()?)?, cursor.row.text));
         }
     }
     named.sort_unstable();
     let is_whole = named.iter().map(|&(field, _)| field).eq(0..format.header.len());
     let values = named.iter().rev().map(|&(_, word)| word);
-    (is_whole && len <= named.len()).then(|| (Cursor { unread: "", ..cursor }, values.collect()))
+    (is_whole && len <= named.len())
+        .then(|| (NumberCursor { unread: "", ..cursor }, values.collect()))
 }

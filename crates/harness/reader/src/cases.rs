@@ -2,7 +2,7 @@
 
 use puzzle_rules::{Refusal, all_within};
 
-use crate::attempt::{Attempt, Cursor, Shape};
+use crate::attempt::{Attempt, NumberCursor, Shape};
 use crate::failure::Failure;
 use crate::format::Format;
 
@@ -24,7 +24,7 @@ pub(crate) struct Group<'a> {
     pub(crate) cases: usize,
     /// That of the last.
     pub(crate) shape: Shape<'a>,
-    pub(crate) end: Cursor<'a>,
+    pub(crate) end: NumberCursor<'a>,
 }
 
 /// How much reads as cases.
@@ -70,7 +70,7 @@ impl Cases {
     pub(crate) fn read<'a>(
         &mut self,
         format: &Format,
-        start: Cursor<'a>,
+        start: NumberCursor<'a>,
     ) -> Result<Group<'a>, Box<Failure<'a>>> {
         let before = self.len();
         let mut cursor = start;
@@ -102,13 +102,13 @@ impl Cases {
     pub(crate) fn look_ahead(
         &mut self,
         format: &Format,
-        mut cursor: Option<Cursor>,
+        mut cursor: Option<NumberCursor>,
         groups: usize,
     ) -> Found {
         let cases = self.len();
         for _ in 0..groups {
             let Some(Ok(group)) = cursor.map(|cursor| self.read(format, cursor)) else { break };
-            cursor = Cursor::at_next(group.end.later);
+            cursor = NumberCursor::at_next(group.end.later);
         }
         let found = Found {
             cases: self.len() - cases,
@@ -120,7 +120,7 @@ impl Cases {
 }
 
 /// Reads from a row that stands among text. If that is plainly no header, it reads nothing.
-fn read_embedded(attempt: &mut Attempt, start: &Cursor) -> Result<(), Refusal> {
+fn read_embedded(attempt: &mut Attempt, start: &NumberCursor) -> Result<(), Refusal> {
     let header = attempt.format.header.len();
     let length = if attempt.has_named_header() { header } else { start.row.len };
     if length < header.max(2) && !attempt.has_named_header() {
@@ -136,7 +136,7 @@ fn read_embedded(attempt: &mut Attempt, start: &Cursor) -> Result<(), Refusal> {
 }
 
 /// Whether numbers that the puzzle has taken for a case were meant as one.
-fn is_believable(start: &Cursor, attempt: &Attempt, is_named: bool) -> bool {
+fn is_believable(start: &NumberCursor, attempt: &Attempt, is_named: bool) -> bool {
     let shape = &attempt.shape;
     // Among other text, a header alone is no case: not so `dfs(5, 5, 0)`.
     let too_few = if start.row.is_bare { 0 } else { attempt.format.header.len() };

@@ -2,8 +2,8 @@
 
 use puzzle_words::say;
 
-use crate::attempt::{Attempt, Cursor};
-use crate::error::InputError;
+use crate::attempt::{Attempt, NumberCursor};
+use crate::error::ReadError;
 use crate::label::{Heading, is_arrow};
 use crate::pasted::Pasted;
 use crate::rows::{Gap, Row};
@@ -49,7 +49,7 @@ impl CaseCount {
     }
 
     /// Holds the cases of `pasted` to it. Over cases that are not `commented`, a comment is no count.
-    pub(crate) fn apply(self, pasted: &mut Pasted, commented: bool) -> Result<(), InputError> {
+    pub(crate) fn apply(self, pasted: &mut Pasted, commented: bool) -> Result<(), ReadError> {
         let (Self { value: promised, line, form, is_comment }, found) = (self, pasted.cases.len());
         let is_only_mentioned = form == CountForm::Mentioned
             || (form == CountForm::CountOrTitle && found == 1)
@@ -64,7 +64,7 @@ impl CaseCount {
             return Err(match pasted.claims.iter().find(|claim| claim.begins_case) {
                 Some(&damaged) => pasted.refuse(&[damaged]),
                 None => {
-                    InputError::at(line, say!("input-wrong-count", promised, found)).unfinished()
+                    ReadError::at(line, say!("input-wrong-count", promised, found)).unfinished()
                 }
             });
         }
@@ -81,14 +81,15 @@ impl CaseCount {
 /// a case's first.
 pub(crate) fn begins_with_count(
     pasted: &mut Pasted,
-    start: Cursor,
+    start: NumberCursor,
     heading: Option<Heading>,
-) -> Result<bool, InputError> {
+) -> Result<bool, ReadError> {
     if Attempt::case_in_lines(pasted.format, start).is_some() {
         return Ok(false);
     }
     let is_alone = start.row.len == 1;
-    let rest = if is_alone { Cursor::at_next(start.later) } else { Some(start.after_one_word()) };
+    let rest =
+        if is_alone { NumberCursor::at_next(start.later) } else { Some(start.after_one_word()) };
     let cases_after = pasted.look_ahead(rest, 1).cases;
     if !is_alone && cases_after == 0 {
         return Ok(false);
@@ -109,7 +110,7 @@ pub(crate) fn begins_with_count(
     let count = value(split_first(start.row.text).0).unwrap_or_default();
     if (with.numbers..=with.numbers + 1).contains(&without.numbers) && with.cases >= count as usize
     {
-        return Err(InputError::at(start.row.line, say!("input-count-or-header", count)));
+        return Err(ReadError::at(start.row.line, say!("input-count-or-header", count)));
     }
     Ok(with.numbers > without.numbers)
 }

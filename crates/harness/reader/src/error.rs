@@ -6,12 +6,12 @@ use puzzle_words::say;
 
 /// Why an input is refused. It is displayed as the line, what was found and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InputError {
+pub struct ReadError {
     message: String,
     is_unfinished: bool,
 }
 
-impl InputError {
+impl ReadError {
     pub(crate) fn new(message: String) -> Self {
         Self { message, is_unfinished: false }
     }
@@ -35,10 +35,10 @@ impl InputError {
     }
 }
 
-impl fmt::Display for InputError {
+impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.message)
     }
 }
 
-impl std::error::Error for InputError {}
+impl std::error::Error for ReadError {}

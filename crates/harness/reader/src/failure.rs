@@ -4,8 +4,8 @@ use puzzle_rules::{CellPlace, Reason, Refusal, Wanted};
 use puzzle_text::quoted;
 use puzzle_words::say;
 
-use crate::attempt::{Attempt, Cursor, OddRow, Shape, Stop};
-use crate::error::InputError;
+use crate::attempt::{Attempt, NumberCursor, OddRow, Shape, Shortfall};
+use crate::error::ReadError;
 use crate::format::{Format, describe};
 use crate::words::value;
 
@@ -16,15 +16,15 @@ pub(crate) struct Failure<'a> {
     pub(crate) shape: Shape<'a>,
     /// Whether another case ends on the line on which it begins.
     pub(crate) is_mid_line: bool,
-    start: Cursor<'a>,
-    end: Cursor<'a>,
+    start: NumberCursor<'a>,
+    end: NumberCursor<'a>,
     last: Option<(&'a str, Wanted)>,
-    stop: Stop<'a>,
+    stop: Shortfall<'a>,
 }
 
 impl<'a> Failure<'a> {
     pub(crate) fn new(
-        start: Cursor<'a>,
+        start: NumberCursor<'a>,
         attempt: &Attempt<'a, '_>,
         refusal: Option<Refusal>,
     ) -> Self {
@@ -32,17 +32,17 @@ impl<'a> Failure<'a> {
         Self { refusal, shape, is_mid_line: false, start, end, last, stop }
     }
 
-    pub(crate) fn explain(&self, format: &Format) -> InputError {
-        let Cursor { row, unread, .. } = self.start;
+    pub(crate) fn explain(&self, format: &Format) -> ReadError {
+        let NumberCursor { row, unread, .. } = self.start;
         let odd_row = self.shape.odd_row.filter(|odd_row| self.is_to_blame(odd_row));
         match (odd_row, &self.refusal) {
-            (Some(odd_row), _) => InputError::at(odd_row.row.line, wrong_length(&odd_row, format)),
+            (Some(odd_row), _) => ReadError::at(odd_row.row.line, wrong_length(&odd_row, format)),
             _ if self.is_mid_line && self.shape.numbers <= format.header.len() => {
-                InputError::at(row.line, say!("input-surplus", text = quoted(unread)))
+                ReadError::at(row.line, say!("input-surplus", text = quoted(unread)))
             }
             (None, Some(Refusal { reason, .. })) => self.refused(reason, format),
             (None, None) => {
-                InputError::at(row.line, say!("input-first-line", text = quoted(row.text)))
+                ReadError::at(row.line, say!("input-first-line", text = quoted(row.text)))
             }
         }
     }
@@ -52,12 +52,12 @@ impl<'a> Failure<'a> {
         const NEARLY: usize = 2;
         let is_near = odd_row.found.abs_diff(odd_row.expected()) <= NEARLY;
         let is_column = !self.shape.has_wide_row && self.shape.rows > 1 + NEARLY;
-        let is_misread = matches!(self.stop, Stop::NotWhole | Stop::ThousandsComma);
+        let is_misread = matches!(self.stop, Shortfall::NotWhole | Shortfall::ThousandsComma);
         let has_judges_lines = self.refusal.is_none() && !odd_row.is_header;
         has_judges_lines || (self.refusal.is_some() && is_near && !is_column && !is_misread)
     }
 
-    fn refused(&self, reason: &Reason, format: &Format) -> InputError {
+    fn refused(&self, reason: &Reason, format: &Format) -> ReadError {
         let (word, wanted) = self.last.unzip();
         let word = word.unwrap_or_default();
         let cell = wanted.and_then(|wanted| wanted.cell).filter(|_| self.shape.odd_row.is_none());
@@ -82,17 +82,19 @@ impl<'a> Failure<'a> {
                     say!("input-out-of-range", place, name, range)
                 }
             }
-            (_, Stop::NotWhole) => say!("input-not-whole", place),
-            (_, Stop::ThousandsComma) => say!("input-thousands", text = quoted(self.end.row.text)),
-            (Reason::Missing(field), Stop::End(next)) => {
+            (_, Shortfall::NotWhole) => say!("input-not-whole", place),
+            (_, Shortfall::ThousandsComma) => {
+                say!("input-thousands", text = quoted(self.end.row.text))
+            }
+            (Reason::Missing(field), Shortfall::End(next)) => {
                 let error = match cell {
                     Some(CellPlace { row: found, col: 0, sides: [(_, promised), _] }) => {
-                        InputError::at(
+                        ReadError::at(
                             self.start.row.line,
                             say!("input-missing-rows", promised, found),
                         )
                     }
-                    _ => InputError::at(
+                    _ => ReadError::at(
                         self.end.row.line,
                         say!(
                             "input-missing",
@@ -107,7 +109,7 @@ impl<'a> Failure<'a> {
                 return error.unless(say!("doubt-ended-by-text", line, text = quoted(text)));
             }
         };
-        InputError::at(self.end.row.line, fault)
+        ReadError::at(self.end.row.line, fault)
     }
 }
 

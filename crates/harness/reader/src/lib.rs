@@ -34,7 +34,7 @@ mod text;
 mod vocabulary;
 mod words;
 
-pub use self::error::InputError;
+pub use self::error::ReadError;
 pub use self::format::{Format, describe};
 pub use self::pasted::Pasted;
 pub use self::text::Text;

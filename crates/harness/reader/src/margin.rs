@@ -6,7 +6,7 @@ use puzzle_words::say;
 
 use crate::answers::Claim;
 use crate::cases::Group;
-use crate::error::InputError;
+use crate::error::ReadError;
 use crate::failure::Failure;
 use crate::format::Format;
 use crate::label::{Heading, Trust};
@@ -58,7 +58,7 @@ impl<'a> Margin<'a> {
         pasted: &Pasted,
         first: &Row,
         group: Group<'a>,
-    ) -> Result<Self, InputError> {
+    ) -> Result<Self, ReadError> {
         // Over cases that are commented out, a row that is too was not left out on purpose.
         let is_damage = |stray: &Row| stray.is_comment && first.is_comment && stray.len > 1;
         if let Some(stray) = self.stray.filter(|stray| self.above.is_none() && is_damage(stray)) {
@@ -69,7 +69,7 @@ impl<'a> Margin<'a> {
     }
 
     /// The error of an input that is all margin.
-    pub(crate) fn no_case(&self, pasted: &Pasted) -> InputError {
+    pub(crate) fn no_case(&self, pasted: &Pasted) -> ReadError {
         if let Some(stray) = self.stray {
             return pasted.failure_at(stray.text);
         }
@@ -78,7 +78,7 @@ impl<'a> Margin<'a> {
             Some(text) => say!("input-only-text", text = quoted(text), header),
             None => say!("input-empty", header),
         };
-        InputError::new(fault).unfinished()
+        ReadError::new(fault).unfinished()
     }
 
     /// Whether a case with a number on each line could as well be the answers of those above it.
@@ -106,7 +106,7 @@ impl<'a> Margin<'a> {
         pasted: &mut Pasted<'a>,
         row: &Row<'a>,
         failure: Option<&Failure>,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), ReadError> {
         let cases_end = self.above.map_or(0, |group| pasted.offset(group.end.row.text));
         if pasted.offset(row.text) > 2 * cases_end + LONGEST_PAGE {
             return Err(endless());
@@ -139,7 +139,7 @@ impl<'a> Margin<'a> {
         &mut self,
         pasted: &mut Pasted<'a>,
         row: &Row<'a>,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), ReadError> {
         let claim = Claim::new(row, pasted.cases.len(), Trust::Output);
         self.add(pasted, row, Some(Claim { is_unlabelled: true, is_doubtful: true, ..claim }))
     }
@@ -193,7 +193,7 @@ impl<'a> Margin<'a> {
         pasted: &mut Pasted<'a>,
         row: &Row<'a>,
         claim: Option<Claim<'a>>,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), ReadError> {
         self.last_row = Some(*row);
         self.last_trust = claim.map(|claim| claim.trust);
         self.claims += usize::from(claim.is_some());
@@ -211,7 +211,7 @@ impl<'a> Margin<'a> {
         row: &Row,
         failure: Option<&Failure>,
         needs_note: bool,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), ReadError> {
         let is_code = row.len == 1 || row.lead.trim_end().ends_with(['(', '[', '{']);
         let could_be_case = if is_code { MANY } else { MANY.min(pasted.format.shortest_case()) };
         if let Some(failure @ Failure { shape, is_mid_line, .. }) = failure {

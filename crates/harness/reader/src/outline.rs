@@ -4,10 +4,10 @@ use puzzle_text::quoted;
 use puzzle_words::say;
 
 use crate::answers::LastLines;
-use crate::attempt::Cursor;
+use crate::attempt::NumberCursor;
 use crate::cases::Group;
 use crate::count::{CaseCount, CountForm, begins_with_count};
-use crate::error::InputError;
+use crate::error::ReadError;
 use crate::margin::Margin;
 use crate::pasted::Pasted;
 use crate::rows::{Row, Rows};
@@ -22,11 +22,11 @@ struct Outline<'a, 'p> {
 }
 
 /// Fills `pasted` from its text.
-pub(crate) fn read(pasted: &mut Pasted) -> Result<(), InputError> {
+pub(crate) fn read(pasted: &mut Pasted) -> Result<(), ReadError> {
     let mut rows = Rows::new(pasted.text);
     let margin = Margin::default();
     let mut outline = Outline { pasted, count: None, are_titled_by_number: false, margin };
-    while let Some(cursor) = Cursor::at_next(rows) {
+    while let Some(cursor) = NumberCursor::at_next(rows) {
         rows = outline.take(cursor)?;
     }
     let Outline { pasted, count, margin, .. } = outline;
@@ -36,7 +36,7 @@ pub(crate) fn read(pasted: &mut Pasted) -> Result<(), InputError> {
 
 impl<'a> Outline<'a, '_> {
     /// Takes the row at `start`, with the rest of any cases that begin in it.
-    fn take(&mut self, start: Cursor<'a>) -> Result<Rows<'a>, InputError> {
+    fn take(&mut self, start: NumberCursor<'a>) -> Result<Rows<'a>, ReadError> {
         let row = &start.row;
         self.margin.heed_title(row);
         let awaits_count = self.margin.above.is_none() && self.count.is_none_or(CaseCount::is_weak);
@@ -73,13 +73,13 @@ impl<'a> Outline<'a, '_> {
     }
 
     /// Whether the first number belongs to a title, as the 2 of `Test 2 3 3 1 …` does.
-    fn has_title_number(&mut self, start: Cursor) -> bool {
+    fn has_title_number(&mut self, start: NumberCursor) -> bool {
         self.pasted.look_ahead(Some(start), 1).cases == 0
             && self.pasted.look_ahead(Some(start.after_one_word()), 1).cases > 0
     }
 
     /// A first header that is too short may have lost its first number to the count.
-    fn with_doubt_on_count(&self, error: InputError, row: &Row) -> InputError {
+    fn with_doubt_on_count(&self, error: ReadError, row: &Row) -> ReadError {
         let is_short = self.margin.above.is_none() && row.len < self.pasted.format.header.len();
         match self.count.filter(|count| is_short && count.form == CountForm::Bare) {
             Some(CaseCount { line, .. }) => error.unless(say!("doubt-count", line)),
@@ -88,11 +88,11 @@ impl<'a> Outline<'a, '_> {
     }
 
     /// Keeps the `group` that was read from `first` on.
-    fn keep(&mut self, first: &Row, group: Group<'a>) -> Result<Rows<'a>, InputError> {
+    fn keep(&mut self, first: &Row, group: Group<'a>) -> Result<Rows<'a>, ReadError> {
         let Group { cases, shape, end } = group;
         if shape.rows == 1 && first.is_bare && self.margin.could_be_extra_line(first) {
             let fault = say!("input-line-or-case", text = quoted(first.text));
-            return Err(InputError::at(first.line, fault));
+            return Err(ReadError::at(first.line, fault));
         }
         self.settle_title(first, self.pasted.cases.len() - cases);
         let is_column = !shape.has_wide_row && first.len <= self.pasted.format.header.len();

@@ -7,9 +7,9 @@ use puzzle_text::{has_byte_order_mark, quoted};
 use puzzle_words::say;
 
 use crate::answers::{self, Claim, LastLines};
-use crate::attempt::Cursor;
+use crate::attempt::NumberCursor;
 use crate::cases::{Cases, Found};
-use crate::error::InputError;
+use crate::error::ReadError;
 use crate::format::Format;
 use crate::outline;
 use crate::rows::Rows;
@@ -39,7 +39,7 @@ impl<'a> Pasted<'a> {
     /// # Errors
     ///
     /// If the input is damaged, ambiguous or past a limit.
-    pub fn read(text: &'a Text, format: &'a Format) -> Result<Self, InputError> {
+    pub fn read(text: &'a Text, format: &'a Format) -> Result<Self, ReadError> {
         let mut pasted = Self {
             format,
             text: &text.text,
@@ -86,7 +86,7 @@ impl<'a> Pasted<'a> {
     /// # Errors
     ///
     /// If numbers that could have been an answer are none.
-    pub fn confirm(&self, answer: impl Fn(usize) -> String) -> Result<Vec<String>, InputError> {
+    pub fn confirm(&self, answer: impl Fn(usize) -> String) -> Result<Vec<String>, ReadError> {
         let skipped = self.skipped.map(|(line, others)| match others {
             0 => say!("note-skipped", line),
             _ => say!("note-skipped-lines", line, others),
@@ -95,7 +95,7 @@ impl<'a> Pasted<'a> {
         Ok(self.notes.iter().cloned().chain(skipped).chain(differences).collect())
     }
 
-    pub(crate) fn look_ahead(&mut self, cursor: Option<Cursor>, groups: usize) -> Found {
+    pub(crate) fn look_ahead(&mut self, cursor: Option<NumberCursor>, groups: usize) -> Found {
         self.cases.look_ahead(self.format, cursor, groups)
     }
 
@@ -109,21 +109,22 @@ impl<'a> Pasted<'a> {
     }
 
     /// Why no case begins in `row`. It is sought again, as only one is ever asked about.
-    pub(crate) fn failure_at(&self, row: &str) -> InputError {
-        let first = Cursor::at_next(Rows::new(self.text));
-        let mut cursors = std::iter::successors(first, |cursor| Cursor::at_next(cursor.later));
+    pub(crate) fn failure_at(&self, row: &str) -> ReadError {
+        let first = NumberCursor::at_next(Rows::new(self.text));
+        let mut cursors =
+            std::iter::successors(first, |cursor| NumberCursor::at_next(cursor.later));
         let cursor = cursors.find(|cursor| cursor.row.text.as_ptr() == row.as_ptr());
         let cursor = cursor.expect("it is a row of this text");
         match Cases::default().read(self.format, cursor) {
             Err(failure) => failure.explain(self.format),
             Ok(_) => {
-                InputError::at(cursor.row.line, say!("input-line-or-answer", text = quoted(row)))
+                ReadError::at(cursor.row.line, say!("input-line-or-answer", text = quoted(row)))
             }
         }
     }
 
     /// The error for `rows` that are neither a case nor answers.
-    pub(crate) fn refuse(&self, rows: &[Claim]) -> InputError {
+    pub(crate) fn refuse(&self, rows: &[Claim]) -> ReadError {
         let header = self.format.header.len();
         let is_case = |row: &&Claim| match words(row.text).count().cmp(&header) {
             Ordering::Less => false,
@@ -135,16 +136,16 @@ impl<'a> Pasted<'a> {
                 self.failure_at(first.text).unless(say!("doubt-surplus", line = first.line))
             }
             None => {
-                InputError::at(rows[0].line, say!("input-extra-line", text = quoted(rows[0].text)))
+                ReadError::at(rows[0].line, say!("input-extra-line", text = quoted(rows[0].text)))
             }
         }
     }
 
     /// Names the first line of `bytes` that is not as the judge would write it. Line ends, spaces at
     /// the end of a line and blank lines at the end are free, as no program notices them.
-    fn require_plain(&self, bytes: &[u8]) -> Result<(), InputError> {
+    fn require_plain(&self, bytes: &[u8]) -> Result<(), ReadError> {
         if has_byte_order_mark(bytes) {
-            return Err(InputError::at(1, say!("strict-byte-order-mark")));
+            return Err(ReadError::at(1, say!("strict-byte-order-mark")));
         }
         let plain: String = (0..self.cases.len()).map(|case| self.plain(case)).collect();
         let mut plain = plain.lines();
@@ -156,7 +157,7 @@ impl<'a> Pasted<'a> {
                 }
                 None => say!("strict-past-the-end", text = quoted(line)),
             };
-            return Err(InputError::at(number, fault));
+            return Err(ReadError::at(number, fault));
         }
         Ok(())
     }

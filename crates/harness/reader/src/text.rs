@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use puzzle_text::{NotText, decode, quoted};
 use puzzle_words::say;
 
-use crate::error::InputError;
+use crate::error::ReadError;
 
 /// No page has more bytes than this without a case, so junk is refused without being read whole.
 pub(crate) const LONGEST_PAGE: usize = 1 << 20;
 
-pub(crate) fn endless() -> InputError {
-    InputError::new(say!("input-endless-text", limit = LONGEST_PAGE >> 20))
+pub(crate) fn endless() -> ReadError {
+    ReadError::new(say!("input-endless-text", limit = LONGEST_PAGE >> 20))
 }
 
 /// An input, decoded.
@@ -27,10 +27,10 @@ impl<'a> Text<'a> {
     /// # Errors
     ///
     /// If they are no text, or a digit may have been lost in it.
-    pub fn of(bytes: &'a [u8]) -> Result<Self, InputError> {
+    pub fn of(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let mut text = decode(bytes).map_err(|why| match why {
-            NotText::Garbled => InputError::new(say!("input-mixed-encodings")),
-            NotText::Binary => InputError::new(say!("input-binary")),
+            NotText::Garbled => ReadError::new(say!("input-mixed-encodings")),
+            NotText::Binary => ReadError::new(say!("input-binary")),
         })?;
         let mut pages = text.as_bytes().chunks_exact(LONGEST_PAGE);
         if pages.any(|page| !page.iter().any(u8::is_ascii_digit)) {
@@ -52,7 +52,7 @@ impl<'a> Text<'a> {
 
 /// Text around the cases is skipped, so it must be readable. What is not could be a case that was
 /// added in another encoding, as `cmd`'s `>>` does to a file from PowerShell's `>`.
-fn refuse_gibberish(text: &str) -> Result<(), InputError> {
+fn refuse_gibberish(text: &str) -> Result<(), ReadError> {
     const MOST_ON_A_LINE: usize = 2;
     let is_usual = |c: char| {
         let is_european = c <= 'ӿ';
@@ -64,7 +64,7 @@ fn refuse_gibberish(text: &str) -> Result<(), InputError> {
     let is_gibberish = |line: &str| line.matches(|c| !is_usual(c)).nth(MOST_ON_A_LINE).is_some();
     match (1..).zip(text.lines()).find(|(_, line)| is_gibberish(line)) {
         Some((number, line)) => {
-            Err(InputError::at(number, say!("input-gibberish", text = quoted(line))))
+            Err(ReadError::at(number, say!("input-gibberish", text = quoted(line))))
         }
         None => Ok(()),
     }

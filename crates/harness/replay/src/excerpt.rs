@@ -24,12 +24,12 @@ pub struct Excerpt {
     /// The opening's JSON.
     pub(crate) facts: Value,
     /// What to say of how it was picked.
-    pub choice: Choice,
+    pub selection: Selection,
 }
 
 /// What the flags picked. The default is the whole of the only game there is.
 #[derive(Default)]
-pub struct Choice {
+pub struct Selection {
     /// Which case, and of how many.
     pub case: Option<(usize, usize)>,
     /// Which turns.
@@ -88,8 +88,8 @@ impl Excerpt {
         if turns.is_none() && first > 1 {
             return Err(skipped);
         }
-        let choice = Choice::default();
-        Ok(Self { playback, turns, before, legend, answer, facts, choice })
+        let selection = Selection::default();
+        Ok(Self { playback, turns, before, legend, answer, facts, selection })
     }
 
     /// What `view` makes of each turn.
@@ -108,14 +108,16 @@ impl Excerpt {
 
     /// Which case and which turns these are, if there are others.
     pub(super) fn about(&self) -> Vec<String> {
-        let case = self.choice.case.map(|(case, cases)| say!("trace-case", case, cases));
-        case.into_iter().chain(self.choice.span.as_ref().map(|span| span.turns.clone())).collect()
+        let case = self.selection.case.map(|(case, cases)| say!("trace-case", case, cases));
+        case.into_iter()
+            .chain(self.selection.span.as_ref().map(|span| span.turns.clone()))
+            .collect()
     }
 
     /// Each with its name. The puzzle's answer is the last.
     pub(crate) fn results(&self) -> Vec<(String, String)> {
         let result = self.answer.clone();
-        match self.choice.best.clone() {
+        match self.selection.best.clone() {
             Some(best) => {
                 vec![(self.legend.name(Self::SCORE), result), (say!("trace-answer"), best)]
             }

@@ -43,7 +43,7 @@ pub fn write(out: &mut dyn Write, title: &str, mut excerpt: Excerpt, source: &st
     let about = [vec![source.to_owned()], excerpt.about()].concat();
     let results = excerpt.results();
     let legend = excerpt.legend;
-    let length = excerpt.choice.span.take().and_then(|span| span.length);
+    let length = excerpt.selection.span.take().and_then(|span| span.length);
     let before = excerpt.before.state().clone();
     let mut last = 0;
     let frames = excerpt.frames().inspect(|frame| last = frame.turn);

@@ -23,7 +23,7 @@ mod story;
 pub mod text;
 
 pub use difference::{Difference, Fact, Part};
-pub use excerpt::{Choice, Excerpt, Span};
+pub use excerpt::{Excerpt, Selection, Span};
 pub use game::{Frame, Playback, Recording, Replay};
 pub use json::{grid_json, place_json};
 pub use sign::{Legend, Look, Sign, Tone};

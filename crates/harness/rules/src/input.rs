@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use gridwalk::{Grid, Pos};
 
 use crate::field::Field;
-use crate::layout::{Axis, Item, Layout, Role, Slot};
+use crate::layout::{Axis, CaseLayout, Item, NumberSlot, Role};
 use crate::refusal::{Reason, Refusal};
 use crate::source::{CellPlace, NumberSource, Numbers, Wanted};
 
@@ -22,7 +22,7 @@ pub struct Input<'a> {
     taken: usize,
     is_strict: bool,
     /// Only `check` needs one, and it takes far longer to record than the numbers take to read.
-    layout: Option<Layout>,
+    layout: Option<CaseLayout>,
     starts_line: bool,
     /// The item of the line that is being read, if that is in a list.
     listed: Option<usize>,
@@ -56,7 +56,7 @@ impl<'a> Input<'a> {
     /// One that also records the layout of what it reads. With `is_strict`, only what the judge
     /// could have set is read.
     pub fn new(numbers: &'a [i32], is_strict: bool) -> Self {
-        Self { layout: Some(Layout::default()), ..Self::of(Numbers::Slice(numbers), is_strict) }
+        Self { layout: Some(CaseLayout::default()), ..Self::of(Numbers::Slice(numbers), is_strict) }
     }
 
     /// One that reads `numbers` within the wider limits, and records nothing.
@@ -81,7 +81,7 @@ impl<'a> Input<'a> {
 
     /// What has been recorded so far.
     #[doc(hidden)]
-    pub fn into_layout(self) -> Layout {
+    pub fn into_layout(self) -> CaseLayout {
         self.layout.unwrap_or_default()
     }
 
@@ -199,11 +199,11 @@ impl<'a> Input<'a> {
         ordinal: usize,
         read: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let Some(Layout { items, .. }) = &mut self.layout else { return read(self) };
+        let Some(CaseLayout { items, .. }) = &mut self.layout else { return read(self) };
         let item = items.len();
         items.push(Item { axis: count.axis, ordinal, slots: self.taken..self.taken });
         let read = read(self);
-        if let Some(Layout { items, .. }) = &mut self.layout {
+        if let Some(CaseLayout { items, .. }) = &mut self.layout {
             items[item].slots.end = self.taken;
         }
         read
@@ -233,7 +233,7 @@ impl<'a> Input<'a> {
             return Err(Refusal { at, reason: Reason::OutOfRange(field, range) });
         }
         if let Some(layout) = &mut self.layout {
-            layout.slots.push(Slot { field, value, role, starts_line });
+            layout.slots.push(NumberSlot { field, value, role, starts_line });
         }
         self.taken += 1;
         Ok(value)

@@ -9,8 +9,8 @@ use crate::field::Field;
 /// The numbers of a case, and how they hang together. It is displayed in the judge's plain format.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
-pub struct Layout {
-    pub slots: Vec<Slot>,
+pub struct CaseLayout {
+    pub slots: Vec<NumberSlot>,
     /// One that lies within another comes after it.
     pub items: Vec<Item>,
     /// The slot that counts the turns.
@@ -20,7 +20,7 @@ pub struct Layout {
 /// One number.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct NumberSlot {
     pub field: &'static Field,
     pub value: i32,
     pub role: Role,
@@ -58,13 +58,13 @@ pub struct Item {
     pub slots: Range<usize>,
 }
 
-impl Layout {
+impl CaseLayout {
     pub fn numbers(&self) -> Vec<i32> {
         self.slots.iter().map(|slot| slot.value).collect()
     }
 }
 
-impl fmt::Display for Layout {
+impl fmt::Display for CaseLayout {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for line in self.slots.chunk_by(|_, next| !next.starts_line) {
             write!(f, "{}", line[0].value)?;

@@ -56,7 +56,7 @@ mod source;
 pub use context::{Context, Mention, Topic};
 pub use field::Field;
 pub use input::{Count, Input};
-pub use layout::{Axis, Item, Layout, Role, Slot};
+pub use layout::{Axis, CaseLayout, Item, NumberSlot, Role};
 pub use refusal::{Reason, Refusal};
 pub use rules::{Rules, answers, best_game, numbers, solve};
 pub use source::{CellPlace, NumberSource, Wanted, all_within};

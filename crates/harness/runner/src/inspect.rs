@@ -2,7 +2,7 @@
 
 use gridwalk::{Grid, Pos};
 
-use crate::source::Layout;
+use crate::source::CaseLayout;
 use crate::{Error, Limits, Run};
 
 /// Looks inside a program, with no edit by its author.
@@ -47,7 +47,7 @@ pub struct Query<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct Place {
     pub(crate) variable: String,
-    pub(crate) layout: Layout,
+    pub(crate) layout: CaseLayout,
 }
 
 /// A change of one cell of a table.

@@ -14,11 +14,11 @@ use puzzle_check::{
 };
 use puzzle_text::path_name;
 
-use super::candidate::{Candidate, ProgramOptions};
 use super::exit::{Status, print_report};
 use super::options::{Seed, seconds};
 use super::page::{self, Page};
 use super::progress::{DONE, progress_bar};
+use super::user_program::{ProgramOptions, UserProgram};
 use crate::puzzle::{Generator, KitPuzzle, Puzzle};
 use crate::say;
 
@@ -47,7 +47,7 @@ pub(super) enum Against<'a> {
     Kit(&'a KitPuzzle),
     Plain(&'a Generator<'a>),
     /// The one that this finds for the program and its path.
-    Found(&'a dyn Fn(&Candidate, &Path) -> Result<&'a KitPuzzle>),
+    Found(&'a dyn Fn(&UserProgram, &Path) -> Result<&'a KitPuzzle>),
 }
 
 fn examples() -> String {
@@ -83,27 +83,27 @@ pub(super) fn run(options: &Options, against: Against) -> Result<Status> {
 
 /// It takes the `page` once there is a report for it.
 fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>) -> Result<Status> {
-    let candidate = &Candidate::of(&options.running, solution_runner::Source::build_to_inspect)?;
+    let program = &UserProgram::of(&options.running, solution_runner::Source::build_to_inspect)?;
     let (subject, judge, found): (&dyn Subject, _, _) = match against {
         Against::Kit(puzzle) => (&*puzzle.subject(), puzzle.judge(), None),
         Against::Plain(generator) => (generator, None, None),
         Against::Found(find) => {
-            let puzzle = find(candidate, &options.running.path());
-            let puzzle = puzzle.map_err(|error| candidate.with_hint(error))?;
+            let puzzle = find(program, &options.running.path());
+            let puzzle = puzzle.map_err(|error| program.with_hint(error))?;
             if let Some(page) = page {
                 page.puzzle = Some(puzzle.title());
             }
             (&*puzzle.subject(), puzzle.judge(), Some(puzzle.name))
         }
     };
-    let report = investigate_now(subject, candidate, settings(candidate, judge, options));
-    let report = report.map_err(|error| candidate.with_hint(error))?;
+    let report = investigate_now(subject, program, settings(program, judge, options));
+    let report = report.map_err(|error| program.with_hint(error))?;
     let status = match report.verdict() {
         Verdict::NoDifference => Status::Passed,
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let program_info = program_info(candidate, judge);
+    let program_info = program_info(program, judge);
     let words = if options.json {
         let mut json = check::json(&report, subject.book(), &program_info);
         if let Some(puzzle) = found {
@@ -126,23 +126,23 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
 /// Investigates by the real clock, and shows its progress.
 fn investigate_now(
     subject: &dyn Subject,
-    candidate: &Candidate,
+    program: &UserProgram,
     settings: Settings,
 ) -> Result<Report> {
     let progress = progress_bar(&say!("check-progress", runs = DONE));
     let start = Instant::now();
     let environment = Environment {
-        program: candidate.runner(),
+        program: program.runner(),
         elapsed: &|| start.elapsed(),
         ran: &|| progress.inc(1),
     };
     investigate(subject, &Pool::new(subject, settings.seed)?, environment, settings)
 }
 
-fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> Settings {
+fn settings(program: &UserProgram, judge: Option<Judge>, options: &Options) -> Settings {
     let Options { budget, ref running, .. } = *options;
-    let is_built = matches!(candidate, Candidate::File { .. });
-    let mut limits = candidate.limits(judge);
+    let is_built = matches!(program, UserProgram::File { .. });
+    let mut limits = program.limits(judge);
     // A file's limit is the judge's, and a smaller budget does not make it any slower.
     let usual = if is_built { limits.time } else { limits.time.min(budget / 2) };
     limits.time = running.timeout.unwrap_or(usual);
@@ -153,15 +153,15 @@ fn settings(candidate: &Candidate, judge: Option<Judge>, options: &Options) -> S
         numbered: running.numbered,
         jobs: running.jobs(),
         is_built,
-        is_erratic: candidate.has_grave_warnings(),
+        is_erratic: program.has_grave_warnings(),
     }
 }
 
-fn program_info<'a>(candidate: &'a Candidate, judge: Option<Judge>) -> ProgramInfo<'a> {
-    let of_any = ProgramInfo { allowance: candidate.allowance(judge), ..ProgramInfo::default() };
-    match candidate {
-        Candidate::Command(_) => of_any,
-        Candidate::File { name, source } => ProgramInfo {
+fn program_info<'a>(program: &'a UserProgram, judge: Option<Judge>) -> ProgramInfo<'a> {
+    let of_any = ProgramInfo { allowance: program.allowance(judge), ..ProgramInfo::default() };
+    match program {
+        UserProgram::Command(_) => of_any,
+        UserProgram::File { name, source } => ProgramInfo {
             source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
             reads_file: source.file_read_line(),
             writes_file: source.file_write_line(),

@@ -3,7 +3,6 @@
 
 mod arguments;
 mod binary;
-mod candidate;
 mod check;
 mod exit;
 mod generate;
@@ -20,6 +19,7 @@ mod source;
 mod test;
 mod trace;
 mod usage;
+mod user_program;
 
 pub use binary::Cli;
 pub use shelf::Shelf;

@@ -10,8 +10,8 @@ use puzzle_check::{PageHeading, Private};
 use puzzle_replay::html;
 use puzzle_text::{path_name, visible};
 
-use super::candidate::ProgramOptions;
 use super::exit::explain;
+use super::user_program::ProgramOptions;
 use crate::say;
 
 /// A page that is yet to be written. It says so at once, so that an earlier one is gone however the

@@ -10,9 +10,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
 
-use super::candidate::Candidate;
 use super::check::{self, Against};
 use super::exit::{self, Status, print_report};
+use super::user_program::UserProgram;
 use super::{arguments, binary};
 use crate::kit::Kit;
 use crate::puzzle::{KitPuzzle, Puzzle};
@@ -75,8 +75,8 @@ impl Shelf {
             print_report(&format!("{list}\n\n{}\n", say!("shelf-try", name)))?;
             return Ok(Status::Passed);
         };
-        let find = |candidate: &Candidate, path: &Path| {
-            let puzzle = self.recognise(candidate, path)?;
+        let find = |program: &UserProgram, path: &Path| {
+            let puzzle = self.recognise(program, path)?;
             puzzle.with_context(|| format!("{}\n\n{list}", say!("shelf-which", name)))
         };
         check::run(&options, Against::Found(&find))
@@ -97,9 +97,9 @@ impl Shelf {
     }
 
     /// The puzzle that the program is for. The user is told which, and why.
-    fn recognise(&self, candidate: &Candidate, path: &Path) -> Result<Option<&KitPuzzle>> {
+    fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Option<&KitPuzzle>> {
         let (puzzle, reason) =
-            match recognise(self.samples, candidate.runner(), path, candidate.limits(None))? {
+            match recognise(self.samples, program.runner(), path, program.limits(None))? {
                 Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
                 Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
                 None => return Ok(None),

@@ -15,9 +15,9 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 use solution_runner::{Limits, Runner};
 
-use super::candidate::{Candidate, ProgramOptions};
 use super::exit::{Status, explain, print_report};
 use super::progress::{DONE, progress_bar};
+use super::user_program::{ProgramOptions, UserProgram};
 use crate::puzzle::Puzzle;
 use crate::say;
 
@@ -38,9 +38,9 @@ pub(super) fn run(puzzle: &dyn Puzzle, Options { dir, running }: &Options) -> Re
     let Folder { fixtures, skipped } = fixtures::find(dir)?;
     let mut report = String::new();
     let outcomes = if running.words().next().is_some() {
-        let candidate = Candidate::of(running, solution_runner::Source::build)?;
-        let outcomes = hold_program(puzzle, &candidate, running, &fixtures, &mut report);
-        outcomes.map_err(|error| candidate.with_hint(error))?
+        let program = UserProgram::of(running, solution_runner::Source::build)?;
+        let outcomes = hold_program(puzzle, &program, running, &fixtures, &mut report);
+        outcomes.map_err(|error| program.with_hint(error))?
     } else {
         ensure!(!running.numbered, say!("test-numbered-alone"));
         let progress = progress(&fixtures);
@@ -78,17 +78,17 @@ fn progress(fixtures: &[Fixture]) -> ProgressBar {
 /// Runs the user's program on each fixture, and adds any notes on it to `report`.
 fn hold_program(
     puzzle: &dyn Puzzle,
-    candidate: &Candidate,
+    program: &UserProgram,
     running: &ProgramOptions,
     fixtures: &[Fixture],
     report: &mut String,
 ) -> Result<Vec<TestResult>> {
-    let mut limits = candidate.limits(puzzle.judge());
+    let mut limits = program.limits(puzzle.judge());
     limits.time = running.timeout.unwrap_or(limits.time);
-    let is_built = matches!(candidate, Candidate::File { .. });
+    let is_built = matches!(program, UserProgram::File { .. });
     let mut runner = FixtureRunner {
         puzzle,
-        program: candidate.runner(),
+        program: program.runner(),
         limits,
         counted: running.numbered,
         is_built,
@@ -101,7 +101,7 @@ fn hold_program(
     let results = runner.all(fixtures, running.jobs(), &progress)?;
     drop(progress);
     // Only a run shows whether a file holds the answer or a log.
-    source_notes(candidate, report)?;
+    source_notes(program, report)?;
     Ok(results)
 }
 
@@ -113,8 +113,8 @@ fn entry(label: &str, text: &str) -> String {
     lines.map(|(label, line)| padded(label, MARGIN) + line + "\n").collect()
 }
 
-fn source_notes(candidate: &Candidate, report: &mut String) -> std::fmt::Result {
-    let Candidate::File { name, source } = candidate else { return Ok(()) };
+fn source_notes(program: &UserProgram, report: &mut String) -> std::fmt::Result {
+    let UserProgram::File { name, source } = program else { return Ok(()) };
     for line in [source.file_read_line(), source.file_write_line()].into_iter().flatten() {
         writeln!(report, "{}", say!("note", note = say!("test-opens-file", file = name, line)))?;
     }

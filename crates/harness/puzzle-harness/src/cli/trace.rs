@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
-use puzzle_replay::{Choice, Excerpt, Span, html, json, text};
+use puzzle_replay::{Excerpt, Selection, Span, html, json, text};
 
 use super::exit::Status;
 use super::options::InputOptions;
@@ -72,7 +72,7 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
 
     // Only people are told this, and it takes another play of the game.
     if options.format != TraceFormat::Json {
-        excerpt.choice = Choice {
+        excerpt.selection = Selection {
             case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
             span: turns.map(|turns| story().map(|replay| Span::of(replay, turns))).transpose()?,
             best: game.map(|_| puzzle.answer(&numbers)).transpose()?,

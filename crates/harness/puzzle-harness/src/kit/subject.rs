@@ -10,7 +10,7 @@ use puzzle_check::{
 };
 use puzzle_golden::guarded;
 use puzzle_replay::Recording;
-use puzzle_rules::{Context, Input, Layout, Mention, Topic, best_game};
+use puzzle_rules::{CaseLayout, Context, Input, Mention, Topic, best_game};
 use puzzle_words::Constant;
 
 use super::declarations::Declarations;
@@ -56,7 +56,7 @@ impl<K: Kit> KitSubject<K> {
     }
 
     /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures.
-    fn listen(&self, puzzle: &K, layout: Layout) -> Case {
+    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Case {
         let known = &self.declarations.situations;
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);

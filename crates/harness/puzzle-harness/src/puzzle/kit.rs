@@ -6,9 +6,9 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::ProgressBar;
 use puzzle_check::{Judge, Rule, Subject};
 use puzzle_golden::{Comparison, guarded};
-use puzzle_reader::{Format, InputError, Pasted, Text};
+use puzzle_reader::{Format, Pasted, ReadError, Text};
 use puzzle_replay::Replay;
-use puzzle_rules::{Field, Input, Layout, Refusal};
+use puzzle_rules::{CaseLayout, Field, Input, Refusal};
 use puzzle_words::{Catalogue, Constant};
 use rayon::prelude::*;
 
@@ -26,7 +26,7 @@ pub(crate) struct KitPuzzle {
     flag: Option<Flag>,
     catalogue: &'static Catalogue,
     format: fn(is_strict: bool) -> Format,
-    layout: fn(&[i32]) -> Layout,
+    layout: fn(&[i32]) -> CaseLayout,
     solve: fn(&[i32]) -> Result<String, Refusal>,
     replay: fn(&[i32], Option<&str>) -> Result<Replay>,
     subject: fn() -> Box<dyn Subject>,
@@ -170,7 +170,7 @@ impl Puzzle for KitPuzzle {
 
     fn wants_more(&self, input: &[u8]) -> bool {
         let error = self.read(input, false, |_| Ok(())).err();
-        error.is_some_and(|error| error.downcast_ref().is_some_and(InputError::is_unfinished))
+        error.is_some_and(|error| error.downcast_ref().is_some_and(ReadError::is_unfinished))
     }
 
     fn solve(&self, input: &[u8], is_strict: bool, progress: Progress) -> Result<Solved> {

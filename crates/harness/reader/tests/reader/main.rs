@@ -90,7 +90,7 @@ fn read_with<T: Toy>(bytes: &[u8], is_strict: bool) -> Result<Reading, String> {
             notes: pasted.confirm(answer)?,
         })
     };
-    read().map_err(|error: puzzle_reader::InputError| error.to_string())
+    read().map_err(|error: puzzle_reader::ReadError| error.to_string())
 }
 
 fn read<T: Toy>(bytes: impl AsRef<[u8]>) -> Result<Reading, String> {

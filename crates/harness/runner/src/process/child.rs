@@ -22,7 +22,7 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 pub(crate) struct Child {
     group: ProcessGroup,
     stdin: Option<ChildStdin>,
-    pieces: Receiver<Piece>,
+    pieces: Receiver<Chunk>,
     /// How many bytes of the end of standard error are kept.
     pub(crate) stderr_tail: usize,
     /// The most memory that it has been seen to use.
@@ -33,7 +33,7 @@ pub(crate) struct Child {
     pub(crate) alive: bool,
 }
 
-enum Piece {
+enum Chunk {
     Stdout(Vec<u8>),
     Stderr(Vec<u8>),
 }
@@ -49,8 +49,8 @@ impl Child {
         let (stdin, stdout, stderr) = group.take_pipes();
         // Each pipe has a thread, so that none that fills up can hold up the rest.
         let (sender, pieces) = sync_channel(16);
-        forward(stdout, Piece::Stdout, sender.clone())?;
-        forward(stderr, Piece::Stderr, sender)?;
+        forward(stdout, Chunk::Stdout, sender.clone())?;
+        forward(stderr, Chunk::Stderr, sender)?;
         Ok(Self {
             group,
             stdin,
@@ -144,8 +144,8 @@ impl Child {
     /// Adds the next piece of output to `run`, if one comes in time.
     fn gather(&self, run: &mut Run, patience: Duration) -> Result<(), RecvTimeoutError> {
         match self.pieces.recv_timeout(patience)? {
-            Piece::Stdout(bytes) => run.stdout.extend(bytes),
-            Piece::Stderr(bytes) => {
+            Chunk::Stdout(bytes) => run.stdout.extend(bytes),
+            Chunk::Stderr(bytes) => {
                 run.stderr.extend(bytes);
                 run.stderr.drain(..run.stderr.len().saturating_sub(self.stderr_tail));
             }
@@ -156,8 +156,8 @@ impl Child {
 
 fn forward(
     pipe: Option<impl Read + Send + 'static>,
-    piece: fn(Vec<u8>) -> Piece,
-    to: SyncSender<Piece>,
+    piece: fn(Vec<u8>) -> Chunk,
+    to: SyncSender<Chunk>,
 ) -> io::Result<()> {
     let copy = move || -> Option<()> {
         let mut pipe = pipe?;

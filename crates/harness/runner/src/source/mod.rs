@@ -28,7 +28,7 @@ use std::thread;
 pub use complaint::Warning;
 use executable::Executable;
 use files::OwnFiles;
-pub(crate) use inspect::Layout;
+pub(crate) use inspect::CaseLayout;
 use job::{Original, Purpose};
 
 use crate::{Error, Inspector, Limits, Run, Runner, SourceLanguage};

@@ -17,7 +17,7 @@ pub(super) type Leaves = HashMap<String, i64>;
 
 /// Where each cell of a table is among a variable's leaves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub(crate) struct CaseLayout {
     shape: TableShape,
     /// What the program calls the first row and the first column: 0 or 1.
     origin: (i32, i32),
@@ -40,7 +40,7 @@ enum TableShape {
     Records { row: String, col: String },
 }
 
-impl Layout {
+impl CaseLayout {
     /// Whether a cell may be missing for a while, as when its record is taken from a queue.
     pub(super) fn is_loose(&self) -> bool {
         matches!(self.shape, TableShape::Records { .. })
@@ -75,7 +75,7 @@ impl Layout {
 }
 
 /// Each layout in which most cells are near `like`'s, and how many of them are equal.
-pub(super) fn matches(leaves: &Leaves, like: &Grid<i64>) -> Vec<(Layout, usize)> {
+pub(super) fn matches(leaves: &Leaves, like: &Grid<i64>) -> Vec<(CaseLayout, usize)> {
     let is_near = |held: i64, sought: i64| sought != 0 && held.abs_diff(sought) <= NEAR;
     let sought = like.cells().iter().filter(|&&cell| cell != 0).count();
     let is_most = |count: usize| 2 * count > sought;
@@ -86,7 +86,7 @@ pub(super) fn matches(leaves: &Leaves, like: &Grid<i64>) -> Vec<(Layout, usize)>
     if !is_most(promising.len()) {
         return Vec::new();
     }
-    let score = |layout: Layout| {
+    let score = |layout: CaseLayout| {
         let held = layout.read(leaves, like);
         let pairs = || held.cells().iter().zip(like.cells());
         let near = pairs().filter(|&(&held, &sought)| is_near(held, sought)).count();
@@ -96,7 +96,7 @@ pub(super) fn matches(leaves: &Leaves, like: &Grid<i64>) -> Vec<(Layout, usize)>
 }
 
 /// Every layout in which one of the `promising` paths would be a cell, the likeliest shape first.
-fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
+fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<CaseLayout> {
     let mut shapes = BTreeSet::new();
     for path in promising {
         let Some((first, rest)) = split_index(path) else { continue };
@@ -119,7 +119,7 @@ fn guesses(leaves: &Leaves, promising: &[&str]) -> Vec<Layout> {
     }
     let mut layouts = Vec::new();
     for (shape, field) in shapes {
-        let layout = |origin| Layout { shape: shape.clone(), origin, field: field.into() };
+        let layout = |origin| CaseLayout { shape: shape.clone(), origin, field: field.into() };
         layouts.extend([(0, 0), (1, 1), (0, 1), (1, 0)].map(layout));
     }
     layouts

@@ -22,7 +22,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use gridwalk::Grid;
-pub(crate) use layout::Layout;
+pub(crate) use layout::CaseLayout;
 use layout::{Leaves, MOST_FIELDS};
 
 use super::Source;

@@ -50,12 +50,12 @@ impl ProgramOptions {
     }
 }
 
-pub(super) enum Candidate {
+pub(super) enum UserProgram {
     File { name: String, source: Box<Source> },
     Command(Program),
 }
 
-impl Candidate {
+impl UserProgram {
     /// The program that the arguments give, built and ready to run.
     pub(super) fn of(
         ProgramOptions { files, command, .. }: &ProgramOptions,
