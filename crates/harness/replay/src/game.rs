@@ -50,10 +50,15 @@ impl Frame {
     }
 
     /// The step of `other`, the same turn of another game, that goes with ours at `index`. The two
-    /// may have different numbers of steps, but both end.
+    /// may have different numbers of steps, but both end. If `other` goes on and ends otherwise, our
+    /// last step goes with the first of its further ones that differs, as that is the cause.
     pub fn counterpart<'a>(&self, index: usize, other: &'a Self) -> Option<&'a Step> {
         let (last, earlier) = other.steps.split_last()?;
-        if index + 1 == self.steps.len() { Some(last) } else { earlier.get(index) }
+        if index + 1 < self.steps.len() {
+            return earlier.get(index);
+        }
+        let differs = |step: &&Step| !self.state().differences(&step.state).is_empty();
+        earlier.iter().skip(index).find(differs).filter(|_| differs(&last)).or(Some(last))
     }
 
     pub(crate) fn heading(&self) -> String {
@@ -101,5 +106,29 @@ impl Recording {
             story.say(say!("trace-game-over"));
             self.frames.push(Frame::new(turn, story, self.frames[turn - 1].state().clone()));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A turn whose steps end at these scores.
+    fn turn(scores: &[i32]) -> Frame {
+        let state = |&score: &i32| Snapshot::new(1, 1).tally("score", score);
+        let (last, earlier) = scores.split_last().unwrap();
+        let mut story = Story::default();
+        earlier.iter().for_each(|score| story.end_step(state(score)));
+        Frame::new(1, story, state(last))
+    }
+
+    #[test]
+    fn a_longer_turn_is_compared_where_it_first_goes_astray() {
+        let beside_last = |other: &[i32]| {
+            turn(&[1, 2]).counterpart(1, &turn(other)).map(|step| step.state.tallies[0].1)
+        };
+        assert_eq!(beside_last(&[1, 2, 7, 0]), Some(7));
+        assert_eq!(beside_last(&[1, 7, 2]), Some(2), "it ends as the right one does");
+        assert_eq!(beside_last(&[5]), Some(5));
     }
 }
