@@ -2,7 +2,7 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Choice, Context};
 
 use crate::rules::*;
 
@@ -80,4 +80,24 @@ pub(crate) fn reach(right: Vec<Pos>, forest: &Forest, golem: Golem, cx: &Context
 
 pub(crate) fn reach_by(may_step: MayStep, forest: &Forest, golem: Golem) -> Vec<Pos> {
     forest.reach(golem.centre, |from, to| may_step(forest, golem, from, to))
+}
+
+/// A roll that is left out above the forest comes of having no rows for it there.
+pub(crate) fn roll_from(centre: Pos) -> &'static Choice {
+    if centre.row < 1 {
+        &Choice { id: "roll", rules: &[None, Some(ENTRY), Some(ROLL)] }
+    } else {
+        &Choice { id: "roll", rules: &[Some(ROLL); 3] }
+    }
+}
+
+/// Where a roll to each side would take a golem's `centre`, with room or without; and no roll.
+pub(crate) fn rolls(centre: Pos, forest: &Forest) -> Vec<(Option<Pos>, [i32; 3])> {
+    let roll = |side| {
+        (
+            Some(centre + side + SOUTH),
+            [(!forest.can_roll(centre, side)).into(), 0, (side == EAST).into()],
+        )
+    };
+    vec![roll(WEST), roll(EAST), (None, [0, 1, 0])]
 }

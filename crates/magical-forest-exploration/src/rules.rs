@@ -162,7 +162,9 @@ impl Forest {
     fn side_to_roll(&self, centre: Pos, cx: &Context) -> Option<Dir> {
         let side = [WEST, EAST].into_iter().find(|&side| self.can_roll(centre, side));
         situations::note_roll(side, self, centre, cx);
-        mistakes::side_to_roll(side, self, centre, cx)
+        let end = side.map(|side| centre + side + SOUTH);
+        let end = cx.choose(mistakes::roll_from(centre), end, || mistakes::rolls(centre, self));
+        mistakes::side_to_roll(end.map(|end| end - (centre + SOUTH)), self, centre, cx)
     }
 
     /// A roll is a step aside and then one south, and needs room for both.

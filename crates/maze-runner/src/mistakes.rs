@@ -2,7 +2,7 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos, Rect};
-use puzzle_rules::Context;
+use puzzle_rules::{Choice, Context};
 
 use crate::rules::*;
 
@@ -17,7 +17,7 @@ pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
 
 /// The `mistake` keeps only one person in each cell, as a grid of flags or of numbers does.
-pub(crate) fn merge(maze: &mut Maze, mistake: &'static str, cx: &Context) {
+pub(crate) fn may_merge(maze: &mut Maze, mistake: &'static str, cx: &Context) {
     if cx.errs(SHARING, mistake) {
         maze.people.sort_by_key(|person| person.pos);
         maze.people.dedup_by_key(|person| person.pos);
@@ -99,4 +99,29 @@ pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
             }
         }
     }
+}
+
+pub(crate) const NEXT_CELL: Choice = Choice { id: "step", rules: &[Some(STEP); 2] };
+pub(crate) const TURNING_SQUARE: Choice = Choice { id: "square", rules: &[Some(SQUARE); 3] };
+
+/// The cells without a wall beside `from`, and `from` itself.
+pub(crate) fn next_cells(from: Pos, maze: &Maze) -> Vec<(Pos, [i32; 2])> {
+    let open = maze.walls.neighbors(from, &Dir::FOUR).filter(|&to| maze.walls[to] == EMPTY);
+    let key = |to: Pos| [to.manhattan(maze.exit) as i32, (to.col != from.col).into()];
+    open.chain([from]).map(|to| (to, key(to))).collect()
+}
+
+/// Every square that holds the exit and someone.
+pub(crate) fn squares(maze: &Maze) -> Vec<(Rect, [i32; 3])> {
+    let board = maze.walls.bounds();
+    let all = (2..=board.rows)
+        .flat_map(|side| board.cells().map(move |corner| Rect::new(corner, side, side)));
+    let fits = |square: &Rect| {
+        board.encloses(*square)
+            && square.contains(maze.exit)
+            && maze.places().any(|pos| square.contains(pos))
+    };
+    all.filter(fits)
+        .map(|square| (square, [square.rows as i32, square.corner.row, square.corner.col]))
+        .collect()
 }

@@ -9,7 +9,7 @@
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ANSWER, ESCAPE, STEP, WEAR};
+use crate::mistakes::{self, ANSWER, ESCAPE, NEXT_CELL, STEP, TURNING_SQUARE, WEAR};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
@@ -80,7 +80,7 @@ impl Rules for Escape {
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Maze> {
         let mut maze = self.maze.clone();
         situations::note_case(&maze, cx);
-        mistakes::merge(&mut maze, "merged-at-the-start", cx);
+        mistakes::may_merge(&mut maze, "merged-at-the-start", cx);
         [maze]
     }
 
@@ -95,6 +95,8 @@ impl Rules for Escape {
         // If all have left, there is no square, and nothing turns.
         cx.note(ESCAPE, "all-leave", maze.people.is_empty());
         let square = mistakes::square(maze.square(), self, maze, cx);
+        let square =
+            square.map(|square| cx.choose(&TURNING_SQUARE, square, || mistakes::squares(maze)));
         if let Some(square) = square {
             situations::note_square(square, maze, cx);
             situations::note_riders(square, maze, cx);
@@ -127,7 +129,7 @@ impl Maze {
                 self.people.push(Person { pos: to, ..person });
             }
         }
-        mistakes::merge(self, "merged", cx);
+        mistakes::may_merge(self, "merged", cx);
         moves
     }
 
@@ -139,6 +141,7 @@ impl Maze {
         let is_open = |&to: &Pos| to != from && self.walls[to] == EMPTY;
         let to = tries.map(|dir| from + dir).into_iter().find(is_open).unwrap_or(from);
         cx.note(STEP, "sidesteps-a-wall", toward.row != 0 && to.col != from.col);
+        let to = cx.choose(&NEXT_CELL, to, || mistakes::next_cells(from, self));
         mistakes::step(to, self, from, cx)
     }
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Choice, Context};
 
 use crate::rules::*;
 
@@ -118,4 +118,25 @@ pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> b
         right,
         [("out-still-scores", true), ("stunned-score-nothing", right && is_awake)],
     )
+}
+
+pub(crate) const RUDOLPHS_PREY: Choice = Choice { id: "prey", rules: &[Some(PREY); 3] };
+pub(crate) const RUDOLPHS_STEP: Choice = Choice { id: "rudolph-step", rules: &[Some(PREY)] };
+pub(crate) const SANTAS_STEP: Choice = Choice { id: "santa-step", rules: &[Some(SANTA_STEP); 2] };
+
+pub(crate) fn preys(state: &State) -> Vec<((usize, Pos), [i32; 3])> {
+    let key = |pos: Pos| [pos.squared_distance(state.rudolph) as i32, -pos.row, -pos.col];
+    state.in_play().map(|(santa, pos)| ((santa, pos), key(pos))).collect()
+}
+
+pub(crate) fn rudolphs_steps(goal: Pos, state: &State) -> Vec<(Pos, [i32; 1])> {
+    let steps = state.board.neighbors(state.rudolph, &Dir::EIGHT);
+    steps.map(|to| (to, [to.squared_distance(goal) as i32])).collect()
+}
+
+/// Staying comes first, so that a step must bring him nearer to beat it.
+pub(crate) fn santas_steps(from: Pos, state: &State) -> Vec<(Pos, [i32; 2])> {
+    let steps = STEPS.into_iter().map(|dir| from + dir).filter(|&to| state.is_free(to));
+    let ranked = |(to, order): (Pos, i32)| (to, [to.squared_distance(state.rudolph) as i32, order]);
+    [from].into_iter().chain(steps).zip(0..).map(ranked).collect()
 }

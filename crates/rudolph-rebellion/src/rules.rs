@@ -9,7 +9,9 @@
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, CHAIN, COLLISION, END, STUN};
+use crate::mistakes::{
+    self, CHAIN, COLLISION, END, RUDOLPHS_PREY, RUDOLPHS_STEP, SANTAS_STEP, STUN,
+};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
@@ -122,8 +124,10 @@ impl Rules for Rebellion {
         if state.turn == self.turns {
             return None;
         }
-        cx.note(END, "all-out-early", state.in_play().next().is_none());
-        let (prey, goal) = state.prey(cx)?;
+        let Some((prey, goal)) = state.prey(cx) else {
+            cx.note(END, "all-out-early", true);
+            return None;
+        };
         state.turn += 1;
 
         let mut events = Vec::with_capacity(state.santas.len() + 1);
@@ -152,11 +156,12 @@ impl Rebellion {
         cx: &Context,
     ) {
         let from = state.rudolph;
-        let dir = (goal - from).signum();
-        state.rudolph += dir;
+        let nearest = from + (goal - from).signum();
+        state.rudolph =
+            cx.choose(&RUDOLPHS_STEP, nearest, || mistakes::rudolphs_steps(goal, state));
         events.push(Event::Charges { prey, from, to: state.rudolph });
         if let Some(santa) = state.board[state.rudolph] {
-            state.collide(santa, self.rudolph_power, dir, events, cx);
+            state.collide(santa, self.rudolph_power, state.rudolph - from, events, cx);
         }
     }
 
@@ -166,10 +171,11 @@ impl Rebellion {
         if mistakes::misses_move(state.is_stunned(santa), state, santa, cx) {
             return events.push(Event::Sleeps { santa });
         }
-        let Some(dir) = state.best_step(from, cx) else {
+        let best = state.best_step(from, cx).map_or(from, |dir| from + dir);
+        let to = cx.choose(&SANTAS_STEP, best, || mistakes::santas_steps(from, state));
+        if to == from {
             return events.push(Event::Stays { santa });
-        };
-        let to = from + dir;
+        }
         situations::note_step(to, state, events, cx);
         state.lift(santa);
         state.put(santa, to);
@@ -177,7 +183,7 @@ impl Rebellion {
         if to == state.rudolph {
             let power = cx.decide(COLLISION, self.santa_power, [("one-power", self.rudolph_power)]);
             cx.note(COLLISION, "lands-where-he-stood", power == 1);
-            state.collide(santa, power, -dir, events, cx);
+            state.collide(santa, power, from - to, events, cx);
         }
     }
 }
@@ -188,7 +194,7 @@ impl State {
         let rank = |pos: Pos| (pos.squared_distance(self.rudolph), -pos.row, -pos.col);
         let (prey, goal) = self.in_play().min_by_key(mistakes::prey_ranking(rank, self, cx))?;
         situations::note_prey(goal, self, cx);
-        Some((prey, goal))
+        Some(cx.choose(&RUDOLPHS_PREY, (prey, goal), || mistakes::preys(self)))
     }
 
     /// Of the steps onto a free cell that bring a Santa nearer to Rudolph, the one that does so most.

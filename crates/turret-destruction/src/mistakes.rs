@@ -2,7 +2,7 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Bfs, Dir, Edges, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Choice, Context};
 
 use crate::Board;
 use crate::rules::*;
@@ -26,22 +26,73 @@ pub(crate) const HIGH_POWER: &str = "high-power";
 pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
 
+pub(crate) const ATTACKER: Choice = Choice {
+    id: "attacker",
+    rules: &[None, Some(TIE_RECENCY), Some(TIE_POSITION), Some(TIE_POSITION)],
+};
+pub(crate) const TARGET: Choice = Choice {
+    id: "target",
+    rules: &[Some(SELF_TARGET), None, Some(TIE_RECENCY), Some(TIE_POSITION), Some(TIE_POSITION)],
+};
+pub(crate) const PATH: Choice = Choice { id: "path", rules: &[Some(LASER_ROUTE)] };
+pub(crate) const WEAPON: Choice = Choice { id: "weapon", rules: &[Some(LASER)] };
+
+pub(crate) fn attackers(living: &[Turret]) -> Vec<(Pos, [i32; 4])> {
+    living.iter().map(|turret| (turret.pos, turret.strength())).collect()
+}
+
+pub(crate) fn targets(attacker: Pos, state: &State, cx: &Context) -> Vec<(Pos, [i32; 5])> {
+    let ranked = |turret: Turret| {
+        let [power, recency, sum, col] = turret.strength();
+        (turret.pos, [(turret.pos == attacker).into(), -power, -recency, -sum, -col])
+    };
+    state.living(cx).into_iter().map(ranked).collect()
+}
+
+/// The first few shortest paths, in the order of their moves.
+pub(crate) fn paths(attacker: Pos, target: Pos, state: &State) -> Vec<(Vec<Pos>, [i32; 1])> {
+    const MOST_PATHS: usize = 300;
+    let mut bfs = Bfs::with_moves(&state.power, &LASER_MOVES, Edges::Wrapping, |&power| power > 0);
+    let mut moves_left = state.power.map(|_| None);
+    bfs.start([target]).reached().for_each(|(pos, moves)| moves_left[pos] = Some(moves));
+    let Some(length) = moves_left[attacker] else { return Vec::new() };
+    let mut paths = vec![vec![attacker]];
+    for left in (0..length).rev() {
+        let longer = paths.iter().flat_map(|path| {
+            let next = LASER_MOVES.map(|dir| state.power.wrap(path[path.len() - 1] + dir));
+            next.into_iter()
+                .filter(|&pos| moves_left[pos] == Some(left))
+                .map(|pos| [path, &[pos][..]].concat())
+        });
+        paths = longer.take(MOST_PATHS).collect();
+    }
+    paths.into_iter().zip(0..).map(|(path, order)| (path, [order])).collect()
+}
+
+/// The laser if there is a path, and then the bomb.
+pub(crate) fn weapons(
+    attacker: Pos,
+    target: Pos,
+    state: &State,
+) -> Vec<(Option<Vec<Pos>>, [i32; 1])> {
+    let laser =
+        paths(attacker, target, state).into_iter().take(1).map(|(path, key)| (Some(path), key));
+    laser.chain([(None, [1])]).collect()
+}
+
 pub(crate) fn last_turn(right: i32, cx: &Context) -> i32 {
     let wrong = [("one-turn-more", right + 1), ("one-turn-fewer", (right - 1).max(0))];
     cx.decide(LAST_TURRET, right, wrong)
 }
 
-pub(crate) fn stops_early(right: bool, board: &Board, state: &mut State, cx: &Context) -> bool {
-    cx.note(LAST_TURRET, "one-turret-left", right);
-    if right && !plays_on_alone(cx) {
-        return true;
-    }
-    if right && cx.errs(LAST_TURRET, "last-turret-gains-once") {
+/// Whether the game goes on with one turret left.
+pub(crate) fn plays_on(board: &Board, state: &mut State, cx: &Context) -> bool {
+    cx.note(LAST_TURRET, "one-turret-left", true);
+    if cx.errs(LAST_TURRET, "last-turret-gains-once") {
         // The turn to come is the last.
         state.turn = last_turn(board.turns as i32, cx) - 1;
     }
-    cx.note(BROKEN, "on-after-overkill", state.power.cells().iter().any(|&power| power < 0));
-    false
+    plays_on_alone(cx)
 }
 
 /// Whether the last turret takes a turn. It is then its own target.

@@ -10,7 +10,9 @@ use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::Board;
-use crate::mistakes::{self, BOOST, BROKEN, HIGH_POWER, REPAIR, SELF_TARGET};
+use crate::mistakes::{
+    self, ATTACKER, BOOST, BROKEN, HIGH_POWER, PATH, REPAIR, SELF_TARGET, TARGET, WEAPON,
+};
 use crate::situations;
 
 pub(crate) const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(3..=100);
@@ -91,9 +93,12 @@ impl Rules for Board {
             return None;
         }
         let living = state.living(cx);
-        if mistakes::stops_early(living.len() == 1, self, state, cx) {
+        if living.len() == 1 && !mistakes::plays_on(self, state, cx) {
             return None;
         }
+        cx.note_if(BROKEN, "on-after-overkill", || {
+            state.power.cells().iter().any(|&power| power < 0)
+        });
         state.turn += 1;
 
         let attacker = state.choose_attacker(&living, cx)?;
@@ -146,7 +151,7 @@ impl State {
         let attacker = living.iter().copied().min_by_key(strength)?;
         situations::note_ties(attacker, living, self.turn, cx);
         cx.note(HIGH_POWER, "weakest-at-5000", attacker.power >= 5000);
-        Some(attacker.pos)
+        Some(cx.choose(&ATTACKER, attacker.pos, || mistakes::attackers(living)))
     }
 
     /// The attacker gains N + M power, for good. This gives its new power.
@@ -165,7 +170,7 @@ impl State {
         let target = others.iter().copied().max_by_key(strength)?;
         situations::note_ties(target, &others, self.turn, cx);
         cx.note(SELF_TARGET, "boosted-is-strongest", self.power[attacker] >= target.power);
-        Some(target.pos)
+        Some(cx.choose(&TARGET, target.pos, || mistakes::targets(attacker, self, cx)))
     }
 
     /// The shortest path over living turrets, which may cross the edges. Among equals, it is the one
@@ -175,6 +180,9 @@ impl State {
         let mut bfs = Bfs::with_moves(&self.power, &LASER_MOVES, Edges::Wrapping, is_open);
         let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
         let path = path.inspect(|path| situations::note_laser(path, self, cx));
+        let path =
+            path.map(|path| cx.choose(&PATH, path, || mistakes::paths(attacker, target, self)));
+        let path = cx.choose(&WEAPON, path, || mistakes::weapons(attacker, target, self));
         mistakes::laser_path(path, self, attacker, target, cx)
     }
 

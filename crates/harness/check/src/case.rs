@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use gridwalk::Grid;
 use puzzle_golden::Expected;
+use puzzle_replay::Snapshot;
 use puzzle_rules::{CaseLayout, Role};
 
 use crate::answer::Answer;
@@ -40,12 +40,12 @@ pub struct Case {
 }
 
 /// How a game ends.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     /// What is printed.
     pub answer: Answer,
-    /// The board that a program would be left with, if that is known.
-    pub board: Option<Grid<i64>>,
+    /// The state that a program would be left with, if the game is short and its input counts its turns.
+    pub state: Option<Snapshot>,
 }
 
 /// How much there is to read in an input.
@@ -108,7 +108,7 @@ impl Case {
             },
             input,
             layout: None,
-            right: Ending { answer: Answer::Text(expected), board: None }.into(),
+            right: Ending { answer: Answer::Text(expected), state: None }.into(),
             situations: Vec::new(),
             is_short: false,
             measures: Vec::new(),
@@ -150,17 +150,18 @@ impl Case {
     }
 
     /// How many turns it asks for, if it counts them.
-    pub(crate) fn turns(&self) -> Option<usize> {
+    pub fn turns(&self) -> Option<usize> {
         let layout = self.layout.as_ref()?;
         Some(layout.slots[layout.turns?].value as usize)
     }
 }
 
-impl Ending {
-    /// Whether the two are the same in all that is known of both.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+/// Two are equal if they are the same in all that is known of both.
+impl PartialEq for Ending {
+    fn eq(&self, other: &Self) -> bool {
+        let states = self.state.as_ref().zip(other.state.as_ref());
         self.answer == other.answer
-            && self.board.as_ref().zip(other.board.as_ref()).is_none_or(|(a, b)| a == b)
+            && states.is_none_or(|(one, other)| one.facts().eq(other.facts()))
     }
 }
 

@@ -10,13 +10,13 @@ use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault, Need};
 use crate::mistakes::{MistakeMatch, MistakeMatches, matching_mistakes, without};
-use crate::own_board;
 use crate::rulebook::{ANSWER, SIZE};
 use crate::shrink::shrink;
 use crate::situations::{FailureKind, need};
+use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
-use crate::thresholds::{boards, runs};
+use crate::thresholds::{self, runs};
 use crate::trials::Trial;
 
 /// The faults so far, and the situations and mistakes behind them.
@@ -74,9 +74,8 @@ fn smallest(
 impl Diagnosis<'_> {
     /// Whether nothing that is known could make a program fail on `case`.
     fn is_open(&self, case: &Case) -> bool {
-        let is_unchanged = || {
-            self.subject.ending(case, &self.mistakes).is_some_and(|end| end.is_like(&case.right))
-        };
+        let is_unchanged =
+            || self.subject.ending(case, &self.mistakes).is_some_and(|end| end == case.right);
         !self.situations.iter().any(|&situation| case.has(situation)) && is_unchanged()
     }
 
@@ -94,7 +93,7 @@ impl Diagnosis<'_> {
         if !tester.trials[first].case.is_small {
             shrink(tester, first, runs::MAIN_EXAMPLE, |case| self.is_open(case), |_| true)?;
         }
-        own_board::locate(tester)?;
+        state::locate(tester)?;
         let MistakeMatches { sure, near } = matching_mistakes(tester, &|case| self.is_open(case))?;
         self.near_rules = near;
         let mistakes: Vec<_> = sure.iter().map(|found| found.mistake).collect();
@@ -106,7 +105,7 @@ impl Diagnosis<'_> {
         if !is_first {
             self.mistakes = mistakes;
         }
-        let rest = match self.by_right_boards(tester)? {
+        let rest = match self.by_right_states(tester)? {
             Some(fault) => Some(fault),
             None => self.by_situation(tester, FailureKind::Wrong)?,
         };
@@ -130,7 +129,7 @@ impl Diagnosis<'_> {
         let tells =
             |case: &Case| subject.tells_apart(case, [mistakes, &others]) && self.is_open(case);
         let is_alone =
-            |case: &Case| endings(case).is_some_and(|(_, without)| without.is_like(&case.right));
+            |case: &Case| endings(case).is_some_and(|(_, without)| without == case.right);
         let shows_it = |trial: &Trial| {
             let is_foretold =
                 || endings(&trial.case).is_some_and(|(with, _)| trial.ended_as(&with));
@@ -161,14 +160,15 @@ impl Diagnosis<'_> {
         shown(tester, example, blame, mistakes)
     }
 
-    /// The fault of a program whose answers are wrong though its boards are right.
-    fn by_right_boards(&self, tester: &mut Tester) -> Result<Option<Fault>> {
+    /// The fault of a program whose answers are wrong though all of its state is right.
+    fn by_right_states(&self, tester: &mut Tester) -> Result<Option<Fault>> {
         let is_read = |trial: &Trial| {
-            !trial.outcome.is_right && trial.board.is_some() && self.is_open(&trial.case)
+            !trial.outcome.is_right && trial.state.is_some() && self.is_open(&trial.case)
         };
         let read: Vec<_> = tester.trials.iter().filter(|trial| is_read(trial)).collect();
-        let is_shown = read.len() >= boards::LEAST_RIGHT
-            && read.iter().all(|trial| trial.board == trial.case.right.board);
+        let is_shown = read.len() >= thresholds::state::LEAST_RIGHT
+            && tester.trials.state_map.as_ref().is_some_and(|map| map.is_whole)
+            && read.iter().all(|trial| !trial.has_wrong_state);
         let blame = Blame { rule: &ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
         let Some(start) = tester.trials.smallest(is_read).filter(|_| is_shown) else {
             return Ok(None);
@@ -181,7 +181,7 @@ impl Diagnosis<'_> {
     fn by_situation(&mut self, tester: &mut Tester, failure: FailureKind) -> Result<Option<Fault>> {
         let Some(start) = self.smallest_open(tester, failure) else { return Ok(None) };
         let first = shrink(tester, start, self.runs(), |case| self.is_open(case), |_| true)?;
-        own_board::catch_up(tester)?;
+        state::catch_up(tester)?;
         let need = need(tester, failure, &self.near_rules, &|case| self.is_open(case))?;
 
         // Questioning may have come upon a smaller failure.

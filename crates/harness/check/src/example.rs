@@ -1,5 +1,5 @@
 //! From a failing trial to a fault that can be shown: confirmed, with its first wrong turn, the
-//! program's board there, and the game beside the right one.
+//! program's state there, and the game beside the right one.
 
 use std::collections::BTreeSet;
 use std::iter::once;
@@ -7,15 +7,16 @@ use std::slice::from_ref;
 use std::sync::Arc;
 
 use anyhow::Result;
-use gridwalk::{Grid, Pos};
-use puzzle_replay::{Frame, Look, Recording, Sign, Snapshot, Story};
+use gridwalk::Pos;
+use puzzle_replay::{Frame, Look, Recording, Sign, Story};
 
 use crate::case::Case;
+use crate::choices;
 use crate::confirm::confirmed;
 use crate::findings::{Blame, Evidence, Fault, OtherGame, Pick, WrongBoard};
 use crate::mutate::{Distance, mutants};
-use crate::own_board;
 use crate::shrink::by_turns;
+use crate::state::{self, OwnState};
 use crate::subject::Recordings;
 use crate::tester::Tester;
 use crate::thresholds::{budget, need, runs};
@@ -45,18 +46,36 @@ pub(crate) fn filled_in(
     }
 
     let turns = turn_by_turn(tester, trial)?;
-    let is_wrong =
-        |&trial: &usize| !tester.trials[trial].outcome.is_right || tester.trials[trial].is_wrong();
-    fault.turn = turns.iter().position(is_wrong).map(|index| index + 1);
+    let trials: Vec<_> = turns.iter().map(|&trial| &tester.trials[trial]).collect();
+    let first_wrong = trials.iter().position(|trial| trial.has_failed());
+    fault.turn = first_wrong.map(|index| index + 1);
     if let Some(recordings) = tester.subject.recordings(&case, mistakes) {
-        let boards = turns.iter().map(|&trial| tester.trials[trial].board.clone()).collect();
-        compare_games(&mut fault, recordings, boards);
+        settle_first_wrong_turn(&mut fault, recordings, &trials);
+    }
+    let subject = tester.subject;
+    let has_its_cause = |case: &Case| match fault.blame.as_ref().map(|blame| &blame.evidence) {
+        Some(Evidence::OnlyWhen { need, .. }) => case.has(need.situation),
+        Some(&Evidence::ActsAsIf { mistake, .. }) => {
+            subject.ending(case, &[mistake]).is_some_and(|end| end != case.right)
+        }
+        _ => true,
+    };
+    // A choice is told of the turn whose state is shown.
+    let shown_turns = if fault.differences.is_empty() { &[] } else { &turns[..] };
+    if let Some((detour, agreement)) = choices::wrong_choice(tester, shown_turns, has_its_cause)? {
+        let rule = detour.rule().filter(|_| choices::names_rule(agreement));
+        let blame = rule.and_then(|rule| subject.book().rule(rule));
+        fault.blame = fault
+            .blame
+            .or(blame.map(|rule| Blame { rule, evidence: Evidence::Chooses { agreement } }));
+        fault.choice = Some(detour);
     }
     fault.in_play = match fault.turn.and_then(|turn| Some((turn, *turns.get(turn - 1)?))) {
         Some((turn, cut)) => in_last_turn(&tester.trials[cut].case, turn),
         None => (0..case.situations.len()).filter(|&situation| case.has(situation)).collect(),
     };
-    fault.in_play.retain(|&trial| Some(trial) != tester.subject.book().large());
+    fault.in_play.retain(|&situation| Some(situation) != tester.subject.book().large());
+    fault.hints = likeliest(tester, &fault.in_play);
     fault.board = wrong_board(tester, &turns, &fault)?;
     if let Some(WrongBoard { write: Some(write), .. }) = &fault.board {
         fault.line = write.lines.first().copied();
@@ -66,7 +85,7 @@ pub(crate) fn filled_in(
 }
 
 /// The trials of the first 1, 2, 3 ... turns of `trial`, as far as they can all be had.
-fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usize>> {
+pub(crate) fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usize>> {
     let Trial { case, outcome, .. } = &tester.trials[trial];
     // A run that is stopped early is not known to be too slow, so only the example itself counts.
     let most = if outcome.verdict.is_overload() { 1 } else { runs::MOST_TURNS };
@@ -76,7 +95,7 @@ fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usize>> {
     let cuts = by_turns(tester.subject, case)?;
     tester.test(cuts.iter().flatten().cloned())?;
     let trials: Vec<_> = cuts.iter().map_while(|cut| tester.trials.of(cut.as_ref()?)).collect();
-    own_board::read_in(tester, &trials)?;
+    state::read_in(tester, &trials)?;
     Ok(trials)
 }
 
@@ -85,6 +104,21 @@ fn in_last_turn(case: &Case, turn: usize) -> Vec<usize> {
     let is_in_play =
         |&situation: &usize| [Some(0), Some(turn)].contains(&case.situations[situation]);
     (0..case.situations.len()).filter(is_in_play).collect()
+}
+
+/// The few of `situations` with which the program fails most often, and more often than without.
+fn likeliest(tester: &Tester, situations: &[usize]) -> Vec<usize> {
+    let share_failed = |situation: usize, has_it: bool| {
+        let trials = tester.trials.iter().filter(|trial| trial.case.has(situation) == has_it);
+        let failed = trials.clone().filter(|trial| trial.has_failed());
+        failed.count() as f64 / trials.count().max(1) as f64
+    };
+    let lead = |&situation: &usize| share_failed(situation, true) - share_failed(situation, false);
+    let mut likeliest: Vec<_> =
+        situations.iter().copied().filter(|situation| lead(situation) > 0.0).collect();
+    likeliest.sort_by(|one, other| lead(other).total_cmp(&lead(one)));
+    likeliest.truncate(need::MOST_HINTS);
+    likeliest
 }
 
 /// An input that is one change from `case`, lacks `situation`, and passes.
@@ -107,22 +141,20 @@ fn passing_twin(tester: &mut Tester, case: &Arc<Case>, situation: usize) -> Resu
     near.truncate(need::NEAR);
     tester.test_while(&near, |tester| tester.has_time(budget::SHRINKING))?;
     let trials: Vec<_> = near.iter().filter_map(|other| tester.trials.of(other)).collect();
-    own_board::read_in(tester, &trials)?;
-    let twin = trials
-        .iter()
-        .map(|&trial| &tester.trials[trial])
-        .find(|trial| trial.outcome.is_right && !trial.is_wrong());
+    state::read_in(tester, &trials)?;
+    let twin = trials.iter().map(|&trial| &tester.trials[trial]).find(|trial| !trial.has_failed());
     Ok(twin.map(|twin| twin.case.input.clone()))
 }
 
 /// Settles the first wrong turn, and the game that is shown beside the right one.
 ///
-/// `fault` comes with the first turn whose answer or board was seen to be wrong. That stands if the
-/// program's `boards` were read in every turn. If not, a state goes wrong before an answer does, so
-/// it is the turn in which the model's state parts from the right one, if there is such a turn.
-fn compare_games(fault: &mut Fault, recordings: Recordings, boards: Option<Vec<Grid<i64>>>) {
+/// `fault` comes with the first turn whose answer or state was seen to be wrong. That stands if the
+/// program's state was read in the trials of its `turns`, and differs there. If not, it is the turn in
+/// which the model's state parts from the right one, if that is no later: a state goes wrong before an
+/// answer does.
+fn settle_first_wrong_turn(fault: &mut Fault, recordings: Recordings, turns: &[&Trial]) {
     let Recordings { mut right, wrong: mut model } = recordings;
-    let read = boards.zip(fault.turn).map(|(boards, turn)| as_read(&right, boards, turn));
+    let read = fault.turn.and_then(|turn| as_read(&right, turns, turn));
     let length = read.as_ref().or(model.as_ref()).map_or(0, Recording::length);
     right.extend_to(length.max(fault.turn.unwrap_or(0)));
     model.iter_mut().for_each(|model| model.extend_to(right.length()));
@@ -133,11 +165,19 @@ fn compare_games(fault: &mut Fault, recordings: Recordings, boards: Option<Vec<G
     };
     let is_model = read.is_none();
     let other = read.or_else(|| model.clone());
-    let is_first = |&(turn, _): &(usize, usize)| is_model || fault.turn == Some(turn);
+    let is_first = |&(turn, _): &(usize, usize)| match fault.turn {
+        Some(seen) => turn == seen || (is_model && turn < seen),
+        None => is_model,
+    };
     if let Some((turn, step)) = other.as_ref().and_then(parting).filter(is_first) {
         fault.turn = Some(turn);
         fault.pick = model.and_then(|model| other_pick(&right, &model, turn));
-        fault.other_game = other.map(|recording| OtherGame { recording, is_model, step });
+        let own = turns.get(turn - 1).and_then(|trial| trial.state.as_ref()).filter(|_| !is_model);
+        let state = right.frames[turn].state();
+        fault.differences = own.map(|own| own.named_differences(state)).unwrap_or_default();
+        let only_from = own.map(OwnState::variables_if_partial).unwrap_or_default();
+        fault.other_game =
+            other.map(|recording| OtherGame { recording, is_model, only_from, step });
     }
     fault.recording = Some(right);
 }
@@ -152,16 +192,27 @@ fn first_wrong_step(right: &Frame, other: &Frame) -> Option<usize> {
     (0..=last).find(differs).filter(|_| differs(&last))
 }
 
-/// The program's game, from its `boards` after each turn. Of the right one it has only the opening.
-fn as_read(right: &Recording, mut boards: Vec<Grid<i64>>, first_wrong: usize) -> Recording {
-    // Once a program has stopped, more turns leave its board as it is.
-    let unplayed = boards.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
-    boards.truncate((boards.len() - unplayed).max(first_wrong).max(right.length()));
-    let opening = &right.frames[0];
-    let turns = boards.into_iter().zip(1..).map(|(board, turn)| {
-        Frame::new(turn, Story::default(), Snapshot::of(opening.state().boards[0].0, &board))
-    });
-    Recording { frames: once(opening.clone()).chain(turns).collect(), legend: right.legend }
+/// The program's game, as far as its state was read after each of its `turns`. `None` unless that is
+/// wrong after the `first_wrong` one.
+fn as_read(right: &Recording, turns: &[&Trial], first_wrong: usize) -> Option<Recording> {
+    let own = |trial: &&Trial| {
+        let state = trial.case.right.state.as_ref()?;
+        Some(state.as_read(trial.state.as_ref()?.readings(state)))
+    };
+    let mut states: Vec<_> = turns.iter().map_while(own).collect();
+    if states.len() < first_wrong || !turns[first_wrong - 1].has_wrong_state {
+        return None;
+    }
+    // Once a program has stopped, more turns leave its state as it is.
+    let unplayed =
+        states.windows(2).rev().take_while(|pair| pair[0].facts().eq(pair[1].facts())).count();
+    states.truncate((states.len() - unplayed).max(first_wrong).max(right.length()));
+    let turns =
+        states.into_iter().zip(1..).map(|(state, turn)| Frame::new(turn, Story::default(), state));
+    Some(Recording {
+        frames: once(right.frames[0].clone()).chain(turns).collect(),
+        legend: right.legend,
+    })
 }
 
 /// The cells that have `sign` in any step of a turn, in reading order and once each.
@@ -186,6 +237,10 @@ fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option
     let (Some(own), Some(turn), Some(right)) = (own, fault.turn, &fault.recording) else {
         return Ok(None);
     };
+    // Where pieces move, the line of a wrong write is seldom near the fault.
+    if right.frames.iter().any(|frame| !frame.state().pieces.is_empty()) {
+        return Ok(None);
+    }
     let [before, actual] =
         [turn - 1, turn].map(|turn| own.recording.frames[turn].state().numbers());
     let expected = right.frames[turn].state().numbers();
@@ -204,9 +259,9 @@ fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option
     };
 
     // The line that carries out a wrong choice is far from the one that made it.
-    let write = if fault.blame.is_some() && fault.pick.is_none() {
+    let write = if fault.blame.is_some() && fault.pick.is_none() && fault.choice.is_none() {
         let case = &tester.trials[turns[turn - 1]].case;
-        own_board::wrong_write(tester, case, [&before, &actual], cell)?
+        state::wrong_write(tester, case, [&before, &actual], cell)?
     } else {
         None
     };

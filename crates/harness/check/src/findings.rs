@@ -4,11 +4,12 @@
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::Recording;
-use solution_runner::Write;
+use puzzle_replay::{Difference, Recording};
 
 use crate::answer::Answer;
+use crate::choices::Detour;
 use crate::rulebook::Rule;
+use crate::state::Write;
 use crate::verdict::{Outcome, Verdict};
 
 /// All that a check found.
@@ -94,10 +95,16 @@ pub(crate) struct Fault {
     pub(crate) turn: Option<usize>,
     /// The situations of that turn; or of the whole game, if the turn is not known.
     pub(crate) in_play: Vec<usize>,
+    /// The few of those situations that failures go with the most.
+    pub(crate) hints: Vec<usize>,
     /// The source line where it showed: of the crash, the hang or the first wrong write.
     pub(crate) line: Option<u32>,
     /// The lines of the calls that led there, the innermost first.
     pub(crate) calls: Vec<u32>,
+    /// The parts of the program's state that are wrong after that turn, each with its variable.
+    pub(crate) differences: Vec<(Difference, String)>,
+    /// The other candidate of one choice that gives that state.
+    pub(crate) choice: Option<Detour>,
     pub(crate) board: Option<WrongBoard>,
     /// The right game.
     pub(crate) recording: Option<Recording>,
@@ -107,7 +114,7 @@ pub(crate) struct Fault {
     pub(crate) pick: Option<Pick>,
 }
 
-/// The first turn after which the program's own board is wrong.
+/// The first turn after which the program's own board is wrong, where a board is all of the state.
 pub(crate) struct WrongBoard {
     pub(crate) turn: usize,
     pub(crate) expected: Grid<i64>,
@@ -132,6 +139,9 @@ impl Fault {
             in_play: Vec::new(),
             line: None,
             calls: Vec::new(),
+            hints: Vec::new(),
+            differences: Vec::new(),
+            choice: None,
             board: None,
             recording: None,
             other_game: None,
@@ -161,6 +171,8 @@ pub(crate) enum Evidence {
     /// It failed on next to no input without a situation. The `twin` passes without it, and is one
     /// change from the example.
     OnlyWhen { need: Need, twin: Option<String> },
+    /// It went wrong by a choice against the rule, on so many of the other failures that were asked.
+    Chooses { agreement: Tally },
     /// On each of so many inputs with a wrong answer, its board was right.
     RightBoards { inputs: usize },
     /// Each of the cases passes when it is sent alone.
@@ -190,6 +202,8 @@ pub(crate) struct OtherGame {
     pub(crate) recording: Recording,
     /// Whether it is that of the mistakes which the program acts like, and was not read from it.
     pub(crate) is_model: bool,
+    /// The variables that it was read from, if they leave some of it unknown. That is as in the right game.
+    pub(crate) only_from: Vec<String>,
     /// The step of the right game's turn in which the two first differ.
     pub(crate) step: usize,
 }

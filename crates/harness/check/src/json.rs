@@ -1,6 +1,7 @@
 //! A report as JSON.
 
-use puzzle_replay::grid_json;
+use gridwalk::Pos;
+use puzzle_replay::{Difference, Fact, grid_json, place_json};
 use serde_json::{Value, json};
 
 use crate::findings::{Evidence, Fault, Report, Trouble};
@@ -54,12 +55,41 @@ fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
         "nondeterministic": fault.is_some_and(|fault| fault.other_outcome.is_some()),
         "line": fault.and_then(|fault| fault.line),
         "calls": fault.map(|fault| &fault.calls[..]).unwrap_or_default(),
+        "state": fault.and_then(state),
+        "choice": fault.and_then(|fault| fault.choice.as_ref()).map(|detour| json!({
+            "what": detour.choice.id,
+            "expected": candidate(&detour.right),
+            "actual": candidate(&detour.own),
+        })),
         "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({
             "turn": board.turn,
             "expected": grid_json(&board.expected),
             "actual": grid_json(&board.actual),
         })),
     })
+}
+
+fn state(fault: &Fault) -> Option<Value> {
+    let legend = &fault.recording.as_ref().filter(|_| !fault.differences.is_empty())?.legend;
+    let fact = |fact| match fact {
+        Fact::Place(place) => json!(place.map(place_json)),
+        Fact::Number(number) => json!(number),
+    };
+    let difference = |&(Difference { part, expected, actual }, ref variable): &(_, String)| {
+        let what = puzzle_words::Language::English.during(|| part.said(legend));
+        json!({ "what": what, "variable": variable, "expected": fact(expected), "actual": fact(actual) })
+    };
+    Some(
+        json!({ "turn": fault.turn, "differences": Value::from_iter(fault.differences.iter().map(difference)) }),
+    )
+}
+
+/// A place, or else a list of them.
+fn candidate(cells: &[Pos]) -> Value {
+    match cells {
+        &[only] => place_json(only),
+        _ => cells.iter().copied().map(place_json).collect(),
+    }
 }
 
 fn last_line_right(Fault { outcome, expected, .. }: &Fault) -> bool {

@@ -14,6 +14,8 @@
 //! | Bulk | How much there is to read in a case, by which the smaller of two is known |
 //! | Overload | A run that was stopped for its time or its memory |
 //! | Trial | A case, and what the program did with it |
+//! | Witness | A trial in which all of the program's variables were read, to find those of its state |
+//! | [`Detour`] | A turn with one choice made otherwise |
 //! | Fault | A confirmed failure, and what is known of its cause |
 //!
 //! Each group of modules below uses only those before it.
@@ -45,14 +47,15 @@ mod trials;
 
 // The steps of a check.
 mod carry_over;
+mod choices;
 mod confirm;
 mod example;
 mod mistakes;
-mod own_board;
 mod sanity;
 mod search;
 mod shrink;
 mod situations;
+mod state;
 
 // Their order.
 mod diagnose;
@@ -69,6 +72,7 @@ mod tests;
 
 pub use answer::Answer;
 pub use case::{Case, Ending};
+pub use choices::Detour;
 pub use count::{Sample, reads_count};
 pub use executor::{Environment, Settings};
 pub use fastrand::Rng;
@@ -76,10 +80,10 @@ pub use findings::Report;
 pub use investigate::investigate;
 pub use json::json;
 pub use judge::{Allowance, Judge};
-pub use lookalike::{Lookalike, Recognised, recognise};
+pub use lookalike::{Lookalike, Recognised, recognise, recognise_by_drafts};
 pub use page::{PageHeading, Private, failure_page, page};
 pub use pool::{Pool, generate};
-pub use rulebook::{BoardSpec, Mistake, Rule, Rulebook, Situation};
+pub use rulebook::{Mistake, Rule, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 pub use subject::{Recordings, Scale, Subject};
 pub use text::text;

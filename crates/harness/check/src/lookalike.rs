@@ -8,6 +8,8 @@ use solution_runner::{End, Limits, Run, Runner};
 
 use crate::answer::Answer;
 use crate::protocol::Protocol;
+use crate::subject::Subject;
+use crate::thresholds::recognition;
 use crate::thresholds::time::GLANCE;
 use crate::verdict::Outcome;
 
@@ -98,6 +100,45 @@ pub fn recognise(
     // It may only be slow to start, which shows with no input at all.
     let idle = program.run(b"", limits)?;
     if idle.end != End::TimedOut && 2 * idle.time > GLANCE { solved(idle.time) } else { Ok(None) }
+}
+
+/// The one of `puzzles` whose small inputs a program answers far more often than any other's. Each
+/// answer counts once, so that a program which always prints 0 gets nowhere.
+///
+/// # Errors
+///
+/// If it cannot be run.
+pub fn recognise_by_drafts(
+    puzzles: &[Box<dyn Subject>],
+    program: &dyn Runner,
+    limits: Limits,
+) -> Result<Option<usize>> {
+    let glance = Limits { time: GLANCE, ..limits };
+    let mut scores = Vec::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let mut drafts = puzzle.drafts(0, 1, recognition::DRAFTS)?;
+        drafts.sort_by_key(|case| (case.right.answer.to_string(), case.bulk));
+        drafts.dedup_by_key(|case| case.right.answer.to_string());
+        drafts.sort_by_key(|case| case.bulk);
+        let mut answered = 0;
+        for counted in [false, true] {
+            let protocol = Protocol { counted, answers_first: false };
+            let mut stops = 0;
+            for case in drafts.iter().take(recognition::INPUTS) {
+                let run = program.run(protocol.send(&case.input).as_bytes(), glance)?;
+                answered += usize::from(Outcome::new(&run, &case.right.answer, protocol).is_right);
+                stops += usize::from(run.end != End::Finished);
+                if stops > answered + recognition::STOPS {
+                    break;
+                }
+            }
+        }
+        scores.push((answered, index));
+    }
+    scores.sort();
+    let (most, best) = scores.pop().unwrap_or_default();
+    let second = scores.pop().map_or(0, |(answered, _)| answered);
+    Ok((most >= recognition::LEAD * second.max(1)).then_some(best))
 }
 
 /// The puzzle that the last part of `path` to name one names.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::case::{Case, Ending};
 use crate::findings::Tally;
 use crate::mutate::{Distance, mutants};
-use crate::own_board;
+use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
 use crate::thresholds::{budget, matching};
@@ -85,7 +85,7 @@ pub(crate) fn matching_mistakes(
             question(tester, is_open, &made, mistake)?;
         }
         questioned.extend(new);
-        own_board::catch_up(tester)?;
+        state::catch_up(tester)?;
         made = TrialSample::of(tester, is_open).gather();
     }
     Ok(TrialSample::of(tester, is_open).convinced_of(made))

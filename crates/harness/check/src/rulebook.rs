@@ -1,6 +1,5 @@
 //! All that a check knows of a puzzle before it plays a case: its rules, situations and mistakes.
 
-use gridwalk::Grid;
 use puzzle_words::{Catalogue, Constant};
 
 use crate::lookalike::Lookalike;
@@ -16,8 +15,6 @@ pub struct Rulebook {
     pub lookalikes: Vec<Lookalike>,
     /// The puzzle's own words.
     pub catalogue: Option<&'static Catalogue>,
-    /// How to find the board that a program keeps, if programs keep one that can be read.
-    pub own_board: Option<BoardSpec>,
 }
 
 impl Rulebook {
@@ -171,16 +168,3 @@ pub struct Mistake {
     /// What completes "it acts as if ...".
     pub words: Constant,
 }
-
-/// How to find and read the board that a program keeps, a number to a cell.
-pub struct BoardSpec {
-    /// A legal case by which to find it: one turn, not square, with numbers that are far apart and
-    /// of which few change by much.
-    pub landmark: String,
-    /// What a number in it stands for, where several stand for the same.
-    pub meaning: Box<dyn Fn(i64) -> i64 + Send + Sync>,
-    /// The answer of a game that ends with a board.
-    pub answer: Box<AnswerOfBoard>,
-}
-
-type AnswerOfBoard = dyn Fn(&Grid<i64>) -> String + Send + Sync;

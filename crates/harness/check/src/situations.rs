@@ -14,9 +14,9 @@ use anyhow::Result;
 use crate::case::Case;
 use crate::findings::{Need, Tally};
 use crate::mutate::{Distance, mutants};
-use crate::own_board;
 use crate::pool::Pool;
 use crate::rulebook::Rulebook;
+use crate::state;
 use crate::tester::Tester;
 use crate::thresholds::{budget, need};
 use crate::trials::Trial;
@@ -24,7 +24,7 @@ use crate::trials::Trial;
 /// A way to fail. Each is explained by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FailureKind {
-    /// A wrong answer, or a wrong board.
+    /// A wrong answer, or a wrong state.
     Wrong,
     /// It ended by itself, with no answer.
     Crash,
@@ -42,10 +42,10 @@ impl FailureKind {
     }
 
     /// Whether `trial` could have failed in this way, and did not.
-    fn spares(self, trial: &Trial, has_boards: bool) -> bool {
+    fn spares(self, trial: &Trial, has_states: bool) -> bool {
         match self {
-            // Where boards are read, a right answer alone says too little.
-            Self::Wrong => Self::of(trial).is_none() && (trial.board.is_some() || !has_boards),
+            // Where states are read, a right answer alone says too little.
+            Self::Wrong => Self::of(trial).is_none() && (trial.state.is_some() || !has_states),
             Self::Crash | Self::Overload => trial.outcome.answer.is_some(),
         }
     }
@@ -140,7 +140,7 @@ fn question(
         cases.extend(tester.trials.untried(&stats.pool.cases, more, wanted));
     }
     tester.test_while(&cases, |tester| tester.has_time(budget::QUESTIONING))?;
-    own_board::catch_up(tester)
+    state::catch_up(tester)
 }
 
 /// Tries hard to make the program fail without `suspect`.
@@ -180,7 +180,7 @@ fn refute(
         let others = tester.trials.untried(&stats.pool.cases, cases.len(), has_it);
         tester.test_while(&others, |tester| tester.has_time(budget::QUESTIONING))?;
     }
-    own_board::catch_up(tester)
+    state::catch_up(tester)
 }
 
 /// The needed situation that points at the fault, if one does.
@@ -263,7 +263,7 @@ impl<'a> FailureStats<'a> {
         if shared.is_empty() {
             shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
         }
-        let spared = cases(&|trial| failure.spares(trial, tester.trials.board_place.is_some()));
+        let spared = cases(&|trial| failure.spares(trial, tester.trials.state_map.is_some()));
         Self { book, pool: tester.pool, failure, failed, spared, shared }
     }
 

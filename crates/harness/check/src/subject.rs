@@ -8,6 +8,7 @@ use puzzle_replay::Recording;
 use rayon::prelude::*;
 
 use crate::case::{Case, Ending};
+use crate::choices::Detour;
 use crate::rulebook::Rulebook;
 
 /// A puzzle, as a check sees it.
@@ -35,6 +36,11 @@ pub trait Subject: Send + Sync {
     /// Smaller inputs that may fail as `case` does, beyond those made by taking things away.
     fn shortcuts(&self, _case: &Case) -> Result<Vec<String>> {
         Ok(Vec::new())
+    }
+
+    /// The last turn of `case`, with each other candidate of each pick in it.
+    fn detours(&self, _case: &Case) -> Vec<Detour> {
+        Vec::new()
     }
 
     /// The game of `case`. Of several games, one that these mistakes change.

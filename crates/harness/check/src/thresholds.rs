@@ -89,6 +89,16 @@ pub(crate) mod matching {
     pub(crate) const MOST_MISTAKES: usize = 6;
 }
 
+/// When a program is said to make a wrong choice.
+pub(crate) mod choosing {
+    /// So many other failures are asked, of at most so many turns, as each turn costs two runs.
+    pub(crate) const ASKED: usize = 12;
+    pub(crate) const MOST_TURNS: usize = 6;
+    /// The choice is told if this many agree, and its rule is named if this share of them does.
+    pub(crate) const LEAST: usize = 3;
+    pub(crate) const SHARE: f64 = 0.6;
+}
+
 /// When a program is said to fail only in a situation.
 pub(crate) mod need {
     /// A case with at most this many things and steps is small: it can be followed by eye.
@@ -119,6 +129,8 @@ pub(crate) mod need {
     /// many drafts. A failure that one input in ten of a set shows escapes one time in seventy.
     pub(crate) const MUTANTS: usize = 40;
     pub(crate) const LARGER_DRAFTS: usize = 20;
+    /// With no rule to name, a report points at so many situations.
+    pub(crate) const MOST_HINTS: usize = 3;
     /// How many situations are refuted before none is named.
     pub(crate) const REFUTATIONS: usize = 3;
 }
@@ -174,6 +186,17 @@ pub(crate) mod sanity {
     pub(crate) const GLANCES: usize = 4;
 }
 
+/// Telling the puzzle of a program that fails the samples.
+pub(crate) mod recognition {
+    /// Of so many tiny drafts, the smallest few with different answers are run.
+    pub(crate) const DRAFTS: usize = 400;
+    pub(crate) const INPUTS: usize = 16;
+    /// Another puzzle's input crashes a program or stops it, so a few such runs are enough.
+    pub(crate) const STOPS: usize = 2;
+    /// It must answer this many times as many as of any other puzzle, where luck may get one or two.
+    pub(crate) const LEAD: usize = 3;
+}
+
 /// When a program is said to read a count.
 pub(crate) mod count {
     /// An answer that is right only after a count is worth 2 if it stays the same with the case sent
@@ -199,18 +222,36 @@ pub(crate) mod series {
     pub(crate) const SMALLER_TRIES: usize = 6;
 }
 
-/// Reading a program's own board.
-pub(crate) mod boards {
-    /// How many tables that look like the board are tried. A program seldom has more copies.
-    pub(crate) const MOST_PLACES: usize = 4;
-    /// A table must behave as the board on this share of this many inputs, half of them failures.
-    /// The odd miss is a write out of bounds.
-    pub(crate) const WITNESSES: usize = 16;
-    pub(crate) const AGREEMENT: f64 = 0.8;
-    /// In a longer game, one wrong turn has spoilt the whole board. Each board costs a run, so only
+/// Reading a program's own state.
+pub(crate) mod state {
+    /// All variables are read on so many inputs with a right answer, and with a wrong one. Only the
+    /// former vote, if there are enough.
+    pub(crate) const RIGHT_WITNESSES: usize = 40;
+    pub(crate) const WRONG_WITNESSES: usize = 16;
+    pub(crate) const LEAST_VOTERS: usize = 12;
+    /// Thousands of candidates are dropped on the word of the first few voters.
+    pub(crate) const FIRST_VOTERS: usize = 6;
+    /// A reader must get this share of all parts right, and this share and this many of those that
+    /// the last turn changed. On a board of side 3, chance gets a third of all rows right.
+    pub(crate) const SHARE: f64 = 0.8;
+    pub(crate) const CHANGED_SHARE: f64 = 0.6;
+    pub(crate) const LEAST_CHANGES: usize = 5;
+    /// Of two readers, one that reads more parts wins only if it gets fewer than one in five wrong.
+    pub(crate) const MISS_WEIGHT: isize = 4;
+    /// So many lists of rows are tried with as many of columns. A program seldom has more copies.
+    pub(crate) const EACH_AXIS: usize = 4;
+    /// A reader that finds a wrong state behind some right answers must find one behind this much
+    /// larger a share of the wrong answers.
+    pub(crate) const TELLING: f64 = 0.15;
+    /// A program's collections are read this far past the board and the pieces, for its own padding.
+    pub(crate) const MARGIN: usize = 5;
+    /// The most items of each that are read, and the most where all variables are.
+    pub(crate) const LONGEST_SIDE: usize = 40;
+    pub(crate) const WITNESS_SIDE: usize = 15;
+    /// In a longer game, one wrong turn has spoilt the whole state. Each state costs a run, so only
     /// so many are read at a time.
     pub(crate) const MOST_TURNS: usize = 24;
     pub(crate) const MOST_TRIALS: usize = 200;
-    /// The answer itself is blamed once so many wrong ones have come from right boards.
+    /// The answer itself is blamed once so many wrong ones have come from right states.
     pub(crate) const LEAST_RIGHT: usize = 3;
 }

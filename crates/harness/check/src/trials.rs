@@ -5,36 +5,56 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridwalk::Grid;
-use solution_runner::Place;
+use puzzle_replay::Difference;
 
 use crate::case::{Case, Ending};
+use crate::state::{OwnState, StateMap};
 use crate::verdict::{Outcome, Verdict};
 
 /// A case, and what the program did with it.
 pub(crate) struct Trial {
     pub(crate) case: Arc<Case>,
     pub(crate) outcome: Outcome,
-    /// The program's own board at the end, if that was read.
-    pub(crate) board: Option<Grid<i64>>,
+    /// The program's own state at the end, if that was read; and whether that is wrong.
+    pub(crate) state: Option<OwnState>,
+    pub(crate) has_wrong_state: bool,
 }
 
 impl Trial {
-    /// Whether it gave an answer, and that or its board is wrong.
+    pub(crate) fn set_state(&mut self, state: Option<OwnState>) {
+        self.state = state;
+        self.has_wrong_state = !self.differences(&self.case.right).is_empty();
+    }
+
+    /// Whether its run failed in any way, or its state is wrong.
+    pub(crate) fn has_failed(&self) -> bool {
+        !self.outcome.is_right || self.has_wrong_state
+    }
+
+    /// Whether it gave an answer, and that or its state is wrong.
     pub(crate) fn is_wrong(&self) -> bool {
-        self.outcome.answer.is_some() && !(self.outcome.is_right && self.ended_as(&self.case.right))
+        self.outcome.answer.is_some() && self.has_failed()
     }
 
     /// Whether all that was seen of it is as in `ending`.
     pub(crate) fn ended_as(&self, ending: &Ending) -> bool {
-        let boards = self.board.as_ref().zip(ending.board.as_ref());
+        // Most mistakes share the right ending, with which it has been compared already.
+        if std::ptr::eq(ending, &*self.case.right) {
+            return self.outcome.answer.is_some() && !self.is_wrong();
+        }
         self.outcome.answer.as_ref().is_some_and(|given| ending.answer.is(given))
-            && boards.is_none_or(|(own, other)| own == other)
+            && self.differences(ending).is_empty()
     }
 
     /// Whether two endings differ in something that was seen of it.
     pub(crate) fn tells_apart(&self, one: &Ending, other: &Ending) -> bool {
-        one.answer != other.answer || (self.board.is_some() && !one.is_like(other))
+        one.answer != other.answer
+            || (one != other && self.differences(one) != self.differences(other))
+    }
+
+    fn differences(&self, ending: &Ending) -> Vec<Difference> {
+        let both = self.state.as_ref().zip(ending.state.as_ref());
+        both.map(|(own, state)| own.differences(state).collect()).unwrap_or_default()
     }
 }
 
@@ -43,9 +63,9 @@ impl Trial {
 pub(crate) struct Trials {
     all: Vec<Trial>,
     by_input: HashMap<String, usize>,
-    /// Where the program keeps its board, once that is sure; and how many trials have been read there.
-    pub(crate) board_place: Option<Place>,
-    pub(crate) boards_read: usize,
+    /// Where the program keeps its state, once that is sure; and how many trials have been read there.
+    pub(crate) state_map: Option<Arc<StateMap>>,
+    pub(crate) states_read: usize,
     /// How many timeouts have been taken back, as the run ended within the full time; and the
     /// longest of those runs.
     pub(crate) withdrawn: usize,
@@ -55,7 +75,7 @@ pub(crate) struct Trials {
 impl Trials {
     pub(crate) fn record(&mut self, case: Arc<Case>, outcome: Outcome) {
         self.by_input.insert(case.input.clone(), self.all.len());
-        self.all.push(Trial { case, outcome, board: None });
+        self.all.push(Trial { case, outcome, state: None, has_wrong_state: false });
     }
 
     /// Forgets all but how slow the program has been seen to be.

@@ -33,7 +33,7 @@ pub enum Part {
 }
 
 /// What a state has for a [`Part`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
     /// The place of a piece, or `None` if it is gone.
     Place(Option<Pos>),
@@ -71,6 +71,32 @@ impl Snapshot {
         };
         self.facts().chain(only_theirs).filter_map(compare).collect()
     }
+
+    /// This state as a program has it, from the `readings` of some of its parts. Values and tallies
+    /// that were not read are left out, and places and cells stay as they are.
+    pub fn as_read(&self, readings: impl Iterator<Item = Difference>) -> Self {
+        let actual: HashMap<_, _> = readings.map(|found| (found.part, found.actual)).collect();
+        let alter = |part, number: &mut i64| {
+            if let Some(&Fact::Number(own)) = actual.get(&part) {
+                *number = own;
+            }
+            actual.contains_key(&part)
+        };
+        let mut state = self.clone();
+        for piece in &mut state.pieces {
+            piece.values.retain_mut(|(name, value)| alter(Part::Value(piece.name, name), value));
+            if let Some(&Fact::Place(place)) = actual.get(&Part::Place(piece.name)) {
+                piece.move_to(place);
+            }
+        }
+        for (sign, board) in &mut state.boards {
+            for pos in board.positions() {
+                alter(Part::Cell(*sign, pos), &mut board[pos]);
+            }
+        }
+        state.tallies.retain_mut(|(name, value)| alter(Part::Tally(name), value));
+        state
+    }
 }
 
 impl Difference {
@@ -87,14 +113,20 @@ impl Difference {
     }
 }
 
+impl Name {
+    /// The piece in a sentence.
+    pub fn said(self, legend: &Legend) -> String {
+        say!("part-piece", kind = legend.name(self.kind.id), number = self.number)
+    }
+}
+
 impl Part {
     /// Its name in a sentence.
     pub fn said(self, legend: &Legend) -> String {
-        let piece = |Name { kind, number }| say!("part-piece", kind = legend.name(kind.id), number);
         match self {
-            Self::Place(name) => say!("part-place", piece = piece(name)),
+            Self::Place(name) => say!("part-place", piece = name.said(legend)),
             Self::Value(name, value) => {
-                say!("part-value", piece = piece(name), value = legend.name(value))
+                say!("part-value", piece = name.said(legend), value = legend.name(value))
             }
             Self::Cell(board, pos) => say!("part-cell", board = legend.name(board.id), pos),
             Self::Tally(name) => say!("part-tally", tally = legend.name(name)),

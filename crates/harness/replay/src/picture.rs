@@ -184,13 +184,15 @@ impl<'a> Picture<'a> {
                 let entry = self.entry(part, piece.value(value)?, self.change(piece, value));
                 Some(format!("{}{gone}: {entry}", label(piece.name)))
             });
-            Some((self.legend.name(value), entries.collect()))
+            let entries: Vec<_> = entries.collect();
+            (!entries.is_empty()).then(|| (self.legend.name(value), entries))
         });
-        let tallies =
-            state.tallies.iter().zip(&self.before.tallies).map(|(&(name, now), (_, was))| {
-                let change = now.checked_sub(*was).filter(|&change| change != 0);
-                (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
-            });
+        let tallies = state.tallies.iter().map(|&(name, now)| {
+            let was = self.before.tallies.iter().find(|(other, _)| *other == name);
+            let change =
+                was.and_then(|(_, was)| now.checked_sub(*was)).filter(|&change| change != 0);
+            (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
+        });
         let crowds = self.crowds().filter(|crowd| crowd.len() > 2).filter_map(|crowd| {
             let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
             Some((say!("trace-crowd", at = crowd[0].1.at?), labels))

@@ -134,7 +134,18 @@ impl Piece {
         self.at.filter(|_| !self.is_gone)
     }
 
-    pub(crate) fn value(&self, name: &str) -> Option<i64> {
+    /// Puts it at `place` with its shape, or takes it away.
+    pub(crate) fn move_to(&mut self, place: Option<Pos>) {
+        self.cells = match (self.at, place) {
+            (Some(from), Some(to)) => self.cells.iter().map(|&cell| cell + (to - from)).collect(),
+            _ => place.into_iter().collect(),
+        };
+        self.at = place;
+        self.is_gone = place.is_none();
+    }
+
+    /// One of its values.
+    pub fn value(&self, name: &str) -> Option<i64> {
         self.values.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value)
     }
 }

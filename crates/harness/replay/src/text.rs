@@ -188,6 +188,14 @@ mod tests {
     }
 
     #[test]
+    fn a_value_that_no_piece_has_is_not_listed() {
+        let state = Snapshot::new(1, 1).pieces([Piece::new(ACTOR, 1, Pos::new(0, 0))]);
+        let lines =
+            frame(legend(&[ACTOR]), &state, &Frame::new(1, Story::default(), state.clone()));
+        assert!(lines.concat().contains("A1") && !lines.concat().contains("health"), "{lines:?}");
+    }
+
+    #[test]
     fn another_game_has_no_areas_and_its_differences_in_brackets() {
         let state = |col, health| {
             let actor = Piece::new(ACTOR, 1, Pos::new(0, col)).with("health", health);

@@ -1,4 +1,6 @@
-//! What the rules say as they are played: situations, measures, and decisions that people get wrong.
+//! What the rules say as they are played: situations, measures, choices, and decisions that people get wrong.
+
+use crate::choice::{Candidate, Choice, Offer};
 
 /// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
 ///
@@ -8,6 +10,7 @@
 pub struct Context<'a> {
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
+    steer: Option<&'a dyn Fn(Offer) -> usize>,
 }
 
 /// One call of a [`Context`].
@@ -30,13 +33,35 @@ pub enum Topic {
 impl<'a> Context<'a> {
     /// One in which the mistakes with these ids are made.
     pub fn making(mistakes: &'a [&'static str]) -> Self {
-        Self { mistakes, listener: None }
+        Self { mistakes, ..Self::default() }
     }
 
     /// The same, with a listener for each call.
     #[doc(hidden)]
     pub fn heard_by(self, listener: &'a dyn Fn(Mention)) -> Self {
         Self { listener: Some(listener), ..self }
+    }
+
+    /// The same, with each choice falling on the candidate that `steer` gives.
+    #[doc(hidden)]
+    pub fn steered_by(self, steer: &'a dyn Fn(Offer) -> usize) -> Self {
+        Self { steer: Some(steer), ..self }
+    }
+
+    /// The `right` candidate of a `choice`, unless a check is trying another. Only then are the
+    /// `candidates` listed, each with a key. The right one must be among them, with the lowest.
+    #[inline]
+    pub fn choose<T: Candidate, const N: usize>(
+        &self,
+        choice: &'static Choice,
+        right: T,
+        candidates: impl FnOnce() -> Vec<(T, [i32; N])>,
+    ) -> T {
+        let Some(steer) = self.steer else { return right };
+        let mut all = candidates();
+        let Some(index) = all.iter().position(|(other, _)| *other == right) else { return right };
+        let candidates = all.iter().map(|(other, key)| (other.cells(), key.into())).collect();
+        all.swap_remove(steer(Offer { choice, candidates, right: index })).0
     }
 
     /// Notes whether a situation has come up, in which a program may break `rule`.

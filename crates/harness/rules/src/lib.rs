@@ -45,6 +45,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choice;
 mod context;
 mod field;
 mod input;
@@ -53,6 +54,7 @@ mod refusal;
 mod rules;
 mod source;
 
+pub use choice::{Candidate, Choice, Offer};
 pub use context::{Context, Mention, Topic};
 pub use field::Field;
 pub use input::{Count, Input};

@@ -16,7 +16,9 @@ import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Runs a Java program once for each order, with its classes loaded anew so that static fields start
@@ -160,8 +162,12 @@ public class Host {
 
     /** Defines the program's classes anew, and shares only the host's. */
     static final class Loader extends ClassLoader {
+        /** The program's classes in this run. */
+        static final List<Class<?>> CLASSES = new ArrayList<>();
+
         Loader() {
             super(getSystemClassLoader().getParent());
+            CLASSES.clear();
         }
 
         @Override
@@ -171,7 +177,9 @@ public class Host {
             }
             try {
                 byte[] bytes = Files.readAllBytes(Paths.get("../../classes", name.replace('.', '/') + ".class"));
-                return defineClass(name, bytes, 0, bytes.length);
+                Class<?> defined = defineClass(name, bytes, 0, bytes.length);
+                CLASSES.add(defined);
+                return defined;
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name, missing);
             }

@@ -8,18 +8,18 @@ import java.lang.management.ThreadInfo;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A host that looks inside the program. src/source/inspect/mod.rs describes the orders. */
 public final class Probe extends Host {
-    private static final int STRIDE = 32;
-    /** A row, a column and a field. */
-    private static final int DEPTH = 3;
+    /** A field, a row, a column and a field. */
+    private static final int DEEPEST = 4;
     /** How many of the innermost frames a sample has. */
     private static final int FRAMES = 1000;
 
@@ -28,7 +28,7 @@ public final class Probe extends Host {
     private static String seen;
     private static PrintStream findings;
     private static String verb;
-    private static String wanted;
+    private static List<String> wanted;
     private static boolean isWatching;
     private static int side;
     private static String sample;
@@ -40,17 +40,17 @@ public final class Probe extends Host {
 
     /** The program calls this with each variable that it writes to. */
     public static void note(String name, Object value) {
-        if (wanted == null || wanted.equals(name)) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
             VARIABLES.put(name, value);
         }
     }
 
-    /** A number is no table, and must not be boxed. */
+    /** A local number is seldom state, and must not be boxed. */
     public static void note(String name, double value) {}
 
     /** Puts any change since the last step down to a line, where 0 is unknown. */
     public static void step(int line) {
-        String now = isWatching ? words(VARIABLES.get(wanted)) : seen;
+        String now = isWatching ? words(variables().get(wanted.get(0))) : seen;
         if (!now.equals(seen)) {
             findings.print(line + " " + stack(new Throwable().getStackTrace(), 1) + "\t" + now + "\n");
             seen = now;
@@ -62,7 +62,7 @@ public final class Probe extends Host {
         String[] words = order.split(" ");
         verb = words[0];
         side = words.length > 1 ? Integer.parseInt(words[1]) : 0;
-        wanted = verb.equals("find") ? null : words[words.length - 1];
+        wanted = Arrays.asList(words).subList(Math.min(2, words.length), words.length);
         isWatching = verb.equals("watch");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
         seen = "";
@@ -101,7 +101,7 @@ public final class Probe extends Host {
     void end() {
         step(0);
         if (!verb.equals("line") && !isWatching) {
-            VARIABLES.forEach((name, value) -> findings.print(name + "\t" + words(value) + "\n"));
+            variables().forEach((name, value) -> findings.print(name + "\t" + words(value) + "\n"));
         }
         findings.close();
     }
@@ -124,49 +124,72 @@ public final class Probe extends Host {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Each number in a value that is not 0, as the words of a row. */
-    private static String words(Object value) {
-        StringBuilder words = new StringBuilder();
-        gather(value, "", 0, words);
-        return words.toString();
-    }
-
-    private static void gather(Object value, String path, int depth, StringBuilder words) {
-        if (value instanceof Number && ((Number) value).longValue() != 0) {
-            words.append(path).append('=').append(((Number) value).longValue()).append(' ');
-        } else if (value != null && depth < DEPTH) {
-            parts(value, depth == 0 ? side * STRIDE : side)
-                    .forEach((key, part) -> gather(part, path + "/" + key, depth + 1, words));
-        }
-    }
-
-    /** The first items of a collection, or the fields of one of the program's own objects. */
-    private static Map<?, ?> parts(Object value, int most) {
-        Map<Object, Object> parts = new HashMap<>();
-        if (value instanceof Map) {
-            parts.putAll((Map<?, ?>) value);
-            parts.keySet().removeIf(key -> !(key instanceof Number));
-        } else if (value.getClass().isArray()) {
-            for (int index = 0; index < Math.min(most, Array.getLength(value)); index++) {
-                parts.put(index, Array.get(value, index));
-            }
-        } else if (value.getClass().getClassLoader() instanceof Loader) {
-            for (Field field : value.getClass().getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-                    parts.put(field.getName(), read(field, value));
+    /** The static fields that are wanted, and then those of the noted variables that are none of them. */
+    private static Map<String, Object> variables() {
+        Map<String, Object> all = new LinkedHashMap<>();
+        for (Class<?> owner : Loader.CLASSES.toArray(new Class<?>[0])) {
+            for (Field field : owner.getDeclaredFields()) {
+                String name = field.getName() + "@" + owner.getSimpleName();
+                if (Modifier.isStatic(field.getModifiers()) && (wanted.isEmpty() || wanted.contains(name))) {
+                    all.put(name, read(field, null));
                 }
             }
-        } else if (value instanceof Collection) {
-            ((Collection<?>) value).stream().limit(most).forEachOrdered(item -> parts.put(parts.size(), item));
         }
-        return parts;
+        VARIABLES.forEach((name, value) -> {
+            if (!wanted.isEmpty() || all.values().stream().noneMatch(other -> other == value)) {
+                all.put(name, value);
+            }
+        });
+        return all;
+    }
+
+    private static String words(Object value) {
+        List<String> words = new ArrayList<>();
+        gather(value, "", 0, words);
+        return String.join(" ", words);
+    }
+
+    /** Adds each number in a value, as a word of the findings. */
+    private static void gather(Object value, String path, int depth, List<String> words) {
+        if (value instanceof Number) {
+            Number number = (Number) value;
+            words.add(path + "=" + (number.doubleValue() % 1 == 0 ? number.longValue() : "?"));
+        } else if (value instanceof Boolean) {
+            words.add(path + "=" + ((Boolean) value ? 1 : 0));
+        } else if (value == null || depth == DEEPEST) {
+            return;
+        } else if (value instanceof Map) {
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                if (entry.getKey() instanceof Number) {
+                    gather(entry.getValue(), path + "[" + entry.getKey() + "]", depth + 1, words);
+                }
+            }
+        } else if (value instanceof Collection || value.getClass().isArray()) {
+            Object items = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
+            int most = path.contains("[") ? 0 : 2 * side * side;
+            int first = words.size();
+            for (int index = 0; index < Array.getLength(items); index++) {
+                if (index >= side && Math.max(index, words.size() - first) >= most) {
+                    break;
+                }
+                gather(Array.get(items, index), path + "[" + index + "]", depth + 1, words);
+            }
+        } else {
+            for (Class<?> type = value.getClass(); Loader.CLASSES.contains(type); type = type.getSuperclass()) {
+                for (Field field : type.getDeclaredFields()) {
+                    if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+                        gather(read(field, value), path + "." + field.getName(), depth + 1, words);
+                    }
+                }
+            }
+        }
     }
 
     private static Object read(Field field, Object owner) {
         try {
             field.setAccessible(true);
             return field.get(owner);
-        } catch (IllegalAccessException hidden) {
+        } catch (IllegalAccessException | LinkageError hidden) {
             return null;
         }
     }

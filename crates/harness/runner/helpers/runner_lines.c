@@ -46,10 +46,11 @@ static unsigned steps;
 static void start_stack(void) {
     const char *order = getenv("RUNNER_ORDER");
     stack = &unmapped;
-    if (!order || strcmp(order, "line")) return;
     findings = fopen("../findings", "ab");
+    if (!order || !findings) abort();
+    if (strcmp(order, "line")) return;
     stack = (Stack *)map("../findings", sizeof(Stack));
-    if (!stack || !findings) abort();
+    if (!stack) abort();
     stack->end_of_row[3] = '\n';
 }
 
@@ -58,8 +59,12 @@ static void print_stack(unsigned line) {
     for (unsigned call = stack->count; call--;) fprintf(findings, " %u", stack->calls[call]);
 }
 
+/* Puts any change of a variable that is watched down to the line that has just been left. */
+static void watch(void);
+
 void runner_at(unsigned line) {
     if (!stack) start_stack();
+    watch();
     stack->line = line;
     if (stack == &unmapped || ++steps % STEPS_PER_SAMPLE) return;
     fputs("busy\t", findings);
@@ -81,6 +86,7 @@ RunnerCaller runner_enter(void) {
 }
 
 void runner_return(RunnerCaller *caller) {
+    watch();
     stack->line = caller->line;
     stack->count = caller->count;
 }

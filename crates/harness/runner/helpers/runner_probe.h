@@ -1,4 +1,4 @@
-/* What a C or C++ program calls when it is built to show its lines and its tables. */
+/* What a C or C++ program calls when it is built to show its lines and its variables. */
 #ifndef RUNNER_PROBE_H
 #define RUNNER_PROBE_H
 
@@ -29,59 +29,119 @@ struct RunnerFrame {
 #define RUNNER_FRAME RunnerCaller runner_frame __attribute__((cleanup(runner_return))) = runner_enter()
 #endif
 
-RUNNER_C void runner_place(const char *table, int form, long row, long col, const volatile void *cell,
-                           unsigned long size);
-/* Puts any change since the last step down to `line`, where 0 is unknown. */
-RUNNER_C void runner_step(int line);
-/* Copies every table, as the program may just have printed its answer. */
-RUNNER_C void runner_look(void);
-/* Copies a local table, and forgets where it was. */
-RUNNER_C void runner_leave(const char **table);
+typedef void RunnerRead(const volatile void *item, unsigned long size);
 
-/* A cell in a row that is all in one piece, a cell on its own, or an item of a flat table. */
-enum { RUNNER_IN_ROW, RUNNER_ALONE, RUNNER_FLAT };
-#define RUNNER_ROW(table, row, col, cell) RUNNER_PLACE(table, RUNNER_IN_ROW, row, col, cell)
-#define RUNNER_CELL(table, row, col, cell) RUNNER_PLACE(table, RUNNER_ALONE, row, col, cell)
-#define RUNNER_ITEM(table, index, cell) RUNNER_PLACE(table, RUNNER_FLAT, 0, index, cell)
+typedef struct RunnerVariable {
+    const char *name;
+    const volatile void *start;
+    RunnerRead *read;
+    unsigned long sizes[8]; /* Its own, those of its rows and items if it is an array, and then 0. */
+    struct RunnerVariable *older;
+} RunnerVariable;
+
+/* Only the first variable that a declaration makes is read. */
+RUNNER_C void runner_declare(RunnerVariable *variable, char *was_declared);
+RUNNER_C void runner_forget(RunnerVariable *variable);
+
+/* Goes into a field, or with none into an item, unless that is too deep; and comes back. */
+RUNNER_C int runner_into(const char *field, long index);
+RUNNER_C void runner_back(void);
+RUNNER_C int runner_is_item(void);
+/* Whether to read a collection's item. `first_number` is room to count in. */
+RUNNER_C int runner_goes_on(long index, long *first_number);
+RUNNER_C void runner_number(long long number);
+RUNNER_C RunnerRead runner_words;
 
 #ifdef __cplusplus
 
-/* Of each pair of overloads, the first takes what it can, and the second ignores the rest. */
-template <class T> auto runner_index(const T &index, int) -> decltype(long(index % 1)) {
-    return long(index);
-}
-template <class T> long runner_index(const T &, long) { return -1; }
+/* Of the overloads of runner_parts that suit a type, that with the highest rank reads it. */
+template <int N> struct RunnerRank : RunnerRank<N - 1> {};
+template <> struct RunnerRank<0> {};
 
-template <class T> void runner_cell(const char *table, int form, long row, long col, const T &cell) {
-    /* The cast gets round an operator &, such as libc++ has for the cells of a vector<bool>. */
-    runner_place(table, form, row, col, &reinterpret_cast<const volatile char &>(cell), sizeof cell);
+template <class T> const volatile void *runner_address(const T &value) {
+    return &reinterpret_cast<const volatile char &>(value); /* It may have an operator &. */
+}
+template <class T> void runner_part(const char *field, long index, const T &value) {
+    if (!runner_into(field, index)) return;
+    runner_parts(value, RunnerRank<5>());
+    runner_back();
 }
 
-template <class T>
-auto runner_rows(const char *table, const T &rows, int) -> decltype(void(rows.data()->data())) {
-    for (unsigned row = 0; row < rows.size(); row++) {
-        if (!rows[row].empty()) runner_cell(table, RUNNER_IN_ROW, row, 0, rows[row][0]);
+template <class T> auto runner_parts(const T &value, RunnerRank<5>) -> decltype(value.runner_fields()) {
+    value.runner_fields();
+}
+/* A pointer that is no item of a collection is too often left unset. */
+template <class T> auto runner_parts(T *const &to, RunnerRank<5>) -> decltype(to->runner_fields()) {
+    if (runner_is_item() && to) to->runner_fields();
+}
+template <class T> auto runner_parts(const T &value, RunnerRank<4>) -> decltype(void(char(value % 1)), void(char(value))) {
+    runner_number((long long)value);
+}
+template <class T> auto runner_parts(const T &pair, RunnerRank<4>) -> decltype(void(pair.second)) {
+    runner_part("first", 0, pair.first);
+    runner_part("second", 0, pair.second);
+}
+
+/* A map's key is an index, or a pair of them. */
+template <class K, class V> auto runner_entry(const K &key, const V &value, int) -> decltype(void(long(key))) {
+    runner_part(nullptr, long(key), value);
+}
+template <class K, class V> auto runner_entry(const K &key, const V &value, int) -> decltype(void(long(key.first))) {
+    if (!runner_into(nullptr, long(key.first))) return;
+    runner_entry(key.second, value, 0);
+    runner_back();
+}
+template <class K, class V> void runner_entry(const K &, const V &, long) {}
+template <class T, class = typename T::mapped_type> void runner_parts(const T &map, RunnerRank<3>) {
+    for (const auto &entry : map) runner_entry(entry.first, entry.second, 0);
+}
+
+template <class T> void runner_items(const T &items) {
+    long index = 0, first_number;
+    for (const auto &item : items) {
+        if (!runner_goes_on(index, &first_number)) break;
+        runner_part(nullptr, index++, item);
     }
 }
-template <class T> void runner_rows(const char *, const T &, long) {}
+template <class T, class = typename T::const_iterator> void runner_parts(const T &items, RunnerRank<2>) {
+    runner_items(items);
+}
+template <class T, decltype(sizeof 0) N> void runner_parts(const T (&items)[N], RunnerRank<2>) {
+    runner_items(items);
+}
+template <class T> void runner_parts(const T &value, RunnerRank<0>) {
+    runner_words(runner_address(value), sizeof value);
+}
 
-struct RunnerLocal {
-    const char *table;
-    ~RunnerLocal() { runner_leave(&table); }
+template <class T> RunnerRead *runner_reader(const T &) {
+    return [](const volatile void *item, unsigned long) { runner_parts(*(const T *)item, RunnerRank<5>()); };
+}
+
+struct RunnerGuard : RunnerVariable {
+    RunnerGuard(RunnerVariable variable, char *was_declared) : RunnerVariable(variable) {
+        runner_declare(this, was_declared);
+    }
+    ~RunnerGuard() { runner_forget(this); }
 };
 
-#define RUNNER_PLACE(table, form, row, col, cell) \
-    runner_cell(table, form, runner_index(row, 0), runner_index(col, 0), cell)
-/* All rows of a vector of vectors, which has just been assigned or has grown. */
-#define RUNNER_ROWS(table, rows) runner_rows(table, rows, 0)
-#define RUNNER_LOCAL(guard, table) RunnerLocal guard = {table}
+#define RUNNER_LOCAL(guard, name, item, ...) \
+    static char guard##_was;                 \
+    RunnerGuard guard({name, runner_address(item), runner_reader(item), {__VA_ARGS__}, 0}, &guard##_was);
+#define RUNNER_GLOBAL RUNNER_LOCAL
+#define RUNNER_FIELDS(fields) public: void runner_fields() const { fields }
+#define RUNNER_FIELD(field) runner_part(#field, 0, this->field);
 
 #else
 
-#define RUNNER_PLACE(table, form, row, col, cell) \
-    runner_place(table, form, row, col, &cell, sizeof cell)
-#define RUNNER_ROWS(table, rows)
-#define RUNNER_LOCAL(guard, table) const char *guard __attribute__((cleanup(runner_leave))) = table
+#define RUNNER_LOCAL(guard, name, item, ...)                                                          \
+    static char guard##_was;                                                                          \
+    RunnerVariable guard __attribute__((cleanup(runner_forget))) = {name, &item, runner_words, {__VA_ARGS__}, 0}; \
+    runner_declare(&guard, &guard##_was);
+#define RUNNER_GLOBAL(guard, name, item, ...)                                      \
+    static char guard##_was;                                                       \
+    static RunnerVariable guard = {name, &item, runner_words, {__VA_ARGS__}, 0};   \
+    __attribute__((constructor)) static void guard##_begins(void) { runner_declare(&guard, &guard##_was); }
+#define RUNNER_FIELDS(fields)
 
 #endif
 #endif

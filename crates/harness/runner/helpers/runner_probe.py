@@ -8,14 +8,12 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Collection, Iterable, Mapping
 from numbers import Integral
 from types import FrameType, ModuleType, TracebackType
 from typing import IO, Any
 
-STRIDE = 32
-DEPTH = 3  # A row, a column and a field.
+DEEPEST = 4  # An attribute, a row, a column and a field.
 NUMBERS: Any = (int, float, Integral)  # NumPy's are Integral.
 SAMPLE_SECONDS = 0.01
 
@@ -29,35 +27,27 @@ def fields(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name, None) for name in names if not name.startswith("__")}
 
 
-def is_collection(value: Any) -> bool:
-    return isinstance(value, Collection) and not isinstance(value, (str, bytes, range))
-
-
-def leaves(value: Any, side: int, path: str = "", depth: int = 0) -> Iterator[tuple[str, int]]:
-    """Each number in `value` that is not 0, with the way to it."""
-    items: Any
+def numbers(value: Any, side: int, path: str = "", depth: int = 0) -> list[str]:
+    """Each number in `value`, as a word of the findings."""
+    if isinstance(value, NUMBERS):
+        return [f"{path}={'?' if value % 1 else int(value)}"] if abs(value) < 2**63 else []
+    words: list[str] = []
+    if depth == DEEPEST or isinstance(value, (str, bytes, range)):
+        return words
     if isinstance(value, Mapping):
-        items = value.items()
-    elif is_collection(value):
-        items = islice(enumerate(value), side if depth else side * STRIDE)
+        for key, item in value.items():
+            step = "][".join(map(str, key)) if isinstance(key, tuple) else repr(key)
+            words += numbers(item, side, f"{path}[{step}]", depth + 1) if " " not in step else []
+    elif isinstance(value, Collection):
+        most = 0 if "[" in path else 2 * side * side
+        for index, item in enumerate(value):
+            if index >= side and max(index, len(words)) >= most:
+                break
+            words += numbers(item, side, f"{path}[{index}]", depth + 1)
     else:
-        items = fields(value).items()
-    for key, item in items:
-        step = "/".join(map(str, key)) if isinstance(key, tuple) else key
-        if isinstance(item, NUMBERS):
-            if 0 < abs(item) < 2**63:
-                yield f"{path}/{step}", int(item)
-        elif depth + 1 < DEPTH:
-            yield from leaves(item, side, f"{path}/{step}", depth + 1)
-
-
-def collections(name: str, value: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
-    """`value`, or the collections among its attributes, each with a dotted name."""
-    if is_collection(value):
-        yield name, value
-    elif depth < 2:
-        for field, inner in fields(value).items():
-            yield from collections(f"{name}.{field}", inner, depth + 1)
+        for name, item in fields(value).items():
+            words += numbers(item, side, f"{path}.{name}", depth + 1)
+    return words
 
 
 def spelt(stack: Iterable[int]) -> str:
@@ -66,12 +56,13 @@ def spelt(stack: Iterable[int]) -> str:
 
 
 class Probe:
-    """Carries out one order. A variable's name is `function:variable.attribute`."""
+    """Carries out one order. A variable's name is `variable@function`, or `variable@`."""
 
     def __init__(self, order: str, module: ModuleType, file: str, findings: IO[str]) -> None:
-        self.verb, side, name = [*order.split(), "", ""][:3]
-        self.side = int(side or 0)
-        self.function, _, self.variable = name.rpartition(":")
+        self.verb, *words = order.split()
+        self.side = int(words[0]) if words else 0
+        self.names = words[1:]
+        self.functions = {name.partition("@")[2] for name in self.names} - {""}
         self.module, self.file, self.findings = module, file, findings
         # The first call of each function. A frame that is held keeps its variables.
         self.frames: dict[str, FrameType] = {}
@@ -80,24 +71,24 @@ class Probe:
         self.is_over = False
         if self.verb == "line":
             _thread.start_new_thread(self.sample, ())
-        elif self.verb != "read" or self.function:
+        elif self.verb == "watch" or self.functions or not self.names:
             self.set_trace(self.on_call)
 
     def set_trace(self, function: Any) -> None:
         threading.settrace(function)
         sys.settrace(function)
 
-    def write(self, label: str, table: Any) -> None:
-        words = " ".join(f"{path}={number}" for path, number in leaves(table, self.side))
-        self.findings.write(f"{label}\t{words}\n")
+    def write(self, label: str, value: Any) -> None:
+        with contextlib.suppress(Exception):  # Reading may run the program's own code.
+            self.findings.write(f"{label}\t{' '.join(numbers(value, self.side))}\n")
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Any:
         code = frame.f_code
         if code.co_filename != self.file:
             return None
         if not code.co_name.startswith("<"):
-            self.frames.setdefault(f"{code.co_name}@{code.co_firstlineno}", frame)
-        if self.verb == "read" and self.function in self.frames:
+            self.frames.setdefault(f"{code.co_name}_{code.co_firstlineno}", frame)
+        if self.verb == "read" and self.names and self.functions <= self.frames.keys():
             self.set_trace(None)
         if self.verb != "watch":
             return None
@@ -113,26 +104,33 @@ class Probe:
 
     def compare(self, lines: list[int], caller: FrameType | None) -> None:
         """Puts any change down to `lines`, and to the stack from `caller` outwards."""
-        table = self.wanted()
+        value = self.value(self.names[0])
         before = self.fingerprint
         try:  # Pickling is the quicker way to see that nothing has changed.
-            self.fingerprint = pickle.dumps(table)
+            self.fingerprint = pickle.dumps(value)
         except Exception:
-            self.fingerprint = str(list(leaves(table, self.side))).encode()
+            self.fingerprint = str(numbers(value, self.side)).encode()
         if self.fingerprint != before:
-            self.write(spelt(lines + self.stack(caller)), table)
+            self.write(spelt(lines + self.stack(caller)), value)
 
     def scope(self, function: str) -> Mapping[str, Any]:
         if not function:
             return vars(self.module)
         return self.frames[function].f_locals if function in self.frames else {}
 
-    def wanted(self) -> Any:
-        variable, *attributes = self.variable.split(".")
-        value = self.scope(self.function).get(variable)
-        for attribute in attributes:
-            value = getattr(value, attribute, None)
-        return value
+    def value(self, name: str) -> Any:
+        variable, _, function = name.partition("@")
+        return self.scope(function).get(variable)
+
+    def all_names(self) -> list[str]:
+        """One name for each collection or object, and every name of a number."""
+        names: dict[Any, str] = {}
+        for function in ["", *self.frames]:
+            for variable, value in self.scope(function).items():
+                name = f"{variable}@{function}"
+                if not variable.startswith("__"):
+                    names.setdefault(name if isinstance(value, NUMBERS) else id(value), name)
+        return list(names.values())
 
     def stack(self, frame: FrameType | None) -> list[int]:
         """The lines of the program's frames, the innermost first."""
@@ -168,11 +166,7 @@ class Probe:
     def finish(self) -> None:
         self.set_trace(None)
         self.is_over = True
-        if self.verb == "read" and (table := self.wanted()) is not None:
-            self.write(self.variable, table)
-        elif self.verb == "find":
-            for function in ["", *self.frames]:
-                for variable, value in self.scope(function).items():
-                    for name, table in collections(f"{function}:{variable}", value):
-                        if variable != "__builtins__":
-                            self.write(name, table)
+        if self.verb == "read":
+            for name in self.names or self.all_names():
+                if (value := self.value(name)) is not None:
+                    self.write(name, value)

@@ -15,12 +15,12 @@ use std::time::Duration;
 
 pub use crash::Crash;
 pub use error::Error;
-pub use inspect::{Inspector, Place, Query, Write};
+pub use inspect::{Inspector, Query, Variable};
 pub use language::SourceLanguage;
 pub use process::{Program, catch_interrupts};
 #[cfg(any(test, fuzzing))]
 pub use source::fuzzing::edit_every_way;
-pub use source::{Source, Warning};
+pub use source::{Source, Warning, as_written};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["runner"];
 

@@ -2,7 +2,7 @@
 
 ## Mistakes. Each completes "it acts as if ...", or ‘…’는 식으로 동작합니다.
 
-mistake-starts-on-row-0 = a golem started one row too low, with its south arm in the forest
+mistake-starts-on-row-0 = a golem started one row too low, or had to fall a row before it could roll
 mistake-starts-on-row-1 = a golem started with its centre on row 1
 mistake-no-roll-at-once = a golem could not roll from where it starts
 mistake-no-roll-above = a golem could not roll while its centre is above the forest
@@ -72,3 +72,11 @@ stops = It stops with its centre on { $centre }, and its exit to the { $exit ->
     }.
 emptied = It sticks out above row 1, so it scores nothing, and all the golems are cleared away.
 explored = Its spirit gets as far south as row { $row }.
+
+## Choices, and why a candidate loses by each number of its key
+
+choice-roll = the end of a golem's roll
+choice-roll-1 = a roll needs room for its step aside and for its step south
+choice-roll-2 = a golem that cannot go south rolls whenever it has room, above the forest too
+choice-roll-3 = it has room on both sides, and west goes first
+choice-roll-none = no roll

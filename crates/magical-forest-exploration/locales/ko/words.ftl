@@ -2,7 +2,7 @@
 
 ## Mistakes. Each completes "it acts as if ...", or ‘…’는 식으로 동작합니다.
 
-mistake-starts-on-row-0 = 골렘이 한 행 아래, 남쪽 팔이 숲에 들어온 위치에서 출발한다
+mistake-starts-on-row-0 = 골렘이 한 행 아래에서 출발하거나, 한 행 내려간 뒤에야 옆으로 구를 수 있다
 mistake-starts-on-row-1 = 골렘의 중앙이 1행에서 출발한다
 mistake-no-roll-at-once = 출발한 위치에서는 옆으로 구르지 못한다
 mistake-no-roll-above = 중앙이 숲 밖에 있는 동안에는 옆으로 구르지 못한다
@@ -92,3 +92,11 @@ phrase-golems = 골렘의 수
 phrase-the-column-of-a-golem-s-centre = 골렘의 중앙이 출발하는 열
 phrase-its-exit-0-north-1-east-2-south-3-west = 출구의 방향: 0은 북, 1은 동, 2는 남, 3은 서
 phrase-a-centre-must-be-in-columns-2-to-c-1 = 골렘의 중앙은 2열부터 C - 1열 사이에 있어야 합니다.
+
+## Choices, and why a candidate loses by each number of its key
+
+choice-roll = 골렘이 굴러갈 칸
+choice-roll-1 = 구르려면 옆으로 한 칸, 남쪽으로 한 칸 갈 자리가 모두 비어 있어야 합니다
+choice-roll-2 = 남쪽으로 갈 수 없는 골렘은 숲에 들어오기 전이라도 자리가 있으면 구릅니다
+choice-roll-3 = 양쪽에 모두 자리가 있으면 서쪽으로 먼저 구릅니다
+choice-roll-none = 없음

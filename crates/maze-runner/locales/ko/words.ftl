@@ -88,3 +88,13 @@ phrase-a-row = 행
 phrase-a-column = 열
 phrase-this-cell-has-a-wall = 이 칸에는 벽이 있습니다.
 phrase-someone-starts-on-the-exit = 출구에서 출발하는 참가자가 있습니다.
+
+## Choices, and why a candidate loses by each number of its key
+
+choice-step = 참가자의 다음 칸
+choice-step-1 = 그 칸이 출구에 더 가깝습니다
+choice-step-2 = 출구까지의 거리가 같으면 좌우보다 상하로 먼저 움직입니다
+choice-square = 회전할 정사각형
+choice-square-1 = 출구와 참가자를 포함하는 가장 작은 정사각형을 고릅니다
+choice-square-2 = 크기가 같으면 더 위에 있는 정사각형을 고릅니다
+choice-square-3 = 크기와 행이 같으면 더 왼쪽에 있는 정사각형을 고릅니다

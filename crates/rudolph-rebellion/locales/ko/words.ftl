@@ -107,3 +107,15 @@ phrase-a-column = 열
 phrase-c-and-d-must-be-at-most-n = C와 D는 N 이하여야 합니다.
 phrase-two-santas-have-this-number = 번호가 같은 산타가 둘 있습니다.
 phrase-rudolph-or-another-santa-starts-on-this-cell = 이 칸에는 이미 루돌프나 다른 산타가 있습니다.
+
+## Choices, and why a candidate loses by each number of its key
+
+choice-prey = 루돌프의 목표
+choice-prey-1 = 거리의 제곱으로 따지면 그 산타가 더 가깝습니다
+choice-prey-2 = 거리가 같으면 행이 더 큰 산타를 고릅니다
+choice-prey-3 = 거리와 행이 같으면 열이 더 큰 산타를 고릅니다
+choice-rudolph-step = 루돌프의 다음 칸
+choice-rudolph-step-1 = 그 칸이 목표 산타에게 더 가깝습니다
+choice-santa-step = 산타의 다음 칸
+choice-santa-step-1 = 그 칸이 루돌프에게 더 가깝습니다
+choice-santa-step-2 = 거리가 같으면 상, 우, 하, 좌 순서로 고릅니다

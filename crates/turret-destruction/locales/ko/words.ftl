@@ -218,3 +218,22 @@ right = 오른쪽 { $steps }칸
 down = 아래 { $steps }칸
 left = 왼쪽 { $steps }칸
 up = 위 { $steps }칸
+
+## Choices, and why a candidate loses by each number of its key
+
+choice-attacker = 공격자
+choice-attacker-1 = 공격력이 더 낮은 포탑을 고릅니다
+choice-attacker-2 = 공격력이 같으면 더 최근에 공격한 포탑을 고릅니다
+choice-attacker-3 = 공격력과 공격한 시점이 같으면 행과 열의 합이 더 큰 포탑을 고릅니다
+choice-attacker-4 = 공격력, 공격한 시점, 행과 열의 합이 모두 같으면 열이 더 큰 포탑을 고릅니다
+choice-target = 공격 대상
+choice-target-1 = 공격자는 자기 자신을 공격하지 않습니다
+choice-target-2 = 공격력이 더 높은 포탑을 고릅니다
+choice-target-3 = 공격력이 같으면 공격한 지 더 오래된 포탑을 고릅니다
+choice-target-4 = 공격력과 공격한 시점이 같으면 행과 열의 합이 더 작은 포탑을 고릅니다
+choice-target-5 = 공격력, 공격한 시점, 행과 열의 합이 모두 같으면 열이 더 작은 포탑을 고릅니다
+choice-path = 레이저 경로
+choice-path-1 = 길이가 같은 경로는 처음으로 달라지는 이동을 우, 하, 좌, 상 순서로 비교합니다
+choice-weapon = 공격 방법
+choice-weapon-1 = 부서지지 않은 포탑으로 이어진 경로가 있으면 반드시 레이저를 쏩니다
+choice-weapon-none = 포탄

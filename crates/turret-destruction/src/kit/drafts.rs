@@ -6,15 +6,6 @@
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::kit::{Rng, Scale};
 
-/// The case by which a program's own board is found. The weakest turret stands beside the strongest,
-/// and the others are only repaired.
-pub(super) const LANDMARK: &str = "4 5 1
-1210 3470 2130 4390 1750
-2890 310 4930 1480 3910
-4150 2570 860 3230 1990
-3680 1040 2750 4610 2340
-";
-
 /// How rare each of the two special boards is among medium drafts.
 const SPECIAL_ONE_IN: u8 = 16;
 

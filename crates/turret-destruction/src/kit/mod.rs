@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Lookalike, OwnBoard, Rng, Rule, Scale};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
 use puzzle_rules::{Context, Rules};
 
 use crate::Board;
@@ -19,13 +19,6 @@ impl Kit for Board {
     const TITLE: &str = "Destroy the Turret (Codetree)";
     const EXAMPLE: &str = "4 4 2\n3 9 0 0\n0 20 0 0\n0 0 0 15\n0 0 0 0\n";
     const JUDGE: Judge = Judge::CODETREE;
-    /// Many programs let a broken turret's power go below 0.
-    const OWN_BOARD: Option<OwnBoard> = Some(
-        OwnBoard::new(drafts::LANDMARK, |board| {
-            board.cells().iter().copied().fold(0, i64::max).to_string()
-        })
-        .with_meaning(|power| power.max(0)),
-    );
     const LOOKALIKES: &[Lookalike] = puzzle_samples::ALL;
     const RULES: &[Rule] = &[
         Rule::new(

@@ -65,15 +65,23 @@ check-runs =
 
 ## Headlines, each after its verdict
 
-check-acts-as-if = your program acts as if { $what }.
-check-only-when = { $strays ->
-    [0] your program fails only when { $what }.
-   *[other] your program fails almost only when { $what }.
+check-acts-as-if = { $others ->
+    [0] your program acts as if { $what }.
+   *[other] your program mostly acts as if { $what }.
 }
-check-right-boards = your program takes a wrong answer from a right board.
+check-only-when = { $faults ->
+    [1] your program fails
+   *[other] apart from its other faults, your program fails like this
+} { $strays ->
+    [0] only when { $what }.
+   *[other] almost only when { $what }.
+}
+check-right-boards = your program takes a wrong answer from a right state.
+check-chooses = your program chooses differently from the rules.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
 check-no-rule = this input fails, and there is not enough evidence to name a rule.
+check-wrong-state = your program's state is first seen to be wrong in turn { $turn }.
 check-differs = your program and the solver differ.
 check-noisy = the answer is right, but your program prints more than the answer.
 check-prints-more = your program prints what is not the answer.
@@ -108,6 +116,19 @@ check-stopped-at = It was stopped at this line:
 
 ## The program's own board
 
+choice-cell = { $pos }
+choice-differs =
+    In turn { $turn } your program chose { $own } for { $what }. The rules choose { $right }:
+    { $why }.
+state-should-be-at = After turn { $turn }, { $piece } should be at { $expected }.
+state-should-be-gone = After turn { $turn }, { $piece } should be gone.
+state-should-be = After turn { $turn }, { $what } should be { $expected }.
+state-has-at = Your { $variable } has it at { $actual }.
+state-has-gone = Your { $variable } has it gone, or off the board.
+state-has-in-play = Your { $variable } still has it in play.
+state-has-none = Your { $variable } has none there.
+state-has = Your { $variable } has { $actual }.
+state-only-from = Your board is drawn from { $variables }, and by the rules where those say nothing.
 board-differs = Turn { $turn }: your board differs at { $cell }.
 board-differs-in-part = { board-differs } That cell's part in the turn: { $part }.
 board-needless-write = It went from { $before } to { $after }; it should stay { $before }. That showed at this line:
@@ -145,7 +166,10 @@ actual-only-text = text with no number in it
 
 ## Evidence
 
-evidence-acts-as-if = Evidence: it did exactly that on { $hits } of the { $of } inputs where it matters, and no run speaks against it.
+evidence-acts-as-if = Evidence: it did exactly that on { $hits } of the { $of } inputs where it matters{ $others ->
+    [0] , and no run speaks against it.
+   *[other] . On the others it was wrong in another way, so it has another fault too, or one that is only like this.
+}
 evidence-only-when = Evidence: it failed like this on { $hits } of { $of } such inputs, and on { $strays ->
     [0] none
    *[other] { $strays }
@@ -157,6 +181,7 @@ evidence-stopped-when = Evidence: it was stopped as too slow or too large on { $
 evidence-measure = Such an input is one in which that number reaches { $threshold }. In each that failed, it reached { $least } or more.
 evidence-twin = This input is much the same, is not such a one, and passes:
 evidence-right-boards = Evidence: on { $inputs } inputs, your board was right at the end and your answer was wrong.
+evidence-chooses = Evidence: such a choice gave the state that was read from your program on { $hits } of { $of } other inputs that go wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.
 check-causes = Usual causes: { $causes }.
 check-in-play = What comes up in turn { $turn }, and so is worth a look:

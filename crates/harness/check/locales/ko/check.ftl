@@ -62,15 +62,23 @@ check-runs = 모두 { $runs }회 실행했습니다(--seed { $seed }).
 
 ## Headlines, each after its verdict
 
-check-acts-as-if = 프로그램이 ‘{ $what }’는 식으로 동작합니다.
-check-only-when = { $strays ->
+check-acts-as-if = { $others ->
+    [0] 프로그램이 ‘{ $what }’는 식으로 동작합니다.
+   *[other] 프로그램이 대체로 ‘{ $what }’는 식으로 동작합니다.
+}
+check-only-when = { $faults ->
+    [1] { "" }
+   *[other] { "다른 오류를 제외하면, " }
+}{ $strays ->
     [0] { $what } 경우에만 틀립니다.
    *[other] 거의 { $what } 경우에만 틀립니다.
 }
 check-right-boards = 격자가 맞을 때에도 답을 잘못 구합니다.
+check-chooses = 프로그램이 규칙과 다른 것을 고릅니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
 check-no-rule = 이 입력에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
+check-wrong-state = { $turn }턴에서 프로그램의 상태가 어긋난 것이 처음 확인됩니다.
 check-differs = 프로그램의 결과가 내장 풀이와 다릅니다.
 check-noisy = 답은 맞지만 답 이외의 내용도 출력합니다.
 check-prints-more = 답이 아닌 내용을 출력합니다.
@@ -101,6 +109,19 @@ check-stopped-at = 이 줄을 실행하던 중에 중단되었습니다:
 
 ## The program's own board
 
+choice-cell = { $pos }
+choice-differs =
+    { $turn }턴에 내 프로그램이 고른 { JOSA($what, "은/는") } { $own }이지만, 규칙대로라면 { $right }입니다.
+    { $why }.
+state-should-be-at = { $turn }턴이 끝나면 { JOSA($piece, "은/는") } { $expected }에 있어야 합니다.
+state-should-be-gone = { $turn }턴이 끝나면 { JOSA($piece, "은/는") } 격자에 없어야 합니다.
+state-should-be = { $turn }턴이 끝나면 { JOSA($what, "은/는") } { JOSA($expected, "이어야/여야") } 합니다.
+state-has-at = 내 프로그램의 { $variable }에서는 { $actual }에 있습니다.
+state-has-gone = 내 프로그램의 { $variable }에서는 사라졌거나 격자 밖에 있습니다.
+state-has-in-play = 내 프로그램의 { $variable }에서는 아직 남아 있습니다.
+state-has-none = 내 프로그램의 { $variable }에서는 그 칸이 비어 있습니다.
+state-has = 내 프로그램의 { $variable }에서는 { $actual }입니다.
+state-only-from = 내 격자는 { $variables }의 값으로 그렸고, 여기에 없는 것은 규칙대로 그렸습니다.
 board-differs = { $turn }턴이 끝난 뒤 내 격자의 { $cell } 칸이 정답과 다릅니다.
 board-differs-in-part = { board-differs } 이번 턴에 이 칸의 역할: { $part }.
 board-needless-write = 값이 { $before }에서 { JOSA($after, "으로/로") } 바뀌었지만, { $before } 그대로여야 합니다. 차이가 드러난 줄:
@@ -138,7 +159,10 @@ actual-only-text = 수가 하나도 없는 글만 출력함
 
 ## Evidence
 
-evidence-acts-as-if = 근거: 그렇게 하면 결과가 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 결과가 나왔고, 이와 어긋나는 실행은 없었습니다.
+evidence-acts-as-if = 근거: 이 실수로 결과가 달라지는 입력 { $of }개 중 { $hits }개에서 정확히 그 결과가 { $others ->
+    [0] 나왔고, 이와 어긋나는 실행은 없었습니다.
+   *[other] 나왔습니다. 나머지에서는 다르게 틀렸으므로, 다른 오류가 더 있거나 이와 비슷한 다른 실수일 수 있습니다.
+}
 evidence-only-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 이렇게 틀렸고, 나머지 입력 { $without }개에서는 { $strays ->
     [0] 한 번도 이렇게 틀리지 않았습니다.
    *[other] { $strays }번만 이렇게 틀렸습니다.
@@ -150,6 +174,7 @@ evidence-stopped-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 
 evidence-measure = 여기서 그런 입력이란 그 값이 { $threshold } 이상인 입력입니다. 틀린 입력에서는 모두 { $least } 이상이었습니다.
 evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
 evidence-right-boards = 근거: 입력 { $inputs }개에서 게임이 끝났을 때의 격자는 맞았지만 답은 틀렸습니다.
+evidence-chooses = 근거: 어긋나는 다른 입력 { $of }개 중 { $hits }개에서도, 이렇게 골랐다고 보면 프로그램에서 읽은 상태와 일치했습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
 check-causes = 흔한 원인: { $causes }.
 check-in-play = { $turn }턴에는 다음 경우가 나오니 살펴보세요:

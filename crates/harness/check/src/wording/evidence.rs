@@ -12,7 +12,7 @@ impl ReportWriter<'_> {
         let causes = Sentence(say!("check-causes", causes = self.book.say(&causes)));
         match evidence {
             &Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
-                vec![Sentence(say!("evidence-acts-as-if", hits, of))]
+                vec![Sentence(say!("evidence-acts-as-if", hits, of, others = of - hits))]
             }
             &Evidence::OnlyWhen { need, ref twin } => {
                 let Tally { hits, of } = need.with;
@@ -30,6 +30,9 @@ impl ReportWriter<'_> {
                     .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);
                 [counts].into_iter().chain(measure).chain(twin).chain([causes]).collect()
             }
+            &Evidence::Chooses { agreement: Tally { hits, of } } => {
+                vec![Sentence(say!("evidence-chooses", hits, of)), causes]
+            }
             Evidence::RightBoards { inputs } => {
                 vec![Sentence(say!("evidence-right-boards", inputs)), causes]
             }
@@ -37,12 +40,12 @@ impl ReportWriter<'_> {
         }
     }
 
-    /// The situations of the first wrong turn, for a fault that has no rule.
-    pub(super) fn in_play(&self, fault: &Fault) -> Vec<Part> {
-        if fault.in_play.is_empty() {
+    /// The likeliest situations of the first wrong turn, for a fault that has no rule.
+    pub(super) fn hints(&self, fault: &Fault) -> Vec<Part> {
+        if fault.hints.is_empty() {
             return Vec::new();
         }
-        let situations = fault.in_play.iter().map(|&situation| {
+        let situations = fault.hints.iter().map(|&situation| {
             let situation = &self.book.situations[situation];
             let rule =
                 self.book.rule(situation.rule).map_or(situation.rule.into(), short_rule_name);

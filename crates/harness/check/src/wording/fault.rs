@@ -51,7 +51,7 @@ impl ReportWriter<'_> {
             run: self.run(fault),
             evidence: match &fault.blame {
                 Some(blame) => self.evidence(fault, blame),
-                None => self.in_play(fault),
+                None => self.hints(fault),
             },
             picture: turn::parting(fault).or_else(right_game).unwrap_or_default(),
         }
@@ -72,6 +72,9 @@ impl ReportWriter<'_> {
                 (headline, vec![say!("check-noisy-advice")])
             }
             (None, _) if self.is_plain() => (say!("check-differs"), Vec::new()),
+            (None, _) if !fault.differences.is_empty() => {
+                (say!("check-wrong-state", turn = fault.turn.unwrap_or(0)), Vec::new())
+            }
             (None, _) => (say!("check-no-rule"), Vec::new()),
         }
     }
@@ -109,16 +112,22 @@ impl ReportWriter<'_> {
         let book = self.book;
         let [statement, _] = rule.words();
         let headline = match *evidence {
-            Evidence::ActsAsIf { mistake, .. } => {
-                say!("check-acts-as-if", what = book.say(&book.mistakes[mistake].words))
+            Evidence::ActsAsIf { mistake, matches } => {
+                say!(
+                    "check-acts-as-if",
+                    others = matches.of - matches.hits,
+                    what = book.say(&book.mistakes[mistake].words)
+                )
             }
             Evidence::OnlyWhen { need: Need { situation, without, .. }, .. } => {
                 say!(
                     "check-only-when",
                     strays = without.hits,
+                    faults = self.report.faults.len(),
                     what = book.say(&book.situations[situation].words)
                 )
             }
+            Evidence::Chooses { .. } => say!("check-chooses"),
             Evidence::RightBoards { .. } => say!("check-right-boards"),
             Evidence::RightAlone => say!("check-right-alone"),
         };

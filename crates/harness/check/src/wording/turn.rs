@@ -1,15 +1,19 @@
 //! The first wrong turn: what is wrong in it, and its pictures in text.
 
-use puzzle_replay::{Difference, Recording, Step, text};
+use gridwalk::Pos;
+use puzzle_replay::{Difference, Fact, Legend, Recording, Step, text};
 use puzzle_words::say;
-use solution_runner::Write;
 
 use super::Part::{self, Boards, Game, Heading, List, Sentence};
 use super::ReportWriter;
+use crate::choices::Detour;
 use crate::findings::{Fault, OtherGame, Pick, WrongBoard};
+use crate::state::Write;
 
 /// How many frames of the right game a report shows, where it has no other.
 const SHOWN_FRAMES: usize = 3;
+/// How many wrong parts of a state it tells of.
+const TOLD_DIFFERENCES: usize = 3;
 
 impl OtherGame {
     /// Its title, and that of the right game beside it.
@@ -27,14 +31,29 @@ impl ReportWriter<'_> {
     pub(super) fn wrong_turn(&self, fault: &Fault) -> Vec<Part> {
         let mut parts = match (&fault.board, fault.turn) {
             (Some(board), _) => self.wrong_board(board),
+            (None, Some(turn)) if !fault.differences.is_empty() => wrong_state(fault, turn),
             (None, Some(turn)) => vec![Sentence(say!("check-first-wrong", turn))],
             (None, None) => Vec::new(),
         };
+        if let Some((detour, turn)) = fault.choice.as_ref().zip(fault.turn) {
+            return [vec![self.wrong_choice(detour, turn)], parts].concat();
+        }
         let pick = |Pick { part, own, right }: &Pick| say!("check-other-pick", part, own, right);
         parts.extend(
             fault.pick.as_ref().map(pick).or_else(|| model_difference(fault)).map(Sentence),
         );
         parts
+    }
+
+    fn wrong_choice(&self, detour: &Detour, turn: usize) -> Part {
+        let words = |more: &str| self.book.say(&detour.words(more));
+        let named = |cells: &Vec<Pos>| {
+            let places: Vec<_> = cells.iter().map(|&pos| say!("choice-cell", pos)).collect();
+            if cells.is_empty() { words("none") } else { places.join("-") }
+        };
+        let (own, right) = (named(&detour.own), named(&detour.right));
+        let why = words(&(detour.criterion + 1).to_string());
+        Sentence(say!("choice-differs", turn, what = words(""), own, right, why))
     }
 
     fn wrong_board(&self, board: &WrongBoard) -> Vec<Part> {
@@ -47,6 +66,51 @@ impl ReportWriter<'_> {
         let lines = lines.map(|(&line, calls)| self.lines(line, calls)).unwrap_or_default();
         [vec![Sentence(place), Sentence(change(board))], lines].concat()
     }
+}
+
+/// The first few wrong parts of the program's state after `turn`, and what its picture rests on.
+fn wrong_state(fault: &Fault, turn: usize) -> Vec<Part> {
+    let Some(OtherGame { recording, only_from, .. }) = &fault.other_game else { return Vec::new() };
+    let told = fault.differences.iter().take(TOLD_DIFFERENCES);
+    let mut sentences: Vec<_> = told
+        .flat_map(|(difference, variable)| {
+            wrong_part(difference, variable, turn, &recording.legend)
+        })
+        .collect();
+    if !only_from.is_empty() {
+        sentences.push(say!("state-only-from", variables = only_from.join(", ")));
+    }
+    sentences.into_iter().map(Sentence).collect()
+}
+
+/// What a part should be, and what the program's `variable` has.
+fn wrong_part(
+    difference: &Difference,
+    variable: &str,
+    turn: usize,
+    legend: &Legend,
+) -> [String; 2] {
+    let &Difference { part, expected, actual } = difference;
+    let should = match (part, expected) {
+        (puzzle_replay::Part::Place(piece), Fact::Place(None)) => {
+            say!("state-should-be-gone", turn, piece = piece.said(legend))
+        }
+        (puzzle_replay::Part::Place(piece), _) => {
+            say!("state-should-be-at", turn, piece = piece.said(legend), expected)
+        }
+        _ => say!("state-should-be", turn, what = part.said(legend), expected),
+    };
+    let has = match (expected, actual) {
+        (_, Fact::Place(None)) => say!("state-has-gone", variable),
+        (Fact::Place(None), _) => say!("state-has-in-play", variable),
+        // A program may have a mark of its own in such a cell, or no entry.
+        (_, Fact::Number(0)) if matches!(part, puzzle_replay::Part::Cell(..)) => {
+            say!("state-has-none", variable)
+        }
+        (_, Fact::Place(_)) => say!("state-has-at", variable, actual),
+        (_, Fact::Number(_)) => say!("state-has", variable, actual),
+    };
+    [should, has]
 }
 
 /// What became of the wrong cell, and what should have.

@@ -153,5 +153,6 @@ shelf-puzzles = Puzzles:
 shelf-try = Check your program with `{ $name } check FILE`. `{ $name } PUZZLE --help` shows the rest.
 shelf-no-such = { $word } is no puzzle. To check a program, use `{ $name } check FILE`.
 shelf-by-samples = Checking it as { $puzzle }, whose samples it answers.
+shelf-by-drafts = Checking it as { $puzzle }, some of whose small inputs it answers.
 shelf-by-path = Checking it as { $puzzle }, which its path names.
-shelf-which = which puzzle is this program for? It answers the samples of none, and its path names none. Say which with `{ $name } PUZZLE check FILE`.
+shelf-which = which puzzle is this program for? It answers the inputs of none, and its path names none. Say which with `{ $name } PUZZLE check FILE`.

@@ -147,5 +147,6 @@ shelf-puzzles = 문제:
 shelf-try = 내 프로그램은 `{ $name } check FILE`로 검사합니다. 나머지 기능은 `{ $name } PUZZLE --help`에 있습니다.
 shelf-no-such = 그런 문제가 없습니다: { $word }. 프로그램을 검사하려면 `{ $name } check FILE`을 쓰세요.
 shelf-by-samples = { $puzzle }의 예제를 맞히므로 이 문제로 검사합니다.
+shelf-by-drafts = { $puzzle }의 작은 입력을 일부 맞히므로 이 문제로 검사합니다.
 shelf-by-path = 경로에 이름이 있으므로 { $puzzle } 문제로 검사합니다.
-shelf-which = 어느 문제의 풀이인가요? 예제를 맞히는 문제가 없고, 경로에도 문제 이름이 없습니다. `{ $name } PUZZLE check FILE`처럼 문제를 지정하세요.
+shelf-which = 어느 문제의 풀이인가요? 어느 문제의 입력에도 맞는 답을 내지 못하고, 경로에도 문제 이름이 없습니다. `{ $name } PUZZLE check FILE`처럼 문제를 지정하세요.

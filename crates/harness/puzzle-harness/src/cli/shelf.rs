@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::{Lookalike, Recognised, recognise};
+use puzzle_check::{Lookalike, Recognised, recognise, recognise_by_drafts};
 use puzzle_text::quoted;
 
 use super::check::{self, Against};
@@ -102,7 +102,15 @@ impl Shelf {
             match recognise(self.samples, program.runner(), path, program.limits(None))? {
                 Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
                 Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
-                None => return Ok(None),
+                None => {
+                    let subjects: Vec<_> = self.puzzles.iter().map(KitPuzzle::subject).collect();
+                    let found =
+                        recognise_by_drafts(&subjects, program.runner(), program.limits(None))?;
+                    let Some(puzzle) = found.map(|index| self.puzzles[index].name) else {
+                        return Ok(None);
+                    };
+                    (puzzle, say!("shelf-by-drafts", puzzle))
+                }
             };
         let _ = writeln!(io::stderr(), "{reason}");
         Ok(self.find(puzzle))

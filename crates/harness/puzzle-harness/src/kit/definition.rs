@@ -1,6 +1,5 @@
 //! What a puzzle gives, beyond its rules.
 
-use gridwalk::Grid;
 use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
 use puzzle_replay::{Sign, Snapshot, Story};
 use puzzle_rules::{Context, Rules, best_game};
@@ -30,8 +29,6 @@ pub trait Kit: Describe + Send + Sync + 'static {
     const JUDGE: Judge = Judge::baekjoon(1, 512);
     /// Puzzles whose programs people may check as this one's by mistake. It may be among them.
     const LOOKALIKES: &'static [Lookalike] = &[];
-    /// How to make sense of a program's own board, if programs keep one that can be read.
-    const OWN_BOARD: Option<OwnBoard> = None;
     /// A flag of `trace`, whose value [`pick_game`](Self::pick_game) is given. `legend-result` names the
     /// result of the game that it picks.
     const FLAG: Option<Flag> = None;
@@ -87,28 +84,4 @@ pub struct Flag {
     pub value: &'static str,
     /// What `--help` says of it.
     pub help: &'static str,
-}
-
-/// The table of numbers that a learner's program keeps as its board. It must be the first board
-/// that [`Describe::describe`] gives, and the input must be one game and count its turns.
-pub struct OwnBoard {
-    pub(super) landmark: &'static str,
-    pub(super) meaning: fn(i64) -> i64,
-    pub(super) answer: fn(&Grid<i64>) -> String,
-}
-
-impl OwnBoard {
-    /// The board that gives `answer` at the end of a game.
-    ///
-    /// It is found by the case `landmark`: one turn, not square, with numbers that are far apart and
-    /// of which few change by much.
-    pub const fn new(landmark: &'static str, answer: fn(&Grid<i64>) -> String) -> Self {
-        Self { landmark, meaning: |number| number, answer }
-    }
-
-    /// Says what a number in a program's board stands for, where several stand for the same.
-    #[must_use]
-    pub const fn with_meaning(self, meaning: fn(i64) -> i64) -> Self {
-        Self { meaning, ..self }
-    }
 }

@@ -8,14 +8,15 @@
 
 mod declarations;
 mod definition;
+mod detours;
 mod playback;
 mod subject;
 
-pub use definition::{Describe, Flag, Kit, OwnBoard};
+pub use definition::{Describe, Flag, Kit};
 pub(crate) use playback::replay;
 pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
-pub use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
+pub use puzzle_rules::{Candidate, Choice, Context, Count, Field, Input, Refusal, Rules};
 pub use serde_json::{Value, json};
 #[doc(hidden)]
 pub use subject::subject;

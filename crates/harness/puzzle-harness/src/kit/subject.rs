@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use puzzle_check::{
-    Answer, BoardSpec, Case, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
+    Answer, Case, Detour, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
 };
 use puzzle_golden::guarded;
 use puzzle_replay::Recording;
@@ -32,11 +32,6 @@ pub fn subject<K: Kit>() -> Box<dyn Subject> {
     let mut book = Rulebook::new(K::RULES, declarations.situations.clone(), mistakes.collect());
     book.lookalikes = K::LOOKALIKES.iter().copied().filter(|other| other.name != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
-    book.own_board = K::OWN_BOARD.map(|own| BoardSpec {
-        landmark: own.landmark.into(),
-        meaning: Box::new(own.meaning),
-        answer: Box::new(own.answer),
-    });
     Box::new(KitSubject::<K> { book, declarations, puzzle: PhantomData })
 }
 
@@ -77,7 +72,7 @@ impl<K: Kit> KitSubject<K> {
         let cx = &Context::default().heard_by(&listener);
         let numbers = layout.slots.len().max(1);
         let mut turns_left = MOST_WORK / numbers;
-        let mut board = None;
+        let mut last_state = None;
         let is_short = puzzle.start(cx).into_iter().all(|mut state| {
             let Some(end) = (1..turns_left).find(|&number| {
                 turn.set(number);
@@ -87,11 +82,11 @@ impl<K: Kit> KitSubject<K> {
             };
             puzzle.answer(&state, cx);
             turns_left -= end;
-            board = K::OWN_BOARD.map(|_| puzzle.describe(&state).numbers());
+            last_state = layout.turns.map(|_| puzzle.describe(&state));
             true
         });
         let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
-        let right = Ending { answer: Answer::of(puzzle.solve()), board };
+        let right = Ending { answer: Answer::of(puzzle.solve()), state: last_state };
         Case::new(self.book(), layout, right, situations.take(), is_short)
             .with_measures(measures.take(), work)
     }
@@ -124,7 +119,7 @@ impl<K: Kit> Subject for KitSubject<K> {
             let [_, end] = best_game(&puzzle, cx)?;
             Some(Ending {
                 answer: Answer::of(puzzle.answer(&end, cx)),
-                board: K::OWN_BOARD.map(|_| puzzle.describe(&end).numbers()),
+                state: case.right().state.as_ref().map(|_| puzzle.describe(&end)),
             })
         };
         guarded(play).ok()?
@@ -148,6 +143,11 @@ impl<K: Kit> Subject for KitSubject<K> {
                 .filter(|&(left, _)| left.is_power_of_two() || left == first);
             picked.filter_map(|(_, numbers)| Some(as_text(&numbers?))).collect()
         })
+    }
+
+    fn detours(&self, case: &Case) -> Vec<Detour> {
+        let detours = || super::detours::of_last_turn(&Self::puzzle(case)?, case.turns()?);
+        guarded(detours).ok().flatten().unwrap_or_default()
     }
 
     fn recordings(&self, case: &Case, mistakes: &[usize]) -> Option<Recordings> {

@@ -12,7 +12,7 @@ use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigat
 use puzzle_golden::{Expected, fixtures, guarded};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Inspector, Limits, Place, Query, Run, Runner};
+use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
 
 thread_local! {
     /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
@@ -59,12 +59,11 @@ impl Runner for InProcess<'_> {
 
 /// It has a board, and no lines.
 impl Inspector for InProcess<'_> {
-    fn find_tables(&self, _: Query) -> Result<Vec<Place>, Error> {
-        Ok(vec![Place::default()])
-    }
-
-    fn read_table(&self, _: &Place, query: Query) -> Result<(Run, Option<Grid<i64>>), Error> {
-        Ok(self.play(query.input))
+    fn variables(&self, _: &[&str], query: Query) -> Result<(Run, Vec<Variable>), Error> {
+        let (run, board) = self.play(query.input);
+        let cells = board.iter().flat_map(Grid::iter);
+        let numbers = cells.map(|(pos, &number)| (format!("[{}][{}]", pos.row, pos.col), number));
+        Ok((run, vec![Variable { name: "board@".into(), numbers: numbers.collect() }]))
     }
 }
 
@@ -120,11 +119,8 @@ impl PuzzleUnderTest {
         expect_rule(&self.check(&InProcess { play, shows_board: false }, rule)?, rule)
     }
 
-    /// Fails unless `check` names `rule`, and no other, from the boards of `play`, if it reads boards.
+    /// Fails unless `check` names `rule`, and no other, from the boards of `play`.
     pub(super) fn names_by_boards(&self, play: Play, rule: &str) -> Result<()> {
-        if self.subject.book().own_board.is_none() {
-            return Ok(());
-        }
         let report = self.check(&InProcess { play, shows_board: true }, Some(rule))?;
         let is_alone = |faults: &Vec<Value>| faults.len() == 1 && faults[0]["board"].is_object();
         let is_sure =

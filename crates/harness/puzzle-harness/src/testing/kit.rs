@@ -1,18 +1,20 @@
 //! The tests that a puzzle on the kit gets from its rules alone.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
 use puzzle_replay::{Excerpt, Legend, Snapshot};
-use puzzle_rules::{Context, best_game};
+use puzzle_rules::{Context, Input, Offer, best_game};
 use puzzle_words::Constant;
 use puzzle_words::translations::assert_whole;
 
 use super::in_process::{PuzzleUnderTest, read};
 use crate::Cli;
-use crate::kit::{Kit, subject};
+use crate::kit::{Kit, Rng, Scale, subject};
 use crate::puzzle::KitPuzzle;
 
 /// The tests of the puzzle that has this binary, and whose fixtures are in `dir`:
@@ -42,7 +44,8 @@ pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     trials.push(test("no-mistake", Box::new(|| passes::<K>(puzzle))));
     trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(puzzle))));
     trials.push(Trial::test("words", move || {
-        let constants = [KitPuzzle::of::<K>().constants(), legend_words::<K>()].concat();
+        let constants =
+            [KitPuzzle::of::<K>().constants(), legend_words::<K>(), choice_words::<K>()].concat();
         assert_whole(K::catalogue(), "src", &constants);
         Ok(())
     }));
@@ -61,6 +64,29 @@ fn legend_words<K: Kit>() -> Vec<Constant> {
         }
     }
     ids.into_iter().map(Legend::message).collect()
+}
+
+/// The messages of each choice that some tiny drafts come to.
+fn choice_words<K: Kit>() -> Vec<Constant> {
+    const DRAFTS: usize = 300;
+    let names = RefCell::new(BTreeSet::new());
+    let note = |Offer { choice, candidates, right }| {
+        let mut endings: Vec<_> =
+            (1..=choice.rules.len()).map(|number| number.to_string()).collect();
+        endings.push(String::new());
+        if candidates.iter().any(|(cells, _): &(Vec<_>, _)| cells.is_empty()) {
+            endings.push("none".into());
+        }
+        names.borrow_mut().extend(endings.into_iter().map(|ending| (choice.id, ending)));
+        right
+    };
+    let rng = &mut Rng::with_seed(0);
+    for _ in 0..DRAFTS {
+        if let Ok(case) = K::read(&mut Input::new(&K::draft(rng, Scale::Tiny), true)) {
+            best_game(&case, &Context::default().steered_by(&note));
+        }
+    }
+    names.take().iter().map(|(id, ending)| Constant::message(&["choice", id, ending])).collect()
 }
 
 /// The answer to one case by the rules, with `mistakes`.

@@ -17,7 +17,7 @@ type Played = (i64, Option<Grid<i64>>);
 /// `dir` catches it, and `check` finds it and names that rule. One more test has `solve` make no
 /// mistake, and pass both.
 ///
-/// `solve` gives its answer, and its last board if the puzzle has [`Kit::OWN_BOARD`]. Then the rule
+/// `solve` gives its answer, and its last board if that is all of its state. Then the rule
 /// must be named both from the answers alone and from the boards, which must name no other.
 ///
 /// All of it happens in this process, and by a made-up clock, so it is quick and does not depend on
@@ -32,19 +32,25 @@ pub fn diagnoses<K: Kit, M: Copy + Debug + Send + Sync + 'static>(
         mistakes.iter().map(|&(mistake, rule)| (format!("{mistake:?}"), Some(mistake), Some(rule)));
     let trials = wrong.chain([("NoMistake".into(), None, None)]).map(|(name, mistake, rule)| {
         Trial::test(name, move || {
-            let play = |input: &[u8]| {
+            let play = |input: &[u8]| -> Option<_> {
                 let (answer, board) = solve(&read(input)?, mistake);
                 Some((answer.to_string(), board))
             };
-            Ok(diagnose(puzzle, &play, rule).map_err(|e| format!("{e:#}"))?)
+            let has_board = play(K::EXAMPLE.as_bytes()).is_some_and(|(_, board)| board.is_some());
+            Ok(diagnose(puzzle, &play, rule, has_board).map_err(|e| format!("{e:#}"))?)
         })
     });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
-fn diagnose(puzzle: &PuzzleUnderTest, play: Play, rule: Option<&str>) -> Result<()> {
+fn diagnose(
+    puzzle: &PuzzleUnderTest,
+    play: Play,
+    rule: Option<&str>,
+    has_board: bool,
+) -> Result<()> {
     let failure = puzzle.first_failure(play)?;
     ensure!(failure.is_some() == rule.is_some(), "the fixtures gave {failure:?}");
     puzzle.names_by_answers(play, rule)?;
-    rule.map_or(Ok(()), |rule| puzzle.names_by_boards(play, rule))
+    rule.filter(|_| has_board).map_or(Ok(()), |rule| puzzle.names_by_boards(play, rule))
 }

@@ -20,7 +20,6 @@ struct Token {
 }
 
 /// Bytes of the text to replace, and what with.
-#[derive(Clone)]
 pub(super) struct Splice {
     span: Range<usize>,
     rank: Rank,
@@ -146,17 +145,6 @@ impl<'a> Code<'a> {
         tokens.map(|index| self.at(index)).collect()
     }
 
-    /// Some tokens' text on one line, with a space wherever they had any.
-    pub(super) fn spaced(&self, tokens: Range<usize>) -> String {
-        let touches_next = |index: usize| match self.tokens.get(index..index + 2) {
-            Some([token, next]) => token.span.end == next.span.start,
-            _ => true,
-        };
-        tokens
-            .flat_map(|index| [self.at(index), if touches_next(index) { "" } else { " " }])
-            .collect()
-    }
-
     /// The index after a token, or after its partner if it is an opening bracket.
     pub(super) fn skip(&self, start: usize) -> usize {
         let mut depth = 0;
@@ -173,11 +161,16 @@ impl<'a> Code<'a> {
         self.tokens.len().max(start + 1)
     }
 
+    /// Those of `tokens` that are in no brackets, and each bracket that opens among them.
+    pub(super) fn outside_brackets(&self, tokens: Range<usize>) -> impl Iterator<Item = usize> {
+        let all = std::iter::successors(Some(tokens.start), |&at| Some(self.skip(at)));
+        all.take_while(move |&at| at < tokens.end)
+    }
+
     /// What the commas separate in the brackets that open at `open`.
     pub(super) fn arguments(&self, open: usize) -> Vec<Range<usize>> {
         let close = self.skip(open) - 1;
-        let outside_brackets = std::iter::successors(Some(open + 1), |&at| Some(self.skip(at)));
-        let commas = outside_brackets.take_while(|&at| at < close).filter(|&at| self.at(at) == ",");
+        let commas = self.outside_brackets(open + 1..close).filter(|&at| self.at(at) == ",");
         let bounds: Vec<_> = [open].into_iter().chain(commas).chain([close]).collect();
         bounds.windows(2).map(|pair| pair[0] + 1..pair[1]).filter(|part| !part.is_empty()).collect()
     }

@@ -14,7 +14,7 @@ pub fn edit_every_way(bytes: &[u8]) {
     let Ok(text) = &puzzle_text::as_judge_sends(bytes) else { return };
     java::main_class(&Code::new(text, Java));
     for language in [Cpp, Java, Python] {
-        let edited = edited(text, language, Purpose::Tables);
+        let edited = edited(text, language, Purpose::Variables);
         assert_eq!(edited.matches('\n').count(), text.matches('\n').count(), "{text:?}");
     }
     // A compiler quotes the source in its complaint.

@@ -56,7 +56,7 @@ pub(super) fn build(job: &Job) -> Result<Launch, Error> {
     job.write(&HELPERS)?;
     let (host, traces) = match job.purpose {
         Purpose::Judging => ("Host", SHORT_TRACES),
-        Purpose::Tables | Purpose::Lines => ("Probe", WHOLE_TRACES),
+        Purpose::Variables | Purpose::Lines => ("Probe", WHOLE_TRACES),
     };
     fs::create_dir(job.folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);

@@ -24,8 +24,8 @@ pub(super) struct Original {
 pub(super) enum Purpose {
     /// Runs as on the judge.
     Judging,
-    /// Finding, reading and watching tables.
-    Tables,
+    /// Reading and watching variables.
+    Variables,
     /// Finding the line of a crash or a hang.
     Lines,
 }

@@ -28,8 +28,8 @@ use std::thread;
 pub use complaint::Warning;
 use executable::Executable;
 use files::OwnFiles;
-pub(crate) use inspect::CaseLayout;
 use job::{Original, Purpose};
+pub use names::as_written;
 
 use crate::{Error, Inspector, Limits, Run, Runner, SourceLanguage};
 
@@ -52,7 +52,7 @@ const STACK_BYTES: u64 = 64 << 20;
 pub struct Source {
     /// The build that runs as on the judge.
     judged: Executable,
-    /// Those with a probe: the first for tables, and the last for lines. One that failed is `None`.
+    /// Those with a probe: the first for variables, and the last for lines. One that failed is `None`.
     probed: Vec<Option<Executable>>,
 }
 
@@ -94,9 +94,9 @@ impl Source {
         // Python's probe needs no build of its own, and Java's serves both purposes.
         let probes: &[Purpose] = match language {
             SourceLanguage::C | SourceLanguage::Cpp if is_inspected => {
-                &[Purpose::Tables, Purpose::Lines]
+                &[Purpose::Variables, Purpose::Lines]
             }
-            SourceLanguage::Java if is_inspected => &[Purpose::Tables],
+            SourceLanguage::Java if is_inspected => &[Purpose::Variables],
             _ => &[],
         };
         thread::scope(|scope| {

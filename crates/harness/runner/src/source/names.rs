@@ -5,7 +5,7 @@
 
 use std::path::Path;
 
-use puzzle_text::{Captures, regex};
+use puzzle_text::{Captures, regex, visible};
 
 /// The stem of the source file in the scratch folder.
 pub(super) const STEM: &str = "runner_solution";
@@ -26,11 +26,21 @@ pub(super) fn restored(words: &str, path: &Path) -> String {
     let named = copy.replace_all(words, |found: &Captures| {
         format!("{}{file}", found.get(1).map_or("", |quote| quote.as_str()))
     });
+    unescaped(&named)
+}
+
+/// A [`Variable`](crate::Variable)'s name and a way into it, as its author would write them, fit to show.
+pub fn as_written(way: &str) -> String {
+    const LONGEST: usize = 60;
+    visible(&unescaped(&regex!(r"@[^.#\[]*|#\d").replace_all(way, "")), LONGEST)
+}
+
+fn unescaped(words: &str) -> String {
     let unescape = |found: &Captures| {
         let letter = u32::from_str_radix(&found[1], 16).ok().and_then(char::from_u32);
         letter.map_or(found[0].to_owned(), String::from)
     };
-    regex!("_u_([0-9a-f]{6})").replace_all(&named, unescape).into()
+    regex!("_u_([0-9a-f]{6})").replace_all(words, unescape).into()
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ const HELPERS: [(&str, &str); 7] = [
     ("prelude.h", include_str!("../../helpers/prelude.h")),
     ("support.c", include_str!("../../helpers/support.c")),
     ("runner_probe.h", include_str!("../../helpers/runner_probe.h")),
-    ("runner_tables.c", include_str!("../../helpers/runner_tables.c")),
+    ("runner_variables.c", include_str!("../../helpers/runner_variables.c")),
     ("runner_lines.c", include_str!("../../helpers/runner_lines.c")),
     ("fallback/bits/stdc++.h", include_str!("../../helpers/stdc++.h")),
 ];
@@ -115,7 +115,9 @@ impl Compiler {
 fn helpers(purpose: Purpose) -> (&'static str, &'static [&'static str]) {
     match purpose {
         Purpose::Judging => ("prelude.h", &["support.c"]),
-        Purpose::Tables | Purpose::Lines => ("runner_probe.h", &["support.c", "runner_tables.c"]),
+        Purpose::Variables | Purpose::Lines => {
+            ("runner_probe.h", &["support.c", "runner_variables.c"])
+        }
     }
 }
 
@@ -125,7 +127,7 @@ fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
     let (header, linked) = helpers(job.purpose);
     command.args(match job.purpose {
         Purpose::Judging => GNU_WARNINGS,
-        Purpose::Tables => &["-w"],
+        Purpose::Variables => &["-w"],
         Purpose::Lines => GNU_CHECKS,
     });
     // A probed program runs briefly, so the time to compile it counts for more.

@@ -1,67 +1,86 @@
 //! Each program reads `rows cols` and a table, takes 5 from its last cell, and prints that cell.
 
-use gridwalk::{Grid, Pos};
-use solution_runner::{End, Inspector, Limits, Query, Source};
+use solution_runner::{End, Inspector, Limits, Query, Source, Variable};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build_to_inspect, text};
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build_to_inspect};
 
 /// The line that is marked with `word`.
 pub(crate) fn line_of(program: &str, word: &str) -> Option<u32> {
     (1..).zip(program.lines()).find_map(|(number, line)| line.ends_with(word).then_some(number))
 }
 
-/// An input, and the table at the end of a run on it.
-fn case(rows: usize, cols: usize, cell: fn(i64) -> i64) -> (Vec<u8>, Grid<i64>) {
-    let mut cells: Vec<i64> = (1..).take(rows * cols).map(cell).collect();
-    let row_text =
-        |row: &[i64]| row.iter().map(|cell| format!("{cell} ")).collect::<String>() + "\n";
-    let input = format!("{rows} {cols}\n") + &cells.chunks(cols).map(row_text).collect::<String>();
-    cells[rows * cols - 1] -= 5;
-    (input.into(), Grid::from_vec(rows, cols, cells))
+/// An input whose last cell is 9999, and whose others are less than 100.
+fn case(rows: usize, cols: usize) -> Vec<u8> {
+    let cell = |index: usize| if index == rows * cols { "9999".into() } else { index.to_string() };
+    let cells: Vec<String> = (1..=rows * cols).map(cell).collect();
+    let lines: String = cells.chunks(cols).map(|row| row.join(" ") + "\n").collect();
+    format!("{rows} {cols}\n{lines}").into()
 }
 
-fn query((input, like): &(Vec<u8>, Grid<i64>)) -> Query<'_> {
-    Query { input, like, limits: AMPLE }
+fn query(input: &[u8]) -> Query<'_> {
+    Query { input, side: 9, limits: AMPLE }
 }
 
+/// The way to the last cell after its hit, if `variable` has that and the first cell too.
+fn last_cell(variable: &Variable) -> Option<&str> {
+    let way_to = |wanted| variable.numbers.iter().find(|&&(_, number)| number == wanted);
+    way_to(1).and(way_to(9994)).map(|(path, _)| &**path)
+}
+
+/// The name of the variable with the table, and the stack of its last change.
 #[track_caller]
-pub(crate) fn expect_table(name: &str, program: &str) {
-    let source = build_to_inspect(name, program);
-    let first = case(4, 6, |index| index % 5 * 1000 + index * 10);
-    let places = source.find_tables(query(&first)).unwrap();
-    let place = places.first().unwrap_or_else(|| panic!("no table in {program}"));
+fn find_and_watch(source: &Source, input: &[u8]) -> (Variable, Vec<u32>) {
+    let (run, all) = source.variables(&[], query(input)).unwrap();
+    let table = all.iter().find(|variable| last_cell(variable).is_some());
+    let table = table.unwrap_or_else(|| panic!("no table in {all:?} after {run:?}"));
+    let (run, alone) = source.variables(&[&table.name], query(input)).unwrap();
+    assert_eq!((run.end, alone.len(), last_cell(&alone[0])), (End::Finished, 1, last_cell(table)));
+    let changes = source.watch(&table.name, query(input)).unwrap();
+    let hit = changes.into_iter().find(|(_, variable)| last_cell(variable).is_some());
+    (table.clone(), hit.unwrap().0)
+}
 
-    let second = case(7, 3, |index| index % 2 * 9);
-    let (run, read) = source.read_table(place, query(&second)).unwrap();
-    assert_eq!(
-        (run.end, &*text(&run.stdout), read),
-        (End::Finished, "4", Some(second.1.clone())),
-        "{program}"
-    );
-
-    let hit = source.watch_table(place, query(&second)).unwrap().pop().unwrap();
-    assert_eq!(hit.lines.first().copied(), line_of(program, "hit"), "{program}");
-    assert_eq!((hit.cell, hit.before, hit.after), (Pos::new(6, 2), 9, 4), "{program}");
+/// The last cell of 7 rows and 3 columns must be at the end of `way`.
+#[track_caller]
+pub(crate) fn expect_table(name: &str, program: &str, way: &str) {
+    let (table, stack) = find_and_watch(&build_to_inspect(name, program), &case(7, 3));
+    let (variable, _) = table.name.split_once('@').unwrap();
+    assert_eq!(format!("{variable}{}", last_cell(&table).unwrap()), way, "{program}");
+    assert_eq!(stack.first().copied(), line_of(program, "hit"), "{program}");
 }
 
 #[test]
 fn python_tables_are_read_and_watched() {
     let start =
         "n, m = map(int, input().split())\ndef row(): return list(map(int, input().split()))";
-    for program in [
+    let ways = ["a[6][2]", "a[7][3]", "a[6][2][1]", "g.a[20].p", "a[20][0]"];
+    for (way, program) in ways.into_iter().zip([
         "a = [row() for _ in range(n)]\ncopy = [r[:] for r in a]\na[-1][-1] -= 5 # hit\nprint(a[-1][-1])",
         "def five():\n  return 5\ndef solve():\n  a = [[]] + [[0] + row() for _ in range(n)]\n  a[n][m] -= five() # hit\n  return a[n][m]\nprint(solve())",
         "a = {(r, c): (0, p) for r in range(n) for c, p in enumerate(row()) if p}\nk = n - 1, m - 1\na[k] = (1, a[k][1] - 5) # hit\nprint(a[k][1])",
         "class Cell:\n  def __init__(s, p): s.p = p\n  def hurt(s):\n    s.p -= 5 # hit\nclass Game:\n  def __init__(s): s.a = [Cell(p) for _ in range(n) for p in row()]\ng = Game()\ng.a[-1].hurt()\nprint(g.a[-1].p)",
         "a = sorted([p, r, c] for r in range(n) for c, p in enumerate(row()) if p)\na[-1][0] -= 5 # hit\nprint(a[-1][0])",
-    ] {
-        expect_table("a.py", &format!("{start}\n{program}"));
+    ]) {
+        expect_table("a.py", &format!("{start}\n{program}"), way);
+    }
+}
+
+#[test]
+fn a_variable_that_holds_a_fraction_is_not_read() {
+    let python = "whole = [8.0]\nhalved = [8, 7.5]";
+    let java = "class Main { static double[] whole = {8}, halved = {8, 7.5};
+        public static void main(String[] args) { System.out.println(whole[0]); } }";
+    for (name, program) in [("a.py", python), ("Main.java", java)] {
+        let (_, all) = build_to_inspect(name, program).variables(&[], query(b"")).unwrap();
+        let is_read = |name| all.iter().any(|variable| variable.name.contains(name));
+        assert!(is_read("whole") && !is_read("halved"), "{all:?}");
     }
 }
 
 #[test]
 fn java_tables_are_read_and_watched() {
-    for (field, body) in [
+    let ways = ["_u_00d310[7][3]", "a[6][2].p", "a[20]"];
+    for (way, (field, body)) in ways.into_iter().zip([
         (
             "",
             "int[][] 판 = new int[n + 1][m + 1]; EACH 판[r + 1][c + 1] = in.nextInt();\nif (n > 0) 판[n][m] -= 5; // hit\nelse n++; int last = 판[n][m];",
@@ -74,7 +93,7 @@ fn java_tables_are_read_and_watched() {
             "",
             "List<Long> a = new ArrayList<>(); EACH a.add(in.nextLong());\na.set(n * m - 1, a.get(n * m - 1) - 5); // hit\nlong last = a.get(n * m - 1);",
         ),
-    ] {
+    ]) {
         let body = body.replace("EACH", "for (int r = 0; r < n; r++) for (int c = 0; c < m; c++)");
         let program = format!(
             "import java.util.*;
@@ -86,14 +105,25 @@ fn java_tables_are_read_and_watched() {
                 }}
             }}"
         );
-        expect_table("Main.java", &program);
+        expect_table("Main.java", &program, way);
     }
 }
 
 #[test]
 fn c_and_cpp_tables_are_read_and_watched() {
     let vectors = "#include <vector>\nusing std::vector;";
-    for (name, globals, body) in [
+    let ways = [
+        "a[7][3]",
+        "a[6][2].p",
+        "a[6][2]",
+        "a[20]",
+        "a[6][2]",
+        "a[6][2]#0",
+        "a[20].second",
+        "a[6][2].p",
+        "a[6][2]",
+    ];
+    for (way, (name, globals, body)) in ways.into_iter().zip([
         (
             "a.c",
             "",
@@ -119,13 +149,27 @@ fn c_and_cpp_tables_are_read_and_watched() {
             "#include <map>\nstd::map<std::pair<int, int>, int> a;",
             "EACH a[{r, c}] = next();\na[std::make_pair(n - 1, m - 1)] -= 5; // hit\nreturn a[{n - 1, m - 1}];",
         ),
-        // The line of a write in a condition is unknown, so none is given.
         (
             "a.c",
             "int a[9][9];",
-            "EACH a[r][c] = next();\nif ((a[n - 1][m - 1] -= 5) > 0) n += 0;\nreturn a[n - 1][m - 1];",
+            "EACH a[r][c] = next();\nif ((a[n - 1][m - 1] -= 5) > 0) // hit\nn += 0;\nreturn a[n - 1][m - 1];",
         ),
-    ] {
+        (
+            "a.cpp",
+            "#include <list>\nstd::list<std::pair<bool, int>> a;",
+            "EACH a.push_back({true, next()});\na.back().second -= 5; // hit\nreturn 0;",
+        ),
+        (
+            "a.cpp",
+            "#include <stdlib.h>\ntypedef struct { int p; } Cell; Cell *a[9][9];",
+            "EACH a[r][c] = new Cell{next()};\na[n - 1][m - 1]->p -= 5; // hit\nexit(0);",
+        ),
+        (
+            "a.cpp",
+            "#include <stdlib.h>",
+            "int a[n][m]; EACH a[r][c] = next();\na[n - 1][m - 1] -= 5; // hit\nexit(0);",
+        ),
+    ]) {
         let program = format!(
             "#include <stdio.h>
             #define FOR(i, n) \\
@@ -136,7 +180,7 @@ fn c_and_cpp_tables_are_read_and_watched() {
             int main() {{ int n = next(), m = next(); printf(\"%d\", solve(n, m)); }}",
             body.replace("EACH", "FOR(r, n) FOR(c, m)"),
         );
-        expect_table(name, &program);
+        expect_table(name, &program, way);
     }
 }
 
@@ -223,16 +267,13 @@ fn expect_calls(name: &str, program: &str) {
     let lines = |marks: &[&str]| -> Vec<u32> {
         marks.iter().map(|mark| line_of(program, mark).unwrap()).collect()
     };
-    let first = case(4, 6, |index| index * 10);
-    let place = &source.find_tables(query(&first)).unwrap()[0];
-    let write = source.watch_table(place, query(&first)).unwrap().pop().unwrap();
-    assert_eq!(write.lines, lines(&["hit", "call", "dive", "start"]));
+    assert_eq!(find_and_watch(&source, &case(4, 6)).1, lines(&["hit", "call", "dive", "start"]));
     for (rows, limits, marks) in [
         (1, AMPLE, &["dive", "start"][..]),
         (2, AMPLE, &["crash", "call", "dive", "start"]),
         (3, BRIEF, &["hang", "call", "dive", "start"]),
     ] {
-        let (input, _) = case(rows, 2, |index| index);
+        let input = case(rows, 2);
         assert_eq!(source.failing_calls(&input, limits).unwrap(), lines(marks), "{rows} rows");
     }
 }

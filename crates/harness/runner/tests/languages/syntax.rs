@@ -115,7 +115,7 @@ public class Main {
 
 #[test]
 fn cpp_takes_both_probes() {
-    expect_table("a.cpp", CPP);
+    expect_table("a.cpp", CPP, "game.board[6][2].power");
     let line =
         build_to_inspect("a.cpp", CPP).failing_calls(b"0 0", AMPLE).unwrap().first().copied();
     assert_eq!(line, line_of(CPP, "crash"));
@@ -123,7 +123,7 @@ fn cpp_takes_both_probes() {
 
 #[test]
 fn java_takes_its_probe() {
-    expect_table("Main.java", JAVA);
+    expect_table("Main.java", JAVA, "cells[6][2]");
 }
 
 #[test]
@@ -132,6 +132,6 @@ fn a_java_switch_expression_takes_the_probe() {
     let program = JAVA.replace("boxed = null;", newer);
     // A JDK that has records has these too. An older one cannot be asked.
     if try_build("Main.java", "class Main { record A() {} void main() {} }").is_ok() {
-        expect_table("Main.java", &program);
+        expect_table("Main.java", &program, "cells[6][2]");
     }
 }

@@ -113,8 +113,7 @@ fn read_block(code: &Code, open: usize, statements: &mut Vec<Statement>) {
 
 /// The first `wanted` among `tokens` that is not in brackets.
 pub(super) fn seek(code: &Code, tokens: Range<usize>, wanted: &str) -> Option<usize> {
-    let outside_brackets = std::iter::successors(Some(tokens.start), |&at| Some(code.skip(at)));
-    outside_brackets.take_while(|&at| at < tokens.end).find(|&at| code.at(at) == wanted)
+    code.outside_brackets(tokens).find(|&at| code.at(at) == wanted)
 }
 
 fn is_head(code: &Code, at: usize) -> bool {

@@ -4,31 +4,23 @@
 //!
 //! | Order | Findings |
 //! |---|---|
-//! | `find SIDE` | A row for each variable that may be a table, labelled with its name |
-//! | `read SIDE NAME` | The row of that variable |
-//! | `watch SIDE NAME` | Its row after each change, labelled with the stack that made it, or 0 if unknown |
+//! | `read SIDE NAME...` | A row for each of these variables, or of all, labelled with its name |
+//! | `watch SIDE NAME` | Its row after each change, labelled with the stack that made that, or 0 if unknown |
 //! | `line` | Rows labelled `busy`, each with a sample of the stack; then one labelled `crash`, with its stack |
 //!
 //! A stack is source lines with spaces between them, the innermost first. It may leave out repeats.
 //!
-//! A row is a label, a tab, and words such as `/2/3/power=17`: the way to a number in the variable,
-//! and that number. Zeros are left out. A probe takes the first `32 * SIDE`
-//! items of a variable, and the first `SIDE` of each item. It knows nothing of [layouts](layout).
+//! A row is a label, a tab, and words such as `[2].power=17`: the way to a number in the variable,
+//! and that number. [`Query::side`] says how far a probe looks.
 
 mod hang;
-mod layout;
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
-
-use gridwalk::Grid;
-pub(crate) use layout::CaseLayout;
-use layout::{Leaves, MOST_FIELDS};
 
 use super::Source;
 use super::executable::Executable;
 use super::job::Purpose;
-use crate::{End, Error, Inspector, Limits, Place, Query, Run, Runner, SourceLanguage, Write};
+use crate::{End, Error, Inspector, Limits, Query, Run, Runner, SourceLanguage, Variable};
 
 impl Source {
     /// The build whose probe serves `purpose`.
@@ -40,13 +32,13 @@ impl Source {
         }
     }
 
-    /// The run and the findings of an order about tables. Without a probe, there are no findings.
-    fn ask(&self, verb: &str, variable: &str, query: Query) -> Result<(Run, Vec<u8>), Error> {
-        let Query { input, like, limits } = query;
-        // To the end of a table that counts from 1, or of a record.
-        let side = MOST_FIELDS.max(like.rows().max(like.cols()) + 1);
-        match self.probed(Purpose::Tables) {
-            Some(probed) => probed.run(&format!("{verb} {side} {variable}"), true, input, limits),
+    /// The run and the findings of an order about variables. Without a probe, there are no findings.
+    fn ask(&self, verb: &str, names: &[&str], query: Query) -> Result<(Run, Vec<u8>), Error> {
+        let Query { input, side, limits } = query;
+        match self.probed(Purpose::Variables) {
+            Some(probed) => {
+                probed.run(&format!("{verb} {side} {} ", names.join(" ")), true, input, limits)
+            }
             None => Ok((self.run(input, limits)?, Vec::new())),
         }
     }
@@ -77,37 +69,17 @@ impl Inspector for Source {
         Ok(lines)
     }
 
-    fn find_tables(&self, query: Query) -> Result<Vec<Place>, Error> {
-        let (_, findings) = self.ask("find", "", query)?;
-        let mut found = Vec::new();
-        for (name, words) in rows_of(&findings) {
-            for (layout, equal) in layout::matches(&leaves_of(words), query.like) {
-                found.push((equal, Place { variable: name.into(), layout }));
-            }
-        }
-        found.sort_by_key(|(equal, place)| (Reverse(*equal), place.layout.is_loose()));
-        Ok(found.into_iter().map(|(_, place)| place).collect())
+    fn variables(&self, names: &[&str], query: Query) -> Result<(Run, Vec<Variable>), Error> {
+        let (run, findings) = self.ask("read", names, query)?;
+        Ok((run, rows_of(&findings).filter_map(|(name, words)| variable(name, words)).collect()))
     }
 
-    fn read_table(&self, place: &Place, query: Query) -> Result<(Run, Option<Grid<i64>>), Error> {
-        let (run, findings) = self.ask("read", &place.variable, query)?;
-        let leaves = rows_of(&findings).next().map(|(_, words)| leaves_of(words));
-        Ok((run, leaves.map(|leaves| place.layout.read(&leaves, query.like))))
-    }
-
-    fn watch_table(&self, place: &Place, query: Query) -> Result<Vec<Write>, Error> {
-        let (run, findings) = self.ask("watch", &place.variable, query)?;
-        let mut table = query.like.map(|_| 0);
-        let mut writes = Vec::new();
-        for (stack, words) in rows_of(&findings).filter(|_| run.end == End::Finished) {
-            for (cell, &after) in place.layout.read(&leaves_of(words), query.like).iter() {
-                if after != table[cell] && !(after == 0 && place.layout.is_loose()) {
-                    let before = std::mem::replace(&mut table[cell], after);
-                    writes.push(Write { lines: stack_of(stack), cell, before, after });
-                }
-            }
-        }
-        Ok(writes)
+    fn watch(&self, name: &str, query: Query) -> Result<Vec<(Vec<u32>, Variable)>, Error> {
+        let (run, findings) = self.ask("watch", &[name], query)?;
+        let rows = rows_of(&findings).filter(|_| run.end == End::Finished);
+        Ok(rows
+            .filter_map(|(stack, words)| Some((stack_of(stack), variable(name, words)?)))
+            .collect())
     }
 }
 
@@ -117,12 +89,14 @@ fn rows_of(findings: &[u8]) -> impl Iterator<Item = (&str, &str)> {
     rows.filter_map(|row| str::from_utf8(row).ok()?.strip_suffix('\n')?.split_once('\t'))
 }
 
-fn leaves_of(words: &str) -> Leaves {
-    let leaf = |word: &str| {
+/// `None` if it holds a fraction, which a probe writes as `?`. Rounded, that would be misquoted.
+fn variable(name: &str, words: &str) -> Option<Variable> {
+    let number = |word: &str| {
         let (path, number) = word.split_once('=')?;
         Some((path.to_owned(), number.parse().ok()?))
     };
-    words.split_whitespace().filter_map(leaf).collect()
+    let numbers = words.split_whitespace().filter_map(number).collect();
+    (!words.contains("=?")).then(|| Variable { name: name.into(), numbers })
 }
 
 fn stack_of(words: &str) -> Vec<u32> {

@@ -1,18 +1,82 @@
 //! Which of a run's writes made a cell wrong.
 
+use anyhow::Result;
 use gridwalk::{Grid, Pos};
-use solution_runner::Write;
+use solution_runner::Query;
+
+use super::arrays::{Arrays, TableShape, variable};
+use super::reader::Reader;
+use crate::case::Case;
+use crate::tester::Tester;
+
+/// A change of one cell of the program's board.
+#[derive(Clone)]
+pub(crate) struct Write {
+    /// The source line that made it, and then those of the calls that led there. Empty if unknown.
+    pub(crate) lines: Vec<u32>,
+    cell: Pos,
+    pub(crate) before: i64,
+    pub(crate) after: i64,
+}
+
+/// The write that left `cell` wrong in the last turn of `case`, given the program's boards before and
+/// after. `None` if the writes do not tell, or the other wrong cells have another line or none: that
+/// comes of a wrong choice, which lines that are right carry out.
+pub(crate) fn wrong_write(
+    tester: &Tester,
+    case: &Case,
+    [before, after]: [&Grid<i64>; 2],
+    cell: Pos,
+) -> Result<Option<Write>> {
+    let (Some(state), Some(turn)) = (&case.right.state, case.turns()) else { return Ok(None) };
+    let right = state.numbers();
+    let writes = all_writes(tester, case)?;
+    let blamed = |cell| first_wrong(&writes, turn, before, cell, right[cell]);
+    let lines = |cell| blamed(cell).map(|write| &write.lines);
+    let mut wrong_cells = right.positions().filter(|&pos| after[pos] != right[pos]);
+    let is_one_line = wrong_cells.all(|other| lines(other) == lines(cell));
+    Ok(blamed(cell).filter(|_| is_one_line).cloned())
+}
+
+/// Every change of the board in a run on `case`, from the statements that read the input on.
+fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
+    let reader = tester.trials.state_map.as_ref().and_then(|map| map.readers.first());
+    let (Some(inspector), Some(Reader::Board(_, table)), Some(state), Some(side)) =
+        (tester.executor.inspector(), reader, &case.right.state, super::side_of(case))
+    else {
+        return Ok(Vec::new());
+    };
+    let Some(limits) = tester.executor.admit(tester.settings.limits.time) else {
+        return Ok(Vec::new());
+    };
+    let input = tester.protocol.send(&case.input);
+    let query = Query { input: input.as_bytes(), side, limits };
+
+    // A record may be missing for a while, as when it is taken from a queue.
+    let is_loose = matches!(table.shape, TableShape::Records(_));
+    let mut board = state.numbers().map(|_| 0);
+    let mut writes = Vec::new();
+    for (lines, changed) in inspector.watch(variable(&table.pattern), query)? {
+        for (cell, &after) in table.read(&Arrays::of(&[changed]), state.bounds).iter() {
+            if after != board[cell] && !(after == 0 && is_loose) {
+                let before = std::mem::replace(&mut board[cell], after);
+                writes.push(Write { lines: lines.clone(), cell, before, after });
+            }
+        }
+    }
+    Ok(writes)
+}
 
 /// The first wrong write to `cell` in `turn`, the last of a run, which began with the board `before`
 /// and should have left `right` there. `None` if the writes do not tell, or its line is unknown.
 pub(super) fn first_wrong<'a>(
     writes: &'a [Write],
-    meaning: impl Fn(i64) -> i64,
     turn: usize,
     before: &Grid<i64>,
     cell: Pos,
     right: i64,
 ) -> Option<&'a Write> {
+    let meaning = |number: i64| number.max(0);
     let mut board = before.map(|_| 0);
     let mut turn_starts = None;
     for (index, write) in writes.iter().enumerate() {
@@ -37,7 +101,8 @@ pub(super) fn first_wrong<'a>(
     let spoilt = writes.iter().rfind(|write| meaning(write.before) == right);
     // One that goes the other way was overwritten, and the error is that of a later write.
     let spoilt = spoilt.filter(|write| write.after.cmp(&write.before) == error.cmp(&0));
-    let surplus = || writes.iter().find(|write| write.after - write.before == error);
+    let surplus =
+        || writes.iter().find(|write| write.after.checked_sub(write.before) == Some(error));
     let goes_right_way =
         |write: &&&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
     let only = || writes.first().filter(|_| writes.len() == 1).filter(goes_right_way);
@@ -60,8 +125,7 @@ mod tests {
                 after: v[1],
             })
             .collect();
-        let wrong =
-            first_wrong(&writes, |n| n.max(0), 1, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
+        let wrong = first_wrong(&writes, 1, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
         wrong.map(|write| write.lines[0])
     }
 

@@ -1,0 +1,230 @@
+//! A report shows a program's own state, and what it chose. The programs are made up from each puzzle's
+//! rules, keep their state as learners do, and are checked in this process.
+
+use std::time::Duration;
+
+use maze_runner::Escape;
+use puzzle_check::{Environment, Pool, ProgramInfo, Settings, investigate, recognise_by_drafts};
+use puzzle_harness::kit::{Context, Input, Kit, Piece, Snapshot, subject};
+use puzzle_rules::{Offer, best_game, numbers};
+use royal_knight_duel::Duel;
+use rudolph_rebellion::Rebellion;
+use serde_json::{Value, json};
+use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
+use turret_destruction::Board as Turrets;
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: u64::MAX };
+
+/// From the states at the start and at the end, to numbers by their whole ways, such as `r@[0]`.
+type Keeping = fn(&Snapshot, &Snapshot) -> Vec<(String, i64)>;
+
+struct MadeUp<K> {
+    mistakes: &'static [&'static str],
+    steer: fn(Offer) -> usize,
+    keeping: Keeping,
+    puzzle: std::marker::PhantomData<K>,
+}
+
+impl<K: Kit> MadeUp<K> {
+    fn new(mistakes: &'static [&'static str], keeping: Keeping) -> Self {
+        Self { mistakes, steer: |offer| offer.right, keeping, puzzle: std::marker::PhantomData }
+    }
+
+    fn play(&self, input: &[u8]) -> (Run, Vec<(String, i64)>) {
+        let numbers = numbers(str::from_utf8(input).unwrap()).unwrap();
+        let Ok(case) = K::read(&mut Input::new(&numbers, true)) else {
+            return (Run { end: End::Crashed(Crash::Status(1)), ..Run::default() }, Vec::new());
+        };
+        let cx = &Context::making(self.mistakes).steered_by(&self.steer);
+        let [start, end] = best_game(&case, cx).unwrap();
+        let run = Run { stdout: case.answer(&end, cx).into(), ..Run::default() };
+        (run, (self.keeping)(&case.describe(&start), &case.describe(&end)))
+    }
+
+    /// The report as JSON, and as text.
+    fn check(&self) -> (Value, String) {
+        let environment = Environment { program: self, elapsed: &|| Duration::ZERO, ran: &|| () };
+        let settings = Settings {
+            seed: 1,
+            budget: Duration::from_secs(20),
+            limits: LIMITS,
+            numbered: false,
+            jobs: 1,
+            is_built: true,
+            is_erratic: false,
+        };
+        let subject = subject::<K>();
+        let pool = Pool::new(&*subject, settings.seed).unwrap();
+        let report = investigate(&*subject, &pool, environment, settings).unwrap();
+        let (book, info) = (subject.book(), &ProgramInfo::default());
+        let text = puzzle_check::text(&puzzle_check::report_text(&report, book, info));
+        (puzzle_check::json(&report, book, info), text)
+    }
+}
+
+impl<K: Kit> Runner for MadeUp<K> {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
+        Ok(self.play(input).0)
+    }
+
+    fn inspector(&self) -> Option<&dyn Inspector> {
+        Some(self)
+    }
+}
+
+impl<K: Kit> Inspector for MadeUp<K> {
+    fn variables(&self, _: &[&str], query: Query) -> Result<(Run, Vec<Variable>), Error> {
+        let (run, numbers) = self.play(query.input);
+        let variable = |(way, number): (String, i64)| {
+            let (name, way) = way.split_at(way.find('@').unwrap() + 1);
+            Variable { name: name.into(), numbers: vec![(way.into(), number)] }
+        };
+        Ok((run, numbers.into_iter().map(variable).collect()))
+    }
+}
+
+/// The row and the column of each piece plus `offset`, at the ways that `ways` gives for its number.
+fn places<'a>(
+    pieces: impl IntoIterator<Item = &'a Piece>,
+    offset: i32,
+    mut ways: impl FnMut(usize) -> [String; 2],
+) -> Vec<(String, i64)> {
+    let numbers = |piece: &Piece| {
+        let at = piece.at.map_or([-9; 2], |at| [at.row, at.col]);
+        ways(piece.name.number).into_iter().zip(at.map(|axis| i64::from(axis + offset)))
+    };
+    pieces.into_iter().flat_map(numbers).collect()
+}
+
+fn tuples(name: &str, index: usize) -> [String; 2] {
+    [0, 1].map(|axis| format!("{name}@[{index}][{axis}]"))
+}
+
+fn in_play(state: &Snapshot) -> impl Iterator<Item = &Piece> {
+    state.pieces.iter().filter(|piece| !piece.is_gone)
+}
+
+#[test]
+fn knights_are_found_however_they_are_kept() {
+    let keepings: [(Keeping, fn(u64) -> String); 4] = [
+        (
+            |start, end| {
+                let copy = places(&start.pieces, 1, |number| tuples("a", number - 1));
+                [copy, places(&end.pieces, 1, |number| tuples("knights", number - 1))].concat()
+            },
+            |number| format!("knights[{}]", number - 1),
+        ),
+        (
+            |_, end| {
+                places(&end.pieces, 0, |number| ["y", "x"].map(|axis| format!("{axis}@[{number}]")))
+            },
+            |number| format!("y[{number}], x[{number}]"),
+        ),
+        (
+            |_, end| {
+                places(in_play(end), 0, |number| {
+                    ["r", "c"].map(|axis| format!("game@.alive[{number}].{axis}"))
+                })
+            },
+            |number| format!("game.alive[{number}]"),
+        ),
+        (
+            |_, end| {
+                let ids = end.numbers();
+                ids.iter()
+                    .map(|(pos, &id)| (format!("ids@[{}][{}]", pos.row + 1, pos.col + 1), id))
+                    .collect()
+            },
+            |_| "ids".into(),
+        ),
+    ];
+    for (keeping, variable) in keepings {
+        let (report, text) = MadeUp::<Duel>::new(&["far-edges-too-near"], keeping).check();
+        let first = &report["state"]["differences"][0];
+        let number =
+            first["what"].as_str().and_then(|what| what.strip_prefix("the place of knight "));
+        let variable = variable(number.unwrap_or_else(|| panic!("{text}")).parse().unwrap());
+        assert_eq!(
+            (&first["variable"], &report["rule"]),
+            (&json!(variable), &json!("wall")),
+            "{text}"
+        );
+        assert_eq!(report["state"]["turn"], report["turn"]);
+        let [row, col] = [0, 1].map(|axis| &first["actual"][axis]);
+        assert!(text.contains(&format!("Your {variable} has it at ({row}, {col}).")), "{text}");
+    }
+}
+
+#[test]
+fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
+    let keeping: Keeping = |_, end| {
+        let mut people: Vec<_> = in_play(end).filter(|piece| piece.name.number > 0).collect();
+        people.sort_by_key(|person| std::cmp::Reverse(person.at));
+        let mut indices = 0..;
+        let mut numbers = places(people, 0, |_| tuples("people", indices.next().unwrap()));
+        numbers.push(("people@.capacity".into(), 10));
+        numbers
+    };
+    let (report, text) = MadeUp::<Escape>::new(&["no-sidestep"], keeping).check();
+    assert_eq!(report["state"]["differences"][0]["variable"], "people", "{text}");
+}
+
+#[test]
+fn a_copy_of_the_input_is_not_shown_as_the_state() {
+    let keeping: Keeping = |start, _| places(&start.pieces, 0, |number| tuples("knights", number));
+    let (report, text) = MadeUp::<Duel>::new(&["far-edges-too-near"], keeping).check();
+    assert_eq!((&report["state"], &report["rule"]), (&Value::Null, &json!("wall")), "{text}");
+}
+
+#[test]
+fn a_wrong_state_is_seen_before_the_answer_shows_it() {
+    let keeping: Keeping = |_, end| places(&end.pieces, 1, |number| tuples("santas", number));
+    let mut program = MadeUp::<Rebellion>::new(&[], keeping);
+    // Of two equal steps it takes the later, but only on the top row.
+    program.steer = |Offer { choice, candidates, right }| {
+        let is_equal = |(cells, key): &(Vec<gridwalk::Pos>, Vec<i32>)| {
+            key[0] == candidates[right].1[0] && cells[0].row == 0
+        };
+        let last_equal = candidates.iter().rposition(is_equal).filter(|_| right > 0);
+        last_equal.filter(|_| choice.id == "santa-step").unwrap_or(right)
+    };
+    let (report, text) = program.check();
+    assert_eq!(
+        (&report["rule"], &report["choice"]["what"]),
+        (&json!("santa-step"), &json!("santa-step")),
+        "{text}"
+    );
+    assert_eq!(report["choice"]["actual"], report["state"]["differences"][0]["actual"], "{text}");
+    assert!(text.contains("so the order up, right, down, left decides"), "{text}");
+}
+
+#[test]
+fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
+    let keeping: Keeping = |_, end| {
+        let powers = end.numbers();
+        powers
+            .iter()
+            .map(|(pos, &power)| (format!("a@[{}][{}]", pos.row, pos.col), power))
+            .collect()
+    };
+    let mut program = MadeUp::<Turrets>::new(&[], keeping);
+    program.steer =
+        |offer| if offer.choice.id == "path" { 1 % offer.candidates.len() } else { offer.right };
+    let (report, text) = program.check();
+    assert_eq!(
+        (&report["rule"], &report["choice"]["what"]),
+        (&json!("laser-route"), &json!("path")),
+        "{text}"
+    );
+    assert_ne!(report["choice"]["actual"], report["choice"]["expected"]);
+    assert!(text.contains("the two are equally short") && report["line"].is_null(), "{text}");
+}
+
+#[test]
+fn a_program_that_fails_the_samples_is_known_by_small_inputs() {
+    let puzzles = [subject::<Turrets>(), subject::<Escape>(), subject::<Rebellion>()];
+    let wrong = MadeUp::<Escape>::new(&["sideways-first", "no-wear"], |_, _| Vec::new());
+    assert_eq!(recognise_by_drafts(&puzzles, &wrong, LIMITS).unwrap(), Some(1));
+    let of_another = MadeUp::<Duel>::new(&[], |_, _| Vec::new());
+    assert_eq!(recognise_by_drafts(&puzzles, &of_another, LIMITS).unwrap(), None);
+}

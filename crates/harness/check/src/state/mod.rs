@@ -1,0 +1,181 @@
+//! The program's own state: finding the variables that hold it, and reading them at the end of a run.
+//!
+//! A state tells far more than an answer does. And as the number of turns is part of the input, runs
+//! with 1, 2 and 3 turns give the state after each.
+//!
+//! An *aspect* of a state is a board, a tally, or the places or one value of the pieces of a kind. A
+//! [`Reader`] says where a program keeps one.
+
+mod arrays;
+mod reader;
+mod vote;
+mod writes;
+
+use std::collections::{BTreeSet, HashSet};
+use std::sync::Arc;
+
+use anyhow::Result;
+use puzzle_replay::{Difference, Fact, Part, Snapshot};
+use solution_runner::Query;
+
+use self::arrays::Arrays;
+use self::reader::Reader;
+use self::vote::Witness;
+pub(crate) use self::writes::{Write, wrong_write};
+use crate::case::Case;
+use crate::tester::Tester;
+use crate::thresholds::{budget, state};
+use crate::trials::Trial;
+use crate::verdict::Outcome;
+
+/// Where a program keeps its state.
+pub(crate) struct StateMap {
+    readers: Vec<Reader>,
+    /// Whether it has a reader for every aspect.
+    pub(crate) is_whole: bool,
+}
+
+/// What a program's variables held at the end of a run.
+pub(crate) struct OwnState {
+    map: Arc<StateMap>,
+    arrays: Arrays,
+}
+
+impl OwnState {
+    /// Each part of `state` that it has, whether or not it is the same.
+    pub(crate) fn readings(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
+        self.map.readers.iter().flat_map(|reader| reader.read(&self.arrays, state))
+    }
+
+    /// Each part in which it is unlike `state`.
+    pub(crate) fn differences(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
+        self.readings(state).filter(|part| part.expected != part.actual)
+    }
+
+    /// The same, each with the variable that holds it, as the program's author would write that.
+    pub(crate) fn named_differences(&self, state: &Snapshot) -> Vec<(Difference, String)> {
+        let mut named = Vec::<(Difference, String)>::new();
+        for reader in &self.map.readers {
+            for found in reader.read(&self.arrays, state) {
+                // A piece that the program takes for gone may hold any junk.
+                let is_taken_for_gone = |piece| {
+                    let gone = (Part::Place(piece), Fact::Place(None));
+                    named.iter().any(|(other, _)| (other.part, other.actual) == gone)
+                };
+                let is_of_gone =
+                    matches!(found.part, Part::Value(piece, _) if is_taken_for_gone(piece));
+                if found.expected != found.actual && !is_of_gone {
+                    named.push((found, reader.source(&found, &self.arrays)));
+                }
+            }
+        }
+        named
+    }
+
+    /// The names of the variables that were read, unless they hold all of the state.
+    pub(crate) fn variables_if_partial(&self) -> Vec<String> {
+        let variables = if self.map.is_whole { Vec::new() } else { self.map.variables() };
+        variables.into_iter().map(solution_runner::as_written).collect()
+    }
+}
+
+impl StateMap {
+    fn variables(&self) -> Vec<&str> {
+        let patterns = self.readers.iter().flat_map(Reader::patterns);
+        Vec::from_iter(BTreeSet::from_iter(patterns.map(arrays::variable)))
+    }
+}
+
+/// Finds the variables that hold the state, and reads them in the trials so far.
+pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
+    if tester.executor.inspector().is_none() {
+        return Ok(());
+    }
+    let can_witness = |trial: &&Trial| side(trial).is_some_and(|side| side <= state::WITNESS_SIDE);
+    let answered = |is_right, most| {
+        let trials = tester.trials.iter().filter(can_witness);
+        trials.filter(move |trial| trial.outcome.is_right == is_right).take(most)
+    };
+    let trials: Vec<_> = answered(true, state::RIGHT_WITNESSES)
+        .chain(answered(false, state::WRONG_WITNESSES))
+        .collect();
+    let witnesses = tester.executor.each(&trials, |trial| witness(tester, trial))?;
+    let (readers, is_whole) = vote::readers(&Vec::from_iter(witnesses.into_iter().flatten()));
+    if !readers.is_empty() {
+        tester.trials.state_map = Some(Arc::new(StateMap { readers, is_whole }));
+    }
+    catch_up(tester)
+}
+
+fn witness<'a>(tester: &Tester, trial: &'a Trial) -> Result<Option<Witness<'a>>> {
+    let (Some(arrays), Some(state), Some(games)) = (
+        read(tester, trial, &[])?,
+        &trial.case.right.state,
+        tester.subject.recordings(&trial.case, &[]),
+    ) else {
+        return Ok(None);
+    };
+    let before = &games.right.frames[games.right.length().saturating_sub(1)];
+    let unchanged: HashSet<_> = before.state().facts().collect();
+    let changed =
+        state.facts().filter(|fact| !unchanged.contains(fact)).map(|(part, _)| part).collect();
+    Ok(Some(Witness { arrays, state, changed, has_right_answer: trial.outcome.is_right }))
+}
+
+/// Reads the states of the trials that are new since the last time, the wrong ones first.
+pub(crate) fn catch_up(tester: &mut Tester) -> Result<()> {
+    if tester.trials.state_map.is_none() {
+        return Ok(());
+    }
+    let unseen = tester.trials.states_read..tester.trials.len();
+    let mut new: Vec<_> = unseen.filter(|&trial| side(&tester.trials[trial]).is_some()).collect();
+    new.sort_by_key(|&trial| tester.trials[trial].outcome.is_right);
+    new.truncate(state::MOST_TRIALS);
+    tester.trials.states_read = tester.trials.len();
+    read_in(tester, &new)
+}
+
+/// Reads the state in those of `trials` that have none yet.
+pub(crate) fn read_in(tester: &mut Tester, trials: &[usize]) -> Result<()> {
+    let Some(map) = tester.trials.state_map.clone() else { return Ok(()) };
+    let new: Vec<_> =
+        trials.iter().filter(|&&trial| tester.trials[trial].state.is_none()).collect();
+    let read = tester
+        .executor
+        .each(&new, |&&trial| read(tester, &tester.trials[trial], &map.variables()))?;
+    for (&trial, arrays) in new.into_iter().zip(read) {
+        tester.trials[trial].set_state(arrays.map(|arrays| OwnState { map: map.clone(), arrays }));
+    }
+    Ok(())
+}
+
+/// How many items of each collection must be read to see the state of `trial`, if that can be read.
+fn side(Trial { case, outcome, .. }: &Trial) -> Option<usize> {
+    let is_readable = outcome.answer.is_some() && case.turns() <= Some(state::MOST_TURNS);
+    Some(side_of(case)?).filter(|&side| is_readable && side <= state::LONGEST_SIDE)
+}
+
+fn side_of(case: &Case) -> Option<usize> {
+    let Snapshot { bounds, pieces, .. } = case.right.state.as_ref()?;
+    let most_pieces = pieces.iter().map(|piece| piece.name.number).fold(0, usize::max);
+    Some(bounds.rows.max(bounds.cols).max(most_pieces) + state::MARGIN)
+}
+
+/// The variables with these `names` at the end of `trial`, or with no names all.
+fn read(tester: &Tester, trial: &Trial, names: &[&str]) -> Result<Option<Arrays>> {
+    let (Some(inspector), Some(side)) = (tester.executor.inspector(), side(trial)) else {
+        return Ok(None);
+    };
+    let has_time = tester.has_time(budget::SHRINKING);
+    let Some(limits) = has_time.then(|| tester.executor.admit(tester.short_limit())).flatten()
+    else {
+        return Ok(None);
+    };
+    let input = tester.protocol.send(&trial.case.input);
+    let (run, variables) =
+        inspector.variables(names, Query { input: input.as_bytes(), side, limits })?;
+    // With a probe built in, a program that reads out of bounds may play another game.
+    let answer = Outcome::new(&run, &trial.case.right.answer, tester.protocol).answer;
+    let is_sound = answer == trial.outcome.answer && variables.len() >= names.len().max(1);
+    Ok(is_sound.then(|| Arrays::of(&variables)))
+}
