@@ -17,6 +17,8 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: u64::MAX }
 
 /// From the states at the start and at the end, to numbers by their whole ways, such as `r@[0]`.
 type Keeping = fn(&Snapshot, &Snapshot) -> Vec<(String, i64)>;
+/// From a knight's number to the variable that holds it.
+type Naming = fn(u64) -> String;
 
 struct MadeUp<K> {
     mistakes: &'static [&'static str],
@@ -106,7 +108,7 @@ fn in_play(state: &Snapshot) -> impl Iterator<Item = &Piece> {
 
 #[test]
 fn knights_are_found_however_they_are_kept() {
-    let keepings: [(Keeping, fn(u64) -> String); 4] = [
+    let keepings: [(Keeping, Naming); 4] = [
         (
             |start, end| {
                 let copy = places(&start.pieces, 1, |number| tuples("a", number - 1));
@@ -167,6 +169,7 @@ fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
     };
     let (report, text) = MadeUp::<Escape>::new(&["no-sidestep"], keeping).check();
     assert_eq!(report["state"]["differences"][0]["variable"], "people", "{text}");
+    assert!(text.contains("Your people lacks it there, and has an extra one at"), "{text}");
 }
 
 #[test]

@@ -174,7 +174,7 @@ fn settle_first_wrong_turn(fault: &mut Fault, recordings: Recordings, turns: &[&
         fault.pick = model.and_then(|model| other_pick(&right, &model, turn));
         let own = turns.get(turn - 1).and_then(|trial| trial.state.as_ref()).filter(|_| !is_model);
         let state = right.frames[turn].state();
-        fault.differences = own.map(|own| own.named_differences(state)).unwrap_or_default();
+        fault.differences = own.map(|own| own.wrong_parts(state)).unwrap_or_default();
         let only_from = own.map(OwnState::variables_if_partial).unwrap_or_default();
         fault.other_game =
             other.map(|recording| OtherGame { recording, is_model, only_from, step });

@@ -4,12 +4,12 @@
 use std::time::Duration;
 
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Difference, Recording};
+use puzzle_replay::Recording;
 
 use crate::answer::Answer;
 use crate::choices::Detour;
 use crate::rulebook::Rule;
-use crate::state::Write;
+use crate::state::{Write, WrongPart};
 use crate::verdict::{Outcome, Verdict};
 
 /// All that a check found.
@@ -101,8 +101,8 @@ pub(crate) struct Fault {
     pub(crate) line: Option<u32>,
     /// The lines of the calls that led there, the innermost first.
     pub(crate) calls: Vec<u32>,
-    /// The parts of the program's state that are wrong after that turn, each with its variable.
-    pub(crate) differences: Vec<(Difference, String)>,
+    /// The parts of the program's state that are wrong after that turn.
+    pub(crate) differences: Vec<WrongPart>,
     /// The other candidate of one choice that gives that state.
     pub(crate) choice: Option<Detour>,
     pub(crate) board: Option<WrongBoard>,

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::findings::{Evidence, Fault, Report, Trouble};
 use crate::protocol::numbers;
 use crate::rulebook::Rulebook;
+use crate::state::WrongPart;
 use crate::wording::ProgramInfo;
 
 /// Keys may be added within a version. Any other change needs a new one.
@@ -75,7 +76,8 @@ fn state(fault: &Fault) -> Option<Value> {
         Fact::Place(place) => json!(place.map(place_json)),
         Fact::Number(number) => json!(number),
     };
-    let difference = |&(Difference { part, expected, actual }, ref variable): &(_, String)| {
+    let difference = |WrongPart { difference, variable, .. }: &WrongPart| {
+        let &Difference { part, expected, actual } = difference;
         let what = puzzle_words::Language::English.during(|| part.said(legend));
         json!({ "what": what, "variable": variable, "expected": fact(expected), "actual": fact(actual) })
     };

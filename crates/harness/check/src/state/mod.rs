@@ -41,6 +41,15 @@ pub(crate) struct OwnState {
     arrays: Arrays,
 }
 
+/// A part of a program's state that is wrong.
+pub(crate) struct WrongPart {
+    pub(crate) difference: Difference,
+    /// Where the program keeps it, as its author would write that.
+    pub(crate) variable: String,
+    /// Whether that lists places in any order, and so does not say which piece is where.
+    pub(crate) is_unordered: bool,
+}
+
 impl OwnState {
     /// Each part of `state` that it has, whether or not it is the same.
     pub(crate) fn readings(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
@@ -52,24 +61,30 @@ impl OwnState {
         self.readings(state).filter(|part| part.expected != part.actual)
     }
 
-    /// The same, each with the variable that holds it, as the program's author would write that.
-    pub(crate) fn named_differences(&self, state: &Snapshot) -> Vec<(Difference, String)> {
-        let mut named = Vec::<(Difference, String)>::new();
+    /// The same, each with the variable that holds it.
+    pub(crate) fn wrong_parts(&self, state: &Snapshot) -> Vec<WrongPart> {
+        let mut parts = Vec::<WrongPart>::new();
         for reader in &self.map.readers {
             for found in reader.read(&self.arrays, state) {
                 // A piece that the program takes for gone may hold any junk.
                 let is_taken_for_gone = |piece| {
                     let gone = (Part::Place(piece), Fact::Place(None));
-                    named.iter().any(|(other, _)| (other.part, other.actual) == gone)
+                    parts
+                        .iter()
+                        .any(|other| (other.difference.part, other.difference.actual) == gone)
                 };
                 let is_of_gone =
                     matches!(found.part, Part::Value(piece, _) if is_taken_for_gone(piece));
                 if found.expected != found.actual && !is_of_gone {
-                    named.push((found, reader.source(&found, &self.arrays)));
+                    parts.push(WrongPart {
+                        difference: found,
+                        variable: reader.source(&found, &self.arrays),
+                        is_unordered: matches!(reader, Reader::Unordered { .. }),
+                    });
                 }
             }
         }
-        named
+        parts
     }
 
     /// The names of the variables that were read, unless they hold all of the state.

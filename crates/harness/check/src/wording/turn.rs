@@ -8,7 +8,7 @@ use super::Part::{self, Boards, Game, Heading, List, Sentence};
 use super::ReportWriter;
 use crate::choices::Detour;
 use crate::findings::{Fault, OtherGame, Pick, WrongBoard};
-use crate::state::Write;
+use crate::state::{Write, WrongPart};
 
 /// How many frames of the right game a report shows, where it has no other.
 const SHOWN_FRAMES: usize = 3;
@@ -32,6 +32,9 @@ impl ReportWriter<'_> {
         let mut parts = match (&fault.board, fault.turn) {
             (Some(board), _) => self.wrong_board(board),
             (None, Some(turn)) if !fault.differences.is_empty() => wrong_state(fault, turn),
+            (None, Some(turn)) if fault.other_game.is_none() => {
+                vec![Sentence(say!("check-first-wrong-result", turn))]
+            }
             (None, Some(turn)) => vec![Sentence(say!("check-first-wrong", turn))],
             (None, None) => Vec::new(),
         };
@@ -72,24 +75,17 @@ impl ReportWriter<'_> {
 fn wrong_state(fault: &Fault, turn: usize) -> Vec<Part> {
     let Some(OtherGame { recording, only_from, .. }) = &fault.other_game else { return Vec::new() };
     let told = fault.differences.iter().take(TOLD_DIFFERENCES);
-    let mut sentences: Vec<_> = told
-        .flat_map(|(difference, variable)| {
-            wrong_part(difference, variable, turn, &recording.legend)
-        })
-        .collect();
+    let mut sentences: Vec<_> =
+        told.flat_map(|part| wrong_part(part, turn, &recording.legend)).collect();
     if !only_from.is_empty() {
         sentences.push(say!("state-only-from", variables = only_from.join(", ")));
     }
     sentences.into_iter().map(Sentence).collect()
 }
 
-/// What a part should be, and what the program's `variable` has.
-fn wrong_part(
-    difference: &Difference,
-    variable: &str,
-    turn: usize,
-    legend: &Legend,
-) -> [String; 2] {
+/// What a part should be, and what the program's variable has.
+fn wrong_part(wrong: &WrongPart, turn: usize, legend: &Legend) -> [String; 2] {
+    let WrongPart { difference, variable, is_unordered } = wrong;
     let &Difference { part, expected, actual } = difference;
     let should = match (part, expected) {
         (puzzle_replay::Part::Place(piece), Fact::Place(None)) => {
@@ -107,6 +103,7 @@ fn wrong_part(
         (_, Fact::Number(0)) if matches!(part, puzzle_replay::Part::Cell(..)) => {
             say!("state-has-none", variable)
         }
+        (_, Fact::Place(_)) if *is_unordered => say!("state-has-one-at", variable, actual),
         (_, Fact::Place(_)) => say!("state-has-at", variable, actual),
         (_, Fact::Number(_)) => say!("state-has", variable, actual),
     };
