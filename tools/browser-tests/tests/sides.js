@@ -24,11 +24,14 @@ import {
   wrongCells,
 } from "../support/reading.js";
 
+// As a command, a program's own state is not read, so its report has a model.
+const args = ["--", "python3", "main.py"];
 const castle = checked("castle-defense", { source: SHORT_RANGE });
-const maze = checked("maze-runner", { source: ANTICLOCKWISE });
-const forest = checked("magical-forest-exploration", { source: ARM_STICKS_OUT });
+const maze = checked("maze-runner", { source: ANTICLOCKWISE, args });
+const forest = checked("magical-forest-exploration", { source: ARM_STICKS_OUT, args });
 const north = checked("magical-forest-exploration", { source: NEVER_NORTH });
-const spirit = checked("magical-forest-exploration", { source: ONE_EXIT });
+const spirit = checked("magical-forest-exploration", { source: ONE_EXIT, args });
+const ownMaze = checked("maze-runner", { source: ANTICLOCKWISE });
 
 inBrowsers("it is not shaded with the right range, in any turn", async ({ open }) => {
   const page = await open(castle().html);
@@ -89,4 +92,12 @@ inBrowsers("a step that only the right game has is not known of it", async ({ op
     await page.keyboard.press("ArrowRight");
   }
   assert.ok(unknown.length > 0 && unknown.every(Boolean));
+});
+
+inBrowsers("a file's own pieces take the model's place", async ({ open }) => {
+  const page = await open(ownMaze().html);
+  assert.deepEqual(await texts(page, "figcaption"), ["Your board", "The right board"]);
+  assert.equal(await heading(page), `Turn ${ownMaze().state.turn}`);
+  assert.notDeepEqual(await cells(page, ".piece", OWN), await cells(page, ".piece", RIGHT));
+  assert.ok((await wrongCells(page)).length > 0);
 });
