@@ -142,7 +142,7 @@ inBrowsers("a castle program is shown by a model, which is called one", async ({
   assert.deepEqual(await texts(page, "figcaption"), ["Mistake (a model)", "By the rules"]);
   assert.ok((await isShown(page, "#first-wrong")) && (await wrongCells(page)).length > 0);
   assert.deepEqual(await cells(page, ".actor", OWN), await cells(page, ".actor", RIGHT));
-  assert.match(await text(page, "#summary"), /a model of this mistake picks/);
+  assert.match(await text(page, "#summary"), /in a model of this mistake, it is/);
 });
 
 inBrowsers("a program whose board is not known has the right game alone", async ({ open }) => {

@@ -12,7 +12,7 @@ use crate::{Board, best_placement, solve};
 
 const ARCHER: Sign = Sign::new("archer", Look::Piece, Tone::Actor, "A");
 const ENEMY: Sign = Sign::new("enemy", Look::Token, Tone::Plain, "E");
-const KILLED: Sign = Sign::new("killed", Look::Token, Tone::Target, "X").landmark().choice();
+const KILLED: Sign = Sign::new("killed", Look::Token, Tone::Target, "X").landmark();
 const ESCAPES: Sign = Sign::new("escapes", Look::Mark, Tone::Harm, "v").landmark();
 const RANGE: Sign = Sign::new("range", Look::Area, Tone::Effect, ":");
 const SHOT: Sign = Sign::new("shot", Look::Arrow, Tone::Effect, "");

@@ -13,7 +13,7 @@ use puzzle_replay::{Frame, Look, Recording, Sign, Story};
 use crate::case::Case;
 use crate::choices;
 use crate::confirm::confirmed;
-use crate::findings::{Blame, Evidence, Fault, OtherGame, Pick, WrongBoard};
+use crate::findings::{Blame, Evidence, Fault, OtherGame, WrongBoard};
 use crate::mutate::{Distance, mutants};
 use crate::shrink::by_turns;
 use crate::state::{self, OwnState};
@@ -164,14 +164,13 @@ fn settle_first_wrong_turn(fault: &mut Fault, recordings: Recordings, turns: &[&
         turns.find_map(|(right, other)| Some((right.turn, first_wrong_step(right, other)?)))
     };
     let is_model = read.is_none();
-    let other = read.or_else(|| model.clone());
+    let other = read.or(model);
     let is_first = |&(turn, _): &(usize, usize)| match fault.turn {
         Some(seen) => turn == seen || (is_model && turn < seen),
         None => is_model,
     };
     if let Some((turn, step)) = other.as_ref().and_then(parting).filter(is_first) {
         fault.turn = Some(turn);
-        fault.pick = model.and_then(|model| other_pick(&right, &model, turn));
         let own = turns.get(turn - 1).and_then(|trial| trial.state.as_ref()).filter(|_| !is_model);
         let state = right.frames[turn].state();
         fault.differences = own.map(|own| own.wrong_parts(state)).unwrap_or_default();
@@ -221,16 +220,6 @@ fn marked(game: &Recording, turn: usize, sign: Sign) -> Vec<Pos> {
     Vec::from_iter(BTreeSet::from_iter(cells))
 }
 
-/// The first of the choices in `turn` that falls elsewhere in the `model`.
-fn other_pick(right: &Recording, model: &Recording, turn: usize) -> Option<Pick> {
-    let legend = right.legend;
-    legend.signs.iter().filter(|sign| sign.is_choice).find_map(|&sign| {
-        let [right, own] = [right, model].map(|game| marked(game, turn, sign));
-        let differs = right != own && !right.is_empty() && !own.is_empty();
-        differs.then(|| Pick { part: legend.name(sign.id), own, right })
-    })
-}
-
 /// The program's board in the first wrong turn of `fault`, if it was read in every one of `turns`.
 fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option<WrongBoard>> {
     let own = fault.other_game.as_ref().filter(|game| !game.is_model);
@@ -259,7 +248,7 @@ fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option
     };
 
     // The line that carries out a wrong choice is far from the one that made it.
-    let write = if fault.blame.is_some() && fault.pick.is_none() && fault.choice.is_none() {
+    let write = if fault.blame.is_some() && fault.choice.is_none() {
         let case = &tester.trials[turns[turn - 1]].case;
         state::wrong_write(tester, case, [&before, &actual], cell)?
     } else {

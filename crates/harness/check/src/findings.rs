@@ -110,8 +110,6 @@ pub(crate) struct Fault {
     pub(crate) recording: Option<Recording>,
     /// The program's game, as far as it was read; or else that of a model, if that differs.
     pub(crate) other_game: Option<OtherGame>,
-    /// The wrong choice of the mistakes that it acts like, in the first wrong turn.
-    pub(crate) pick: Option<Pick>,
 }
 
 /// The first turn after which the program's own board is wrong, where a board is all of the state.
@@ -145,7 +143,6 @@ impl Fault {
             board: None,
             recording: None,
             other_game: None,
-            pick: None,
         }
     }
 
@@ -206,11 +203,4 @@ pub(crate) struct OtherGame {
     pub(crate) only_from: Vec<String>,
     /// The step of the right game's turn in which the two first differ.
     pub(crate) step: usize,
-}
-
-/// A wrong choice of who plays a `part`, such as who acts.
-pub(crate) struct Pick {
-    pub(crate) part: String,
-    pub(crate) own: Vec<Pos>,
-    pub(crate) right: Vec<Pos>,
 }

@@ -11,8 +11,6 @@ pub struct Sign {
     pub look: Look,
     /// One ASCII character or none, so that nothing is told by colour alone.
     pub symbol: &'static str,
-    /// Whether it shows what the rules pick. See [`choice`](Self::choice).
-    pub is_choice: bool,
     pub(crate) tone: Tone,
     pub(crate) is_landmark: bool,
     pub(crate) shown_value: Option<&'static str>,
@@ -74,17 +72,12 @@ impl Sign {
 
     /// A sign with these fields.
     pub const fn new(id: &'static str, look: Look, tone: Tone, symbol: &'static str) -> Self {
-        Self { id, look, tone, symbol, is_choice: false, is_landmark: false, shown_value: None }
+        Self { id, look, tone, symbol, is_landmark: false, shown_value: None }
     }
 
     /// It is worth finding in a long game, so the timeline marks the turns that have it.
     pub const fn landmark(self) -> Self {
         Self { is_landmark: true, ..self }
-    }
-
-    /// It marks what the rules pick, such as a target. A report sets a wrong pick beside the right one.
-    pub const fn choice(self) -> Self {
-        Self { is_choice: true, ..self }
     }
 
     /// Pieces of this kind have this `value` listed under the board, and its change drawn on them.

@@ -8,8 +8,8 @@ use crate::Board;
 use crate::rules::{Attack, State, Turn, Turret, Weapon};
 
 const POWER: Sign = Sign::new("power", Look::Amount, Tone::Plain, "");
-const ATTACKER: Sign = Sign::new("attacker", Look::Mark, Tone::Actor, "A").choice();
-const TARGET: Sign = Sign::new("target", Look::Mark, Tone::Target, "T").choice();
+const ATTACKER: Sign = Sign::new("attacker", Look::Mark, Tone::Actor, "A");
+const TARGET: Sign = Sign::new("target", Look::Mark, Tone::Target, "T");
 const GRAZED: Sign = Sign::new("half-damage", Look::Mark, Tone::Harm, "*");
 const REPAIRED: Sign = Sign::new("repaired", Look::Change, Tone::Gain, "+");
 const SPLASH: Sign = Sign::new("splash", Look::Area, Tone::Effect, ":");

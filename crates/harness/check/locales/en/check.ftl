@@ -196,7 +196,6 @@ check-game-part = A part of the correct game on this input (`trace` shows all of
 check-first-wrong = The first wrong turn is turn { $turn }.
 check-first-wrong-result = { check-first-wrong } That goes by how its runs end; its state may go wrong sooner.
 check-model-differs = By the rules, { $what } is { $expected }; in a model of this mistake, it is { $actual }.
-check-other-pick = For “{ $part }”, a model of this mistake picks { $own } where the rules pick { $right }.
 check-turn-by-rules = Turn { $turn }, by the rules:
 check-model = Mistake (a model)
 check-by-rules = By the rules

@@ -189,7 +189,6 @@ check-game-part = 이 입력의 올바른 진행 과정 중 일부(전체는 `tr
 check-first-wrong = { $turn }턴에서 처음으로 틀립니다.
 check-first-wrong-result = { check-first-wrong } 실행 결과만 보고 판단한 것이라, 상태는 더 일찍 어긋났을 수 있습니다.
 check-model-differs = 규칙대로라면 { JOSA($what, "은/는") } { $expected }이지만, 이 실수를 재현한 모형에서는 { $actual }입니다.
-check-other-pick = 이 실수를 재현한 모형에서는 ‘{ $part }’ 자리에 { JOSA($own, "이/가") } 오지만, 규칙대로라면 { $right }입니다.
 check-turn-by-rules = 규칙대로라면 { $turn }턴은 이렇습니다:
 check-model = 실수를 재현한 모형
 check-by-rules = 규칙대로라면

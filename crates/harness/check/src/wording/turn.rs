@@ -7,7 +7,7 @@ use puzzle_words::say;
 use super::Part::{self, Boards, Game, Heading, List, Sentence};
 use super::ReportWriter;
 use crate::choices::Detour;
-use crate::findings::{Fault, OtherGame, Pick, WrongBoard};
+use crate::findings::{Fault, OtherGame, WrongBoard};
 use crate::state::{Write, WrongPart};
 
 /// How many frames of the right game a report shows, where it has no other.
@@ -41,10 +41,7 @@ impl ReportWriter<'_> {
         if let Some((detour, turn)) = fault.choice.as_ref().zip(fault.turn) {
             return [vec![self.wrong_choice(detour, turn)], parts].concat();
         }
-        let pick = |Pick { part, own, right }: &Pick| say!("check-other-pick", part, own, right);
-        parts.extend(
-            fault.pick.as_ref().map(pick).or_else(|| model_difference(fault)).map(Sentence),
-        );
+        parts.extend(model_difference(fault).map(Sentence));
         parts
     }
 
