@@ -127,7 +127,6 @@ pub(crate) fn attacker_ranking(
     let by_position = [
         "attacker-sum-reversed",
         "attacker-row-for-column",
-        "attacker-position-reversed",
         "attacker-by-rows",
         "attacker-by-rows-reversed",
     ];
@@ -141,7 +140,6 @@ pub(crate) fn target_ranking(
     let by_position = [
         "target-sum-reversed",
         "target-row-for-column",
-        "target-position-reversed",
         "target-by-rows",
         "target-by-rows-reversed",
     ];
@@ -152,7 +150,7 @@ pub(crate) fn target_ranking(
 fn ranking(
     right: impl Fn(&Turret) -> [i32; 4],
     [ignored, reversed]: [&'static str; 2],
-    [sum_reversed, row_for_column, both_reversed, by_rows, rows_reversed]: [&'static str; 5],
+    [sum_reversed, row_for_column, by_rows, rows_reversed]: [&'static str; 4],
     cx: &Context,
 ) -> impl Fn(&Turret) -> [i32; 4] {
     let sign = cx.decide(TIE_RECENCY, 1, [(ignored, 0), (reversed, -1)]);
@@ -162,7 +160,6 @@ fn ranking(
         [
             (sum_reversed, Some(|Pos { row, col }| (row + col, -col))),
             (row_for_column, Some(|Pos { row, col }| (-(row + col), -row))),
-            (both_reversed, Some(|Pos { row, col }| (row + col, col))),
             (by_rows, Some(|Pos { row, col }| (-row, -col))),
             (rows_reversed, Some(|Pos { row, col }| (row, col))),
         ],
@@ -180,8 +177,7 @@ pub(crate) fn attack_time(right: i32, state: &State, attacker: Pos, cx: &Context
     cx.decide(TIE_RECENCY, right, wrong)
 }
 
-const MOVE_ORDERS: [(&str, [Dir; 4]); 4] = [
-    ("down-first", [Dir::DOWN, Dir::RIGHT, Dir::UP, Dir::LEFT]),
+const MOVE_ORDERS: [(&str, [Dir; 4]); 3] = [
     ("left-before-down", [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]),
     ("up-before-down", [Dir::RIGHT, Dir::UP, Dir::LEFT, Dir::DOWN]),
     ("moves-reversed", [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT]),
@@ -203,17 +199,13 @@ pub(crate) fn laser_path(
     let crosses_broken = cx.errs(LASER, "laser-crosses-broken");
     let stops = ["laser-never-wraps", "laser-wraps-only-on", "laser-wraps-only-back"];
     let is_stopped = edge_that_stops(LASER_WRAP, stops, cx);
-    let search = |from, to| {
-        let is_open = |&power: &i32| power > 0 || (power < 0 && crosses_negative) || crosses_broken;
-        let may_step = |from, to| !is_stopped.is_some_and(|is_stopped| is_stopped(from, to));
-        let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, is_open);
-        bfs.start([from]).only_if(may_step).path_to(to).map(|(path, _)| path)
-    };
+    let is_open = |&power: &i32| power > 0 || (power < 0 && crosses_negative) || crosses_broken;
+    let may_step = |from, to| !is_stopped.is_some_and(|is_stopped| is_stopped(from, to));
 
-    let path = if cx.errs(LASER_ROUTE, "route-from-target") {
-        search(target, attacker)?.into_iter().rev().collect()
-    } else if moves != LASER_MOVES || crosses_negative || crosses_broken || is_stopped.is_some() {
-        search(attacker, target)?
+    let path = if moves != LASER_MOVES || crosses_negative || crosses_broken || is_stopped.is_some()
+    {
+        let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, is_open);
+        bfs.start([attacker]).only_if(may_step).path_to(target).map(|(path, _)| path)?
     } else {
         right?
     };

@@ -14,6 +14,7 @@ enum Mistake {
     ColumnsWrapAtN,
     CellIdsUseN,
     WalksBackByDistance,
+    DownFirst,
     RowForColumn,
     TriesEveryPath,
     WeakestStartsAt5001,
@@ -27,6 +28,7 @@ const MISTAKES: &[(Mistake, &str)] = &[
     (ColumnsWrapAtN, "shape"),
     (CellIdsUseN, "shape"),
     (WalksBackByDistance, "laser-route"),
+    (DownFirst, "laser-route"),
     (RowForColumn, "tie-position"),
     (TriesEveryPath, "size"),
     (WeakestStartsAt5001, "high-power"),
@@ -74,7 +76,12 @@ impl Solver {
     }
 
     fn next(&self, cell: usize) -> Vec<usize> {
-        (0..4).filter_map(|dir| self.step(cell, dir)).filter(|&next| self.alive(next)).collect()
+        let order = if self.has(DownFirst) { [1, 0, 3, 2] } else { [0, 1, 2, 3] };
+        order
+            .into_iter()
+            .filter_map(|dir| self.step(cell, dir))
+            .filter(|&next| self.alive(next))
+            .collect()
     }
 
     fn try_every_path(&self, trail: &mut Vec<usize>, steps: &mut u32) {
