@@ -2,7 +2,7 @@
 //! then ice beside fewer than three icy cells melts by 1. How much ice is left, and how many cells
 //! has the largest block?
 
-use gridwalk::{Dir, Grid, Regions, Scanner};
+use gridwalk::{Dir, Grid, Rect, Regions, Scanner};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut input = Scanner::stdin()?;
@@ -10,10 +10,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut ice: Grid<u32> = input.grid(side, side)?;
 
     for _ in 0..spells {
-        let square = 1 << input.read::<u32>()?;
-        for corner in ice.positions().filter(|pos| pos.row % square == 0 && pos.col % square == 0) {
-            let turned = ice.crop(corner, square as usize, square as usize).rotated_right();
-            ice.paste(corner, &turned);
+        let size = 1 << input.read::<u32>()?;
+        for corner in ice.positions().filter(|pos| pos.row % size == 0 && pos.col % size == 0) {
+            let square = Rect::new(corner, size as usize, size as usize);
+            ice.paste(square, &ice.crop(square).rotated_right());
         }
         ice = Grid::from_fn(side, side, |pos| {
             let icy = ice.neighbors(pos, &Dir::FOUR).filter(|&next| ice[next] > 0).count();

@@ -142,6 +142,13 @@ impl Rect {
     }
 }
 
+/// Its top left corner.
+impl From<Rect> for Pos {
+    fn from(rect: Rect) -> Self {
+        rect.corner
+    }
+}
+
 /// The place and the velocity after `steps` steps between 0 and `last`.
 ///
 /// A round trip is unfolded into a straight line, on which the piece never turns:

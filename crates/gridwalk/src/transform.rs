@@ -1,7 +1,6 @@
 //! Turning, mirroring, cutting out and putting back.
 
-use crate::size::Size;
-use crate::{Dir, Grid, Pos};
+use crate::{Grid, Pos, Rect};
 
 /// Each of these takes *O*(cells copied).
 ///
@@ -43,13 +42,13 @@ impl<T: Clone> Grid<T> {
         self.gather(self.rows(), self.cols(), |to| Pos::new(last - to.row, to.col))
     }
 
-    /// A copy of the `rows` by `cols` rectangle whose top left is `corner`.
+    /// A copy of the cells in `rect`.
     ///
     /// ```
-    /// # use gridwalk::{Grid, Pos};
+    /// # use gridwalk::{Grid, Pos, Rect};
     /// let mut grid = Grid::parse_chars("abc\ndef")?;
-    /// let corner = Pos::new(0, 1);
-    /// grid.paste(corner, &grid.crop(corner, 2, 2).rotated_right());
+    /// let square = Rect::new(Pos::new(0, 1), 2, 2);
+    /// grid.paste(square, &grid.crop(square).rotated_right());
     /// assert_eq!(grid.to_string(), "aeb\ndfc");
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
@@ -59,24 +58,21 @@ impl<T: Clone> Grid<T> {
     /// If a cell of the rectangle is off the board.
     #[must_use]
     #[track_caller]
-    pub fn crop(&self, corner: Pos, rows: usize, cols: usize) -> Self {
-        // A panic in a closure would not name the caller's line.
-        let mut cells = Vec::with_capacity(rows.saturating_mul(cols).min(self.cells().len()));
-        for to in Size::new(rows, cols).positions() {
-            cells.push(self[corner + Dir::new(to.row, to.col)].clone());
-        }
-        Self::from_vec(rows, cols, cells)
+    pub fn crop(&self, rect: Rect) -> Self {
+        assert!(self.bounds().encloses(rect), "{rect:?} is not inside the grid");
+        Self::from_vec(rect.rows, rect.cols, rect.cells().map(|pos| self[pos].clone()).collect())
     }
 
-    /// Copies `piece` into this grid, with its top left at `corner`.
+    /// Copies `piece` into this grid, with its top left at a [`Pos`] or at the corner of a [`Rect`].
     ///
     /// # Panics
     ///
     /// If a cell of the piece lands off the board.
     #[track_caller]
-    pub fn paste(&mut self, corner: Pos, piece: &Self) {
-        for (pos, cell) in piece.iter() {
-            self[corner + Dir::new(pos.row, pos.col)].clone_from(cell);
+    pub fn paste(&mut self, at: impl Into<Pos>, piece: &Self) {
+        let covered = Rect::new(at.into(), piece.rows(), piece.cols());
+        for (pos, cell) in covered.cells().zip(piece.cells()) {
+            self[pos].clone_from(cell);
         }
     }
 

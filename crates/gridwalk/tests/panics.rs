@@ -3,7 +3,7 @@
 use std::panic::{catch_unwind, set_hook, take_hook};
 use std::sync::mpsc::channel;
 
-use gridwalk::{Grid, Pos};
+use gridwalk::{Grid, Pos, Rect};
 
 #[test]
 fn leaving_the_board_panics_in_the_callers_file() {
@@ -12,7 +12,7 @@ fn leaving_the_board_panics_in_the_callers_file() {
         sender.send(panic.location().unwrap().file().to_owned()).unwrap();
     }));
     let (grid, corner) = (Grid::new(2, 2, 0), Pos::new(1, 1));
-    let cropped = catch_unwind(|| grid.crop(corner, 2, 2));
+    let cropped = catch_unwind(|| grid.crop(Rect::new(corner, 2, 2)));
     let pasted = catch_unwind(|| grid.clone().paste(corner, &grid));
     drop(take_hook());
     assert!(cropped.is_err() && pasted.is_err());

@@ -154,7 +154,7 @@ impl Maze {
 
     /// The `square` turns a quarter clockwise, with its walls, its people and the exit.
     pub(crate) fn rotate(&mut self, square: Rect) {
-        let before = self.walls.crop(square.corner, square.rows, square.cols);
+        let before = self.walls.crop(square);
         for (from, &wall) in square.cells().zip(before.cells()) {
             self.walls[square.carry_right(from)] = wall;
         }
