@@ -167,15 +167,17 @@ impl PartialEq for Ending {
 
 impl Bulk {
     /// A count is as many things as it counts, and any other number one, if it is above its least.
+    /// Nobody reads through a stock, so each of its entries takes back the thing that it counted as.
     fn of(layout: &CaseLayout) -> Self {
         let mut bulk = Self::default();
         for slot in &layout.slots {
             let above_least = i64::from(slot.value) - i64::from(*slot.field.judge.start());
-            bulk.amount += above_least;
+            bulk.amount += if slot.role == Role::Stock { 0 } else { above_least };
             bulk.things += match slot.role {
                 Role::Count => slot.value.into(),
                 Role::Amount => (above_least > 0).into(),
                 Role::Index(_) => 0,
+                Role::Stock => -1,
             };
         }
         bulk

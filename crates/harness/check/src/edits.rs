@@ -141,7 +141,7 @@ fn with_dependants(layout: &CaseLayout, parts: &[(Axis, Range<usize>)]) -> Thing
     let things = parts.iter().flat_map(|(axis, part)| part.clone().map(|ordinal| (*axis, ordinal)));
     let mut gone: Things = things.collect();
     loop {
-        let names_gone = |slot: &NumberSlot| matches!(slot.role, Role::Index(axis) if gone.contains(&(axis, slot.value as usize - 1)));
+        let names_gone = |slot: &NumberSlot| matches!(slot.role, Role::Index(axis) if gone.contains(&(axis, slot.ordinal())));
         let dependants = layout
             .items
             .iter()
@@ -156,16 +156,18 @@ fn with_dependants(layout: &CaseLayout, parts: &[(Axis, Range<usize>)]) -> Thing
 
 /// The numbers that are left without the things that are `gone`, counted and named anew.
 fn without(layout: &CaseLayout, gone: &Things) -> Vec<i32> {
-    let gone_before =
-        |axis, ordinal: i32| gone.range((axis, 0)..(axis, ordinal as usize)).count() as i32;
+    let gone_before = |axis, ordinal: usize| gone.range((axis, 0)..(axis, ordinal)).count() as i32;
     let left = |count: usize| {
         let all = layout.slots[count].value;
-        all - gone_before(Axis { count, is_second: false }, all)
+        all - gone_before(Axis { count, is_second: false }, all as usize)
     };
     let renumbered = layout.slots.iter().enumerate().map(|(at, slot)| match slot.role {
-        Role::Amount => slot.value,
+        Role::Amount | Role::Stock => slot.value,
         Role::Count => left(at),
-        Role::Index(axis) => (slot.value - gone_before(axis, slot.value - 1)).min(left(axis.count)),
+        Role::Index(axis) => {
+            let last = slot.field.origin + left(axis.count) - 1;
+            (slot.value - gone_before(axis, slot.ordinal())).min(last)
+        }
     });
     let mut numbers: Vec<_> = renumbered.map(Some).collect();
     for item in layout.items.iter().filter(|item| gone.contains(&(item.axis, item.ordinal))) {
@@ -177,7 +179,7 @@ fn without(layout: &CaseLayout, gone: &Things) -> Vec<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::{CASE, layout};
+    use crate::tests::{CASE, ORDINARY, layout, ordinary_layout};
 
     fn removing(parts: &[(usize, bool, usize)]) -> String {
         let parts =
@@ -193,6 +195,26 @@ mod tests {
     #[test]
     fn a_row_takes_its_pieces_with_it_and_the_others_move_up() {
         assert_eq!(removing(&[(0, false, 0), (0, true, 1)]), "1 1 1 7 1 1 1 1");
+    }
+
+    #[test]
+    fn places_from_0_and_entries_on_a_line_are_taken_away_too() {
+        let layout = ordinary_layout(&ORDINARY).unwrap();
+        assert_eq!(layout.to_string(), "3 2 3\n5 6\n7 8\n0 0 2 2\n4 5 6\n");
+        let removing = |count, part| Edit::Remove(vec![(Axis { count, is_second: false }, part)]);
+        assert_eq!(removing(0, 1..2).apply(&layout), "2 2 3 5 6 7 8 0 0 1 1 4 5 6");
+        assert_eq!(removing(0, 0..1).apply(&layout), "2 1 3 5 6 7 8 1 1 4 5 6");
+        assert_eq!(removing(2, 1..2).apply(&layout), "3 2 2 5 6 7 8 0 0 2 2 4 6");
+    }
+
+    #[test]
+    fn a_fixed_board_is_lowered_and_a_stock_is_not() {
+        let layout = ordinary_layout(&ORDINARY).unwrap();
+        let changes = smaller(&layout).into_iter().flat_map(|edit| match edit {
+            Edit::Set(changes) => changes,
+            Edit::Remove(_) => Vec::new(),
+        });
+        assert_eq!(BTreeSet::from_iter(changes.map(|(slot, _)| slot)), [3, 4, 5, 6].into());
     }
 
     #[test]

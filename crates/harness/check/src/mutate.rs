@@ -89,7 +89,7 @@ fn mutated(layout: &CaseLayout, distance: Distance, rng: &mut Rng) -> Option<Str
 fn changed(layout: &CaseLayout, at: usize, other: usize, rng: &mut Rng) -> Edit {
     let NumberSlot { value, field, role, .. } = layout.slots[at];
     let (least, most) = match role {
-        Role::Index(axis) => (1, layout.slots[axis.count].value),
+        Role::Index(axis) => (field.origin, field.origin + layout.slots[axis.count].value - 1),
         _ => (*field.judge.start(), *field.judge.end()),
     };
     let others_value = layout.slots[other].value;
@@ -131,11 +131,12 @@ fn resized(layout: &CaseLayout, count: usize, rng: &mut Rng) -> Option<String> {
 }
 
 /// The numbers of the case with `more` new things on the axes of `count`, all in front of the thing
-/// `before`. They are blank, or copies of it. A copy of a piece is moved a little, to make room.
+/// `before`. They are blank, or copies of it. A copy of a piece is moved a little, to make room, and
+/// a stock gets random entries.
 fn grown(layout: &CaseLayout, count: usize, before: usize, more: usize, rng: &mut Rng) -> Vec<i32> {
     let renumbered = layout.slots.iter().enumerate().map(|(at, slot)| {
         let is_later = matches!(slot.role, Role::Index(axis) if axis.count == count)
-            && slot.value as usize > before;
+            && slot.ordinal() >= before;
         vec![slot.value + if at == count || is_later { more as i32 } else { 0 }]
     });
     // Each slot becomes a run of numbers, the last of which is its own.
@@ -149,9 +150,10 @@ fn grown(layout: &CaseLayout, count: usize, before: usize, more: usize, rng: &mu
             for at in item.slots.clone() {
                 let NumberSlot { field, role, .. } = layout.slots[at];
                 copies.extend(runs[at].iter().map(|&value| match role {
-                    Role::Index(axis) if axis == item.axis => ordinal as i32 + 1,
+                    Role::Index(axis) if axis == item.axis => ordinal as i32 + field.origin,
                     Role::Index(_) if rng.bool() => nudged(value, rng),
                     Role::Amount if is_blank => *field.judge.start(),
+                    Role::Stock => rng.i32(field.judge.clone()),
                     _ => value,
                 }));
             }

@@ -39,7 +39,7 @@ pub(crate) struct OddRow<'a> {
     /// The first number that it lacks. `None` if it is too long.
     pub(crate) lacks: Option<&'static Field>,
     /// If it is a row of a board, the name and the length of each side of that.
-    pub(crate) sides: Option<[(&'static str, usize); 2]>,
+    pub(crate) sides: Option<[(Option<&'static str>, usize); 2]>,
     pub(crate) is_header: bool,
 }
 

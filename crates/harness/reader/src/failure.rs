@@ -122,7 +122,7 @@ fn wrong_length(odd_row: &OddRow, format: &Format) -> String {
         next_word.filter(|word| lacks.is_some() && word.starts_with(char::is_alphabetic));
     match (bad_word, sides, lacks) {
         (Some(word), ..) => say!("input-not-whole", place = quoted(word)),
-        (_, Some([(rows_name, rows), (cols_name, _)]), _) if found == rows => {
+        (_, Some([(Some(rows_name), rows), (Some(cols_name), _)]), _) if found == rows => {
             say!("input-row-swapped", text, found, expected, rows_name, cols_name)
         }
         (_, Some(_), _) => say!("input-row-length", text, found, expected),

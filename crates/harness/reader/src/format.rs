@@ -67,8 +67,10 @@ impl Format {
 struct FirstLine(Vec<&'static Field>);
 
 impl NumberSource for FirstLine {
-    fn number(&mut self, Wanted { field, starts_line, .. }: Wanted) -> Option<i32> {
-        if (starts_line && !self.0.is_empty()) || self.0.contains(&field) {
+    fn number(&mut self, Wanted { field, starts_line, cell }: Wanted) -> Option<i32> {
+        // A case may begin with a row of a board whose size is fixed.
+        let is_listed = cell.is_none() && self.0.contains(&field);
+        if (starts_line && !self.0.is_empty()) || is_listed {
             return None;
         }
         self.0.push(field);

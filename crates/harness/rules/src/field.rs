@@ -14,6 +14,9 @@ pub struct Field {
     pub judge: RangeInclusive<i32>,
     #[doc(hidden)]
     pub limit: RangeInclusive<i32>,
+    /// How the first row, column or piece is written, if this names one.
+    #[doc(hidden)]
+    pub origin: i32,
 }
 
 impl Field {
@@ -23,13 +26,19 @@ impl Field {
         meaning: &'static str,
         judge: RangeInclusive<i32>,
     ) -> Self {
-        Self { name, meaning, limit: *judge.start()..=*judge.end(), judge }
+        Self { name, meaning, limit: *judge.start()..=*judge.end(), judge, origin: 1 }
     }
 
     /// Also accepts the wider `limit`, except with `--strict`.
     #[must_use]
     pub const fn or_beyond(self, limit: RangeInclusive<i32>) -> Self {
         Self { limit, ..self }
+    }
+
+    /// It names a row, a column or a piece from 0, and not from 1.
+    #[must_use]
+    pub const fn zero_based(self) -> Self {
+        Self { origin: 0, ..self }
     }
 
     /// The highest value that the judge gives a count.

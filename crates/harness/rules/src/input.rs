@@ -32,11 +32,18 @@ pub struct Input<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Count {
     value: usize,
-    name: &'static str,
-    axis: Axis,
+    /// The name of its field.
+    name: Option<&'static str>,
+    /// `None` if it is fixed.
+    axis: Option<Axis>,
 }
 
 impl Count {
+    /// One that the statement gives, and the input does not: the side of a 5 by 5 board, say.
+    pub const fn fixed(value: usize) -> Self {
+        Self { value, name: None, axis: None }
+    }
+
     /// How many.
     pub fn get(self) -> usize {
         self.value
@@ -44,7 +51,8 @@ impl Count {
 
     /// This count, as that of the columns of a board which has `rows`.
     fn across(self, rows: Self) -> Self {
-        Self { axis: Axis { is_second: self.axis == rows.axis, ..self.axis }, ..self }
+        let is_second = self.axis == rows.axis;
+        Self { axis: self.axis.map(|axis| Axis { is_second, ..axis }), ..self }
     }
 }
 
@@ -94,7 +102,7 @@ impl<'a> Input<'a> {
     pub fn count(&mut self, field: &'static Field) -> Result<Count, Refusal> {
         let axis = Axis { count: self.taken, is_second: false };
         let value = self.take(field, 0..=i32::MAX, Role::Count, None)? as usize;
-        Ok(Count { value, name: field.name, axis })
+        Ok(Count { value, name: Some(field.name), axis: Some(axis) })
     }
 
     /// How many turns there are at most. With a lower count, the game must be the same until it ends.
@@ -105,21 +113,23 @@ impl<'a> Input<'a> {
         self.count(field)
     }
 
-    /// One of the things that `count` counts. It is written from 1, and given from 0.
+    /// One of the things that `count` counts, given from 0. It is written from 1, unless its
+    /// field is [zero-based](Field::zero_based).
     pub fn index(&mut self, field: &'static Field, count: Count) -> Result<usize, Refusal> {
-        let written = self.take(field, 1..=count.value as i32, Role::Index(count.axis), None)?;
-        let index = written as usize - 1;
+        let bounds = field.origin..=field.origin + count.value as i32 - 1;
+        let role = count.axis.map_or(Role::Amount, Role::Index);
+        let index = (self.take(field, bounds, role, None)? - field.origin) as usize;
         // A line that names itself may stand anywhere in its list.
         if let (Some(layout), Some(item)) = (&mut self.layout, self.listed) {
             let item = &mut layout.items[item];
-            if item.axis == count.axis {
+            if Some(item.axis) == count.axis {
                 item.ordinal = index;
             }
         }
         Ok(index)
     }
 
-    /// A row and a column of a board. They are written from 1, and given from 0.
+    /// A row and a column of a board, each as an [`index`](Self::index).
     pub fn pos(
         &mut self,
         [row, col]: [&'static Field; 2],
@@ -136,7 +146,7 @@ impl<'a> Input<'a> {
     ) -> Result<Vec<T>, Refusal> {
         let line = |ordinal| {
             self.end_line();
-            let item = self.layout.as_ref().map(|layout| layout.items.len());
+            let item = count.axis.and(self.layout.as_ref()).map(|layout| layout.items.len());
             let outer = std::mem::replace(&mut self.listed, item);
             let read = self.item(count, ordinal, &mut read);
             self.listed = outer;
@@ -145,6 +155,24 @@ impl<'a> Input<'a> {
         let lines = (0..count.value).map(line).collect();
         self.end_line();
         lines
+    }
+
+    /// A list on one line, of which `read` reads each entry.
+    pub fn line<T>(
+        &mut self,
+        count: Count,
+        mut read: impl FnMut(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<Vec<T>, Refusal> {
+        self.end_line();
+        let entries = (0..count.value).map(|entry| self.item(count, entry, &mut read)).collect();
+        self.end_line();
+        entries
+    }
+
+    /// A list on one line that the game draws from, and need not use up. `check` shortens it but
+    /// lowers none of its entries, as a wrong program may come to those that the right game leaves.
+    pub fn stock(&mut self, field: &'static Field, count: Count) -> Result<Vec<i32>, Refusal> {
+        self.line(count, |input| input.take(field, ANY, Role::Stock, None))
     }
 
     /// A board, with a line for each row.
@@ -193,15 +221,27 @@ impl<'a> Input<'a> {
         self.require(holds || !self.is_strict, otherwise)
     }
 
+    /// As [`promise`](Self::promise), for a guarantee that takes work to test. Only `--strict`,
+    /// `check` and `gen` have that done.
+    pub fn promise_that(
+        &self,
+        holds: impl FnOnce() -> bool,
+        otherwise: &'static str,
+    ) -> Result<(), Refusal> {
+        self.require(!self.is_strict || holds(), otherwise)
+    }
+
     fn item<T>(
         &mut self,
         count: Count,
         ordinal: usize,
         read: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let Some(CaseLayout { items, .. }) = &mut self.layout else { return read(self) };
+        let (Some(CaseLayout { items, .. }), Some(axis)) = (&mut self.layout, count.axis) else {
+            return read(self);
+        };
         let item = items.len();
-        items.push(Item { axis: count.axis, ordinal, slots: self.taken..self.taken });
+        items.push(Item { axis, ordinal, slots: self.taken..self.taken });
         let read = read(self);
         if let Some(CaseLayout { items, .. }) = &mut self.layout {
             items[item].slots.end = self.taken;

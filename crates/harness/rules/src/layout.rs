@@ -34,8 +34,10 @@ pub enum Role {
     Amount,
     /// It says how many of something there are.
     Count,
-    /// It names one of those, from 1.
+    /// It names one of those.
     Index(Axis),
+    /// It is an entry of a list that the game draws from.
+    Stock,
 }
 
 /// The things that one count counts. The side of a square board counts both rows and columns.
@@ -56,6 +58,13 @@ pub struct Item {
     /// Which thing it is, from 0.
     pub ordinal: usize,
     pub slots: Range<usize>,
+}
+
+impl NumberSlot {
+    /// Which thing it names, from 0, if it is an index.
+    pub fn ordinal(&self) -> usize {
+        (self.value - self.field.origin) as usize
+    }
 }
 
 impl CaseLayout {

@@ -32,8 +32,8 @@ pub struct Wanted {
 pub struct CellPlace {
     pub row: usize,
     pub col: usize,
-    /// The name and the value of the count of rows, and of columns.
-    pub sides: [(&'static str, usize); 2],
+    /// The name and the value of the count of rows, and of columns. A fixed one has no name.
+    pub sides: [(Option<&'static str>, usize); 2],
 }
 
 /// A solver reads a slice, and should not pay for a call through a pointer.

@@ -1,8 +1,9 @@
-//! The reader, on made-up formats: two boards, a square, and a list with an answer of two lines.
+//! The reader, on made-up formats: two boards, a square, a board of a fixed size, and a list with an answer of two lines.
 
 mod accepted;
 mod counts;
 mod expected;
+mod fixed;
 mod lists;
 mod properties;
 mod refused;
