@@ -62,7 +62,7 @@ impl<K: Kit> Game<K> {
     }
 
     fn is_wrong_if(&self, is_wrong: bool) -> Run {
-        prints(if is_wrong { "-1".into() } else { self.case.solve() })
+        prints(if is_wrong { "-1".into() } else { self.case.solve().unwrap() })
     }
 }
 
@@ -189,7 +189,7 @@ fn each_extreme_is_reached_and_is_not_taken_for_size() {
         &["push"],
     );
     let far = |game: &Game<Rebellion>| match game.reaches("prey-distance") {
-        ..=2500 => prints(game.case.solve()),
+        ..=2500 => prints(game.case.solve().unwrap()),
         _ => crashes(),
     };
     assert_rules(&check(far), &["prey"]);
@@ -198,7 +198,7 @@ fn each_extreme_is_reached_and_is_not_taken_for_size() {
 #[test]
 fn a_long_laser_that_is_given_up_is_caught_by_its_answer() {
     let reports = check::<Turrets>(|game| match game.reaches("laser-moves") {
-        ..=20 => prints(game.case.solve()),
+        ..=20 => prints(game.case.solve().unwrap()),
         _ => prints(game.answer(&["always-bombs"])),
     });
     for report in reports {
@@ -216,7 +216,7 @@ fn wrong_damage_on_a_path_is_not_laid_on_its_route() {
 #[test]
 fn a_crash_in_a_long_chain_is_not_laid_on_the_crowd_around_it() {
     let short_of_room = |game: &Game<Rebellion>| match game.reaches("chain-length") {
-        ..=2 => prints(game.case.solve()),
+        ..=2 => prints(game.case.solve().unwrap()),
         _ => crashes(),
     };
     assert_rules(&check(short_of_room), &["chain"]);
@@ -225,7 +225,7 @@ fn a_crash_in_a_long_chain_is_not_laid_on_the_crowd_around_it() {
 #[test]
 fn a_situation_that_only_lets_a_fault_be_seen_is_not_blamed() {
     // With no push, no knight is hurt.
-    let reports = check::<Duel>(|game| game.is_wrong_if(game.case.solve() != "0"));
+    let reports = check::<Duel>(|game| game.is_wrong_if(game.case.solve().unwrap() != "0"));
     assert_rules(&reports, &[]);
 }
 

@@ -3,7 +3,7 @@
 mod drafts;
 mod picture;
 
-use puzzle_harness::kit::{Flag, Judge, Kit, Lookalike, Rng, Rule, Scale};
+use puzzle_harness::kit::{Flag, Judge, Kit, Lookalike, Objection, Rng, Rule, Scale};
 use puzzle_harness::{Catalogue, say};
 
 use crate::mistakes::{ADVANCE, LEFTMOST, NEAREST, PLACEMENT, RANGE, SHAPE, SIMULTANEOUS, SIZE};
@@ -76,8 +76,8 @@ impl Kit for Board {
         &crate::WORDS
     }
 
-    fn solve(&self) -> String {
-        crate::solve(self).to_string()
+    fn solve(&self) -> Result<String, Objection> {
+        Ok(crate::solve(self).to_string())
     }
 
     fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {

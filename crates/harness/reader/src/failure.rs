@@ -66,7 +66,7 @@ impl<'a> Failure<'a> {
             None => quoted(word),
         };
         let fault = match (reason, self.stop) {
-            (Reason::Objection(words), _) => format.phrase(words),
+            (Reason::Objection(objection), _) => format.phrase(objection.0),
             (Reason::OutOfRange(field, range), _) => {
                 let number = value(word).unwrap_or_default();
                 let name = format.name(field);

@@ -1,6 +1,9 @@
 //! What the rules say as they are played: situations, measures, choices, and decisions that people get wrong.
 
+use std::cell::Cell;
+
 use crate::choice::{Candidate, Choice, Offer};
+use crate::refusal::Objection;
 
 /// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
 ///
@@ -11,6 +14,17 @@ pub struct Context<'a> {
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
     steer: Option<&'a dyn Fn(Offer) -> usize>,
+    review: Option<&'a Review>,
+}
+
+/// What a game has shown of its case.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Review {
+    /// Why it is no case.
+    pub objection: Cell<Option<Objection>>,
+    /// Whether it would make a poor test.
+    pub is_poor: Cell<bool>,
 }
 
 /// One call of a [`Context`].
@@ -46,6 +60,31 @@ impl<'a> Context<'a> {
     #[doc(hidden)]
     pub fn steered_by(self, steer: &'a dyn Fn(Offer) -> usize) -> Self {
         Self { steer: Some(steer), ..self }
+    }
+
+    /// The same, with what the game shows of its case going to `review`.
+    #[doc(hidden)]
+    pub fn reviewed_in(self, review: &'a Review) -> Self {
+        Self { review: Some(review), ..self }
+    }
+
+    /// What the statement guarantees to be there, such as a path. Without it the case is refused with
+    /// these words, and the turn should give `None`.
+    #[inline]
+    pub fn require<T>(&self, value: Option<T>, otherwise: &'static str) -> Option<T> {
+        if let (None, Some(review)) = (&value, self.review) {
+            review.objection.set(Some(Objection(otherwise)));
+        }
+        value
+    }
+
+    /// Keeps `check` and `gen` to cases in which this always `holds`, though others are legal: that a
+    /// [stock](crate::Input::stock) has entries to spare, say.
+    #[inline]
+    pub fn prefer(&self, holds: bool) {
+        if let (false, Some(review)) = (holds, self.review) {
+            review.is_poor.set(true);
+        }
     }
 
     /// The `right` candidate of a `choice`, unless a check is trying another. Only then are the

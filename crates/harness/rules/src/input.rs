@@ -6,7 +6,7 @@ use gridwalk::{Grid, Pos};
 
 use crate::field::Field;
 use crate::layout::{Axis, CaseLayout, Item, NumberSlot, Role};
-use crate::refusal::{Reason, Refusal};
+use crate::refusal::{Objection, Reason, Refusal};
 use crate::source::{CellPlace, NumberSource, Numbers, Wanted};
 
 const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
@@ -212,7 +212,7 @@ impl<'a> Input<'a> {
     /// Refuses the case with these words, unless it `holds`.
     pub fn require(&self, holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
         let at = self.taken.saturating_sub(1);
-        holds.then_some(()).ok_or(Refusal { at, reason: Reason::Objection(otherwise) })
+        holds.then_some(()).ok_or(Refusal { at, reason: Reason::Objection(Objection(otherwise)) })
     }
 
     /// As [`require`](Self::require), for a guarantee of the judge's that the rules can do without.

@@ -55,10 +55,10 @@ mod rules;
 mod source;
 
 pub use choice::{Candidate, Choice, Offer};
-pub use context::{Context, Mention, Topic};
+pub use context::{Context, Mention, Review, Topic};
 pub use field::Field;
 pub use input::{Count, Input};
 pub use layout::{Axis, CaseLayout, Item, NumberSlot, Role};
-pub use refusal::{Reason, Refusal};
-pub use rules::{Rules, answers, best_game, numbers, solve};
+pub use refusal::{Objection, Reason, Refusal};
+pub use rules::{Rules, answers, best_game, numbers, play, solve};
 pub use source::{CellPlace, NumberSource, Wanted, all_within};

@@ -22,9 +22,12 @@ pub enum Reason {
     Missing(&'static Field),
     /// It had to be in this range.
     OutOfRange(&'static Field, RangeInclusive<i32>),
-    /// The puzzle's own words.
-    Objection(&'static str),
+    Objection(Objection),
 }
+
+/// The puzzle's own words against a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Objection(#[doc(hidden)] pub &'static str);
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -34,9 +37,17 @@ impl fmt::Display for Refusal {
             Reason::OutOfRange(field, range) => {
                 write!(f, "{} must be {} to {}", field.name, range.start(), range.end())
             }
-            Reason::Objection(words) => f.write_str(words),
+            Reason::Objection(objection) => objection.fmt(f),
         }
     }
 }
 
+impl fmt::Display for Objection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
 impl std::error::Error for Refusal {}
+
+impl std::error::Error for Objection {}

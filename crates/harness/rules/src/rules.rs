@@ -1,11 +1,12 @@
 //! A puzzle's rules, and the solver that they are.
 
+use std::cmp::Reverse;
 use std::error::Error;
 use std::num::ParseIntError;
 
-use crate::context::Context;
+use crate::context::{Context, Review};
 use crate::input::Input;
-use crate::refusal::Refusal;
+use crate::refusal::{Objection, Refusal};
 
 /// A puzzle's rules. Implement it for the type that holds one case.
 pub trait Rules: Sized {
@@ -44,13 +45,34 @@ pub fn best_game<R: Rules>(case: &R, cx: &Context) -> Option<[R::State; 2]> {
         while case.turn(&mut end, cx).is_some() {}
         [start, end]
     });
-    games.min_by_key(|[_, end]| std::cmp::Reverse(case.score(end)))
+    games.min_by_key(|[_, end]| Reverse(case.score(end)))
+}
+
+/// The answer, and the last state of the game that gives it.
+///
+/// # Errors
+///
+/// If a game lacks what its rules [require](Context::require).
+pub fn play<R: Rules>(case: &R, cx: &Context) -> Result<(String, R::State), Objection> {
+    let review = Review::default();
+    let cx = &cx.reviewed_in(&review);
+    let ends = case.start(cx).into_iter().map(|mut state| {
+        while case.turn(&mut state, cx).is_some() {}
+        state
+    });
+    let best = ends.min_by_key(|end| Reverse(case.score(end)));
+    review.objection.get().map_or(Ok(()), Err)?;
+    let end = best.ok_or(Objection("there is no game"))?;
+    Ok((case.answer(&end, cx), end))
 }
 
 /// The answer by the rules.
-pub fn solve<R: Rules>(case: &R) -> String {
-    let cx = &Context::default();
-    best_game(case, cx).map(|[_, end]| case.answer(&end, cx)).unwrap_or_default()
+///
+/// # Errors
+///
+/// As for [`play`].
+pub fn solve<R: Rules>(case: &R) -> Result<String, Objection> {
+    play(case, &Context::default()).map(|(answer, _)| answer)
 }
 
 /// The numbers in `text`.
@@ -71,7 +93,7 @@ pub fn answers<R: Rules>(text: &str) -> Result<String, Box<dyn Error>> {
     let mut answers = String::new();
     while !rest.is_empty() {
         let mut input = Input::for_solving(rest);
-        answers += &(solve(&R::read(&mut input)?) + "\n");
+        answers += &(solve(&R::read(&mut input)?)? + "\n");
         rest = &rest[input.taken()..];
     }
     Ok(answers)

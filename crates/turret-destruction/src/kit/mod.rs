@@ -4,7 +4,7 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Rule, Scale};
+use puzzle_harness::kit::{Judge, Kit, Lookalike, Objection, Rng, Rule, Scale};
 use puzzle_rules::{Context, Rules};
 
 use crate::Board;
@@ -123,8 +123,8 @@ impl Kit for Board {
         &crate::WORDS
     }
 
-    fn solve(&self) -> String {
-        crate::solve(self).to_string()
+    fn solve(&self) -> Result<String, Objection> {
+        Ok(crate::solve(self).to_string())
     }
 
     fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {

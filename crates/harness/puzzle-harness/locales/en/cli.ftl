@@ -80,6 +80,7 @@ waiting-for-text = Waiting for input: type or paste it, then press Ctrl-D on a n
 waiting-for-text-on-windows = Waiting for input: type or paste it, then press Ctrl-Z and Enter on a new line.
 progress = { $done } ({ $time })
 progress-solved = solved { $done } of { $all }
+in-case = case { $number }
 progress-ran = ran { $done } of { $all }
 cannot-read-standard-input = cannot read standard input
 

@@ -80,6 +80,7 @@ waiting-for-text = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 
 waiting-for-text-on-windows = 입력을 기다립니다. 입력하거나 붙여 넣은 뒤 새 줄에서 Ctrl-Z와 Enter를 누르세요.
 progress = { $done } ({ $time })
 progress-solved = { $all }개 중 { $done }개 풀이 완료
+in-case = { $number }번째 케이스
 progress-ran = { $all }개 중 { $done }개 실행 완료
 cannot-read-standard-input = 표준 입력을 읽을 수 없습니다
 

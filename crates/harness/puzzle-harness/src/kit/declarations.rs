@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use puzzle_check::{Rng, Scale, Situation};
-use puzzle_rules::{Context, Input, Mention, Topic};
+use puzzle_rules::{Context, Input, Mention, Review, Topic};
 
 use super::definition::Kit;
 use super::playback::situation_words;
@@ -29,13 +29,16 @@ impl Declarations {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
             let listener =
                 |mention| declarations.borrow_mut().add(mention, !has_begun.get(), scale);
-            let cx = &Context::default().heard_by(&listener);
+            let review = Review::default();
+            let cx = &Context::default().heard_by(&listener).reviewed_in(&review);
             has_begun.set(false);
             // Of many games, one says as much as all.
             let Some(mut state) = case.start(cx).into_iter().next() else { continue };
             has_begun.set(true);
             while case.turn(&mut state, cx).is_some() {}
-            case.answer(&state, cx);
+            if review.objection.get().is_none() {
+                case.answer(&state, cx);
+            }
         }
         declarations.into_inner()
     }

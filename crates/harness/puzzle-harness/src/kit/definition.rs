@@ -2,7 +2,7 @@
 
 use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
 use puzzle_replay::{Sign, Snapshot, Story};
-use puzzle_rules::{Context, Rules, best_game};
+use puzzle_rules::{Context, Objection, Rules, best_game};
 use puzzle_words::Catalogue;
 use serde_json::{Value, json};
 
@@ -34,7 +34,11 @@ pub trait Kit: Describe + Send + Sync + 'static {
     const FLAG: Option<Flag> = None;
 
     /// The answer, if there is a quicker way to it than the rules.
-    fn solve(&self) -> String {
+    ///
+    /// # Errors
+    ///
+    /// If the game lacks what its rules [require](Context::require).
+    fn solve(&self) -> Result<String, Objection> {
         puzzle_rules::solve(self)
     }
 

@@ -13,10 +13,12 @@ mod playback;
 mod subject;
 
 pub use definition::{Describe, Flag, Kit};
-pub(crate) use playback::replay;
+pub(crate) use playback::{refusal, replay};
 pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
-pub use puzzle_rules::{Candidate, Choice, Context, Count, Field, Input, Refusal, Rules};
+pub use puzzle_rules::{
+    Candidate, Choice, Context, Count, Field, Input, Objection, Refusal, Rules,
+};
 pub use serde_json::{Value, json};
 #[doc(hidden)]
 pub use subject::subject;

@@ -3,19 +3,21 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use anyhow::{Context as _, Error, Result};
 use puzzle_replay::json::{self, merged};
 use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
-use puzzle_rules::{Context, Mention, Topic};
+use puzzle_rules::{Context, Mention, Objection, Topic};
 use puzzle_words::{Constant, say};
 use serde_json::{Value, json};
 
 use super::definition::Kit;
 
-/// The game of `case` that `flag` picks, or a message for the user if that is a bad value.
-pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay, String> {
-    let start = case.pick_game(flag)?;
+/// The game of `case` that `flag` picks.
+pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay> {
+    let bad_flag = || say!("trace-bad-flag", flag = K::FLAG.map_or("", |flag| flag.name));
+    let start = case.pick_game(flag).map_err(Error::msg).with_context(bad_flag)?;
     let answer = match flag {
-        None => case.solve(),
+        None => case.solve().map_err(refusal::<K>)?,
         Some(_) => {
             let cx = &Context::default();
             let mut end = start.clone();
@@ -25,6 +27,11 @@ pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay, Stri
     };
     let playback = Box::new(KitPlayback::new(Rc::new(case), start, Vec::new()));
     Ok(Replay { playback, legend: legend::<K>(), answer })
+}
+
+/// `objection`, in the current language.
+pub(crate) fn refusal<K: Kit>(objection: Objection) -> Error {
+    Error::msg(Constant::phrase(objection.0).said(K::catalogue()))
 }
 
 pub(super) fn legend<K: Kit>() -> Legend {

@@ -10,7 +10,7 @@ use puzzle_check::{
 };
 use puzzle_golden::guarded;
 use puzzle_replay::Recording;
-use puzzle_rules::{CaseLayout, Context, Input, Mention, Topic, best_game};
+use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
 use puzzle_words::Constant;
 
 use super::declarations::Declarations;
@@ -43,15 +43,16 @@ struct KitSubject<K> {
 
 impl<K: Kit> KitSubject<K> {
     fn puzzle(case: &Case) -> Option<K> {
-        K::read(&mut Input::new(&case.numbers(), true)).ok()
+        K::read(&mut Input::for_solving(&case.numbers())).ok()
     }
 
     fn ids(&self, mistakes: &[usize]) -> Vec<&'static str> {
         mistakes.iter().map(|&mistake| self.declarations.mistakes[mistake].id).collect()
     }
 
-    /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures.
-    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Case {
+    /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures. `None`
+    /// if its game shows it to be no case, or a poor one.
+    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Option<Case> {
         let known = &self.declarations.situations;
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);
@@ -69,7 +70,8 @@ impl<K: Kit> KitSubject<K> {
                 situations.borrow_mut()[at] = Some(turn.get());
             }
         };
-        let cx = &Context::default().heard_by(&listener);
+        let review = Review::default();
+        let cx = &Context::default().heard_by(&listener).reviewed_in(&review);
         let numbers = layout.slots.len().max(1);
         let mut turns_left = MOST_WORK / numbers;
         let mut last_state = None;
@@ -80,15 +82,19 @@ impl<K: Kit> KitSubject<K> {
             }) else {
                 return false;
             };
+            if review.objection.get().is_some() {
+                return false;
+            }
             puzzle.answer(&state, cx);
             turns_left -= end;
             last_state = layout.turns.map(|_| puzzle.describe(&state));
             true
         });
         let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
-        let right = Ending { answer: Answer::of(puzzle.solve()), state: last_state };
-        Case::new(self.book(), layout, right, situations.take(), is_short)
-            .with_measures(measures.take(), work)
+        let answer = puzzle.solve().ok().filter(|_| !review.is_poor.get())?;
+        let right = Ending { answer: Answer::of(answer), state: last_state };
+        let case = Case::new(self.book(), layout, right, situations.take(), is_short);
+        Some(case.with_measures(measures.take(), work))
     }
 }
 
@@ -107,22 +113,21 @@ impl<K: Kit> Subject for KitSubject<K> {
             let mut input = Input::new(&numbers, true);
             let puzzle = K::read(&mut input).ok()?;
             let layout = input.into_layout();
-            (layout.slots.len() == numbers.len()).then(|| self.listen(&puzzle, layout))
+            (layout.slots.len() == numbers.len()).then(|| self.listen(&puzzle, layout))?
         })
     }
 
     fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {
         let puzzle = Self::puzzle(case)?;
         let ids = self.ids(mistakes);
-        let play = || {
-            let cx = &Context::making(&ids);
-            let [_, end] = best_game(&puzzle, cx)?;
+        let ending = || {
+            let (answer, end) = play(&puzzle, &Context::making(&ids)).ok()?;
             Some(Ending {
-                answer: Answer::of(puzzle.answer(&end, cx)),
+                answer: Answer::of(answer),
                 state: case.right().state.as_ref().map(|_| puzzle.describe(&end)),
             })
         };
-        guarded(play).ok()?
+        guarded(ending).ok()?
     }
 
     /// The same game, begun 1, 2, 4 ... turns before its end, and after its first turn.

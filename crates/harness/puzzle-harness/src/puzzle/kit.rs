@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use puzzle_check::{Judge, Rule, Subject};
 use puzzle_golden::{Comparison, guarded};
@@ -27,7 +27,7 @@ pub(crate) struct KitPuzzle {
     catalogue: &'static Catalogue,
     format: fn(is_strict: bool) -> Format,
     layout: fn(&[i32]) -> CaseLayout,
-    solve: fn(&[i32]) -> Result<String, Refusal>,
+    solve: fn(&[i32]) -> Result<String>,
     replay: fn(&[i32], Option<&str>) -> Result<Replay>,
     subject: fn() -> Box<dyn Subject>,
 }
@@ -48,13 +48,8 @@ impl KitPuzzle {
                 _ = K::read(&mut input);
                 input.into_layout()
             },
-            solve: |numbers| Ok(K::read(&mut Input::for_solving(numbers))?.solve()),
-            replay: |numbers, flag| {
-                let case = K::read(&mut Input::for_solving(numbers))?;
-                let bad_flag =
-                    || say!("trace-bad-flag", flag = K::FLAG.map_or("", |flag| flag.name));
-                kit::replay(case, flag).map_err(|why| anyhow!(why)).with_context(bad_flag)
-            },
+            solve: |numbers| read::<K>(numbers)?.solve().map_err(kit::refusal::<K>),
+            replay: |numbers, flag| kit::replay(read::<K>(numbers)?, flag),
             subject: kit::subject::<K>,
         }
     }
@@ -63,7 +58,7 @@ impl KitPuzzle {
     #[cfg(feature = "testing")]
     pub(crate) fn by_rules<K: Kit>() -> Self {
         let solve =
-            |numbers: &[i32]| Ok(puzzle_rules::solve(&K::read(&mut Input::for_solving(numbers))?));
+            |numbers: &[i32]| puzzle_rules::solve(&read::<K>(numbers)?).map_err(kit::refusal::<K>);
         Self { solve, ..Self::of::<K>() }
     }
 
@@ -102,7 +97,7 @@ impl KitPuzzle {
     }
 
     pub(crate) fn answer(&self, case: &[i32]) -> Result<String> {
-        Ok(guarded(|| (self.solve)(case))??)
+        guarded(|| (self.solve)(case))?
     }
 
     /// The game that the value of the puzzle's own `flag` picks.
@@ -135,11 +130,15 @@ impl KitPuzzle {
             let batch = first..pasted.len().min(first + BATCH);
             let answer = |case| self.answer(&pasted.numbers(case)).inspect(|_| progress.inc(1));
             // Starting threads takes longer than solving one of the judge's cases.
-            let answers: Result<Vec<_>> = match batch.len() {
+            let answers: Vec<_> = match batch.len() {
                 1 => batch.map(answer).collect(),
                 _ => batch.into_par_iter().map(answer).collect(),
             };
-            for answer in answers? {
+            for answer in answers {
+                let answer = match pasted.len() {
+                    1 => answer?,
+                    _ => answer.with_context(|| say!("in-case", number = starts.len() + 1))?,
+                };
                 starts.push(output.len());
                 if pasted.is_counted() {
                     write!(output, "#{} ", starts.len())?;
@@ -149,6 +148,10 @@ impl KitPuzzle {
         }
         Ok((output, starts))
     }
+}
+
+fn read<K: Kit>(numbers: &[i32]) -> Result<K, Refusal> {
+    K::read(&mut Input::for_solving(numbers))
 }
 
 fn flag_help(flag: Flag) -> Constant {

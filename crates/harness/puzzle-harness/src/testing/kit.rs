@@ -91,9 +91,8 @@ fn choice_words<K: Kit>() -> Vec<Constant> {
 
 /// The answer to one case by the rules, with `mistakes`.
 fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
-    let case = read::<K>(input)?;
-    let cx = &Context::making(mistakes);
-    best_game(&case, cx).map(|[_, end]| case.answer(&end, cx))
+    let (answer, _) = puzzle_rules::play(&read::<K>(input)?, &Context::making(mistakes)).ok()?;
+    Some(answer)
 }
 
 /// Unless a fixture catches the mistake, adds the shortest draft that does.
