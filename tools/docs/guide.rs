@@ -142,6 +142,9 @@ fn assert_answers_may_differ(scratch: &Scratch) {
             scratch.expect("just test maze-walk", passes, "passed");
         }
     }
+    let both: String = blocks(WORKBENCH, "rust").skip(1).take(2).collect();
+    scratch.write("crates/maze-walk/src/lib.rs", &format!("{both}{solve} {{ todo!() }}"));
+    scratch.expect("just test maze-walk", false, "but not both");
     fs::remove_file(scratch.root.join("fixtures/maze-walk/sample-1.out")).unwrap();
 }
 

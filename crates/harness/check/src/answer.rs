@@ -24,6 +24,16 @@ impl Answer {
         }
     }
 
+    /// The answer of a game that has printed `other`: this one, if that is as good.
+    #[must_use]
+    pub fn or_else(&self, other: String) -> Self {
+        match self {
+            Self::Numbers(_) => Self::of(other),
+            Self::Text(right) if right.compare(&other, false).is_ok() => self.clone(),
+            Self::Text(right) => Self::Text(Expected { output: other, ..right.clone() }),
+        }
+    }
+
     pub(crate) fn text(&self) -> &str {
         let (Self::Numbers(text) | Self::Text(Expected { output: text, .. })) = self;
         text.trim_end()
@@ -46,9 +56,14 @@ impl Answer {
         matches!(self, Self::Numbers(_)).then(|| self.text().split_whitespace().count())
     }
 
-    /// Whether `given` has the same words.
+    /// Whether `given` has the same words, or numbers that are within its tolerance.
     pub(crate) fn is(&self, given: &str) -> bool {
-        self.text().split_whitespace().eq(given.split_whitespace())
+        match self {
+            Self::Text(close @ Expected { comparison: Comparison::Within(_), .. }) => {
+                close.compare(given, false).is_ok()
+            }
+            _ => self.text().split_whitespace().eq(given.split_whitespace()),
+        }
     }
 }
 

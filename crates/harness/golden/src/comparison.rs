@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Write};
 use std::time::Duration;
 
+use anyhow::Result;
 use puzzle_text::visible;
 use puzzle_words::say;
 use similar::{ChangeTag, TextDiff};
@@ -42,6 +43,17 @@ impl Expected {
     /// `output`, and no other.
     pub fn exactly(output: String) -> Self {
         Self { output, ..Self::default() }
+    }
+
+    /// The `output` that a puzzle's own solver gives for `input`.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle's judge refuses it. That judge would accuse a right program.
+    pub fn of_solver(input: String, output: String, comparison: Comparison) -> Result<Self> {
+        let expected = Self { input, output, comparison };
+        expected.compare(&expected.output, false).map_err(anyhow::Error::msg)?;
+        Ok(expected)
     }
 
     /// Whether `actual` is right. With `counted`, `#1 ` may stand before an answer, or not.

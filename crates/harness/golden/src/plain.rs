@@ -18,14 +18,16 @@ pub struct Plain {
 type Solve = fn(&str) -> Result<String, Box<dyn Error>>;
 
 /// The [`Plain`](crate::plain::Plain) puzzle of the library crate that is named: its `solve`, and its
-/// `judge_output` or else its `OUTPUT_TOLERANCE`, if it has one.
+/// `judge_output` or its `OUTPUT_TOLERANCE`, if it has one.
 #[macro_export]
 macro_rules! plain {
     ($puzzle:ident) => {
         $crate::plain::Plain::new(
             $puzzle::solve,
-            $crate::item_or!($puzzle::OUTPUT_TOLERANCE, $crate::plain::Absent),
-            $crate::item_or!($puzzle::judge_output, $crate::plain::Absent),
+            (
+                $crate::item_or!($puzzle::OUTPUT_TOLERANCE, $crate::plain::Absent),
+                $crate::item_or!($puzzle::judge_output, $crate::plain::Absent),
+            ),
         )
     };
 }
@@ -51,38 +53,41 @@ macro_rules! item_or {
 #[derive(Debug)]
 pub struct Absent;
 
-impl From<Absent> for Comparison {
-    fn from(Absent: Absent) -> Self {
-        Self::Exact
+/// A puzzle's tolerance and its judge, of which at least one is [`Absent`].
+#[doc(hidden)]
+#[diagnostic::on_unimplemented(
+    message = "a puzzle may have `OUTPUT_TOLERANCE: f64` or `judge_output`, but not both",
+    note = "a judge is a `fn(&str, &str, &str) -> Result<(), Box<dyn Error>>`, and decides alone"
+)]
+pub trait ToleranceOrJudge {
+    fn comparison(self) -> Comparison;
+}
+
+impl ToleranceOrJudge for (Absent, Absent) {
+    fn comparison(self) -> Comparison {
+        Comparison::Exact
     }
 }
 
-impl From<f64> for Comparison {
-    fn from(tolerance: f64) -> Self {
-        Self::Within(tolerance)
+impl ToleranceOrJudge for (f64, Absent) {
+    fn comparison(self) -> Comparison {
+        Comparison::Within(self.0)
     }
 }
 
-impl<F: Fn(&str, &str, &str) -> Result<(), Box<dyn Error>> + Sync + 'static> From<F>
-    for Comparison
+impl<F> ToleranceOrJudge for (Absent, F)
+where
+    F: Fn(&str, &str, &str) -> Result<(), Box<dyn Error>> + Sync + 'static,
 {
-    fn from(judge: F) -> Self {
-        Self::Judged(Box::leak(Box::new(judge)))
+    fn comparison(self) -> Comparison {
+        Comparison::Judged(Box::leak(Box::new(self.1)))
     }
 }
 
 impl Plain {
     #[doc(hidden)]
-    pub fn new(
-        solve: Solve,
-        tolerance: impl Into<Comparison>,
-        judge: impl Into<Comparison>,
-    ) -> Self {
-        let comparison = match judge.into() {
-            Comparison::Exact => tolerance.into(),
-            judged => judged,
-        };
-        Self { solve, comparison }
+    pub fn new(solve: Solve, items: impl ToleranceOrJudge) -> Self {
+        Self { solve, comparison: items.comparison() }
     }
 
     /// The output for `input`, with a line end after its last line.
@@ -99,12 +104,8 @@ impl Plain {
     ///
     /// # Errors
     ///
-    /// If the solver fails, or its own judge refuses its output. That judge would accuse a right program.
+    /// If the solver fails, or its own judge refuses its output.
     pub fn expected(self, input: &str) -> Result<Expected> {
-        let output = self.output(input)?;
-        let comparison = self.comparison;
-        let expected = Expected { input: input.into(), output, comparison };
-        expected.compare(&expected.output, false).map_err(anyhow::Error::msg)?;
-        Ok(expected)
+        Expected::of_solver(input.into(), self.output(input)?, self.comparison)
     }
 }

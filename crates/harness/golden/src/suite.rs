@@ -35,12 +35,13 @@ const STDERR_LINES: usize = 20;
 /// `reference`, and named. One that exists is never changed.
 pub fn golden_with(
     binary: &'static str,
+    comparison: Comparison,
     dir: &Path,
     reference: impl Fn(&str) -> Result<String>,
 ) -> ExitCode {
     let none = fixtures::none_found(dir);
     let if_none = Trial::test("fixtures", || Err(none.into()));
-    run(&program(binary), Comparison::Exact, dir, reference, if_none)
+    run(&program(binary), comparison, dir, reference, if_none)
 }
 
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without

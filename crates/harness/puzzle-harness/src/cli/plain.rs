@@ -27,7 +27,7 @@ const STACK_BYTES: usize = 512 << 20;
 /// | `fn generate(rng: &mut fastrand::Rng, size: usize) -> String` | The binary has `gen` and `check` |
 /// | `fn smaller_inputs(input: &str) -> Vec<String>` | `check` shrinks a failure with these, which must be legal |
 /// | `const OUTPUT_TOLERANCE: f64` | A number in an output may be off by this much, absolutely or relatively |
-/// | `fn judge_output(input: &str, expected: &str, actual: &str) -> Result<(), Box<dyn Error>>` | It alone decides whether an output is right |
+/// | `fn judge_output(input: &str, expected: &str, actual: &str) -> Result<(), Box<dyn Error>>` | It alone decides whether an output is right, so a tolerance beside it does not compile |
 #[macro_export]
 macro_rules! main {
     ($puzzle:ident) => {

@@ -1,6 +1,7 @@
 //! What a puzzle gives, beyond its rules.
 
 use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
+use puzzle_golden::Comparison;
 use puzzle_replay::{Sign, Snapshot, Story};
 use puzzle_rules::{Context, Objection, Rules, best_game};
 use puzzle_words::Catalogue;
@@ -27,6 +28,8 @@ pub trait Kit: Describe + Send + Sync + 'static {
 
     /// The judge's limits.
     const JUDGE: Judge = Judge::baekjoon(1, 512);
+    /// Which outputs are as right as the answer: those within a tolerance, or those that a judge takes.
+    const COMPARISON: Comparison = Comparison::Exact;
     /// Puzzles whose programs people may check as this one's by mistake. It may be among them.
     const LOOKALIKES: &'static [Lookalike] = &[];
     /// A flag of `trace`, whose value [`pick_game`](Self::pick_game) is given. `legend-result` names the

@@ -15,6 +15,7 @@ mod subject;
 pub use definition::{Describe, Flag, Kit};
 pub(crate) use playback::{refusal, replay};
 pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
+pub use puzzle_golden::Comparison;
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
 pub use puzzle_rules::{
     Candidate, Choice, Context, Count, Field, Input, Objection, Refusal, Rules,

@@ -8,7 +8,7 @@ use anyhow::Result;
 use puzzle_check::{
     Answer, Case, Detour, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
 };
-use puzzle_golden::guarded;
+use puzzle_golden::{Comparison, Expected, guarded};
 use puzzle_replay::Recording;
 use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
 use puzzle_words::Constant;
@@ -52,7 +52,7 @@ impl<K: Kit> KitSubject<K> {
 
     /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures. `None`
     /// if its game shows it to be no case, or a poor one.
-    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Option<Case> {
+    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Result<Option<Case>> {
         let known = &self.declarations.situations;
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);
@@ -91,10 +91,20 @@ impl<K: Kit> KitSubject<K> {
             true
         });
         let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
-        let answer = puzzle.solve().ok().filter(|_| !review.is_poor.get())?;
-        let right = Ending { answer: Answer::of(answer), state: last_state };
+        let Some(answer) = puzzle.solve().ok().filter(|_| !review.is_poor.get()) else {
+            return Ok(None);
+        };
+        let right = Ending { answer: self.answer(answer, &layout)?, state: last_state };
         let case = Case::new(self.book(), layout, right, situations.take(), is_short);
-        Some(case.with_measures(measures.take(), work))
+        Ok(Some(case.with_measures(measures.take(), work)))
+    }
+
+    /// The solver's `output`, as what a program should print.
+    fn answer(&self, output: String, input: &CaseLayout) -> Result<Answer> {
+        Ok(match K::COMPARISON {
+            Comparison::Exact => Answer::of(output),
+            lenient => Answer::Text(Expected::of_solver(input.to_string(), output, lenient)?),
+        })
     }
 }
 
@@ -111,10 +121,13 @@ impl<K: Kit> Subject for KitSubject<K> {
         let numbers = puzzle_rules::numbers(text)?;
         guarded(|| {
             let mut input = Input::new(&numbers, true);
-            let puzzle = K::read(&mut input).ok()?;
-            let layout = input.into_layout();
-            (layout.slots.len() == numbers.len()).then(|| self.listen(&puzzle, layout))?
-        })
+            match (K::read(&mut input), input.into_layout()) {
+                (Ok(puzzle), layout) if layout.slots.len() == numbers.len() => {
+                    self.listen(&puzzle, layout)
+                }
+                _ => Ok(None),
+            }
+        })?
     }
 
     fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {
@@ -123,7 +136,7 @@ impl<K: Kit> Subject for KitSubject<K> {
         let ending = || {
             let (answer, end) = play(&puzzle, &Context::making(&ids)).ok()?;
             Some(Ending {
-                answer: Answer::of(answer),
+                answer: case.right().answer.or_else(answer),
                 state: case.right().state.as_ref().map(|_| puzzle.describe(&end)),
             })
         };

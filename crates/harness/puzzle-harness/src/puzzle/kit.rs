@@ -23,6 +23,7 @@ pub(crate) struct KitPuzzle {
     pub(crate) rules: &'static [Rule],
     title: Constant,
     judge: Judge,
+    comparison: Comparison,
     flag: Option<Flag>,
     catalogue: &'static Catalogue,
     format: fn(is_strict: bool) -> Format,
@@ -40,6 +41,7 @@ impl KitPuzzle {
             rules: K::RULES,
             title: Constant::new(&["title"], K::TITLE),
             judge: K::JUDGE,
+            comparison: K::COMPARISON,
             flag: K::FLAG,
             catalogue: K::catalogue(),
             format: |is_strict| Format::of::<K>(K::catalogue(), is_strict),
@@ -194,7 +196,7 @@ impl Puzzle for KitPuzzle {
     }
 
     fn comparison(&self) -> Comparison {
-        Comparison::Exact
+        self.comparison
     }
 
     fn as_sent(&self, input: &str) -> Sent {

@@ -16,5 +16,5 @@ pub fn golden<K: Kit>(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
     let rules = KitPuzzle::by_rules::<K>();
     let reference =
         |input: &str| Ok(rules.solve(input.as_bytes(), false, &|_| ProgressBar::hidden())?.output);
-    puzzle_golden::golden_with(binary, dir.as_ref(), reference)
+    puzzle_golden::golden_with(binary, K::COMPARISON, dir.as_ref(), reference)
 }

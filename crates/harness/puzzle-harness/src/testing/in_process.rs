@@ -9,10 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwalk::Grid;
 use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
-use puzzle_golden::{Expected, fixtures, guarded};
+use puzzle_golden::{Comparison, Expected, fixtures, guarded};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
+
+use crate::kit::{Kit, subject};
 
 thread_local! {
     /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
@@ -73,20 +75,22 @@ const SEED: u64 = 1;
 /// A puzzle, and the fixtures and the pool that all its tests share.
 pub(super) struct PuzzleUnderTest {
     pub(super) subject: Box<dyn Subject>,
+    comparison: Comparison,
     fixtures: &'static str,
     pool: OnceLock<Result<Pool, String>>,
 }
 
 impl PuzzleUnderTest {
     /// It also keeps the crashes of wrong solvers from being printed.
-    pub(super) fn new(subject: Box<dyn Subject>, fixtures: &'static str) -> &'static Self {
+    pub(super) fn new<K: Kit>(fixtures: &'static str) -> &'static Self {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             if !IS_PLAYING.get() {
                 report(panic)
             }
         }));
-        Box::leak(Box::new(Self { subject, fixtures, pool: OnceLock::new() }))
+        let (subject, comparison) = (subject::<K>(), K::COMPARISON);
+        Box::leak(Box::new(Self { subject, comparison, fixtures, pool: OnceLock::new() }))
     }
 
     pub(super) fn pool(&self) -> Result<&Pool> {
@@ -105,7 +109,7 @@ impl PuzzleUnderTest {
         pairs.sort_by_key(|(input, _)| input.len());
         let program = InProcess { play, shows_board: false };
         for (input, output) in pairs {
-            let expected = Expected::exactly(output);
+            let expected = Expected { input: input.clone(), output, comparison: self.comparison };
             if let Err(why) = puzzle_golden::hold(&program, &[input], &expected, false, UNLIMITED)?
             {
                 return Ok(Some(why));

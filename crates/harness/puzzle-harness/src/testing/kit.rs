@@ -14,7 +14,7 @@ use puzzle_words::translations::assert_whole;
 
 use super::in_process::{PuzzleUnderTest, read};
 use crate::Cli;
-use crate::kit::{Kit, Rng, Scale, subject};
+use crate::kit::{Kit, Rng, Scale};
 use crate::puzzle::KitPuzzle;
 
 /// The tests of the puzzle that has this binary, and whose fixtures are in `dir`:
@@ -29,7 +29,7 @@ use crate::puzzle::KitPuzzle;
 /// Each fixture must be the bare numbers of one case. With the environment variable `BLESS` set, each
 /// mistake that no fixture catches first gets a small one. No file that exists is changed.
 pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
-    let puzzle = PuzzleUnderTest::new(subject::<K>(), dir);
+    let puzzle = PuzzleUnderTest::new::<K>(dir);
     let test = |name: &str, test: Box<dyn FnOnce() -> Result<()> + Send>| {
         Trial::test(name, || Ok(test().map_err(|error| format!("{error:#}"))?))
     };

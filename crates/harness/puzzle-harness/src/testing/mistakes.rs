@@ -8,7 +8,7 @@ use gridwalk::Grid;
 use libtest_mimic::{Arguments, Trial};
 
 use super::in_process::{Play, PuzzleUnderTest, read};
-use crate::kit::{Kit, subject};
+use crate::kit::Kit;
 
 /// A solver's answer, and perhaps its last board.
 type Played = (i64, Option<Grid<i64>>);
@@ -27,7 +27,7 @@ pub fn diagnoses<K: Kit, M: Copy + Debug + Send + Sync + 'static>(
     mistakes: &[(M, &'static str)],
     solve: fn(&K, Option<M>) -> Played,
 ) -> ExitCode {
-    let puzzle = PuzzleUnderTest::new(subject::<K>(), dir);
+    let puzzle = PuzzleUnderTest::new::<K>(dir);
     let wrong =
         mistakes.iter().map(|&(mistake, rule)| (format!("{mistake:?}"), Some(mistake), Some(rule)));
     let trials = wrong.chain([("NoMistake".into(), None, None)]).map(|(name, mistake, rule)| {
