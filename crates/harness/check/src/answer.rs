@@ -9,6 +9,13 @@ use puzzle_golden::{Comparison, Expected};
 pub enum Answer {
     /// Whole numbers and nothing else, so that they can be picked out from among debug prints.
     Numbers(String),
+    /// So many numbers for each turn. A program that prints more or fewer has played another game.
+    Series {
+        /// All of them.
+        text: String,
+        /// How many there are for one turn.
+        per_turn: usize,
+    },
     /// Anything.
     Text(Expected),
 }
@@ -16,12 +23,16 @@ pub enum Answer {
 impl Answer {
     /// `text`, as numbers if that is all it has.
     pub fn of(text: String) -> Self {
-        let is_numbers = text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
-        if is_numbers && !text.trim().is_empty() {
+        if are_numbers(&text) && !text.trim().is_empty() {
             Self::Numbers(text)
         } else {
             Self::Text(Expected::exactly(text))
         }
+    }
+
+    /// `text`, which has so many words for each turn.
+    pub fn series(text: String, per_turn: usize) -> Self {
+        if are_numbers(&text) { Self::Series { text, per_turn } } else { Self::of(text) }
     }
 
     /// The answer of a game that has printed `other`: this one, if that is as good.
@@ -29,19 +40,22 @@ impl Answer {
     pub fn or_else(&self, other: String) -> Self {
         match self {
             Self::Numbers(_) => Self::of(other),
+            &Self::Series { per_turn, .. } => Self::series(other, per_turn),
             Self::Text(right) if right.compare(&other, false).is_ok() => self.clone(),
             Self::Text(right) => Self::Text(Expected { output: other, ..right.clone() }),
         }
     }
 
     pub(crate) fn text(&self) -> &str {
-        let (Self::Numbers(text) | Self::Text(Expected { output: text, .. })) = self;
+        let (Self::Numbers(text)
+        | Self::Series { text, .. }
+        | Self::Text(Expected { output: text, .. })) = self;
         text.trim_end()
     }
 
     pub(crate) fn comparison(&self) -> Comparison {
         match self {
-            Self::Numbers(_) => Comparison::Exact,
+            Self::Numbers(_) | Self::Series { .. } => Comparison::Exact,
             Self::Text(expected) => expected.comparison,
         }
     }
@@ -53,7 +67,15 @@ impl Answer {
 
     /// How many numbers it has, if it has nothing else.
     pub(crate) fn numbers(&self) -> Option<usize> {
-        matches!(self, Self::Numbers(_)).then(|| self.text().split_whitespace().count())
+        (!matches!(self, Self::Text(_))).then(|| self.text().split_whitespace().count())
+    }
+
+    /// If it is a series, the turn of the first number in which `given` differs, or that one lacks.
+    pub(crate) fn first_wrong_turn(&self, given: &str) -> Option<usize> {
+        let Self::Series { text, per_turn } = self else { return None };
+        let pairs = text.split_whitespace().zip(given.split_whitespace());
+        let same = pairs.take_while(|(right, given)| right == given).count();
+        (!self.is(given)).then_some(same / per_turn + 1)
     }
 
     /// Whether `given` has the same words, or numbers that are within its tolerance.
@@ -65,6 +87,11 @@ impl Answer {
             _ => self.text().split_whitespace().eq(given.split_whitespace()),
         }
     }
+}
+
+/// Whether `text` has nothing but whole numbers.
+pub(crate) fn are_numbers(text: &str) -> bool {
+    text.split_whitespace().all(|word| word.parse::<i64>().is_ok())
 }
 
 impl fmt::Display for Answer {

@@ -48,7 +48,8 @@ pub(crate) fn filled_in(
     let turns = turn_by_turn(tester, trial)?;
     let trials: Vec<_> = turns.iter().map(|&trial| &tester.trials[trial]).collect();
     let first_wrong = trials.iter().position(|trial| trial.has_failed());
-    fault.turn = first_wrong.map(|index| index + 1);
+    let by_answer = || fault.expected.first_wrong_turn(fault.outcome.answer.as_ref()?);
+    fault.turn = first_wrong.map(|index| index + 1).or_else(by_answer);
     if let Some(recordings) = tester.subject.recordings(&case, mistakes) {
         settle_first_wrong_turn(&mut fault, recordings, &trials);
     }

@@ -1,5 +1,7 @@
 //! How a program expects its input, and where in its output the answer is.
 
+use crate::answer::{Answer, are_numbers};
+
 /// The default is a judge's usual way: one case in, and the answer out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Protocol {
@@ -15,12 +17,27 @@ impl Protocol {
         if self.counted { format!("1\n{case}") } else { case.into() }
     }
 
-    /// The `count` numbers of the answer in `output`, with a space between each two.
-    pub(crate) fn answer(self, output: &str, count: usize) -> Option<String> {
+    /// The numbers in `output` that stand for the `expected` ones, with a space between each two.
+    pub(crate) fn answer(self, output: &str, expected: &Answer) -> Option<String> {
+        let count = self.length(output, expected)?;
         let numbers: Vec<_> = numbers(output).collect();
         let spare = numbers.len().checked_sub(count)?;
         let answer = numbers.iter().skip(if self.answers_first { 0 } else { spare }).take(count);
         Some(answer.map(i64::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    /// How many numbers the answer in `output` has. Only a series may have more or fewer than expected.
+    fn length(self, output: &str, expected: &Answer) -> Option<usize> {
+        let &Answer::Series { per_turn, .. } = expected else { return expected.numbers() };
+        let width = |text: &str| text.split_whitespace().count();
+        let lines: Vec<_> = output.lines().filter(|line| width(line) > 0).collect();
+        let is_one_list = lines.len() == 1 || lines.iter().all(|line| width(line) <= per_turn);
+        if are_numbers(output) && is_one_list {
+            return Some(width(output));
+        }
+        // Among debug prints, no number of the answer's own line is left out.
+        let own_line = if self.answers_first { lines.first() } else { lines.last() };
+        expected.numbers().max(own_line.filter(|line| are_numbers(line)).map(|line| width(line)))
     }
 }
 

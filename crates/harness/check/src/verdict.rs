@@ -79,12 +79,12 @@ impl Outcome {
         let bare = if protocol.counted { without_case_numbers(&shown) } else { shown.clone() };
         let mut refusal = None;
         let (answer, printed_right, is_well_formed) = match expected {
-            Answer::Numbers(text) => {
-                let answer = protocol.answer(&bare, expected.numbers().unwrap_or(1));
+            Answer::Numbers(text) | Answer::Series { text, .. } => {
+                let answer = protocol.answer(&bare, expected);
                 let is_right = answer.as_ref().is_some_and(|given| expected.is(given));
                 let is_alone = answer
                     .as_ref()
-                    .is_some_and(|given| bare.split_whitespace().eq(given.split(' ')));
+                    .is_some_and(|given| bare.split_whitespace().eq(given.split_whitespace()));
                 let is_laid_out = || Expected::exactly(text.clone()).compare(&bare, false).is_ok();
                 (answer, is_right, is_alone && (!is_right || is_laid_out()))
             }

@@ -18,12 +18,15 @@ pub(super) struct Declarations {
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mention>,
+    /// If the answer grows with the turns.
+    pub(super) numbers_per_turn: Option<usize>,
 }
 
 impl Declarations {
     pub(super) fn of<K: Kit>() -> Self {
         let declarations = RefCell::new(Self::default());
         let has_begun = Cell::new(false);
+        let mut games = Vec::new();
         let rng = &mut Rng::with_seed(0);
         for scale in DRAFTS.into_iter().flat_map(|(scale, drafts)| vec![scale; drafts]) {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
@@ -35,12 +38,12 @@ impl Declarations {
             // Of many games, one says as much as all.
             let Some(mut state) = case.start(cx).into_iter().next() else { continue };
             has_begun.set(true);
-            while case.turn(&mut state, cx).is_some() {}
+            let turns = std::iter::from_fn(|| case.turn(&mut state, cx)).count();
             if review.objection.get().is_none() {
-                case.answer(&state, cx);
+                games.push((turns, case.answer(&state, cx).split_whitespace().count()));
             }
         }
-        declarations.into_inner()
+        Self { numbers_per_turn: numbers_per_turn(&games), ..declarations.into_inner() }
     }
 
     /// The place of a situation or a measure.
@@ -74,4 +77,14 @@ impl Declarations {
             }
         }
     }
+}
+
+/// How many words each turn adds to the answer, if that is the same in all `games`, each given as its
+/// turns and its words. The last turn may add none, as it may only find that the game is over.
+fn numbers_per_turn(games: &[(usize, usize)]) -> Option<usize> {
+    let lengths = || games.iter().map(|&(_, words)| words);
+    let longest = lengths().max().filter(|&longest| Some(longest) != lengths().min())?;
+    (1..=longest).find(|per_turn| {
+        games.iter().all(|&(turns, words)| [words, words + per_turn].contains(&(turns * per_turn)))
+    })
 }

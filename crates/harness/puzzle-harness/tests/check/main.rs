@@ -4,6 +4,7 @@ mod faults;
 #[path = "../programs/halving.rs"]
 mod halving;
 mod limits;
+mod ordinary;
 mod sanity;
 
 use std::sync::{LazyLock, Mutex};
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 use halving::Halving;
 use puzzle_check::{
-    Environment, Pool, ProgramInfo, Settings, investigate, json, report_text, text,
+    Environment, Pool, ProgramInfo, Settings, Subject, investigate, json, report_text, text,
 };
 use puzzle_harness::kit::{Input, Rules, subject};
 use serde_json::Value;
@@ -128,13 +129,20 @@ fn try_check(
     settings: Settings,
     program: impl Fn(&mut Words, bool) -> Option<Run> + Sync,
 ) -> anyhow::Result<Checked> {
+    static POOL: LazyLock<Pool> = LazyLock::new(|| Pool::new(&*subject::<Halving>(), 1).unwrap());
+    check_against(&*subject::<Halving>(), &POOL, settings, program)
+}
+
+fn check_against(
+    subject: &dyn Subject,
+    pool: &Pool,
+    settings: Settings,
+    program: impl Fn(&mut Words, bool) -> Option<Run> + Sync,
+) -> anyhow::Result<Checked> {
     let program = MadeUp { program, clock: Mutex::default() };
     let environment =
         Environment { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
-    static FIRST_POOL: LazyLock<Pool> =
-        LazyLock::new(|| Pool::new(&*subject::<Halving>(), 1).unwrap());
-    let subject = subject::<Halving>();
-    let report = investigate(&*subject, &FIRST_POOL, environment, settings)?;
+    let report = investigate(subject, pool, environment, settings)?;
     let (book, nothing) = (subject.book(), &ProgramInfo::default());
     Ok(Checked {
         json: json(&report, book, nothing),
