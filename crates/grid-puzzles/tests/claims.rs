@@ -52,9 +52,10 @@ impl<K: Kit> Game<K> {
     /// The most that a measure reaches, or 1 if a situation comes up.
     fn reaches(&self, wanted: &str) -> usize {
         let most = Cell::new(0);
-        let listener = |Mention { id, topic, .. }| match topic {
-            Topic::Measure { value } if id == wanted => most.set(value.max(most.get())),
-            Topic::Situation { came_up: true } if id == wanted => most.set(1),
+        let listener = |mention: Mention| match mention.topic {
+            _ if mention.label().id != wanted => {}
+            Topic::Measure { value } => most.set(value.max(most.get())),
+            Topic::Situation { came_up: true } => most.set(1),
             _ => {}
         };
         best_game(&self.case, &Context::default().heard_by(&listener));

@@ -1,7 +1,6 @@
 //! All the puzzles have one shape, so that whoever knows one can find their way in the others.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The files of a puzzle's crate, with NAME for its name.
@@ -51,18 +50,5 @@ fn each_has_the_same_files_and_may_add_only_tests_and_a_tuned_solver() {
             .collect();
         let odd: Vec<_> = found.symmetric_difference(&expected).collect();
         assert!(odd.is_empty(), "missing, or in no other puzzle: {odd:#?}");
-    }
-}
-
-#[test]
-fn each_has_the_same_scheme_of_message_ids() {
-    for name in puzzle_samples::ALL.iter().map(|puzzle| puzzle.name) {
-        let words = fs::read_to_string(folder(name).join("locales/en/words.ftl")).unwrap();
-        let ids = words.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        let kinds = ["mistake-", "situation-", "legend-", "opening"];
-        let mut found: Vec<_> =
-            ids.filter_map(|id| kinds.into_iter().find(|kind| id.starts_with(kind))).collect();
-        found.dedup();
-        assert_eq!(found, kinds, "in {name}");
     }
 }

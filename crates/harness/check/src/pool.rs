@@ -83,7 +83,7 @@ impl Pool {
             .enumerate()
             .filter(|&(size, _)| is_few(&|case| case.size == Some(size)));
         situations
-            .map(|(_, pick)| pick.id.clone())
+            .map(|(_, pick)| pick.id.to_owned())
             .chain(scales.map(|(_, scale)| format!("{scale:?}")))
             .collect()
     }

@@ -137,7 +137,7 @@ pub struct Situation {
     /// The id of the rule that it puts to the test.
     pub rule: &'static str,
     /// Its name in JSON.
-    pub id: String,
+    pub id: &'static str,
     /// What completes "it fails only when ...".
     pub words: Constant,
     /// Whether it belongs to the whole case, as its shape does, and not to a turn.
@@ -154,7 +154,7 @@ impl Situation {
 
     pub(crate) fn large() -> Self {
         let words = Constant::new(&["situation", "large"], "the input is not small");
-        Self { rule: SIZE.id, id: "large".into(), words, is_of_whole_case: true, threshold: None }
+        Self { rule: SIZE.id, id: "large", words, is_of_whole_case: true, threshold: None }
     }
 }
 
@@ -164,7 +164,7 @@ pub struct Mistake {
     /// The id of that rule.
     pub rule: &'static str,
     /// Its name in JSON.
-    pub id: String,
+    pub id: &'static str,
     /// What completes "it acts as if ...".
     pub words: Constant,
 }

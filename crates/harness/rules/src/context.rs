@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use crate::choice::{Candidate, Choice, Offer};
+use crate::label::Label;
 use crate::refusal::Objection;
 
 /// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
 ///
-/// Each call names a rule by its id, and a situation, a measure or a mistake by an id that no other
-/// has.
+/// Each call names a rule, and declares a situation, a measure or a mistake by its [`Label`].
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
     mistakes: &'a [&'static str],
@@ -32,8 +32,15 @@ pub struct Review {
 #[derive(Clone, Copy, Debug)]
 pub struct Mention {
     pub rule: &'static str,
-    pub id: &'static str,
     pub topic: Topic,
+    /// Most calls are of no interest to a listener, so it is split only on demand.
+    label: &'static str,
+}
+
+impl Mention {
+    pub fn label(self) -> Label {
+        Label::of(self.label)
+    }
 }
 
 #[doc(hidden)]
@@ -106,7 +113,7 @@ impl<'a> Context<'a> {
     /// Notes whether a situation has come up, in which a program may break `rule`.
     #[inline]
     pub fn note(&self, rule: &'static str, situation: &'static str, came_up: bool) {
-        self.tell(Mention { rule, id: situation, topic: Topic::Situation { came_up } });
+        self.tell(Mention { rule, label: situation, topic: Topic::Situation { came_up } });
     }
 
     /// As [`note`](Self::note), for what takes work to find out. Only a check has that done.
@@ -126,14 +133,14 @@ impl<'a> Context<'a> {
     /// comes up when the value is higher than in any tiny draft.
     #[inline]
     pub fn measure(&self, rule: &'static str, measure: &'static str, value: usize) {
-        self.tell(Mention { rule, id: measure, topic: Topic::Measure { value } });
+        self.tell(Mention { rule, label: measure, topic: Topic::Measure { value } });
     }
 
     /// Whether to make this mistake against `rule`.
     #[inline]
     pub fn errs(&self, rule: &'static str, mistake: &'static str) -> bool {
-        self.tell(Mention { rule, id: mistake, topic: Topic::Mistake });
-        self.mistakes.contains(&mistake)
+        self.tell(Mention { rule, label: mistake, topic: Topic::Mistake });
+        self.mistakes.iter().any(|&id| mistake.starts_with(id) && Label::of(mistake).id == id)
     }
 
     /// The `right` value by `rule`, or else that of the mistake which is being made.

@@ -31,8 +31,9 @@
 //!
 //!     fn turn(&self, (number, left): &mut Self::State, cx: &Context) -> Option<()> {
 //!         *left = left.checked_sub(1)?;
-//!         cx.note("rounding", "odd", *number % 2 == 1);
-//!         *number = cx.decide("rounding", *number / 2, [("rounded-up", (*number + 1) / 2)]);
+//!         cx.note("rounding", "odd: the number is odd", *number % 2 == 1);
+//!         let rounded_up = ("rounded-up: halves were rounded up", (*number + 1) / 2);
+//!         *number = cx.decide("rounding", *number / 2, [rounded_up]);
 //!         Some(())
 //!     }
 //!
@@ -49,6 +50,7 @@ mod choice;
 mod context;
 mod field;
 mod input;
+mod label;
 mod layout;
 mod refusal;
 mod rules;
@@ -58,6 +60,7 @@ pub use choice::{Candidate, Choice, Offer};
 pub use context::{Context, Mention, Review, Topic};
 pub use field::Field;
 pub use input::{Count, Input};
+pub use label::Label;
 pub use layout::{Axis, CaseLayout, Item, NumberSlot, Role};
 pub use refusal::{Objection, Reason, Refusal};
 pub use rules::{Rules, answers, best_game, numbers, play, solve};

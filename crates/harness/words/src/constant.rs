@@ -33,6 +33,13 @@ impl Constant {
         Self::new(name, "")
     }
 
+    /// Gives it this English, unless it has some.
+    pub fn fill_in(&mut self, english: &'static str) {
+        if !self.has_english() {
+            self.english = english;
+        }
+    }
+
     /// Whether its English is in the source.
     pub(crate) fn has_english(&self) -> bool {
         !self.english.is_empty()

@@ -2,14 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
-use puzzle_check::{Rng, Scale, Situation};
-use puzzle_rules::{Context, Input, Mention, Review, Topic};
+use puzzle_check::{Mistake, Rng, Scale, Situation};
+use puzzle_rules::{Context, Input, Label, Mention, Review, Topic};
+use puzzle_words::Constant;
 
 use super::definition::Kit;
-use super::playback::situation_words;
 
-/// How many drafts are played at each scale. A decision that none of them comes to is not found;
-/// the puzzle's test then says that its words are never used.
+/// How many drafts are played at each scale. A call that none of them comes to is not found, and
+/// the puzzle's test says so.
 const DRAFTS: [(Scale, usize); 2] = [(Scale::Tiny, 300), (Scale::Medium, 30)];
 
 /// All that the rules mention, in the order in which they first do.
@@ -17,7 +17,7 @@ const DRAFTS: [(Scale, usize); 2] = [(Scale::Tiny, 300), (Scale::Medium, 30)];
 pub(super) struct Declarations {
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
-    pub(super) mistakes: Vec<Mention>,
+    pub(super) mistakes: Vec<Mistake>,
     /// If the answer grows with the turns.
     pub(super) numbers_per_turn: Option<usize>,
 }
@@ -52,24 +52,22 @@ impl Declarations {
     }
 
     fn add(&mut self, mention: Mention, is_of_whole_case: bool, scale: Scale) {
-        let Mention { rule, id, topic } = mention;
+        let Mention { rule, topic, .. } = mention;
+        let Label { id, english } = mention.label();
         if topic == Topic::Mistake {
-            if self.mistakes.iter().all(|known| known.id != id) {
-                self.mistakes.push(mention);
+            let words = || Constant::new(&["mistake", id], english);
+            match self.mistakes.iter_mut().find(|known| known.id == id) {
+                Some(known) => known.words.fill_in(english),
+                None => self.mistakes.push(Mistake { rule, id, words: words() }),
             }
             return;
         }
         let at = self.find(id).unwrap_or_else(|| {
-            let words = situation_words(id);
-            self.situations.push(Situation {
-                rule,
-                id: id.into(),
-                words,
-                is_of_whole_case,
-                threshold: None,
-            });
+            let words = Constant::new(&["situation", id], english);
+            self.situations.push(Situation { rule, id, words, is_of_whole_case, threshold: None });
             self.situations.len() - 1
         });
+        self.situations[at].words.fill_in(english);
         if let Topic::Measure { value } = topic {
             let threshold = self.situations[at].threshold.get_or_insert(value + 1);
             if scale == Scale::Tiny {

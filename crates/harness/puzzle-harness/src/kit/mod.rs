@@ -3,8 +3,8 @@
 //! A puzzle implements [`Rules`], which needs only `std` and gridwalk, [`Describe`], which says
 //! what a state is made of, and [`Kit`], which has the rest. Its `main` is then `Cli::<ThePuzzle>::kit().run()`.
 //!
-//! Its catalogue has `situation-ID` and `mistake-ID`, in each language, for each id that its rules
-//! tell their [`Context`], and `legend-ID` for each sign, value and tally.
+//! Its rules declare each situation and mistake to their [`Context`], with an id and its English. Its
+//! catalogue has `legend-ID` for each sign, value and tally, the sentences of its replay, and any Korean.
 
 mod declarations;
 mod definition;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Context as _, Error, Result};
 use puzzle_replay::json::{self, merged};
 use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
-use puzzle_rules::{Context, Mention, Objection, Topic};
+use puzzle_rules::{Context, Label, Mention, Objection, Topic};
 use puzzle_words::{Constant, say};
 use serde_json::{Value, json};
 
@@ -38,11 +38,6 @@ pub(super) fn legend<K: Kit>() -> Legend {
     Legend { signs: K::LEGEND, words: K::catalogue() }
 }
 
-/// `situation-ID` in the puzzle's catalogue.
-pub(super) fn situation_words(id: &str) -> Constant {
-    Constant::message(&["situation", id])
-}
-
 pub(super) struct KitPlayback<K: Kit> {
     case: Rc<K>,
     mistakes: Vec<&'static str>,
@@ -50,8 +45,8 @@ pub(super) struct KitPlayback<K: Kit> {
     played: usize,
     /// The last turn, with the state before it.
     last: Option<(K::State, K::Turn)>,
-    /// The ids of those that came up in that turn.
-    situations: Vec<&'static str>,
+    /// Those that came up in that turn.
+    situations: Vec<Label>,
 }
 
 impl<K: Kit> KitPlayback<K> {
@@ -62,10 +57,11 @@ impl<K: Kit> KitPlayback<K> {
 
 impl<K: Kit> Playback for KitPlayback<K> {
     fn advance(&mut self) -> bool {
-        let situations = RefCell::new(Vec::new());
-        let listener = |Mention { id, topic, .. }| {
-            if topic == (Topic::Situation { came_up: true }) && !situations.borrow().contains(&id) {
-                situations.borrow_mut().push(id);
+        let situations = RefCell::new(Vec::<Label>::new());
+        let listener = |mention: Mention| {
+            let is_new = || situations.borrow().iter().all(|known| known.id != mention.label().id);
+            if mention.topic == (Topic::Situation { came_up: true }) && is_new() {
+                situations.borrow_mut().push(mention.label());
             }
         };
         let cx = &Context::making(&self.mistakes).heard_by(&listener);
@@ -84,8 +80,9 @@ impl<K: Kit> Playback for KitPlayback<K> {
             None => self.case.introduce(&self.state, &mut story),
         }
         if story.is_silent() {
-            for id in &self.situations {
-                story.say(say!("trace-situation", what = situation_words(id).said(K::catalogue())));
+            for &Label { id, english } in &self.situations {
+                let what = Constant::new(&["situation", id], english).said(K::catalogue());
+                story.say(say!("trace-situation", what));
             }
         }
         Frame::new(self.played, story, self.case.describe(&self.state))
@@ -96,7 +93,7 @@ impl<K: Kit> Playback for KitPlayback<K> {
         let state = json::state(self.played, &self.case.describe(&self.state));
         let mut json = merged(state, self.case.json(&self.state, turn));
         if turn.is_some() {
-            json["situations"] = json!(self.situations);
+            json["situations"] = self.situations.iter().map(|label| label.id).collect();
         }
         json
     }

@@ -5,13 +5,10 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use anyhow::Result;
-use puzzle_check::{
-    Answer, Case, Detour, Ending, Mistake, Recordings, Rng, Rulebook, Scale, Subject,
-};
+use puzzle_check::{Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject};
 use puzzle_golden::{Comparison, Expected, guarded};
 use puzzle_replay::Recording;
 use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
-use puzzle_words::Constant;
 
 use super::declarations::Declarations;
 use super::definition::Kit;
@@ -24,12 +21,8 @@ const MOST_WORK: usize = 70_000;
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
     let declarations = Declarations::of::<K>();
-    let mistakes = declarations.mistakes.iter().map(|&Mention { rule, id, .. }| Mistake {
-        rule,
-        id: id.into(),
-        words: Constant::message(&["mistake", id]),
-    });
-    let mut book = Rulebook::new(K::RULES, declarations.situations.clone(), mistakes.collect());
+    let Declarations { situations, mistakes, .. } = &declarations;
+    let mut book = Rulebook::new(K::RULES, situations.clone(), mistakes.clone());
     book.lookalikes = K::LOOKALIKES.iter().copied().filter(|other| other.name != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
     Box::new(KitSubject::<K> { book, declarations, puzzle: PhantomData })
@@ -57,13 +50,13 @@ impl<K: Kit> KitSubject<K> {
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);
         let measures = RefCell::new(vec![0; known.len()]);
-        let listener = |Mention { id, topic, .. }| {
-            let value = match topic {
+        let listener = |mention: Mention| {
+            let value = match mention.topic {
                 Topic::Situation { came_up: true } => 0,
                 Topic::Measure { value } => value,
                 _ => return,
             };
-            let Some(at) = self.declarations.find(id) else { return };
+            let Some(at) = self.declarations.find(mention.label().id) else { return };
             let most = &mut measures.borrow_mut()[at];
             *most = value.max(*most);
             if known[at].threshold.is_none_or(|threshold| value >= threshold) {

@@ -97,7 +97,7 @@ fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
 
 /// Unless a fixture catches the mistake, adds the shortest draft that does.
 fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> Result<()> {
-    let id = puzzle.subject.book().mistakes()[index].id.as_str();
+    let id = puzzle.subject.book().mistakes()[index].id;
     if puzzle.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
         return Ok(());
     }
@@ -113,7 +113,7 @@ fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> R
 
 fn is_caught<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<()> {
     let mistake = &puzzle.subject.book().mistakes()[index];
-    let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id.as_str()])?, None));
+    let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id])?, None));
     ensure!(puzzle.first_failure(&play)?.is_some(), "no fixture catches it; `just bless` adds one");
     puzzle.names_by_answers(&play, Some(mistake.rule))
 }

@@ -35,20 +35,30 @@ impl Rules for Halving {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Self::State> {
-        cx.note("shape", "oblong", self.cells.rows() != self.cells.cols());
-        cx.note("size", "many-cells", self.cells.cells().len() >= 25);
+        cx.note("shape", "oblong: N and M differ", self.cells.rows() != self.cells.cols());
+        cx.note("size", "many-cells: there are 25 cells or more", self.cells.cells().len() >= 25);
         [(self.cells.clone(), 0)]
     }
 
     fn turn(&self, (cells, played): &mut Self::State, cx: &Context) -> Option<()> {
-        if *played >= cx.decide("turns", self.turns, [("three-turns", self.turns.min(3))]) {
+        if *played
+            >= cx.decide(
+                "turns",
+                self.turns,
+                [("three-turns: there were at most three turns", self.turns.min(3))],
+            )
+        {
             return None;
         }
         *played += 1;
-        cx.note("turns", "long-game", *played >= 7);
+        cx.note("turns", "long-game: the game is long", *played >= 7);
         let largest = *cells.cells().iter().max()?;
         let pos = cells.find(|&cell| cell == largest)?;
-        cells[pos] = cx.decide("rounding", largest / 2, [("rounded-up", largest - largest / 2)]);
+        cells[pos] = cx.decide(
+            "rounding",
+            largest / 2,
+            [("rounded-up: halves were rounded up", largest - largest / 2)],
+        );
         Some(())
     }
 
@@ -64,15 +74,6 @@ const fn rule(id: &'static str) -> Rule {
 
 const NUMBER: Sign = Sign::new("number", Look::Amount, Tone::Plain, "");
 
-const ENGLISH: &str = "
-legend-number = number
-mistake-rounded-up = halves were rounded up
-mistake-three-turns = there were at most three turns
-situation-long-game = the game is long
-situation-oblong = N and M differ
-situation-many-cells = there are 25 cells or more
-";
-
 impl Kit for Halving {
     const NAME: &str = "halving";
     const TITLE: &str = "Halving";
@@ -82,7 +83,7 @@ impl Kit for Halving {
         &[Lookalike::new("largest", &[("2 2 1\n7 1\n1 1\n", "7"), ("2 2 1\n1 1\n1 9\n", "9")])];
 
     fn catalogue() -> &'static Catalogue {
-        static WORDS: Catalogue = Catalogue::new([&[ENGLISH], &[]]);
+        static WORDS: Catalogue = Catalogue::new([&["legend-number = number"], &[]]);
         &WORDS
     }
 
