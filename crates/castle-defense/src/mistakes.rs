@@ -23,18 +23,27 @@ pub(crate) const SIZE: &str = "size";
 pub(crate) fn skips([left, _, right]: Placement, board: &Board, cx: &Context) -> bool {
     let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
     let skipped = [
-        ("only-first-placement", right > 2),
-        ("only-last-placement", left < cols - 3),
-        ("first-column-unused", left == 0),
-        ("last-column-unused", right == cols - 1),
-        ("side-by-side", right > left + 2),
+        ("only-first-placement: only the first placement were played", right > 2),
+        ("only-last-placement: only the last placement counted", left < cols - 3),
+        ("first-column-unused: no archer stood in the first column", left == 0),
+        ("last-column-unused: no archer stood in the last column", right == cols - 1),
+        ("side-by-side: archers always stood side by side", right > left + 2),
     ];
-    cx.decide(SHAPE, cx.decide(PLACEMENT, false, skipped), [("first-n-columns", right >= rows)])
+    cx.decide(
+        SHAPE,
+        cx.decide(PLACEMENT, false, skipped),
+        [("first-n-columns: archers stood only in the first N columns", right >= rows)],
+    )
 }
 
 pub(crate) fn last_turn(right: usize, board: &Board, cx: &Context) -> usize {
-    let last = cx.decide(ADVANCE, right, [("one-turn-fewer", right - 1)]);
-    cx.decide(SHAPE, last, [("m-turns", board.enemies.cols().min(last))])
+    let last =
+        cx.decide(ADVANCE, right, [("one-turn-fewer: the game were one turn shorter", right - 1)]);
+    cx.decide(
+        SHAPE,
+        last,
+        [("m-turns: the game lasted at most M turns", board.enemies.cols().min(last))],
+    )
 }
 
 /// An enemy, as an archer sees it.
@@ -64,30 +73,48 @@ type Reach = fn(Sight, i64) -> bool;
 type Rank = fn(Sight) -> [i64; 2];
 
 const REACHES: [(&str, Reach); 8] = [
-    ("range-one-less", |enemy, range| enemy.distance() < range),
-    ("range-one-more", |enemy, range| enemy.distance() <= range + 1),
-    ("only-rows-count", |enemy, range| enemy.up <= range),
-    ("only-straight-ahead", |enemy, range| enemy.up <= range && enemy.right == 0),
-    ("square-range", |enemy, range| enemy.up <= range && enemy.right.abs() < range),
-    ("short-to-the-left", |enemy, range| enemy.distance() + i64::from(enemy.right < 0) <= range),
-    ("short-to-the-right", |enemy, range| enemy.distance() + i64::from(enemy.right > 0) <= range),
-    ("straight-line", |enemy, range| enemy.squared() <= range.saturating_pow(2)),
+    ("range-one-less: archers reached one cell less", |enemy, range| enemy.distance() < range),
+    ("range-one-more: archers reached one cell more", |enemy, range| enemy.distance() <= range + 1),
+    ("only-rows-count: only rows counted towards the range", |enemy, range| enemy.up <= range),
+    ("only-straight-ahead: archers shot only straight ahead", |enemy, range| {
+        enemy.up <= range && enemy.right == 0
+    }),
+    ("square-range: the range were a square and not a diamond", |enemy, range| {
+        enemy.up <= range && enemy.right.abs() < range
+    }),
+    ("short-to-the-left: archers reached one cell less to the left", |enemy, range| {
+        enemy.distance() + i64::from(enemy.right < 0) <= range
+    }),
+    ("short-to-the-right: archers reached one cell less to the right", |enemy, range| {
+        enemy.distance() + i64::from(enemy.right > 0) <= range
+    }),
+    ("straight-line: distance were measured in a straight line", |enemy, range| {
+        enemy.squared() <= range.saturating_pow(2)
+    }),
 ];
 const NEARNESS: [(&str, Rank); 5] = [
-    ("row-first", |enemy| [enemy.up, 0]),
-    ("row-then-distance", |enemy| [enemy.up, enemy.distance()]),
-    ("column-first", |enemy| [enemy.right, enemy.up]),
-    ("own-column-first", |enemy| [enemy.right.abs(), enemy.up]),
-    ("farthest", |enemy| [-enemy.distance(), 0]),
+    ("row-first: the nearest row came before distance", |enemy| [enemy.up, 0]),
+    ("row-then-distance: the nearest row came first, then distance", |enemy| {
+        [enemy.up, enemy.distance()]
+    }),
+    ("column-first: the leftmost column came before distance", |enemy| [enemy.right, enemy.up]),
+    ("own-column-first: the archer's own column came before distance", |enemy| {
+        [enemy.right.abs(), enemy.up]
+    }),
+    ("farthest: the farthest enemy were shot", |enemy| [-enemy.distance(), 0]),
 ];
 const TIES: [(&str, Rank); 4] = [
-    ("tie-to-rightmost", |enemy| [-enemy.right, 0]),
-    ("tie-to-nearest-row", |enemy| [enemy.up, enemy.right]),
-    ("tie-to-nearest-row-then-right", |enemy| [enemy.up, -enemy.right]),
-    ("tie-to-farthest-row", |enemy| [-enemy.up, enemy.right]),
+    ("tie-to-rightmost: a tie went to the rightmost", |enemy| [-enemy.right, 0]),
+    ("tie-to-nearest-row: a tie went to the nearest row", |enemy| [enemy.up, enemy.right]),
+    ("tie-to-nearest-row-then-right: a tie went to the nearest row, then the right", |enemy| {
+        [enemy.up, -enemy.right]
+    }),
+    ("tie-to-farthest-row: a tie went to the farthest row", |enemy| [-enemy.up, enemy.right]),
 ];
-const ORDERS: [(&str, [usize; 3]); 2] =
-    [("in-turn-from-left", [0, 1, 2]), ("in-turn-from-right", [2, 1, 0])];
+const ORDERS: [(&str, [usize; 3]); 2] = [
+    ("in-turn-from-left: archers shot in turn from the left", [0, 1, 2]),
+    ("in-turn-from-right: archers shot in turn from the right", [2, 1, 0]),
+];
 
 /// What an archer has in place of each part of its aim, where that part is mistaken.
 struct Aim {
@@ -100,7 +127,7 @@ struct Aim {
 impl Aim {
     fn new(board: &Board, cx: &Context) -> Self {
         let capped = board.range.min(board.enemies.rows() as u32);
-        let range = made(RANGE, [("range-at-most-n", capped)], cx);
+        let range = made(RANGE, [("range-at-most-n: the range were at most N", capped)], cx);
         let reach = made(RANGE, REACHES, cx);
         // Whoever measures the range in a straight line measures nearness so too.
         let squared: Rank = |enemy| [enemy.squared(), 0];
@@ -133,8 +160,8 @@ pub(crate) fn targets(
 ) -> [Option<Pos>; 3] {
     let order = made(SIMULTANEOUS, ORDERS, cx);
     let aim = Aim::new(board, cx);
-    let keeps_marks = cx.errs(NEAREST, "stale-marks");
-    if cx.errs(NEAREST, "stale-queue") || keeps_marks {
+    let keeps_marks = cx.errs(NEAREST, "stale-marks: a search kept the last archer's marks");
+    if cx.errs(NEAREST, "stale-queue: a search began with the last one's queue") || keeps_marks {
         stale_search(board, state, keeps_marks)
     } else if let Some(order) = order {
         in_turn(order, &aim, board, state)
@@ -196,10 +223,17 @@ fn made<T, const N: usize>(
 pub(crate) fn advanced(right: Grid<bool>, before: &Grid<bool>, cx: &Context) -> Grid<bool> {
     let mut enemies = right;
     let bottom = before.rows() - 1;
-    if let Some(row) = made(ADVANCE, [("top-row-kept", 0), ("bottom-row-frozen", bottom)], cx) {
+    if let Some(row) = made(
+        ADVANCE,
+        [
+            ("top-row-kept: the top row were never cleared", 0),
+            ("bottom-row-frozen: the bottom row never changed", bottom),
+        ],
+        cx,
+    ) {
         enemies.row_mut(row).copy_from_slice(before.row(row));
     }
-    if cx.errs(ADVANCE, "stay-at-wall") {
+    if cx.errs(ADVANCE, "stay-at-wall: enemies stayed at the wall") {
         for (cell, stays) in enemies.row_mut(bottom).iter_mut().zip(before.row(bottom)) {
             *cell |= stays;
         }
@@ -208,7 +242,9 @@ pub(crate) fn advanced(right: Grid<bool>, before: &Grid<bool>, cx: &Context) -> 
 }
 
 pub(crate) fn after_turn(state: &mut State, turn: &Turn, cx: &Context) {
-    if cx.errs(ADVANCE, "stops-without-kill") && turn.targets == [None; 3] {
+    if cx.errs(ADVANCE, "stops-without-kill: a turn without kills ended the game")
+        && turn.targets == [None; 3]
+    {
         state.enemies.fill(false);
     }
 }

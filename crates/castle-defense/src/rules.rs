@@ -117,8 +117,10 @@ impl State {
     fn shoot(&mut self, targets: [Option<Pos>; 3], cx: &Context) {
         for target in targets.into_iter().flatten() {
             let is_standing = self.enemies[target];
-            cx.note(SIMULTANEOUS, "shared-target", !is_standing);
-            if is_standing || cx.errs(SIMULTANEOUS, "counted-twice") {
+            cx.note(SIMULTANEOUS, "shared-target: two archers aim at the same enemy", !is_standing);
+            if is_standing
+                || cx.errs(SIMULTANEOUS, "counted-twice: a shared target counted for each archer")
+            {
                 self.enemies[target] = false;
                 self.kills += 1;
             }

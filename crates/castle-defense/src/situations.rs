@@ -10,12 +10,20 @@ use crate::rules::*;
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
     let farthest = board.enemies.find(|&enemy| enemy);
-    cx.note(SHAPE, "oblong", rows != cols);
-    cx.note(RANGE, "range-beyond-board", board.range as usize > rows);
-    cx.measure(ADVANCE, "rows-to-walk", farthest.map_or(0, |enemy| rows - enemy.row as usize));
-    cx.note(SIZE, "many-enemies", board.enemies.find_all(|&enemy| enemy).count() > 100);
-    cx.note(SIZE, "long-range", board.range >= 7);
-    cx.note(SIZE, "longest-side", rows == ROWS.most() || cols == COLS.most());
+    cx.note(SHAPE, "oblong: N and M differ", rows != cols);
+    cx.note(RANGE, "range-beyond-board: D is larger than N", board.range as usize > rows);
+    cx.measure(
+        ADVANCE,
+        "rows-to-walk: the number of rows that an enemy has to walk is high",
+        farthest.map_or(0, |enemy| rows - enemy.row as usize),
+    );
+    cx.note(
+        SIZE,
+        "many-enemies: there are over 100 enemies",
+        board.enemies.find_all(|&enemy| enemy).count() > 100,
+    );
+    cx.note(SIZE, "long-range: D is 7 or more", board.range >= 7);
+    cx.note(SIZE, "longest-side: a side is 15", rows == ROWS.most() || cols == COLS.most());
 }
 
 pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, cx: &Context) {
@@ -23,10 +31,12 @@ pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, 
         let post = board.post(col);
         let Some(nearest) = target.map(|target| post.manhattan(target)) else { continue };
         let distances = || state.enemies.find_all(|&enemy| enemy).map(|pos| post.manhattan(pos));
-        cx.note_if(NEAREST, "nearer-and-farther", || {
-            distances().any(|distance| nearest < distance && distance <= board.range)
-        });
-        cx.note_if(LEFTMOST, "tie", || {
+        cx.note_if(
+            NEAREST,
+            "nearer-and-farther: an archer has enemies in range at several distances",
+            || distances().any(|distance| nearest < distance && distance <= board.range),
+        );
+        cx.note_if(LEFTMOST, "tie: an archer has several nearest enemies", || {
             distances().filter(|&distance| distance == nearest).count() > 1
         });
     }

@@ -81,14 +81,17 @@ pub(crate) fn weapons(
 }
 
 pub(crate) fn last_turn(right: i32, cx: &Context) -> i32 {
-    let wrong = [("one-turn-more", right + 1), ("one-turn-fewer", (right - 1).max(0))];
+    let wrong = [
+        ("one-turn-more: the game had K + 1 turns", right + 1),
+        ("one-turn-fewer: the game had K - 1 turns", (right - 1).max(0)),
+    ];
     cx.decide(LAST_TURRET, right, wrong)
 }
 
 /// Whether the game goes on with one turret left.
 pub(crate) fn plays_on(board: &Board, state: &mut State, cx: &Context) -> bool {
-    cx.note(LAST_TURRET, "one-turret-left", true);
-    if cx.errs(LAST_TURRET, "last-turret-gains-once") {
+    cx.note(LAST_TURRET, "one-turret-left: only one turret is left", true);
+    if cx.errs(LAST_TURRET, "last-turret-gains-once: the last turret gained one more boost") {
         // The turn to come is the last.
         state.turn = last_turn(board.turns as i32, cx) - 1;
     }
@@ -97,16 +100,28 @@ pub(crate) fn plays_on(board: &Board, state: &mut State, cx: &Context) -> bool {
 
 /// Whether the last turret takes a turn. It is then its own target.
 fn plays_on_alone(cx: &Context) -> bool {
-    let ways = ["last-turret-keeps-gaining", "last-turret-gains-once", "last-turret-shoots-itself"];
+    let ways = [
+        "last-turret-keeps-gaining: the last turret kept gaining the boost",
+        "last-turret-gains-once",
+        "last-turret-shoots-itself: the last turret destroyed itself",
+    ];
     ways.into_iter().any(|way| cx.errs(LAST_TURRET, way))
 }
 
 pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool {
-    cx.decide(BROKEN, right, [("negative-is-alive", |power| power != 0)])
+    cx.decide(
+        BROKEN,
+        right,
+        [("negative-is-alive: a turret with negative power were still alive", |power| power != 0)],
+    )
 }
 
 pub(crate) fn may_target_itself(state: &State, cx: &Context) -> bool {
-    let ways = ["shoots-itself", "bombs-itself", "picks-itself"];
+    let ways = [
+        "shoots-itself: the attacker could shoot itself",
+        "bombs-itself: the attacker could bomb itself",
+        "picks-itself: the attacker could pick itself and hit nobody",
+    ];
     ways.into_iter().any(|way| cx.errs(SELF_TARGET, way))
         || (plays_on_alone(cx) && state.living(cx).len() == 1)
 }
@@ -125,12 +140,20 @@ pub(crate) fn attacker_ranking(
     cx: &Context,
 ) -> impl Fn(&Turret) -> [i32; 4] {
     let by_position = [
-        "attacker-sum-reversed",
-        "attacker-row-for-column",
-        "attacker-by-rows",
-        "attacker-by-rows-reversed",
+        "attacker-sum-reversed: row + column counted the wrong way round for the attacker",
+        "attacker-row-for-column: the attacker's last tie went by row and not by column",
+        "attacker-by-rows: the attacker's tie went by row and then column",
+        "attacker-by-rows-reversed: the attacker's tie went by row and then column, the wrong way round",
     ];
-    ranking(right, ["attacker-ignores-recency", "attacker-recency-reversed"], by_position, cx)
+    ranking(
+        right,
+        [
+            "attacker-ignores-recency: the attacker were picked without regard to who attacked last",
+            "attacker-recency-reversed: who attacked last counted the wrong way round for the attacker",
+        ],
+        by_position,
+        cx,
+    )
 }
 
 pub(crate) fn target_ranking(
@@ -138,12 +161,20 @@ pub(crate) fn target_ranking(
     cx: &Context,
 ) -> impl Fn(&Turret) -> [i32; 4] {
     let by_position = [
-        "target-sum-reversed",
-        "target-row-for-column",
-        "target-by-rows",
-        "target-by-rows-reversed",
+        "target-sum-reversed: row + column counted the wrong way round for the target",
+        "target-row-for-column: the target's last tie went by row and not by column",
+        "target-by-rows: the target's tie went by row and then column",
+        "target-by-rows-reversed: the target's tie went by row and then column, the wrong way round",
     ];
-    ranking(right, ["target-ignores-recency", "target-recency-reversed"], by_position, cx)
+    ranking(
+        right,
+        [
+            "target-ignores-recency: the target were picked without regard to who attacked last",
+            "target-recency-reversed: who attacked last counted the wrong way round for the target",
+        ],
+        by_position,
+        cx,
+    )
 }
 
 /// People get the two choices wrong apart, so each has these mistakes under ids of its own.
@@ -173,14 +204,27 @@ fn ranking(
 
 pub(crate) fn attack_time(right: i32, state: &State, attacker: Pos, cx: &Context) -> i32 {
     let count = state.last_attack[attacker] + 1;
-    let wrong = [("turns-from-zero", right - 1), ("attacks-counted", count), ("attacks-alike", 1)];
+    let wrong = [
+        ("turns-from-zero: turns were counted from 0", right - 1),
+        ("attacks-counted: the number of attacks stood for the turn of the last", count),
+        ("attacks-alike: all earlier attacks counted alike", 1),
+    ];
     cx.decide(TIE_RECENCY, right, wrong)
 }
 
 const MOVE_ORDERS: [(&str, [Dir; 4]); 3] = [
-    ("left-before-down", [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]),
-    ("up-before-down", [Dir::RIGHT, Dir::UP, Dir::LEFT, Dir::DOWN]),
-    ("moves-reversed", [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT]),
+    (
+        "left-before-down: moves were tried as right, left, down, up",
+        [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP],
+    ),
+    (
+        "up-before-down: moves were tried as right, up, left, down",
+        [Dir::RIGHT, Dir::UP, Dir::LEFT, Dir::DOWN],
+    ),
+    (
+        "moves-reversed: moves were tried as up, left, down, right",
+        [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT],
+    ),
 ];
 
 pub(crate) fn laser_path(
@@ -194,10 +238,15 @@ pub(crate) fn laser_path(
         return (!cx.errs(SELF_TARGET, "bombs-itself")).then(|| vec![attacker, target]);
     }
     let moves = cx.decide(LASER_ROUTE, LASER_MOVES, MOVE_ORDERS);
-    let crosses_negative =
-        cx.errs(BROKEN, "laser-crosses-negative") || cx.errs(BROKEN, "negative-is-alive");
-    let crosses_broken = cx.errs(LASER, "laser-crosses-broken");
-    let stops = ["laser-never-wraps", "laser-wraps-only-on", "laser-wraps-only-back"];
+    let crosses_negative = cx
+        .errs(BROKEN, "laser-crosses-negative: a laser could cross a turret with negative power")
+        || cx.errs(BROKEN, "negative-is-alive");
+    let crosses_broken = cx.errs(LASER, "laser-crosses-broken: a laser could cross broken turrets");
+    let stops = [
+        "laser-never-wraps: a laser stopped at the edges",
+        "laser-wraps-only-on: a laser stopped at the top and left edges",
+        "laser-wraps-only-back: a laser stopped at the bottom and right edges",
+    ];
     let is_stopped = edge_that_stops(LASER_WRAP, stops, cx);
     let is_open = |&power: &i32| power > 0 || (power < 0 && crosses_negative) || crosses_broken;
     let may_step = |from, to| !is_stopped.is_some_and(|is_stopped| is_stopped(from, to));
@@ -209,7 +258,10 @@ pub(crate) fn laser_path(
     } else {
         right?
     };
-    let refusals = [("always-bombs", true), ("adjacent-target-bombed", path.len() == 2)];
+    let refusals = [
+        ("always-bombs: every attack were a bomb", true),
+        ("adjacent-target-bombed: an adjacent target were bombed", path.len() == 2),
+    ];
     (!cx.decide(LASER, false, refusals)).then_some(path)
 }
 
@@ -223,16 +275,23 @@ pub(crate) fn splash(
     let neighbour = |dir| state.power.wrap(target + dir);
     let mut splash = right;
     let hurts = [
-        ("splash-hurts-attacker", true),
-        ("splash-hurts-attacker-across-edge", wraps(target, attacker)),
+        ("splash-hurts-attacker: the splash hurt the attacker", true),
+        (
+            "splash-hurts-attacker-across-edge: the splash hurt the attacker across an edge",
+            wraps(target, attacker),
+        ),
     ];
     if cx.decide(BOMB_SPARES_ATTACKER, false, hurts) {
         splash = Dir::EIGHT.map(neighbour).to_vec();
     }
-    if cx.errs(BOMB, "splash-misses-diagonals") {
+    if cx.errs(BOMB, "splash-misses-diagonals: the splash missed the diagonals") {
         splash.retain(|pos| Dir::FOUR.map(neighbour).contains(pos));
     }
-    let stops = ["splash-never-wraps", "splash-wraps-only-on", "splash-wraps-only-back"];
+    let stops = [
+        "splash-never-wraps: the splash stopped at the edges",
+        "splash-wraps-only-on: the splash stopped at the top and left edges",
+        "splash-wraps-only-back: the splash stopped at the bottom and right edges",
+    ];
     if let Some(is_stopped) = edge_that_stops(BOMB_WRAP, stops, cx) {
         splash.retain(|&pos| !is_stopped(target, pos));
     }
@@ -273,21 +332,25 @@ pub(crate) fn damage(
     cx: &Context,
 ) -> (i32, i32) {
     let before = attack.power - boost(state);
-    let (full, half) = cx.decide(BOOST, right, [("boost-not-in-damage", (before, before / 2))]);
+    let (full, half) = cx.decide(
+        BOOST,
+        right,
+        [("boost-not-in-damage: the boost added nothing to the damage", (before, before / 2))],
+    );
     let laser = [
-        ("laser-misses-target", (0, half)),
-        ("laser-grazes-target", (full + half, half)),
-        ("path-unhurt", (full, 0)),
-        ("path-fully-hurt", (full, full)),
-        ("path-rounded-up", (full, full - half)),
+        ("laser-misses-target: a laser missed its target", (0, half)),
+        ("laser-grazes-target: a laser's target took the half damage too", (full + half, half)),
+        ("path-unhurt: turrets on the path were unhurt", (full, 0)),
+        ("path-fully-hurt: turrets on the path took the full damage", (full, full)),
+        ("path-rounded-up: half damage on the path were rounded up", (full, full - half)),
     ];
     let bomb = [
-        ("bomb-misses-target", (0, half)),
-        ("bomb-grazes-target", (full + half, half)),
-        ("bomb-hits-twice", (2 * full, half)),
-        ("splash-harmless", (full, 0)),
-        ("splash-in-full", (full, full)),
-        ("splash-rounded-up", (full, full - half)),
+        ("bomb-misses-target: a bomb missed its target", (0, half)),
+        ("bomb-grazes-target: a bomb's target took the half damage too", (full + half, half)),
+        ("bomb-hits-twice: a bomb hit its target twice", (2 * full, half)),
+        ("splash-harmless: a bomb's splash did no damage", (full, 0)),
+        ("splash-in-full: the splash did the full damage", (full, full)),
+        ("splash-rounded-up: half damage in the splash were rounded up", (full, full - half)),
     ];
     match attack.weapon {
         _ if attack.attacker == attack.target && spares_itself(state, cx) => (0, 0),
@@ -304,7 +367,9 @@ fn boost(state: &State) -> i32 {
 const MOST_POWER: i32 = i32::MAX / 4;
 
 pub(crate) fn after_damage(state: &mut State, attack: &Attack, hits: &[(Pos, i32)], cx: &Context) {
-    if matches!(attack.weapon, Weapon::Laser(_)) && cx.errs(LASER, "laser-grazes-attacker") {
+    if matches!(attack.weapon, Weapon::Laser(_))
+        && cx.errs(LASER, "laser-grazes-attacker: the attacker took half damage from its own laser")
+    {
         state.power[attack.attacker] -= attack.power / 2;
     }
     if cx.errs(BROKEN, "negative-is-alive") {
@@ -318,10 +383,10 @@ pub(crate) fn after_damage(state: &mut State, attack: &Attack, hits: &[(Pos, i32
             *power = (*power).clamp(-MOST_POWER, MOST_POWER);
         }
     }
-    if cx.errs(BOOST, "boost-wears-off") {
+    if cx.errs(BOOST, "boost-wears-off: the boost wore off") {
         state.power[attack.attacker] -= boost(state);
     }
-    if cx.errs(TIE_RECENCY, "victims-stamped") {
+    if cx.errs(TIE_RECENCY, "victims-stamped: being hit counted as attacking") {
         for &(pos, _) in hits {
             state.last_attack[pos] = state.turn;
         }
@@ -341,8 +406,14 @@ pub(crate) fn repaired(
     cx: &Context,
 ) -> Vec<Pos> {
     let [target, bystanders] = match attack.weapon {
-        Weapon::Laser(_) => ["laser-target-repaired", "path-repaired"],
-        Weapon::Bomb(_) => ["bomb-target-repaired", "splash-repaired"],
+        Weapon::Laser(_) => [
+            "laser-target-repaired: a laser's target were repaired",
+            "path-repaired: turrets on the path were repaired",
+        ],
+        Weapon::Bomb(_) => [
+            "bomb-target-repaired: a bomb's target were repaired",
+            "splash-repaired: turrets in the splash were repaired",
+        ],
     };
     let mut repaired = right;
     let is_living = |pos: &Pos| state.power[*pos] > 0;
@@ -352,19 +423,21 @@ pub(crate) fn repaired(
     if cx.errs(REPAIR, bystanders) {
         repaired.extend(hits[1..].iter().map(|&(pos, _)| pos).filter(is_living));
     }
-    if cx.errs(REPAIR, "attacker-repaired") && !is_hit(attack.attacker, hits) {
+    if cx.errs(REPAIR, "attacker-repaired: the attacker were repaired")
+        && !is_hit(attack.attacker, hits)
+    {
         repaired.push(attack.attacker);
     }
-    if cx.errs(REPAIR, "marks-kept") {
+    if cx.errs(REPAIR, "marks-kept: a turret once involved were never repaired") {
         // A turret that was never involved has not attacked, and has gained 1 in each turn.
         let if_untouched = |pos| board.powers[pos] as i32 + state.turn - 1;
         repaired
             .retain(|&pos| state.last_attack[pos] == 0 && state.power[pos] == if_untouched(pos));
     }
-    if cx.errs(REPAIR, "nobody-repaired") {
+    if cx.errs(REPAIR, "nobody-repaired: nobody were repaired") {
         repaired.clear();
     }
-    if cx.errs(REPAIR, "broken-repaired") {
+    if cx.errs(REPAIR, "broken-repaired: broken turrets were repaired") {
         repaired
             .extend(state.power.find_all(|&power| power <= 0).filter(|&pos| !is_hit(pos, hits)));
     }
@@ -373,7 +446,11 @@ pub(crate) fn repaired(
 
 /// What a turret with this `power` gains when it is repaired.
 pub(crate) fn repair(right: i32, power: i32, cx: &Context) -> i32 {
-    cx.decide(HIGH_POWER, right, [("repair-capped", right.min(5000 - power))])
+    cx.decide(
+        HIGH_POWER,
+        right,
+        [("repair-capped: a repair never took a turret past 5,000", right.min(5000 - power))],
+    )
 }
 
 pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
@@ -381,7 +458,7 @@ pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
     let powers = state.power.map(|&power| power.max(0));
     let greatest_row = (0..powers.rows()).map(|row| powers.row(row)).max().unwrap_or_default();
     let of_that_row = greatest_row.iter().copied().fold(0, i32::max);
-    cx.decide(ANSWER, right, [("maximum-of-one-row", of_that_row)])
+    cx.decide(ANSWER, right, [("maximum-of-one-row: the answer were taken from the row that sorts last, as by max(max(grid))", of_that_row)])
 }
 
 #[cfg(test)]

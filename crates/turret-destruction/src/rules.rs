@@ -96,9 +96,11 @@ impl Rules for Board {
         if living.len() == 1 && !mistakes::plays_on(self, state, cx) {
             return None;
         }
-        cx.note_if(BROKEN, "on-after-overkill", || {
-            state.power.cells().iter().any(|&power| power < 0)
-        });
+        cx.note_if(
+            BROKEN,
+            "on-after-overkill: the game goes on after a turret falls below 0",
+            || state.power.cells().iter().any(|&power| power < 0),
+        );
         state.turn += 1;
 
         let attacker = state.choose_attacker(&living, cx)?;
@@ -150,14 +152,19 @@ impl State {
         let strength = mistakes::attacker_ranking(Turret::strength, cx);
         let attacker = living.iter().copied().min_by_key(strength)?;
         situations::note_ties(attacker, living, self.turn, cx);
-        cx.note(HIGH_POWER, "weakest-at-5000", attacker.power >= 5000);
+        cx.note(
+            HIGH_POWER,
+            "weakest-at-5000: even the weakest turret has 5,000 or more",
+            attacker.power >= 5000,
+        );
         Some(cx.choose(&ATTACKER, attacker.pos, || mistakes::attackers(living)))
     }
 
     /// The attacker gains N + M power, for good. This gives its new power.
     fn boost(&mut self, attacker: Pos, cx: &Context) -> i32 {
         let (n, m) = (self.power.rows() as i32, self.power.cols() as i32);
-        self.power[attacker] += cx.decide(BOOST, n + m, [("boost-multiplied", n * m)]);
+        self.power[attacker] +=
+            cx.decide(BOOST, n + m, [("boost-multiplied: the boost were N × M", n * m)]);
         self.last_attack[attacker] = mistakes::attack_time(self.turn, self, attacker, cx);
         self.power[attacker]
     }
@@ -169,7 +176,11 @@ impl State {
         let strength = mistakes::target_ranking(Turret::strength, cx);
         let target = others.iter().copied().max_by_key(strength)?;
         situations::note_ties(target, &others, self.turn, cx);
-        cx.note(SELF_TARGET, "boosted-is-strongest", self.power[attacker] >= target.power);
+        cx.note(
+            SELF_TARGET,
+            "boosted-is-strongest: the boost makes the attacker as strong as any",
+            self.power[attacker] >= target.power,
+        );
         Some(cx.choose(&TARGET, target.pos, || mistakes::targets(attacker, self, cx)))
     }
 
@@ -207,7 +218,7 @@ impl State {
         hits.extend(living.map(|&pos| (pos, half)));
         for &(pos, damage) in &hits {
             self.power[pos] -= damage;
-            cx.note(BROKEN, "exactly-zero", self.power[pos] == 0);
+            cx.note(BROKEN, "exactly-zero: a turret falls to exactly 0", self.power[pos] == 0);
         }
         mistakes::after_damage(self, attack, &hits, cx);
         hits
@@ -225,6 +236,6 @@ impl State {
         for &pos in turrets {
             self.power[pos] += mistakes::repair(1, self.power[pos], cx);
         }
-        cx.note(REPAIR, "turret-repaired", !turrets.is_empty());
+        cx.note(REPAIR, "turret-repaired: a turret is repaired", !turrets.is_empty());
     }
 }

@@ -12,45 +12,71 @@ use crate::rules::*;
 
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.powers.rows(), board.powers.cols());
-    cx.note(SHAPE, "oblong", rows != cols);
-    cx.note(SIZE, "many-turrets", board.powers.find_all(|&power| power > 0).count() >= 12);
-    cx.note(SIZE, "long-game", board.turns > 100);
-    cx.note(SIZE, "longest-side", rows == ROWS.most() || cols == COLS.most());
+    cx.note(SHAPE, "oblong: N and M differ", rows != cols);
+    cx.note(
+        SIZE,
+        "many-turrets: there are 12 turrets or more",
+        board.powers.find_all(|&power| power > 0).count() >= 12,
+    );
+    cx.note(SIZE, "long-game: K is over 100", board.turns > 100);
+    cx.note(SIZE, "longest-side: a side is 10", rows == ROWS.most() || cols == COLS.most());
 }
 
 pub(crate) fn note_ties(chosen: Turret, candidates: &[Turret], turn: i32, cx: &Context) {
     let tied =
         || candidates.iter().filter(|other| other.pos != chosen.pos && other.power == chosen.power);
-    cx.note_if(TIE_RECENCY, "tie-after-attack", || turn > 1 && tied().next().is_some());
-    cx.note_if(TIE_POSITION, "tie-by-position", || {
+    cx.note_if(TIE_RECENCY, "tie-after-attack: turrets tie in power after the first turn", || {
+        turn > 1 && tied().next().is_some()
+    });
+    cx.note_if(TIE_POSITION, "tie-by-position: a tie is settled by position", || {
         tied().any(|other| other.last_attack == chosen.last_attack)
     });
 }
 
 pub(crate) fn note_laser(path: &[Pos], state: &State, cx: &Context) {
     let steps = path.len() - 1;
-    cx.note(LASER, "laser-fired", true);
-    cx.measure(LASER, "laser-moves", steps);
-    cx.note(LASER, "laser-passes-turrets", steps > 1);
+    cx.note(LASER, "laser-fired: a laser is fired", true);
+    cx.measure(LASER, "laser-moves: the number of moves that a laser makes is high", steps);
+    cx.note(LASER, "laser-passes-turrets: a laser passes through other turrets", steps > 1);
     let last_route = || {
         let moves = [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT];
         let mut bfs = Bfs::with_moves(&state.power, &moves, Edges::Wrapping, |&power| power > 0);
         bfs.start([path[0]]).path_to(path[steps])
     };
-    cx.note_if(LASER_ROUTE, "several-routes", || {
+    cx.note_if(LASER_ROUTE, "several-routes: a laser has several shortest paths", || {
         steps > 1 && last_route().is_some_and(|(last, _)| last != path)
     });
-    cx.note(LASER_WRAP, "laser-wraps", path.windows(2).any(|step| wraps(step[0], step[1])));
+    cx.note(
+        LASER_WRAP,
+        "laser-wraps: a laser crosses an edge",
+        path.windows(2).any(|step| wraps(step[0], step[1])),
+    );
 }
 
 pub(crate) fn note_bomb(attacker: Pos, target: Pos, state: &State, cx: &Context) {
     let around = Dir::EIGHT.map(|dir| state.power.wrap(target + dir));
     let is_living = |pos: Pos| state.power[pos] > 0;
     let is_across = |pos: Pos| wraps(target, pos);
-    cx.note(BOMB, "bomb-thrown", true);
-    cx.note(BOMB, "splash-hits", around.into_iter().any(|pos| is_living(pos) && pos != attacker));
-    cx.note(BOMB_WRAP, "splash-wraps", around.into_iter().any(is_across));
+    cx.note(BOMB, "bomb-thrown: a bomb is thrown", true);
+    cx.note(
+        BOMB,
+        "splash-hits: a bomb's splash hits a turret",
+        around.into_iter().any(|pos| is_living(pos) && pos != attacker),
+    );
+    cx.note(
+        BOMB_WRAP,
+        "splash-wraps: a bomb's splash crosses an edge",
+        around.into_iter().any(is_across),
+    );
     let hits_across = around.into_iter().any(|pos| is_living(pos) && is_across(pos));
-    cx.note(BOMB_WRAP, "splash-hits-across-edge", hits_across);
-    cx.note(BOMB_SPARES_ATTACKER, "attacker-in-splash", around.contains(&attacker));
+    cx.note(
+        BOMB_WRAP,
+        "splash-hits-across-edge: a bomb's splash reaches a turret across an edge",
+        hits_across,
+    );
+    cx.note(
+        BOMB_SPARES_ATTACKER,
+        "attacker-in-splash: the attacker stands beside the target of its bomb",
+        around.contains(&attacker),
+    );
 }
