@@ -99,7 +99,11 @@ impl Rules for Exploration {
 
     fn turn(&self, forest: &mut Forest, cx: &Context) -> Option<Descent> {
         let &(col, arm) = self.arrivals.get(forest.arrived)?;
-        cx.note(OVERFLOW, "after-emptying", forest.golems.len() < forest.arrived);
+        cx.note(
+            OVERFLOW,
+            "after-emptying: a golem comes after the forest has been emptied",
+            forest.golems.len() < forest.arrived,
+        );
         forest.arrived += 1;
 
         let centre = Pos::new(mistakes::start_row(START_ROW, cx), col);
@@ -134,8 +138,12 @@ impl Golem {
     /// Whether any of it is above the forest.
     fn sticks_out(self, cx: &Context) -> bool {
         let top = (self.centre + NORTH).row;
-        cx.note(OVERFLOW, "only-arm-sticks-out", top == -1);
-        cx.note(OVERFLOW, "just-fits", top == 0);
+        cx.note(
+            OVERFLOW,
+            "only-arm-sticks-out: a golem stops with only its north arm above the forest",
+            top == -1,
+        );
+        cx.note(OVERFLOW, "just-fits: a golem stops with its north arm on row 1", top == 0);
         mistakes::sticks_out(top < 0, top, cx)
     }
 }

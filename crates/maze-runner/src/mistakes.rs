@@ -30,21 +30,37 @@ pub(crate) fn tries(right: [Dir; 2], cx: &Context) -> [Dir; 2] {
     cx.decide(
         STEP,
         right,
-        [("sideways-first", [sideways, vertical]), ("no-sidestep", [only_try; 2])],
+        [
+            ("sideways-first: people tried sideways before up or down", [sideways, vertical]),
+            ("no-sidestep: someone with a wall above or below did not try sideways", [only_try; 2]),
+        ],
     )
 }
 
 /// A scan of the board meets again whoever it has moved down or to the right.
 pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, cx: &Context) -> Pos {
-    if right > from && cx.errs(STEP, "steps-again") { maze.step(right, cx) } else { right }
+    if right > from
+        && cx.errs(
+            STEP,
+            "steps-again: someone who steps down or right moved again in the same second",
+        )
+    {
+        maze.step(right, cx)
+    } else {
+        right
+    }
 }
 
 /// What one person adds to the count of steps.
 pub(crate) fn steps(right: u32, leaves: bool, cx: &Context) -> u32 {
     if leaves {
-        cx.decide(ESCAPE, right, [("last-step-not-counted", 0)])
+        cx.decide(
+            ESCAPE,
+            right,
+            [("last-step-not-counted: the step onto the exit did not count", 0)],
+        )
     } else {
-        cx.decide(STEP, right, [("staying-counted", 1)])
+        cx.decide(STEP, right, [("staying-counted: someone who stays added a step", 1)])
     }
 }
 
@@ -57,41 +73,63 @@ pub(crate) fn square(
     let board = maze.walls.bounds();
     let exit = maze.exit;
     let square_with = |pos: Pos| board.smallest_square([exit, pos]);
-    if maze.people.is_empty() && cx.errs(ESCAPE, "rotates-after-all-left") {
+    if maze.people.is_empty()
+        && cx.errs(
+            ESCAPE,
+            "rotates-after-all-left: a 2 by 2 square turned once more after all have left",
+        )
+    {
         return maze.walls.neighbors(exit, &Dir::FOUR).filter_map(square_with).min();
     }
     let square = right?;
 
     let squares = || maze.places().filter_map(square_with);
     let nearest = maze.places().min_by_key(|&pos| (pos.manhattan(exit), pos))?;
-    if maze.elapsed == case.seconds && cx.errs(ROTATION, "no-last-rotation") {
+    if maze.elapsed == case.seconds
+        && cx.errs(ROTATION, "no-last-rotation: nothing turned in the last second")
+    {
         return None;
     }
-    if cx.errs(SQUARE, "last-row-and-column-missed") {
+    if cx.errs(SQUARE, "last-row-and-column-missed: no square reached the last row or column") {
         let short = Rect::new(board.corner, board.rows - 1, board.cols - 1);
         return maze.places().filter_map(|pos| short.smallest_square([exit, pos])).min();
     }
     let in_reach = || maze.places().filter(|pos| pos.chebyshev(exit) < square.rows as u32);
     let wrong = [
-        ("never-the-whole-maze", right.filter(|&square| square != board)),
         (
-            "leftmost-first",
+            "never-the-whole-maze: nothing turned when the square is the whole maze",
+            right.filter(|&square| square != board),
+        ),
+        (
+            "leftmost-first: of equal squares, the leftmost came before the topmost",
             squares().min_by_key(|other| (other.rows, other.corner.col, other.corner)),
         ),
-        ("nearest-person-chosen", square_with(nearest)),
-        ("first-person-chosen", in_reach().next().and_then(square_with)),
-        ("topmost-person-chosen", in_reach().min().and_then(square_with)),
+        (
+            "nearest-person-chosen: the square were that of the person nearest by Manhattan distance",
+            square_with(nearest),
+        ),
+        (
+            "first-person-chosen: of equal squares, that of the first person in the input won",
+            in_reach().next().and_then(square_with),
+        ),
+        (
+            "topmost-person-chosen: of equal squares, that of the topmost and then leftmost person won",
+            in_reach().min().and_then(square_with),
+        ),
     ];
     cx.decide(SQUARE, right, wrong)
 }
 
 pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
-    if cx.errs(ROTATION, "anticlockwise") {
+    if cx.errs(ROTATION, "anticlockwise: the square turned anticlockwise") {
         // Three quarters one way are a quarter the other.
         maze.rotate(square);
         maze.rotate(square);
     }
-    if cx.errs(ROTATION, "carried-again") {
+    if cx.errs(
+        ROTATION,
+        "carried-again: someone whom the rotation takes down or right were turned again",
+    ) {
         // A scan of the square meets again whoever it has carried to a later cell.
         for person in &mut maze.people {
             while person.pos > square.carry_left(person.pos) {

@@ -80,7 +80,11 @@ impl Rules for Escape {
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Maze> {
         let mut maze = self.maze.clone();
         situations::note_case(&maze, cx);
-        mistakes::may_merge(&mut maze, "merged-at-the-start", cx);
+        mistakes::may_merge(
+            &mut maze,
+            "merged-at-the-start: people who start in one cell were one person",
+            cx,
+        );
         [maze]
     }
 
@@ -93,7 +97,7 @@ impl Rules for Escape {
         let moves = maze.walk(cx);
 
         // If all have left, there is no square, and nothing turns.
-        cx.note(ESCAPE, "all-leave", maze.people.is_empty());
+        cx.note(ESCAPE, "all-leave: everyone leaves the maze", maze.people.is_empty());
         let square = mistakes::square(maze.square(), self, maze, cx);
         let square =
             square.map(|square| cx.choose(&TURNING_SQUARE, square, || mistakes::squares(maze)));
@@ -110,7 +114,11 @@ impl Rules for Escape {
     /// The steps taken by all, and on a second line the exit.
     fn answer(&self, maze: &Maze, cx: &Context) -> String {
         let Pos { row, col } = maze.exit;
-        let (row, col) = cx.decide(ANSWER, (row, col), [("exit-column-first", (col, row))]);
+        let (row, col) = cx.decide(
+            ANSWER,
+            (row, col),
+            [("exit-column-first: the exit's column were printed before its row", (col, row))],
+        );
         format!("{}\n{} {}", maze.steps, row + 1, col + 1)
     }
 }
@@ -129,7 +137,11 @@ impl Maze {
                 self.people.push(Person { pos: to, ..person });
             }
         }
-        mistakes::may_merge(self, "merged", cx);
+        mistakes::may_merge(
+            self,
+            "merged: people who share a cell after a step became one person",
+            cx,
+        );
         moves
     }
 
@@ -140,7 +152,11 @@ impl Maze {
         let tries = mistakes::tries([vertical, sideways], cx);
         let is_open = |&to: &Pos| to != from && self.walls[to] == EMPTY;
         let to = tries.map(|dir| from + dir).into_iter().find(is_open).unwrap_or(from);
-        cx.note(STEP, "sidesteps-a-wall", toward.row != 0 && to.col != from.col);
+        cx.note(
+            STEP,
+            "sidesteps-a-wall: someone steps sideways because of a wall above or below",
+            toward.row != 0 && to.col != from.col,
+        );
         let to = cx.choose(&NEXT_CELL, to, || mistakes::next_cells(from, self));
         mistakes::step(to, self, from, cx)
     }
@@ -166,8 +182,12 @@ impl Maze {
 
     /// Each wall in the `square` loses 1.
     fn wear(&mut self, square: Rect, cx: &Context) {
-        let worn = cx.decide(WEAR, square, [("all-walls-wear", self.walls.bounds())]);
-        let loss = cx.decide(WEAR, 1, [("no-wear", 0)]);
+        let worn = cx.decide(
+            WEAR,
+            square,
+            [("all-walls-wear: walls outside the square lost 1 too", self.walls.bounds())],
+        );
+        let loss = cx.decide(WEAR, 1, [("no-wear: walls lost nothing", 0)]);
         worn.cells().for_each(|pos| self.walls[pos] = (self.walls[pos] - loss).max(EMPTY));
     }
 

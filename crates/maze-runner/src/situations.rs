@@ -7,20 +7,22 @@ use crate::mistakes::{ROTATION, SHARING, SIZE, SQUARE, STEP};
 use crate::rules::*;
 
 pub(crate) fn note_case(maze: &Maze, cx: &Context) {
-    cx.note(SIZE, "largest-maze", maze.walls.rows() == SIDE.most());
-    cx.note(SIZE, "most-people", maze.people.len() == PEOPLE.most());
-    cx.note_if(SHARING, "start-together", || has_repeats(maze.places()));
+    cx.note(SIZE, "largest-maze: N is 10", maze.walls.rows() == SIDE.most());
+    cx.note(SIZE, "most-people: there are 10 people", maze.people.len() == PEOPLE.most());
+    cx.note_if(SHARING, "start-together: several people start in one cell", || {
+        has_repeats(maze.places())
+    });
 }
 
 pub(crate) fn note_moves(moves: &[(Person, Pos)], exit: Pos, cx: &Context) {
     let movers = || moves.iter().filter(|(person, to)| person.pos != *to);
-    cx.note_if(STEP, "steps-onto-another", || {
+    cx.note_if(STEP, "steps-onto-another: someone steps onto a cell where another stood", || {
         movers().any(|&(_, to)| moves.iter().any(|(other, _)| other.pos == to))
     });
-    cx.note_if(SHARING, "leave-together", || {
+    cx.note_if(SHARING, "leave-together: several people step from one cell onto the exit", || {
         has_repeats(movers().filter(|(_, to)| *to == exit).map(|(person, _)| person.pos))
     });
-    cx.note_if(SHARING, "share-a-cell", || {
+    cx.note_if(SHARING, "share-a-cell: several people are in one cell after a step", || {
         has_repeats(moves.iter().map(|&(_, to)| to).filter(|&to| to != exit))
     });
 }
@@ -31,8 +33,16 @@ pub(crate) fn note_riders(square: Rect, maze: &Maze, cx: &Context) {
         let to = square.carry_right(from);
         to != from && riders().any(|other| other == to)
     };
-    cx.note_if(ROTATION, "carried-onto-another", || riders().any(lands_on_another));
-    cx.note_if(SHARING, "carried-together", || has_repeats(riders()));
+    cx.note_if(
+        ROTATION,
+        "carried-onto-another: the rotation takes someone to where another stood",
+        || riders().any(lands_on_another),
+    );
+    cx.note_if(
+        SHARING,
+        "carried-together: several people in one cell turn with the square",
+        || has_repeats(riders()),
+    );
 }
 
 pub(crate) fn note_square(square: Rect, maze: &Maze, cx: &Context) {
@@ -41,11 +51,23 @@ pub(crate) fn note_square(square: Rect, maze: &Maze, cx: &Context) {
     let is_tied = |other: Rect| other.rows == square.rows && other != square;
     let nearest = || maze.places().min_by_key(|&pos| (pos.manhattan(maze.exit), pos));
     let last = square.bottom_right();
-    cx.measure(SQUARE, "square-side", square.rows);
-    cx.note(SQUARE, "whole-maze", square == board);
-    cx.note(SQUARE, "at-the-far-edge", last.row.max(last.col) == board.bottom_right().row);
-    cx.note_if(SQUARE, "squares-tied", || maze.places().filter_map(square_with).any(is_tied));
-    cx.note_if(SQUARE, "nearest-left-out", || nearest().and_then(square_with) != Some(square));
+    cx.measure(SQUARE, "square-side: the side of the square is long", square.rows);
+    cx.note(SQUARE, "whole-maze: the square is the whole maze", square == board);
+    cx.note(
+        SQUARE,
+        "at-the-far-edge: the square reaches the last row or column",
+        last.row.max(last.col) == board.bottom_right().row,
+    );
+    cx.note_if(
+        SQUARE,
+        "squares-tied: two people give different squares of the smallest size",
+        || maze.places().filter_map(square_with).any(is_tied),
+    );
+    cx.note_if(
+        SQUARE,
+        "nearest-left-out: the square is not that of the person nearest to the exit",
+        || nearest().and_then(square_with) != Some(square),
+    );
 }
 
 fn has_repeats(cells: impl Iterator<Item = Pos> + Clone) -> bool {

@@ -16,19 +16,29 @@ pub(crate) const SIZE: &str = "size";
 pub(crate) const ANSWER: &str = "answer";
 
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
-    cx.decide(PUSH, right, [("sides-swapped", Rect::new(right.corner, right.cols, right.rows))])
+    cx.decide(
+        PUSH,
+        right,
+        [(
+            "sides-swapped: a pushing knight's height and width were swapped",
+            Rect::new(right.corner, right.cols, right.rows),
+        )],
+    )
 }
 
 /// Whether a knight that another would overlap is there to be pushed.
 pub(crate) fn is_in_the_way(right: bool, cx: &Context) -> bool {
-    cx.note(REMOVAL, "onto-removed", !right);
-    right || cx.errs(REMOVAL, "removed-in-the-way")
+    cx.note(REMOVAL, "onto-removed: a knight moves to where a removed one stood", !right);
+    right || cx.errs(REMOVAL, "removed-in-the-way: a removed knight were still in the way")
 }
 
 /// The knights that one knight adds to the chain.
 pub(crate) fn pushed(mut right: Vec<usize>, is_by_mover: bool, cx: &Context) -> Vec<usize> {
     let all = right.len();
-    let wrong = [("one-at-a-time", 1), ("no-chain", if is_by_mover { all } else { 0 })];
+    let wrong = [
+        ("one-at-a-time: a knight pushed only one of those in its way", 1),
+        ("no-chain: a pushed knight pushed nobody", if is_by_mover { all } else { 0 }),
+    ];
     right.truncate(cx.decide(PUSH, all, wrong));
     right
 }
@@ -37,16 +47,31 @@ pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool
     let board = duel.board.bounds();
     let short = Rect::new(board.corner, board.rows - 1, board.cols - 1);
     let wrong = [
-        ("only-corner-checked", duel.board.get(body.corner).is_none_or(|&cell| cell == WALL_CELL)),
-        ("walls-ignored", !board.encloses(body)),
-        ("far-edges-too-near", right || !short.encloses(body)),
+        (
+            "only-corner-checked: only a knight's top left cell were checked for walls and edges",
+            duel.board.get(body.corner).is_none_or(|&cell| cell == WALL_CELL),
+        ),
+        (
+            "walls-ignored: only the edges stopped a knight, and walls did not",
+            !board.encloses(body),
+        ),
+        (
+            "far-edges-too-near: the last row and the last column were off the board",
+            right || !short.encloses(body),
+        ),
     ];
     cx.decide(WALL, right, wrong)
 }
 
 /// The first knight of a chain that is blocked.
 pub(crate) fn blocked(right: Option<usize>, mover: usize, cx: &Context) -> Option<usize> {
-    right.filter(|&by| by == mover || !cx.errs(WALL, "only-mover-checked"))
+    right.filter(|&by| {
+        by == mover
+            || !cx.errs(
+                WALL,
+                "only-mover-checked: only the ordered knight were checked for walls and edges",
+            )
+    })
 }
 
 /// By the rules, nothing happens once a knight of the `chain` is blocked.
@@ -63,15 +88,24 @@ pub(crate) fn after_block(
         !duel.blocks(ahead, cx) && !chain.iter().any(pushes)
     };
     let loose_ends: Vec<_> = chain.iter().copied().filter(is_loose_end).collect();
-    cx.note(WALL, "one-branch-free", !loose_ends.is_empty());
+    cx.note(
+        WALL,
+        "one-branch-free: one knight is blocked while another that is pushed is free",
+        !loose_ends.is_empty(),
+    );
 
     let hurt = |knight: &mut Knight| knight.lose(duel.count(TRAP_CELL, knight.body), cx);
-    if cx.errs(WALL, "free-branch-moves") {
+    if cx.errs(
+        WALL,
+        "free-branch-moves: a pushed knight that is free moved although another is blocked",
+    ) {
         for knight in loose_ends {
             knights[knight].body = knights[knight].body.shifted(dir);
             hurt(&mut knights[knight]);
         }
-    } else if cx.errs(DAMAGE, "hurt-though-blocked") {
+    } else if cx
+        .errs(DAMAGE, "hurt-though-blocked: pushed knights were hurt even when nobody moves")
+    {
         for &knight in &chain[1..] {
             hurt(&mut knights[knight]);
         }
@@ -81,10 +115,10 @@ pub(crate) fn after_block(
 /// Which of the `count` knights are hurt.
 pub(crate) fn hurt(right: Vec<usize>, mover: usize, count: usize, cx: &Context) -> Vec<usize> {
     let mut hurt = right;
-    if cx.errs(DAMAGE, "bystanders-hurt") {
+    if cx.errs(DAMAGE, "bystanders-hurt: knights that did not move were hurt too") {
         hurt = (0..count).filter(|&knight| knight != mover).collect();
     }
-    if cx.errs(MOVER_UNHURT, "mover-hurt") {
+    if cx.errs(MOVER_UNHURT, "mover-hurt: the ordered knight were hurt too") {
         hurt.insert(0, mover);
     }
     hurt
@@ -96,13 +130,23 @@ pub(crate) fn damage(right: i32, duel: &Duel, body: Rect, dir: Dir, cx: &Context
     let new_cells = body.cells().filter(|&pos| !before.contains(pos));
     let new_traps = new_cells.filter(|&pos| duel.board.get(pos) == Some(&TRAP_CELL)).count() as i32;
     let wrong = [
-        ("one-for-all-traps", right.min(1)),
-        ("only-new-traps", new_traps),
-        ("traps-before-the-move", duel.count(TRAP_CELL, before)),
+        ("one-for-all-traps: a knight lost 1 however many traps are under it", right.min(1)),
+        ("only-new-traps: only the traps that a knight newly covers counted", new_traps),
+        (
+            "traps-before-the-move: traps were counted where a knight stood before",
+            duel.count(TRAP_CELL, before),
+        ),
     ];
     cx.decide(DAMAGE, right, wrong)
 }
 
 pub(crate) fn is_removed(right: bool, health: i32, cx: &Context) -> bool {
-    cx.decide(REMOVAL, right, [("alive-at-zero", health < 0), ("alive-below-zero", health == 0)])
+    cx.decide(
+        REMOVAL,
+        right,
+        [
+            ("alive-at-zero: a knight with exactly 0 health stayed", health < 0),
+            ("alive-below-zero: a knight were removed only at exactly 0 health", health == 0),
+        ],
+    )
 }

@@ -90,8 +90,14 @@ impl Rules for Duel {
         let knights = &mut state.knights;
         let dir = WAYS[way];
 
-        cx.note(REMOVAL, "order-to-removed", knights[mover].is_removed);
-        if knights[mover].is_removed && !cx.errs(REMOVAL, "removed-obeys") {
+        cx.note(
+            REMOVAL,
+            "order-to-removed: a removed knight gets an order",
+            knights[mover].is_removed,
+        );
+        if knights[mover].is_removed
+            && !cx.errs(REMOVAL, "removed-obeys: a removed knight still obeyed orders")
+        {
             return Some(Turn::Ignored);
         }
         let chain = chain(knights, mover, dir, cx);
@@ -100,7 +106,7 @@ impl Rules for Duel {
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
         let blocked = chain.iter().copied().find(is_blocked);
         if let Some(by) = mistakes::blocked(blocked, mover, cx) {
-            cx.note(WALL, "pushed-is-blocked", by != mover);
+            cx.note(WALL, "pushed-is-blocked: a pushed knight is blocked", by != mover);
             mistakes::after_block(self, knights, &chain, dir, cx);
             return Some(Turn::Blocked { by });
         }
@@ -109,7 +115,11 @@ impl Rules for Duel {
         }
 
         // Each who is pushed loses one health for each trap under all of it. The mover loses none.
-        cx.note(MOVER_UNHURT, "mover-on-trap", self.count(TRAP_CELL, knights[mover].body) > 0);
+        cx.note(
+            MOVER_UNHURT,
+            "mover-on-trap: the ordered knight lands on a trap",
+            self.count(TRAP_CELL, knights[mover].body) > 0,
+        );
         let others = chain[1..].to_vec();
         let mut pushed = Vec::new();
         for knight in mistakes::hurt(others, mover, knights.len(), cx) {
@@ -123,7 +133,13 @@ impl Rules for Duel {
 
     /// The health lost by the knights that remain.
     fn answer(&self, state: &State, cx: &Context) -> String {
-        let counts = |knight: &&Knight| !knight.is_removed || cx.errs(ANSWER, "removed-counted");
+        let counts = |knight: &&Knight| {
+            !knight.is_removed
+                || cx.errs(
+                    ANSWER,
+                    "removed-counted: the damage of removed knights counted in the answer",
+                )
+        };
         state.knights.iter().filter(counts).map(|knight| knight.lost).sum::<i32>().to_string()
     }
 }
@@ -154,7 +170,7 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
         chain.extend(mistakes::pushed(met, pusher == mover, cx));
         next += 1;
     }
-    cx.measure(PUSH, "chain-length", chain.len());
+    cx.measure(PUSH, "chain-length: the number of knights in one push is high", chain.len());
     chain
 }
 
@@ -163,9 +179,9 @@ impl Knight {
     pub(crate) fn lose(&mut self, damage: i32, cx: &Context) {
         self.lost += damage;
         let left = self.health - self.lost;
-        cx.note(DAMAGE, "several-traps", damage > 1);
-        cx.note(REMOVAL, "removed", left <= 0);
-        cx.note(REMOVAL, "exactly-zero", left == 0);
+        cx.note(DAMAGE, "several-traps: a pushed knight lands on several traps", damage > 1);
+        cx.note(REMOVAL, "removed: a knight is removed", left <= 0);
+        cx.note(REMOVAL, "exactly-zero: a knight's health falls to exactly 0", left == 0);
         self.is_removed = mistakes::is_removed(left <= 0, left, cx);
     }
 }
@@ -175,8 +191,8 @@ impl Duel {
     pub(crate) fn blocks(&self, body: Rect, cx: &Context) -> bool {
         let at_edge = !self.board.bounds().encloses(body);
         let at_wall = self.count(WALL_CELL, body) > 0;
-        cx.note(WALL, "at-the-edge", at_edge);
-        cx.note(WALL, "at-a-wall", at_wall);
+        cx.note(WALL, "at-the-edge: a knight would leave the board", at_edge);
+        cx.note(WALL, "at-a-wall: a knight would meet a wall", at_wall);
         mistakes::blocks(at_edge || at_wall, self, body, cx)
     }
 

@@ -6,14 +6,22 @@ use crate::mistakes::{PUSH, SIZE};
 use crate::rules::*;
 
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {
-    cx.note(SIZE, "large-board", duel.board.rows() >= 20);
-    cx.note(SIZE, "many-knights", duel.knights.len() >= 15);
+    cx.note(SIZE, "large-board: L is 20 or more", duel.board.rows() >= 20);
+    cx.note(SIZE, "many-knights: there are 15 knights or more", duel.knights.len() >= 15);
 }
 
 /// Notes whom the `pusher` has `met`, before they join the `chain`.
 pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
-    cx.note(PUSH, "pushes", !met.is_empty());
-    cx.note(PUSH, "pushes-on", !met.is_empty() && pusher != chain[0]);
-    cx.note(PUSH, "pushes-several", met.len() > 1);
-    cx.note(PUSH, "pushed-by-two", met.iter().any(|other| chain.contains(other)));
+    cx.note(PUSH, "pushes: a knight has another in its way", !met.is_empty());
+    cx.note(
+        PUSH,
+        "pushes-on: a pushed knight pushes another",
+        !met.is_empty() && pusher != chain[0],
+    );
+    cx.note(PUSH, "pushes-several: one knight pushes several at once", met.len() > 1);
+    cx.note(
+        PUSH,
+        "pushed-by-two: two knights push the same one",
+        met.iter().any(|other| chain.contains(other)),
+    );
 }

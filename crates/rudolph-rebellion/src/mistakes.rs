@@ -25,7 +25,8 @@ pub(crate) fn order<'a>(
     case: &'a Rebellion,
     cx: &Context,
 ) -> impl Iterator<Item = usize> + 'a {
-    let is_as_listed = cx.errs(SANTA_ORDER, "moved-as-listed");
+    let is_as_listed =
+        cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input");
     right.map(move |santa| if is_as_listed { case.listed[santa].0 } else { santa })
 }
 
@@ -37,16 +38,18 @@ pub(crate) fn prey_ranking<'a>(
     state: &'a State,
     cx: &Context,
 ) -> impl Fn(&(usize, Pos)) -> (bool, u64, (i32, i32)) + 'a {
-    let is_by_steps = cx.errs(PREY, "prey-by-manhattan");
-    let spares_stunned = cx.errs(PREY, "stunned-spared");
+    let is_by_steps =
+        cx.errs(PREY, "prey-by-manhattan: Rudolph chose his Santa by Manhattan distance");
+    let spares_stunned =
+        cx.errs(PREY, "stunned-spared: Rudolph passed over Santas who are stunned");
     let tie_break: Option<TieBreak> = cx.decide(
         PREY,
         None,
         [
-            ("smallest-row-and-column", Some(|pos| (pos.row, pos.col))),
-            ("smallest-column", Some(|pos| (-pos.row, pos.col))),
-            ("column-before-row", Some(|pos| (-pos.col, -pos.row))),
-            ("lowest-number", Some(|_| (0, 0))),
+            ("smallest-row-and-column: of equally near Santas, Rudolph chose the smallest row and column", Some(|pos| (pos.row, pos.col))),
+            ("smallest-column: of equally near Santas in one row, Rudolph chose the smallest column", Some(|pos| (-pos.row, pos.col))),
+            ("column-before-row: of equally near Santas, Rudolph compared columns before rows", Some(|pos| (-pos.col, -pos.row))),
+            ("lowest-number: of equally near Santas, Rudolph chose the lowest number", Some(|_| (0, 0))),
         ],
     );
     move |&(santa, pos)| {
@@ -70,15 +73,25 @@ pub(crate) fn santa_step(
     let wish = || STEPS.into_iter().filter(is_nearer).min_by_key(distance);
     let allowed = |steps: [Dir; 4]| steps.into_iter().filter(is_nearer).filter(is_free);
 
-    if cx.errs(SANTA_STEP, "steps-away") {
+    if cx.errs(SANTA_STEP, "steps-away: a Santa moved even when no step brings him nearer") {
         STEPS.into_iter().filter(is_free).min_by_key(distance)
-    } else if cx.errs(SANTA_STEP, "last-step-wins") {
+    } else if cx.errs(
+        SANTA_STEP,
+        "last-step-wins: of equally good steps, a Santa preferred left, down, right, up",
+    ) {
         allowed([Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]).min_by_key(distance)
-    } else if cx.errs(SANTA_STEP, "vertical-step-wins") {
+    } else if cx
+        .errs(SANTA_STEP, "vertical-step-wins: of equally good steps, a Santa preferred up or down")
+    {
         allowed([Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]).min_by_key(distance)
-    } else if cx.errs(SANTA_STEP, "no-second-choice") {
+    } else if cx
+        .errs(SANTA_STEP, "no-second-choice: a Santa stayed whenever his best cell is taken")
+    {
         wish().filter(is_free)
-    } else if cx.errs(SANTA_STEP, "first-step-taken") {
+    } else if cx.errs(
+        SANTA_STEP,
+        "first-step-taken: a Santa took the first step that brings him nearer, and not the best",
+    ) {
         allowed(STEPS).next()
     } else {
         right
@@ -86,7 +99,7 @@ pub(crate) fn santa_step(
 }
 
 pub(crate) fn after_shove(state: &mut State, santa: usize, cx: &Context) {
-    if cx.errs(CHAIN, "shoved-is-stunned") {
+    if cx.errs(CHAIN, "shoved-is-stunned: a Santa who is landed on were stunned too") {
         state.santas[santa].wakes = state.turn + STUN_TURNS;
     }
 }
@@ -94,10 +107,16 @@ pub(crate) fn after_shove(state: &mut State, santa: usize, cx: &Context) {
 pub(crate) fn wakes(right: usize, state: &State, santa: usize, cx: &Context) -> usize {
     let before = state.santas[santa].wakes;
     let wrong = [
-        ("wakes-early", right - 1),
-        ("wakes-late", right + 1),
-        ("stun-not-renewed", if state.is_stunned(santa) { before } else { right }),
-        ("stuns-add-up", before.max(state.turn) + STUN_TURNS),
+        ("wakes-early: a stunned Santa moved again in the next turn", right - 1),
+        ("wakes-late: a stun lasted a turn too long", right + 1),
+        (
+            "stun-not-renewed: a collision did not renew the stun of a stunned Santa",
+            if state.is_stunned(santa) { before } else { right },
+        ),
+        (
+            "stuns-add-up: a second stun were added to what is left of the first",
+            before.max(state.turn) + STUN_TURNS,
+        ),
     ];
     cx.decide(STUN, right, wrong)
 }
@@ -105,8 +124,14 @@ pub(crate) fn wakes(right: usize, state: &State, santa: usize, cx: &Context) -> 
 pub(crate) fn misses_move(right: bool, state: &State, santa: usize, cx: &Context) -> bool {
     let is_just_hit = state.santas[santa].wakes == state.turn + STUN_TURNS;
     let wrong = [
-        ("stun-starts-next-turn", right && !is_just_hit),
-        ("no-stun-in-the-first-turn", right && state.turn > 1),
+        (
+            "stun-starts-next-turn: a Santa whom Rudolph hits still moved in that turn",
+            right && !is_just_hit,
+        ),
+        (
+            "no-stun-in-the-first-turn: a Santa whom Rudolph hits in the first turn still moved in that turn",
+            right && state.turn > 1,
+        ),
     ];
     cx.decide(STUN, right, wrong)
 }
@@ -116,7 +141,10 @@ pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> b
     cx.decide(
         SCORE,
         right,
-        [("out-still-scores", true), ("stunned-score-nothing", right && is_awake)],
+        [
+            ("out-still-scores: a Santa who is out still scored 1 a turn", true),
+            ("stunned-score-nothing: a stunned Santa did not score 1 a turn", right && is_awake),
+        ],
     )
 }
 

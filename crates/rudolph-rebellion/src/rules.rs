@@ -125,7 +125,7 @@ impl Rules for Rebellion {
             return None;
         }
         let Some((prey, goal)) = state.prey(cx) else {
-            cx.note(END, "all-out-early", true);
+            cx.note(END, "all-out-early: all the Santas are out before the last turn", true);
             return None;
         };
         state.turn += 1;
@@ -181,8 +181,16 @@ impl Rebellion {
         state.put(santa, to);
         events.push(Event::Steps { santa, from, to });
         if to == state.rudolph {
-            let power = cx.decide(COLLISION, self.santa_power, [("one-power", self.rudolph_power)]);
-            cx.note(COLLISION, "lands-where-he-stood", power == 1);
+            let power = cx.decide(
+                COLLISION,
+                self.santa_power,
+                [("one-power: C were used for a Santa who runs into Rudolph", self.rudolph_power)],
+            );
+            cx.note(
+                COLLISION,
+                "lands-where-he-stood: D is 1, and a Santa bounces back onto his own cell",
+                power == 1,
+            );
             state.collide(santa, power, from - to, events, cx);
         }
     }
@@ -218,13 +226,21 @@ impl State {
     ) {
         self.santas[santa].score += power;
         self.stun(santa, cx);
-        let flight = cx.decide(COLLISION, power, [("thrown-a-cell-too-far", power + 1)]);
+        let flight = cx.decide(
+            COLLISION,
+            power,
+            [("thrown-a-cell-too-far: a Santa were thrown one cell too far", power + 1)],
+        );
         let (from, to) = (self.rudolph, self.rudolph + dir * flight);
         events.push(Event::Thrown { santa, points: power, from, to });
         self.lift(santa);
 
         // Each Santa who is landed on moves one cell the same way.
-        let shove = cx.decide(CHAIN, dir, [("shoved-as-far", dir * power)]);
+        let shove = cx.decide(
+            CHAIN,
+            dir,
+            [("shoved-as-far: a Santa who is landed on moved C or D cells", dir * power)],
+        );
         let (mut flier, mut landing) = (santa, to);
         while let Some(under) = self.put(flier, landing) {
             events.push(Event::Shoved { santa: under, from: landing, to: landing + shove });
@@ -236,7 +252,7 @@ impl State {
 
     /// A Santa who collides cannot move in the rest of this turn, nor in the next.
     fn stun(&mut self, santa: usize, cx: &Context) {
-        cx.note(STUN, "stunned-again", self.is_stunned(santa));
+        cx.note(STUN, "stunned-again: Rudolph hits a Santa who is stunned", self.is_stunned(santa));
         self.santas[santa].wakes = mistakes::wakes(self.turn + STUN_TURNS, self, santa, cx);
     }
 

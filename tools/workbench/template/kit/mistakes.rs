@@ -13,5 +13,9 @@ pub(crate) const SIZE: &str = "size";
 
 pub(crate) fn step(right: Pos, state: &State, dir: Dir, cx: &Context) -> Pos {
     let wrapped = state.gems.wrap(state.robot + dir);
-    cx.decide(STEP, right, [("wraps-around", wrapped)])
+    cx.decide(
+        STEP,
+        right,
+        [("wraps-around: a step over the edge came in on the far side", wrapped)],
+    )
 }

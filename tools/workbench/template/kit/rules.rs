@@ -60,7 +60,7 @@ impl Rules for Case {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        cx.note(SIZE, "large-board", self.gems.rows() >= 15);
+        cx.note(SIZE, "large-board: N is 15 or more", self.gems.rows() >= 15);
         [State { gems: self.gems.clone(), robot: self.robot, total: 0, orders_given: 0 }]
     }
 
@@ -70,15 +70,19 @@ impl Rules for Case {
 
         let (from, ahead) = (state.robot, state.robot + dir);
         let at_edge = !state.gems.contains(ahead);
-        cx.note(STEP, "at-the-edge", at_edge);
+        cx.note(STEP, "at-the-edge: the robot would leave the board", at_edge);
         let to = mistakes::step(if at_edge { from } else { ahead }, state, dir, cx);
         if to == from {
             return Some(Turn::Blocked);
         }
 
         let found = state.gems[to];
-        cx.note(PICK_UP, "comes-back", found < self.gems[to]);
-        if !cx.errs(PICK_UP, "gems-stay") {
+        cx.note(
+            PICK_UP,
+            "comes-back: the robot comes back to a cell that it has emptied",
+            found < self.gems[to],
+        );
+        if !cx.errs(PICK_UP, "gems-stay: gems stayed in their cell after they were picked up") {
             state.gems[to] = 0;
         }
         state.robot = to;
