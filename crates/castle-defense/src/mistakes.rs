@@ -4,20 +4,47 @@
 use std::collections::VecDeque;
 
 use gridwalk::{Dir, Grid, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Context, Rule};
 
 use crate::rules::*;
 use crate::{Board, Placement};
 
-// The ids by which reports name the rules.
-pub(crate) const RANGE: &str = "range";
-pub(crate) const NEAREST: &str = "nearest";
-pub(crate) const LEFTMOST: &str = "leftmost";
-pub(crate) const SIMULTANEOUS: &str = "simultaneous";
-pub(crate) const ADVANCE: &str = "advance";
-pub(crate) const PLACEMENT: &str = "placement";
-pub(crate) const SHAPE: &str = "shape";
-pub(crate) const SIZE: &str = "size";
+pub(crate) const RANGE: Rule = Rule::new(
+    "range: An archer reaches every enemy whose row distance plus column distance is at most D.",
+    "< for <=; counting only rows; a search that stops after N steps; a negative index when D > N",
+);
+pub(crate) const NEAREST: Rule = Rule::new(
+    "nearest: An archer aims at the nearest enemy in range; distance counts before row or column.",
+    "sorting by row or column first; a BFS queue or marks left over from the last archer",
+);
+pub(crate) const LEFTMOST: Rule = Rule::new(
+    "leftmost: Of equally near enemies, an archer aims at the one in the leftmost column.",
+    "keeping the first or last one found in a scan by rows; BFS moves not in the order left, up, \
+     right",
+);
+pub(crate) const SIMULTANEOUS: Rule = Rule::new(
+    "simultaneous: All three archers aim before anyone is removed, and a shared target counts \
+     once.",
+    "removing an enemy as soon as one archer has aimed; adding 1 for every shot",
+);
+pub(crate) const ADVANCE: Rule = Rule::new(
+    "advance: After the shots, every enemy moves down one row, until the board is empty.",
+    "not clearing the top row; shifting in the wrong order; too few turns; stopping on a turn \
+     without kills",
+);
+pub(crate) const PLACEMENT: Rule = Rule::new(
+    "placement: Every choice of three different columns is played, each on a fresh copy of the \
+     board.",
+    "not restoring the board or the count; a shallow copy; a loop that misses a column",
+);
+pub(crate) const SHAPE: Rule = Rule::new(
+    "shape: The board has N rows and M columns, and they may differ.",
+    "N written for M, or the reverse, in a loop, a bounds check or the archers' columns",
+);
+pub(crate) const SIZE: Rule = Rule::new(
+    "size: The board can be 15 by 15, with up to 225 enemies and D up to 10.",
+    "a BFS that does not mark cells as it queues them; an array that is too small",
+);
 
 /// Whether a placement is never played.
 pub(crate) fn skips([left, _, right]: Placement, board: &Board, cx: &Context) -> bool {
@@ -212,7 +239,7 @@ fn stale_search(board: &Board, state: &State, keeps_marks: bool) -> [Option<Pos>
 
 /// The value of that one of `mistakes` which is being made, if any is.
 fn made<T, const N: usize>(
-    rule: &'static str,
+    rule: Rule,
     mistakes: [(&'static str, T); N],
     cx: &Context,
 ) -> Option<T> {

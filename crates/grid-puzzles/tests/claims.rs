@@ -54,8 +54,8 @@ impl<K: Kit> Game<K> {
         let most = Cell::new(0);
         let listener = |mention: Mention| match mention.topic {
             _ if mention.label().id != wanted => {}
-            Topic::Measure { value } => most.set(value.max(most.get())),
-            Topic::Situation { came_up: true } => most.set(1),
+            Topic::Measure { value, .. } => most.set(value.max(most.get())),
+            Topic::Situation { came_up: true, .. } => most.set(1),
             _ => {}
         };
         best_game(&self.case, &Context::default().heard_by(&listener));

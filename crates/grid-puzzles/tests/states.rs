@@ -185,11 +185,11 @@ fn a_wrong_state_is_seen_before_the_answer_shows_it() {
     let mut program = MadeUp::<Rebellion>::new(&[], keeping);
     // Of two equal steps it takes the later, but only on the top row.
     program.steer = |Offer { choice, candidates, right }| {
-        let is_equal = |(cells, key): &(Vec<gridwalk::Pos>, Vec<i32>)| {
-            key[0] == candidates[right].1[0] && cells[0].row == 0
+        let is_equal = |(step, key): &(puzzle_rules::Named, Vec<i32>)| {
+            key[0] == candidates[right].1[0] && step.cells[0].row == 0
         };
         let last_equal = candidates.iter().rposition(is_equal).filter(|_| right > 0);
-        last_equal.filter(|_| choice.id == "santa-step").unwrap_or(right)
+        last_equal.filter(|_| choice.id() == "santa-step").unwrap_or(right)
     };
     let (report, text) = program.check();
     assert_eq!(
@@ -212,7 +212,7 @@ fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
     };
     let mut program = MadeUp::<Turrets>::new(&[], keeping);
     program.steer =
-        |offer| if offer.choice.id == "path" { 1 % offer.candidates.len() } else { offer.right };
+        |offer| if offer.choice.id() == "path" { 1 % offer.candidates.len() } else { offer.right };
     let (report, text) = program.check();
     assert_eq!(
         (&report["rule"], &report["choice"]["what"]),

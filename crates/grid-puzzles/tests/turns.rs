@@ -78,7 +78,7 @@ fn assert_one_turn<K: Kit>() {
     let pool = Pool::new(&*subject, SETTINGS.seed).unwrap();
     let mut without_a_turn = 0;
     for mistake in book.mistakes() {
-        let program = &Mistaken { mistake: mistake.id.clone().leak(), answer: answer::<K> };
+        let program = &Mistaken { mistake: mistake.id, answer: answer::<K> };
         let runs = AtomicU32::new(0);
         let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
         let ran = &|| _ = runs.fetch_add(1, Ordering::Relaxed);

@@ -2,17 +2,39 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::{Choice, Context};
+use puzzle_rules::{Choice, Context, Criterion, Rule};
 
 use crate::rules::*;
 
-// The ids by which reports name the rules.
-pub(crate) const ENTRY: &str = "entry";
-pub(crate) const ROLL: &str = "roll";
-pub(crate) const EXIT_TURN: &str = "exit-turn";
-pub(crate) const OVERFLOW: &str = "overflow";
-pub(crate) const SPIRIT: &str = "spirit";
-pub(crate) const SIZE: &str = "size";
+pub(crate) const ENTRY: Rule = Rule::new(
+    "entry: A golem starts wholly above the forest, with its centre on row -1, and can already \
+     roll there.",
+    "fewer than three spare rows above the forest; starting a row too low; a bounds test that \
+     takes the north for a wall; a negative index",
+);
+pub(crate) const ROLL: Rule = Rule::new(
+    "roll: A golem repeats the first of these that it can: south; west and then south; east and \
+     then south. A roll needs room for both of its steps.",
+    "one loop for each direction, one after another; not trying east when only the first step west \
+     is free; a cell missing from the test",
+);
+pub(crate) const EXIT_TURN: Rule = Rule::new(
+    "exit-turn: The exit turns anticlockwise in a roll to the west, and clockwise in a roll to the \
+     east.",
+    "the two turns swapped; a negative remainder; turning for a roll that is not made",
+);
+pub(crate) const OVERFLOW: Rule = Rule::new(
+    "overflow: If any of a golem is above row 1 when it stops, the forest is emptied, and that \
+     golem scores nothing.",
+    "testing the centre and not the north arm; exits that are not cleared; a new grid of another \
+     size",
+);
+pub(crate) const SPIRIT: Rule = Rule::new(
+    "spirit: A spirit walks in four directions within a golem, and from its exit onto any \
+     neighbouring cell of another. It scores the southernmost row that it can reach.",
+    "keeping kinds of cell in place of golems' numbers; never walking north; a remembered depth \
+     that later golems make stale",
+);
 
 pub(crate) fn start_row(right: i32, cx: &Context) -> i32 {
     cx.decide(ENTRY, right, [("starts-on-row-0: a golem started one row too low, or had to fall a row before it could roll", right + 1), ("starts-on-row-1: a golem started with its centre on row 1", right + 2)])
@@ -107,11 +129,16 @@ pub(crate) fn reach_by(may_step: MayStep, forest: &Forest, golem: Golem) -> Vec<
 
 /// A roll that is left out above the forest comes of having no rows for it there.
 pub(crate) fn roll_from(centre: Pos) -> &'static Choice {
-    if centre.row < 1 {
-        &Choice { id: "roll", rules: &[None, Some(ENTRY), Some(ROLL)] }
-    } else {
-        &Choice { id: "roll", rules: &[Some(ROLL); 3] }
-    }
+    const LABEL: &str = "roll: the end of a golem's roll";
+    const ROOM: &str = "a roll needs room for its step aside and for its step south";
+    const MUST: &str =
+        "a golem that cannot go south rolls whenever it has room, above the forest too";
+    const WEST: Criterion = (Some(ROLL), "it has room on both sides, and west goes first");
+    const ABOVE: Choice =
+        Choice::new(LABEL, &[(None, ROOM), (Some(ENTRY), MUST), WEST]).or_none("no roll");
+    const WITHIN: Choice =
+        Choice::new(LABEL, &[(Some(ROLL), ROOM), (Some(ROLL), MUST), WEST]).or_none("no roll");
+    if centre.row < 1 { &ABOVE } else { &WITHIN }
 }
 
 /// Where a roll to each side would take a golem's `centre`, with room or without; and no roll.

@@ -85,7 +85,8 @@ impl Rules for Exploration {
         let count = input.turns(&GOLEMS)?;
         let arrivals = input.lines(count, |input| {
             let col = input.index(&COL, cols)?;
-            input.require(col + 1 < cols.get(), "a centre must be in columns 2 to C - 1")?;
+            input
+                .require(col + 1 < cols.get(), "centre: a centre must be in columns 2 to C - 1")?;
             Ok((col as i32, input.number(&EXIT)? as usize))
         })?;
         Ok(Self { rows: rows.get(), cols: cols.get(), arrivals })

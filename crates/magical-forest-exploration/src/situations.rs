@@ -1,11 +1,9 @@
 //! The situations in which a wrong program shows itself, where they take more than a line to find.
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{
-    ANYWHERE, ENTRY, NEVER_NORTH, ONLY_FIRST_EXIT, ROLL, SIZE, SPIRIT, reach_by,
-};
+use crate::mistakes::{ANYWHERE, ENTRY, NEVER_NORTH, ONLY_FIRST_EXIT, ROLL, SPIRIT, reach_by};
 use crate::rules::*;
 
 pub(crate) fn note_case(case: &Exploration, cx: &Context) {

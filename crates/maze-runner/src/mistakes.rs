@@ -2,19 +2,42 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos, Rect};
-use puzzle_rules::{Choice, Context};
+use puzzle_rules::{Choice, Context, Rule};
 
 use crate::rules::*;
 
-// The ids by which reports name the rules.
-pub(crate) const STEP: &str = "step";
-pub(crate) const SHARING: &str = "sharing";
-pub(crate) const ESCAPE: &str = "escape";
-pub(crate) const SQUARE: &str = "square";
-pub(crate) const ROTATION: &str = "rotation";
-pub(crate) const WEAR: &str = "wear";
-pub(crate) const SIZE: &str = "size";
-pub(crate) const ANSWER: &str = "answer";
+pub(crate) const STEP: Rule = Rule::new(
+    "step: All step at once, each onto a cell without a wall that is nearer the exit, up or down \
+     before sideways. One who cannot, stays.",
+    "moving people in the grid that is being scanned; no sideways try after a wall; moving along \
+     both axes in one second",
+);
+pub(crate) const SHARING: Rule = Rule::new(
+    "sharing: Several people may share a cell, and each one's steps count.",
+    "one flag or one number for each cell; = for += in a grid of counts; counting a cell's step \
+     once",
+);
+pub(crate) const ESCAPE: Rule = Rule::new(
+    "escape: Whoever reaches the exit has left. Once all have, the game ends, and the maze does \
+     not turn again.",
+    "testing for the end only after the rotation; removing people from a list while going through \
+     it",
+);
+pub(crate) const SQUARE: Rule = Rule::new(
+    "square: The square that turns is the smallest on the board that holds the exit and someone: \
+     the topmost, and then the leftmost.",
+    "loops that stop short of the last row, the last column or the whole maze; choosing a person \
+     first, and then a square",
+);
+pub(crate) const ROTATION: Rule = Rule::new(
+    "rotation: The square turns 90° clockwise, with its walls, its people and the exit.",
+    "turning in place, so that someone is turned twice; forgetting the square's offset; copying \
+     back to the wrong place",
+);
+pub(crate) const WEAR: Rule = Rule::new(
+    "wear: Each wall in the square that turns loses 1, and at 0 its cell is empty.",
+    "taking 1 from empty cells, or from walls outside the square",
+);
 
 /// The `mistake` keeps only one person in each cell, as a grid of flags or of numbers does.
 pub(crate) fn may_merge(maze: &mut Maze, mistake: &'static str, cx: &Context) {
@@ -139,8 +162,21 @@ pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
     }
 }
 
-pub(crate) const NEXT_CELL: Choice = Choice { id: "step", rules: &[Some(STEP); 2] };
-pub(crate) const TURNING_SQUARE: Choice = Choice { id: "square", rules: &[Some(SQUARE); 3] };
+pub(crate) const NEXT_CELL: Choice = Choice::new(
+    "step: a person's next cell",
+    &[
+        (Some(STEP), "it is nearer the exit"),
+        (Some(STEP), "the two are equally near the exit, so up or down goes before sideways"),
+    ],
+);
+pub(crate) const TURNING_SQUARE: Choice = Choice::new(
+    "square: the square that turns",
+    &[
+        (Some(SQUARE), "it is smaller, and also holds the exit and someone"),
+        (Some(SQUARE), "the two are of one size, so the topmost wins"),
+        (Some(SQUARE), "the two are of one size and equally high, so the leftmost wins"),
+    ],
+);
 
 /// The cells without a wall beside `from`, and `from` itself.
 pub(crate) fn next_cells(from: Pos, maze: &Maze) -> Vec<(Pos, [i32; 2])> {

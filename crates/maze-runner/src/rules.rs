@@ -7,9 +7,9 @@
 //! on.
 
 use gridwalk::{Dir, Grid, Pos, Rect};
-use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+use puzzle_rules::{ANSWER, Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ANSWER, ESCAPE, NEXT_CELL, STEP, TURNING_SQUARE, WEAR};
+use crate::mistakes::{self, ESCAPE, NEXT_CELL, STEP, TURNING_SQUARE, WEAR};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
@@ -67,11 +67,11 @@ impl Rules for Escape {
         let walls = input.grid(&CELL, [side; 2])?;
         let empty_cell = |input: &mut Input| {
             let pos = input.pos([&ROW, &COL], [side; 2])?;
-            input.require(walls[pos] == EMPTY, "this cell has a wall").map(|()| pos)
+            input.require(walls[pos] == EMPTY, "on-wall: this cell has a wall").map(|()| pos)
         };
         let places = input.lines(count, empty_cell)?;
         let exit = empty_cell(input)?;
-        input.promise(!places.contains(&exit), "someone starts on the exit")?;
+        input.promise(!places.contains(&exit), "on-exit: someone starts on the exit")?;
 
         let people = (1..).zip(places).map(|(number, pos)| Person { number, pos }).collect();
         Ok(Self { maze: Maze { walls, people, exit, steps: 0, elapsed: 0 }, seconds })

@@ -1,9 +1,9 @@
 //! The situations in which a wrong program shows itself, where they take more than a line to find.
 
 use gridwalk::{Pos, Rect};
-use puzzle_rules::Context;
+use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{ROTATION, SHARING, SIZE, SQUARE, STEP};
+use crate::mistakes::{ROTATION, SHARING, SQUARE, STEP};
 use crate::rules::*;
 
 pub(crate) fn note_case(maze: &Maze, cx: &Context) {

@@ -2,18 +2,35 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Rect};
-use puzzle_rules::Context;
+use puzzle_rules::{Context, Rule};
 
 use crate::rules::*;
 
-// The ids by which reports name the rules.
-pub(crate) const PUSH: &str = "push";
-pub(crate) const WALL: &str = "wall";
-pub(crate) const REMOVAL: &str = "removal";
-pub(crate) const DAMAGE: &str = "damage";
-pub(crate) const MOVER_UNHURT: &str = "mover-unhurt";
-pub(crate) const SIZE: &str = "size";
-pub(crate) const ANSWER: &str = "answer";
+pub(crate) const PUSH: Rule = Rule::new(
+    "push: An order moves its knight one cell, and every knight that a moving one would overlap \
+     moves too, once.",
+    "a knight that enters the chain twice; h written for w; a grid of knights' numbers that is \
+     stale, or is repainted in the wrong order",
+);
+pub(crate) const WALL: Rule = Rule::new(
+    "wall: If any knight that would move meets a wall or the edge, none moves.",
+    "moving knights while the chain is still being checked; checking only a corner; an edge that \
+     is off by one",
+);
+pub(crate) const REMOVAL: Rule = Rule::new(
+    "removal: A knight whose health falls to 0 or below is removed: it takes no orders, and blocks \
+     nobody.",
+    "no test of the ordered knight; leaving it in the grid of knights' numbers; < for <=",
+);
+pub(crate) const DAMAGE: Rule = Rule::new(
+    "damage: Each knight that is pushed loses one health for each trap under the whole of its new \
+     rectangle.",
+    "counting before the move; counting only the new cells; hurting knights that did not move",
+);
+pub(crate) const MOVER_UNHURT: Rule = Rule::new(
+    "mover-unhurt: The knight that is ordered loses no health, whatever it stands on.",
+    "no test for it in the loop over the moved knights",
+);
 
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
     cx.decide(

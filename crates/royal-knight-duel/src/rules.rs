@@ -7,9 +7,9 @@
 //! value as it is, unless a mistake is switched on.
 
 use gridwalk::{Dir, Grid, Rect};
-use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
+use puzzle_rules::{ANSWER, Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ANSWER, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
+use crate::mistakes::{self, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
@@ -148,11 +148,13 @@ impl Rules for Duel {
 fn read_knight(input: &mut Input, side: Count, taken: &mut Grid<bool>) -> Result<Knight, Refusal> {
     let corner = input.pos([&ROW, &COL], [side; 2])?;
     let body = Rect::new(corner, input.number(&HEIGHT)? as usize, input.number(&WIDTH)? as usize);
-    input
-        .require(taken.bounds().encloses(body), "this knight reaches past the edge of the board")?;
+    input.require(
+        taken.bounds().encloses(body),
+        "past-edge: this knight reaches past the edge of the board",
+    )?;
     let is_clear = body.cells().all(|pos| !taken[pos]);
     body.cells().for_each(|pos| taken[pos] = true);
-    input.require(is_clear, "this knight overlaps a wall or another knight")?;
+    input.require(is_clear, "overlap: this knight overlaps a wall or another knight")?;
     Ok(Knight { body, health: input.number(&HEALTH)?, lost: 0, is_removed: false })
 }
 

@@ -1,8 +1,8 @@
 //! The situations in which a wrong program shows itself, where they take more than a line to find.
 
-use puzzle_rules::Context;
+use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{PUSH, SIZE};
+use crate::mistakes::PUSH;
 use crate::rules::*;
 
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {

@@ -4,20 +4,52 @@
 use std::ops::Range;
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::{Choice, Context};
+use puzzle_rules::{Choice, Context, Rule};
 
 use crate::rules::*;
 
-// The ids by which reports name the rules.
-pub(crate) const PREY: &str = "prey";
-pub(crate) const SANTA_ORDER: &str = "santa-order";
-pub(crate) const SANTA_STEP: &str = "santa-step";
-pub(crate) const COLLISION: &str = "collision";
-pub(crate) const CHAIN: &str = "chain";
-pub(crate) const STUN: &str = "stun";
-pub(crate) const SCORE: &str = "score";
-pub(crate) const END: &str = "end";
-pub(crate) const SIZE: &str = "size";
+pub(crate) const PREY: Rule = Rule::new(
+    "prey: Rudolph takes one of eight steps towards the nearest Santa, stunned or not; among \
+     equals the largest row wins, and then the largest column.",
+    "a wrong sign in the tie-break; choosing a step without choosing a Santa first; a starting \
+     minimum below 4,802, the greatest squared distance",
+);
+pub(crate) const SANTA_ORDER: Rule = Rule::new(
+    "santa-order: The Santas move one at a time, by number, in whatever order the input lists \
+     them.",
+    "storing them in the order of the input; moving them as a scan of the board meets them",
+);
+pub(crate) const SANTA_STEP: Rule = Rule::new(
+    "santa-step: A Santa takes the step onto a free cell that brings him nearest to Rudolph: up, \
+     right, down, left among equals. If none brings him nearer, he stays.",
+    "no branch for a Santa who cannot move; <= for <; giving up when the best cell is taken",
+);
+pub(crate) const COLLISION: Rule = Rule::new(
+    "collision: A Santa whom Rudolph hits scores C, and lands C cells on. One who runs into \
+     Rudolph scores D, and lands D cells back from Rudolph's cell.",
+    "settling collisions after all have moved; clearing his old cell after he has landed on it; C \
+     written for D",
+);
+pub(crate) const CHAIN: Rule = Rule::new(
+    "chain: A Santa who is landed on moves one cell the same way, and so on down the line. Whoever \
+     leaves the board is out.",
+    "a wrong direction or number down the chain; removing the wrong Santa at the edge; a board and \
+     a list of places that disagree",
+);
+pub(crate) const STUN: Rule = Rule::new(
+    "stun: A Santa who collides with Rudolph cannot move in the rest of that turn, nor in the \
+     next.",
+    "a counter that is off by one; 0 for both the first turn and no stun; a second collision that \
+     does not renew it",
+);
+pub(crate) const SCORE: Rule = Rule::new(
+    "score: After each turn, each Santa who is not out scores 1.",
+    "skipping those who are stunned; counting those who are out",
+);
+pub(crate) const END: Rule = Rule::new(
+    "end: The game stops as soon as no Santa is left.",
+    "looking for the nearest Santa when there is none",
+);
 
 /// The order in which the Santas move.
 pub(crate) fn order<'a>(
@@ -148,9 +180,25 @@ pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> b
     )
 }
 
-pub(crate) const RUDOLPHS_PREY: Choice = Choice { id: "prey", rules: &[Some(PREY); 3] };
-pub(crate) const RUDOLPHS_STEP: Choice = Choice { id: "rudolph-step", rules: &[Some(PREY)] };
-pub(crate) const SANTAS_STEP: Choice = Choice { id: "santa-step", rules: &[Some(SANTA_STEP); 2] };
+pub(crate) const RUDOLPHS_PREY: Choice = Choice::new(
+    "prey: Rudolph's prey",
+    &[
+        (Some(PREY), "that Santa is nearer, by squared distance"),
+        (Some(PREY), "the two are equally near, so the larger row wins"),
+        (Some(PREY), "the two are equally near and in one row, so the larger column wins"),
+    ],
+);
+pub(crate) const RUDOLPHS_STEP: Choice = Choice::new(
+    "rudolph-step: Rudolph's step",
+    &[(Some(PREY), "it brings him nearer to his prey")],
+);
+pub(crate) const SANTAS_STEP: Choice = Choice::new(
+    "santa-step: a Santa's next cell",
+    &[
+        (Some(SANTA_STEP), "it is nearer to Rudolph"),
+        (Some(SANTA_STEP), "the two are equally near, so the order up, right, down, left decides"),
+    ],
+);
 
 pub(crate) fn preys(state: &State) -> Vec<((usize, Pos), [i32; 3])> {
     let key = |pos: Pos| [pos.squared_distance(state.rudolph) as i32, -pos.row, -pos.col];

@@ -88,7 +88,7 @@ impl Rules for Rebellion {
         let rudolph_power = input.number(&RUDOLPH_POWER)?;
         let santa_power = input.number(&SANTA_POWER)?;
         let strongest = rudolph_power.max(santa_power) as usize;
-        input.promise(strongest <= side.get(), "C and D must be at most N")?;
+        input.promise(strongest <= side.get(), "too-strong: C and D must be at most N")?;
         input.end_line();
         let rudolph = input.pos([&ROW, &COL], [side; 2])?;
 
@@ -96,11 +96,11 @@ impl Rules for Rebellion {
         input.lines(count, |input| {
             let santa = input.index(&NUMBER, count)?;
             let is_new = listed.iter().all(|&(other, _)| other != santa);
-            input.require(is_new, "two Santas have this number")?;
+            input.require(is_new, "same-number: two Santas have this number")?;
             let pos = input.pos([&ROW, &COL], [side; 2])?;
             let is_free = pos != rudolph && listed.iter().all(|&(_, other)| other != pos);
             listed.push((santa, pos));
-            input.require(is_free, "Rudolph or another Santa starts on this cell")
+            input.require(is_free, "same-cell: Rudolph or another Santa starts on this cell")
         })?;
         Ok(Self { side: side.get(), turns, rudolph_power, santa_power, rudolph, listed })
     }

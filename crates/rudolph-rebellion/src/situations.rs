@@ -1,9 +1,9 @@
 //! The situations in which a wrong program shows itself, where they take more than a line to find.
 
 use gridwalk::{Dir, Pos};
-use puzzle_rules::Context;
+use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP, SIZE};
+use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP};
 use crate::rules::*;
 
 pub(crate) fn note_case(case: &Rebellion, cx: &Context) {

@@ -2,40 +2,131 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Bfs, Dir, Edges, Pos};
-use puzzle_rules::{Choice, Context};
+use puzzle_rules::{ANSWER, Choice, Context, Rule};
 
 use crate::Board;
 use crate::rules::*;
 
-// The ids by which reports name the rules.
-pub(crate) const BOOST: &str = "boost";
-pub(crate) const SELF_TARGET: &str = "self-target";
-pub(crate) const TIE_RECENCY: &str = "tie-recency";
-pub(crate) const TIE_POSITION: &str = "tie-position";
-pub(crate) const LASER: &str = "laser";
-pub(crate) const LASER_ROUTE: &str = "laser-route";
-pub(crate) const LASER_WRAP: &str = "laser-wrap";
-pub(crate) const BOMB: &str = "bomb";
-pub(crate) const BOMB_WRAP: &str = "bomb-wrap";
-pub(crate) const BOMB_SPARES_ATTACKER: &str = "bomb-spares-attacker";
-pub(crate) const BROKEN: &str = "broken";
-pub(crate) const REPAIR: &str = "repair";
-pub(crate) const LAST_TURRET: &str = "last-turret";
-pub(crate) const SHAPE: &str = "shape";
-pub(crate) const HIGH_POWER: &str = "high-power";
-pub(crate) const SIZE: &str = "size";
-pub(crate) const ANSWER: &str = "answer";
+pub(crate) const BOOST: Rule = Rule::new(
+    "boost: The attacker gains N + M power before it attacks, and keeps it.",
+    "adding it to a copy only; taking it back after the turn; adding it twice",
+);
+pub(crate) const SELF_TARGET: Rule = Rule::new(
+    "self-target: The target is the strongest turret other than the attacker, even if the boost \
+     makes the attacker strongest.",
+    "choosing the target after the boost without skipping the attacker",
+);
+pub(crate) const TIE_RECENCY: Rule = Rule::new(
+    "tie-recency: At equal power, the turret that attacked more recently is the weaker; all start \
+     as having attacked at time 0.",
+    "counting turns from 0; counting attacks instead of noting the turn; noting victims too; the \
+     same order for attacker and target",
+);
+pub(crate) const TIE_POSITION: Rule = Rule::new(
+    "tie-position: At equal power and recency, the larger row + column is the weaker, then the \
+     larger column.",
+    "comparing the row instead of the column; a sign not reversed for the target; relying on scan \
+     order",
+);
+pub(crate) const LASER: Rule = Rule::new(
+    "laser: If living turrets join the two, the target loses the attacker's power and those \
+     between lose half, rounded down.",
+    "an adjacent target read as no path; a path through broken turrets; a long path overflowing an \
+     integer",
+);
+pub(crate) const LASER_ROUTE: Rule = Rule::new(
+    "laser-route: The laser takes the shortest path whose moves, read from the attacker, come \
+     first in the order right, down, left, up.",
+    "another move order; searching from the target; walking back by distance instead of by \
+     parents; giving up on detours",
+);
+pub(crate) const LASER_WRAP: Rule = Rule::new(
+    "laser-wrap: A laser that leaves the board comes back in on the opposite side.",
+    "a bounds check instead of a wrap; % on a negative number; wrapping only one axis",
+);
+pub(crate) const BOMB: Rule = Rule::new(
+    "bomb: With no laser path, the target loses the attacker's power and its eight neighbours lose \
+     half, rounded down.",
+    "missing the target or hitting it twice; four directions instead of eight; a slip in the \
+     direction table",
+);
+pub(crate) const BOMB_WRAP: Rule = Rule::new(
+    "bomb-wrap: The splash of a bomb carries across the edges to the opposite side.",
+    "a bounds check instead of a wrap; % on a negative number; missing the corners",
+);
+pub(crate) const BOMB_SPARES_ATTACKER: Rule = Rule::new(
+    "bomb-spares-attacker: A bomb never hurts the attacker, even when it stands beside the target.",
+    "no test for the attacker in the splash loop; testing before the position has wrapped",
+);
+pub(crate) const BROKEN: Rule = Rule::new(
+    "broken: A turret whose power falls to 0 or below is broken for good.",
+    "testing == 0 while power can go negative; not updating the count of living turrets",
+);
+pub(crate) const REPAIR: Rule = Rule::new(
+    "repair: Each living turret that neither attacked nor was hit in this turn gains 1.",
+    "not clearing the marks each turn; not marking the attacker, the target or the splash; \
+     repairing broken turrets",
+);
+pub(crate) const LAST_TURRET: Rule = Rule::new(
+    "last-turret: The game lasts K turns, but stops as soon as only one turret is left.",
+    "no such test; testing after the next boost; leaving without printing the answer; a loop that \
+     runs K + 1 or K - 1 times",
+);
+pub(crate) const SHAPE: Rule = Rule::new(
+    "shape: The board has N rows and M columns, and they may differ.",
+    "N written for M, or the reverse, in a loop, a wrap or a cell's number",
+);
+pub(crate) const HIGH_POWER: Rule = Rule::new(
+    "high-power: Power starts at 5,000 at most, but can grow past it.",
+    "starting the search for the weakest at 5,000 or 5,001",
+);
+pub(crate) const SIZE: Rule = Rule::new(
+    "size: The board can be 10 by 10 with K up to 1,000, so a search must visit each turret only \
+     once.",
+    "trying every path by DFS; a BFS that does not mark cells as it queues them; an array that is \
+     too small",
+);
 
-pub(crate) const ATTACKER: Choice = Choice {
-    id: "attacker",
-    rules: &[None, Some(TIE_RECENCY), Some(TIE_POSITION), Some(TIE_POSITION)],
-};
-pub(crate) const TARGET: Choice = Choice {
-    id: "target",
-    rules: &[Some(SELF_TARGET), None, Some(TIE_RECENCY), Some(TIE_POSITION), Some(TIE_POSITION)],
-};
-pub(crate) const PATH: Choice = Choice { id: "path", rules: &[Some(LASER_ROUTE)] };
-pub(crate) const WEAPON: Choice = Choice { id: "weapon", rules: &[Some(LASER)] };
+pub(crate) const ATTACKER: Choice = Choice::new(
+    "attacker: the attacker",
+    &[
+        (None, "it has less power"),
+        (Some(TIE_RECENCY), "the two tie on power, so the one that attacked more recently wins"),
+        (Some(TIE_POSITION), "the two tie on power and recency, so the larger row + column wins"),
+        (
+            Some(TIE_POSITION),
+            "the two tie on power, recency and row + column, so the larger column wins",
+        ),
+    ],
+);
+pub(crate) const TARGET: Choice = Choice::new(
+    "target: the target",
+    &[
+        (Some(SELF_TARGET), "the attacker is never its own target"),
+        (None, "it has more power"),
+        (Some(TIE_RECENCY), "the two tie on power, so the one that attacked longer ago wins"),
+        (Some(TIE_POSITION), "the two tie on power and recency, so the smaller row + column wins"),
+        (
+            Some(TIE_POSITION),
+            "the two tie on power, recency and row + column, so the smaller column wins",
+        ),
+    ],
+);
+pub(crate) const PATH: Choice = Choice::new(
+    "path: the laser's path",
+    &[(
+        Some(LASER_ROUTE),
+        "the two are equally short, so the first move that differs goes by right, down, left, up",
+    )],
+);
+pub(crate) const WEAPON: Choice = Choice::new(
+    "weapon: the attack",
+    &[(
+        Some(LASER),
+        "a laser is fired whenever a path of living turrets joins the attacker and the target",
+    )],
+)
+.or_none("a bomb");
 
 pub(crate) fn attackers(living: &[Turret]) -> Vec<(Pos, [i32; 4])> {
     living.iter().map(|turret| (turret.pos, turret.strength())).collect()
@@ -300,7 +391,7 @@ pub(crate) fn splash(
 
 /// Tells which steps between neighbours an edge stops. By the rules, it stops none.
 fn edge_that_stops(
-    rule: &'static str,
+    rule: Rule,
     [never, only_on, only_back]: [&'static str; 3],
     cx: &Context,
 ) -> Option<fn(Pos, Pos) -> bool> {

@@ -76,8 +76,14 @@ impl Rules for Board {
         let turns = input.turns(&TURNS)?.get() as u32;
         let powers = input.grid(&POWER, sides)?.map(|&power| power as u32);
         let left = powers.find_all(|&power| power > 0).count();
-        input.require(left > 0, "every power is 0; expected at least one living turret")?;
-        input.promise(left > 1, "found one living turret; the judge's cases have at least two")?;
+        input.require(
+            left > 0,
+            "no-turret: every power is 0; expected at least one living turret",
+        )?;
+        input.promise(
+            left > 1,
+            "one-turret: found one living turret; the judge's cases have at least two",
+        )?;
         Ok(Self { powers, turns })
     }
 

@@ -1,27 +1,35 @@
 ### What the replay and `check` say of this puzzle. The rules' English is in `src/kit/mod.rs`.
 
 title = 캐슬 디펜스(백준 17135)
-phrase-rows = 행의 수
-phrase-columns = 열의 수
-phrase-the-archers-range = 궁수의 공격 거리 제한
-phrase-a-cell-with-1-for-an-enemy = 칸의 값, 1은 적이고 0은 빈칸
+field-N = 행의 수
+field-M = 열의 수
+field-D = 궁수의 공격 거리 제한
+field-A = 칸의 값, 1은 적이고 0은 빈칸
 
 ## Each rule, and how programs usually break it
 
+rule-range-name = 공격 거리 제한
 rule-range = 궁수는 행의 차와 열의 차를 더한 거리가 D 이하인 적을 모두 공격할 수 있습니다.
 rule-range-causes = <= 대신 <를 씀, 행의 차만 계산함, 탐색이 N칸에서 멈춤, D > N일 때 인덱스가 음수가 됨
+rule-nearest-name = 가장 가까운 적 우선
 rule-nearest = 궁수는 사정거리 안에서 가장 가까운 적을 공격합니다. 행이나 열보다 거리가 먼저입니다.
 rule-nearest-causes = 행이나 열을 먼저 기준으로 정렬함, 앞 궁수가 쓰던 BFS 큐나 방문 배열을 초기화하지 않음
+rule-leftmost-name = 거리가 같으면 가장 왼쪽 적
 rule-leftmost = 가장 가까운 적이 여럿이면 궁수는 그중 가장 왼쪽에 있는 적을 공격합니다.
 rule-leftmost-causes = 행 순서로 훑다가 처음이나 마지막에 찾은 적을 고름, BFS의 방향 순서가 좌/상/우가 아님
+rule-simultaneous-name = 궁수의 동시 공격
 rule-simultaneous = 궁수 셋이 모두 대상을 고른 뒤에 적을 제거하며, 여러 궁수가 같은 적을 공격해도 한 번만 셉니다.
 rule-simultaneous-causes = 궁수 하나가 대상을 고르자마자 적을 제거함, 공격할 때마다 1을 더함
+rule-advance-name = 적의 이동
 rule-advance = 공격이 끝나면 모든 적이 아래로 한 칸 이동하고, 격자에 적이 없어질 때까지 이를 반복합니다.
 rule-advance-causes = 맨 윗줄을 비우지 않음, 행을 옮기는 순서가 잘못됨, 턴 수가 모자람, 적을 제거하지 못한 턴에 게임을 끝냄
+rule-placement-name = 궁수 배치
 rule-placement = 서로 다른 세 열을 고르는 모든 조합을, 매번 처음 상태의 격자에서 시뮬레이션해야 합니다.
 rule-placement-causes = 격자나 제거한 적의 수를 되돌리지 않음, 얕은 복사, 반복문이 열 하나를 빠뜨림
+rule-shape-name = 행과 열의 구분
 rule-shape = 격자는 N행 M열이고, N과 M은 다를 수 있습니다.
 rule-shape-causes = 반복문, 범위 검사, 궁수를 놓을 열에서 N과 M을 바꿔 씀
+rule-size-name = 방문 처리와 입력 크기
 rule-size = 격자는 15×15, 적은 225명, D는 10까지 커질 수 있습니다.
 rule-size-causes = BFS에서 큐에 넣을 때 방문 처리를 하지 않음, 배열이 너무 작음
 

@@ -85,7 +85,7 @@ fn confirm(tester: &Tester, cases: &[&Trial]) -> Result<Option<Fault>> {
         return Ok(None);
     };
     let (input, expected) = joined(cases.iter().map(|trial| &*trial.case));
-    let blame = Blame { rule: &CARRY_OVER, evidence: Evidence::RightAlone };
+    let blame = Blame { rule: CARRY_OVER, evidence: Evidence::RightAlone };
     Ok(Some(Fault { blame: Some(blame), ..Fault::new(input, expected, outcome) }))
 }
 

@@ -4,8 +4,7 @@
 //! further inputs go wrong by the same choice.
 
 use anyhow::Result;
-use gridwalk::Pos;
-use puzzle_rules::Choice;
+use puzzle_rules::{Choice, Label, Named};
 use puzzle_words::Constant;
 
 use crate::case::{Case, Ending};
@@ -21,23 +20,28 @@ pub struct Detour {
     pub choice: &'static Choice,
     /// The first number of its key in which the other candidate loses, from 0.
     pub criterion: usize,
-    /// The cells of the other candidate.
-    pub own: Vec<Pos>,
-    /// Those of the right one.
-    pub right: Vec<Pos>,
+    /// The other candidate.
+    pub own: Named,
+    /// The right one.
+    pub right: Named,
     /// What the turn then comes to.
     pub ending: Ending,
 }
 
 impl Detour {
     pub(crate) fn rule(&self) -> Option<&'static str> {
-        *self.choice.rules.get(self.criterion)?
+        Some(self.choice.criteria.get(self.criterion)?.0?.id)
     }
+}
 
-    /// The message `choice-ID`, with `more` after it.
-    pub(crate) fn words(&self, more: &str) -> Constant {
-        Constant::message(&["choice", self.choice.id, more])
-    }
+/// What `choice` picks, a candidate that has no cells, and why the right one wins by each criterion.
+/// A catalogue has them as `choice-ID`, `choice-ID-none`, `choice-ID-1` and so on.
+pub fn choice_words(choice: &Choice) -> ([Constant; 2], Vec<Constant>) {
+    let Label { id, english } = Label::of(choice.label);
+    let words = |ending: &str, english| Constant::new(&["choice", id, ending], english);
+    let reasons = choice.criteria.iter().zip(1..);
+    let reasons = reasons.map(|(&(_, why), number)| words(&number.to_string(), why));
+    ([words("", english), words("none", choice.none)], reasons.collect())
 }
 
 /// The wrong choice in the first wrong one of `turns`, and how many of the failures that were asked
@@ -67,7 +71,7 @@ pub(crate) fn wrong_choice(
         let turns = turn_by_turn(tester, trial)?;
         let agrees = |other: Detour| match detour.rule() {
             Some(rule) => other.rule() == Some(rule),
-            None => other.choice.id == detour.choice.id,
+            None => other.choice.id() == detour.choice.id(),
         };
         agreement.hits += usize::from(first_detour(tester, &turns).is_some_and(agrees));
     }

@@ -169,7 +169,7 @@ impl Diagnosis<'_> {
         let is_shown = read.len() >= thresholds::state::LEAST_RIGHT
             && tester.trials.state_map.as_ref().is_some_and(|map| map.is_whole)
             && read.iter().all(|trial| !trial.has_wrong_state);
-        let blame = Blame { rule: &ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
+        let blame = Blame { rule: ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
         let Some(start) = tester.trials.smallest(is_read).filter(|_| is_shown) else {
             return Ok(None);
         };

@@ -21,7 +21,7 @@ pub struct Report {
     /// What keeps a check without faults from being a pass.
     pub(crate) gaps: Gaps,
     /// How many inputs put each rule to the test.
-    pub(crate) coverage: Vec<(&'static Rule, usize)>,
+    pub(crate) coverage: Vec<(Rule, usize)>,
     pub(crate) inputs: usize,
     pub(crate) runs: usize,
     pub(crate) seed: u64,
@@ -66,7 +66,7 @@ pub(crate) enum Trouble {
 #[derive(Default)]
 pub(crate) struct Gaps {
     /// The rules that were not tested, or not in every way.
-    pub(crate) rules: Vec<&'static Rule>,
+    pub(crate) rules: Vec<Rule>,
     /// Whether some sizes of input had too few runs. The largest come last.
     pub(crate) large_inputs: bool,
     pub(crate) too_few_inputs: bool,
@@ -158,7 +158,7 @@ impl Fault {
 
 /// The rule that a fault breaks, and how that is known.
 pub(crate) struct Blame {
-    pub(crate) rule: &'static Rule,
+    pub(crate) rule: Rule,
     pub(crate) evidence: Evidence,
 }
 

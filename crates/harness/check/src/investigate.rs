@@ -68,9 +68,9 @@ fn attempt(tester: &mut Tester) -> Result<Report> {
     let (fault, runs) = carry_over::look(tester)?;
     faults.extend(fault);
     let mut report = report(tester, faults, None);
-    report.coverage.push((&CARRY_OVER, runs));
+    report.coverage.push((CARRY_OVER, runs));
     if runs < EACH_RULE {
-        report.gaps.rules.push(&CARRY_OVER);
+        report.gaps.rules.push(CARRY_OVER);
     }
     Ok(report)
 }

@@ -58,9 +58,10 @@ fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
         "calls": fault.map(|fault| &fault.calls[..]).unwrap_or_default(),
         "state": fault.and_then(state),
         "choice": fault.and_then(|fault| fault.choice.as_ref()).map(|detour| json!({
-            "what": detour.choice.id,
-            "expected": candidate(&detour.right),
-            "actual": candidate(&detour.own),
+            "what": detour.choice.id(),
+            "expected": candidate(&detour.right.cells),
+            "actual": candidate(&detour.own.cells),
+            "details": [detour.right.detail, detour.own.detail],
         })),
         "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({
             "turn": board.turn,

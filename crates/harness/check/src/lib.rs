@@ -5,7 +5,7 @@
 //!
 //! | Word | Is |
 //! |---|---|
-//! | [`Rule`] | A part of the statement, by which a report names a fault |
+//! | [`Rule`](puzzle_rules::Rule) | A part of the statement, by which a report names a fault |
 //! | [`Situation`] | Something that comes up in some cases, and puts a rule to the test |
 //! | Measure | A number that a game reaches, such as the length of a path. A high one is a situation |
 //! | [`Mistake`] | A known way to break a rule, with which the game can be played |
@@ -72,7 +72,7 @@ mod tests;
 
 pub use answer::Answer;
 pub use case::{Case, Ending};
-pub use choices::Detour;
+pub use choices::{Detour, choice_words};
 pub use count::{Sample, reads_count};
 pub use executor::{Environment, Settings};
 pub use fastrand::Rng;
@@ -83,7 +83,7 @@ pub use judge::{Allowance, Judge};
 pub use lookalike::{Lookalike, Recognised, recognise, recognise_by_drafts};
 pub use page::{PageHeading, Private, failure_page, page};
 pub use pool::{Pool, generate};
-pub use rulebook::{Mistake, Rule, Rulebook, Situation};
+pub use rulebook::{Mistake, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 pub use subject::{Recordings, Scale, Subject};
 pub use text::text;
@@ -95,8 +95,8 @@ static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["check"];
 
 #[test]
 fn every_message_is_in_every_language() {
-    let rules = [&rulebook::ANSWER, &rulebook::SIZE, &rulebook::CARRY_OVER];
-    let mut constants: Vec<_> = rules.into_iter().flat_map(Rule::words).collect();
+    let rules = [rulebook::ANSWER, rulebook::SIZE, rulebook::CARRY_OVER];
+    let mut constants: Vec<_> = rules.into_iter().flat_map(rulebook::rule_words).collect();
     constants.push(Situation::large().words);
     puzzle_words::translations::assert_whole(&WORDS, "src", &constants);
 }

@@ -1,6 +1,7 @@
 //! All that a check knows of a puzzle before it plays a case: its rules, situations and mistakes.
 
-use puzzle_words::{Catalogue, Constant};
+pub(crate) use puzzle_rules::{ANSWER, Rule, SIZE};
+use puzzle_words::{Catalogue, Constant, Language};
 
 use crate::lookalike::Lookalike;
 
@@ -8,7 +9,7 @@ use crate::lookalike::Lookalike;
 /// mistake is known by its place here.
 #[derive(Default)]
 pub struct Rulebook {
-    pub(crate) rules: Vec<&'static Rule>,
+    pub(crate) rules: Vec<Rule>,
     pub(crate) situations: Vec<Situation>,
     pub(crate) mistakes: Vec<Mistake>,
     /// The puzzles that a program may have been written for instead.
@@ -18,14 +19,23 @@ pub struct Rulebook {
 }
 
 impl Rulebook {
-    /// A book with these, and with what every puzzle has.
+    /// A book with these, and with what every puzzle has unless it words that itself.
     pub fn new(
-        rules: &'static [Rule],
+        mut rules: Vec<Rule>,
         mut situations: Vec<Situation>,
         mistakes: Vec<Mistake>,
     ) -> Self {
+        for common in [SIZE, ANSWER] {
+            let own = rules.extract_if(.., |rule| rule.id == common.id).next();
+            rules.push(own.filter(|rule| !rule.statement.is_empty()).unwrap_or(common));
+        }
         situations.push(Situation::large());
-        Self { rules: Rule::with_common(rules).collect(), situations, mistakes, ..Self::default() }
+        Self { rules, situations, mistakes, ..Self::default() }
+    }
+
+    /// Its rules, with `size` and `answer` last.
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 
     /// The puzzle's own situations.
@@ -49,84 +59,51 @@ impl Rulebook {
     }
 
     /// The rule with this id.
-    pub fn rule(&self, id: &str) -> Option<&'static Rule> {
+    pub(crate) fn rule(&self, id: &str) -> Option<Rule> {
         self.rules.iter().copied().find(|rule| rule.id == id)
     }
 
-    /// The words that the puzzle's catalogue must have, given its `own` rules.
-    pub fn constants(&self, own: &[Rule]) -> Vec<Constant> {
+    /// The words that the puzzle's catalogue must have.
+    pub fn constants(&self) -> Vec<Constant> {
+        let of_rules = self.rules.iter().flat_map(|&rule| match rule {
+            SIZE => Vec::new(),
+            ANSWER => vec![statement(rule)],
+            _ => rule_words(rule),
+        });
         let situations = self.situations().iter().map(|known| known.words.clone());
         let mistakes = self.mistakes.iter().map(|known| known.words.clone());
-        let [answer, _] = ANSWER.words();
-        let answer = own.iter().all(|rule| rule.id != ANSWER.id).then_some(answer);
-        own.iter().flat_map(Rule::words).chain(answer).chain(situations).chain(mistakes).collect()
+        of_rules.chain(situations).chain(mistakes).collect()
     }
 
     /// The puzzle's words for `constant`, or else the harness's.
     pub(crate) fn say(&self, constant: &Constant) -> String {
         constant.said_in(self.catalogue.into_iter().chain([&crate::WORDS]))
     }
-}
 
-/// A rule, as a report names it.
-#[derive(Clone, Copy, Debug)]
-pub struct Rule {
-    /// Its name in flags and JSON.
-    pub id: &'static str,
-    /// Its name in Korean.
-    pub korean: &'static str,
-    /// The rule in a sentence.
-    pub statement: &'static str,
-    /// How programs usually break it.
-    pub causes: &'static str,
-}
-
-impl Rule {
-    /// A rule with these fields.
-    pub const fn new(
-        id: &'static str,
-        korean: &'static str,
-        statement: &'static str,
-        causes: &'static str,
-    ) -> Self {
-        Self { id, korean, statement, causes }
-    }
-
-    /// Its statement and its causes: `rule-ID` and `rule-ID-causes` in a catalogue.
-    pub(crate) fn words(&self) -> [Constant; 2] {
-        [
-            Constant::new(&["rule", self.id], self.statement),
-            Constant::new(&["rule", self.id, "causes"], self.causes),
-        ]
-    }
-
-    /// A puzzle's `own` rules, and then those of every puzzle that it has not worded itself.
-    #[doc(hidden)]
-    pub fn with_common(own: &'static [Self]) -> impl Iterator<Item = &'static Self> {
-        let is_lacking = |common: &&Self| own.iter().all(|rule| rule.id != common.id);
-        own.iter().chain([&SIZE, &ANSWER].into_iter().filter(is_lacking))
+    /// What Korean calls `rule`: its id, if the puzzle has no Korean.
+    pub fn korean_name(&self, rule: Rule) -> String {
+        Language::Korean.during(|| self.say(&name(rule)))
     }
 }
 
-/// What the answer is differs from puzzle to puzzle, so each states it as its message `rule-answer`.
-pub(crate) const ANSWER: Rule = Rule::new(
-    "answer",
-    "답 구하기",
-    "",
-    "the wrong value, or the wrong pieces, at the very end; a maximum of rows and not of cells",
-);
+fn name(rule: Rule) -> Constant {
+    Constant::new(&["rule", rule.id, "name"], rule.id)
+}
 
-pub(crate) const SIZE: Rule = Rule::new(
-    "size",
-    "입력 크기",
-    "A program must cope with the judge's largest inputs, within its time and memory.",
-    "an array that is too small; a search that does not mark what it has visited",
-);
+pub(crate) fn statement(rule: Rule) -> Constant {
+    Constant::new(&["rule", rule.id], rule.statement)
+}
+
+pub(crate) fn causes(rule: Rule) -> Option<Constant> {
+    (!rule.causes.is_empty()).then(|| Constant::new(&["rule", rule.id, "causes"], rule.causes))
+}
+
+pub(crate) fn rule_words(rule: Rule) -> Vec<Constant> {
+    [name(rule), statement(rule)].into_iter().chain(causes(rule)).collect()
+}
 
 pub(crate) const CARRY_OVER: Rule = Rule::new(
-    "carry-over",
-    "테스트 케이스마다 초기화",
-    "Each case starts afresh: nothing that one case leaves behind may reach the next.",
+    "carry-over: Each case starts afresh: nothing that one case leaves behind may reach the next.",
     "a global array, list, queue or best score that is not reset; clearing only the new N by M \
      cells; leaving the loop early",
 );

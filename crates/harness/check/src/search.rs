@@ -85,7 +85,7 @@ fn is_over(tester: &Tester) -> bool {
 }
 
 /// How many inputs have put each rule to the test: by a situation, or by having been picked for it.
-pub(crate) fn coverage(tester: &Tester) -> Vec<(&'static Rule, usize)> {
+pub(crate) fn coverage(tester: &Tester) -> Vec<(Rule, usize)> {
     let book = tester.subject.book();
     let picked: HashSet<_> =
         tester.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
@@ -96,7 +96,7 @@ pub(crate) fn coverage(tester: &Tester) -> Vec<(&'static Rule, usize)> {
             || picked.contains(&(rule, case.input()))
     };
     let count =
-        |rule: &Rule| tester.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
+        |rule: Rule| tester.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
     book.rules.iter().map(|&rule| (rule, count(rule))).collect()
 }
 

@@ -66,7 +66,7 @@ impl<'a> Failure<'a> {
             None => quoted(word),
         };
         let fault = match (reason, self.stop) {
-            (Reason::Objection(objection), _) => format.phrase(objection.0),
+            (Reason::Objection(objection), _) => format.objection(*objection),
             (Reason::OutOfRange(field, range), _) => {
                 let number = value(word).unwrap_or_default();
                 let name = format.name(field);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_rules::{Field, Input, NumberSource, Refusal, Rules, Wanted};
+use puzzle_rules::{Field, Input, Label, NumberSource, Objection, Refusal, Rules, Wanted};
 use puzzle_words::{Catalogue, Constant, say};
 
 /// How one puzzle's cases are read.
@@ -54,13 +54,24 @@ impl Format {
 
     /// A field's letter and its meaning.
     pub(crate) fn name(&self, field: &Field) -> String {
-        say!("input-field", name = field.name, meaning = self.phrase(field.meaning))
+        say!("input-field", name = field.name, meaning = meaning(field).said(self.catalogue))
     }
 
-    /// The puzzle's own English, in the current language.
-    pub(crate) fn phrase(&self, english: &'static str) -> String {
-        Constant::phrase(english).said(self.catalogue)
+    /// The puzzle's own words against a case, in the current language.
+    pub(crate) fn objection(&self, objection: Objection) -> String {
+        reason(objection).said(self.catalogue)
     }
+}
+
+/// What `field` stands for. A catalogue has it by its letter, as `field-N`.
+pub fn meaning(field: &Field) -> Constant {
+    Constant::new(&["field", field.name], field.meaning)
+}
+
+/// The words of `objection`. A catalogue has them as `refusal-ID`.
+pub fn reason(objection: Objection) -> Constant {
+    let Label { id, english } = Label::of(objection.0);
+    Constant::new(&["refusal", if id.is_empty() { english } else { id }], english)
 }
 
 /// Finds a header's fields, by giving each the judge's smallest value.

@@ -35,7 +35,7 @@ mod vocabulary;
 mod words;
 
 pub use self::error::ReadError;
-pub use self::format::{Format, describe};
+pub use self::format::{Format, describe, meaning, reason};
 pub use self::pasted::Pasted;
 pub use self::text::Text;
 

@@ -2,15 +2,18 @@
 
 use std::cell::Cell;
 
-use crate::choice::{Candidate, Choice, Offer};
+use crate::choice::{Candidate, Choice, Named, Offer};
 use crate::label::Label;
 use crate::refusal::Objection;
+use crate::rule::Rule;
 
 /// Hears of situations, and says which mistakes to make. The default hears nothing and makes none.
 ///
-/// Each call names a rule, and declares a situation, a measure or a mistake by its [`Label`].
+/// Each call names a [`Rule`], and declares a situation, a measure or a mistake by its [`Label`].
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
+    /// Whether it has mistakes or a listener. A solver tests only this.
+    is_checking: bool,
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
     steer: Option<&'a dyn Fn(Offer) -> usize>,
@@ -31,7 +34,6 @@ pub struct Review {
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Mention {
-    pub rule: &'static str,
     pub topic: Topic,
     /// Most calls are of no interest to a listener, so it is split only on demand.
     label: &'static str,
@@ -46,21 +48,22 @@ impl Mention {
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Situation { came_up: bool },
-    Measure { value: usize },
-    Mistake,
+    Situation { rule: Rule, came_up: bool },
+    Measure { rule: Rule, value: usize },
+    Mistake { rule: Rule },
+    Choice(&'static Choice),
 }
 
 impl<'a> Context<'a> {
     /// One in which the mistakes with these ids are made.
     pub fn making(mistakes: &'a [&'static str]) -> Self {
-        Self { mistakes, ..Self::default() }
+        Self { is_checking: !mistakes.is_empty(), mistakes, ..Self::default() }
     }
 
     /// The same, with a listener for each call.
     #[doc(hidden)]
     pub fn heard_by(self, listener: &'a dyn Fn(Mention)) -> Self {
-        Self { listener: Some(listener), ..self }
+        Self { is_checking: true, listener: Some(listener), ..self }
     }
 
     /// The same, with each choice falling on the candidate that `steer` gives.
@@ -76,7 +79,7 @@ impl<'a> Context<'a> {
     }
 
     /// What the statement guarantees to be there, such as a path. Without it the case is refused with
-    /// these words, and the turn should give `None`.
+    /// this label, and the turn should give `None`.
     #[inline]
     pub fn require<T>(&self, value: Option<T>, otherwise: &'static str) -> Option<T> {
         if let (None, Some(review)) = (&value, self.review) {
@@ -103,28 +106,46 @@ impl<'a> Context<'a> {
         right: T,
         candidates: impl FnOnce() -> Vec<(T, [i32; N])>,
     ) -> T {
+        self.tell(choice.label, || Topic::Choice(choice));
         let Some(steer) = self.steer else { return right };
         let mut all = candidates();
         let Some(index) = all.iter().position(|(other, _)| *other == right) else { return right };
-        let candidates = all.iter().map(|(other, key)| (other.cells(), key.into())).collect();
+        let named = |other: &T| Named { cells: other.cells(), detail: other.detail() };
+        let candidates = all.iter().map(|(other, key)| (named(other), key.into())).collect();
         all.swap_remove(steer(Offer { choice, candidates, right: index })).0
+    }
+
+    /// Runs `notes`, which only notes situations or makes mistakes. A solver skips it, and a bundle
+    /// leaves it out.
+    #[inline]
+    pub fn aside(&self, notes: impl FnOnce()) {
+        if self.is_checking {
+            notes();
+        }
+    }
+
+    /// The `right` value, after `mistakes` has had its say. That must give it back unless a mistake is
+    /// being made, as a solver skips it, and a bundle leaves it out.
+    #[inline]
+    pub fn revise<T>(&self, right: T, mistakes: impl FnOnce(T) -> T) -> T {
+        if self.is_checking { mistakes(right) } else { right }
     }
 
     /// Notes whether a situation has come up, in which a program may break `rule`.
     #[inline]
-    pub fn note(&self, rule: &'static str, situation: &'static str, came_up: bool) {
-        self.tell(Mention { rule, label: situation, topic: Topic::Situation { came_up } });
+    pub fn note(&self, rule: impl Into<Rule>, situation: &'static str, came_up: bool) {
+        self.note_if(rule, situation, || came_up);
     }
 
     /// As [`note`](Self::note), for what takes work to find out. Only a check has that done.
     #[inline]
     pub fn note_if(
         &self,
-        rule: &'static str,
+        rule: impl Into<Rule>,
         situation: &'static str,
         came_up: impl FnOnce() -> bool,
     ) {
-        self.note(rule, situation, self.listener.is_some() && came_up());
+        self.tell(situation, || Topic::Situation { rule: rule.into(), came_up: came_up() });
     }
 
     /// Reports a `value` at whose extreme a program may break `rule`, such as the length of a path.
@@ -132,14 +153,14 @@ impl<'a> Context<'a> {
     /// A check climbs towards the cases in which it is highest. It also counts as a situation, which
     /// comes up when the value is higher than in any tiny draft.
     #[inline]
-    pub fn measure(&self, rule: &'static str, measure: &'static str, value: usize) {
-        self.tell(Mention { rule, label: measure, topic: Topic::Measure { value } });
+    pub fn measure(&self, rule: impl Into<Rule>, measure: &'static str, value: usize) {
+        self.tell(measure, || Topic::Measure { rule: rule.into(), value });
     }
 
     /// Whether to make this mistake against `rule`.
     #[inline]
-    pub fn errs(&self, rule: &'static str, mistake: &'static str) -> bool {
-        self.tell(Mention { rule, label: mistake, topic: Topic::Mistake });
+    pub fn errs(&self, rule: impl Into<Rule>, mistake: &'static str) -> bool {
+        self.tell(mistake, || Topic::Mistake { rule: rule.into() });
         self.mistakes.iter().any(|&id| mistake.starts_with(id) && Label::of(mistake).id == id)
     }
 
@@ -147,18 +168,18 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn decide<T, const N: usize>(
         &self,
-        rule: &'static str,
+        rule: impl Into<Rule> + Copy,
         right: T,
         mistakes: [(&'static str, T); N],
     ) -> T {
         let pick = |value, (mistake, wrong)| if self.errs(rule, mistake) { wrong } else { value };
-        mistakes.into_iter().fold(right, pick)
+        self.revise(right, |right| mistakes.into_iter().fold(right, pick))
     }
 
     #[inline]
-    fn tell(&self, mention: Mention) {
+    fn tell(&self, label: &'static str, topic: impl FnOnce() -> Topic) {
         if let Some(listener) = self.listener {
-            listener(mention);
+            listener(Mention { label, topic: topic() });
         }
     }
 }

@@ -209,7 +209,7 @@ impl<'a> Input<'a> {
         self.starts_line = true;
     }
 
-    /// Refuses the case with these words, unless it `holds`.
+    /// Refuses the case unless it `holds`, with a [`Label`](crate::Label) that says why.
     pub fn require(&self, holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
         let at = self.taken.saturating_sub(1);
         holds.then_some(()).ok_or(Refusal { at, reason: Reason::Objection(Objection(otherwise)) })

@@ -5,7 +5,7 @@
 //! at each decision. Played with no mistake, that is the solver.
 //!
 //! ```
-//! use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+//! use puzzle_rules::{Context, Field, Input, Refusal, Rule, Rules};
 //!
 //! /// K times, the number is halved.
 //! struct Halving {
@@ -15,6 +15,7 @@
 //!
 //! const NUMBER: Field = Field::new("X", "the number", 1..=99);
 //! const TURNS: Field = Field::new("K", "turns", 1..=9);
+//! const ROUNDING: Rule = Rule::new("rounding: A half is rounded down.", "round for floor");
 //!
 //! impl Rules for Halving {
 //!     /// The number, and how many turns are left.
@@ -31,9 +32,9 @@
 //!
 //!     fn turn(&self, (number, left): &mut Self::State, cx: &Context) -> Option<()> {
 //!         *left = left.checked_sub(1)?;
-//!         cx.note("rounding", "odd: the number is odd", *number % 2 == 1);
+//!         cx.note(ROUNDING, "odd: the number is odd", *number % 2 == 1);
 //!         let rounded_up = ("rounded-up: halves were rounded up", (*number + 1) / 2);
-//!         *number = cx.decide("rounding", *number / 2, [rounded_up]);
+//!         *number = cx.decide(ROUNDING, *number / 2, [rounded_up]);
 //!         Some(())
 //!     }
 //!
@@ -53,15 +54,17 @@ mod input;
 mod label;
 mod layout;
 mod refusal;
+mod rule;
 mod rules;
 mod source;
 
-pub use choice::{Candidate, Choice, Offer};
+pub use choice::{Candidate, Choice, Criterion, Named, Offer};
 pub use context::{Context, Mention, Review, Topic};
 pub use field::Field;
 pub use input::{Count, Input};
 pub use label::Label;
 pub use layout::{Axis, CaseLayout, Item, NumberSlot, Role};
 pub use refusal::{Objection, Reason, Refusal};
+pub use rule::{ANSWER, Rule, SIZE};
 pub use rules::{Rules, answers, best_game, numbers, play, solve};
 pub use source::{CellPlace, NumberSource, Wanted, all_within};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::field::Field;
+use crate::label::Label;
 
 /// Why [`Rules::read`](crate::Rules::read) found no case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub enum Reason {
     Objection(Objection),
 }
 
-/// The puzzle's own words against a case.
+/// The puzzle's own words against a case, as a [`Label`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Objection(#[doc(hidden)] pub &'static str);
 
@@ -44,7 +45,7 @@ impl fmt::Display for Refusal {
 
 impl fmt::Display for Objection {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0)
+        f.write_str(Label::of(self.0).english)
     }
 }
 

@@ -22,14 +22,20 @@ type Bundle = FluentBundle<FluentResource>;
 
 /// The [`Catalogue`] of the files `locales/en/AREA.ftl` and `locales/ko/AREA.ftl` beside the
 /// crate's `Cargo.toml`, for each area named. Keep it in `static WORDS` at the crate's root, where
-/// [`say!`](crate::say) looks for it.
+/// [`say!`](crate::say) looks for it. `catalogue![en: "AREA"]` has no Korean.
 #[macro_export]
 macro_rules! catalogue {
+    (en: $($area:literal),+ $(,)?) => {
+        $crate::Catalogue::new([$crate::catalogue!(@files "en", $($area),+), &[]])
+    };
     ($($area:literal),+ $(,)?) => {
         $crate::Catalogue::new([
-            &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/", $area, ".ftl"))),+],
-            &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/ko/", $area, ".ftl"))),+],
+            $crate::catalogue!(@files "en", $($area),+),
+            $crate::catalogue!(@files "ko", $($area),+),
         ])
+    };
+    (@files $code:literal, $($area:literal),+) => {
+        &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $code, "/", $area, ".ftl"))),+]
     };
 }
 

@@ -7,25 +7,15 @@ use crate::{Catalogue, Language};
 #[derive(Clone, Debug)]
 pub struct Constant {
     pub(crate) id: String,
-    english: &'static str,
+    pub(crate) english: &'static str,
 }
 
 impl Constant {
-    /// The constant whose id is made of the words in `name`.
+    /// The constant whose id is the words in `name`, joined by dashes.
     pub fn new(name: &[&str], english: &'static str) -> Self {
-        Self { id: Self::id(name), english }
-    }
-
-    /// The words of `name` in lower case, joined by dashes.
-    pub fn id(name: &[&str]) -> String {
         let words = name.iter().flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        words.join("-").to_ascii_lowercase()
-    }
-
-    /// `phrase-too-few`, for a field's meaning or the words of a `require`.
-    pub fn phrase(english: &'static str) -> Self {
-        Self::new(&["phrase", english], english)
+        Self { id: words.join("-"), english }
     }
 
     /// One that has no English in the source, as every language's is in the catalogue.
@@ -41,7 +31,7 @@ impl Constant {
     }
 
     /// Whether its English is in the source.
-    pub(crate) fn has_english(&self) -> bool {
+    pub fn has_english(&self) -> bool {
         !self.english.is_empty()
     }
 

@@ -32,11 +32,3 @@ stops = It stops with its centre on { $centre }, and its exit to the { $exit ->
     }.
 emptied = It sticks out above row 1, so it scores nothing, and all the golems are cleared away.
 explored = Its spirit gets as far south as row { $row }.
-
-## Choices, and why a candidate loses by each number of its key
-
-choice-roll = the end of a golem's roll
-choice-roll-1 = a roll needs room for its step aside and for its step south
-choice-roll-2 = a golem that cannot go south rolls whenever it has room, above the forest too
-choice-roll-3 = it has room on both sides, and west goes first
-choice-roll-none = no roll

@@ -76,22 +76,27 @@ explored = 정령이 { $row }행까지 내려갑니다.
 ## What has its English in the source
 
 title = 마법의 숲 탐색(코드트리)
+rule-entry-name = 숲 밖에서의 이동
 rule-entry = 골렘은 중앙이 -1행인 숲 바깥에서 출발하며, 숲에 들어오기 전에도 옆으로 구를 수 있습니다.
 rule-entry-causes = 숲 위의 여유 행이 세 개보다 적음, 한 행 아래에서 출발함, 범위 검사에서 북쪽을 벽으로 봄, 음수 인덱스
+rule-roll-name = 남쪽, 서쪽, 동쪽 순서로 이동
 rule-roll = 골렘은 남쪽, 서쪽으로 간 뒤 남쪽, 동쪽으로 간 뒤 남쪽 가운데 가능한 첫 번째 이동을 반복합니다. 구르려면 두 걸음 모두 자리가 비어 있어야 합니다.
 rule-roll-causes = 방향마다 반복문을 따로 두고 차례로 돌림, 서쪽 첫 걸음만 가능할 때 동쪽을 보지 않음, 확인할 칸을 빠뜨림
+rule-exit-turn-name = 출구의 회전
 rule-exit-turn = 출구는 서쪽으로 구르면 반시계 방향으로, 동쪽으로 구르면 시계 방향으로 회전합니다.
 rule-exit-turn-causes = 두 회전 방향을 바꿔 씀, 나머지가 음수가 됨, 구르지 못했는데도 회전함
+rule-overflow-name = 숲을 벗어나면 초기화
 rule-overflow = 멈춘 골렘의 일부라도 1행보다 위에 있으면 숲을 비우고, 그 골렘은 점수를 얻지 못합니다.
 rule-overflow-causes = 북쪽 팔이 아니라 중앙을 검사함, 출구 표시를 지우지 않음, 격자를 다른 크기로 다시 만듦
+rule-spirit-name = 정령의 이동
 rule-spirit = 정령은 골렘 안에서 상하좌우로 움직이고, 출구에서는 맞닿은 다른 골렘의 어느 칸으로든 건너갑니다. 갈 수 있는 가장 남쪽 행이 점수입니다.
 rule-spirit-causes = 골렘의 번호 대신 칸의 종류만 저장함, 북쪽으로는 탐색하지 않음, 저장해 둔 깊이를 새 골렘이 온 뒤에도 그대로 씀
-phrase-rows = 행의 수
-phrase-columns = 열의 수
-phrase-golems = 골렘의 수
-phrase-the-column-of-a-golem-s-centre = 골렘의 중앙이 출발하는 열
-phrase-its-exit-0-north-1-east-2-south-3-west = 출구의 방향: 0은 북, 1은 동, 2는 남, 3은 서
-phrase-a-centre-must-be-in-columns-2-to-c-1 = 골렘의 중앙은 2열부터 C - 1열 사이에 있어야 합니다.
+field-R = 행의 수
+field-C = 열의 수
+field-K = 골렘의 수
+field-c = 골렘의 중앙이 출발하는 열
+field-d = 출구의 방향: 0은 북, 1은 동, 2는 남, 3은 서
+refusal-centre = 골렘의 중앙은 2열부터 C - 1열 사이에 있어야 합니다.
 
 ## Choices, and why a candidate loses by each number of its key
 

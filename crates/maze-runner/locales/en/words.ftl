@@ -23,13 +23,3 @@ rotates = The { $side } by { $side } square whose top left is { $corner } turns 
 carried = It takes person { $person } to { $to }.
 exit-carried = It takes the exit to { $to }.
 all-left = All have left, so the game ends and nothing turns.
-
-## Choices, and why a candidate loses by each number of its key
-
-choice-step = a person's next cell
-choice-step-1 = it is nearer the exit
-choice-step-2 = the two are equally near the exit, so up or down goes before sideways
-choice-square = the square that turns
-choice-square-1 = it is smaller, and also holds the exit and someone
-choice-square-2 = the two are of one size, so the topmost wins
-choice-square-3 = the two are of one size and equally high, so the leftmost wins

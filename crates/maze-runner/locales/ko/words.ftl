@@ -68,26 +68,32 @@ all-left = 모두 탈출했으므로 회전하지 않고 게임이 끝납니다.
 ## What has its English in the source
 
 title = 메이즈 러너(코드트리)
+rule-step-name = 참가자의 이동
 rule-step = 참가자는 모두 동시에, 출구와 더 가까워지는 벽 없는 칸으로 한 칸 움직입니다. 상하가 좌우보다 우선이고, 움직일 수 없으면 그대로 있습니다.
 rule-step-causes = 훑고 있는 격자에서 바로 참가자를 옮김, 상하가 막혔을 때 좌우를 보지 않음, 1초에 상하와 좌우로 모두 움직임
+rule-sharing-name = 한 칸에 여러 참가자
 rule-sharing = 한 칸에 여러 참가자가 있을 수 있고, 이동 거리는 참가자마다 따로 셉니다.
 rule-sharing-causes = 칸마다 표시나 번호를 하나만 저장함, 인원수를 적은 격자에서 += 대신 =를 씀, 이동 거리를 칸마다 한 번만 더함
+rule-escape-name = 탈출과 게임 종료
 rule-escape = 출구에 도착한 참가자는 바로 탈출합니다. 모두 탈출하면 미로를 더 회전하지 않고 게임이 끝납니다.
 rule-escape-causes = 회전한 뒤에야 종료를 확인함, 리스트를 순회하는 도중에 참가자를 지움
+rule-square-name = 가장 작은 정사각형
 rule-square = 출구와 참가자 한 명 이상을 포함하는 미로 안의 가장 작은 정사각형을 고릅니다. 크기가 같으면 더 위쪽, 그다음으로 더 왼쪽 것을 고릅니다.
 rule-square-causes = 반복문이 마지막 행이나 열, 또는 미로 전체 크기까지 가지 않음, 참가자를 먼저 고른 뒤에 정사각형을 정함
+rule-rotation-name = 시계 방향 회전
 rule-rotation = 정사각형은 그 안의 벽, 참가자, 출구와 함께 시계 방향으로 90도 회전합니다.
 rule-rotation-causes = 제자리에서 돌리다가 같은 참가자를 두 번 돌림, 정사각형의 시작 좌표를 빠뜨림, 엉뚱한 위치에 다시 복사함
+rule-wear-name = 벽의 내구도 감소
 rule-wear = 회전한 정사각형 안의 벽은 내구도가 1씩 줄고, 0이 되면 빈칸이 됩니다.
 rule-wear-causes = 빈칸이나 정사각형 밖의 벽에서도 1을 뺌
-phrase-the-side-of-the-maze = 미로 한 변의 길이
-phrase-people = 참가자의 수
-phrase-seconds = 게임 시간(초)
-phrase-a-cell-0-if-empty-or-the-strength-of-its-wall = 칸의 값: 0은 빈칸, 나머지는 벽의 내구도
-phrase-a-row = 행
-phrase-a-column = 열
-phrase-this-cell-has-a-wall = 이 칸에는 벽이 있습니다.
-phrase-someone-starts-on-the-exit = 출구에서 출발하는 참가자가 있습니다.
+field-N = 미로 한 변의 길이
+field-M = 참가자의 수
+field-K = 게임 시간(초)
+field-A = 칸의 값: 0은 빈칸, 나머지는 벽의 내구도
+field-r = 행
+field-c = 열
+refusal-on-wall = 이 칸에는 벽이 있습니다.
+refusal-on-exit = 출구에서 출발하는 참가자가 있습니다.
 
 ## Choices, and why a candidate loses by each number of its key
 

@@ -27,15 +27,3 @@ shoved = That shoves Santa { $santa } to { $to }.
 shoved-out = That shoves Santa { $santa } off the board, and he is out.
 scores = Each Santa on the board scores 1.
 all-out = No Santa is left, so the game ends.
-
-## Choices, and why a candidate loses by each number of its key
-
-choice-prey = Rudolph's prey
-choice-prey-1 = that Santa is nearer, by squared distance
-choice-prey-2 = the two are equally near, so the larger row wins
-choice-prey-3 = the two are equally near and in one row, so the larger column wins
-choice-rudolph-step = Rudolph's step
-choice-rudolph-step-1 = it brings him nearer to his prey
-choice-santa-step = a Santa's next cell
-choice-santa-step-1 = it is nearer to Rudolph
-choice-santa-step-2 = the two are equally near, so the order up, right, down, left decides

@@ -80,33 +80,41 @@ all-out = 산타가 모두 탈락해 게임이 끝납니다.
 ## What has its English in the source
 
 title = 루돌프의 반란(코드트리)
+rule-prey-name = 루돌프의 목표와 돌진
 rule-prey = 루돌프는 기절 여부와 상관없이 가장 가까운 산타를 향해 8방향 중 하나로 한 칸 돌진합니다. 거리가 같으면 행이 큰 산타를, 행도 같으면 열이 큰 산타를 고릅니다.
 rule-prey-causes = 우선순위 비교의 부호가 틀림, 산타를 먼저 고르지 않고 방향부터 고름, 최솟값의 초깃값이 거리 제곱의 최댓값인 4,802보다 작음
+rule-santa-order-name = 산타는 번호 순서대로
 rule-santa-order = 산타는 입력 순서와 상관없이 번호 순서대로 한 명씩 움직입니다.
 rule-santa-order-causes = 입력받은 순서대로 저장함, 격자를 훑다가 만나는 순서대로 움직임
+rule-santa-step-name = 산타의 이동
 rule-santa-step = 산타는 루돌프와 가장 가까워지는 빈칸으로 움직이며, 거리가 같으면 상, 우, 하, 좌 순서로 고릅니다. 가까워질 수 없으면 움직이지 않습니다.
 rule-santa-step-causes = 움직일 수 없는 경우를 처리하지 않음, < 대신 <=를 씀, 가장 좋은 칸이 막히면 다른 칸을 보지 않음
+rule-collision-name = 충돌
 rule-collision = 루돌프가 들이받은 산타는 C점을 얻고 그 방향으로 C칸 날아갑니다. 루돌프에게 부딪힌 산타는 D점을 얻고 루돌프의 칸에서 반대 방향으로 D칸 날아갑니다.
 rule-collision-causes = 모두 움직인 뒤에 충돌을 처리함, 원래 칸에 다시 떨어진 뒤에 그 칸을 지움, C와 D를 바꿔 씀
+rule-chain-name = 상호작용(연쇄 밀림)
 rule-chain = 산타가 떨어진 칸에 있던 산타는 같은 방향으로 한 칸 밀려나며, 이는 연쇄적으로 이어집니다. 게임판 밖으로 나간 산타는 탈락합니다.
 rule-chain-causes = 연쇄 도중에 방향이나 번호가 틀림, 가장자리에서 엉뚱한 산타를 탈락시킴, 격자와 위치 목록이 서로 어긋남
+rule-stun-name = 기절
 rule-stun = 루돌프와 충돌한 산타는 그 턴과 다음 턴에 움직이지 못합니다.
 rule-stun-causes = 기절 기간이 한 턴 어긋남, 첫 턴과 기절하지 않은 상태를 모두 0으로 나타냄, 다시 충돌해도 기간을 갱신하지 않음
+rule-score-name = 살아남은 산타의 점수
 rule-score = 턴이 끝날 때마다 탈락하지 않은 산타는 1점씩 얻습니다.
 rule-score-causes = 기절한 산타를 빠뜨림, 탈락한 산타에게도 점수를 줌
+rule-end-name = 모두 탈락하면 종료
 rule-end = 산타가 모두 탈락하면 게임이 바로 끝납니다.
 rule-end-causes = 남은 산타가 없는데도 가장 가까운 산타를 찾음
-phrase-the-side-of-the-board = 게임판 한 변의 길이
-phrase-turns = 턴 수
-phrase-santas = 산타의 수
-phrase-rudolph-s-power = 루돌프의 힘
-phrase-a-santa-s-power = 산타의 힘
-phrase-a-santa-s-number = 산타의 번호
-phrase-a-row = 행
-phrase-a-column = 열
-phrase-c-and-d-must-be-at-most-n = C와 D는 N 이하여야 합니다.
-phrase-two-santas-have-this-number = 번호가 같은 산타가 둘 있습니다.
-phrase-rudolph-or-another-santa-starts-on-this-cell = 이 칸에는 이미 루돌프나 다른 산타가 있습니다.
+field-N = 게임판 한 변의 길이
+field-M = 턴 수
+field-P = 산타의 수
+field-C = 루돌프의 힘
+field-D = 산타의 힘
+field-i = 산타의 번호
+field-r = 행
+field-c = 열
+refusal-too-strong = C와 D는 N 이하여야 합니다.
+refusal-same-number = 번호가 같은 산타가 둘 있습니다.
+refusal-same-cell = 이 칸에는 이미 루돌프나 다른 산타가 있습니다.
 
 ## Choices, and why a candidate loses by each number of its key
 

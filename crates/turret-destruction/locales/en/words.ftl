@@ -97,22 +97,3 @@ up = { $steps ->
         [one] up
        *[other] up x{ $steps }
     }
-
-## Choices, and why a candidate loses by each number of its key
-
-choice-attacker = the attacker
-choice-attacker-1 = it has less power
-choice-attacker-2 = the two tie on power, so the one that attacked more recently wins
-choice-attacker-3 = the two tie on power and recency, so the larger row + column wins
-choice-attacker-4 = the two tie on power, recency and row + column, so the larger column wins
-choice-target = the target
-choice-target-1 = the attacker is never its own target
-choice-target-2 = it has more power
-choice-target-3 = the two tie on power, so the one that attacked longer ago wins
-choice-target-4 = the two tie on power and recency, so the smaller row + column wins
-choice-target-5 = the two tie on power, recency and row + column, so the smaller column wins
-choice-path = the laser's path
-choice-path-1 = the two are equally short, so the first move that differs goes by right, down, left, up
-choice-weapon = the attack
-choice-weapon-1 = a laser is fired whenever a path of living turrets joins the attacker and the target
-choice-weapon-none = a bomb

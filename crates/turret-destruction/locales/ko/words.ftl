@@ -1,45 +1,61 @@
 ### What the replay and `check` say of this puzzle. The rules' English is in `src/kit/mod.rs`.
 
 title = 포탑 부수기(코드트리)
-phrase-rows = 행의 수
-phrase-columns = 열의 수
-phrase-turns = 턴 수
-phrase-a-turret-s-power-or-0-if-it-is-broken = 포탑의 공격력, 0은 부서진 포탑
-phrase-found-one-living-turret-the-judge-s-cases-have-at-least-two = 부서지지 않은 포탑이 하나뿐입니다. 문제의 입력에는 항상 2개 이상 있습니다.
-phrase-every-power-is-0-expected-at-least-one-living-turret = 공격력이 모두 0입니다. 부서지지 않은 포탑이 적어도 하나는 있어야 합니다.
+field-N = 행의 수
+field-M = 열의 수
+field-K = 턴 수
+field-A = 포탑의 공격력, 0은 부서진 포탑
+refusal-one-turret = 부서지지 않은 포탑이 하나뿐입니다. 문제의 입력에는 항상 2개 이상 있습니다.
+refusal-no-turret = 공격력이 모두 0입니다. 부서지지 않은 포탑이 적어도 하나는 있어야 합니다.
 
 ## Each rule, and how programs usually break it
 
+rule-boost-name = 공격자의 공격력 증가
 rule-boost = 공격자는 공격하기 전에 공격력이 N + M만큼 오르고, 오른 공격력은 그대로 유지됩니다.
 rule-boost-causes = 복사본에만 더함, 턴이 끝난 뒤 다시 뺌, 두 번 더함
+rule-self-target-name = 공격자는 공격 대상에서 제외
 rule-self-target = 공격 대상은 공격자를 제외한 가장 강한 포탑입니다. 공격력이 올라 공격자가 가장 강해졌더라도 마찬가지입니다.
 rule-self-target-causes = 공격력을 올린 뒤 공격자를 빼지 않고 공격 대상을 고름
+rule-tie-recency-name = 공격력이 같을 때 공격 시점 비교
 rule-tie-recency = 공격력이 같으면 더 최근에 공격한 포탑이 더 약합니다. 모든 포탑은 시점 0에 공격한 것으로 봅니다.
 rule-tie-recency-causes = 턴을 0부터 셈, 공격한 턴 대신 공격 횟수를 기록함, 공격받은 포탑의 시점도 갱신함, 공격자와 공격 대상에 같은 정렬 순서를 씀
+rule-tie-position-name = 행과 열의 합, 열 순서로 비교
 rule-tie-position = 공격력과 공격 시점이 같으면 행과 열의 합이 큰 포탑이, 그것도 같으면 열이 큰 포탑이 더 약합니다.
 rule-tie-position-causes = 열 대신 행을 비교함, 공격 대상을 고를 때 부등호를 뒤집지 않음, 격자를 훑는 순서에 기댐
+rule-laser-name = 레이저 공격
 rule-laser = 부서지지 않은 포탑을 따라가는 경로가 있으면 공격 대상은 공격자의 공격력만큼, 경로 위의 포탑은 그 절반(2로 나눈 몫)만큼 피해를 입습니다.
 rule-laser-causes = 바로 옆의 공격 대상을 경로가 없는 것으로 처리함, 부서진 포탑을 지나감, 긴 경로를 정수에 담다가 오버플로가 남
+rule-laser-route-name = 레이저의 최단 경로 찾기
 rule-laser-route = 레이저는 최단 경로로 갑니다. 최단 경로가 여럿이면 공격자에서 출발해 우/하/좌/상 순서로 먼저 움직이는 경로를 고릅니다.
 rule-laser-route-causes = 방향 순서가 다름, 공격 대상에서부터 탐색함, 직전 칸을 기록하지 않고 거리만 보고 역추적함, 돌아가는 경로를 찾지 않음
+rule-laser-wrap-name = 가장자리를 넘어가는 레이저
 rule-laser-wrap = 레이저가 격자의 가장자리를 벗어나면 반대편으로 나옵니다.
 rule-laser-wrap-causes = 반대편으로 넘기지 않고 범위 검사로 막음, 음수에 % 연산을 함, 행과 열 중 한쪽만 넘김
+rule-bomb-name = 포탄 공격
 rule-bomb = 레이저 경로가 없으면 공격 대상은 공격자의 공격력만큼, 주위 8칸의 포탑은 그 절반(2로 나눈 몫)만큼 피해를 입습니다.
 rule-bomb-causes = 공격 대상을 빠뜨리거나 두 번 공격함, 8방향이 아니라 4방향만 봄, 방향 배열의 오타
+rule-bomb-wrap-name = 가장자리를 넘어가는 포탄 피해
 rule-bomb-wrap = 포탄의 추가 피해는 가장자리를 넘어 반대편 칸에도 미칩니다.
 rule-bomb-wrap-causes = 반대편으로 넘기지 않고 범위 검사로 막음, 음수에 % 연산을 함, 모서리 칸을 빠뜨림
+rule-bomb-spares-attacker-name = 공격자는 포탄 피해를 받지 않음
 rule-bomb-spares-attacker = 공격자는 공격 대상 바로 옆에 있어도 포탄의 피해를 받지 않습니다.
 rule-bomb-spares-attacker-causes = 주위 8칸을 돌 때 공격자인지 확인하지 않음, 좌표를 반대편으로 넘기기 전에 확인함
+rule-broken-name = 포탑 부서짐
 rule-broken = 공격력이 0 이하가 된 포탑은 부서지며, 다시 살아나지 않습니다.
 rule-broken-causes = 공격력이 음수가 될 수 있는데 == 0으로 검사함, 남은 포탑의 수를 갱신하지 않음
+rule-repair-name = 포탑 정비
 rule-repair = 부서지지 않은 포탑 중 이번 턴에 공격하지도 피해를 입지도 않은 포탑은 공격력이 1 오릅니다.
 rule-repair-causes = 공격 관련 표시를 턴마다 초기화하지 않음, 공격자나 공격 대상이나 포탄에 맞은 포탑을 표시하지 않음, 부서진 포탑도 정비함
+rule-last-turret-name = 포탑이 하나 남으면 즉시 종료
 rule-last-turret = 게임은 K턴 동안 진행되지만, 부서지지 않은 포탑이 하나만 남으면 그 즉시 끝납니다.
 rule-last-turret-causes = 종료 조건이 없음, 다음 공격자의 공격력을 올린 뒤에 검사함, 답을 출력하지 않고 끝냄, 반복문이 K + 1번이나 K - 1번 돎
+rule-shape-name = 행과 열의 구분
 rule-shape = 격자는 N행 M열이고, N과 M은 다를 수 있습니다.
 rule-shape-causes = 반복문, 가장자리 처리, 칸 번호 계산에서 N과 M을 바꿔 씀
+rule-high-power-name = 5,000을 넘는 공격력
 rule-high-power = 처음 공격력은 5,000 이하지만 게임 중에는 그보다 커질 수 있습니다.
 rule-high-power-causes = 가장 약한 포탑을 찾을 때 최솟값을 5,000이나 5,001로 초기화함
+rule-size-name = 방문 처리와 입력 크기
 rule-size = 격자는 10×10, K는 1,000까지 커지므로 탐색은 각 포탑을 한 번만 방문해야 합니다.
 rule-size-causes = DFS로 모든 경로를 탐색함, BFS에서 큐에 넣을 때 방문 처리를 하지 않음, 배열이 너무 작음
 

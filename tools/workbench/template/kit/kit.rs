@@ -4,9 +4,8 @@ mod drafts;
 mod picture;
 
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Rng, Rule, Scale};
+use puzzle_harness::kit::{Judge, Kit, Rng, Scale};
 
-use crate::mistakes::{PICK_UP, STEP};
 use crate::rules::*;
 
 impl Kit for Case {
@@ -14,20 +13,6 @@ impl Kit for Case {
     const TITLE: &str = "Gem Robot";
     const EXAMPLE: &str = "2 2\n0 3\n0 4\n1 1\n1\n2\n";
     const JUDGE: Judge = Judge::CODETREE;
-    const RULES: &[Rule] = &[
-        Rule::new(
-            STEP,
-            "로봇의 이동",
-            "An order moves the robot one cell, unless that would take it off the board.",
-            "no test for the edge; a negative index",
-        ),
-        Rule::new(
-            PICK_UP,
-            "보석 줍기",
-            "The robot takes all the gems from a cell that it steps onto.",
-            "not emptying the cell",
-        ),
-    ];
 
     fn catalogue() -> &'static Catalogue {
         &crate::WORDS

@@ -28,14 +28,16 @@ moved = 로봇이 { JOSA($to, "으로/로") } 움직여 보석 { $found }개를 
 ## What has its English in the source
 
 title = 보석 줍는 로봇
+rule-step-name = 로봇의 이동
 rule-step = 로봇은 명령마다 한 칸 움직이되, 격자 밖으로 나가게 되면 움직이지 않습니다.
 rule-step-causes = 가장자리를 확인하지 않음, 음수 인덱스를 씀
+rule-pick-up-name = 보석 줍기
 rule-pick-up = 로봇은 들어선 칸의 보석을 모두 줍습니다.
 rule-pick-up-causes = 보석을 주운 칸을 비우지 않음
-phrase-the-side-of-the-board = 격자 한 변의 길이
-phrase-orders = 명령의 수
-phrase-the-gems-in-a-cell = 칸에 있는 보석의 수
-phrase-the-robot-s-row = 로봇의 행
-phrase-its-column = 로봇의 열
-phrase-which-way-0-up-1-right-2-down-3-left = 방향: 0은 위, 1은 오른쪽, 2는 아래, 3은 왼쪽
-phrase-the-robot-starts-on-gems = 로봇이 보석이 있는 칸에서 출발합니다.
+field-N = 격자 한 변의 길이
+field-K = 명령의 수
+field-A = 칸에 있는 보석의 수
+field-r = 로봇의 행
+field-c = 로봇의 열
+field-d = 방향: 0은 위, 1은 오른쪽, 2는 아래, 3은 왼쪽
+refusal-on-gems = 로봇이 보석이 있는 칸에서 출발합니다.

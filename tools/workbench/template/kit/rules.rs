@@ -5,9 +5,9 @@
 //! leaves the right value as it is, unless a mistake is switched on.
 
 use gridwalk::{Dir, Grid, Pos};
-use puzzle_rules::{Context, Field, Input, Refusal, Rules};
+use puzzle_rules::{Context, Field, Input, Refusal, Rules, SIZE};
 
-use crate::mistakes::{self, PICK_UP, SIZE, STEP};
+use crate::mistakes::{self, PICK_UP, STEP};
 
 const SIDE: Field = Field::new("N", "the side of the board", 2..=20).or_beyond(1..=200);
 const ORDERS: Field = Field::new("K", "orders", 1..=100).or_beyond(0..=1000);
@@ -54,7 +54,7 @@ impl Rules for Case {
         let turns = input.turns(&ORDERS)?;
         let gems = input.grid(&GEMS, [side; 2])?;
         let robot = input.pos([&ROW, &COL], [side; 2])?;
-        input.promise(gems[robot] == 0, "the robot starts on gems")?;
+        input.promise(gems[robot] == 0, "on-gems: the robot starts on gems")?;
         let orders = input.lines(turns, |input| Ok(input.number(&WAY)? as usize))?;
         Ok(Self { gems, robot, orders })
     }

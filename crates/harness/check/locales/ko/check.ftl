@@ -195,11 +195,14 @@ check-by-rules = 규칙대로라면
 
 ## What every puzzle has. The English is in `src/book.rs`.
 
+rule-answer-name = 답 구하기
 rule-answer = 게임이 끝나면 마지막 상태에서 답을 구해, 정답과 같은 형식으로 출력해야 합니다.
 rule-answer-causes = 마지막에 엉뚱한 값이나 엉뚱한 대상을 집계함, 칸이 아니라 행의 최댓값을 구함
+rule-size-name = 입력 크기
 rule-size = 가장 큰 입력도 제한 시간과 메모리 안에서 처리해야 합니다.
 rule-size-causes = 배열이 너무 작음, 탐색에서 방문 처리를 하지 않음
 situation-large = 입력이 작지 않은
+rule-carry-over-name = 테스트 케이스마다 초기화
 rule-carry-over = 테스트 케이스는 매번 처음 상태에서 시작합니다. 앞 케이스에서 쓰던 값이 다음 케이스에 남으면 안 됩니다.
 rule-carry-over-causes = 전역 배열, 리스트, 큐, 최댓값을 초기화하지 않음, 새 N×M 범위만 지움, 반복문을 중간에 빠져나감
 

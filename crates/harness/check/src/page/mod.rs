@@ -11,9 +11,7 @@ use serde_json::{Value, json};
 
 use super::findings::{Fault, Report};
 use super::verdict::Verdict;
-use super::wording::{
-    FaultText, Part, ProgramInfo, ReportText, Section, report_text, short_rule_name,
-};
+use super::wording::{FaultText, Part, ProgramInfo, ReportText, Section, report_text};
 use crate::rulebook::Rulebook;
 
 /// Which check a page is of.
@@ -39,7 +37,8 @@ pub fn page(
         report_text(report, book, program_info);
     let tone = if report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
     let faults = faults.iter().zip(&report.faults).zip(1..);
-    let findings = faults.map(|((told, fault), number)| finding(told, fault, number));
+    let findings =
+        faults.map(|((told, fault), number)| finding(told, fault, tab(book, fault, number)));
     let findings: Value = findings.chain(no_fault.map(|text| section(&text, tone))).collect();
 
     // What would push a fault off the first screen is folded, unless it may be the cause.
@@ -80,13 +79,13 @@ fn whole(
 }
 
 /// A short name, by which to pick one fault of several.
-fn tab(fault: &Fault, number: usize) -> String {
+fn tab(book: &Rulebook, fault: &Fault, number: usize) -> String {
     let Some(blame) = &fault.blame else { return say!("page-fault", number) };
-    say!("page-fault-of-rule", number, rule = short_rule_name(blame.rule))
+    say!("page-fault-of-rule", number, rule = book.short_rule_name(blame.rule))
 }
 
 /// A fault: first the rule, what the program did and where, then its game, and then the rest.
-fn finding(told: &FaultText, fault: &Fault, number: usize) -> Value {
+fn finding(told: &FaultText, fault: &Fault, tab: String) -> Value {
     let FaultText { lead, headline, rule, line, wrong_turn, run, evidence, .. } = told;
     let stdout = &run.stdout;
     let stderr = &run.stderr;
@@ -104,7 +103,7 @@ fn finding(told: &FaultText, fault: &Fault, number: usize) -> Value {
         "headline": headline,
         "summary": paragraphs([rule, &run.answers, message, line, wrong_turn]),
         "details": paragraphs([&run.input, stdout, stderr, &run.variation, evidence]),
-        "tab": tab(fault, number),
+        "tab": tab,
         "game": game(fault),
     })
 }

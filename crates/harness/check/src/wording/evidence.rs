@@ -3,13 +3,14 @@
 use puzzle_words::say;
 
 use super::Part::{self, Input, List, Sentence};
-use super::{ReportWriter, short_rule_name};
+use super::ReportWriter;
 use crate::findings::{Blame, Evidence, Fault, Tally};
+use crate::rulebook::causes;
 
 impl ReportWriter<'_> {
     pub(super) fn evidence(&self, fault: &Fault, Blame { rule, evidence }: &Blame) -> Vec<Part> {
-        let [_, causes] = rule.words();
-        let causes = Sentence(say!("check-causes", causes = self.book.say(&causes)));
+        let causes = causes(*rule).map(|causes| self.book.say(&causes));
+        let causes = causes.map(|causes| Sentence(say!("check-causes", causes)));
         match evidence {
             &Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
                 vec![Sentence(say!("evidence-acts-as-if", hits, of, others = of - hits))]
@@ -28,15 +29,18 @@ impl ReportWriter<'_> {
                 let twin = twin
                     .iter()
                     .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);
-                [counts].into_iter().chain(measure).chain(twin).chain([causes]).collect()
+                [counts].into_iter().chain(measure).chain(twin).chain(causes).collect()
             }
             &Evidence::Chooses { agreement: Tally { hits, of } } => {
-                vec![Sentence(say!("evidence-chooses", hits, of)), causes]
+                [Sentence(say!("evidence-chooses", hits, of))].into_iter().chain(causes).collect()
             }
-            Evidence::RightBoards { inputs } => {
-                vec![Sentence(say!("evidence-right-boards", inputs)), causes]
+            Evidence::RightBoards { inputs } => [Sentence(say!("evidence-right-boards", inputs))]
+                .into_iter()
+                .chain(causes)
+                .collect(),
+            Evidence::RightAlone => {
+                [Sentence(say!("evidence-right-alone"))].into_iter().chain(causes).collect()
             }
-            Evidence::RightAlone => vec![Sentence(say!("evidence-right-alone")), causes],
         }
     }
 
@@ -47,8 +51,8 @@ impl ReportWriter<'_> {
         }
         let situations = fault.hints.iter().map(|&situation| {
             let situation = &self.book.situations[situation];
-            let rule =
-                self.book.rule(situation.rule).map_or(situation.rule.into(), short_rule_name);
+            let rule = self.book.rule(situation.rule).unwrap_or(situation.rule.into());
+            let rule = self.book.short_rule_name(rule);
             say!("check-situation", what = self.book.say(&situation.words), rule)
         });
         let heading = match fault.turn {

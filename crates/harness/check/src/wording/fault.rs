@@ -4,8 +4,9 @@ use puzzle_words::say;
 
 use super::Part::{self, Sentence};
 use super::run::RunText;
-use super::{ReportWriter, rule_name, turn};
+use super::{ReportWriter, turn};
 use crate::findings::{Blame, Evidence, Fault, Need, Trouble};
+use crate::rulebook::statement;
 use crate::verdict::Verdict;
 
 /// A fault in pieces, which a terminal and a page each put in an order of their own. Any may be empty.
@@ -110,7 +111,6 @@ impl ReportWriter<'_> {
 
     fn blame(&self, Blame { rule, evidence }: &Blame) -> Opening {
         let book = self.book;
-        let [statement, _] = rule.words();
         let headline = match *evidence {
             Evidence::ActsAsIf { mistake, matches } => {
                 say!(
@@ -131,7 +131,10 @@ impl ReportWriter<'_> {
             Evidence::RightBoards { .. } => say!("check-right-boards"),
             Evidence::RightAlone => say!("check-right-alone"),
         };
-        (headline, vec![say!("check-rule", rule = rule_name(rule)), book.say(&statement)])
+        (
+            headline,
+            vec![say!("check-rule", rule = book.rule_name(*rule)), book.say(&statement(*rule))],
+        )
     }
 
     /// Where the program was when it crashed or was stopped.

@@ -97,14 +97,21 @@ pub fn report_text(report: &Report, book: &Rulebook, program_info: &ProgramInfo)
     }
 }
 
-/// A rule's id, with its Korean name.
-fn rule_name(rule: &Rule) -> String {
-    say!("check-rule-name", id = rule.id, korean = rule.korean)
-}
+impl Rulebook {
+    /// A rule's id, with its Korean name if it has one.
+    fn rule_name(&self, rule: Rule) -> String {
+        let korean = self.korean_name(rule);
+        if korean == rule.id { korean } else { say!("check-rule-name", id = rule.id, korean) }
+    }
 
-/// A rule's name where there is room for only one: its id, or in Korean its Korean name.
-pub(crate) fn short_rule_name(rule: &Rule) -> String {
-    if Language::current() == Language::Korean { rule.korean } else { rule.id }.into()
+    /// A rule's name where there is room for only one: its id, or in Korean its Korean name.
+    pub(crate) fn short_rule_name(&self, rule: Rule) -> String {
+        if Language::current() == Language::Korean {
+            self.korean_name(rule)
+        } else {
+            rule.id.into()
+        }
+    }
 }
 
 /// Each module here adds the methods that word one part of a report.

@@ -3,7 +3,7 @@
 use puzzle_words::say;
 
 use super::Part::{Counts, Input, List, Output, Sentence};
-use super::{ReportWriter, Section, rule_name};
+use super::{ReportWriter, Section};
 use crate::judge::Allowance;
 use crate::rulebook::CARRY_OVER;
 
@@ -57,7 +57,8 @@ impl ReportWriter<'_> {
     pub(super) fn pass(&self) -> Section {
         let report = self.report;
         let caveat = if self.is_plain() { say!("check-no-proof") } else { say!("check-coverage") };
-        let coverage = report.coverage.iter().map(|&(rule, count)| (count, rule_name(rule)));
+        let coverage =
+            report.coverage.iter().map(|&(rule, count)| (count, self.book.rule_name(rule)));
         let coverage = (!self.is_plain()).then(|| Counts(coverage.collect()));
 
         let time = report.slowest;
@@ -85,7 +86,7 @@ impl ReportWriter<'_> {
         let gaps = &self.report.gaps;
         let mut paragraphs = vec![Vec::new()];
         if !gaps.rules.is_empty() {
-            let rules = gaps.rules.iter().copied().map(rule_name).collect();
+            let rules = gaps.rules.iter().map(|&rule| self.book.rule_name(rule)).collect();
             paragraphs.push(vec![Sentence(say!("check-untested-rules")), List(rules)]);
         }
         if gaps.large_inputs {

@@ -1,12 +1,12 @@
 //! The first wrong turn: what is wrong in it, and its pictures in text.
 
-use gridwalk::Pos;
 use puzzle_replay::{Difference, Fact, Legend, Recording, Step, text};
+use puzzle_rules::Named;
 use puzzle_words::say;
 
 use super::Part::{self, Boards, Game, Heading, List, Sentence};
 use super::ReportWriter;
-use crate::choices::Detour;
+use crate::choices::{Detour, choice_words};
 use crate::findings::{Fault, OtherGame, WrongBoard};
 use crate::state::{Write, WrongPart};
 
@@ -46,14 +46,15 @@ impl ReportWriter<'_> {
     }
 
     fn wrong_choice(&self, detour: &Detour, turn: usize) -> Part {
-        let words = |more: &str| self.book.say(&detour.words(more));
-        let named = |cells: &Vec<Pos>| {
+        let ([what, none], reasons) = choice_words(detour.choice);
+        let named = |Named { cells, detail }: &Named| {
             let places: Vec<_> = cells.iter().map(|&pos| say!("choice-cell", pos)).collect();
-            if cells.is_empty() { words("none") } else { places.join("-") }
+            let name = if cells.is_empty() { self.book.say(&none) } else { places.join("-") };
+            format!("{name} {detail}").trim_end().to_owned()
         };
         let (own, right) = (named(&detour.own), named(&detour.right));
-        let why = words(&(detour.criterion + 1).to_string());
-        Sentence(say!("choice-differs", turn, what = words(""), own, right, why))
+        let why = reasons.get(detour.criterion).map(|why| self.book.say(why)).unwrap_or_default();
+        Sentence(say!("choice-differs", turn, what = self.book.say(&what), own, right, why))
     }
 
     fn wrong_board(&self, board: &WrongBoard) -> Vec<Part> {

@@ -5,9 +5,7 @@ use std::marker::PhantomData;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::Rule;
 
 use super::exit::{self, Status};
 use super::options::InputOptions;
@@ -67,14 +65,16 @@ enum Command {
 }
 
 pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) -> Result<Status> {
-    let rules = PossibleValuesParser::new(Rule::with_common(puzzle.rules).map(|rule| rule.id));
-    let command = Options::command()
+    let mut command = Options::command()
         .name(puzzle.name)
         .version(version)
         .about(say!("about-solve", title = puzzle.title()))
         .after_help(solve::input_help(puzzle) + "\n\n" + &say!("help-exit-status"))
-        .mut_subcommand("trace", |command| trace::with_own_flag(command, puzzle))
-        .mut_subcommand("gen", |command| command.mut_arg("rule", |rule| rule.value_parser(rules)));
+        .mut_subcommand("trace", |command| trace::with_own_flag(command, puzzle));
+    // The rules are found by playing drafts, which the other commands should not wait for.
+    if args.iter().any(|word| word == "gen") {
+        command = command.mut_subcommand("gen", |command| generate::with_rules(command, puzzle));
+    }
     slips::refuse(&command, args)?;
 
     let Options { input, command } = arguments::parse(command, args)?;

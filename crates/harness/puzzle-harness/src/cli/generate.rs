@@ -3,7 +3,8 @@
 use std::io::{BufWriter, Write, stdout};
 
 use anyhow::Result;
-use clap::Args;
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Command};
 use puzzle_check::{Rng, Subject, generate};
 
 use super::exit::Status;
@@ -33,6 +34,12 @@ pub(super) struct PlainOptions {
     batch: Batch,
     #[arg(long, value_parser = size, default_value_t = 5, help = say!("help-size"))]
     pub(super) size: usize,
+}
+
+/// `command`, whose `--rule` takes the ids of the puzzle's rules.
+pub(super) fn with_rules(command: Command, puzzle: &KitPuzzle) -> Command {
+    let ids = PossibleValuesParser::new(puzzle.subject().book().rules().iter().map(|rule| rule.id));
+    command.mut_arg("rule", |rule| rule.value_parser(ids))
 }
 
 pub(super) fn from_kit(

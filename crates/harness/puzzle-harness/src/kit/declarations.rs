@@ -1,9 +1,9 @@
-//! Finding a puzzle's situations and mistakes, by listening to its rules as they play some drafts.
+//! Finding a puzzle's rules, situations, mistakes and choices, by listening as it plays some drafts.
 
 use std::cell::{Cell, RefCell};
 
 use puzzle_check::{Mistake, Rng, Scale, Situation};
-use puzzle_rules::{Context, Input, Label, Mention, Review, Topic};
+use puzzle_rules::{Choice, Context, Input, Label, Mention, Review, Rule, Topic};
 use puzzle_words::Constant;
 
 use super::definition::Kit;
@@ -14,7 +14,9 @@ const DRAFTS: [(Scale, usize); 2] = [(Scale::Tiny, 300), (Scale::Medium, 30)];
 
 /// All that the rules mention, in the order in which they first do.
 #[derive(Default)]
-pub(super) struct Declarations {
+pub(crate) struct Declarations {
+    pub(super) rules: Vec<Rule>,
+    pub(crate) choices: Vec<&'static Choice>,
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mistake>,
@@ -23,7 +25,7 @@ pub(super) struct Declarations {
 }
 
 impl Declarations {
-    pub(super) fn of<K: Kit>() -> Self {
+    pub(crate) fn of<K: Kit>() -> Self {
         let declarations = RefCell::new(Self::default());
         let has_begun = Cell::new(false);
         let mut games = Vec::new();
@@ -52,27 +54,54 @@ impl Declarations {
     }
 
     fn add(&mut self, mention: Mention, is_of_whole_case: bool, scale: Scale) {
-        let Mention { rule, topic, .. } = mention;
-        let Label { id, english } = mention.label();
-        if topic == Topic::Mistake {
-            let words = || Constant::new(&["mistake", id], english);
-            match self.mistakes.iter_mut().find(|known| known.id == id) {
-                Some(known) => known.words.fill_in(english),
-                None => self.mistakes.push(Mistake { rule, id, words: words() }),
+        let label = mention.label();
+        match mention.topic {
+            Topic::Situation { rule, .. } => _ = self.situation(rule, label, is_of_whole_case),
+            Topic::Measure { rule, value } => {
+                let threshold = &mut self.situation(rule, label, is_of_whole_case).threshold;
+                if threshold.is_none() || scale == Scale::Tiny {
+                    *threshold = (*threshold).max(Some(value + 1));
+                }
             }
-            return;
+            Topic::Mistake { rule } => self.mistake(rule, label),
+            Topic::Choice(choice) if !self.choices.contains(&choice) => {
+                self.choices.push(choice);
+                choice
+                    .criteria
+                    .iter()
+                    .filter_map(|&(rule, _)| rule)
+                    .for_each(|rule| self.rule(rule));
+            }
+            Topic::Choice(_) => {}
         }
+    }
+
+    fn rule(&mut self, rule: Rule) {
+        match self.rules.iter_mut().find(|known| known.id == rule.id) {
+            Some(known) if known.statement.is_empty() => *known = rule,
+            Some(_) => {}
+            None => self.rules.push(rule),
+        }
+    }
+
+    fn situation(&mut self, rule: Rule, label: Label, is_of_whole_case: bool) -> &mut Situation {
+        let Label { id, english } = label;
+        self.rule(rule);
         let at = self.find(id).unwrap_or_else(|| {
-            let words = Constant::new(&["situation", id], english);
+            let (rule, words) = (rule.id, Constant::new(&["situation", id], english));
             self.situations.push(Situation { rule, id, words, is_of_whole_case, threshold: None });
             self.situations.len() - 1
         });
         self.situations[at].words.fill_in(english);
-        if let Topic::Measure { value } = topic {
-            let threshold = self.situations[at].threshold.get_or_insert(value + 1);
-            if scale == Scale::Tiny {
-                *threshold = (value + 1).max(*threshold);
-            }
+        &mut self.situations[at]
+    }
+
+    fn mistake(&mut self, rule: Rule, Label { id, english }: Label) {
+        self.rule(rule);
+        let words = || Constant::new(&["mistake", id], english);
+        match self.mistakes.iter_mut().find(|known| known.id == id) {
+            Some(known) => known.words.fill_in(english),
+            None => self.mistakes.push(Mistake { rule: rule.id, id, words: words() }),
         }
     }
 }

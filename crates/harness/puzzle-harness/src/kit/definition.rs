@@ -1,6 +1,6 @@
 //! What a puzzle gives, beyond its rules.
 
-use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
+use puzzle_check::{Judge, Lookalike, Rng, Scale};
 use puzzle_golden::Comparison;
 use puzzle_replay::{Sign, Snapshot, Story};
 use puzzle_rules::{Context, Objection, Rules, best_game};
@@ -15,8 +15,6 @@ pub trait Kit: Describe + Send + Sync + 'static {
     const TITLE: &'static str;
     /// A case in the judge's plain format, for `--help`.
     const EXAMPLE: &'static str;
-    /// Each rule that a situation or a mistake names. `size` and `answer` need not be listed.
-    const RULES: &'static [Rule];
 
     /// The puzzle's words.
     fn catalogue() -> &'static Catalogue;

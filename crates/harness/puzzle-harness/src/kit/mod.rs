@@ -3,7 +3,7 @@
 //! A puzzle implements [`Rules`], which needs only `std` and gridwalk, [`Describe`], which says
 //! what a state is made of, and [`Kit`], which has the rest. Its `main` is then `Cli::<ThePuzzle>::kit().run()`.
 //!
-//! Its rules declare each situation and mistake to their [`Context`], with an id and its English. Its
+//! Each [`Rule`], situation and mistake is declared once, with an id and its English. Its
 //! catalogue has `legend-ID` for each sign, value and tally, the sentences of its replay, and any Korean.
 
 mod declarations;
@@ -12,13 +12,15 @@ mod detours;
 mod playback;
 mod subject;
 
+#[cfg(feature = "testing")]
+pub(crate) use declarations::Declarations;
 pub use definition::{Describe, Flag, Kit};
 pub(crate) use playback::{refusal, replay};
-pub use puzzle_check::{Judge, Lookalike, Rng, Rule, Scale};
+pub use puzzle_check::{Judge, Lookalike, Rng, Scale};
 pub use puzzle_golden::Comparison;
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
 pub use puzzle_rules::{
-    Candidate, Choice, Context, Count, Field, Input, Objection, Refusal, Rules,
+    Candidate, Choice, Context, Count, Field, Input, Objection, Refusal, Rule, Rules,
 };
 pub use serde_json::{Value, json};
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use puzzle_replay::json::{self, merged};
 use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
 use puzzle_rules::{Context, Label, Mention, Objection, Topic};
 use puzzle_words::{Constant, say};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::definition::Kit;
 
@@ -31,7 +31,7 @@ pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay> {
 
 /// `objection`, in the current language.
 pub(crate) fn refusal<K: Kit>(objection: Objection) -> Error {
-    Error::msg(Constant::phrase(objection.0).said(K::catalogue()))
+    Error::msg(puzzle_reader::reason(objection).said(K::catalogue()))
 }
 
 pub(super) fn legend<K: Kit>() -> Legend {
@@ -60,7 +60,7 @@ impl<K: Kit> Playback for KitPlayback<K> {
         let situations = RefCell::new(Vec::<Label>::new());
         let listener = |mention: Mention| {
             let is_new = || situations.borrow().iter().all(|known| known.id != mention.label().id);
-            if mention.topic == (Topic::Situation { came_up: true }) && is_new() {
+            if matches!(mention.topic, Topic::Situation { came_up: true, .. }) && is_new() {
                 situations.borrow_mut().push(mention.label());
             }
         };

@@ -21,8 +21,8 @@ const MOST_WORK: usize = 70_000;
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
     let declarations = Declarations::of::<K>();
-    let Declarations { situations, mistakes, .. } = &declarations;
-    let mut book = Rulebook::new(K::RULES, situations.clone(), mistakes.clone());
+    let Declarations { rules, situations, mistakes, .. } = &declarations;
+    let mut book = Rulebook::new(rules.clone(), situations.clone(), mistakes.clone());
     book.lookalikes = K::LOOKALIKES.iter().copied().filter(|other| other.name != K::NAME).collect();
     book.catalogue = Some(K::catalogue());
     Box::new(KitSubject::<K> { book, declarations, puzzle: PhantomData })
@@ -52,8 +52,8 @@ impl<K: Kit> KitSubject<K> {
         let measures = RefCell::new(vec![0; known.len()]);
         let listener = |mention: Mention| {
             let value = match mention.topic {
-                Topic::Situation { came_up: true } => 0,
-                Topic::Measure { value } => value,
+                Topic::Situation { came_up: true, .. } => 0,
+                Topic::Measure { value, .. } => value,
                 _ => return,
             };
             let Some(at) = self.declarations.find(mention.label().id) else { return };

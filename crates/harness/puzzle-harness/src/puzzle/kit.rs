@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use puzzle_check::{Judge, Rule, Subject};
+use puzzle_check::{Judge, Subject};
 use puzzle_golden::{Comparison, guarded};
-use puzzle_reader::{Format, Pasted, ReadError, Text};
+use puzzle_reader::{Format, Pasted, ReadError, Text, meaning};
 use puzzle_replay::Replay;
 use puzzle_rules::{CaseLayout, Field, Input, Refusal};
 use puzzle_words::{Catalogue, Constant};
@@ -20,7 +20,6 @@ use crate::say;
 pub(crate) struct KitPuzzle {
     pub(crate) name: &'static str,
     pub(crate) example: &'static str,
-    pub(crate) rules: &'static [Rule],
     title: Constant,
     judge: Judge,
     comparison: Comparison,
@@ -38,7 +37,6 @@ impl KitPuzzle {
         Self {
             name: K::NAME,
             example: K::EXAMPLE,
-            rules: K::RULES,
             title: Constant::new(&["title"], K::TITLE),
             judge: K::JUDGE,
             comparison: K::COMPARISON,
@@ -67,8 +65,8 @@ impl KitPuzzle {
     /// The words that the puzzle gives as constants, which its catalogue must translate.
     #[cfg(feature = "testing")]
     pub(crate) fn constants(&self) -> Vec<Constant> {
-        let mut constants = self.subject().book().constants(self.rules);
-        constants.extend(self.fields().iter().map(|field| Constant::phrase(field.meaning)));
+        let mut constants = self.subject().book().constants();
+        constants.extend(self.fields().into_iter().map(meaning));
         constants.extend(self.flag.map(flag_help));
         constants.push(self.title.clone());
         constants
@@ -86,7 +84,7 @@ impl KitPuzzle {
     }
 
     pub(crate) fn meaning(&self, field: &Field) -> String {
-        Constant::phrase(field.meaning).said(self.catalogue)
+        meaning(field).said(self.catalogue)
     }
 
     /// Its own flag of `trace`, and the help on that.

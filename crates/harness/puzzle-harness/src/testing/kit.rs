@@ -1,20 +1,20 @@
 //! The tests that a puzzle on the kit gets from its rules alone.
 
-use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
+use puzzle_check::choice_words;
+use puzzle_reader::reason;
 use puzzle_replay::{Excerpt, Legend, Snapshot};
-use puzzle_rules::{Context, Input, Offer, best_game};
+use puzzle_rules::{ANSWER, Context, Objection, best_game};
 use puzzle_words::Constant;
-use puzzle_words::translations::assert_whole;
+use puzzle_words::translations::{Call, assert_whole};
 
 use super::in_process::{PuzzleUnderTest, read};
 use crate::Cli;
-use crate::kit::{Kit, Rng, Scale};
+use crate::kit::{Declarations, Kit};
 use crate::puzzle::KitPuzzle;
 
 /// The tests of the puzzle that has this binary, and whose fixtures are in `dir`:
@@ -23,7 +23,7 @@ use crate::puzzle::KitPuzzle;
 /// |---|---|
 /// | `mistake::ID` | A fixture catches that mistake, run as a program, and `check` names its rule first |
 /// | `no-mistake` | The rules pass the fixtures, and `check` finds no difference from [`Kit::solve`] |
-/// | `drafts` | [`Kit::EXAMPLE`] is legal, each rule that is named is listed, and enough legal drafts have each situation and scale |
+/// | `drafts` | [`Kit::EXAMPLE`] is legal, each rule that is named is stated, and enough legal drafts have each situation and scale |
 /// | `words` | Each message that is used is in every language, and no other |
 ///
 /// Each fixture must be the bare numbers of one case. With the environment variable `BLESS` set, each
@@ -45,7 +45,7 @@ pub fn kit<K: Kit>(_cli: fn() -> Cli<K>, dir: &'static str) -> ExitCode {
     trials.push(test("drafts", Box::new(|| drafts_suffice::<K>(puzzle))));
     trials.push(Trial::test("words", move || {
         let constants =
-            [KitPuzzle::of::<K>().constants(), legend_words::<K>(), choice_words::<K>()].concat();
+            [KitPuzzle::of::<K>().constants(), legend_words::<K>(), call_words::<K>()].concat();
         assert_whole(K::catalogue(), "src", &constants);
         Ok(())
     }));
@@ -66,27 +66,18 @@ fn legend_words<K: Kit>() -> Vec<Constant> {
     ids.into_iter().map(Legend::message).collect()
 }
 
-/// The messages of each choice that some tiny drafts come to.
-fn choice_words<K: Kit>() -> Vec<Constant> {
-    const DRAFTS: usize = 300;
-    let names = RefCell::new(BTreeSet::new());
-    let note = |Offer { choice, candidates, right }| {
-        let mut endings: Vec<_> =
-            (1..=choice.rules.len()).map(|number| number.to_string()).collect();
-        endings.push(String::new());
-        if candidates.iter().any(|(cells, _): &(Vec<_>, _)| cells.is_empty()) {
-            endings.push("none".into());
-        }
-        names.borrow_mut().extend(endings.into_iter().map(|ending| (choice.id, ending)));
-        right
-    };
-    let rng = &mut Rng::with_seed(0);
-    for _ in 0..DRAFTS {
-        if let Ok(case) = K::read(&mut Input::new(&K::draft(rng, Scale::Tiny), true)) {
-            best_game(&case, &Context::default().steered_by(&note));
-        }
+/// The words of each choice, and of each reason for which the source in `src` refuses a case.
+fn call_words<K: Kit>() -> Vec<Constant> {
+    let mut words = Vec::new();
+    for choice in Declarations::of::<K>().choices {
+        let (names, reasons) = choice_words(choice);
+        words.extend(names.into_iter().filter(Constant::has_english).chain(reasons));
     }
-    names.take().iter().map(|(id, ending)| Constant::message(&["choice", id, ending])).collect()
+    let refuses = |call: &Call| [".require", ".promise", ".promise_that"].contains(&&*call.callee);
+    for call in Call::in_folder("src").into_iter().filter(refuses) {
+        words.extend(call.strings().map(|label| reason(Objection(label.leak()))));
+    }
+    words
 }
 
 /// The answer to one case by the rules, with `mistakes`.
@@ -130,13 +121,8 @@ fn passes<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
 fn drafts_suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
     let book = puzzle.subject.book();
     ensure!(puzzle.subject.examine(K::EXAMPLE)?.is_some(), "the judge could not have set EXAMPLE");
-    let rules = book
-        .situations()
-        .iter()
-        .map(|known| known.rule)
-        .chain(book.mistakes().iter().map(|known| known.rule));
-    for rule in rules {
-        book.rule(rule).with_context(|| format!("RULES lacks {rule}"))?;
+    for rule in book.rules().iter().filter(|rule| rule.statement.is_empty() && **rule != ANSWER) {
+        bail!("the rule {0} has no statement; declare it with `Rule::new(\"{0}: …\", …)`", rule.id);
     }
     let lacking = puzzle.pool()?.lacking(&*puzzle.subject);
     ensure!(lacking.is_empty(), "too few legal drafts have: {}", lacking.join(", "));

@@ -67,7 +67,6 @@ impl<const ANSWER: u8> Kit for Deck<ANSWER> {
     const NAME: &str = "deck";
     const TITLE: &str = "Deck";
     const EXAMPLE: &str = "4\n1 0 2 3\n";
-    const RULES: &[Rule] = &[];
     const COMPARISON: Comparison = match ANSWER {
         SERIES => Comparison::Exact,
         MEAN => Comparison::Within(1e-2),

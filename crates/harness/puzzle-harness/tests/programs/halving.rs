@@ -13,6 +13,11 @@ const COLS: Field = Field::new("M", "columns", 2..=6).or_beyond(1..=100);
 const TURNS: Field = Field::new("K", "turns", 1..=9).or_beyond(0..=9999);
 const CELL: Field = Field::new("A", "a number", 0..=99).or_beyond(0..=i32::MAX);
 
+const ROUNDING: Rule = Rule::new("rounding: A rule.", "haste");
+const LENGTH: Rule = Rule::new("turns: A rule.", "haste");
+const SHAPE: Rule = Rule::new("shape: A rule.", "haste");
+const SIZE: Rule = Rule::new("size: A rule.", "haste");
+
 #[derive(Clone)]
 pub(crate) struct Halving {
     pub(crate) cells: Grid<i32>,
@@ -35,15 +40,15 @@ impl Rules for Halving {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Self::State> {
-        cx.note("shape", "oblong: N and M differ", self.cells.rows() != self.cells.cols());
-        cx.note("size", "many-cells: there are 25 cells or more", self.cells.cells().len() >= 25);
+        cx.note(SHAPE, "oblong: N and M differ", self.cells.rows() != self.cells.cols());
+        cx.note(SIZE, "many-cells: there are 25 cells or more", self.cells.cells().len() >= 25);
         [(self.cells.clone(), 0)]
     }
 
     fn turn(&self, (cells, played): &mut Self::State, cx: &Context) -> Option<()> {
         if *played
             >= cx.decide(
-                "turns",
+                LENGTH,
                 self.turns,
                 [("three-turns: there were at most three turns", self.turns.min(3))],
             )
@@ -51,11 +56,11 @@ impl Rules for Halving {
             return None;
         }
         *played += 1;
-        cx.note("turns", "long-game: the game is long", *played >= 7);
+        cx.note(LENGTH, "long-game: the game is long", *played >= 7);
         let largest = *cells.cells().iter().max()?;
         let pos = cells.find(|&cell| cell == largest)?;
         cells[pos] = cx.decide(
-            "rounding",
+            ROUNDING,
             largest / 2,
             [("rounded-up: halves were rounded up", largest - largest / 2)],
         );
@@ -68,17 +73,12 @@ impl Rules for Halving {
     }
 }
 
-const fn rule(id: &'static str) -> Rule {
-    Rule::new(id, "규칙", "A rule.", "haste")
-}
-
 const NUMBER: Sign = Sign::new("number", Look::Amount, Tone::Plain, "");
 
 impl Kit for Halving {
     const NAME: &str = "halving";
     const TITLE: &str = "Halving";
     const EXAMPLE: &str = "2 4 2\n3 9 0 0\n0 5 0 3\n";
-    const RULES: &[Rule] = &[rule("rounding"), rule("turns"), rule("shape"), rule("size")];
     const LOOKALIKES: &[Lookalike] =
         &[Lookalike::new("largest", &[("2 2 1\n7 1\n1 1\n", "7"), ("2 2 1\n1 1\n1 9\n", "9")])];
 

@@ -1,4 +1,4 @@
-//! The messages that Rust source asks for.
+//! The calls in Rust source, and the messages that they ask for.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -6,79 +6,65 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
-use crate::Constant;
-
-pub(super) struct Call {
-    pub(super) id: String,
-    /// The names of its variables.
-    pub(super) given: BTreeSet<String>,
-    /// Whether its English is in the source, and so in no catalogue.
-    pub(super) is_constant: bool,
+/// A pair of brackets in Rust source, and what they hold.
+pub struct Call {
+    /// The macro or the method before them, as `say!` or `.note`, and else nothing.
+    pub callee: String,
+    arguments: Vec<TokenTree>,
 }
 
 impl Call {
-    pub(super) fn of_constant(id: String) -> Self {
-        Self { id, given: BTreeSet::new(), is_constant: true }
+    /// Each that is in the `.rs` files under `folder`.
+    ///
+    /// # Panics
+    ///
+    /// If one cannot be read, or is not Rust.
+    pub fn in_folder(folder: impl AsRef<Path>) -> Vec<Self> {
+        let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+        let sources = paths.filter(|path| path.extension().is_some_and(|end| end == "rs"));
+        sources.flat_map(|path| Self::in_source(&std::fs::read_to_string(path).unwrap())).collect()
     }
-}
 
-pub(super) fn in_folder(folder: &Path) -> Vec<Call> {
-    let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
-    let sources = paths.filter(|path| path.extension().is_some_and(|end| end == "rs"));
-    sources.flat_map(|path| in_source(&std::fs::read_to_string(path).unwrap())).collect()
-}
+    pub(super) fn in_source(source: &str) -> Vec<Self> {
+        let tokens: TokenStream = source.parse().expect("the source is not Rust");
+        Self::in_tokens(&Vec::from_iter(tokens))
+    }
 
-pub(super) fn in_source(source: &str) -> Vec<Call> {
-    in_tokens(source.parse().expect("the source is not Rust"))
-}
-
-fn in_tokens(tokens: TokenStream) -> Vec<Call> {
-    let tokens: Vec<_> = tokens.into_iter().collect();
-    let mut calls = Vec::new();
-    for (at, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
-        let called = match &tokens[..at] {
-            [.., TokenTree::Ident(name), bang] if is(bang, '!') => name.to_string(),
-            [.., dot, TokenTree::Ident(method)] if is(dot, '.') => format!(".{method}"),
-            _ => String::new(),
-        };
-        match &*called {
-            "say" => calls.extend(call(group.stream())),
-            // The words with which a puzzle's rules refuse an input.
-            ".require" | ".promise" => {
-                let words = group
-                    .stream()
-                    .into_iter()
-                    .filter(|token| matches!(token, TokenTree::Literal(_)))
-                    .last();
-                calls.extend(
-                    words.map(|token| {
-                        Call::of_constant(Constant::id(&["phrase", &token.to_string()]))
-                    }),
-                );
-            }
-            _ => {}
+    fn in_tokens(tokens: &[TokenTree]) -> Vec<Self> {
+        let mut calls = Vec::new();
+        for (at, token) in tokens.iter().enumerate() {
+            let TokenTree::Group(group) = token else { continue };
+            let callee = match &tokens[..at] {
+                [.., TokenTree::Ident(name), bang] if is(bang, '!') => format!("{name}!"),
+                [.., dot, TokenTree::Ident(method)] if is(dot, '.') => format!(".{method}"),
+                _ => String::new(),
+            };
+            let arguments = Vec::from_iter(group.stream());
+            calls.extend(Self::in_tokens(&arguments));
+            calls.push(Self { callee, arguments });
         }
-        calls.extend(in_tokens(group.stream()));
+        calls
     }
-    calls
-}
 
-/// Reads `"id", name = value, name`.
-fn call(arguments: TokenStream) -> Option<Call> {
-    let tokens: Vec<_> = arguments.into_iter().collect();
-    let mut arguments = tokens.split(|token| is(token, ','));
-    let [TokenTree::Literal(id)] = arguments.next()? else { return None };
-    let given = arguments.filter_map(|argument| match argument {
-        [TokenTree::Ident(name)] => Some(name.to_string()),
-        [TokenTree::Ident(name), equals, ..] if is(equals, '=') => Some(name.to_string()),
-        _ => None,
-    });
-    Some(Call {
-        id: id.to_string().trim_matches('"').into(),
-        given: given.collect(),
-        is_constant: false,
-    })
+    /// The strings that stand directly in it, as they are written.
+    pub fn strings(&self) -> impl Iterator<Item = String> {
+        self.arguments.iter().filter_map(|token| {
+            let TokenTree::Literal(literal) = token else { return None };
+            Some(literal.to_string().strip_prefix('"')?.strip_suffix('"')?.into())
+        })
+    }
+
+    /// The id and the variables' names of `say!("id", name = value, name)`.
+    pub(super) fn message(&self) -> Option<(String, BTreeSet<String>)> {
+        let id = self.strings().next().filter(|_| self.callee == "say!")?;
+        let arguments = self.arguments.split(|token| is(token, ','));
+        let names = arguments.filter_map(|argument| match argument {
+            [TokenTree::Ident(name)] => Some(name.to_string()),
+            [TokenTree::Ident(name), equals, ..] if is(equals, '=') => Some(name.to_string()),
+            _ => None,
+        });
+        Some((id, names.collect()))
+    }
 }
 
 fn is(token: &TokenTree, sign: char) -> bool {

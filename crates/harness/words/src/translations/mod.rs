@@ -6,7 +6,7 @@ mod messages;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use calls::Call;
+pub use calls::Call;
 use messages::Messages;
 
 use crate::{Catalogue, Constant, Language};
@@ -16,35 +16,38 @@ use crate::{Catalogue, Constant, Language};
 /// # Panics
 ///
 /// With a list of the faults, if a message or one of its variables is missing from a language, if
-/// the source asks for a message or gives variables that the catalogue lacks, or if a message is
-/// never used.
+/// the source asks for a message or gives variables that the catalogue lacks, if a message is never
+/// used, or if two constants have one id. A language that has no files is let be.
 pub fn assert_whole(catalogue: &Catalogue, src: impl AsRef<Path>, constants: &[Constant]) {
-    let mut calls = calls::in_folder(src.as_ref());
-    calls.extend(constants.iter().map(|constant| Call {
-        is_constant: constant.has_english(),
-        ..Call::of_constant(constant.id.clone())
-    }));
-    let faults = faults(catalogue, &calls);
+    let faults = faults(catalogue, &Call::in_folder(src), constants);
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
-fn faults(catalogue: &Catalogue, calls: &[Call]) -> Vec<String> {
+fn faults(catalogue: &Catalogue, calls: &[Call], constants: &[Constant]) -> Vec<String> {
     let mut faults = BTreeSet::new();
-    for language in Language::ALL {
+    for Constant { id, english } in constants {
+        if constants.iter().any(|other| other.id == *id && other.english != *english) {
+            faults.insert(format!("{id} is the id of two different texts"));
+        }
+    }
+    for language in Language::ALL.into_iter().filter(|&of| !catalogue.files(of).is_empty()) {
         let (messages, mut found) = Messages::parse(catalogue.files(language));
-        let is_needed = |call: &&Call| !(call.is_constant && language == Language::English);
-        let calls: Vec<_> = calls.iter().filter(is_needed).collect();
+        let is_in_source =
+            |constant: &Constant| language == Language::English && constant.has_english();
+        let constants = constants.iter().filter(|constant| !is_in_source(constant));
+        let mut needed: Vec<_> = calls.iter().filter_map(Call::message).collect();
+        needed.extend(constants.map(|constant| (constant.id.clone(), BTreeSet::new())));
 
-        found.extend(calls.iter().flat_map(|call| mismatches(call, &messages)));
-        let unused = messages.unreached_from(calls.iter().map(|call| call.id.as_str()));
+        found.extend(needed.iter().flat_map(|(id, given)| mismatches(id, given, &messages)));
+        let unused = messages.unreached_from(needed.iter().map(|(id, _)| id.as_str()));
         found.extend(unused.iter().map(|id| format!("{id} is never used")));
         faults.extend(found.iter().map(|fault| format!("{}: {fault}", language.code())));
     }
     faults.into_iter().collect()
 }
 
-/// How a call and its message differ.
-fn mismatches(Call { id, given, .. }: &Call, messages: &Messages) -> Vec<String> {
+/// How a message differs from a call that has `given` it these variables.
+fn mismatches(id: &str, given: &BTreeSet<String>, messages: &Messages) -> Vec<String> {
     let Some(used) = messages.variables(id) else { return vec![format!("{id} is missing")] };
     let not_given = used.difference(given).map(|name| format!("{id} is not given ${name}"));
     let left_out = given.difference(&used).map(|name| format!("{id} leaves out ${name}"));
@@ -65,12 +68,13 @@ mod tests {
         let english = "a = { $n } { b }\nb = { $m }\nc = C\nspare = S\nspare = T\n";
         let korean = "a = { JOSA($n, \"가/이\") } { $k } { -gone }\n}\n";
         let files = [english, korean].map(|file| &*vec![file].leak());
-        let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")
-            input.require(false, "Too few.")"#;
+        let source = r#"f(say!("a", n = g(1, 2), m), say!("c"), [say!("d")]) // say!("e")"#;
+        let constants = ["rows", "a row"].map(|english| Constant::new(&["field", "R"], english));
         let expected = [
             "en: d is missing",
             "en: spare is never used",
             "en: spare is written twice",
+            "field-R is the id of two different texts",
             "ko: a has a bad call of JOSA",
             "ko: a is not given $k",
             "ko: a leaves out $m",
@@ -78,8 +82,15 @@ mod tests {
             "ko: c is missing",
             "ko: cannot parse \"}\"",
             "ko: d is missing",
-            "ko: phrase-too-few is missing",
+            "ko: field-R is missing",
         ];
-        assert_eq!(faults(&Catalogue::new(files), &calls::in_source(source)), expected);
+        assert_eq!(faults(&Catalogue::new(files), &Call::in_source(source), &constants), expected);
+    }
+
+    #[test]
+    fn a_catalogue_may_have_no_korean_at_all() {
+        let catalogue = Catalogue::new([&["a = A"], &[]]);
+        let calls = Call::in_source(r#"say!("a")"#);
+        assert_eq!(faults(&catalogue, &calls, &[Constant::new(&["b"], "B")]), [""; 0]);
     }
 }
