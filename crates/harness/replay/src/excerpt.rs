@@ -8,8 +8,8 @@ use serde_json::Value;
 use crate::game::{Frame, Playback, Replay};
 use crate::sign::Legend;
 
-/// How many cells times turns are played only to tell a game's length: a fraction of a second.
-const MOST_COUNTING: usize = 20_000_000;
+/// How many cells times turns are played only to tell a game's length: the judge's longest game.
+const MOST_COUNTING: usize = 5_000_000;
 
 /// Some turns of a game, which are played as they are written out.
 pub struct Excerpt {
@@ -47,28 +47,6 @@ pub struct Span {
     pub(crate) length: Option<String>,
 }
 
-impl Span {
-    /// Where `range` lies in the game of `replay`.
-    pub fn of(Replay { mut playback, .. }: Replay, range: &RangeInclusive<usize>) -> Self {
-        let (first, last) = (*range.start(), *range.end());
-        let is_open = last == usize::MAX;
-        let board = playback.frame().state().bounds;
-        let affordable = MOST_COUNTING / (board.rows * board.cols).max(1);
-        let counted = affordable.max(if is_open { first } else { last });
-        let length = (0..=counted).take_while(|_| playback.advance()).count();
-        let last = last.min(length);
-        if length <= counted {
-            let turns = say!("trace-turns", first, last, length, is_one = first == last);
-            Self { turns, length: Some(say!("page-length", length)) }
-        } else if is_open {
-            Self { turns: say!("trace-turns-from", first), length: None }
-        } else {
-            let turns = say!("trace-turns-of-many", first, last, counted);
-            Self { turns, length: Some(say!("page-length-over", counted)) }
-        }
-    }
-}
-
 impl Excerpt {
     /// The id under which a legend names the result of a game that the puzzle's own flag has picked.
     pub const SCORE: &str = "result";
@@ -82,7 +60,8 @@ impl Excerpt {
         let Replay { mut playback, legend, answer } = replay;
         let facts = playback.json();
         let first = *range.start();
-        let skipped = (1..first).take_while(|_| playback.advance()).count();
+        let mut skipped = playback.skip(first.saturating_sub(2));
+        skipped += usize::from(first > 1 && playback.advance());
         let before = playback.frame();
         let turns = (skipped + 1 >= first && playback.advance()).then_some(range);
         if turns.is_none() && first > 1 {
@@ -90,6 +69,26 @@ impl Excerpt {
         }
         let selection = Selection::default();
         Ok(Self { playback, turns, before, legend, answer, facts, selection })
+    }
+
+    /// Where its turns lie in the game, if there are any.
+    pub fn span(&self) -> Option<Span> {
+        let (first, last) = self.turns.clone()?.into_inner();
+        let is_open = last == usize::MAX;
+        let board = self.before.state().bounds;
+        let affordable = MOST_COUNTING / (board.rows * board.cols).max(1);
+        let counted = affordable.max(if is_open { first } else { last });
+        let length = first + self.playback.turns_left(counted + 1 - first);
+        let last = last.min(length);
+        Some(if length <= counted {
+            let turns = say!("trace-turns", first, last, length, is_one = first == last);
+            Span { turns, length: Some(say!("page-length", length)) }
+        } else if is_open {
+            Span { turns: say!("trace-turns-from", first), length: None }
+        } else {
+            let turns = say!("trace-turns-of-many", first, last, counted);
+            Span { turns, length: Some(say!("page-length-over", counted)) }
+        })
     }
 
     /// What `view` makes of each turn.
@@ -138,6 +137,14 @@ mod tests {
             true
         }
 
+        fn skip(&mut self, turns: usize) -> usize {
+            turns
+        }
+
+        fn turns_left(&self, most: usize) -> usize {
+            most
+        }
+
         fn frame(&self) -> Frame {
             Frame::new(0, Story::default(), Snapshot::new(100, 100))
         }
@@ -151,8 +158,8 @@ mod tests {
     fn a_game_is_not_played_for_long_just_to_count_its_turns() {
         let legend = Legend { signs: &[], words: &crate::WORDS };
         let replay = || Replay { playback: Box::new(Endless), legend, answer: "0".into() };
-        let span = |range| Span::of(replay(), &range).turns;
-        assert_eq!(span(3..=7), "Turns 3 to 7 of over 2000");
+        let span = |range| Excerpt::of(replay(), range).unwrap().span().unwrap().turns;
+        assert_eq!(span(3..=7), "Turns 3 to 7 of over 500");
         assert_eq!(span(3..=5000), "Turns 3 to 5000 of over 5000");
         assert_eq!(span(3..=usize::MAX), "From turn 3 to the end");
     }

@@ -12,6 +12,12 @@ pub trait Playback {
     /// Plays the next turn, and tells whether there was one.
     fn advance(&mut self) -> bool;
 
+    /// Plays so many turns if there are, keeping nothing to describe them by, and tells how many.
+    fn skip(&mut self, turns: usize) -> usize;
+
+    /// How many turns are still to come, counting up to `most`.
+    fn turns_left(&self, most: usize) -> usize;
+
     /// The last turn that was played, or at first the opening.
     fn frame(&self) -> Frame;
 

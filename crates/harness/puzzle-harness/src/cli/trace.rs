@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, Command, ValueEnum};
-use puzzle_replay::{Excerpt, Selection, Span, html, json, text};
+use puzzle_replay::{Excerpt, Selection, html, json, text};
 
 use super::exit::Status;
 use super::options::InputOptions;
@@ -65,16 +65,16 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
     let Some(numbers) = numbers else { bail!(say!("trace-pick-case", name, cases)) };
 
     let game = options.game.as_deref();
-    let story = || puzzle.replay(&numbers, game);
     let turns = options.turns.as_ref();
-    let mut excerpt = Excerpt::of(story()?, turns.cloned().unwrap_or(1..=usize::MAX))
-        .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
+    let mut excerpt =
+        Excerpt::of(puzzle.replay(&numbers, game)?, turns.cloned().unwrap_or(1..=usize::MAX))
+            .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
 
-    // Only people are told this, and it takes another play of the game.
+    // Only people are told this, and it takes the rest of the game.
     if options.format != TraceFormat::Json {
         excerpt.selection = Selection {
             case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
-            span: turns.map(|turns| story().map(|replay| Span::of(replay, turns))).transpose()?,
+            span: turns.and_then(|_| excerpt.span()),
             best: game.map(|_| puzzle.answer(&numbers)).transpose()?,
         };
     }

@@ -55,7 +55,12 @@ pub trait Kit: Describe + Send + Sync + 'static {
     ///
     /// With a message for the user, if the value of the flag is bad.
     fn pick_game(&self, _flag: Option<&str>) -> Result<Self::State, String> {
-        best_game(self, &Context::default()).map(|[start, _]| start).ok_or_else(String::new)
+        let cx = &Context::default();
+        let mut starts = self.start(cx).into_iter();
+        match (starts.next(), starts.next()) {
+            (Some(only), None) => Ok(only),
+            _ => best_game(self, cx).map(|[start, _]| start).ok_or_else(String::new),
+        }
     }
 }
 

@@ -73,6 +73,17 @@ impl<K: Kit> Playback for KitPlayback<K> {
         true
     }
 
+    fn skip(&mut self, turns: usize) -> usize {
+        let cx = &Context::making(&self.mistakes);
+        let skipped = (0..turns).map_while(|_| self.case.turn(&mut self.state, cx)).count();
+        self.played += skipped;
+        skipped
+    }
+
+    fn turns_left(&self, most: usize) -> usize {
+        Self::new(self.case.clone(), self.state.clone(), self.mistakes.clone()).skip(most)
+    }
+
     fn frame(&self) -> Frame {
         let mut story = Story::default();
         match &self.last {
