@@ -37,7 +37,11 @@ pub(crate) const SPIRIT: Rule = Rule::new(
 );
 
 pub(crate) fn start_row(right: i32, cx: &Context) -> i32 {
-    cx.decide(ENTRY, right, [("starts-on-row-0: a golem started one row too low, or had to fall a row before it could roll", right + 1), ("starts-on-row-1: a golem started with its centre on row 1", right + 2)])
+    let wrong = [
+        ("starts-on-row-0: a golem started a row too low, or could not roll at once", right + 1),
+        ("starts-on-row-1: a golem started with its centre on row 1", right + 2),
+    ];
+    cx.decide(ENTRY, right, wrong)
 }
 
 pub(crate) fn side_to_roll(
@@ -57,10 +61,8 @@ pub(crate) fn side_to_roll(
         [EAST, WEST].into_iter().find(|&side| forest.can_roll(centre, side))
     } else if cx.errs(ROLL, "only-end-checked: a roll needed room only where it ends") {
         [WEST, EAST].into_iter().find(|&side| forest.has_room(centre + side + SOUTH))
-    } else if cx.errs(
-        ROLL,
-        "east-not-tried: a golem that can step west, but not then south, did not try east",
-    ) && forest.has_room(centre + WEST)
+    } else if cx.errs(ROLL, "east-not-tried: a golem that can step west never tried east")
+        && forest.has_room(centre + WEST)
     {
         right.filter(|&side| side == WEST)
     } else {
@@ -73,23 +75,17 @@ pub(crate) fn exit(right: Dir, before: Dir, cx: &Context) -> Dir {
         ("exit-fixed: the exit did not turn in a roll", before),
         ("exit-turns-backwards: the exit turned the other way", -right),
         ("exit-always-clockwise: the exit turned clockwise in every roll", before.turn_right()),
-        (
-            "exit-always-anticlockwise: the exit turned anticlockwise in every roll",
-            before.turn_left(),
-        ),
+        ("exit-always-anticlockwise: the exit always turned anticlockwise", before.turn_left()),
     ];
     cx.decide(EXIT_TURN, right, wrong)
 }
 
 pub(crate) fn sticks_out(right: bool, top: i32, cx: &Context) -> bool {
-    cx.decide(
-        OVERFLOW,
-        right,
-        [
-            ("arm-may-stick-out: a golem could stay with its north arm above the forest", top < -1),
-            ("top-row-too-high: a golem with its north arm on row 1 emptied the forest", top < 1),
-        ],
-    )
+    let wrong = [
+        ("arm-may-stick-out: a golem could stay with its north arm above the forest", top < -1),
+        ("top-row-too-high: a golem with its north arm on row 1 emptied the forest", top < 1),
+    ];
+    cx.decide(OVERFLOW, right, wrong)
 }
 
 /// Whether the spirit of this golem takes a step from one cell to the next.
@@ -110,14 +106,8 @@ pub(crate) fn reach(right: Vec<Pos>, forest: &Forest, golem: Golem, cx: &Context
     let wrong = [
         ("never-north: a spirit never walked north", Some(NEVER_NORTH)),
         ("only-first-exit: a spirit used only the exit of its own golem", Some(ONLY_FIRST_EXIT)),
-        (
-            "exit-to-exit: a spirit could enter a golem only by that golem's exit",
-            Some(EXIT_TO_EXIT),
-        ),
-        (
-            "also-into-exits: a spirit could step onto another golem's exit from any cell",
-            Some(ALSO_INTO_EXITS),
-        ),
+        ("exit-to-exit: a spirit could enter a golem only by its exit", Some(EXIT_TO_EXIT)),
+        ("also-into-exits: a spirit could enter any exit from any cell", Some(ALSO_INTO_EXITS)),
         ("exits-ignored: a spirit could leave a golem from any cell", Some(ANYWHERE)),
     ];
     cx.decide(SPIRIT, None, wrong).map_or(right, |may_step| reach_by(may_step, forest, golem))

@@ -3,16 +3,14 @@
 //! southernmost row that it can reach. The answer is the sum of the scores.
 //!
 //! The golems are simulated one by one, and a breadth-first search finds where a spirit can go.
-//! Each call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right value as
-//! it is, unless a mistake is switched on.
+//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
 use std::mem;
 
 use gridwalk::{Dir, Grid, Pos, explore};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, OVERFLOW};
-use crate::situations;
+use crate::{mistakes, situations};
 
 pub(crate) const ROWS: Field = Field::new("R", "rows", 5..=70).or_beyond(1..=700);
 pub(crate) const COLS: Field = Field::new("C", "columns", 5..=70).or_beyond(3..=700);
@@ -85,29 +83,25 @@ impl Rules for Exploration {
         let count = input.turns(&GOLEMS)?;
         let arrivals = input.lines(count, |input| {
             let col = input.index(&COL, cols)?;
-            input
-                .require(col + 1 < cols.get(), "centre: a centre must be in columns 2 to C - 1")?;
+            let is_inside = col + 1 < cols.get();
+            input.require(is_inside, "centre: a centre must be in columns 2 to C - 1")?;
             Ok((col as i32, input.number(&EXIT)? as usize))
         })?;
         Ok(Self { rows: rows.get(), cols: cols.get(), arrivals })
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
-        situations::note_case(self, cx);
+        cx.aside(|| situations::note_case(self, cx));
         let owners = Grid::new(self.rows, self.cols, None);
         [Forest { arrived: 0, golems: Vec::new(), owners, total: 0 }]
     }
 
     fn turn(&self, forest: &mut Forest, cx: &Context) -> Option<Descent> {
         let &(col, arm) = self.arrivals.get(forest.arrived)?;
-        cx.note(
-            OVERFLOW,
-            "after-emptying: a golem comes after the forest has been emptied",
-            forest.golems.len() < forest.arrived,
-        );
+        cx.aside(|| situations::note_arrival(forest, cx));
         forest.arrived += 1;
 
-        let centre = Pos::new(mistakes::start_row(START_ROW, cx), col);
+        let centre = Pos::new(cx.revise(START_ROW, |right| mistakes::start_row(right, cx)), col);
         let mut golem = Golem { number: forest.arrived as i32, centre, facing: ARMS[arm] };
         let route = forest.descend(&mut golem, cx);
         let ending = if golem.sticks_out(cx) { forest.empty() } else { forest.explore(golem, cx) };
@@ -133,19 +127,14 @@ impl Golem {
     fn step_aside(&mut self, side: Dir, cx: &Context) {
         self.centre += side;
         let turned = if side == WEST { self.facing.turn_left() } else { self.facing.turn_right() };
-        self.facing = mistakes::exit(turned, self.facing, cx);
+        self.facing = cx.revise(turned, |right| mistakes::exit(right, self.facing, cx));
     }
 
     /// Whether any of it is above the forest.
     fn sticks_out(self, cx: &Context) -> bool {
         let top = (self.centre + NORTH).row;
-        cx.note(
-            OVERFLOW,
-            "only-arm-sticks-out: a golem stops with only its north arm above the forest",
-            top == -1,
-        );
-        cx.note(OVERFLOW, "just-fits: a golem stops with its north arm on row 1", top == 0);
-        mistakes::sticks_out(top < 0, top, cx)
+        cx.aside(|| situations::note_top(top, cx));
+        cx.revise(top < 0, |right| mistakes::sticks_out(right, top, cx))
     }
 }
 
@@ -163,17 +152,18 @@ impl Forest {
             golem.centre += SOUTH;
             route.push(golem.centre);
         }
-        situations::note_route(&route, cx);
+        cx.aside(|| situations::note_route(&route, cx));
         route
     }
 
     /// A golem rolls west if it can, and otherwise east.
     fn side_to_roll(&self, centre: Pos, cx: &Context) -> Option<Dir> {
         let side = [WEST, EAST].into_iter().find(|&side| self.can_roll(centre, side));
-        situations::note_roll(side, self, centre, cx);
+        cx.aside(|| situations::note_roll(side, self, centre, cx));
         let end = side.map(|side| centre + side + SOUTH);
         let end = cx.choose(mistakes::roll_from(centre), end, || mistakes::rolls(centre, self));
-        mistakes::side_to_roll(end.map(|end| end - (centre + SOUTH)), self, centre, cx)
+        let side = end.map(|end| end - (centre + SOUTH));
+        cx.revise(side, |right| mistakes::side_to_roll(right, self, centre, cx))
     }
 
     /// A roll is a step aside and then one south, and needs room for both.
@@ -210,8 +200,8 @@ impl Forest {
         self.golems.push(golem);
 
         let reach = self.reach(golem.centre, |from, to| self.may_walk(from, to));
-        situations::note_reach(&reach, self, golem, cx);
-        let reach = mistakes::reach(reach, self, golem, cx);
+        cx.aside(|| situations::note_reach(&reach, self, golem, cx));
+        let reach = cx.revise(reach, |right| mistakes::reach(right, self, golem, cx));
         self.total += southernmost(&reach);
         Ending::Explored(reach)
     }

@@ -3,12 +3,23 @@
 use gridwalk::{Dir, Pos};
 use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{ANYWHERE, ENTRY, NEVER_NORTH, ONLY_FIRST_EXIT, ROLL, SPIRIT, reach_by};
+use crate::mistakes::*;
 use crate::rules::*;
 
 pub(crate) fn note_case(case: &Exploration, cx: &Context) {
     cx.note(SIZE, "large-forest: R or C is 30 or more", case.rows.max(case.cols) >= 30);
     cx.note(SIZE, "many-golems: there are 100 golems or more", case.arrivals.len() >= 100);
+}
+
+pub(crate) fn note_arrival(forest: &Forest, cx: &Context) {
+    let is_later = forest.golems.len() < forest.arrived;
+    cx.note(OVERFLOW, "after-emptying: a golem comes after the forest has been emptied", is_later);
+}
+
+/// Notes the row of a stopped golem's north arm.
+pub(crate) fn note_top(top: i32, cx: &Context) {
+    cx.note(OVERFLOW, "only-arm-sticks-out: a golem stops with only its north arm out", top == -1);
+    cx.note(OVERFLOW, "just-fits: a golem stops with its north arm on row 1", top == 0);
 }
 
 pub(crate) fn note_route(route: &[Pos], cx: &Context) {
@@ -26,19 +37,14 @@ pub(crate) fn note_route(route: &[Pos], cx: &Context) {
         let from_first_roll: Vec<_> = steps().skip_while(|&step| step == SOUTH).collect();
         from_first_roll.windows(2).any(|pair| pair == [SOUTH, SOUTH])
     });
-    cx.measure(
-        ROLL,
-        "rolls: the number of rolls that one golem makes is high",
-        rolls_from().count(),
-    );
+    let rolls = rolls_from().count();
+    cx.measure(ROLL, "rolls: the number of rolls that one golem makes is high", rolls);
 }
 
 pub(crate) fn note_roll(side: Option<Dir>, forest: &Forest, centre: Pos, cx: &Context) {
-    cx.note_if(
-        ROLL,
-        "west-half-free: a golem rolls east, having room for only the first step west",
-        || side == Some(EAST) && forest.has_room(centre + WEST),
-    );
+    cx.note_if(ROLL, "west-half-free: a golem can step west, but must roll east", || {
+        side == Some(EAST) && forest.has_room(centre + WEST)
+    });
     cx.note_if(ROLL, "both-sides-free: a golem could roll either way", || {
         side == Some(WEST) && forest.can_roll(centre, EAST)
     });
@@ -49,18 +55,17 @@ pub(crate) fn note_reach(reach: &[Pos], forest: &Forest, golem: Golem, cx: &Cont
     let has_gained = row > southernmost(&golem.cells());
     let could_gain = row < forest.owners.rows() as i32;
     let differs = |may_step| southernmost(&reach_by(may_step, forest, golem)) != row;
-    cx.measure(
-        SPIRIT,
-        "cells-in-reach: the number of cells that a spirit can reach is high",
-        reach.len(),
-    );
+    let cells = reach.len();
+    cx.measure(SPIRIT, "cells-in-reach: the number of cells in a spirit's reach is high", cells);
     cx.note_if(SPIRIT, "must-walk-north: a spirit must walk north to get furthest south", || {
         has_gained && differs(NEVER_NORTH)
     });
     cx.note_if(
         SPIRIT,
-        "second-exit-needed: a spirit needs two exits or more to get furthest south",
+        "second-exit-needed: a spirit needs two exits to get furthest south",
         || has_gained && differs(ONLY_FIRST_EXIT),
     );
-    cx.note_if(SPIRIT, "touches-without-exit: golems that reach further south touch the spirit's, but no exit leads to them", || could_gain && differs(ANYWHERE));
+    let situation = "touches-without-exit: golems that reach further south touch the spirit's, but \
+                     no exit leads to them";
+    cx.note_if(SPIRIT, situation, || could_gain && differs(ANYWHERE));
 }

@@ -2,7 +2,7 @@
 //! unless one of its mistakes is being made.
 
 use gridwalk::{Dir, Pos, Rect};
-use puzzle_rules::{Choice, Context, Rule};
+use puzzle_rules::{ANSWER, Choice, Context, Rule};
 
 use crate::rules::*;
 
@@ -39,49 +39,44 @@ pub(crate) const WEAR: Rule = Rule::new(
     "taking 1 from empty cells, or from walls outside the square",
 );
 
-/// The `mistake` keeps only one person in each cell, as a grid of flags or of numbers does.
-pub(crate) fn may_merge(maze: &mut Maze, mistake: &'static str, cx: &Context) {
-    if cx.errs(SHARING, mistake) {
-        maze.people.sort_by_key(|person| person.pos);
-        maze.people.dedup_by_key(|person| person.pos);
+pub(crate) fn at_the_start(maze: &mut Maze, cx: &Context) {
+    if cx.errs(SHARING, "merged-at-the-start: people who start in one cell were one person") {
+        merge(maze);
     }
+}
+
+pub(crate) fn after_steps(maze: &mut Maze, cx: &Context) {
+    if cx.errs(SHARING, "merged: people who share a cell after a step became one person") {
+        merge(maze);
+    }
+}
+
+/// Keeps only one person in each cell, as a grid of flags or of numbers does.
+fn merge(maze: &mut Maze) {
+    maze.people.sort_by_key(|person| person.pos);
+    maze.people.dedup_by_key(|person| person.pos);
 }
 
 pub(crate) fn tries(right: [Dir; 2], cx: &Context) -> [Dir; 2] {
     let [vertical, sideways] = right;
     let only_try = if vertical.row == 0 { sideways } else { vertical };
-    cx.decide(
-        STEP,
-        right,
-        [
-            ("sideways-first: people tried sideways before up or down", [sideways, vertical]),
-            ("no-sidestep: someone with a wall above or below did not try sideways", [only_try; 2]),
-        ],
-    )
+    let wrong = [
+        ("sideways-first: people tried sideways before up or down", [sideways, vertical]),
+        ("no-sidestep: someone with a wall above or below did not try sideways", [only_try; 2]),
+    ];
+    cx.decide(STEP, right, wrong)
 }
 
 /// A scan of the board meets again whoever it has moved down or to the right.
 pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, cx: &Context) -> Pos {
-    if right > from
-        && cx.errs(
-            STEP,
-            "steps-again: someone who steps down or right moved again in the same second",
-        )
-    {
-        maze.step(right, cx)
-    } else {
-        right
-    }
+    let mistake = "steps-again: someone who steps down or right moved again in the same second";
+    if right > from && cx.errs(STEP, mistake) { maze.step(right, cx) } else { right }
 }
 
 /// What one person adds to the count of steps.
 pub(crate) fn steps(right: u32, leaves: bool, cx: &Context) -> u32 {
     if leaves {
-        cx.decide(
-            ESCAPE,
-            right,
-            [("last-step-not-counted: the step onto the exit did not count", 0)],
-        )
+        cx.decide(ESCAPE, right, [("last-step-not-counted: a step onto the exit counted 0", 0)])
     } else {
         cx.decide(STEP, right, [("staying-counted: someone who stays added a step", 1)])
     }
@@ -96,12 +91,8 @@ pub(crate) fn square(
     let board = maze.walls.bounds();
     let exit = maze.exit;
     let square_with = |pos: Pos| board.smallest_square([exit, pos]);
-    if maze.people.is_empty()
-        && cx.errs(
-            ESCAPE,
-            "rotates-after-all-left: a 2 by 2 square turned once more after all have left",
-        )
-    {
+    let mistake = "rotates-after-all-left: a 2 by 2 square turned once more after all have left";
+    if maze.people.is_empty() && cx.errs(ESCAPE, mistake) {
         return maze.walls.neighbors(exit, &Dir::FOUR).filter_map(square_with).min();
     }
     let square = right?;
@@ -128,7 +119,7 @@ pub(crate) fn square(
             squares().min_by_key(|other| (other.rows, other.corner.col, other.corner)),
         ),
         (
-            "nearest-person-chosen: the square were that of the person nearest by Manhattan distance",
+            "nearest-person-chosen: the person nearest by Manhattan distance gave the square",
             square_with(nearest),
         ),
         (
@@ -136,7 +127,7 @@ pub(crate) fn square(
             in_reach().next().and_then(square_with),
         ),
         (
-            "topmost-person-chosen: of equal squares, that of the topmost and then leftmost person won",
+            "topmost-person-chosen: of equal squares, that of the topmost, leftmost person won",
             in_reach().min().and_then(square_with),
         ),
     ];
@@ -149,10 +140,7 @@ pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
         maze.rotate(square);
         maze.rotate(square);
     }
-    if cx.errs(
-        ROTATION,
-        "carried-again: someone whom the rotation takes down or right were turned again",
-    ) {
+    if cx.errs(ROTATION, "carried-again: someone who is turned down or right were turned again") {
         // A scan of the square meets again whoever it has carried to a later cell.
         for person in &mut maze.people {
             while person.pos > square.carry_left(person.pos) {
@@ -160,6 +148,16 @@ pub(crate) fn after_rotation(maze: &mut Maze, square: Rect, cx: &Context) {
             }
         }
     }
+}
+
+pub(crate) fn worn(right: Rect, maze: &Maze, cx: &Context) -> Rect {
+    let wrong = [("all-walls-wear: walls outside the square lost 1 too", maze.walls.bounds())];
+    cx.decide(WEAR, right, wrong)
+}
+
+pub(crate) fn exit(right @ (row, col): (i32, i32), cx: &Context) -> (i32, i32) {
+    let wrong = [("exit-column-first: the exit's column were printed before its row", (col, row))];
+    cx.decide(ANSWER, right, wrong)
 }
 
 pub(crate) const NEXT_CELL: Choice = Choice::new(

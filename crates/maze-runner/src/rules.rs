@@ -2,14 +2,13 @@
 //! exit and someone turns clockwise, and its walls wear down. The answer is the steps taken by all,
 //! and where the exit ends up.
 //!
-//! The game is simulated second by second, and needs no search. Each call of `cx`, [`situations`]
-//! or [`mistakes`] is for `check`. It leaves the right value as it is, unless a mistake is switched
-//! on.
+//! The game is simulated second by second, and needs no search.
+//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Pos, Rect};
-use puzzle_rules::{ANSWER, Context, Field, Input, Refusal, Rules};
+use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ESCAPE, NEXT_CELL, STEP, TURNING_SQUARE, WEAR};
+use crate::mistakes::{self, ESCAPE, NEXT_CELL, TURNING_SQUARE, WEAR};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
@@ -79,12 +78,8 @@ impl Rules for Escape {
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Maze> {
         let mut maze = self.maze.clone();
-        situations::note_case(&maze, cx);
-        mistakes::may_merge(
-            &mut maze,
-            "merged-at-the-start: people who start in one cell were one person",
-            cx,
-        );
+        cx.aside(|| situations::note_case(&maze, cx));
+        cx.aside(|| mistakes::at_the_start(&mut maze, cx));
         [maze]
     }
 
@@ -97,15 +92,14 @@ impl Rules for Escape {
         let moves = maze.walk(cx);
 
         // If all have left, there is no square, and nothing turns.
-        cx.note(ESCAPE, "all-leave: everyone leaves the maze", maze.people.is_empty());
-        let square = mistakes::square(maze.square(), self, maze, cx);
+        cx.note_if(ESCAPE, "all-leave: everyone leaves the maze", || maze.people.is_empty());
+        let square = cx.revise(maze.square(), |right| mistakes::square(right, self, maze, cx));
         let square =
             square.map(|square| cx.choose(&TURNING_SQUARE, square, || mistakes::squares(maze)));
         if let Some(square) = square {
-            situations::note_square(square, maze, cx);
-            situations::note_riders(square, maze, cx);
+            cx.aside(|| situations::note_square(square, maze, cx));
             maze.rotate(square);
-            mistakes::after_rotation(maze, square, cx);
+            cx.aside(|| mistakes::after_rotation(maze, square, cx));
             maze.wear(square, cx);
         }
         Some(Second { moves, square })
@@ -114,11 +108,7 @@ impl Rules for Escape {
     /// The steps taken by all, and on a second line the exit.
     fn answer(&self, maze: &Maze, cx: &Context) -> String {
         let Pos { row, col } = maze.exit;
-        let (row, col) = cx.decide(
-            ANSWER,
-            (row, col),
-            [("exit-column-first: the exit's column were printed before its row", (col, row))],
-        );
+        let (row, col) = cx.revise((row, col), |right| mistakes::exit(right, cx));
         format!("{}\n{} {}", maze.steps, row + 1, col + 1)
     }
 }
@@ -128,20 +118,17 @@ impl Maze {
     fn walk(&mut self, cx: &Context) -> Vec<(Person, Pos)> {
         let moves: Vec<_> =
             self.people.iter().map(|&person| (person, self.step(person.pos, cx))).collect();
-        situations::note_moves(&moves, self.exit, cx);
+        cx.aside(|| situations::note_moves(&moves, self.exit, cx));
 
         self.people.clear();
         for &(person, to) in &moves {
-            self.steps += mistakes::steps(person.pos.manhattan(to), to == self.exit, cx);
-            if to != self.exit {
+            let (steps, leaves) = (person.pos.manhattan(to), to == self.exit);
+            self.steps += cx.revise(steps, |right| mistakes::steps(right, leaves, cx));
+            if !leaves {
                 self.people.push(Person { pos: to, ..person });
             }
         }
-        mistakes::may_merge(
-            self,
-            "merged: people who share a cell after a step became one person",
-            cx,
-        );
+        cx.aside(|| mistakes::after_steps(self, cx));
         moves
     }
 
@@ -149,16 +136,12 @@ impl Maze {
     pub(crate) fn step(&self, from: Pos, cx: &Context) -> Pos {
         let toward = (self.exit - from).signum();
         let (vertical, sideways) = (Dir::new(toward.row, 0), Dir::new(0, toward.col));
-        let tries = mistakes::tries([vertical, sideways], cx);
+        let tries = cx.revise([vertical, sideways], |right| mistakes::tries(right, cx));
         let is_open = |&to: &Pos| to != from && self.walls[to] == EMPTY;
         let to = tries.map(|dir| from + dir).into_iter().find(is_open).unwrap_or(from);
-        cx.note(
-            STEP,
-            "sidesteps-a-wall: someone steps sideways because of a wall above or below",
-            toward.row != 0 && to.col != from.col,
-        );
+        cx.aside(|| situations::note_step(toward, from, to, cx));
         let to = cx.choose(&NEXT_CELL, to, || mistakes::next_cells(from, self));
-        mistakes::step(to, self, from, cx)
+        cx.revise(to, |right| mistakes::step(right, self, from, cx))
     }
 
     /// The smallest square on the board that holds the exit and someone: the topmost, then the leftmost.
@@ -182,11 +165,7 @@ impl Maze {
 
     /// Each wall in the `square` loses 1.
     fn wear(&mut self, square: Rect, cx: &Context) {
-        let worn = cx.decide(
-            WEAR,
-            square,
-            [("all-walls-wear: walls outside the square lost 1 too", self.walls.bounds())],
-        );
+        let worn = cx.revise(square, |right| mistakes::worn(right, self, cx));
         let loss = cx.decide(WEAR, 1, [("no-wear: walls lost nothing", 0)]);
         worn.cells().for_each(|pos| self.walls[pos] = (self.walls[pos] - loss).max(EMPTY));
     }

@@ -33,14 +33,9 @@ pub(crate) const MOVER_UNHURT: Rule = Rule::new(
 );
 
 pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
-    cx.decide(
-        PUSH,
-        right,
-        [(
-            "sides-swapped: a pushing knight's height and width were swapped",
-            Rect::new(right.corner, right.cols, right.rows),
-        )],
-    )
+    let swapped = Rect::new(right.corner, right.cols, right.rows);
+    let wrong = [("sides-swapped: a pushing knight's height and width were swapped", swapped)];
+    cx.decide(PUSH, right, wrong)
 }
 
 /// Whether a knight that another would overlap is there to be pushed.
@@ -82,13 +77,8 @@ pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool
 
 /// The first knight of a chain that is blocked.
 pub(crate) fn blocked(right: Option<usize>, mover: usize, cx: &Context) -> Option<usize> {
-    right.filter(|&by| {
-        by == mover
-            || !cx.errs(
-                WALL,
-                "only-mover-checked: only the ordered knight were checked for walls and edges",
-            )
-    })
+    let mistake = "only-mover-checked: only the ordered knight were checked for walls and edges";
+    cx.decide(WALL, right, [(mistake, right.filter(|&by| by == mover))])
 }
 
 /// By the rules, nothing happens once a knight of the `chain` is blocked.
@@ -105,24 +95,17 @@ pub(crate) fn after_block(
         !duel.blocks(ahead, cx) && !chain.iter().any(pushes)
     };
     let loose_ends: Vec<_> = chain.iter().copied().filter(is_loose_end).collect();
-    cx.note(
-        WALL,
-        "one-branch-free: one knight is blocked while another that is pushed is free",
-        !loose_ends.is_empty(),
-    );
+    let situation = "one-branch-free: one knight is blocked while another that is pushed is free";
+    cx.note(WALL, situation, !loose_ends.is_empty());
 
     let hurt = |knight: &mut Knight| knight.lose(duel.count(TRAP_CELL, knight.body), cx);
-    if cx.errs(
-        WALL,
-        "free-branch-moves: a pushed knight that is free moved although another is blocked",
-    ) {
+    if cx.errs(WALL, "free-branch-moves: a pushed knight that is free moved, though one is blocked")
+    {
         for knight in loose_ends {
             knights[knight].body = knights[knight].body.shifted(dir);
             hurt(&mut knights[knight]);
         }
-    } else if cx
-        .errs(DAMAGE, "hurt-though-blocked: pushed knights were hurt even when nobody moves")
-    {
+    } else if cx.errs(DAMAGE, "hurt-though-blocked: pushed knights were hurt when nobody moves") {
         for &knight in &chain[1..] {
             hurt(&mut knights[knight]);
         }
@@ -158,12 +141,9 @@ pub(crate) fn damage(right: i32, duel: &Duel, body: Rect, dir: Dir, cx: &Context
 }
 
 pub(crate) fn is_removed(right: bool, health: i32, cx: &Context) -> bool {
-    cx.decide(
-        REMOVAL,
-        right,
-        [
-            ("alive-at-zero: a knight with exactly 0 health stayed", health < 0),
-            ("alive-below-zero: a knight were removed only at exactly 0 health", health == 0),
-        ],
-    )
+    let wrong = [
+        ("alive-at-zero: a knight with exactly 0 health stayed", health < 0),
+        ("alive-below-zero: a knight were removed only at exactly 0 health", health == 0),
+    ];
+    cx.decide(REMOVAL, right, wrong)
 }

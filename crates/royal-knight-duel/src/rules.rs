@@ -2,14 +2,13 @@
 //! cell, and it pushes those in its way, who lose health to the traps that they land on. The answer
 //! is the health lost by the knights that remain.
 //!
-//! The orders are simulated one by one, and a breadth-first search over the knights finds who is
-//! pushed. Each call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right
-//! value as it is, unless a mistake is switched on.
+//! The orders are simulated one by one, and a breadth-first search over the knights finds who is pushed.
+//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Rect};
 use puzzle_rules::{ANSWER, Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, DAMAGE, MOVER_UNHURT, PUSH, REMOVAL, WALL};
+use crate::mistakes::{self, DAMAGE, PUSH, REMOVAL, WALL};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
@@ -80,7 +79,7 @@ impl Rules for Duel {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        situations::note_case(self, cx);
+        cx.aside(|| situations::note_case(self, cx));
         [State { knights: self.knights.clone(), orders_given: 0 }]
     }
 
@@ -90,14 +89,9 @@ impl Rules for Duel {
         let knights = &mut state.knights;
         let dir = WAYS[way];
 
-        cx.note(
-            REMOVAL,
-            "order-to-removed: a removed knight gets an order",
-            knights[mover].is_removed,
-        );
-        if knights[mover].is_removed
-            && !cx.errs(REMOVAL, "removed-obeys: a removed knight still obeyed orders")
-        {
+        let is_removed = knights[mover].is_removed;
+        cx.note(REMOVAL, "order-to-removed: a removed knight gets an order", is_removed);
+        if is_removed && !cx.errs(REMOVAL, "removed-obeys: a removed knight still obeyed orders") {
             return Some(Turn::Ignored);
         }
         let chain = chain(knights, mover, dir, cx);
@@ -105,9 +99,9 @@ impl Rules for Duel {
         // If any of them would meet a wall or the edge, none moves.
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
         let blocked = chain.iter().copied().find(is_blocked);
-        if let Some(by) = mistakes::blocked(blocked, mover, cx) {
+        if let Some(by) = cx.revise(blocked, |right| mistakes::blocked(right, mover, cx)) {
             cx.note(WALL, "pushed-is-blocked: a pushed knight is blocked", by != mover);
-            mistakes::after_block(self, knights, &chain, dir, cx);
+            cx.aside(|| mistakes::after_block(self, knights, &chain, dir, cx));
             return Some(Turn::Blocked { by });
         }
         for &knight in &chain {
@@ -115,16 +109,14 @@ impl Rules for Duel {
         }
 
         // Each who is pushed loses one health for each trap under all of it. The mover loses none.
-        cx.note(
-            MOVER_UNHURT,
-            "mover-on-trap: the ordered knight lands on a trap",
-            self.count(TRAP_CELL, knights[mover].body) > 0,
-        );
+        cx.aside(|| situations::note_mover(self, knights[mover].body, cx));
         let others = chain[1..].to_vec();
+        let hurt = cx.revise(others, |right| mistakes::hurt(right, mover, knights.len(), cx));
         let mut pushed = Vec::new();
-        for knight in mistakes::hurt(others, mover, knights.len(), cx) {
+        for knight in hurt {
             let body = knights[knight].body;
-            let damage = mistakes::damage(self.count(TRAP_CELL, body), self, body, dir, cx);
+            let traps = self.count(TRAP_CELL, body);
+            let damage = cx.revise(traps, |right| mistakes::damage(right, self, body, dir, cx));
             knights[knight].lose(damage, cx);
             pushed.push((knight, damage));
         }
@@ -133,13 +125,8 @@ impl Rules for Duel {
 
     /// The health lost by the knights that remain.
     fn answer(&self, state: &State, cx: &Context) -> String {
-        let counts = |knight: &&Knight| {
-            !knight.is_removed
-                || cx.errs(
-                    ANSWER,
-                    "removed-counted: the damage of removed knights counted in the answer",
-                )
-        };
+        let counts_all = cx.errs(ANSWER, "removed-counted: removed knights' damage counted too");
+        let counts = |knight: &&Knight| !knight.is_removed || counts_all;
         state.knights.iter().filter(counts).map(|knight| knight.lost).sum::<i32>().to_string()
     }
 }
@@ -148,10 +135,8 @@ impl Rules for Duel {
 fn read_knight(input: &mut Input, side: Count, taken: &mut Grid<bool>) -> Result<Knight, Refusal> {
     let corner = input.pos([&ROW, &COL], [side; 2])?;
     let body = Rect::new(corner, input.number(&HEIGHT)? as usize, input.number(&WIDTH)? as usize);
-    input.require(
-        taken.bounds().encloses(body),
-        "past-edge: this knight reaches past the edge of the board",
-    )?;
+    let fits = taken.bounds().encloses(body);
+    input.require(fits, "past-edge: this knight reaches past the edge of the board")?;
     let is_clear = body.cells().all(|pos| !taken[pos]);
     body.cells().for_each(|pos| taken[pos] = true);
     input.require(is_clear, "overlap: this knight overlaps a wall or another knight")?;
@@ -163,16 +148,21 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize>
     let mut chain = vec![mover];
     let mut next = 0;
     while let Some(&pusher) = chain.get(next) {
-        let ahead = mistakes::pushing_body(knights[pusher].body, cx).shifted(dir);
+        let body = cx.revise(knights[pusher].body, |right| mistakes::pushing_body(right, cx));
+        let ahead = body.shifted(dir);
         let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
         let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).collect();
-        met.retain(|&other| mistakes::is_in_the_way(!knights[other].is_removed, cx));
-        situations::note_met(&met, pusher, &chain, cx);
+        let is_in_play = |other: usize| !knights[other].is_removed;
+        met.retain(|&other| {
+            cx.revise(is_in_play(other), |right| mistakes::is_in_the_way(right, cx))
+        });
+        cx.aside(|| situations::note_met(&met, pusher, &chain, cx));
         met.retain(|other| !chain.contains(other));
-        chain.extend(mistakes::pushed(met, pusher == mover, cx));
+        chain.extend(cx.revise(met, |right| mistakes::pushed(right, pusher == mover, cx)));
         next += 1;
     }
-    cx.measure(PUSH, "chain-length: the number of knights in one push is high", chain.len());
+    let length = chain.len();
+    cx.measure(PUSH, "chain-length: the number of knights in one push is high", length);
     chain
 }
 
@@ -184,7 +174,7 @@ impl Knight {
         cx.note(DAMAGE, "several-traps: a pushed knight lands on several traps", damage > 1);
         cx.note(REMOVAL, "removed: a knight is removed", left <= 0);
         cx.note(REMOVAL, "exactly-zero: a knight's health falls to exactly 0", left == 0);
-        self.is_removed = mistakes::is_removed(left <= 0, left, cx);
+        self.is_removed = cx.revise(left <= 0, |right| mistakes::is_removed(right, left, cx));
     }
 }
 
@@ -195,7 +185,7 @@ impl Duel {
         let at_wall = self.count(WALL_CELL, body) > 0;
         cx.note(WALL, "at-the-edge: a knight would leave the board", at_edge);
         cx.note(WALL, "at-a-wall: a knight would meet a wall", at_wall);
-        mistakes::blocks(at_edge || at_wall, self, body, cx)
+        cx.revise(at_edge || at_wall, |right| mistakes::blocks(right, self, body, cx))
     }
 
     /// How many cells of `rect` are of this kind.

@@ -1,8 +1,9 @@
 //! The situations in which a wrong program shows itself, where they take more than a line to find.
 
+use gridwalk::Rect;
 use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::PUSH;
+use crate::mistakes::{MOVER_UNHURT, PUSH};
 use crate::rules::*;
 
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {
@@ -12,16 +13,15 @@ pub(crate) fn note_case(duel: &Duel, cx: &Context) {
 
 /// Notes whom the `pusher` has `met`, before they join the `chain`.
 pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
-    cx.note(PUSH, "pushes: a knight has another in its way", !met.is_empty());
-    cx.note(
-        PUSH,
-        "pushes-on: a pushed knight pushes another",
-        !met.is_empty() && pusher != chain[0],
-    );
+    let (is_pushed, meets_any) = (pusher != chain[0], !met.is_empty());
+    let is_in_chain = met.iter().any(|other| chain.contains(other));
+    cx.note(PUSH, "pushes: a knight has another in its way", meets_any);
+    cx.note(PUSH, "pushes-on: a pushed knight pushes another", is_pushed && meets_any);
     cx.note(PUSH, "pushes-several: one knight pushes several at once", met.len() > 1);
-    cx.note(
-        PUSH,
-        "pushed-by-two: two knights push the same one",
-        met.iter().any(|other| chain.contains(other)),
-    );
+    cx.note(PUSH, "pushed-by-two: two knights push the same one", is_in_chain);
+}
+
+pub(crate) fn note_mover(duel: &Duel, body: Rect, cx: &Context) {
+    let traps = duel.count(TRAP_CELL, body);
+    cx.note(MOVER_UNHURT, "mover-on-trap: the ordered knight lands on a trap", traps > 0);
 }

@@ -1,7 +1,7 @@
 //! What people do in place of the rules. A function that is given the `right` value gives it back,
 //! unless one of its mistakes is being made.
 
-use std::ops::Range;
+use std::cmp::Reverse;
 
 use gridwalk::{Dir, Pos};
 use puzzle_rules::{Choice, Context, Rule};
@@ -51,44 +51,36 @@ pub(crate) const END: Rule = Rule::new(
     "looking for the nearest Santa when there is none",
 );
 
-/// The order in which the Santas move.
-pub(crate) fn order<'a>(
-    right: Range<usize>,
-    case: &'a Rebellion,
-    cx: &Context,
-) -> impl Iterator<Item = usize> + 'a {
-    let is_as_listed =
-        cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input");
-    right.map(move |santa| if is_as_listed { case.listed[santa].0 } else { santa })
+/// The Santa whose move it is.
+pub(crate) fn mover(right: usize, case: &Rebellion, cx: &Context) -> usize {
+    let (listed, _) = case.listed[right];
+    let wrong = [("moved-as-listed: the Santas moved in the order of the input", listed)];
+    cx.decide(SANTA_ORDER, right, wrong)
 }
 
-type TieBreak = fn(Pos) -> (i32, i32);
+/// A Santa, and his cell.
+type Prey = Option<(usize, Pos)>;
 
-/// Rudolph goes for the Santa with the lowest key.
-pub(crate) fn prey_ranking<'a>(
-    right: impl Fn(Pos) -> (u64, i32, i32) + 'a,
-    state: &'a State,
-    cx: &Context,
-) -> impl Fn(&(usize, Pos)) -> (bool, u64, (i32, i32)) + 'a {
-    let is_by_steps =
-        cx.errs(PREY, "prey-by-manhattan: Rudolph chose his Santa by Manhattan distance");
-    let spares_stunned =
-        cx.errs(PREY, "stunned-spared: Rudolph passed over Santas who are stunned");
-    let tie_break: Option<TieBreak> = cx.decide(
-        PREY,
-        None,
-        [
-            ("smallest-row-and-column: of equally near Santas, Rudolph chose the smallest row and column", Some(|pos| (pos.row, pos.col))),
-            ("smallest-column: of equally near Santas in one row, Rudolph chose the smallest column", Some(|pos| (-pos.row, pos.col))),
-            ("column-before-row: of equally near Santas, Rudolph compared columns before rows", Some(|pos| (-pos.col, -pos.row))),
-            ("lowest-number: of equally near Santas, Rudolph chose the lowest number", Some(|_| (0, 0))),
-        ],
-    );
-    move |&(santa, pos)| {
-        let (distance, row, col) = right(pos);
-        let distance = if is_by_steps { pos.manhattan(state.rudolph).into() } else { distance };
-        let tie = tie_break.map_or((row, col), |tie_break| tie_break(pos));
-        (spares_stunned && state.is_stunned(santa), distance, tie)
+pub(crate) fn prey(right: Prey, state: &State, cx: &Context) -> Prey {
+    let distance = |pos: Pos| pos.squared_distance(state.rudolph);
+    let tied_by = |tie: fn(Pos) -> (i32, i32)| {
+        state.in_play().min_by_key(|&(_, pos)| (distance(pos), tie(pos)))
+    };
+    if cx.errs(PREY, "prey-by-manhattan: Rudolph chose his Santa by Manhattan distance") {
+        state.in_play().min_by_key(|&(_, pos)| (pos.manhattan(state.rudolph), Reverse(pos)))
+    } else if cx.errs(PREY, "stunned-spared: Rudolph passed over Santas who are stunned") {
+        let rank = |&(santa, pos): &_| (state.is_stunned(santa), distance(pos), Reverse(pos));
+        state.in_play().min_by_key(rank)
+    } else if cx.errs(PREY, "smallest-row-and-column: the top left of the nearest were the prey") {
+        tied_by(|pos| (pos.row, pos.col))
+    } else if cx.errs(PREY, "smallest-column: the leftmost of the nearest in a row were the prey") {
+        tied_by(|pos| (-pos.row, pos.col))
+    } else if cx.errs(PREY, "column-before-row: a tie for prey went by columns before rows") {
+        tied_by(|pos| (-pos.col, -pos.row))
+    } else if cx.errs(PREY, "lowest-number: a tie for prey went to the lowest number") {
+        tied_by(|_| (0, 0))
+    } else {
+        right
     }
 }
 
@@ -105,29 +97,38 @@ pub(crate) fn santa_step(
     let wish = || STEPS.into_iter().filter(is_nearer).min_by_key(distance);
     let allowed = |steps: [Dir; 4]| steps.into_iter().filter(is_nearer).filter(is_free);
 
-    if cx.errs(SANTA_STEP, "steps-away: a Santa moved even when no step brings him nearer") {
+    let errs = |mistake| cx.errs(SANTA_STEP, mistake);
+    if errs("steps-away: a Santa moved even when no step brings him nearer") {
         STEPS.into_iter().filter(is_free).min_by_key(distance)
-    } else if cx.errs(
-        SANTA_STEP,
-        "last-step-wins: of equally good steps, a Santa preferred left, down, right, up",
-    ) {
+    } else if errs("last-step-wins: of equal steps, a Santa preferred left, down, right, up") {
         allowed([Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]).min_by_key(distance)
-    } else if cx
-        .errs(SANTA_STEP, "vertical-step-wins: of equally good steps, a Santa preferred up or down")
-    {
+    } else if errs("vertical-step-wins: of equal steps, a Santa preferred up or down") {
         allowed([Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]).min_by_key(distance)
-    } else if cx
-        .errs(SANTA_STEP, "no-second-choice: a Santa stayed whenever his best cell is taken")
-    {
+    } else if errs("no-second-choice: a Santa stayed whenever his best cell is taken") {
         wish().filter(is_free)
-    } else if cx.errs(
-        SANTA_STEP,
-        "first-step-taken: a Santa took the first step that brings him nearer, and not the best",
-    ) {
+    } else if errs("first-step-taken: a Santa took the first nearer step, and not the best") {
         allowed(STEPS).next()
     } else {
         right
     }
+}
+
+/// The power with which a Santa bounces off Rudolph.
+pub(crate) fn bounce(right: i32, case: &Rebellion, cx: &Context) -> i32 {
+    let situation = "lands-where-he-stood: D is 1, and a Santa bounces back onto his own cell";
+    cx.note(COLLISION, situation, right == 1);
+    let wrong = [("one-power: C were used for a Santa who runs into Rudolph", case.rudolph_power)];
+    cx.decide(COLLISION, right, wrong)
+}
+
+pub(crate) fn flight(right: i32, cx: &Context) -> i32 {
+    let wrong = [("thrown-a-cell-too-far: a Santa were thrown one cell too far", right + 1)];
+    cx.decide(COLLISION, right, wrong)
+}
+
+pub(crate) fn shove(right: Dir, power: i32, cx: &Context) -> Dir {
+    let wrong = [("shoved-as-far: a Santa who is landed on moved C or D cells", right * power)];
+    cx.decide(CHAIN, right, wrong)
 }
 
 pub(crate) fn after_shove(state: &mut State, santa: usize, cx: &Context) {
@@ -137,47 +138,35 @@ pub(crate) fn after_shove(state: &mut State, santa: usize, cx: &Context) {
 }
 
 pub(crate) fn wakes(right: usize, state: &State, santa: usize, cx: &Context) -> usize {
-    let before = state.santas[santa].wakes;
+    let (before, is_stunned) = (state.santas[santa].wakes, state.is_stunned(santa));
+    cx.note(STUN, "stunned-again: Rudolph hits a Santa who is stunned", is_stunned);
+    let (kept, added) = if is_stunned { (before, before + STUN_TURNS) } else { (right, right) };
     let wrong = [
         ("wakes-early: a stunned Santa moved again in the next turn", right - 1),
         ("wakes-late: a stun lasted a turn too long", right + 1),
-        (
-            "stun-not-renewed: a collision did not renew the stun of a stunned Santa",
-            if state.is_stunned(santa) { before } else { right },
-        ),
-        (
-            "stuns-add-up: a second stun were added to what is left of the first",
-            before.max(state.turn) + STUN_TURNS,
-        ),
+        ("stun-not-renewed: a collision did not renew the stun of a stunned Santa", kept),
+        ("stuns-add-up: a second stun were added to what is left of the first", added),
     ];
     cx.decide(STUN, right, wrong)
 }
 
 pub(crate) fn misses_move(right: bool, state: &State, santa: usize, cx: &Context) -> bool {
     let is_just_hit = state.santas[santa].wakes == state.turn + STUN_TURNS;
+    let (if_earlier, if_later) = (right && !is_just_hit, right && state.turn > 1);
     let wrong = [
-        (
-            "stun-starts-next-turn: a Santa whom Rudolph hits still moved in that turn",
-            right && !is_just_hit,
-        ),
-        (
-            "no-stun-in-the-first-turn: a Santa whom Rudolph hits in the first turn still moved in that turn",
-            right && state.turn > 1,
-        ),
+        ("stun-starts-next-turn: a Santa whom Rudolph hits still moved in that turn", if_earlier),
+        ("no-stun-in-the-first-turn: a Santa who is hit in turn 1 still moved in it", if_later),
     ];
     cx.decide(STUN, right, wrong)
 }
 
 pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> bool {
     let is_awake = santa.wakes <= turn;
-    cx.decide(
-        SCORE,
-        right,
-        [
-            ("out-still-scores: a Santa who is out still scored 1 a turn", true),
-            ("stunned-score-nothing: a stunned Santa did not score 1 a turn", right && is_awake),
-        ],
-    )
+    let wrong = [
+        ("out-still-scores: a Santa who is out still scored 1 a turn", true),
+        ("stunned-score-nothing: a stunned Santa did not score 1 a turn", right && is_awake),
+    ];
+    cx.decide(SCORE, right, wrong)
 }
 
 pub(crate) const RUDOLPHS_PREY: Choice = Choice::new(

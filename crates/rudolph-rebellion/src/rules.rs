@@ -2,16 +2,13 @@
 //! who collides with him scores, is stunned and is thrown, and shoves on whoever he lands on. The
 //! answer is each Santa's score.
 //!
-//! The game is simulated turn by turn, and distance is squared Euclidean. Each call of `cx`,
-//! [`situations`] or [`mistakes`] is for `check`. It leaves the right value as it is, unless a
-//! mistake is switched on.
+//! The game is simulated turn by turn, and distance is squared Euclidean.
+//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{
-    self, CHAIN, COLLISION, END, RUDOLPHS_PREY, RUDOLPHS_STEP, SANTAS_STEP, STUN,
-};
+use crate::mistakes::{self, END, RUDOLPHS_PREY, RUDOLPHS_STEP, SANTAS_STEP};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
@@ -106,7 +103,7 @@ impl Rules for Rebellion {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        situations::note_case(self, cx);
+        cx.aside(|| situations::note_case(self, cx));
         let mut state = State {
             turn: 0,
             rudolph: self.rudolph,
@@ -132,7 +129,8 @@ impl Rules for Rebellion {
 
         let mut events = Vec::with_capacity(state.santas.len() + 1);
         self.move_rudolph(state, prey, goal, &mut events, cx);
-        for santa in mistakes::order(0..state.santas.len(), self, cx) {
+        for santa in 0..state.santas.len() {
+            let santa = cx.revise(santa, |right| mistakes::mover(right, self, cx));
             self.move_santa(state, santa, &mut events, cx);
         }
         state.reward_survivors(cx);
@@ -168,7 +166,8 @@ impl Rebellion {
     /// A Santa who is neither out nor stunned steps towards Rudolph, and may bounce off him.
     fn move_santa(&self, state: &mut State, santa: usize, events: &mut Vec<Event>, cx: &Context) {
         let Some(from) = state.santas[santa].pos else { return };
-        if mistakes::misses_move(state.is_stunned(santa), state, santa, cx) {
+        let is_stunned = state.is_stunned(santa);
+        if cx.revise(is_stunned, |right| mistakes::misses_move(right, state, santa, cx)) {
             return events.push(Event::Sleeps { santa });
         }
         let best = state.best_step(from, cx).map_or(from, |dir| from + dir);
@@ -176,21 +175,12 @@ impl Rebellion {
         if to == from {
             return events.push(Event::Stays { santa });
         }
-        situations::note_step(to, state, events, cx);
+        cx.aside(|| situations::note_step(to, state, events, cx));
         state.lift(santa);
         state.put(santa, to);
         events.push(Event::Steps { santa, from, to });
         if to == state.rudolph {
-            let power = cx.decide(
-                COLLISION,
-                self.santa_power,
-                [("one-power: C were used for a Santa who runs into Rudolph", self.rudolph_power)],
-            );
-            cx.note(
-                COLLISION,
-                "lands-where-he-stood: D is 1, and a Santa bounces back onto his own cell",
-                power == 1,
-            );
+            let power = cx.revise(self.santa_power, |right| mistakes::bounce(right, self, cx));
             state.collide(santa, power, from - to, events, cx);
         }
     }
@@ -200,8 +190,9 @@ impl State {
     /// The nearest Santa, stunned or not. Among equals the largest row wins, and then the largest column.
     fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
         let rank = |pos: Pos| (pos.squared_distance(self.rudolph), -pos.row, -pos.col);
-        let (prey, goal) = self.in_play().min_by_key(mistakes::prey_ranking(rank, self, cx))?;
-        situations::note_prey(goal, self, cx);
+        let nearest = self.in_play().min_by_key(|&(_, pos)| rank(pos));
+        let (prey, goal) = cx.revise(nearest, |right| mistakes::prey(right, self, cx))?;
+        cx.aside(|| situations::note_prey(goal, self, cx));
         Some(cx.choose(&RUDOLPHS_PREY, (prey, goal), || mistakes::preys(self)))
     }
 
@@ -211,8 +202,8 @@ impl State {
         let is_allowed =
             |&dir: &Dir| self.is_free(from + dir) && distance(from + dir) < distance(from);
         let best = STEPS.into_iter().filter(is_allowed).min_by_key(|&dir| distance(from + dir));
-        situations::note_best_step(best, from, self, cx);
-        mistakes::santa_step(best, self, from, cx)
+        cx.aside(|| situations::note_best_step(best, from, self, cx));
+        cx.revise(best, |right| mistakes::santa_step(right, self, from, cx))
     }
 
     /// The `santa` on Rudolph's cell scores `power`, is stunned, and lands that many cells away.
@@ -226,40 +217,34 @@ impl State {
     ) {
         self.santas[santa].score += power;
         self.stun(santa, cx);
-        let flight = cx.decide(
-            COLLISION,
-            power,
-            [("thrown-a-cell-too-far: a Santa were thrown one cell too far", power + 1)],
-        );
+        let flight = cx.revise(power, |right| mistakes::flight(right, cx));
         let (from, to) = (self.rudolph, self.rudolph + dir * flight);
         events.push(Event::Thrown { santa, points: power, from, to });
         self.lift(santa);
 
         // Each Santa who is landed on moves one cell the same way.
-        let shove = cx.decide(
-            CHAIN,
-            dir,
-            [("shoved-as-far: a Santa who is landed on moved C or D cells", dir * power)],
-        );
+        let shove = cx.revise(dir, |right| mistakes::shove(right, power, cx));
         let (mut flier, mut landing) = (santa, to);
         while let Some(under) = self.put(flier, landing) {
             events.push(Event::Shoved { santa: under, from: landing, to: landing + shove });
             (flier, landing) = (under, landing + shove);
-            situations::note_shove(landing, dir, self, events, cx);
-            mistakes::after_shove(self, flier, cx);
+            cx.aside(|| situations::note_shove(landing, dir, self, events, cx));
+            cx.aside(|| mistakes::after_shove(self, flier, cx));
         }
     }
 
     /// A Santa who collides cannot move in the rest of this turn, nor in the next.
     fn stun(&mut self, santa: usize, cx: &Context) {
-        cx.note(STUN, "stunned-again: Rudolph hits a Santa who is stunned", self.is_stunned(santa));
-        self.santas[santa].wakes = mistakes::wakes(self.turn + STUN_TURNS, self, santa, cx);
+        let wakes = self.turn + STUN_TURNS;
+        self.santas[santa].wakes =
+            cx.revise(wakes, |right| mistakes::wakes(right, self, santa, cx));
     }
 
     /// Each Santa who is not out scores 1.
     fn reward_survivors(&mut self, cx: &Context) {
         for santa in &mut self.santas {
-            if mistakes::scores(santa.pos.is_some(), santa, self.turn, cx) {
+            if cx.revise(santa.pos.is_some(), |right| mistakes::scores(right, santa, self.turn, cx))
+            {
                 santa.score += 1;
             }
         }

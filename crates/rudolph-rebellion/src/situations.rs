@@ -10,11 +10,8 @@ pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
     cx.note(SIZE, "large-board: N is 25 or more", case.side >= 25);
     cx.note(SIZE, "many-turns: M is 100 or more", case.turns >= 100);
     cx.note(SIZE, "most-santas: there are 30 Santas", case.listed.len() == SANTAS.most());
-    cx.note(
-        SANTA_ORDER,
-        "listed-out-of-order: the input does not list the Santas by number",
-        !case.listed.is_sorted(),
-    );
+    let is_in_order = case.listed.is_sorted();
+    cx.note(SANTA_ORDER, "listed-out-of-order: the Santas are not listed by number", !is_in_order);
 }
 
 pub(crate) fn note_prey(goal: Pos, state: &State, cx: &Context) {
@@ -29,31 +26,30 @@ pub(crate) fn note_prey(goal: Pos, state: &State, cx: &Context) {
     cx.note_if(PREY, "prey-tied-in-a-row: the column decides which Santa Rudolph goes for", || {
         rivals().any(|pos| pos.row == goal.row)
     });
-    cx.measure(
-        PREY,
-        "prey-distance: the nearest Santa's squared distance is high",
-        distance(goal) as usize,
-    );
+    let nearest = distance(goal) as usize;
+    cx.measure(PREY, "prey-distance: the nearest Santa's squared distance is high", nearest);
 }
 
 /// Notes whether a Santa steps `to` a cell from which another was thrown out in this turn.
 pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) {
     let is_out = |santa: usize| state.santas[santa].pos.is_none();
-    let empties_cell = |event: &Event| matches!(*event, Event::Thrown { santa, from, .. } if from == to && is_out(santa));
-    cx.note_if(COLLISION, "follows-one-who-is-out: a Santa runs into Rudolph in a turn in which another has been thrown out", || events.iter().any(empties_cell));
+    let empties_cell = |event: &Event| match *event {
+        Event::Thrown { santa, from, .. } => from == to && is_out(santa),
+        _ => false,
+    };
+    let situation = "follows-one-who-is-out: a Santa runs into Rudolph in a turn in which another \
+                     has been thrown out";
+    cx.note_if(COLLISION, situation, || events.iter().any(empties_cell));
 }
 
 pub(crate) fn note_best_step(best: Option<Dir>, from: Pos, state: &State, cx: &Context) {
     let distance = |pos: Pos| pos.squared_distance(state.rudolph);
     let if_all_were_free = || STEPS.into_iter().min_by_key(|&dir| distance(from + dir));
-    cx.measure(
-        SANTA_STEP,
-        "santa-distance: the squared distance of a Santa who is to move is high",
-        distance(from) as usize,
-    );
+    let away = distance(from) as usize;
+    cx.measure(SANTA_STEP, "santa-distance: a moving Santa's squared distance is high", away);
     cx.note_if(
         SANTA_STEP,
-        "steps-aside: a Santa's best cell is taken, and he steps to another",
+        "steps-aside: a Santa's best cell is taken, so he takes another",
         || best.is_some() && best != if_all_were_free(),
     );
     cx.note(SANTA_STEP, "no-step: a Santa has no step to take", best.is_none());
@@ -63,17 +59,10 @@ pub(crate) fn note_best_step(best: Option<Dir>, from: Pos, state: &State, cx: &C
 pub(crate) fn note_shove(to: Pos, dir: Dir, state: &State, events: &[Event], cx: &Context) {
     let is_shove = |event: &&Event| matches!(event, Event::Shoved { .. });
     let shoved = events.iter().rev().take_while(is_shove).count();
-    cx.measure(
-        CHAIN,
-        "chain-length: the number of Santas who are shoved in one chain is high",
-        shoved,
-    );
+    let is_out = !state.board.contains(to);
+    cx.measure(CHAIN, "chain-length: the number of Santas shoved in one chain is high", shoved);
     cx.note(CHAIN, "lands-on-a-santa: a Santa lands on another", true);
     cx.note(CHAIN, "shoves-on: a Santa who is shoved shoves another", shoved > 1);
     cx.note(CHAIN, "shoved-diagonally: a Santa is shoved diagonally", dir.row != 0 && dir.col != 0);
-    cx.note(
-        CHAIN,
-        "shoved-off-the-board: a Santa shoves another off the board",
-        !state.board.contains(to),
-    );
+    cx.note(CHAIN, "shoved-off-the-board: a Santa shoves another off the board", is_out);
 }

@@ -17,9 +17,5 @@ pub(crate) const PICK_UP: Rule = Rule::new(
 
 pub(crate) fn step(right: Pos, state: &State, dir: Dir, cx: &Context) -> Pos {
     let wrapped = state.gems.wrap(state.robot + dir);
-    cx.decide(
-        STEP,
-        right,
-        [("wraps-around: a step over the edge came in on the far side", wrapped)],
-    )
+    cx.decide(STEP, right, [("wraps-around: a step over the edge came in opposite", wrapped)])
 }

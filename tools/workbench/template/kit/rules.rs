@@ -1,8 +1,8 @@
 //! A robot obeys K orders on a board of gems. An order moves it one cell, unless that is off the
 //! board, and it takes the gems there. The answer is how many it has taken.
 //!
-//! The orders are simulated one by one. Each call of `cx` or of [`mistakes`] is for `check`. It
-//! leaves the right value as it is, unless a mistake is switched on.
+//! The orders are simulated one by one.
+//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules, SIZE};
@@ -60,7 +60,7 @@ impl Rules for Case {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        cx.note(SIZE, "large-board: N is 15 or more", self.gems.rows() >= 15);
+        cx.note_if(SIZE, "large-board: N is 15 or more", || self.gems.rows() >= 15);
         [State { gems: self.gems.clone(), robot: self.robot, total: 0, orders_given: 0 }]
     }
 
@@ -71,17 +71,14 @@ impl Rules for Case {
         let (from, ahead) = (state.robot, state.robot + dir);
         let at_edge = !state.gems.contains(ahead);
         cx.note(STEP, "at-the-edge: the robot would leave the board", at_edge);
-        let to = mistakes::step(if at_edge { from } else { ahead }, state, dir, cx);
+        let to = if at_edge { from } else { ahead };
+        let to = cx.revise(to, |right| mistakes::step(right, state, dir, cx));
         if to == from {
             return Some(Turn::Blocked);
         }
 
         let found = state.gems[to];
-        cx.note(
-            PICK_UP,
-            "comes-back: the robot comes back to a cell that it has emptied",
-            found < self.gems[to],
-        );
+        cx.note(PICK_UP, "comes-back: the robot returns to an emptied cell", found < self.gems[to]);
         if !cx.errs(PICK_UP, "gems-stay: gems stayed in their cell after they were picked up") {
             state.gems[to] = 0;
         }
