@@ -1,8 +1,8 @@
-//! What the harness needs beyond the rules: their names and random cases. `picture` describes a game.
+//! What the harness needs beyond the rules: a few facts, and random cases within the judge's limits.
 
-mod drafts;
 mod picture;
 
+use gridwalk::{Grid, Pos, Rect};
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Lookalike, Rng, Scale};
 
@@ -19,8 +19,54 @@ impl Kit for Duel {
         &crate::WORDS
     }
 
+    /// Knights that stand apart seldom meet, so they are packed close, and orders push into the crowd.
+    /// Damage is all that the answer shows, so traps are many.
     fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
-        drafts::draft(rng, scale)
+        let (side, knights, orders, longest) = match scale {
+            Scale::Tiny => (rng.usize(3..=5), rng.usize(2..=5), rng.usize(1..=4), rng.usize(1..=3)),
+            Scale::Medium => {
+                (rng.usize(5..=14), rng.usize(3..=12), rng.usize(4..=30), rng.usize(2..=4))
+            }
+            Scale::Large if rng.bool() => {
+                (SIDE.most(), KNIGHTS.most(), ORDERS.most(), rng.usize(2..=12))
+            }
+            Scale::Large => (
+                rng.usize(3..=SIDE.most()),
+                rng.usize(1..=KNIGHTS.most()),
+                rng.usize(1..=ORDERS.most()),
+                rng.usize(1..=SIDE.most()),
+            ),
+        };
+        let traps = rng.u8(20..=80);
+        let walls = rng.u8(..3) * rng.u8(..8);
+        let mut board =
+            Grid::from_fn(side, side, |_| if rng.u8(..100) < traps { TRAP_CELL } else { 0 });
+        let bodies = crowd(rng, board.bounds(), knights, longest.min(side));
+        for pos in
+            board.bounds().cells().filter(|&pos| !bodies.iter().any(|body| body.contains(pos)))
+        {
+            board[pos] = if rng.u8(..100) < walls { WALL_CELL } else { board[pos] };
+        }
+
+        // Low health removes knights. High health keeps their damage in the answer.
+        let health = |rng: &mut Rng| {
+            if rng.u8(..3) == 0 {
+                rng.i32(1..=3)
+            } else {
+                rng.i32(1..=if scale == Scale::Tiny { 9 } else { 100 })
+            }
+        };
+        let knights = bodies.iter().map(|&body| (body, health(rng))).collect();
+        let pushes = |&(who, way): &(usize, usize)| {
+            bodies.iter().any(|&other| {
+                other != bodies[who] && other.overlaps(bodies[who].shifted(WAYS[way]))
+            })
+        };
+        let order = |_| {
+            let tries = [(); 3].map(|()| (rng.usize(..bodies.len()), rng.usize(..WAYS.len())));
+            tries.into_iter().find(pushes).unwrap_or(tries[0])
+        };
+        numbers(&board, knights, (0..orders).map(order).collect())
     }
 
     /// The knights that remain, with the health that they have left, and the orders to them.
@@ -32,6 +78,44 @@ impl Kit for Duel {
         let orders = self.orders[state.orders_given..].iter();
         let orders =
             orders.filter_map(|&(who, way)| Some((remaining.binary_search(&who).ok()?, way)));
-        Some(drafts::numbers(&self.board, knights.collect(), orders.collect()))
+        Some(numbers(&self.board, knights.collect(), orders.collect()))
     }
+}
+
+/// Up to `count` rectangles on `board`, at least one, most of which are near another.
+fn crowd(rng: &mut Rng, board: Rect, count: usize, longest: usize) -> Vec<Rect> {
+    const TRIES_EACH: usize = 30;
+    let mut bodies = Vec::<Rect>::new();
+    for _ in 0..TRIES_EACH * count {
+        let (rows, cols) = (rng.usize(1..=longest), rng.usize(1..=longest));
+        let anywhere =
+            Pos::from_indices(rng.usize(..=board.rows - rows), rng.usize(..=board.cols - cols));
+        let beside = |other: &Rect, rng: &mut Rng| {
+            Pos::new(
+                rng.i32(other.corner.row - rows as i32..=other.bottom_right().row + 1),
+                rng.i32(other.corner.col - cols as i32..=other.bottom_right().col + 1),
+            )
+        };
+        let other = rng.choice(&bodies).filter(|_| rng.u8(..8) > 0);
+        let body = Rect::new(other.map_or(anywhere, |other| beside(other, rng)), rows, cols);
+        if bodies.len() < count
+            && board.encloses(body)
+            && !bodies.iter().any(|other| other.overlaps(body))
+        {
+            bodies.push(body);
+        }
+    }
+    bodies
+}
+
+/// A case, as its input has it. A knight is its body and its health.
+fn numbers(board: &Grid<i32>, knights: Vec<(Rect, i32)>, orders: Vec<(usize, usize)>) -> Vec<i32> {
+    let mut numbers =
+        [&[board.rows(), knights.len(), orders.len()].map(|count| count as i32), board.cells()]
+            .concat();
+    for (Rect { corner, rows, cols, .. }, health) in knights {
+        numbers.extend([corner.row + 1, corner.col + 1, rows as i32, cols as i32, health]);
+    }
+    numbers.extend(orders.into_iter().flat_map(|(who, way)| [who as i32 + 1, way as i32]));
+    numbers
 }
