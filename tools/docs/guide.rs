@@ -243,5 +243,5 @@ fn a_puzzle_on_the_kit_starts_whole_and_learns_a_mistake() {
 
     // A fixture that the rules cannot pass must not count as catching their mistakes.
     scratch.write("fixtures/gem-robot/sample-1.out", "1000\n");
-    scratch.expect(&format!("{test} --test kit no-mistake"), false, "the rules fail a fixture");
+    scratch.expect(&format!("{test} no-mistake"), false, "the rules fail a fixture");
 }

@@ -1,9 +1,3 @@
-//! Each pair in `fixtures/castle-defense` is a test of the real binary.
+//! Each pair in `fixtures/castle-defense` is a test, and so is each mistake that the rules know.
 
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::testing::golden::<castle_defense::Board>(
-        env!("CARGO_BIN_EXE_castle-defense"),
-        fixtures,
-    )
-}
+puzzle_harness::tests!(castle_defense::Board);

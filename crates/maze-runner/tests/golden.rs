@@ -1,9 +1,3 @@
-//! Each pair in `fixtures/maze-runner` is a test of the real binary.
+//! Each pair in `fixtures/maze-runner` is a test, and so is each mistake that the rules know.
 
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/maze-runner");
-    puzzle_harness::testing::golden::<maze_runner::Escape>(
-        env!("CARGO_BIN_EXE_maze-runner"),
-        fixtures,
-    )
-}
+puzzle_harness::tests!(maze_runner::Escape);

@@ -1,9 +1,3 @@
-//! Each pair in `fixtures/royal-knight-duel` is a test of the real binary.
+//! Each pair in `fixtures/royal-knight-duel` is a test, and so is each mistake that the rules know.
 
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/royal-knight-duel");
-    puzzle_harness::testing::golden::<royal_knight_duel::Duel>(
-        env!("CARGO_BIN_EXE_royal-knight-duel"),
-        fixtures,
-    )
-}
+puzzle_harness::tests!(royal_knight_duel::Duel);

@@ -1,9 +1,3 @@
-//! Each pair in `fixtures/rudolph-rebellion` is a test of the real binary.
+//! Each pair in `fixtures/rudolph-rebellion` is a test, and so is each mistake that the rules know.
 
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/rudolph-rebellion");
-    puzzle_harness::testing::golden::<rudolph_rebellion::Rebellion>(
-        env!("CARGO_BIN_EXE_rudolph-rebellion"),
-        fixtures,
-    )
-}
+puzzle_harness::tests!(rudolph_rebellion::Rebellion);

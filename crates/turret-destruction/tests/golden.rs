@@ -1,9 +1,3 @@
-//! Each pair in `fixtures/turret-destruction` is a test of the real binary.
+//! Each pair in `fixtures/turret-destruction` is a test, and so is each mistake that the rules know.
 
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/turret-destruction");
-    puzzle_harness::testing::golden::<turret_destruction::Board>(
-        env!("CARGO_BIN_EXE_turret-destruction"),
-        fixtures,
-    )
-}
+puzzle_harness::tests!(turret_destruction::Board);

@@ -44,14 +44,10 @@ const KIT: Template = Template {
         ("src/rules.rs", include_str!("../template/kit/rules.rs")),
         ("src/mistakes.rs", include_str!("../template/kit/mistakes.rs")),
         ("src/kit/mod.rs", include_str!("../template/kit/kit.rs")),
-        ("src/kit/drafts.rs", include_str!("../template/kit/drafts.rs")),
         ("src/kit/picture.rs", include_str!("../template/kit/picture.rs")),
         ("locales/en/words.ftl", include_str!("../template/kit/en.ftl")),
-        ("locales/ko/words.ftl", include_str!("../template/kit/ko.ftl")),
         ("tests/golden.rs", include_str!("../template/kit/golden.rs")),
-        ("tests/kit.rs", include_str!("../template/kit/tests.rs")),
         ("benches/main.rs", include_str!("../template/kit/fixtures.rs")),
-        ("examples/submit-PUZZLE_NAME.rs", include_str!("../template/kit/submit.rs")),
     ],
     fixtures: &[
         ("sample-1.in", include_str!("../template/kit/sample.in")),
@@ -146,7 +142,7 @@ fn create(root: &Path, name: &str, template: &Template) -> Result<()> {
     }
     for (folder, files) in [(code, template.code), (fixtures, template.fixtures)] {
         for (path, text) in files {
-            let path = folder.join(fill(path, name));
+            let path = folder.join(path);
             let whole = root.join(&path);
             let written = fs::create_dir_all(whole.parent().unwrap_or(root))
                 .and_then(|()| fs::write(&whole, fill(text, name)));

@@ -8,8 +8,6 @@ use serde_json::Value;
 
 /// The test target that runs a puzzle's fixtures.
 pub(crate) const GOLDEN: &str = "golden";
-/// The one that runs the mistakes of a puzzle on the kit.
-pub(crate) const KIT: &str = "kit";
 
 pub(crate) struct Package {
     pub(crate) name: String,

@@ -6,11 +6,14 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::package::{GOLDEN, KIT, Package};
+use crate::package::{GOLDEN, Package};
 use crate::workspace::Workspace;
 
 /// How the tests announce a file that they have blessed.
 const BLESSED: &str = "Wrote ";
+/// Flags of a test executable that leave out the fixtures, or what a puzzle on the kit has beside them.
+const SKIP_FIXTURES: [&str; 2] = ["--skip", "[fixture]"];
+const SKIP_KIT: [&str; 2] = ["--skip", "[kit]"];
 /// What `cargo test` exits with if a test fails.
 const FAILED: u8 = 101;
 
@@ -42,13 +45,7 @@ pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCod
         workspace.puzzle(word).with_context(unknown)
     });
     let puzzle = puzzle.transpose()?;
-    let mut cargo = fixtures(workspace, puzzle);
-    // Cargo runs a crate's tests in the order of their names, so these find each `.out` file written.
-    let has_mistakes = |puzzle: &Package| puzzle.has_test(KIT);
-    if puzzle.map_or_else(|| workspace.puzzles().any(has_mistakes), has_mistakes) {
-        cargo.args(["--test", KIT]);
-    }
-    let outcome = run(cargo.env("BLESS", "1"))?;
+    let outcome = run(fixtures(workspace, puzzle).env("BLESS", "1"))?;
     if outcome.blessed == 0 && outcome.succeeded {
         println!("No file was missing, so none was written.");
     }
@@ -57,24 +54,26 @@ pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCod
 }
 
 fn everything(workspace: &Workspace) -> Result<TestRun> {
-    let fixtures = run(&mut fixtures(workspace, None))?;
+    let fixtures = run(fixtures(workspace, None).arg("--").args(SKIP_KIT))?;
     fixtures.announce("fixtures");
     if !fixtures.succeeded {
         return Ok(fixtures);
     }
-    let all = all_tests(workspace, None)?;
+    let mut all = all_tests(workspace, &SKIP_FIXTURES)?;
+    all.counts.add(fixtures.counts);
     all.announce("all");
     Ok(all)
 }
 
 fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) -> Result<TestRun> {
     let mut cargo = fixtures(workspace, Some(puzzle));
+    cargo.arg("--").args(SKIP_KIT);
     let folder = format!("fixtures/{}", puzzle.name);
     if let Some(fixture) = fixture {
         let name = fixture.strip_suffix(".in").unwrap_or(fixture);
         // `sample-1` is that fixture alone, and `sample` all of them.
         let is_whole = workspace.root.join(&folder).join(format!("{name}.in")).exists();
-        cargo.args(["--", name]);
+        cargo.arg(name);
         if is_whole {
             cargo.arg("--exact");
         }
@@ -89,7 +88,7 @@ fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) ->
 }
 
 fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
-    let outcome = all_tests(workspace, Some(word))?;
+    let outcome = all_tests(workspace, &[word])?;
     let skipped = outcome.counts.skipped;
     ensure!(
         !outcome.ran_nothing() || skipped == 0,
@@ -105,7 +104,7 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
 }
 
 /// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
-fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<TestRun> {
+fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
     let mut build = workspace.cargo("test");
     // With JSON on standard output, which is dropped, cargo does not list what it has built.
     build.args(["--no-run", "--message-format=json-render-diagnostics"]).args(quiet());
@@ -113,8 +112,9 @@ fn all_tests(workspace: &Workspace, word: Option<&str>) -> Result<TestRun> {
     if !built.succeeded {
         return Ok(built);
     }
-    let part =
-        |flag| run(workspace.cargo("test").args(["--quiet", "--no-fail-fast", flag]).args(word));
+    let part = |flag| {
+        run(workspace.cargo("test").args(["--quiet", "--no-fail-fast", flag, "--"]).args(filter))
+    };
     std::thread::scope(|scope| {
         let doctests = scope.spawn(|| part("--doc"));
         let mut all = part("--tests")?;
@@ -138,11 +138,7 @@ fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
         Some(only) if only.is_light() => {
             cargo.args(["--package", &only.name, "--no-default-features", "--profile", "light"])
         }
-        // The whole workspace's features, so that what `just test` built is used again.
-        Some(only) => {
-            let others = workspace.puzzles().filter(|puzzle| puzzle.name != only.name);
-            cargo.arg("--workspace").args(others.flat_map(|other| ["--exclude", &other.name]))
-        }
+        Some(only) => cargo.args(["--package", &only.name]),
     };
     cargo
 }

@@ -67,25 +67,21 @@ impl Pool {
             .filter(move |case| subject.tells_apart(case, [&[mistake], &[]]))
     }
 
-    /// The situations and the scales of which it has too few cases to test a rule.
+    /// A sentence for each situation and scale of which it has too few cases to test a rule.
     pub fn lacking(&self, subject: &dyn Subject) -> Vec<String> {
-        let is_few = |wanted: &dyn Fn(&Case) -> bool| {
-            self.cases.iter().filter(|case| wanted(case)).count() < coverage::EACH_RULE
+        let lack = |what: String, wanted: &dyn Fn(&Case) -> bool| {
+            let (all, needed) = (self.cases.len(), coverage::EACH_RULE);
+            let found = self.cases.iter().filter(|case| wanted(case)).count();
+            (found < needed)
+                .then(|| format!("Of {all} legal drafts, {found} {what}; {needed} must."))
         };
-        let situations = subject
-            .book()
-            .situations()
-            .iter()
-            .enumerate()
-            .filter(|&(at, _)| is_few(&|case| case.has(at)));
-        let scales = Scale::ALL
-            .iter()
-            .enumerate()
-            .filter(|&(size, _)| is_few(&|case| case.size == Some(size)));
-        situations
-            .map(|(_, pick)| pick.id.to_owned())
-            .chain(scales.map(|(_, scale)| format!("{scale:?}")))
-            .collect()
+        let situations = subject.book().situations().iter().enumerate();
+        let situations = situations
+            .map(|(at, known)| lack(format!("have `{}`", known.id), &|case| case.has(at)));
+        let scales = Scale::ALL.iter().enumerate();
+        let scales = scales
+            .map(|(size, scale)| lack(format!("are {scale:?}"), &|case| case.size == Some(size)));
+        situations.chain(scales).flatten().collect()
     }
 
     /// The share of the cases that have `situation`.
@@ -146,8 +142,14 @@ pub fn generate<'a>(
             None => true,
         };
         // The largest are at the end.
-        batch.extend(cases.into_iter().rev().filter(tests_rule).take(batch.len()));
+        let mut others = cases.into_iter().rev().filter(tests_rule);
+        batch.extend(others.by_ref().take(batch.len()));
         rng.shuffle(&mut batch);
+        // Sifting a pool takes far longer than drafting it, so the rest of it is not thrown away.
+        let mut rest: Vec<_> =
+            others.filter(|case| !batch.iter().any(|pick| Arc::ptr_eq(pick, case))).collect();
+        rng.shuffle(&mut rest);
+        batch.extend(rest);
         Ok(batch)
     };
     let batches = std::iter::repeat_with(move || match batch() {

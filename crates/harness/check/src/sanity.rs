@@ -116,8 +116,19 @@ pub(crate) fn sanity_check(tester: &mut Tester) -> Result<Option<Trouble>> {
     };
     let is_hopeless = none_passed(tester)
         && !tester.trials.iter().any(ends_with_answer)
-        && agreement(&tester.trials) < AGREEMENT;
+        && agreement(&tester.trials) < AGREEMENT
+        && !has_known_mistake(tester);
     Ok((is_hopeless && is_sure).then_some(Trouble::FailsEverything))
+}
+
+/// Whether one mistake gives every answer of the program's, as one that is wrong on all inputs does.
+fn has_known_mistake(tester: &Tester) -> bool {
+    (0..tester.subject.book().mistakes.len()).any(|mistake| {
+        tester.trials.iter().filter(|trial| trial.case.is_short).all(|trial| {
+            let ending = tester.subject.ending(&trial.case, &[mistake]);
+            ending.is_some_and(|ending| trial.ended_as(&ending))
+        })
+    })
 }
 
 /// Cohen's kappa of the program's answers and the right ones: 1 if all are right, and about 0 if they

@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use crate::case::Case;
 use crate::findings::Gaps;
-use crate::rulebook::{ANSWER, Rule};
+use crate::rulebook::{ANSWER, Rule, SIZE};
+use crate::subject::Scale;
 use crate::tester::Tester;
 use crate::thresholds::{budget, coverage, runs};
 use crate::trials::Trial;
@@ -92,6 +93,7 @@ pub(crate) fn coverage(tester: &Tester) -> Vec<(Rule, usize)> {
     let tests = |case: &Case, rule: &str| {
         let mut situations = book.situations.iter().enumerate();
         rule == ANSWER.id
+            || (rule == SIZE.id && case.size == Some(Scale::Large as usize))
             || situations.any(|(situation, it)| case.has(situation) && it.rule == rule)
             || picked.contains(&(rule, case.input()))
     };

@@ -17,7 +17,7 @@ pub use comparison::{Comparison, Expected};
 pub use hold::{TestResult, hold};
 pub use panics::guarded;
 #[cfg(feature = "tests")]
-pub use suite::{golden_plain, golden_solve, golden_with, inputs};
+pub use suite::{fixture_tests, golden_plain, golden_solve, inputs};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["golden"];
 

@@ -33,15 +33,15 @@ const STDERR_LINES: usize = 20;
 ///
 /// With the environment variable `BLESS` set, a missing `.out` file is first written from
 /// `reference`, and named. One that exists is never changed.
-pub fn golden_with(
+pub fn fixture_tests(
     binary: &'static str,
     comparison: Comparison,
     dir: &Path,
     reference: impl Fn(&str) -> Result<String>,
-) -> ExitCode {
+) -> Vec<Trial> {
     let none = fixtures::none_found(dir);
     let if_none = Trial::test("fixtures", || Err(none.into()));
-    run(&program(binary), comparison, dir, reference, if_none)
+    trials(&program(binary), comparison, dir, reference, if_none)
 }
 
 /// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
@@ -78,17 +78,18 @@ pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn st
 
 fn run_plain(program: &Program, comparison: Comparison, dir: &Path) -> ExitCode {
     let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
-    run(program, comparison, dir, |input| output_of(program, input), none)
+    let trials = trials(program, comparison, dir, |input| output_of(program, input), none);
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 /// `if_none` is the one test of a folder that has no fixtures.
-fn run(
+fn trials(
     program: &Program,
     comparison: Comparison,
     dir: &Path,
     reference: impl Fn(&str) -> Result<String>,
     if_none: Trial,
-) -> ExitCode {
+) -> Vec<Trial> {
     let failure = |name: &str, error: anyhow::Error| {
         Trial::test(name, move || Err(format!("{error:#}").into()))
     };
@@ -128,7 +129,7 @@ fn run(
             .collect(),
         Err(error) => vec![failure("fixtures", error)],
     };
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    trials.into_iter().map(|trial| trial.with_kind("fixture")).collect()
 }
 
 fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<TestResult> {

@@ -32,8 +32,13 @@ pub struct Objection(#[doc(hidden)] pub &'static str);
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "number {}: ", self.at + 1)?;
-        match &self.reason {
+        write!(f, "number {}: {}", self.at + 1, self.reason)
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
             Reason::Missing(field) => write!(f, "{} is missing", field.name),
             Reason::OutOfRange(field, range) => {
                 write!(f, "{} must be {} to {}", field.name, range.start(), range.end())

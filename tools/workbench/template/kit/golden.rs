@@ -1,10 +1,3 @@
-//! Each pair in `fixtures/PUZZLE_NAME` is a test of the real binary.
+//! Each pair in `fixtures/PUZZLE_NAME` is a test, and so is each mistake that the rules know.
 
-use PUZZLE_CRATE::Case;
-
-const BINARY: &str = env!("CARGO_BIN_EXE_PUZZLE_NAME");
-
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/", env!("CARGO_PKG_NAME"));
-    puzzle_harness::testing::golden::<Case>(BINARY, fixtures)
-}
+puzzle_harness::tests!(PUZZLE_CRATE::Case);

@@ -10,4 +10,4 @@ mod rules;
 pub use rules::Case;
 
 #[cfg(feature = "cli")]
-static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];
+static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue![en: "words"];

@@ -53,6 +53,15 @@ impl Declarations {
         self.situations.iter().position(|situation| situation.id == id)
     }
 
+    /// Whether anything has this id.
+    #[cfg(feature = "testing")]
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.find(id).is_some()
+            || self.rules.iter().any(|rule| rule.id == id)
+            || self.mistakes.iter().any(|mistake| mistake.id == id)
+            || self.choices.iter().any(|choice| choice.id() == id)
+    }
+
     fn add(&mut self, mention: Mention, is_of_whole_case: bool, scale: Scale) {
         let label = mention.label();
         match mention.topic {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridwalk::Grid;
 use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
 use puzzle_golden::{Comparison, Expected, fixtures, guarded};
@@ -129,7 +129,7 @@ impl PuzzleUnderTest {
         let is_alone = |faults: &Vec<Value>| faults.len() == 1 && faults[0]["board"].is_object();
         let is_sure =
             report["verdict"] == "crash" || report["faults"].as_array().is_some_and(is_alone);
-        ensure!(is_sure, "with its board, check said {report:#}");
+        ensure!(is_sure, "with its board, `check` did not show that as its one fault");
         expect_rule(&report, Some(rule)).context("with its board")
     }
 
@@ -161,9 +161,32 @@ pub(super) fn read<R: Rules>(input: &[u8]) -> Option<R> {
 
 fn expect_rule(report: &Value, rule: Option<&str>) -> Result<()> {
     let passed = report["verdict"] == "no-difference";
+    let named = report["rules"][0].as_str();
+    let text = |key: &str| report[key].as_str().unwrap_or_default();
+    let untested = &report["untested"];
+    ensure!(report["verdict"] != "inconclusive", "too few drafts test the rules {untested}");
+    let Some(rule) = rule else {
+        let [input, expected, actual] = ["input", "expected", "actual"].map(text);
+        ensure!(
+            passed,
+            "the answer is {actual:?}, but `Kit::solve` gives {expected:?}, on\n{input}"
+        );
+        return Ok(());
+    };
+    ensure!(!passed, "`check` found no input that shows it; add a style of draft that does");
+    let Some(named) = named else {
+        bail!(
+            "`check` found the fault, but named no rule; note a situation of `{rule}` in which it shows"
+        )
+    };
+    let clue = match (text("acts_as"), text("situation")) {
+        ("", "") => String::new(),
+        ("", situation) => format!(", as it fails only in the situation `{situation}`"),
+        (mistake, _) => format!(", as it acts like the mistake `{mistake}`"),
+    };
     ensure!(
-        passed == rule.is_none() && report["rules"][0].as_str() == rule,
-        "check said {report:#}"
+        named == rule,
+        "`check` blamed `{named}` and not `{rule}`{clue}; add a style of draft that tells them apart"
     );
     Ok(())
 }

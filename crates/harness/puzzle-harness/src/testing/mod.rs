@@ -1,15 +1,29 @@
 //! Fixtures and wrong solvers as `cargo test` tests. Each function here that returns an exit code
 //! is the `main` of a test target with `harness = false`.
 
-mod golden;
+mod drafts;
 mod in_process;
 mod kit;
 mod mistakes;
+mod words;
 
-pub use golden::golden;
 pub use kit::kit;
 pub use mistakes::diagnoses;
 pub use puzzle_golden::{golden_plain, inputs};
+
+/// The `main` of `tests/golden.rs` for the puzzle with this type. It runs [`kit`] on the package's
+/// binary and its folder in `fixtures`.
+#[macro_export]
+macro_rules! tests {
+    ($puzzle:ty) => {
+        fn main() -> std::process::ExitCode {
+            $crate::testing::kit::<$puzzle>(
+                env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+                concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/", env!("CARGO_PKG_NAME")),
+            )
+        }
+    };
+}
 
 #[test]
 fn every_message_is_in_every_language() {

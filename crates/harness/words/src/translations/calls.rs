@@ -54,6 +54,13 @@ impl Call {
         })
     }
 
+    /// Its first argument, if that is a string and another follows.
+    pub fn first_of_several(&self) -> Option<String> {
+        let is_first =
+            matches!(&self.arguments[..], [TokenTree::Literal(_), comma, _, ..] if is(comma, ','));
+        self.strings().next().filter(|_| is_first)
+    }
+
     /// The id and the variables' names of `say!("id", name = value, name)`.
     pub(super) fn message(&self) -> Option<(String, BTreeSet<String>)> {
         let id = self.strings().next().filter(|_| self.callee == "say!")?;
