@@ -1,0 +1,94 @@
+//! The rules by name, what people do in their place, and the situations that show it.
+
+use gridwalk::{Grid, Pos};
+use puzzle_rules::{Candidate, Choice, Context, Rule};
+
+use crate::rules::*;
+
+const ROTATE: Rule = Rule::new(
+    "rotate: One 3 by 3 square turns clockwise by 90°, 180° or 270°.",
+    "turning a site that an earlier try has turned; a square that is never tried",
+);
+const CHOOSE: Rule = Rule::new(
+    "choose: The rotation that makes the most pieces into relics at once is chosen: among equals \
+     the smallest angle, then the smallest column, then the smallest row.",
+    "loops in the wrong order; >= for >; counting only the largest relic",
+);
+pub(crate) const RELIC: Rule = Rule::new(
+    "relic: Three or more equal pieces that are joined in four directions are a relic.",
+    "a first cell that is not marked as visited; marks that are not cleared",
+);
+pub(crate) const REFILL: Rule = Rule::new(
+    "refill: Holes take the wall's next unused numbers, by smallest column and then largest row.",
+    "rows in the wrong order; a place on the wall that is reset, or moved by a try",
+);
+pub(crate) const CHAIN: Rule = Rule::new(
+    "chain: Relics are taken and their holes filled again and again, until there are none.",
+    "an if for a while; holes that are kept from the round before",
+);
+pub(crate) const END: Rule = Rule::new(
+    "end: If no rotation makes a relic, the game ends, and nothing is printed for that turn.",
+    "printing 0; a best rotation that is kept from the turn before",
+);
+
+pub(crate) const ROTATION: Choice = Choice::new(
+    "rotation: the centre and the angle",
+    &[
+        (None, "it makes more pieces into relics"),
+        (Some(CHOOSE), "the two are worth the same, so the smaller angle wins"),
+        (Some(CHOOSE), "the two have one worth and one angle, so the smaller column wins"),
+        (Some(CHOOSE), "the two differ only in their rows, so the smaller row wins"),
+    ],
+);
+
+impl Candidate for Rotation {
+    fn cells(&self) -> Vec<Pos> {
+        vec![Pos::new(self.square.corner.row + 1, self.square.corner.col + 1)]
+    }
+
+    fn detail(&self) -> String {
+        format!("{}°", 90 * self.quarters)
+    }
+}
+
+pub(crate) fn ranked(site: &Grid<i32>, cx: &Context) -> Vec<(Rotation, [i32; 4])> {
+    let key = |it: Rotation| {
+        let Pos { row, col } = it.square.corner;
+        [-(relics(&it.of(site), cx).len() as i32), it.quarters, col, row]
+    };
+    Rotation::all().map(|it| (it, key(it))).collect()
+}
+
+pub(crate) fn rotation(right: Rotation, site: &Grid<i32>, cx: &Context) -> Rotation {
+    let all = ranked(site, cx);
+    let first_by = |order: [usize; 4]| {
+        all.iter().min_by_key(|(_, key)| order.map(|at| key[at])).map_or(right, |first| first.0)
+    };
+    let most = all.iter().map(|(_, key)| key[0]).min();
+    let mut tied = all.iter().filter(|(_, key)| Some(key[0]) == most).map(|&(it, _)| it);
+    cx.note(CHOOSE, "tied: several rotations are worth the most", tied.clone().count() > 1);
+    let wrong = [
+        ("row-before-column: a tie went by the row before the column", first_by([0, 1, 3, 2])),
+        ("place-before-angle: a tie went by the place before the angle", first_by([0, 2, 3, 1])),
+        ("last-wins: a tie went to the last rotation", tied.next_back().unwrap_or(right)),
+    ];
+    cx.note(ROTATE, "turns-far: a square turns by more than 90°", right.quarters > 1);
+    cx.decide(CHOOSE, right, wrong)
+}
+
+pub(crate) fn after_turn(dig: &Dig, ruin: &mut Ruin, rounds: usize, cx: &Context) {
+    // A wrong program may need a whole site's worth of numbers more than the right game.
+    cx.prefer(ruin.used + SIDE * SIDE <= dig.wall.len());
+    cx.note(CHAIN, "chains: a refill makes a relic", rounds > 1);
+    cx.measure(CHAIN, "rounds: the number of rounds in one turn is high", rounds);
+    if cx.errs(REFILL, "wall-restarts: each turn began at the start of the wall") {
+        ruin.used = 0;
+    }
+}
+
+pub(crate) fn values(mut right: Vec<usize>, dig: &Dig, cx: &Context) -> Vec<usize> {
+    if cx.errs(END, "zero-printed: 0 were printed for no relic") && right.len() < dig.turns {
+        right.push(0);
+    }
+    right
+}

@@ -1,0 +1,123 @@
+//! Each turn, the 3 by 3 square that makes the most relics turns. Relics are then taken, and their
+//! holes filled from a wall of numbers, until there are none. The answer is each turn's value.
+
+use gridwalk::{Grid, Pos, Rect, Regions};
+use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
+
+use crate::mistakes::{self, CHAIN, END, REFILL, RELIC, ROTATION};
+
+const TURNS: Field = Field::new("K", "turns", 1..=10).or_beyond(1..=1000);
+const NUMBERS: Field = Field::new("M", "numbers on the wall", 10..=300).or_beyond(0..=100_000);
+const PIECE: Field = Field::new("A", "a piece", 1..=7);
+
+pub(crate) const SIDE: usize = 5;
+
+/// One case: the pieces on a site, the numbers on a wall, and the turns to play.
+#[derive(Clone, Debug)]
+pub struct Dig {
+    site: Grid<i32>,
+    pub(crate) wall: Vec<i32>,
+    pub(crate) turns: usize,
+}
+
+/// The site, how many of the wall's numbers have been `used`, and the value of each turn so far.
+#[derive(Clone, Debug)]
+pub struct Ruin {
+    pub(crate) site: Grid<i32>,
+    pub(crate) used: usize,
+    pub(crate) values: Vec<usize>,
+}
+
+/// A `square` that turns clockwise by so many `quarters`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rotation {
+    pub quarters: i32,
+    pub square: Rect,
+}
+
+impl Rules for Dig {
+    type State = Ruin;
+    /// The rotation, and for each round of relics, the site before it and their cells.
+    type Turn = (Rotation, Vec<(Grid<i32>, Vec<Pos>)>);
+
+    fn read(input: &mut Input) -> Result<Self, Refusal> {
+        let (turns, numbers) = (input.turns(&TURNS)?.get(), input.count(&NUMBERS)?);
+        let site = input.grid(&PIECE, [Count::fixed(SIDE); 2])?;
+        let cx = &Context::default();
+        input.promise_that(|| relics(&site, cx).is_empty(), "some: it has a relic at the start")?;
+        input.promise_that(|| best(&site, cx).is_some(), "none: the first turn finds no relic")?;
+        Ok(Self { site, wall: input.stock(&PIECE, numbers)?, turns })
+    }
+
+    fn start(&self, _: &Context) -> impl IntoIterator<Item = Ruin> {
+        [Ruin { site: self.site.clone(), used: 0, values: Vec::new() }]
+    }
+
+    /// The game lasts K turns, and ends when no rotation makes a relic.
+    fn turn(&self, ruin: &mut Ruin, cx: &Context) -> Option<Self::Turn> {
+        let rotation = (ruin.values.len() < self.turns).then(|| best(&ruin.site, cx))?;
+        cx.note_if(END, "ends-early: no rotation makes a relic", || rotation.is_none());
+        let rotation = cx.revise(rotation?, |right| mistakes::rotation(right, &ruin.site, cx));
+        let rotation = cx.choose(&ROTATION, rotation, || mistakes::ranked(&ruin.site, cx));
+        ruin.site = rotation.of(&ruin.site);
+
+        let (mut rounds, used_before) = (Vec::new(), ruin.used);
+        let mut holes = relics(&ruin.site, cx);
+        while !holes.is_empty() {
+            // They are filled by smallest column, and then by largest row.
+            let rising = cx.decide(REFILL, -1, [("top-down: holes were filled from the top", 1)]);
+            holes.sort_by_key(|hole| (hole.col, rising * hole.row));
+            let before = ruin.site.clone();
+            for &hole in &holes {
+                ruin.site[hole] =
+                    *cx.require(self.wall.get(ruin.used), "out: the wall runs out")?;
+                ruin.used += 1;
+            }
+            rounds.push((before, holes));
+            let stops = cx.errs(CHAIN, "no-chain: the relics that a refill makes were left");
+            holes = if stops { Vec::new() } else { relics(&ruin.site, cx) };
+        }
+        ruin.values.push(ruin.used - used_before);
+        cx.aside(|| mistakes::after_turn(self, ruin, rounds.len(), cx));
+        Some((rotation, rounds))
+    }
+
+    fn answer(&self, ruin: &Ruin, cx: &Context) -> String {
+        let values = cx.revise(ruin.values.clone(), |right| mistakes::values(right, self, cx));
+        values.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The first rotation of those that make the most pieces into relics, if any does.
+fn best(site: &Grid<i32>, cx: &Context) -> Option<Rotation> {
+    let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site), cx).len()));
+    let (best, value) = valued.min_by_key(|&(_, value)| std::cmp::Reverse(value))?;
+    (value > 0).then_some(best)
+}
+
+/// The cells of each group of three or more equal pieces, joined in four directions.
+pub(crate) fn relics(site: &Grid<i32>, cx: &Context) -> Vec<Pos> {
+    let least = cx.decide(RELIC, 3, [("four-needed: a relic needed four pieces", 4)]);
+    let groups = Regions::new(site, |_| true, |one, other| one == other);
+    let is_relic = |&pos: &Pos| groups.get(pos).is_some_and(|group| groups.sizes()[group] >= least);
+    site.positions().filter(is_relic).collect()
+}
+
+impl Rotation {
+    /// By smallest angle, then smallest column, and then smallest row.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let corners = || (0..3).flat_map(|col| (0..3).map(move |row| Pos::new(row, col)));
+        (1..=3).flat_map(move |quarters| {
+            corners().map(move |corner| Self { quarters, square: Rect::new(corner, 3, 3) })
+        })
+    }
+
+    pub(crate) fn of(self, site: &Grid<i32>) -> Grid<i32> {
+        let mut turned = site.clone();
+        for from in self.square.cells() {
+            turned[(0..self.quarters).fold(from, |pos, _| self.square.carry_right(pos))] =
+                site[from];
+        }
+        turned
+    }
+}
