@@ -1,0 +1,9 @@
+rule-answer = The answer is the minute in which the last person arrives.
+legend-person = person
+legend-store = store
+legend-camp = free camp
+legend-closed = closed cell
+legend-move = step
+appears = Person { $person }, whose store is at { $store }, appears on the camp at { $to }. It closes.
+steps = Person { $person } steps to { $to }, on the way to { $store }.
+arrives = Person { $person } arrives at { $to }, which closes once all have moved.

@@ -1,0 +1,7 @@
+//! The `codetree-mon-bread` command.
+
+fn main() -> std::process::ExitCode {
+    puzzle_harness::Cli::<codetree_mon_bread::Town>::kit()
+        .with_version(env!("CARGO_PKG_VERSION"))
+        .run()
+}
