@@ -10,7 +10,8 @@ cd "$work"
 export CARGO_TARGET_DIR=$work/target CARGO_PROFILE_DEV_OPT_LEVEL=0
 packages=(gridwalk solution-runner puzzle-{text,words,rules,golden,reader,replay,check,harness})
 packages+=(puzzle-samples castle-defense turret-destruction royal-knight-duel rudolph-rebellion)
-packages+=(maze-runner magical-forest-exploration grid-puzzles)
+packages+=(maze-runner magical-forest-exploration ancient-ruin-exploration codetree-mon-bread)
+packages+=(grid-puzzles)
 git clone --quiet "$repo" clone
 
 echo "A new project depends on gridwalk and on a solver, and on no crate from elsewhere."

@@ -10,5 +10,7 @@ fn main() -> std::process::ExitCode {
         .with(Cli::<rudolph_rebellion::Rebellion>::kit())
         .with(Cli::<maze_runner::Escape>::kit())
         .with(Cli::<magical_forest_exploration::Exploration>::kit())
+        .with(Cli::<ancient_ruin_exploration::Dig>::kit())
+        .with(Cli::<codetree_mon_bread::Town>::kit())
         .run()
 }

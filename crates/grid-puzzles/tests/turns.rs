@@ -147,3 +147,8 @@ fn maze() {
 fn forest() {
     assert_one_turn::<magical_forest_exploration::Exploration>();
 }
+
+#[test]
+fn ruin() {
+    assert_one_turn::<ancient_ruin_exploration::Dig>();
+}

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use quote::{ToTokens, format_ident};
+use syn::visit_mut::VisitMut;
 use syn::{File, Item, parse_quote};
 
 use crate::file::folder;
 use crate::workspace::Workspace;
-use crate::{compact, load, paths, plain, prune};
+use crate::{compact, kit, load, paths, plain, prune};
 
 /// A program, with the whole of each library that it names.
 pub(crate) struct Draft {
@@ -32,7 +33,9 @@ impl Draft {
             bail!("{} is neither a puzzle of this workspace nor a file", target.display());
         };
         let puzzle = load_library(&root, &mut sources)?;
-        if !plain::has_solve(&puzzle) {
+        if let Some(program) = kit::program(&target.to_string_lossy(), &puzzle) {
+            return Self::gather(workspace, program, sources);
+        } else if !plain::has_solve(&puzzle) {
             bail!("{} is not a puzzle: its src/lib.rs has no `solve`", target.display());
         }
         Self::of_plain_puzzle(workspace, puzzle, sources)
@@ -61,8 +64,7 @@ impl Draft {
             let module = format_ident!("{name}");
             let library = load_library(&roots[&name], &mut sources)?;
             let items = paths::rewrite(library, Some(&module), &known, &mut named);
-            libraries
-                .push(parse_quote!(#[allow(dead_code, unused_imports)] mod #module { #items }));
+            libraries.push(parse_quote!(#[allow(unused)] mod #module { #items }));
             added.insert(name);
         }
         Ok(Self { program: syn::parse2(program)?, libraries, sources })
@@ -71,6 +73,7 @@ impl Draft {
     /// The program, and what it uses of the libraries.
     pub(crate) fn pruned(&self) -> String {
         let mut libraries = self.libraries.clone();
+        libraries.iter_mut().for_each(|library| kit::WithoutChecks.visit_item_mut(library));
         prune::keep_reachable(&self.program.items, &mut libraries, &[]);
         self.print(&libraries)
     }

@@ -10,6 +10,7 @@ mod draft;
 mod file;
 mod imports;
 mod include;
+mod kit;
 mod load;
 mod output;
 mod paths;

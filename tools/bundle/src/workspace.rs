@@ -35,7 +35,7 @@ impl Workspace {
     }
 
     /// The libraries that need only `std` and each other, by the names that code knows them by:
-    /// the [`SHARED`] ones, and each puzzle with a submission.
+    /// the [`SHARED`] ones, and each puzzle with a submission or with rules.
     pub(crate) fn libraries(&self) -> Result<BTreeMap<String, PathBuf>> {
         let mut libraries = BTreeMap::new();
         for (name, folder) in SHARED {
@@ -43,7 +43,8 @@ impl Workspace {
         }
         for entry in self.crates.read_dir().context("cannot list the workspace's crates")? {
             let folder = entry?.file_name();
-            if self.submission(folder.as_ref()).is_some() {
+            let has_rules = self.crates.join(&folder).join("src/rules.rs").is_file();
+            if has_rules || self.submission(folder.as_ref()).is_some() {
                 let name = folder.to_string_lossy().replace('-', "_");
                 libraries.extend(self.library(folder.as_ref()).map(|root| (name, root)));
             }

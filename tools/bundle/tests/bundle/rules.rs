@@ -29,31 +29,33 @@ const RULES: &str = r#"
             self.0.positions().map(|pos| Game(self.0[pos]))
         }
         fn turn(&self, game: &mut Game, cx: &Context) -> Option<()> {
-            (game.0 < 10).then(|| game.0 += cx.decide("growth", 10, [("slow", 1)]))
+            cx.aside(|| note_growth(game, cx));
+            let mut steps = vec![9, 2];
+            cx.note("growth", "popped", steps.pop().is_some());
+            let step = cx.revise(steps.pop()? - 4, |right| doubled(right, cx)) * 2;
+            (game.0 < 10).then(|| game.0 += cx.decide("growth", step, [("slow", 1)]))
         }
         fn answer(&self, game: &Game, _: &Context) -> String { game.0.to_string() }
         fn score(&self, game: &Game) -> i64 { game.0.into() }
     }
+
+    fn note_growth(game: &Game, cx: &Context) { cx.note("growth", "small", game.0 < 5) }
+    fn doubled(right: i32, cx: &Context) -> i32 { cx.decide("growth", right, [("twice", 2 * right)]) }
 "#;
 
 /// Makes the crate `best-cell`, with `rules` in a module of their own.
-fn write_puzzle(scratch: &Scratch, rules: &str, submission: &str) {
+fn write_puzzle(scratch: &Scratch, rules: &str) {
     scratch.write("crates/best-cell/src/lib.rs", format!("mod game; mod rules; {PUZZLE}"));
     scratch.write("crates/best-cell/src/game.rs", "#[derive(Clone)] pub struct Game(pub i32);");
     scratch.write("crates/best-cell/src/rules.rs", rules);
-    scratch.write("crates/best-cell/examples/submit-best-cell.rs", submission);
 }
 
 #[test]
-fn the_rules_are_a_solver() {
-    let submission = r#"fn main() -> Result<(), Box<dyn std::error::Error>> {
-        let text = std::io::read_to_string(std::io::stdin())?;
-        print!("{}", puzzle_rules::answers::<best_cell::Board>(&text)?);
-        Ok(())
-    }"#;
+fn the_rules_are_a_solver_without_their_situations_and_mistakes() {
     let scratch = Scratch::with_real_libraries();
-    write_puzzle(&scratch, RULES, submission);
+    write_puzzle(&scratch, RULES);
     let text = scratch.bundle("best-cell");
+    assert_lacks(&text, &["growth", "slow", "note_growth", "doubled"]);
     for edition in ["2021", "2024"] {
         let program = Program::build(&format!("rules-{edition}"), &text, edition);
         assert_eq!(program.answer("2\n1 7\n3 4\n1\n5\n"), "17\n15\n");
@@ -69,13 +71,14 @@ fn rules_that_the_submission_does_not_play_add_nothing() {
         print!("{}", solve(&Board(gridwalk::Grid::new(1, 1, cell))));
     }"#;
     let scratch = Scratch::with_real_libraries();
-    write_puzzle(&scratch, "", submission);
+    scratch.write("crates/best-cell/examples/submit-best-cell.rs", submission);
+    write_puzzle(&scratch, "");
     let without_rules = scratch.bundle("best-cell");
     assert_lacks(&without_rules, &["Game", "mod rules", "puzzle_rules"]);
 
     let by_path = RULES.replace(", Rules}", "}").replace("impl Rules", "impl puzzle_rules::Rules");
     for rules in [RULES, &by_path] {
-        write_puzzle(&scratch, rules, submission);
+        write_puzzle(&scratch, rules);
         assert_eq!(scratch.bundle("best-cell"), without_rules);
     }
 }
