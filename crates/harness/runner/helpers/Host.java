@@ -24,7 +24,7 @@ import java.util.List;
  * Runs a Java program once for each order, with its classes loaded anew so that static fields start
  * afresh. src/source/host.rs describes the orders and the marks.
  */
-public class Host {
+public final class Host {
     static final String SOURCE_FILE = "runner_solution.java";
     private static final String MARK = "\0end of run\0";
     private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
@@ -41,20 +41,6 @@ public class Host {
     private static volatile boolean exited;
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        new Host().serve(args[0]);
-    }
-
-    // The moments of a run at which a probe has work to do.
-
-    void begin(String order) throws IOException {}
-
-    void look(Thread running) {}
-
-    void fail(Throwable error) {}
-
-    void end() {}
-
-    final void serve(String mainClass) throws IOException, InterruptedException {
         BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         isServing = true;
         while (true) {
@@ -65,8 +51,8 @@ public class Host {
             if (order == null) {
                 return;
             }
-            begin(order);
-            run(mainClass);
+            Probe.begin(order);
+            run(args[0]);
         }
     }
 
@@ -82,15 +68,7 @@ public class Host {
         throw new Error("exit");
     }
 
-    /** Stands in for Runtime.halt. */
-    public static void halt(int code) {
-        if (!isServing) {
-            Runtime.getRuntime().halt(code);
-        }
-        exit(code);
-    }
-
-    private void run(String mainClass) throws IOException, InterruptedException {
+    private static void run(String mainClass) throws IOException, InterruptedException {
         status = 0;
         exited = false;
         byte[] input = Files.readAllBytes(Paths.get("../input"));
@@ -100,14 +78,14 @@ public class Host {
         System.setErr(outlet(STDERR));
         new Thread(THREADS, () -> launch(mainClass), "main").start();
         for (Thread next = awaited(); next != null && !exited; next = awaited()) {
-            look(next);
+            Probe.look(next);
             next.join(LOOK_MILLISECONDS);
         }
         for (int look = 0; exited && look < LOOKS_TO_END && THREADS.activeCount() > 0; look++) {
             THREADS.interrupt();
             Thread.sleep(look);
         }
-        end();
+        Probe.end();
         if (THREADS.activeCount() > 0) {
             // A thread cannot be stopped, so the process ends as it would have.
             System.exit(status);
@@ -122,7 +100,7 @@ public class Host {
     }
 
     /** Calls the program's main, as the launcher does. Since Java 25 it need take nothing, nor be static. */
-    private void launch(String mainClass) {
+    private static void launch(String mainClass) {
         try {
             Class<?> program = Class.forName(mainClass, true, new Loader());
             Method main;
@@ -145,12 +123,12 @@ public class Host {
     }
 
     /** Prints a stack trace without the host's frames. */
-    private void crash(Throwable error) {
+    private static void crash(Throwable error) {
         if (exited) {
             return;
         }
         status = 1;
-        fail(error);
+        Probe.fail(error);
         StackTraceElement[] frames = error.getStackTrace();
         int depth = frames.length;
         while (depth > 0 && !SOURCE_FILE.equals(frames[depth - 1].getFileName())) {

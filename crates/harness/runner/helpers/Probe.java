@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A host that looks inside the program. src/source/inspect/mod.rs describes the orders. */
-public final class Probe extends Host {
+/** Looks inside the program for the host. src/source/inspect/mod.rs describes the orders. */
+public final class Probe {
     /** A field, a row, a column and a field. */
     private static final int DEEPEST = 4;
     /** How many of the innermost frames a sample has. */
@@ -27,20 +27,17 @@ public final class Probe extends Host {
     private static final Map<String, Object> VARIABLES = new LinkedHashMap<>();
     private static String seen;
     private static PrintStream findings;
-    private static String verb;
+    private static boolean isSeekingLine;
+    private static boolean isReading;
     private static List<String> wanted;
     private static boolean isWatching;
     private static int side;
     private static String sample;
     private static boolean wasAsleep;
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        new Probe().serve(args[0]);
-    }
-
     /** The program calls this with each variable that it writes to. */
     public static void note(String name, Object value) {
-        if (wanted.isEmpty() || wanted.contains(name)) {
+        if ((isReading || isWatching) && isWanted(name)) {
             VARIABLES.put(name, value);
         }
     }
@@ -50,20 +47,26 @@ public final class Probe extends Host {
 
     /** Puts any change since the last step down to a line, where 0 is unknown. */
     public static void step(int line) {
-        String now = isWatching ? words(variables().get(wanted.get(0))) : seen;
+        if (isWatching) {
+            compare(line);
+        }
+    }
+
+    private static void compare(int line) {
+        String now = words(variables().get(wanted.get(0)));
         if (!now.equals(seen)) {
             findings.print(line + " " + stack(new Throwable().getStackTrace(), 1) + "\t" + now + "\n");
             seen = now;
         }
     }
 
-    @Override
-    void begin(String order) throws IOException {
+    static void begin(String order) throws IOException {
         String[] words = order.split(" ");
-        verb = words[0];
         side = words.length > 1 ? Integer.parseInt(words[1]) : 0;
         wanted = Arrays.asList(words).subList(Math.min(2, words.length), words.length);
-        isWatching = verb.equals("watch");
+        isReading = words[0].equals("read");
+        isWatching = words[0].equals("watch");
+        isSeekingLine = words[0].equals("line");
         findings = new PrintStream(new FileOutputStream("../findings", true), false, "UTF-8");
         seen = "";
         wasAsleep = false;
@@ -71,9 +74,8 @@ public final class Probe extends Host {
     }
 
     /** Keeps telling where the thread is, as the program may be killed at any time. */
-    @Override
-    void look(Thread running) {
-        if (verb.equals("line")) {
+    static void look(Thread running) {
+        if (isSeekingLine) {
             boolean isAsleep = running.getState() != Thread.State.RUNNABLE;
             // Sampling a sleeper again and again would make it count as a program that works.
             if (!isAsleep || !wasAsleep) {
@@ -84,12 +86,11 @@ public final class Probe extends Host {
         }
     }
 
-    @Override
-    void fail(Throwable error) {
-        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+    static void fail(Throwable error) {
+        for (Throwable cause = error; isSeekingLine && cause != null; cause = cause.getCause()) {
             StackTraceElement[] frames = cause.getStackTrace();
             String stack = stack(frames, 0);
-            if (verb.equals("line") && !stack.isEmpty()) {
+            if (!stack.isEmpty()) {
                 findings.print("crash\t" + stack + "\n");
             }
             // The host goes on to print the frames, of which a runaway recursion has too many.
@@ -97,10 +98,9 @@ public final class Probe extends Host {
         }
     }
 
-    @Override
-    void end() {
+    static void end() {
         step(0);
-        if (!verb.equals("line") && !isWatching) {
+        if (isReading) {
             variables().forEach((name, value) -> findings.print(name + "\t" + words(value) + "\n"));
         }
         findings.close();
@@ -116,7 +116,7 @@ public final class Probe extends Host {
     /** The lines of the program's own frames but the first few, the innermost first and none twice. */
     private static String stack(StackTraceElement[] frames, int skipped) {
         return Arrays.stream(frames)
-                .filter(frame -> SOURCE_FILE.equals(frame.getFileName()))
+                .filter(frame -> Host.SOURCE_FILE.equals(frame.getFileName()))
                 .skip(skipped)
                 .map(StackTraceElement::getLineNumber)
                 .distinct()
@@ -127,10 +127,10 @@ public final class Probe extends Host {
     /** The static fields that are wanted, and then those of the noted variables that are none of them. */
     private static Map<String, Object> variables() {
         Map<String, Object> all = new LinkedHashMap<>();
-        for (Class<?> owner : Loader.CLASSES.toArray(new Class<?>[0])) {
+        for (Class<?> owner : Host.Loader.CLASSES.toArray(new Class<?>[0])) {
             for (Field field : owner.getDeclaredFields()) {
                 String name = field.getName() + "@" + owner.getSimpleName();
-                if (Modifier.isStatic(field.getModifiers()) && (wanted.isEmpty() || wanted.contains(name))) {
+                if (Modifier.isStatic(field.getModifiers()) && isWanted(name)) {
                     all.put(name, read(field, null));
                 }
             }
@@ -141,6 +141,10 @@ public final class Probe extends Host {
             }
         });
         return all;
+    }
+
+    private static boolean isWanted(String name) {
+        return wanted.isEmpty() || wanted.contains(name);
     }
 
     private static String words(Object value) {
@@ -175,7 +179,7 @@ public final class Probe extends Host {
                 gather(Array.get(items, index), path + "[" + index + "]", depth + 1, words);
             }
         } else {
-            for (Class<?> type = value.getClass(); Loader.CLASSES.contains(type); type = type.getSuperclass()) {
+            for (Class<?> type = value.getClass(); isRecord(type); type = type.getSuperclass()) {
                 for (Field field : type.getDeclaredFields()) {
                     if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                         gather(read(field, value), path + "." + field.getName(), depth + 1, words);
@@ -183,6 +187,11 @@ public final class Probe extends Host {
                 }
             }
         }
+    }
+
+    /** Whether the fields of a type are the program's own business. */
+    private static boolean isRecord(Class<?> type) {
+        return Host.Loader.CLASSES.contains(type) || type != null && type.getName().equals("java.awt.Point");
     }
 
     private static Object read(Field field, Object owner) {

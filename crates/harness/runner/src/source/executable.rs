@@ -45,7 +45,7 @@ impl Executable {
         let mut launch = build(&job).map_err(reworded)?;
         let mut worker = Worker::new(scratch.path())?;
         if launch.host.is_some() {
-            launch.start_up = worker.host(&launch, TRIAL_LIMITS).map_err(reworded)?.start_up;
+            launch.start_up = worker.host(&launch, "run", TRIAL_LIMITS).map_err(reworded)?.start_up;
         }
         let idle = Mutex::new(vec![worker]);
         Ok(Self { launch, original: original.clone(), answer_line: OnceLock::new(), idle, scratch })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::code::{Code, Splice};
-use super::job::{Job, Purpose};
+use super::job::Job;
 use super::names::{STEM, escape};
 use super::tools;
 use super::worker::Launch;
@@ -40,32 +40,29 @@ const OVERHEAD_MEGABYTES: u64 = 64;
 const NO_OTHER_FOLDERS: [&str; 2] = ["-Duser.home=.", "-Djava.io.tmpdir=."];
 /// A quarter of the other languages' stack, as Java's frames are small and slow to unwind.
 const STACK: &str = "-Xss16m";
-/// The whole of a stack trace then fits in the standard error that is kept, with its first line.
-const SHORT_TRACES: &str = "-XX:MaxJavaStackTraceDepth=30";
-/// A probe must see the calls beneath a runaway recursion.
-const WHOLE_TRACES: &str = "-XX:MaxJavaStackTraceDepth=2000000";
+/// The probe's calls make a method longer, which must not keep it from being compiled.
+const ANY_LENGTH: &str = "-XX:-DontCompileHugeMethods";
+/// So many frames of a stack trace fit in the standard error that is kept, with its first line.
+const SHORT_TRACE: usize = 30;
+/// To give a stack, the probe must see the calls beneath a runaway recursion.
+const WHOLE_TRACE: usize = 2_000_000;
 
 /// Signs of what the host cannot renew: the streams beneath `System.in` and `System.out`, the reader
 /// that Java 25's `IO.readln` keeps, and the end of the process.
 const BEYOND_THE_HOST: &[&str] = &["FileDescriptor", "\"/dev/stdin\"", "readln", "addShutdownHook"];
 
-/// Compiles the program, with the host.
+/// Compiles the program, with the host and the probe.
 pub(super) fn build(job: &Job) -> Result<Launch, Error> {
     let (javac, java) = development_kit().ok_or_else(|| tools::missing(SourceLanguage::Java))?;
     let code = Code::new(&job.original.text, SourceLanguage::Java);
     job.write(&HELPERS)?;
-    let (host, traces) = match job.purpose {
-        Purpose::Judging => ("Host", SHORT_TRACES),
-        Purpose::Variables | Purpose::Lines => ("Probe", WHOLE_TRACES),
-    };
     fs::create_dir(job.folder.join("classes"))?;
     let for_its_machine = COMMON_OPTIONS.iter().chain([&QUICK_COMPILER]);
     let mut command = tools::command(&javac);
     command.args(for_its_machine.map(|option| format!("-J{option}")));
     command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
     command.args(["-cp", "classes", "-d", "classes"]);
-    command.arg(job.copy_name());
-    command.args(["OwnFiles.java", "Host.java", &format!("{host}.java")]);
+    command.arg(job.copy_name()).args(HELPERS.map(|(name, _)| name));
     job.compile(command).map_err(|error| match error {
         Error::Refused(words) if !words.contains(STEM) => {
             tools::broken(&javac, SourceLanguage::Java, &words)
@@ -75,16 +72,15 @@ pub(super) fn build(job: &Job) -> Result<Launch, Error> {
 
     let main = main_class(&code).ok_or(Error::NoMain)?;
     let args = |last: &[&str]| -> Vec<OsString> {
-        let own = [STACK, traces, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
+        let own = [STACK, ANY_LENGTH, "-DONLINE_JUDGE=true", "-cp", "../../classes"];
         let all = [COMMON_OPTIONS, &SMALL_HEAP, &NO_OTHER_FOLDERS, &own, last].concat();
         all.into_iter().map(Into::into).collect()
     };
     let can_be_warm = !code.has(code.all(), BEYOND_THE_HOST);
     Ok(Launch {
         fresh: args(&[&main]),
-        host: can_be_warm
-            .then(|| args(&[QUICK_COMPILER, &format!("solutionrunner.{host}"), &main])),
-        memory_option: Some(largest_heap),
+        host: can_be_warm.then(|| args(&[QUICK_COMPILER, "solutionrunner.Host", &main])),
+        options: Some(|order, limits| [largest_heap(limits.memory), longest_trace(order)]),
         ..Launch::confined(java)
     })
 }
@@ -94,6 +90,11 @@ pub(super) fn build(job: &Job) -> Result<Launch, Error> {
 fn largest_heap(limit: u64) -> String {
     let room = (limit >> 20).saturating_sub(OVERHEAD_MEGABYTES);
     format!("-Xmx{}m", room.clamp(*HEAP_MEGABYTES.start(), *HEAP_MEGABYTES.end()))
+}
+
+fn longest_trace(order: &str) -> String {
+    let gives_stacks = order == "line" || order.starts_with("watch");
+    format!("-XX:MaxJavaStackTraceDepth={}", if gives_stacks { WHOLE_TRACE } else { SHORT_TRACE })
 }
 
 /// `javac`, and the `java` beside it. The first `java` on the path is often an older one.
@@ -123,8 +124,10 @@ fn adapt(code: &Code, at: usize) -> Option<Splice> {
     if word == "public" && declares_type(code, (at + 1..).find(|index| !is_modifier(index))?) {
         // A public class would have to be in a file of its own name.
         Some(code.replace(at..at + 1, " ".repeat(word.len())))
-    } else if let Some(end) = exit_receiver_end(code, at) {
-        Some(code.replace(at..end, "solutionrunner.Host"))
+    } else if code.reads(at, "java . lang . System . exit") {
+        Some(code.replace(at..at + 5, "solutionrunner.Host"))
+    } else if code.reads(at, "System . exit") {
+        Some(code.replace(at..at + 1, "solutionrunner.Host"))
     } else if code.reads(at, "import static java . lang . System . *") {
         Some(code.prepend(at, "import static solutionrunner.Host.exit;"))
     } else if code.is_name(at) && !word.is_ascii() {
@@ -132,20 +135,6 @@ fn adapt(code: &Code, at: usize) -> Option<Splice> {
     } else {
         None
     }
-}
-
-/// If what starts at `at` is `System` or a `Runtime`, and is told to exit or halt, the token after it.
-fn exit_receiver_end(code: &Code, at: usize) -> Option<usize> {
-    let start = if code.reads(at, "java . lang .") { at + 4 } else { at };
-    let end = if code.reads(start, "Runtime . getRuntime ( )") { start + 5 } else { start + 1 };
-    let exits = [". exit", ". halt", ": : exit"].iter().any(|call| code.reads(end, call));
-    let name = code.at(start);
-    let is_runtime = |other| {
-        code.reads(other, &format!("Runtime {name}"))
-            || code.reads(other, &format!("{name} = Runtime"))
-    };
-    let is_system = || matches!(name, "System" | "Runtime") || code.all().any(is_runtime);
-    (exits && code.before(at, 1) != "." && is_system()).then_some(end)
 }
 
 fn declares_type(code: &Code, at: usize) -> bool {

@@ -52,8 +52,9 @@ const STACK_BYTES: u64 = 64 << 20;
 pub struct Source {
     /// The build that runs as on the judge.
     judged: Executable,
-    /// Those with a probe: the first for variables, and the last for lines. One that failed is `None`.
-    probed: Vec<Option<Executable>>,
+    /// The builds of C and C++ that have a probe, if they compile. The other languages' is in `judged`.
+    with_variables: Option<Executable>,
+    with_lines: Option<Executable>,
 }
 
 impl Source {
@@ -91,24 +92,29 @@ impl Source {
         let may_open_files =
             language == SourceLanguage::Python || openings::hooked(&text, language) != text;
         let original = &Arc::new(Original { language, path, text, files });
-        // Python's probe needs no build of its own, and Java's serves both purposes.
-        let probes: &[Purpose] = match language {
-            SourceLanguage::C | SourceLanguage::Cpp if is_inspected => {
-                &[Purpose::Variables, Purpose::Lines]
+        let build = |purpose| Executable::build(original, purpose);
+        let source = match language {
+            SourceLanguage::C | SourceLanguage::Cpp if is_inspected => thread::scope(|scope| {
+                let probed = [Purpose::Variables, Purpose::Lines]
+                    .map(|purpose| scope.spawn(move || build(purpose)));
+                let judged = build(Purpose::Judging)?;
+                let [with_variables, with_lines] = probed.map(|thread| thread.join().ok()?.ok());
+                Ok::<_, Error>(Self { judged, with_variables, with_lines })
+            })?,
+            // The calls of Java's probe do nothing until it is given an order.
+            SourceLanguage::Java if is_inspected => {
+                Self::of(build(Purpose::Variables).or_else(|_| build(Purpose::Judging))?)
             }
-            SourceLanguage::Java if is_inspected => &[Purpose::Variables],
-            _ => &[],
+            _ => Self::of(build(Purpose::Judging)?),
         };
-        thread::scope(|scope| {
-            let start = |&purpose| scope.spawn(move || Executable::build(original, purpose));
-            let threads: Vec<_> = probes.iter().map(start).collect();
-            let judged = Executable::build(original, Purpose::Judging)?;
-            if may_open_files {
-                judged.try_without_files()?;
-            }
-            let probed = threads.into_iter().map(|thread| thread.join().ok()?.ok()).collect();
-            Ok(Self { judged, probed })
-        })
+        if may_open_files {
+            source.judged.try_without_files()?;
+        }
+        Ok(source)
+    }
+
+    fn of(judged: Executable) -> Self {
+        Self { judged, with_variables: None, with_lines: None }
     }
 
     /// The language that it is written in.

@@ -31,6 +31,8 @@ const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
 /// a folder while we read it.
 const FILES_PERIOD: Duration = Duration::from_millis(500);
 
+type Options = fn(&str, Limits) -> [String; 2];
+
 /// How to start a built program, and what its compiler remarked.
 #[derive(Default)]
 pub(super) struct Launch {
@@ -40,8 +42,8 @@ pub(super) struct Launch {
     pub(super) fresh: Vec<OsString>,
     /// Its arguments as a [`Host`], if it can be one.
     pub(super) host: Option<Vec<OsString>>,
-    /// Its first argument, if it must be told the memory limit.
-    pub(super) memory_option: Option<fn(u64) -> String>,
+    /// Its first arguments, if they go by the order and the limits.
+    pub(super) options: Option<Options>,
     /// Variables to add to its environment.
     pub(super) environment: Vec<(&'static str, OsString)>,
     /// How long its interpreter takes to start.
@@ -57,9 +59,9 @@ impl Launch {
         Self { program, environment, ..Self::default() }
     }
 
-    fn command(&self, args: &[OsString], limits: Limits) -> Command {
+    fn command(&self, args: &[OsString], order: &str, limits: Limits) -> Command {
         let mut command = tools::command(&self.program);
-        command.args(self.memory_option.map(|option| option(limits.memory))).args(args);
+        command.args(self.options.iter().flat_map(|options| options(order, limits))).args(args);
         command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
         command.env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
         command
@@ -105,7 +107,7 @@ impl Worker {
         stdin: Stdio,
         limits: Limits,
     ) -> Result<Run, Error> {
-        let mut command = launch.command(&launch.fresh, limits);
+        let mut command = launch.command(&launch.fresh, order, limits);
         command.env("RUNNER_ORDER", order).stdin(stdin);
         let limits = Limits { time: limits.time.saturating_add(launch.start_up), ..limits };
         let run = self.spawn(command)?.supervise(limits, flood_watch(self.work()))?;
@@ -119,14 +121,19 @@ impl Worker {
         limits: Limits,
     ) -> Result<Run, Error> {
         let flood_watch = flood_watch(self.work());
-        let run = self.host(launch, limits)?.run(order, limits, flood_watch);
+        let run = self.host(launch, order, limits)?.run(order, limits, flood_watch);
         self.host.take_if(|host| run.is_err() || !host.is_fit_for(limits));
         run
     }
 
-    /// Its host, or a new one if that will not do. Java's arguments vary with the limits.
-    pub(super) fn host(&mut self, launch: &Launch, limits: Limits) -> Result<&mut Host, Error> {
-        let mut command = launch.command(launch.host.as_deref().unwrap_or_default(), limits);
+    /// Its host, or a new one if that will not do.
+    pub(super) fn host(
+        &mut self,
+        launch: &Launch,
+        order: &str,
+        limits: Limits,
+    ) -> Result<&mut Host, Error> {
+        let mut command = launch.command(launch.host.as_deref().unwrap_or_default(), order, limits);
         command.stdin(Stdio::piped());
         let args: Vec<OsString> = command.get_args().map(Into::into).collect();
         let host = match self.host.take() {

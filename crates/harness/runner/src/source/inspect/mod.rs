@@ -26,9 +26,9 @@ impl Source {
     /// The build whose probe serves `purpose`.
     fn probed(&self, purpose: Purpose) -> Option<&Executable> {
         match (self.language(), purpose) {
-            (SourceLanguage::Python, _) => Some(&self.judged),
-            (_, Purpose::Lines) => self.probed.last()?.as_ref(),
-            _ => self.probed.first()?.as_ref(),
+            (SourceLanguage::Java | SourceLanguage::Python, _) => Some(&self.judged),
+            (_, Purpose::Lines) => self.with_lines.as_ref(),
+            _ => self.with_variables.as_ref(),
         }
     }
 
