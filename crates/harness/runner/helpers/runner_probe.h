@@ -54,6 +54,12 @@ RUNNER_C RunnerRead runner_words;
 
 #ifdef __cplusplus
 
+/* So many zeros lie around each global. A read of row -1 then finds what it most often does unprobed. */
+enum { RUNNER_PADDING = 1024 };
+
+/* The size of the block that `new[]` made at `start`, or 0 if it made none. */
+unsigned long runner_block_size(const void *start);
+
 /* Of the overloads of runner_parts that suit a type, that with the highest rank reads it. */
 template <int N> struct RunnerRank : RunnerRank<N - 1> {};
 template <> struct RunnerRank<0> {};
@@ -70,9 +76,16 @@ template <class T> void runner_part(const char *field, long index, const T &valu
 template <class T> auto runner_parts(const T &value, RunnerRank<5>) -> decltype(value.runner_fields()) {
     value.runner_fields();
 }
-/* A pointer that is no item of a collection is too often left unset. */
+template <class T> auto runner_parts(T *const &to, RunnerRank<4>) -> decltype(void(to[0]), void(runner_block_size(to))) {
+    long length = runner_block_size(to) / sizeof(T), first_number;
+    for (long index = 0; index < length && runner_goes_on(index, &first_number); index++) {
+        runner_part(nullptr, index, to[index]);
+    }
+}
+/* A pointer to one record is too often left unset, unless it is an item of a collection. */
 template <class T> auto runner_parts(T *const &to, RunnerRank<5>) -> decltype(to->runner_fields()) {
-    if (runner_is_item() && to) to->runner_fields();
+    if (runner_block_size(to)) runner_parts(to, RunnerRank<4>());
+    else if (runner_is_item() && to) to->runner_fields();
 }
 template <class T> auto runner_parts(const T &value, RunnerRank<4>) -> decltype(void(char(value % 1)), void(char(value))) {
     runner_number((long long)value);
@@ -127,7 +140,8 @@ struct RunnerGuard : RunnerVariable {
 #define RUNNER_LOCAL(guard, name, item, ...) \
     static char guard##_was;                 \
     RunnerGuard guard({name, runner_address(item), runner_reader(item), {__VA_ARGS__}, 0}, &guard##_was);
-#define RUNNER_GLOBAL RUNNER_LOCAL
+#define RUNNER_GLOBAL(guard, ...) \
+    char guard##_before[RUNNER_PADDING]; RUNNER_LOCAL(guard, __VA_ARGS__) char guard##_after[RUNNER_PADDING];
 #define RUNNER_FIELDS(fields) public: void runner_fields() const { fields }
 #define RUNNER_FIELD(field) runner_part(#field, 0, this->field);
 

@@ -125,3 +125,29 @@ void runner_forget(RunnerVariable *variable) {
     while (alive && alive != variable) alive = alive->older;
     if (alive) forget_down_to(variable->older);
 }
+
+#ifdef __cplusplus
+/* What stands before each block of `new[]`. While variables are read, no block is freed. */
+static struct Block {
+    Block *older;
+    size_t size;
+} *newest_block;
+
+void *operator new[](size_t size) {
+    Block *block = (Block *)operator new(sizeof(Block) + size);
+    *block = {newest_block, size};
+    newest_block = block;
+    return block + 1;
+}
+
+void operator delete[](void *start) noexcept {
+    if (!stack) start_stack();
+    if (start && stack != &unmapped) operator delete((Block *)start - 1);
+}
+
+unsigned long runner_block_size(const void *start) {
+    const Block *block = newest_block;
+    while (block && block + 1 != start) block = block->older;
+    return block ? block->size : 0;
+}
+#endif

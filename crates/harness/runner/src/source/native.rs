@@ -48,6 +48,9 @@ const GNU_CHECKS: &[&str] = &[
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 
+/// Makes a variable that was never set crash at its first use as an index. GCC has it since version 12.
+const UNSET_IS_JUNK: &str = "-ftrivial-auto-var-init=pattern";
+
 struct Compiler {
     path: PathBuf,
     environment: Vec<(OsString, OsString)>,
@@ -130,6 +133,11 @@ fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
         Purpose::Variables => &["-w"],
         Purpose::Lines => GNU_CHECKS,
     });
+    let compiler = PathBuf::from(command.get_program());
+    let knows = |flag| tools::ask(&compiler, &[flag, "-E", "-xc", "-"]).is_ok();
+    if job.purpose == Purpose::Lines && knows(UNSET_IS_JUNK) {
+        command.arg(UNSET_IS_JUNK);
+    }
     // A probed program runs briefly, so the time to compile it counts for more.
     command.arg(if job.purpose == Purpose::Judging { "-O2" } else { "-O0" });
     command.args(if source.ends_with(".c") { LENIENT_C } else { LENIENT_CPP });
@@ -143,7 +151,7 @@ fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
         command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
     } else if cfg!(target_os = "macos") {
         command.arg(format!("-Wl,-stack_size,{STACK_BYTES:#x}"));
-    } else if tools::ask(command.get_program().as_ref(), &["-print-file-name=libstdc++.a"])
+    } else if tools::ask(&compiler, &["-print-file-name=libstdc++.a"])
         .is_ok_and(|path| path.starts_with('/'))
     {
         // Loading the shared library is half of a short run. Some distributions have no other.

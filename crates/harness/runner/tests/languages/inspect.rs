@@ -79,7 +79,7 @@ fn a_variable_that_holds_a_fraction_is_not_read() {
 
 #[test]
 fn java_tables_are_read_and_watched() {
-    let ways = ["_u_00d310[7][3]", "a[6][2].p", "a[20]"];
+    let ways = ["_u_00d310[7][3]", "a[6][2].p", "a[20]", "a[20].y"];
     for (way, (field, body)) in ways.into_iter().zip([
         (
             "",
@@ -92,6 +92,10 @@ fn java_tables_are_read_and_watched() {
         (
             "",
             "List<Long> a = new ArrayList<>(); EACH a.add(in.nextLong());\na.set(n * m - 1, a.get(n * m - 1) - 5); // hit\nlong last = a.get(n * m - 1);",
+        ),
+        (
+            "static List<java.awt.Point> a = new ArrayList<>();",
+            "EACH a.add(new java.awt.Point(0, in.nextInt()));\na.get(n * m - 1).y -= 5; // hit\nint last = 0;",
         ),
     ]) {
         let body = body.replace("EACH", "for (int r = 0; r < n; r++) for (int c = 0; c < m; c++)");
@@ -122,6 +126,8 @@ fn c_and_cpp_tables_are_read_and_watched() {
         "a[20].second",
         "a[6][2].p",
         "a[6][2]",
+        "a[6][2]",
+        "a[6][2].p",
     ];
     for (way, (name, globals, body)) in ways.into_iter().zip([
         (
@@ -169,6 +175,16 @@ fn c_and_cpp_tables_are_read_and_watched() {
             "#include <stdlib.h>",
             "int a[n][m]; EACH a[r][c] = next();\na[n - 1][m - 1] -= 5; // hit\nexit(0);",
         ),
+        (
+            "a.cpp",
+            "",
+            "int *unset, **a = new int *[n]; FOR(r, n) a[r] = new int[m](); EACH a[r][c] = next();\na[n - 1][m - 1] -= 5; // hit\nFOR(r, n) delete[] a[r]; delete[] a; return 0;",
+        ),
+        (
+            "a.cpp",
+            "struct Cell { int p; } **a{};",
+            "a = new Cell *[n](); FOR(r, n) a[r] = new Cell[m](); EACH a[r][c].p = next();\na[n - 1][m - 1].p -= 5; // hit\nreturn 0;",
+        ),
     ]) {
         let program = format!(
             "#include <stdio.h>
@@ -182,6 +198,21 @@ fn c_and_cpp_tables_are_read_and_watched() {
         );
         expect_table(name, &program, way);
     }
+}
+
+#[test]
+fn a_read_just_outside_a_global_finds_nothing_of_the_probe() {
+    let program = "#include <iostream>
+int before;
+int a[9][9];
+int main() {
+    volatile int above = -1, below = 9;
+    int sum = 0;
+    for (int col = 0; col < 9; col++) sum |= a[above][col] | a[below][col];
+    std::cout << sum;
+}";
+    let (run, _) = build_to_inspect("a.cpp", program).variables(&[], query(b"")).unwrap();
+    assert_eq!(run.stdout, b"0");
 }
 
 /// Each program fails at the line that is marked with its input.
@@ -249,13 +280,15 @@ int main() {
         queue[far()] = 1; // vector
     else if (habit == 'c' && board[1][far()] > 0) // crash
         return 1;
+    int unset;
+    if (habit == 'u') board[unset][0] = 1; // unset
     if (habit == 'o') dive(0);
     for (;;) if (habit != 'h' || far() < 0) break; // hang
 }";
     expect_lines(
         &build_to_inspect("a.cpp", program),
         program,
-        &[("vector", AMPLE), ("overflow", AMPLE)],
+        &[("vector", AMPLE), ("unset", AMPLE), ("overflow", AMPLE)],
     );
 }
 

@@ -15,7 +15,8 @@ use crate::source::names::escape;
 const NO_VARIABLES: &[&str] =
     &["typedef", "using", "template", "friend", "extern", "register", "operator"];
 /// After one of these, a name is that of a type.
-const BEFORE_TYPES: &[&str] = &["struct", "class", "union", "enum", "namespace"];
+const BEFORE_TYPES: &[&str] =
+    &["struct", "class", "union", "enum", "namespace", "public", "protected", "private"];
 
 /// The edits for the declarations among `tokens`, which are a file, a namespace or a class's body.
 pub(super) fn outside_functions(code: &Code, tokens: Range<usize>, is_class: bool) -> Vec<Splice> {
@@ -108,6 +109,7 @@ fn is_declared(code: &Code, at: usize) -> bool {
         || (code.is_name(at - 1) && !BEFORE_TYPES.contains(&before));
     let is_followed_as_one = match code.at(at + 1) {
         "[" | "=" | "," | ";" => true,
+        "{" => name != "final",
         // `vector<int> a(n)` looks like a function, but only a variable has items or fields.
         "(" => code
             .all()
@@ -129,6 +131,8 @@ mod tests {
             ("std::tuple<int, int, int> t = tuple<int, int, int>(), u;", "t u"),
             ("struct P : public Q { int r; } p[3];", "p"),
             ("vector<int> v(n), w(n); v[0]", "v"),
+            ("P a{}, b{1, 2};", "a b"),
+            ("struct P final {};", ""),
             ("struct P;", ""),
             ("typedef struct { int r; } P;", ""),
             ("int f(int a) const override;", ""),
