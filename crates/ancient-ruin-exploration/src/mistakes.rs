@@ -14,7 +14,7 @@ const CHOOSE: Rule = Rule::new(
      the smallest angle, then the smallest column, then the smallest row.",
     "loops in the wrong order; >= for >; counting only the largest relic",
 );
-pub(crate) const RELIC: Rule = Rule::new(
+const RELIC: Rule = Rule::new(
     "relic: Three or more equal pieces that are joined in four directions are a relic.",
     "a first cell that is not marked as visited; marks that are not cleared",
 );
@@ -51,36 +51,37 @@ impl Candidate for Rotation {
     }
 }
 
-pub(crate) fn ranked(site: &Grid<i32>, cx: &Context) -> Vec<(Rotation, [i32; 4])> {
-    let key = |it: Rotation| {
-        let Pos { row, col } = it.square.corner;
-        [-(relics(&it.of(site), cx).len() as i32), it.quarters, col, row]
-    };
+pub(crate) fn ranked(site: &Grid<i32>) -> Vec<(Rotation, [i32; 4])> {
+    let value = |it: Rotation| relics(&it.of(site)).count() as i32;
+    let key = |it: Rotation| [-value(it), it.quarters, it.square.corner.col, it.square.corner.row];
     Rotation::all().map(|it| (it, key(it))).collect()
 }
 
 pub(crate) fn rotation(right: Rotation, site: &Grid<i32>, cx: &Context) -> Rotation {
-    let all = ranked(site, cx);
-    let first_by = |order: [usize; 4]| {
-        all.iter().min_by_key(|(_, key)| order.map(|at| key[at])).map_or(right, |first| first.0)
+    let all = ranked(site);
+    let first_by = |rank: fn([i32; 4]) -> [i32; 4]| {
+        all.iter().min_by_key(|&&(_, key)| rank(key)).map_or(right, |&(first, _)| first)
     };
-    let most = all.iter().map(|(_, key)| key[0]).min();
-    let mut tied = all.iter().filter(|(_, key)| Some(key[0]) == most).map(|&(it, _)| it);
-    cx.note(CHOOSE, "tied: several rotations are worth the most", tied.clone().count() > 1);
-    let wrong = [
-        ("row-before-column: a tie went by the row before the column", first_by([0, 1, 3, 2])),
-        ("place-before-angle: a tie went by the place before the angle", first_by([0, 2, 3, 1])),
-        ("last-wins: a tie went to the last rotation", tied.next_back().unwrap_or(right)),
-    ];
+    let last = first_by(|[value, angle, col, row]| [value, -angle, -col, -row]);
+    let by_row = first_by(|[value, angle, col, row]| [value, angle, row, col]);
+    let by_place = first_by(|[value, angle, col, row]| [value, col, row, angle]);
+    cx.note(CHOOSE, "tied: several rotations are worth the most", last != right);
     cx.note(ROTATE, "turns-far: a square turns by more than 90°", right.quarters > 1);
+    let wrong = [
+        ("last-wins: a tie went to the last rotation", last),
+        ("row-before-column: a tie went by the row before the column", by_row),
+        ("place-before-angle: a tie went by the place before the angle", by_place),
+    ];
     cx.decide(CHOOSE, right, wrong)
 }
 
-pub(crate) fn after_turn(dig: &Dig, ruin: &mut Ruin, rounds: usize, cx: &Context) {
+pub(crate) fn after_turn(dig: &Dig, ruin: &mut Ruin, rounds: &[Round], cx: &Context) {
     // A wrong program may need a whole site's worth of numbers more than the right game.
     cx.prefer(ruin.used + SIDE * SIDE <= dig.wall.len());
-    cx.note(CHAIN, "chains: a refill makes a relic", rounds > 1);
-    cx.measure(CHAIN, "rounds: the number of rounds in one turn is high", rounds);
+    let is_large = rounds.iter().any(|(_, holes)| holes.len() > 3);
+    cx.note(RELIC, "more-than-three: more than three pieces are taken at once", is_large);
+    cx.note(CHAIN, "chains: a refill makes a relic", rounds.len() > 1);
+    cx.measure(CHAIN, "rounds: the number of rounds in one turn is high", rounds.len());
     if cx.errs(REFILL, "wall-restarts: each turn began at the start of the wall") {
         ruin.used = 0;
     }

@@ -1,10 +1,10 @@
 //! Each turn, the 3 by 3 square that makes the most relics turns. Relics are then taken, and their
 //! holes filled from a wall of numbers, until there are none. The answer is each turn's value.
 
-use gridwalk::{Grid, Pos, Rect, Regions};
+use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, CHAIN, END, REFILL, RELIC, ROTATION};
+use crate::mistakes::{self, CHAIN, END, REFILL, ROTATION};
 
 const TURNS: Field = Field::new("K", "turns", 1..=10).or_beyond(1..=1000);
 const NUMBERS: Field = Field::new("M", "numbers on the wall", 10..=300).or_beyond(0..=100_000);
@@ -35,17 +35,18 @@ pub struct Rotation {
     pub square: Rect,
 }
 
+/// A site, and the cells of the relics that are taken from it at once.
+pub(crate) type Round = (Grid<i32>, Vec<Pos>);
+
 impl Rules for Dig {
     type State = Ruin;
-    /// The rotation, and for each round of relics, the site before it and their cells.
-    type Turn = (Rotation, Vec<(Grid<i32>, Vec<Pos>)>);
+    type Turn = (Rotation, Vec<Round>);
 
     fn read(input: &mut Input) -> Result<Self, Refusal> {
         let (turns, numbers) = (input.turns(&TURNS)?.get(), input.count(&NUMBERS)?);
         let site = input.grid(&PIECE, [Count::fixed(SIDE); 2])?;
-        let cx = &Context::default();
-        input.promise_that(|| relics(&site, cx).is_empty(), "some: it has a relic at the start")?;
-        input.promise_that(|| best(&site, cx).is_some(), "none: the first turn finds no relic")?;
+        input.promise_that(|| relics(&site).count() == 0, "some: it has a relic at the start")?;
+        input.promise_that(|| best(&site).is_some(), "none: the first turn finds no relic")?;
         Ok(Self { site, wall: input.stock(&PIECE, numbers)?, turns })
     }
 
@@ -55,14 +56,14 @@ impl Rules for Dig {
 
     /// The game lasts K turns, and ends when no rotation makes a relic.
     fn turn(&self, ruin: &mut Ruin, cx: &Context) -> Option<Self::Turn> {
-        let rotation = (ruin.values.len() < self.turns).then(|| best(&ruin.site, cx))?;
+        let rotation = (ruin.values.len() < self.turns).then(|| best(&ruin.site))?;
         cx.note_if(END, "ends-early: no rotation makes a relic", || rotation.is_none());
         let rotation = cx.revise(rotation?, |right| mistakes::rotation(right, &ruin.site, cx));
-        let rotation = cx.choose(&ROTATION, rotation, || mistakes::ranked(&ruin.site, cx));
+        let rotation = cx.choose(&ROTATION, rotation, || mistakes::ranked(&ruin.site));
         ruin.site = rotation.of(&ruin.site);
 
         let (mut rounds, used_before) = (Vec::new(), ruin.used);
-        let mut holes = relics(&ruin.site, cx);
+        let mut holes: Vec<_> = relics(&ruin.site).collect();
         while !holes.is_empty() {
             // They are filled by smallest column, and then by largest row.
             let rising = cx.decide(REFILL, -1, [("top-down: holes were filled from the top", 1)]);
@@ -75,10 +76,10 @@ impl Rules for Dig {
             }
             rounds.push((before, holes));
             let stops = cx.errs(CHAIN, "no-chain: the relics that a refill makes were left");
-            holes = if stops { Vec::new() } else { relics(&ruin.site, cx) };
+            holes = relics(&ruin.site).filter(|_| !stops).collect();
         }
         ruin.values.push(ruin.used - used_before);
-        cx.aside(|| mistakes::after_turn(self, ruin, rounds.len(), cx));
+        cx.aside(|| mistakes::after_turn(self, ruin, &rounds, cx));
         Some((rotation, rounds))
     }
 
@@ -89,18 +90,21 @@ impl Rules for Dig {
 }
 
 /// The first rotation of those that make the most pieces into relics, if any does.
-fn best(site: &Grid<i32>, cx: &Context) -> Option<Rotation> {
-    let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site), cx).len()));
+fn best(site: &Grid<i32>) -> Option<Rotation> {
+    let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site)).count()));
     let (best, value) = valued.min_by_key(|&(_, value)| std::cmp::Reverse(value))?;
     (value > 0).then_some(best)
 }
 
-/// The cells of each group of three or more equal pieces, joined in four directions.
-pub(crate) fn relics(site: &Grid<i32>, cx: &Context) -> Vec<Pos> {
-    let least = cx.decide(RELIC, 3, [("four-needed: a relic needed four pieces", 4)]);
-    let groups = Regions::new(site, |_| true, |one, other| one == other);
-    let is_relic = |&pos: &Pos| groups.get(pos).is_some_and(|group| groups.sizes()[group] >= least);
-    site.positions().filter(is_relic).collect()
+/// The cells of each group of three or more equal pieces. Each has two equal neighbours, or is beside
+/// an equal piece that has.
+pub(crate) fn relics(site: &Grid<i32>) -> impl Iterator<Item = Pos> + '_ {
+    let equals = move |pos: Pos| {
+        let piece = Some(&site[pos]);
+        Dir::FOUR.iter().map(move |&dir| pos + dir).filter(move |&other| site.get(other) == piece)
+    };
+    let is_middle = move |pos| equals(pos).count() >= 2;
+    site.positions().filter(move |&pos| equals(pos).any(|other| is_middle(other) || is_middle(pos)))
 }
 
 impl Rotation {

@@ -1,7 +1,7 @@
 //! What people do in place of the rules. A function that is given the `right` value gives it back,
 //! unless one of its mistakes is being made.
 
-use gridwalk::{Dir, Pos};
+use gridwalk::{Dir, Pos, explore};
 use puzzle_rules::{Choice, Context, Criterion, Rule};
 
 use crate::rules::*;
@@ -92,15 +92,24 @@ pub(crate) fn sticks_out(right: bool, top: i32, cx: &Context) -> bool {
 pub(crate) type MayStep = fn(&Forest, Golem, Pos, Pos) -> bool;
 
 pub(crate) const NEVER_NORTH: MayStep =
-    |forest, _, from, to| forest.may_walk(from, to) && to.row >= from.row;
+    |forest, _, from, to| may_walk(forest, from, to) && to.row >= from.row;
 pub(crate) const ONLY_FIRST_EXIT: MayStep =
     |forest, golem, from, to| forest.owner(from) == forest.owner(to) || from == golem.exit();
 pub(crate) const ANYWHERE: MayStep = |_, _, _, _| true;
 const EXIT_TO_EXIT: MayStep = |forest, _, from, to| {
-    forest.owner(from) == forest.owner(to) || (forest.is_exit(from) && forest.is_exit(to))
+    forest.owner(from) == forest.owner(to) || (is_exit(forest, from) && is_exit(forest, to))
 };
 const ALSO_INTO_EXITS: MayStep =
-    |forest, _, from, to| forest.may_walk(from, to) || forest.is_exit(to);
+    |forest, _, from, to| may_walk(forest, from, to) || is_exit(forest, to);
+
+/// The rule, cell by cell.
+fn may_walk(forest: &Forest, from: Pos, to: Pos) -> bool {
+    forest.owner(from) == forest.owner(to) || is_exit(forest, from)
+}
+
+fn is_exit(forest: &Forest, pos: Pos) -> bool {
+    forest.owner(pos).is_some_and(|owner| forest.golems[owner].exit() == pos)
+}
 
 pub(crate) fn reach(right: Vec<Pos>, forest: &Forest, golem: Golem, cx: &Context) -> Vec<Pos> {
     let wrong = [
@@ -114,7 +123,11 @@ pub(crate) fn reach(right: Vec<Pos>, forest: &Forest, golem: Golem, cx: &Context
 }
 
 pub(crate) fn reach_by(may_step: MayStep, forest: &Forest, golem: Golem) -> Vec<Pos> {
-    forest.reach(golem.centre, |from, to| may_step(forest, golem, from, to))
+    let search = explore([golem.centre]).on(&forest.owners).bfs(|&from, next| {
+        let steps = ARMS.into_iter().map(|dir| from + dir).filter(|&to| forest.owner(to).is_some());
+        steps.filter(|&to| may_step(forest, golem, from, to)).for_each(|to| next.push(to));
+    });
+    search.reached().map(|(pos, _)| pos).collect()
 }
 
 /// A roll that is left out above the forest comes of having no rows for it there.

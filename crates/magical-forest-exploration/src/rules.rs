@@ -54,6 +54,8 @@ pub struct Forest {
     pub(crate) golems: Vec<Golem>,
     /// Which of those each cell belongs to.
     pub(crate) owners: Grid<Option<u16>>,
+    /// The centres on which a golem would overlap one of them, by rows from the [`START_ROW`].
+    crowded: Grid<bool>,
     pub(crate) total: i32,
 }
 
@@ -93,7 +95,8 @@ impl Rules for Exploration {
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
         cx.aside(|| situations::note_case(self, cx));
         let owners = Grid::new(self.rows, self.cols, None);
-        [Forest { arrived: 0, golems: Vec::new(), owners, total: 0 }]
+        let crowded = Grid::new(self.rows + START_ROW.unsigned_abs() as usize, self.cols, false);
+        [Forest { arrived: 0, golems: Vec::new(), owners, crowded, total: 0 }]
     }
 
     fn turn(&self, forest: &mut Forest, cx: &Context) -> Option<Descent> {
@@ -142,7 +145,8 @@ impl Forest {
     /// A golem goes south if it can, and otherwise rolls, until it can do neither. This gives the
     /// cells that its centre passes.
     fn descend(&self, golem: &mut Golem, cx: &Context) -> Vec<Pos> {
-        let mut route = vec![golem.centre];
+        let mut route = Vec::with_capacity(2 * self.owners.rows());
+        route.push(golem.centre);
         loop {
             if !self.has_room(golem.centre + SOUTH) {
                 let Some(side) = self.side_to_roll(golem.centre, cx) else { break };
@@ -174,10 +178,8 @@ impl Forest {
     /// Whether a golem could stand on `centre`. The side walls go on above the forest.
     pub(crate) fn has_room(&self, centre: Pos) -> bool {
         let last = self.owners.bottom_right();
-        let is_free = |arm: Dir| self.owner(centre + arm).is_none();
-        (1..last.col).contains(&centre.col)
-            && centre.row < last.row
-            && ARMS.into_iter().all(is_free)
+        let is_free = self.crowded.get(centre + NORTH * START_ROW) == Some(&false);
+        is_free && (1..last.col).contains(&centre.col) && centre.row < last.row
     }
 
     pub(crate) fn owner(&self, pos: Pos) -> Option<usize> {
@@ -187,6 +189,7 @@ impl Forest {
     /// Clears away every golem.
     fn empty(&mut self) -> Ending {
         self.owners.fill(None);
+        self.crowded.fill(false);
         Ending::Emptied(mem::take(&mut self.golems))
     }
 
@@ -196,35 +199,31 @@ impl Forest {
             if let Some(owner) = self.owners.get_mut(pos) {
                 *owner = Some(self.golems.len() as u16);
             }
+            for arm in ARMS {
+                if let Some(is_crowded) = self.crowded.get_mut(pos + arm + NORTH * START_ROW) {
+                    *is_crowded = true;
+                }
+            }
         }
         self.golems.push(golem);
 
-        let reach = self.reach(golem.centre, |from, to| self.may_walk(from, to));
+        let reach = self.reach(self.golems.len() - 1);
         cx.aside(|| situations::note_reach(&reach, self, golem, cx));
         let reach = cx.revise(reach, |right| mistakes::reach(right, self, golem, cx));
         self.total += southernmost(&reach);
         Ending::Explored(reach)
     }
 
-    /// A spirit walks within a golem, and from a golem's exit onto any neighbouring cell of another.
-    pub(crate) fn may_walk(&self, from: Pos, to: Pos) -> bool {
-        self.owner(from) == self.owner(to) || self.is_exit(from)
-    }
-
-    pub(crate) fn is_exit(&self, pos: Pos) -> bool {
-        self.owner(pos).is_some_and(|owner| self.golems[owner].exit() == pos)
-    }
-
-    /// The cells of golems to which a spirit can walk from `centre`, in four directions.
-    pub(crate) fn reach(&self, centre: Pos, may_step: impl Fn(Pos, Pos) -> bool) -> Vec<Pos> {
-        let search = explore([centre]).on(&self.owners).bfs(|&from, next| {
-            for to in ARMS.map(|dir| from + dir) {
-                if self.owner(to).is_some() && may_step(from, to) {
-                    next.push(to);
-                }
-            }
+    /// The cells to which the spirit of this golem can walk: within a golem, and from a golem's exit
+    /// onto any neighbouring cell of another.
+    fn reach(&self, start: usize) -> Vec<Pos> {
+        let search = explore([start]).numbered(self.golems.len(), |&at| at).bfs(|&at, next| {
+            let exit = self.golems[at].exit();
+            ARMS.iter()
+                .filter_map(|&dir| self.owner(exit + dir))
+                .for_each(|other| next.push(other));
         });
-        search.reached().map(|(pos, _)| pos).collect()
+        search.reached().map(|(at, _)| self.golems[at].cells()).collect::<Vec<_>>().into_flattened()
     }
 }
 

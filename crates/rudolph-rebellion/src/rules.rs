@@ -199,9 +199,12 @@ impl State {
     /// Of the steps onto a free cell that bring a Santa nearer to Rudolph, the one that does so most.
     fn best_step(&self, from: Pos, cx: &Context) -> Option<Dir> {
         let distance = |pos: Pos| pos.squared_distance(self.rudolph);
-        let is_allowed =
-            |&dir: &Dir| self.is_free(from + dir) && distance(from + dir) < distance(from);
-        let best = STEPS.into_iter().filter(is_allowed).min_by_key(|&dir| distance(from + dir));
+        let (mut best, mut least) = (None, distance(from));
+        for dir in STEPS {
+            if distance(from + dir) < least && self.is_free(from + dir) {
+                (best, least) = (Some(dir), distance(from + dir));
+            }
+        }
         cx.aside(|| situations::note_best_step(best, from, self, cx));
         cx.revise(best, |right| mistakes::santa_step(right, self, from, cx))
     }

@@ -5,7 +5,6 @@
 mistake-row-before-column = 가치와 각도가 같으면 열보다 행을 먼저 비교한다
 mistake-place-before-angle = 가치가 같으면 각도보다 중심의 위치를 먼저 비교한다
 mistake-last-wins = 가치가 같으면 가장 나중에 본 회전을 고른다
-mistake-four-needed = 조각이 4개 이상 이어져야 유물이 된다
 mistake-top-down = 빈칸을 위에서 아래로 채운다
 mistake-wall-restarts = 턴마다 벽면의 첫 숫자부터 다시 쓴다
 mistake-no-chain = 빈칸을 채운 뒤에 생긴 유물은 그대로 둔다
@@ -15,6 +14,7 @@ mistake-zero-printed = 유물을 얻지 못한 턴에 0을 출력한다
 
 situation-tied = 가치가 가장 큰 회전이 여럿인
 situation-turns-far = 180°나 270°로 회전하는
+situation-more-than-three = 한 번에 조각이 4개 이상 사라지는
 situation-chains = 빈칸을 채운 뒤에 유물이 또 생기는
 situation-rounds = 한 턴에 유물을 연달아 여러 번 얻는
 situation-ends-early = 어떻게 회전해도 유물이 생기지 않는
