@@ -28,10 +28,9 @@ const ORDER: Rule = Rule::new(
     "closing stores and camps together at the end; moving someone who has just appeared",
 );
 
-pub(crate) fn steps(right: [Dir; 4], town: &Town, cx: &Context) -> [Dir; 4] {
-    cx.note(SIZE, "many-people: there are 15 people or more", town.stores.len() >= 15);
-    let [up, left, right_way, down] = right;
-    let wrong = [("clockwise: a tie went up, right, down, left", [up, right_way, down, left])];
+pub(crate) fn steps(right: [Dir; 4], cx: &Context) -> [Dir; 4] {
+    let wrong =
+        [("clockwise: steps were tried clockwise", [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT])];
     cx.decide(STEP, right, wrong)
 }
 
@@ -47,22 +46,17 @@ pub(crate) fn after_step(path: &[Pos], reached: &[Pos], ways: &mut Bfs, cx: &Con
     }
 }
 
-pub(crate) fn camp(
-    right: Option<Pos>,
-    store: Pos,
-    reached: &[Pos],
-    state: &mut State,
-    cx: &Context,
-) -> Option<Pos> {
+pub(crate) fn camp(right: Option<Pos>, store: Pos, state: &mut State, cx: &Context) -> Option<Pos> {
     let by_air = state.free.find_all(|&is_free| is_free).min_by_key(|camp| camp.manhattan(store));
     let by_column = state.nearest_camp(store, |camp| Pos::new(camp.col, camp.row));
     let last = state.nearest_camp(store, |camp| Pos::new(-camp.row, -camp.col));
     let first_met = state.nearest_camp(store, |_| Pos::new(0, 0));
+    let closes = !state.reached.is_empty();
     cx.note(CAMP_CHOICE, "tied: several camps are nearest to a store", last != right);
-    cx.note(ORDER, "closes-then-appears: a store closes as someone appears", !reached.is_empty());
+    cx.note(ORDER, "closes-then-appears: a store closes as someone appears", closes);
     if cx.errs(ORDER, "closed-late: a store closed only after the next person has appeared") {
         let mut earlier = state.clone();
-        reached.iter().for_each(|&store| earlier.ways.set_open(store, true));
+        state.reached.iter().for_each(|&store| earlier.ways.set_open(store, true));
         return earlier.nearest_camp(store, |camp| camp);
     }
     let wrong = [

@@ -22,11 +22,13 @@ pub struct Town {
     pub(crate) stores: Vec<Pos>,
 }
 
-/// The `people` who have appeared, the camps that are `free`, and the `ways` through the open cells.
+/// The `people` who have appeared, the stores `reached` in this minute, the camps that are `free`, and
+/// the `ways` through the open cells.
 #[derive(Clone, Debug)]
 pub struct State {
     pub(crate) minute: usize,
     pub(crate) people: Vec<Pos>,
+    pub(crate) reached: Vec<Pos>,
     pub(crate) free: Grid<bool>,
     pub(crate) ways: Bfs,
 }
@@ -48,30 +50,30 @@ impl Rules for Town {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        let steps = cx.revise(STEPS, |right| mistakes::steps(right, self, cx));
+        let steps = cx.revise(STEPS, |right| mistakes::steps(right, cx));
         let ways = Bfs::with_moves(&self.camps, &steps, Edges::Bounded, |_| true);
-        [State { minute: 0, people: Vec::new(), free: self.camps.clone(), ways }]
+        [State { minute: 0, people: vec![], reached: vec![], free: self.camps.clone(), ways }]
     }
 
     fn turn(&self, state: &mut State, cx: &Context) -> Option<()> {
         (state.people != self.stores).then(|| state.minute += 1)?;
-        // Of the shortest paths, a search gives the first by the order of the steps.
-        let mut reached = Vec::new();
+        state.reached.clear();
         for (person, &store) in state.people.iter_mut().zip(&self.stores) {
             if *person != store {
+                // Of the shortest paths, this is the first by the order of the steps.
                 let path = state.ways.start([*person]).path_to(store);
                 let (path, _) = cx.require(path, "cut-off: someone cannot reach their store")?;
                 *person = path[1];
-                reached.extend((*person == store).then_some(store));
-                cx.aside(|| mistakes::after_step(&path, &reached, &mut state.ways, cx));
+                state.reached.extend((*person == store).then_some(store));
+                cx.aside(|| mistakes::after_step(&path, &state.reached, &mut state.ways, cx));
             }
         }
         let stays_open = cx.errs(STORE_CLOSES, "store-stays-open: a store never closed");
-        reached.iter().for_each(|&store| state.ways.set_open(store, stays_open));
+        state.reached.iter().for_each(|&store| state.ways.set_open(store, stays_open));
 
         if let Some(&store) = self.stores.get(state.minute - 1) {
             let camp = state.nearest_camp(store, |camp| camp);
-            let camp = cx.revise(camp, |right| mistakes::camp(right, store, &reached, state, cx));
+            let camp = cx.revise(camp, |right| mistakes::camp(right, store, state, cx));
             let camp = cx.require(camp, "no-camp: someone has no camp to start from")?;
             state.people.push(camp);
             state.free[camp] = false;

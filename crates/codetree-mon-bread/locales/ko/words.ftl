@@ -14,7 +14,6 @@ mistake-minute-too-many = 마지막 사람이 도착한 시각보다 1분 뒤를
 
 ## Situations. Each completes … 경우에만 틀립니다.
 
-situation-many-people = 사람이 15명 이상인
 situation-path-length = 편의점까지 가는 길이 먼
 situation-detour = 막힌 칸 때문에 돌아가야 하는
 situation-crosses = 곧 막힐 편의점을 지나는 경로가 있는
@@ -30,7 +29,7 @@ rule-answer = 마지막 사람이 편의점에 도착하는 시각을 분 단위
 legend-person = 사람
 legend-store = 편의점
 legend-camp = 빈 베이스캠프
-legend-closed = 지나갈 수 없는 칸
+legend-closed = 지나갈 수 없는 베이스캠프
 legend-move = 한 칸 이동
 appears = { $store } 칸의 편의점에 가려는 { $person }번 사람이 { $to } 칸의 베이스캠프에 들어갑니다. 이 칸은 이제 지나갈 수 없습니다.
 steps = { $person }번 사람이 { $store } 칸의 편의점을 향해 { $to } 칸으로 움직입니다.

@@ -14,14 +14,12 @@ impl Describe for Town {
     const LEGEND: &[Sign] = &[PERSON, STORE, CAMP, CLOSED, Sign::MOVE];
 
     fn describe(&self, state: &State) -> Snapshot {
-        let (reached, open): (Vec<_>, _) =
-            (0..self.stores.len()).partition(|&t| state.people.get(t) == self.stores.get(t));
         let taken = self.camps.positions().filter(|&pos| self.camps[pos] && !state.free[pos]);
         Snapshot::new(self.camps.rows(), self.camps.cols())
             .pieces((1..).zip(&state.people).map(|(number, &at)| Piece::new(PERSON, number, at)))
-            .scenery(STORE, open.into_iter().map(|t| self.stores[t]))
+            .scenery(STORE, self.stores.iter().copied())
             .scenery(CAMP, state.free.find_all(|&is_free| is_free))
-            .scenery(CLOSED, reached.into_iter().map(|t| self.stores[t]).chain(taken))
+            .scenery(CLOSED, taken)
     }
 
     fn narrate(&self, (): &(), [before, after]: [&State; 2], story: &mut Story) {
