@@ -87,7 +87,7 @@ fn assert_one_turn<K: Kit>() {
 
         let private = &Private::default();
         let heading =
-            PageHeading { program: &mistake.id, puzzle: None, private, made: SystemTime::now() };
+            PageHeading { program: mistake.id, puzzle: None, private, made: SystemTime::now() };
         let (text, html) =
             (text(&report_text(&report, book, info)), page(&heading, &report, book, info));
         fs::write(folder.join(format!("{}.txt", mistake.id)), &text).unwrap();
