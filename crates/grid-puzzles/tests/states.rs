@@ -24,12 +24,19 @@ struct MadeUp<K> {
     mistakes: &'static [&'static str],
     steer: fn(Offer) -> usize,
     keeping: Keeping,
+    printing: fn(String) -> String,
     puzzle: std::marker::PhantomData<K>,
 }
 
 impl<K: Kit> MadeUp<K> {
     fn new(mistakes: &'static [&'static str], keeping: Keeping) -> Self {
-        Self { mistakes, steer: |offer| offer.right, keeping, puzzle: std::marker::PhantomData }
+        Self {
+            mistakes,
+            steer: |offer| offer.right,
+            keeping,
+            printing: |answer| answer,
+            puzzle: std::marker::PhantomData,
+        }
     }
 
     fn play(&self, input: &[u8]) -> (Run, Vec<(String, i64)>) {
@@ -39,7 +46,7 @@ impl<K: Kit> MadeUp<K> {
         };
         let cx = &Context::making(self.mistakes).steered_by(&self.steer);
         let [start, end] = best_game(&case, cx).unwrap();
-        let run = Run { stdout: case.answer(&end, cx).into(), ..Run::default() };
+        let run = Run { stdout: (self.printing)(case.answer(&end, cx)).into(), ..Run::default() };
         (run, (self.keeping)(&case.describe(&start), &case.describe(&end)))
     }
 
@@ -100,6 +107,11 @@ fn places<'a>(
 
 fn tuples(name: &str, index: usize) -> [String; 2] {
     [0, 1].map(|axis| format!("{name}@[{index}][{axis}]"))
+}
+
+fn powers(_: &Snapshot, end: &Snapshot) -> Vec<(String, i64)> {
+    let cell = |(pos, &power): (gridwalk::Pos, _)| (format!("a@[{}][{}]", pos.row, pos.col), power);
+    end.numbers().iter().map(cell).collect()
 }
 
 fn in_play(state: &Snapshot) -> impl Iterator<Item = &Piece> {
@@ -173,6 +185,15 @@ fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
 }
 
 #[test]
+fn a_wrong_answer_from_a_right_state_is_told_as_that() {
+    let mut program = MadeUp::<Turrets>::new(&[], powers);
+    program.printing = |answer| answer.replace('7', "8");
+    let (report, text) = program.check();
+    assert!(report["state"].is_null() && report["turn"].is_u64(), "{text}");
+    assert!(text.contains("though what was read from a is right"), "{text}");
+}
+
+#[test]
 fn a_copy_of_the_input_is_not_shown_as_the_state() {
     let keeping: Keeping = |start, _| places(&start.pieces, 0, |number| tuples("knights", number));
     let (report, text) = MadeUp::<Duel>::new(&["far-edges-too-near"], keeping).check();
@@ -203,14 +224,7 @@ fn a_wrong_state_is_seen_before_the_answer_shows_it() {
 
 #[test]
 fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
-    let keeping: Keeping = |_, end| {
-        let powers = end.numbers();
-        powers
-            .iter()
-            .map(|(pos, &power)| (format!("a@[{}][{}]", pos.row, pos.col), power))
-            .collect()
-    };
-    let mut program = MadeUp::<Turrets>::new(&[], keeping);
+    let mut program = MadeUp::<Turrets>::new(&[], powers);
     program.steer =
         |offer| if offer.choice.id() == "path" { 1 % offer.candidates.len() } else { offer.right };
     let (report, text) = program.check();

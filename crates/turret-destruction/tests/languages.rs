@@ -159,7 +159,7 @@ fn the_report_leads_with_the_cell_and_the_line() {
     let (status, report) = PYTHON.run(&["check", "--budget=6000"], &[PYTHON.spares_attacker]);
     let first_screen: Vec<_> = report.lines().take(8).collect();
     let code = format!("main.py:{}   grid[r][c] -= power // 2", PYTHON.line_of("-= power /"));
-    for part in ["hurt the attacker.", &code, "it should stay", "A bomb never hurts the attacker"] {
+    for part in ["hurt the attacker.", &code, "should stay", "A bomb never hurts the attacker"] {
         assert!(status == 1 && first_screen.iter().any(|line| line.contains(part)), "{report}");
     }
 }

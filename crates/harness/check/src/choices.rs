@@ -8,8 +8,8 @@ use puzzle_rules::{Choice, Label, Named};
 use puzzle_words::Constant;
 
 use crate::case::{Case, Ending};
-use crate::example::turn_by_turn;
 use crate::findings::Tally;
+use crate::shrink::turn_by_turn;
 use crate::tester::Tester;
 use crate::thresholds::choosing;
 

@@ -10,13 +10,13 @@ use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault, Need};
 use crate::mistakes::{MistakeMatch, MistakeMatches, matching_mistakes, without};
-use crate::rulebook::{ANSWER, SIZE};
+use crate::rulebook::SIZE;
 use crate::shrink::shrink;
 use crate::situations::{FailureKind, need};
 use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
-use crate::thresholds::{self, runs};
+use crate::thresholds::runs;
 use crate::trials::Trial;
 
 /// The faults so far, and the situations and mistakes behind them.
@@ -105,10 +105,7 @@ impl Diagnosis<'_> {
         if !is_first {
             self.mistakes = mistakes;
         }
-        let rest = match self.by_right_states(tester)? {
-            Some(fault) => Some(fault),
-            None => self.by_situation(tester, FailureKind::Wrong)?,
-        };
+        let rest = self.by_situation(tester, FailureKind::Wrong)?;
         // What is left beside a mistake is often the same fault, where the program differs a little.
         // And a large case gives any mistake more ways to differ.
         self.add(rest.filter(|fault| is_first || fault.rule().is_some_and(|rule| rule != SIZE.id)));
@@ -160,23 +157,6 @@ impl Diagnosis<'_> {
         shown(tester, example, blame, mistakes)
     }
 
-    /// The fault of a program whose answers are wrong though all of its state is right.
-    fn by_right_states(&self, tester: &mut Tester) -> Result<Option<Fault>> {
-        let is_read = |trial: &Trial| {
-            !trial.outcome.is_right && trial.state.is_some() && self.is_open(&trial.case)
-        };
-        let read: Vec<_> = tester.trials.iter().filter(|trial| is_read(trial)).collect();
-        let is_shown = read.len() >= thresholds::state::LEAST_RIGHT
-            && tester.trials.state_map.as_ref().is_some_and(|map| map.is_whole)
-            && read.iter().all(|trial| !trial.has_wrong_state);
-        let blame = Blame { rule: ANSWER, evidence: Evidence::RightBoards { inputs: read.len() } };
-        let Some(start) = tester.trials.smallest(is_read).filter(|_| is_shown) else {
-            return Ok(None);
-        };
-        let example = shrink(tester, start, self.runs(), |case| self.is_open(case), |_| true)?;
-        shown(tester, example, Some(blame), &[])
-    }
-
     /// The fault behind the open failures of one kind, with the situation that they need if there is one.
     fn by_situation(&mut self, tester: &mut Tester, failure: FailureKind) -> Result<Option<Fault>> {
         let Some(start) = self.smallest_open(tester, failure) else { return Ok(None) };
@@ -216,7 +196,7 @@ impl Diagnosis<'_> {
     fn blame(&self, need: Need) -> Option<Blame> {
         let book = self.subject.book();
         let rule = book.rule(book.situations[need.situation].rule)?;
-        Some(Blame { rule, evidence: Evidence::OnlyWhen { need, twin: None } })
+        Some(Blame { rule, evidence: Evidence::OnlyWhen(need) })
     }
 
     /// How many runs the next example may take to shrink.

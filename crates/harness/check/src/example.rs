@@ -1,25 +1,20 @@
 //! From a failing trial to a fault that can be shown: confirmed, with its first wrong turn, the
 //! program's state there, and the game beside the right one.
 
-use std::collections::BTreeSet;
 use std::iter::once;
-use std::slice::from_ref;
-use std::sync::Arc;
 
 use anyhow::Result;
-use gridwalk::Pos;
-use puzzle_replay::{Frame, Look, Recording, Sign, Story};
+use puzzle_replay::{Frame, Part, Recording, Story};
 
 use crate::case::Case;
 use crate::choices;
 use crate::confirm::confirmed;
-use crate::findings::{Blame, Evidence, Fault, OtherGame, WrongBoard};
-use crate::mutate::{Distance, mutants};
-use crate::shrink::by_turns;
-use crate::state::{self, OwnState};
+use crate::findings::{Blame, Evidence, Fault, OtherGame};
+use crate::shrink::turn_by_turn;
+use crate::state;
 use crate::subject::Recordings;
 use crate::tester::Tester;
-use crate::thresholds::{budget, need, runs};
+use crate::thresholds::need;
 use crate::trials::Trial;
 
 /// The fault that `trial` shows. `None` if it cannot be confirmed.
@@ -41,10 +36,6 @@ pub(crate) fn filled_in(
     mistakes: &[usize],
 ) -> Result<Fault> {
     let case = tester.trials[trial].case.clone();
-    if let Some(Blame { evidence: Evidence::OnlyWhen { need, twin }, .. }) = &mut fault.blame {
-        *twin = passing_twin(tester, &case, need.situation)?;
-    }
-
     let turns = turn_by_turn(tester, trial)?;
     let trials: Vec<_> = turns.iter().map(|&trial| &tester.trials[trial]).collect();
     let first_wrong = trials.iter().position(|trial| trial.has_failed());
@@ -55,7 +46,7 @@ pub(crate) fn filled_in(
     }
     let subject = tester.subject;
     let has_its_cause = |case: &Case| match fault.blame.as_ref().map(|blame| &blame.evidence) {
-        Some(Evidence::OnlyWhen { need, .. }) => case.has(need.situation),
+        Some(Evidence::OnlyWhen(need)) => case.has(need.situation),
         Some(&Evidence::ActsAsIf { mistake, .. }) => {
             subject.ending(case, &[mistake]).is_some_and(|end| end != case.right)
         }
@@ -77,27 +68,15 @@ pub(crate) fn filled_in(
     };
     fault.in_play.retain(|&situation| Some(situation) != tester.subject.book().large());
     fault.hints = likeliest(tester, &fault.in_play);
-    fault.board = wrong_board(tester, &turns, &fault)?;
-    if let Some(WrongBoard { write: Some(write), .. }) = &fault.board {
-        fault.line = write.lines.first().copied();
-        fault.calls = write.lines[1..].into();
+    // The line that carries out a wrong choice is far from the one that made it.
+    if fault.blame.is_some() && fault.choice.is_none() {
+        fault.write = state::wrong_write(tester, &turns, &fault)?;
+    }
+    if let Some((&line, calls)) = fault.write.as_ref().and_then(|write| write.lines.split_first()) {
+        fault.line = Some(line);
+        fault.calls = calls.into();
     }
     Ok(fault)
-}
-
-/// The trials of the first 1, 2, 3 ... turns of `trial`, as far as they can all be had.
-pub(crate) fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usize>> {
-    let Trial { case, outcome, .. } = &tester.trials[trial];
-    // A run that is stopped early is not known to be too slow, so only the example itself counts.
-    let most = if outcome.verdict.is_overload() { 1 } else { runs::MOST_TURNS };
-    if case.turns().is_none_or(|turns| turns > most) {
-        return Ok(Vec::new());
-    }
-    let cuts = by_turns(tester.subject, case)?;
-    tester.test(cuts.iter().flatten().cloned())?;
-    let trials: Vec<_> = cuts.iter().map_while(|cut| tester.trials.of(cut.as_ref()?)).collect();
-    state::read_in(tester, &trials)?;
-    Ok(trials)
 }
 
 /// The situations of `turn`, which is the last of `case`, and those of the whole case.
@@ -120,31 +99,6 @@ fn likeliest(tester: &Tester, situations: &[usize]) -> Vec<usize> {
     likeliest.sort_by(|one, other| lead(other).total_cmp(&lead(one)));
     likeliest.truncate(need::MOST_HINTS);
     likeliest
-}
-
-/// An input that is one change from `case`, lacks `situation`, and passes.
-fn passing_twin(tester: &mut Tester, case: &Arc<Case>, situation: usize) -> Result<Option<String>> {
-    let lacks_it = |other: &Case| !other.has(situation);
-    let mut near = mutants(
-        tester.subject,
-        from_ref(case),
-        Distance::OneChange,
-        need::MUTANTS,
-        &mut tester.rng,
-        lacks_it,
-    )?;
-    let unlike = |other: &Case| {
-        (0..case.situations.len())
-            .filter(|&situation| case.has(situation) != other.has(situation))
-            .count()
-    };
-    near.sort_by_key(|other| (unlike(other), other.input.len().abs_diff(case.input.len())));
-    near.truncate(need::NEAR);
-    tester.test_while(&near, |tester| tester.has_time(budget::SHRINKING))?;
-    let trials: Vec<_> = near.iter().filter_map(|other| tester.trials.of(other)).collect();
-    state::read_in(tester, &trials)?;
-    let twin = trials.iter().map(|&trial| &tester.trials[trial]).find(|trial| !trial.has_failed());
-    Ok(twin.map(|twin| twin.case.input.clone()))
 }
 
 /// Settles the first wrong turn, and the game that is shown beside the right one.
@@ -172,12 +126,18 @@ fn settle_first_wrong_turn(fault: &mut Fault, recordings: Recordings, turns: &[&
     };
     if let Some((turn, step)) = other.as_ref().and_then(parting).filter(is_first) {
         fault.turn = Some(turn);
-        let own = turns.get(turn - 1).and_then(|trial| trial.state.as_ref()).filter(|_| !is_model);
-        let state = right.frames[turn].state();
-        fault.differences = own.map(|own| own.wrong_parts(state)).unwrap_or_default();
-        let only_from = own.map(OwnState::variables_if_partial).unwrap_or_default();
-        fault.other_game =
-            other.map(|recording| OtherGame { recording, is_model, only_from, step });
+        fault.other_game = other.map(|recording| OtherGame { recording, is_model, step });
+    }
+    if let Some(turn) = fault.turn
+        && let Some(Trial { state: Some(own), has_wrong_state, .. }) = turns.get(turn - 1)
+        && (!has_wrong_state || (!is_model && fault.other_game.is_some()))
+    {
+        fault.variables = own.variables();
+        fault.differences = own.wrong_parts(right.frames[turn].state());
+        fault.differences.sort_by_key(|wrong| match wrong.difference.part {
+            Part::Cell(_, cell) => Some(right.part_of(cell, turn).unwrap_or(usize::MAX)),
+            _ => None,
+        });
     }
     fault.recording = Some(right);
 }
@@ -213,47 +173,4 @@ fn as_read(right: &Recording, turns: &[&Trial], first_wrong: usize) -> Option<Re
         frames: once(right.frames[0].clone()).chain(turns).collect(),
         legend: right.legend,
     })
-}
-
-/// The cells that have `sign` in any step of a turn, in reading order and once each.
-fn marked(game: &Recording, turn: usize, sign: Sign) -> Vec<Pos> {
-    let cells = game.frames[turn].steps.iter().flat_map(|step| step.marked(sign));
-    Vec::from_iter(BTreeSet::from_iter(cells))
-}
-
-/// The program's board in the first wrong turn of `fault`, if it was read in every one of `turns`.
-fn wrong_board(tester: &Tester, turns: &[usize], fault: &Fault) -> Result<Option<WrongBoard>> {
-    let own = fault.other_game.as_ref().filter(|game| !game.is_model);
-    let (Some(own), Some(turn), Some(right)) = (own, fault.turn, &fault.recording) else {
-        return Ok(None);
-    };
-    // Where pieces move, the line of a wrong write is seldom near the fault.
-    if right.frames.iter().any(|frame| !frame.state().pieces.is_empty()) {
-        return Ok(None);
-    }
-    let [before, actual] =
-        [turn - 1, turn].map(|turn| own.recording.frames[turn].state().numbers());
-    let expected = right.frames[turn].state().numbers();
-
-    // The right game's marks say what part each cell has. They are listed from the main one down.
-    let is_wrong = |&pos: &Pos| expected.get(pos) != actual.get(pos);
-    let with_part =
-        right.legend.signs.iter().filter(|sign| sign.look != Look::Area).find_map(|&sign| {
-            let cell = marked(right, turn, sign).into_iter().find(is_wrong)?;
-            Some((cell, Some(right.legend.name(sign.id))))
-        });
-    let Some((cell, part)) =
-        with_part.or_else(|| Some((expected.positions().find(is_wrong)?, None)))
-    else {
-        return Ok(None);
-    };
-
-    // The line that carries out a wrong choice is far from the one that made it.
-    let write = if fault.blame.is_some() && fault.choice.is_none() {
-        let case = &tester.trials[turns[turn - 1]].case;
-        state::wrong_write(tester, case, [&before, &actual], cell)?
-    } else {
-        None
-    };
-    Ok(Some(WrongBoard { turn, was: before[cell], expected, actual, cell, part, write }))
 }

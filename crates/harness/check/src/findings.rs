@@ -3,7 +3,6 @@
 
 use std::time::Duration;
 
-use gridwalk::{Grid, Pos};
 use puzzle_replay::Recording;
 
 use crate::answer::Answer;
@@ -101,28 +100,18 @@ pub(crate) struct Fault {
     pub(crate) line: Option<u32>,
     /// The lines of the calls that led there, the innermost first.
     pub(crate) calls: Vec<u32>,
-    /// The parts of the program's state that are wrong after that turn.
+    /// The variables from which the program's state was read after that turn.
+    pub(crate) variables: Vec<String>,
+    /// The parts of it that are wrong, the main one first.
     pub(crate) differences: Vec<WrongPart>,
+    /// The write that made that one wrong.
+    pub(crate) write: Option<Write>,
     /// The other candidate of one choice that gives that state.
     pub(crate) choice: Option<Detour>,
-    pub(crate) board: Option<WrongBoard>,
     /// The right game.
     pub(crate) recording: Option<Recording>,
     /// The program's game, as far as it was read; or else that of a model, if that differs.
     pub(crate) other_game: Option<OtherGame>,
-}
-
-/// The first turn after which the program's own board is wrong, where a board is all of the state.
-pub(crate) struct WrongBoard {
-    pub(crate) turn: usize,
-    pub(crate) expected: Grid<i64>,
-    pub(crate) actual: Grid<i64>,
-    /// The wrong cell that shows this fault, its part in the turn, and what it held before.
-    pub(crate) cell: Pos,
-    pub(crate) part: Option<String>,
-    pub(crate) was: i64,
-    /// The write that made it wrong, if one did and it is known.
-    pub(crate) write: Option<Write>,
 }
 
 impl Fault {
@@ -138,9 +127,10 @@ impl Fault {
             line: None,
             calls: Vec::new(),
             hints: Vec::new(),
+            variables: Vec::new(),
             differences: Vec::new(),
+            write: None,
             choice: None,
-            board: None,
             recording: None,
             other_game: None,
         }
@@ -149,6 +139,11 @@ impl Fault {
     /// The id of the rule that it breaks, if that is known.
     pub(crate) fn rule(&self) -> Option<&'static str> {
         self.blame.as_ref().map(|blame| blame.rule.id)
+    }
+
+    /// The other game and the right one, and the turn in which they part.
+    pub(crate) fn parting(&self) -> Option<(&OtherGame, &Recording, usize)> {
+        Some((self.other_game.as_ref()?, self.recording.as_ref()?, self.turn?))
     }
 
     pub(crate) fn is_weak(&self) -> bool {
@@ -165,13 +160,10 @@ pub(crate) struct Blame {
 pub(crate) enum Evidence {
     /// The program did what `mistake` does, on so many of the inputs where that matters.
     ActsAsIf { mistake: usize, matches: Tally },
-    /// It failed on next to no input without a situation. The `twin` passes without it, and is one
-    /// change from the example.
-    OnlyWhen { need: Need, twin: Option<String> },
+    /// It failed on next to no input without a situation.
+    OnlyWhen(Need),
     /// It went wrong by a choice against the rule, on so many of the other failures that were asked.
     Chooses { agreement: Tally },
-    /// On each of so many inputs with a wrong answer, its board was right.
-    RightBoards { inputs: usize },
     /// Each of the cases passes when it is sent alone.
     RightAlone,
 }
@@ -199,8 +191,6 @@ pub(crate) struct OtherGame {
     pub(crate) recording: Recording,
     /// Whether it is that of the mistakes which the program acts like, and was not read from it.
     pub(crate) is_model: bool,
-    /// The variables that it was read from, if they leave some of it unknown. That is as in the right game.
-    pub(crate) only_from: Vec<String>,
     /// The step of the right game's turn in which the two first differ.
     pub(crate) step: usize,
 }

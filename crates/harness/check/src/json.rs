@@ -31,14 +31,12 @@ pub fn json(report: &Report, book: &Rulebook, program_info: &ProgramInfo) -> Val
 }
 
 fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
-    let (acts_as, situation) = match fault
-        .and_then(|fault| fault.blame.as_ref())
-        .map(|found| &found.evidence)
-    {
-        Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
-        Some(&Evidence::OnlyWhen { need, .. }) => (None, Some(&book.situations[need.situation].id)),
-        _ => (None, None),
-    };
+    let (acts_as, situation) =
+        match fault.and_then(|fault| fault.blame.as_ref()).map(|found| &found.evidence) {
+            Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
+            Some(&Evidence::OnlyWhen(need)) => (None, Some(&book.situations[need.situation].id)),
+            _ => (None, None),
+        };
     let outcome = fault.map(|fault| &fault.outcome);
     json!({
         "verdict": outcome.map(|outcome| outcome.verdict.id()),
@@ -63,11 +61,7 @@ fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
             "actual": candidate(&detour.own.cells),
             "details": [detour.right.detail, detour.own.detail],
         })),
-        "board": fault.and_then(|fault| fault.board.as_ref()).map(|board| json!({
-            "turn": board.turn,
-            "expected": grid_json(&board.expected),
-            "actual": grid_json(&board.actual),
-        })),
+        "board": fault.and_then(board),
     })
 }
 
@@ -85,6 +79,15 @@ fn state(fault: &Fault) -> Option<Value> {
     Some(
         json!({ "turn": fault.turn, "differences": Value::from_iter(fault.differences.iter().map(difference)) }),
     )
+}
+
+/// Both boards, where a board is all of the state.
+fn board(fault: &Fault) -> Option<Value> {
+    let (own, right, turn) = fault.parting().filter(|(own, ..)| !own.is_model)?;
+    let [expected, actual] =
+        [right, &own.recording].map(|game| grid_json(&game.frames[turn].state().numbers()));
+    let has_pieces = right.frames.iter().any(|frame| !frame.state().pieces.is_empty());
+    (!has_pieces).then(|| json!({ "turn": turn, "expected": expected, "actual": actual }))
 }
 
 /// A place, or else a list of them.

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use crate::case::Case;
 use crate::edits::{self, Edit};
+use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
-use crate::thresholds::budget;
+use crate::thresholds::{budget, runs};
 use crate::trials::Trial;
 
 /// How many candidates are run side by side.
@@ -104,9 +105,17 @@ pub(crate) fn shrink(
     }
 }
 
-/// `case`, stopped after each of its turns. Empty if it does not count them.
-pub(crate) fn by_turns(subject: &dyn Subject, case: &Case) -> Result<Vec<Option<Arc<Case>>>> {
-    let cuts =
-        (1..=case.turns().unwrap_or(0)).filter_map(|turn| edits::cut(case.layout.as_ref()?, turn));
-    cuts.map(|cut| Step::Edit(cut).take(subject, case)).collect()
+/// The trials of the first 1, 2, 3 ... turns of `trial`, as far as they can all be had.
+pub(crate) fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usize>> {
+    let Trial { case, outcome, .. } = &tester.trials[trial];
+    // A run that is stopped early is not known to be too slow, so only the example itself counts.
+    let most = if outcome.verdict.is_overload() { 1 } else { runs::MOST_TURNS };
+    let turns = case.turns().filter(|&turns| turns <= most).unwrap_or(0);
+    let cuts = (1..=turns).filter_map(|turn| edits::cut(case.layout.as_ref()?, turn));
+    let cuts: Vec<_> =
+        cuts.map(|cut| Step::Edit(cut).take(tester.subject, case)).collect::<Result<_>>()?;
+    tester.test(cuts.iter().flatten().cloned())?;
+    let trials: Vec<_> = cuts.iter().map_while(|cut| tester.trials.of(cut.as_ref()?)).collect();
+    state::read_in(tester, &trials)?;
+    Ok(trials)
 }

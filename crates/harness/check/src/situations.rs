@@ -263,7 +263,7 @@ impl<'a> FailureStats<'a> {
         if shared.is_empty() {
             shared = shared_but_for(failed.len() / need::FAILURES_PER_STRAY);
         }
-        let spared = cases(&|trial| failure.spares(trial, tester.trials.state_map.is_some()));
+        let spared = cases(&|trial| failure.spares(trial, !tester.trials.readers.is_empty()));
         Self { book, pool: tester.pool, failure, failed, spared, shared }
     }
 

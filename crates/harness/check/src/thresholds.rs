@@ -232,8 +232,9 @@ pub(crate) mod state {
     /// Thousands of candidates are dropped on the word of the first few voters.
     pub(crate) const FIRST_VOTERS: usize = 6;
     /// A reader must get this share of all parts right, and this share and this many of those that
-    /// the last turn changed. On a board of side 3, chance gets a third of all rows right.
-    pub(crate) const SHARE: f64 = 0.8;
+    /// the last turn changed. On a board of side 3, chance gets a third of all rows right, and
+    /// right answers hide a wrong state in up to a quarter of some programs' runs.
+    pub(crate) const SHARE: f64 = 0.7;
     pub(crate) const CHANGED_SHARE: f64 = 0.6;
     pub(crate) const LEAST_CHANGES: usize = 5;
     /// Of two readers, one that reads more parts wins only if it gets fewer than one in five wrong.
@@ -252,6 +253,4 @@ pub(crate) mod state {
     /// so many are read at a time.
     pub(crate) const MOST_TURNS: usize = 24;
     pub(crate) const MOST_TRIALS: usize = 200;
-    /// The answer itself is blamed once so many wrong ones have come from right states.
-    pub(crate) const LEAST_RIGHT: usize = 3;
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use puzzle_replay::Difference;
 
 use crate::case::{Case, Ending};
-use crate::state::{OwnState, StateMap};
+use crate::state::{OwnState, Reader};
 use crate::verdict::{Outcome, Verdict};
 
 /// A case, and what the program did with it.
@@ -64,7 +64,7 @@ pub(crate) struct Trials {
     all: Vec<Trial>,
     by_input: HashMap<String, usize>,
     /// Where the program keeps its state, once that is sure; and how many trials have been read there.
-    pub(crate) state_map: Option<Arc<StateMap>>,
+    pub(crate) readers: Arc<[Reader]>,
     pub(crate) states_read: usize,
     /// How many timeouts have been taken back, as the run ended within the full time; and the
     /// longest of those runs.

@@ -1,9 +1,10 @@
 //! A game, apart from its puzzle's types.
 
+use gridwalk::Pos;
 use puzzle_words::say;
 use serde_json::Value;
 
-use crate::sign::Legend;
+use crate::sign::{Legend, Look};
 use crate::snapshot::Snapshot;
 use crate::story::{Step, Story};
 
@@ -103,6 +104,15 @@ impl Recording {
     /// The number of turns.
     pub fn length(&self) -> usize {
         self.frames.len() - 1
+    }
+
+    /// The part that `cell` has in `turn`, as the place in the legend of its main mark.
+    pub fn part_of(&self, cell: Pos, turn: usize) -> Option<usize> {
+        let marks = || self.frames[turn].steps.iter().flat_map(|step| &step.account.marks);
+        self.legend.signs.iter().position(|sign| {
+            sign.look != Look::Area
+                && marks().any(|(mark, cells)| mark == sign && cells.contains(&cell))
+        })
     }
 
     /// If the game ends before `last`, adds turns in which it stands still, for another that plays on.

@@ -27,15 +27,6 @@ impl Step {
     pub fn sentences(&self) -> &[String] {
         &self.account.sentences
     }
-
-    /// The cells that have this mark.
-    pub fn marked(&self, sign: Sign) -> impl Iterator<Item = Pos> {
-        self.account
-            .marks
-            .iter()
-            .filter(move |(mark, _)| *mark == sign)
-            .flat_map(|(_, cells)| cells.clone())
-    }
 }
 
 /// A turn as it is being told. Who moved, what changed and who left need no telling.

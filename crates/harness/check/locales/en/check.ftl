@@ -76,7 +76,6 @@ check-only-when = { $faults ->
     [0] only when { $what }.
    *[other] almost only when { $what }.
 }
-check-right-boards = your program takes a wrong answer from a right state.
 check-chooses = your program chooses differently from the rules.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
@@ -123,20 +122,18 @@ choice-differs =
 state-should-be-at = After turn { $turn }, { $piece } should be at { $expected }.
 state-should-be-gone = After turn { $turn }, { $piece } should be gone.
 state-should-be = After turn { $turn }, { $what } should be { $expected }.
+state-should-stay = In turn { $turn }, { $cell } should stay { $was }.
+state-should-go = In turn { $turn }, { $cell } should go from { $was } to { $expected }.
+state-cells-part = { $change } Its part in the turn: { $part }.
 state-has-at = Your { $variable } has it at { $actual }.
 state-has-one-at = Your { $variable } lacks it there, and has an extra one at { $actual }.
+state-lacks = Your { $variable } lacks it there.
 state-has-gone = Your { $variable } has it gone, or off the board.
 state-has-in-play = Your { $variable } still has it in play.
 state-has-none = Your { $variable } has none there.
 state-has = Your { $variable } has { $actual }.
-state-only-from = Your board is drawn from { $variables }, and by the rules where those say nothing.
-board-differs = Turn { $turn }: your board differs at { $cell }.
-board-differs-in-part = { board-differs } That cell's part in the turn: { $part }.
-board-needless-write = It went from { $before } to { $after }; it should stay { $before }. That showed at this line:
-board-wrong-write = It went from { $before } to { $after }; it should end the turn at { $right }. That showed at this line:
-board-needless-change = It went from { $was } to { $has }; it should stay { $was }.
-board-no-change = It stayed at { $was }; it should go to { $right }.
-board-wrong-change = It went from { $was } to { $has }; it should go to { $right }.
+state-write = { $cell } went from { $before } to { $after } at this line:
+state-only-from = Your board has what was read from { $variables }. The rest is drawn by the rules.
 board-yours = Your board
 board-right = The right board
 
@@ -180,8 +177,6 @@ evidence-stopped-when = Evidence: it was stopped as too slow or too large on { $
    *[other] { $strays }
 } of { $without } others. A slow run was waited for only on the input above.
 evidence-measure = Such an input is one in which that number reaches { $threshold }. In each that failed, it reached { $least } or more.
-evidence-twin = This input is much the same, is not such a one, and passes:
-evidence-right-boards = Evidence: on { $inputs } inputs, the state that was read was right at the end and your answer was wrong.
 evidence-chooses = Evidence: such a choice gave the state that was read from your program on { $hits } of { $of } other inputs that go wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.
 check-causes = Usual causes: { $causes }.
@@ -195,6 +190,7 @@ check-game = The correct game on this input
 check-game-part = A part of the correct game on this input (`trace` shows all of it)
 check-first-wrong = The first wrong turn is turn { $turn }.
 check-first-wrong-result = { check-first-wrong } That goes by how its runs end; its state may go wrong sooner.
+check-first-wrong-answer = { check-first-wrong } Your answer is wrong there, though what was read from { $variables } is right.
 check-model-differs = By the rules, { $what } is { $expected }; in a model of this mistake, it is { $actual }.
 check-turn-by-rules = Turn { $turn }, by the rules:
 check-model = Mistake (a model)

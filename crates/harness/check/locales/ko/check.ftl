@@ -73,7 +73,6 @@ check-only-when = { $faults ->
     [0] { $what } 경우에만 틀립니다.
    *[other] 거의 { $what } 경우에만 틀립니다.
 }
-check-right-boards = 상태가 맞을 때에도 답을 잘못 구합니다.
 check-chooses = 프로그램이 규칙과 다른 것을 고릅니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
@@ -116,20 +115,18 @@ choice-differs =
 state-should-be-at = { $turn }턴이 끝나면 { JOSA($piece, "은/는") } { $expected }에 있어야 합니다.
 state-should-be-gone = { $turn }턴이 끝나면 { JOSA($piece, "은/는") } 격자에 없어야 합니다.
 state-should-be = { $turn }턴이 끝나면 { JOSA($what, "은/는") } { JOSA($expected, "이어야/여야") } 합니다.
+state-should-stay = { $turn }턴에 { $cell } 칸은 { $was } 그대로여야 합니다.
+state-should-go = { $turn }턴에 { $cell } 칸은 { $was }에서 { JOSA($expected, "으로/로") } 바뀌어야 합니다.
+state-cells-part = { $change } 이번 턴에 이 칸의 역할: { $part }.
 state-has-at = 내 프로그램의 { $variable }에서는 { $actual }에 있습니다.
 state-has-one-at = 내 프로그램의 { $variable }에는 그 칸에 하나가 모자라고, { $actual }에 하나가 더 있습니다.
+state-lacks = 내 프로그램의 { $variable }에는 그 칸에 하나가 모자랍니다.
 state-has-gone = 내 프로그램의 { $variable }에서는 사라졌거나 격자 밖에 있습니다.
 state-has-in-play = 내 프로그램의 { $variable }에서는 아직 남아 있습니다.
 state-has-none = 내 프로그램의 { $variable }에서는 그 칸이 비어 있습니다.
 state-has = 내 프로그램의 { $variable }에서는 { $actual }입니다.
-state-only-from = 내 격자는 { $variables }의 값으로 그렸고, 여기에 없는 것은 규칙대로 그렸습니다.
-board-differs = { $turn }턴이 끝난 뒤 내 격자의 { $cell } 칸이 정답과 다릅니다.
-board-differs-in-part = { board-differs } 이번 턴에 이 칸의 역할: { $part }.
-board-needless-write = 값이 { $before }에서 { JOSA($after, "으로/로") } 바뀌었지만, { $before } 그대로여야 합니다. 차이가 드러난 줄:
-board-wrong-write = 값이 { $before }에서 { JOSA($after, "으로/로") } 바뀌었지만, 턴이 끝나면 { JOSA($right, "이어야/여야") } 합니다. 차이가 드러난 줄:
-board-needless-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { $was } 그대로여야 합니다.
-board-no-change = 값이 { $was } 그대로이지만, { JOSA($right, "이/가") } 되어야 합니다.
-board-wrong-change = 값이 { $was }에서 { JOSA($has, "으로/로") } 바뀌었지만, { JOSA($right, "이/가") } 되어야 합니다.
+state-write = { $cell } 칸이 { $before }에서 { JOSA($after, "으로/로") } 바뀐 줄:
+state-only-from = 내 격자에는 { $variables }에서 읽은 값을 그렸고, 나머지는 규칙대로 그렸습니다.
 board-yours = 내 격자
 board-right = 정답 격자
 
@@ -173,8 +170,6 @@ evidence-stopped-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 
    *[other] { $strays }번만 중단했습니다.
 } 느린 실행을 끝까지 기다린 것은 위 입력뿐입니다.
 evidence-measure = 여기서 그런 입력이란 그 값이 { $threshold } 이상인 입력입니다. 틀린 입력에서는 모두 { $least } 이상이었습니다.
-evidence-twin = 다음 입력은 거의 같지만 그런 경우가 아니고, 정답이 나옵니다:
-evidence-right-boards = 근거: 입력 { $inputs }개에서 게임이 끝났을 때 읽은 상태는 맞았지만 답은 틀렸습니다.
 evidence-chooses = 근거: 어긋나는 다른 입력 { $of }개 중 { $hits }개에서도, 이렇게 골랐다고 보면 프로그램에서 읽은 상태와 일치했습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
 check-causes = 흔한 원인: { $causes }.
@@ -188,6 +183,7 @@ check-game = 이 입력의 올바른 진행 과정
 check-game-part = 이 입력의 올바른 진행 과정 중 일부(전체는 `trace`로 볼 수 있습니다)
 check-first-wrong = { $turn }턴에서 처음으로 틀립니다.
 check-first-wrong-result = { check-first-wrong } 실행 결과만 보고 판단한 것이라, 상태는 더 일찍 어긋났을 수 있습니다.
+check-first-wrong-answer = { check-first-wrong } 그 턴까지 { $variables }에서 읽은 값은 맞지만 답이 틀립니다.
 check-model-differs = 규칙대로라면 { JOSA($what, "은/는") } { $expected }이지만, 이 실수를 재현한 모형에서는 { $actual }입니다.
 check-turn-by-rules = 규칙대로라면 { $turn }턴은 이렇습니다:
 check-model = 실수를 재현한 모형

@@ -5,6 +5,7 @@ mod private;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use private::Private;
+use puzzle_replay::Part::Cell;
 use puzzle_replay::{data, html};
 use puzzle_words::say;
 use serde_json::{Value, json};
@@ -120,7 +121,9 @@ fn game(fault: &Fault) -> Option<Value> {
     game["length"] = json!(data::length(right.length()));
     game["firstWrong"] = json!(fault.turn);
     game["wrongStep"] = json!(other.map(|other| other.step + 1));
-    game["wrongCell"] = json!(fault.board.as_ref().map(|board| [board.cell.row, board.cell.col]));
+    if let Some(Cell(_, cell)) = fault.differences.first().map(|wrong| wrong.difference.part) {
+        game["wrongCell"] = json!([cell.row, cell.col]);
+    }
     Some(game)
 }
 

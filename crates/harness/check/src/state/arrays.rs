@@ -84,7 +84,7 @@ pub(super) fn is_local(pattern: &str) -> bool {
 
 /// Where a program keeps a number for each cell.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(crate) struct Table {
     pub(super) pattern: String,
     pub(super) shape: TableShape,
     /// What it calls the top left cell.

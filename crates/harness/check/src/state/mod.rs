@@ -19,7 +19,7 @@ use puzzle_replay::{Difference, Fact, Part, Snapshot};
 use solution_runner::Query;
 
 use self::arrays::Arrays;
-use self::reader::Reader;
+pub(crate) use self::reader::Reader;
 use self::vote::Witness;
 pub(crate) use self::writes::{Write, wrong_write};
 use crate::case::Case;
@@ -28,16 +28,9 @@ use crate::thresholds::{budget, state};
 use crate::trials::Trial;
 use crate::verdict::Outcome;
 
-/// Where a program keeps its state.
-pub(crate) struct StateMap {
-    readers: Vec<Reader>,
-    /// Whether it has a reader for every aspect.
-    pub(crate) is_whole: bool,
-}
-
 /// What a program's variables held at the end of a run.
 pub(crate) struct OwnState {
-    map: Arc<StateMap>,
+    readers: Arc<[Reader]>,
     arrays: Arrays,
 }
 
@@ -53,7 +46,7 @@ pub(crate) struct WrongPart {
 impl OwnState {
     /// Each part of `state` that it has, whether or not it is the same.
     pub(crate) fn readings(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
-        self.map.readers.iter().flat_map(|reader| reader.read(&self.arrays, state))
+        self.readers.iter().flat_map(|reader| reader.read(&self.arrays, state))
     }
 
     /// Each part in which it is unlike `state`.
@@ -63,42 +56,35 @@ impl OwnState {
 
     /// The same, each with the variable that holds it.
     pub(crate) fn wrong_parts(&self, state: &Snapshot) -> Vec<WrongPart> {
-        let mut parts = Vec::<WrongPart>::new();
-        for reader in &self.map.readers {
-            for found in reader.read(&self.arrays, state) {
-                // A piece that the program takes for gone may hold any junk.
-                let is_taken_for_gone = |piece| {
-                    let gone = (Part::Place(piece), Fact::Place(None));
-                    parts
-                        .iter()
-                        .any(|other| (other.difference.part, other.difference.actual) == gone)
-                };
-                let is_of_gone =
-                    matches!(found.part, Part::Value(piece, _) if is_taken_for_gone(piece));
-                if found.expected != found.actual && !is_of_gone {
-                    parts.push(WrongPart {
-                        difference: found,
-                        variable: reader.source(&found, &self.arrays),
-                        is_unordered: matches!(reader, Reader::Unordered { .. }),
-                    });
-                }
-            }
+        // A piece that the program takes for gone may hold any junk.
+        let is_junk = |part| {
+            let Part::Value(piece, _) = part else { return false };
+            let gone = (Part::Place(piece), Fact::Place(None));
+            self.differences(state).any(|other| (other.part, other.actual) == gone)
+        };
+        let mut parts = Vec::new();
+        for reader in &*self.readers {
+            let readings = reader.read(&self.arrays, state).into_iter();
+            let wrong =
+                readings.filter(|found| found.expected != found.actual && !is_junk(found.part));
+            parts.extend(wrong.map(|difference| WrongPart {
+                difference,
+                variable: reader.source(&difference, &self.arrays),
+                is_unordered: matches!(reader, Reader::Unordered { .. }),
+            }));
         }
         parts
     }
 
-    /// The names of the variables that were read, unless they hold all of the state.
-    pub(crate) fn variables_if_partial(&self) -> Vec<String> {
-        let variables = if self.map.is_whole { Vec::new() } else { self.map.variables() };
-        variables.into_iter().map(solution_runner::as_written).collect()
+    /// The variables that it was read from, as their author calls them.
+    pub(crate) fn variables(&self) -> Vec<String> {
+        variables(&self.readers).into_iter().map(solution_runner::as_written).collect()
     }
 }
 
-impl StateMap {
-    fn variables(&self) -> Vec<&str> {
-        let patterns = self.readers.iter().flat_map(Reader::patterns);
-        Vec::from_iter(BTreeSet::from_iter(patterns.map(arrays::variable)))
-    }
+fn variables(readers: &[Reader]) -> Vec<&str> {
+    let patterns = readers.iter().flat_map(Reader::patterns);
+    Vec::from_iter(BTreeSet::from_iter(patterns.map(arrays::variable)))
 }
 
 /// Finds the variables that hold the state, and reads them in the trials so far.
@@ -115,10 +101,7 @@ pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
         .chain(answered(false, state::WRONG_WITNESSES))
         .collect();
     let witnesses = tester.executor.each(&trials, |trial| witness(tester, trial))?;
-    let (readers, is_whole) = vote::readers(&Vec::from_iter(witnesses.into_iter().flatten()));
-    if !readers.is_empty() {
-        tester.trials.state_map = Some(Arc::new(StateMap { readers, is_whole }));
-    }
+    tester.trials.readers = vote::readers(&Vec::from_iter(witnesses.into_iter().flatten())).into();
     catch_up(tester)
 }
 
@@ -139,7 +122,7 @@ fn witness<'a>(tester: &Tester, trial: &'a Trial) -> Result<Option<Witness<'a>>>
 
 /// Reads the states of the trials that are new since the last time, the wrong ones first.
 pub(crate) fn catch_up(tester: &mut Tester) -> Result<()> {
-    if tester.trials.state_map.is_none() {
+    if tester.trials.readers.is_empty() {
         return Ok(());
     }
     let unseen = tester.trials.states_read..tester.trials.len();
@@ -152,14 +135,18 @@ pub(crate) fn catch_up(tester: &mut Tester) -> Result<()> {
 
 /// Reads the state in those of `trials` that have none yet.
 pub(crate) fn read_in(tester: &mut Tester, trials: &[usize]) -> Result<()> {
-    let Some(map) = tester.trials.state_map.clone() else { return Ok(()) };
+    let readers = tester.trials.readers.clone();
+    if readers.is_empty() {
+        return Ok(());
+    }
     let new: Vec<_> =
         trials.iter().filter(|&&trial| tester.trials[trial].state.is_none()).collect();
     let read = tester
         .executor
-        .each(&new, |&&trial| read(tester, &tester.trials[trial], &map.variables()))?;
+        .each(&new, |&&trial| read(tester, &tester.trials[trial], &variables(&readers)))?;
     for (&trial, arrays) in new.into_iter().zip(read) {
-        tester.trials[trial].set_state(arrays.map(|arrays| OwnState { map: map.clone(), arrays }));
+        tester.trials[trial]
+            .set_state(arrays.map(|arrays| OwnState { readers: readers.clone(), arrays }));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::arrays::{Arrays, Table};
 
 /// A list with a number for each piece of a kind, or a number alone for a piece that has no others.
 #[derive(Clone)]
-pub(super) struct Column {
+pub(crate) struct Column {
     pub(super) pattern: String,
     /// The index of piece 1.
     pub(super) first: i32,
@@ -30,7 +30,7 @@ pub(super) type GoneTest = fn(Option<i64>) -> bool;
 
 /// Where a program keeps one aspect of its state.
 #[derive(Clone)]
-pub(super) enum Reader {
+pub(crate) enum Reader {
     /// A board. A negative number is none, and the cells under pieces are not read, as programs keep
     /// marks of their own there.
     Board(Sign, Table),

@@ -37,8 +37,8 @@ pub(super) struct Witness<'a> {
     pub(super) has_right_answer: bool,
 }
 
-/// A reader for each aspect that the program is seen to keep, and whether that is every aspect.
-pub(super) fn readers(witnesses: &[Witness]) -> (Vec<Reader>, bool) {
+/// A reader for each aspect that the program is seen to keep.
+pub(super) fn readers(witnesses: &[Witness]) -> Vec<Reader> {
     let (right, wrong): (Vec<_>, Vec<_>) =
         witnesses.iter().partition(|witness| witness.has_right_answer);
     let voters =
@@ -62,8 +62,7 @@ pub(super) fn readers(witnesses: &[Witness]) -> (Vec<Reader>, bool) {
         let hidden = share_unlike(reader, &right);
         hidden == 0.0 || share_unlike(reader, &wrong) >= hidden + state::TELLING
     });
-    let is_whole = readers.len() == aspects.len();
-    (readers, is_whole)
+    readers
 }
 
 /// What the parts of one aspect share: the id of a kind or a board, and the name of a value or a tally.

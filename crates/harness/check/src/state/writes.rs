@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
+use puzzle_replay::{Look, Part};
 use solution_runner::Query;
 
 use super::arrays::{Arrays, TableShape, variable};
 use super::reader::Reader;
 use crate::case::Case;
+use crate::findings::Fault;
 use crate::tester::Tester;
 
 /// A change of one cell of the program's board.
@@ -14,38 +16,48 @@ use crate::tester::Tester;
 pub(crate) struct Write {
     /// The source line that made it, and then those of the calls that led there. Empty if unknown.
     pub(crate) lines: Vec<u32>,
-    cell: Pos,
+    pub(crate) cell: Pos,
     pub(crate) before: i64,
     pub(crate) after: i64,
 }
 
-/// The write that left `cell` wrong in the last turn of `case`, given the program's boards before and
-/// after. `None` if the writes do not tell, or the other wrong cells have another line or none: that
-/// comes of a wrong choice, which lines that are right carry out.
+/// The write that made the main wrong cell of `fault` wrong, in its first wrong one of `turns`. `None`
+/// if the writes do not tell, or the other wrong cells have another line or none: that comes of a wrong
+/// choice, which lines that are right carry out.
 pub(crate) fn wrong_write(
     tester: &Tester,
-    case: &Case,
-    [before, after]: [&Grid<i64>; 2],
-    cell: Pos,
+    turns: &[usize],
+    fault: &Fault,
 ) -> Result<Option<Write>> {
-    let (Some(state), Some(turn)) = (&case.right.state, case.turns()) else { return Ok(None) };
-    let right = state.numbers();
-    let writes = all_writes(tester, case)?;
-    let blamed = |cell| first_wrong(&writes, turn, before, cell, right[cell]);
-    let lines = |cell| blamed(cell).map(|write| &write.lines);
-    let mut wrong_cells = right.positions().filter(|&pos| after[pos] != right[pos]);
-    let is_one_line = wrong_cells.all(|other| lines(other) == lines(cell));
-    Ok(blamed(cell).filter(|_| is_one_line).cloned())
+    let Some((_, right, turn)) = fault.parting().filter(|_| !fault.differences.is_empty()) else {
+        return Ok(None);
+    };
+    let writes = all_writes(tester, &tester.trials[turns[turn - 1]].case)?;
+    let [before, after] = [turn - 1, turn].map(|turn| right.frames[turn].state().numbers());
+    let mut blamed = fault.differences.iter().map(|wrong| match wrong.difference.part {
+        Part::Cell(_, cell) => first_wrong(&writes, turn, &before, cell, after[cell]),
+        _ => None,
+    });
+    let main = blamed.next().flatten();
+    Ok(main
+        .filter(|main| blamed.all(|other| other.is_some_and(|other| other.lines == main.lines)))
+        .cloned())
 }
 
-/// Every change of the board in a run on `case`, from the statements that read the input on.
+/// Every change of the board in a run on `case`, from the statements that read the input on. Where
+/// things move, the line of a write is seldom near the fault, so only a board of amounts is watched.
 fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
-    let reader = tester.trials.state_map.as_ref().and_then(|map| map.readers.first());
-    let (Some(inspector), Some(Reader::Board(_, table)), Some(state), Some(side)) =
-        (tester.executor.inspector(), reader, &case.right.state, super::side_of(case))
-    else {
+    let (Some(inspector), [Reader::Board(sign, table)], Some(state), Some(side)) = (
+        tester.executor.inspector(),
+        &*tester.trials.readers,
+        &case.right.state,
+        super::side_of(case),
+    ) else {
         return Ok(Vec::new());
     };
+    if sign.look != Look::Amount {
+        return Ok(Vec::new());
+    }
     let Some(limits) = tester.executor.admit(tester.settings.limits.time) else {
         return Ok(Vec::new());
     };
@@ -69,7 +81,7 @@ fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
 
 /// The first wrong write to `cell` in `turn`, the last of a run, which began with the board `before`
 /// and should have left `right` there. `None` if the writes do not tell, or its line is unknown.
-pub(super) fn first_wrong<'a>(
+fn first_wrong<'a>(
     writes: &'a [Write],
     turn: usize,
     before: &Grid<i64>,

@@ -2,46 +2,39 @@
 
 use puzzle_words::say;
 
-use super::Part::{self, Input, List, Sentence};
+use super::Part::{self, List, Sentence};
 use super::ReportWriter;
-use crate::findings::{Blame, Evidence, Fault, Tally};
+use crate::findings::{Blame, Evidence, Fault, Need, Tally};
 use crate::rulebook::causes;
 
 impl ReportWriter<'_> {
     pub(super) fn evidence(&self, fault: &Fault, Blame { rule, evidence }: &Blame) -> Vec<Part> {
-        let causes = causes(*rule).map(|causes| self.book.say(&causes));
-        let causes = causes.map(|causes| Sentence(say!("check-causes", causes)));
-        match evidence {
-            &Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
-                vec![Sentence(say!("evidence-acts-as-if", hits, of, others = of - hits))]
+        let mut sentences = vec![match *evidence {
+            Evidence::ActsAsIf { matches: Tally { hits, of }, .. } => {
+                return vec![Sentence(say!("evidence-acts-as-if", hits, of, others = of - hits))];
             }
-            &Evidence::OnlyWhen { need, ref twin } => {
-                let Tally { hits, of } = need.with;
-                let Tally { hits: strays, of: without } = need.without;
-                let measure = self.book.situations[need.situation].threshold.zip(need.least);
-                let measure = measure
-                    .map(|(threshold, least)| Sentence(say!("evidence-measure", threshold, least)));
-                let counts = Sentence(if fault.outcome.verdict.is_overload() {
+            Evidence::OnlyWhen(Need { with: Tally { hits, of }, without, .. }) => {
+                let Tally { hits: strays, of: without } = without;
+                if fault.outcome.verdict.is_overload() {
                     say!("evidence-stopped-when", hits, of, strays, without)
                 } else {
                     say!("evidence-only-when", hits, of, strays, without)
-                });
-                let twin = twin
-                    .iter()
-                    .flat_map(|twin| [Sentence(say!("evidence-twin")), Input(twin.clone())]);
-                [counts].into_iter().chain(measure).chain(twin).chain(causes).collect()
+                }
             }
-            &Evidence::Chooses { agreement: Tally { hits, of } } => {
-                [Sentence(say!("evidence-chooses", hits, of))].into_iter().chain(causes).collect()
+            Evidence::Chooses { agreement: Tally { hits, of } } => {
+                say!("evidence-chooses", hits, of)
             }
-            Evidence::RightBoards { inputs } => [Sentence(say!("evidence-right-boards", inputs))]
-                .into_iter()
-                .chain(causes)
-                .collect(),
-            Evidence::RightAlone => {
-                [Sentence(say!("evidence-right-alone"))].into_iter().chain(causes).collect()
-            }
+            Evidence::RightAlone => say!("evidence-right-alone"),
+        }];
+        if let Evidence::OnlyWhen(Need { situation, least: Some(least), .. }) = *evidence
+            && let Some(threshold) = self.book.situations[situation].threshold
+        {
+            sentences.push(say!("evidence-measure", threshold, least));
         }
+        sentences.extend(
+            causes(*rule).map(|causes| say!("check-causes", causes = self.book.say(&causes))),
+        );
+        sentences.into_iter().map(Sentence).collect()
     }
 
     /// The likeliest situations of the first wrong turn, for a fault that has no rule.

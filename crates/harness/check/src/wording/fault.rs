@@ -119,7 +119,7 @@ impl ReportWriter<'_> {
                     what = book.say(&book.mistakes[mistake].words)
                 )
             }
-            Evidence::OnlyWhen { need: Need { situation, without, .. }, .. } => {
+            Evidence::OnlyWhen(Need { situation, without, .. }) => {
                 say!(
                     "check-only-when",
                     strays = without.hits,
@@ -128,7 +128,6 @@ impl ReportWriter<'_> {
                 )
             }
             Evidence::Chooses { .. } => say!("check-chooses"),
-            Evidence::RightBoards { .. } => say!("check-right-boards"),
             Evidence::RightAlone => say!("check-right-alone"),
         };
         (

@@ -1,13 +1,14 @@
 //! The first wrong turn: what is wrong in it, and its pictures in text.
 
-use puzzle_replay::{Difference, Fact, Legend, Recording, Step, text};
+use puzzle_replay::Part::{Cell, Place};
+use puzzle_replay::{Difference, Fact, Recording, Step, text};
 use puzzle_rules::Named;
 use puzzle_words::say;
 
 use super::Part::{self, Boards, Game, Heading, List, Sentence};
 use super::ReportWriter;
 use crate::choices::{Detour, choice_words};
-use crate::findings::{Fault, OtherGame, WrongBoard};
+use crate::findings::{Fault, OtherGame};
 use crate::state::{Write, WrongPart};
 
 /// How many frames of the right game a report shows, where it has no other.
@@ -29,19 +30,36 @@ impl OtherGame {
 impl ReportWriter<'_> {
     /// Which turn it is, and what is known to be wrong in it.
     pub(super) fn wrong_turn(&self, fault: &Fault) -> Vec<Part> {
-        let mut parts = match (&fault.board, fault.turn) {
-            (Some(board), _) => self.wrong_board(board),
-            (None, Some(turn)) if !fault.differences.is_empty() => wrong_state(fault, turn),
-            (None, Some(turn)) if fault.other_game.is_none() => {
-                vec![Sentence(say!("check-first-wrong-result", turn))]
-            }
-            (None, Some(turn)) => vec![Sentence(say!("check-first-wrong", turn))],
-            (None, None) => Vec::new(),
+        let Some(turn) = fault.turn else { return Vec::new() };
+        let variables = fault.variables.join(", ");
+        let sentences = match fault.parting() {
+            Some((own, right, _)) if !own.is_model => return self.wrong_state(fault, right, turn),
+            Some(_) => [say!("check-first-wrong", turn)]
+                .into_iter()
+                .chain(model_difference(fault))
+                .collect(),
+            None if variables.is_empty() => vec![say!("check-first-wrong-result", turn)],
+            None => vec![say!("check-first-wrong-answer", turn, variables)],
         };
-        if let Some((detour, turn)) = fault.choice.as_ref().zip(fault.turn) {
-            return [vec![self.wrong_choice(detour, turn)], parts].concat();
+        sentences.into_iter().map(Sentence).collect()
+    }
+
+    /// What the program chose, the first few wrong parts of its state, and the write behind them.
+    fn wrong_state(&self, fault: &Fault, right: &Recording, turn: usize) -> Vec<Part> {
+        let mut parts =
+            Vec::from_iter(fault.choice.as_ref().map(|detour| self.wrong_choice(detour, turn)));
+        for wrong in fault.differences.iter().take(TOLD_DIFFERENCES) {
+            parts.extend([should(wrong.difference, right, turn), has(wrong)].map(Sentence));
         }
-        parts.extend(model_difference(fault).map(Sentence));
+        if let Some((Write { cell, before, after, .. }, line)) =
+            fault.write.as_ref().zip(fault.line)
+        {
+            parts.push(Sentence(say!("state-write", cell, before, after)));
+            parts.extend(self.lines(line, &fault.calls));
+        }
+        if right.frames.iter().any(|frame| !frame.state().pieces.is_empty()) {
+            parts.push(Sentence(say!("state-only-from", variables = fault.variables.join(", "))));
+        }
         parts
     }
 
@@ -56,75 +74,48 @@ impl ReportWriter<'_> {
         let why = reasons.get(detour.criterion).map(|why| self.book.say(why)).unwrap_or_default();
         Sentence(say!("choice-differs", turn, what = self.book.say(&what), own, right, why))
     }
-
-    fn wrong_board(&self, board: &WrongBoard) -> Vec<Part> {
-        let &WrongBoard { turn, cell, .. } = board;
-        let place = match &board.part {
-            Some(part) => say!("board-differs-in-part", turn, cell, part),
-            None => say!("board-differs", turn, cell),
-        };
-        let lines = board.write.as_ref().and_then(|write| write.lines.split_first());
-        let lines = lines.map(|(&line, calls)| self.lines(line, calls)).unwrap_or_default();
-        [vec![Sentence(place), Sentence(change(board))], lines].concat()
-    }
 }
 
-/// The first few wrong parts of the program's state after `turn`, and what its picture rests on.
-fn wrong_state(fault: &Fault, turn: usize) -> Vec<Part> {
-    let Some(OtherGame { recording, only_from, .. }) = &fault.other_game else { return Vec::new() };
-    let told = fault.differences.iter().take(TOLD_DIFFERENCES);
-    let mut sentences: Vec<_> =
-        told.flat_map(|part| wrong_part(part, turn, &recording.legend)).collect();
-    if !only_from.is_empty() {
-        sentences.push(say!("state-only-from", variables = only_from.join(", ")));
-    }
-    sentences.into_iter().map(Sentence).collect()
-}
-
-/// What a part should be, and what the program's variable has.
-fn wrong_part(wrong: &WrongPart, turn: usize, legend: &Legend) -> [String; 2] {
-    let WrongPart { difference, variable, is_unordered } = wrong;
-    let &Difference { part, expected, actual } = difference;
-    let should = match (part, expected) {
-        (puzzle_replay::Part::Place(piece), Fact::Place(None)) => {
+/// What a part should be after `turn` of the `right` game.
+fn should(Difference { part, expected, .. }: Difference, right: &Recording, turn: usize) -> String {
+    let legend = &right.legend;
+    match (part, expected) {
+        (Place(piece), Fact::Place(None)) => {
             say!("state-should-be-gone", turn, piece = piece.said(legend))
         }
-        (puzzle_replay::Part::Place(piece), _) => {
-            say!("state-should-be-at", turn, piece = piece.said(legend), expected)
+        (Place(piece), _) => say!("state-should-be-at", turn, piece = piece.said(legend), expected),
+        (Cell(_, cell), _) => {
+            let was = right.frames[turn - 1].state().numbers()[cell];
+            let change = if expected == Fact::Number(was) {
+                say!("state-should-stay", turn, cell, was)
+            } else {
+                say!("state-should-go", turn, cell, was, expected)
+            };
+            let part = right.part_of(cell, turn).map(|sign| legend.name(legend.signs[sign].id));
+            part.map_or(change.clone(), |part| say!("state-cells-part", change, part))
         }
         _ => say!("state-should-be", turn, what = part.said(legend), expected),
-    };
-    let has = match (expected, actual) {
+    }
+}
+
+/// What the program's variable has for it.
+fn has(WrongPart { difference, variable, is_unordered }: &WrongPart) -> String {
+    let &Difference { part, expected, actual } = difference;
+    match (expected, actual) {
+        (_, Fact::Place(None)) if *is_unordered => say!("state-lacks", variable),
         (_, Fact::Place(None)) => say!("state-has-gone", variable),
         (Fact::Place(None), _) => say!("state-has-in-play", variable),
         // A program may have a mark of its own in such a cell, or no entry.
-        (_, Fact::Number(0)) if matches!(part, puzzle_replay::Part::Cell(..)) => {
-            say!("state-has-none", variable)
-        }
+        (_, Fact::Number(0)) if matches!(part, Cell(..)) => say!("state-has-none", variable),
         (_, Fact::Place(_)) if *is_unordered => say!("state-has-one-at", variable, actual),
         (_, Fact::Place(_)) => say!("state-has-at", variable, actual),
         (_, Fact::Number(_)) => say!("state-has", variable, actual),
-    };
-    [should, has]
-}
-
-/// What became of the wrong cell, and what should have.
-fn change(board: &WrongBoard) -> String {
-    let (was, has, right) = (board.was, board.actual[board.cell], board.expected[board.cell]);
-    match board.write {
-        Some(Write { before, after, .. }) if before == right => {
-            say!("board-needless-write", before, after)
-        }
-        Some(Write { before, after, .. }) => say!("board-wrong-write", before, after, right),
-        None if was == right => say!("board-needless-change", was, has),
-        None if was == has => say!("board-no-change", was, right),
-        None => say!("board-wrong-change", was, has, right),
     }
 }
 
 /// The first thing in which a model is unlike the right game.
 fn model_difference(fault: &Fault) -> Option<String> {
-    let model = fault.other_game.as_ref().filter(|game| game.is_model)?;
+    let (model, ..) = fault.parting()?;
     let [own, right] = parting_steps(fault)?;
     let &Difference { part, expected, actual } = right.state.differences(&own.state).first()?;
     Some(say!("check-model-differs", what = part.said(&model.recording.legend), expected, actual))
@@ -132,15 +123,14 @@ fn model_difference(fault: &Fault) -> Option<String> {
 
 /// The step in which the other game parts from the right one, in each of the two.
 fn parting_steps(fault: &Fault) -> Option<[&Step; 2]> {
-    let (OtherGame { recording, step, .. }, turn) = fault.other_game.as_ref().zip(fault.turn)?;
-    let right = &fault.recording.as_ref()?.frames[turn];
+    let (OtherGame { recording, step, .. }, right, turn) = fault.parting()?;
+    let right = &right.frames[turn];
     Some([right.counterpart(*step, &recording.frames[turn])?, &right.steps[*step]])
 }
 
 /// What the rules do up to the step in which the two games part, and both boards there.
 pub(super) fn parting(fault: &Fault) -> Option<Vec<Vec<Part>>> {
-    let (other, turn) = fault.other_game.as_ref().zip(fault.turn)?;
-    let Recording { frames, legend } = fault.recording.as_ref()?;
+    let (other, Recording { frames, legend }, turn) = fault.parting()?;
     let told = frames[turn].steps[..=other.step].iter().flat_map(Step::sentences);
     let [own, right] = text::compared(*legend, frames[turn - 1].state(), parting_steps(fault)?);
     let [own_title, title] = other.titles();
