@@ -182,6 +182,11 @@ fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
     let (report, text) = MadeUp::<Escape>::new(&["no-sidestep"], keeping).check();
     assert_eq!(report["state"]["differences"][0]["variable"], "people", "{text}");
     assert!(text.contains("Your people lacks it there, and has an extra one at"), "{text}");
+    // The list does not say who is where, so neither does the report.
+    assert_eq!(report["state"]["differences"][0]["what"], "the place of “person”");
+    let rows = text.lines().filter_map(|line| line.split('|').nth(1));
+    let own_board: String = rows.map(|row| &row[..row.len() - "  1 ".len()]).collect();
+    assert!(own_board.contains("P?") && !own_board.contains("P1"), "{text}");
 }
 
 #[test]

@@ -156,8 +156,8 @@ fn first_wrong_step(right: &Frame, other: &Frame) -> Option<usize> {
 /// wrong after the `first_wrong` one.
 fn as_read(right: &Recording, turns: &[&Trial], first_wrong: usize) -> Option<Recording> {
     let own = |trial: &&Trial| {
-        let state = trial.case.right.state.as_ref()?;
-        Some(state.as_read(trial.state.as_ref()?.readings(state)))
+        let opening = right.frames[0].state();
+        Some(trial.state.as_ref()?.in_place_of(trial.case.right.state.as_ref()?, opening))
     };
     let mut states: Vec<_> = turns.iter().map_while(own).collect();
     if states.len() < first_wrong || !turns[first_wrong - 1].has_wrong_state {

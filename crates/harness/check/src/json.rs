@@ -1,7 +1,7 @@
 //! A report as JSON.
 
 use gridwalk::Pos;
-use puzzle_replay::{Difference, Fact, grid_json, place_json};
+use puzzle_replay::{Difference, Fact, Name, Part, grid_json, place_json};
 use serde_json::{Value, json};
 
 use crate::findings::{Evidence, Fault, Report, Trouble};
@@ -71,8 +71,12 @@ fn state(fault: &Fault) -> Option<Value> {
         Fact::Place(place) => json!(place.map(place_json)),
         Fact::Number(number) => json!(number),
     };
-    let difference = |WrongPart { difference, variable, .. }: &WrongPart| {
+    let difference = |WrongPart { difference, variable, is_unordered }: &WrongPart| {
         let &Difference { part, expected, actual } = difference;
+        let part = match part {
+            Part::Place(piece) if *is_unordered => Part::Place(Name { number: 0, ..piece }),
+            _ => part,
+        };
         let what = puzzle_words::Language::English.during(|| part.said(legend));
         json!({ "what": what, "variable": variable, "expected": fact(expected), "actual": fact(actual) })
     };

@@ -73,8 +73,9 @@ impl Snapshot {
     }
 
     /// This state as a program has it, from the `readings` of some of its parts. Values and tallies
-    /// that were not read are left out, and places and cells stay as they are.
-    pub fn as_read(&self, readings: impl Iterator<Item = Difference>) -> Self {
+    /// that were not read are left out, and places and cells stay as they are. Scenery that has come
+    /// with a piece since the `opening` is left out if that piece differs.
+    pub fn as_read(&self, opening: &Self, readings: impl Iterator<Item = Difference>) -> Self {
         let actual: HashMap<_, _> = readings.map(|found| (found.part, found.actual)).collect();
         let alter = |part, number: &mut i64| {
             if let Some(&Fact::Number(own)) = actual.get(&part) {
@@ -88,6 +89,13 @@ impl Snapshot {
             if let Some(&Fact::Place(place)) = actual.get(&Part::Place(piece.name)) {
                 piece.move_to(place);
             }
+        }
+        let astray = self.pieces.iter().zip(&state.pieces).filter(|(right, own)| {
+            right.place() != own.place() || own.values.iter().any(|own| !right.values.contains(own))
+        });
+        let unknown: Vec<_> = astray.flat_map(|(right, _)| &right.cells).collect();
+        for ((_, cells), (_, fixed)) in state.scenery.iter_mut().zip(&opening.scenery) {
+            cells.retain(|cell| fixed.contains(cell) || !unknown.contains(&cell));
         }
         for (sign, board) in &mut state.boards {
             for pos in board.positions() {
@@ -165,6 +173,18 @@ mod tests {
         assert_eq!(parts(vec![pawn(1, 0), pawn(2, 1)], vec![pawn(2, 1), pawn(1, 0)]), []);
         let hurt = parts(vec![pawn(1, 0).with("health", 2)], vec![pawn(1, 0).with("health", 1)]);
         assert_eq!(hurt, [Part::Value(pawn(1, 0).name, "health")]);
+    }
+
+    #[test]
+    fn scenery_that_a_piece_has_brought_is_not_drawn_where_the_program_lacks_the_piece() {
+        let [trap, flag] = ["trap", "flag"].map(|id| Sign::new(id, Look::Mark, Tone::Plain, ""));
+        let [first, second] = [0, 1].map(|col| Pos::new(0, col));
+        let opening = Snapshot::new(1, 9).scenery(trap, [first]);
+        let right = opening.clone().pieces([pawn(1, 0), pawn(2, 1)]).scenery(flag, [first, second]);
+        let (expected, actual) = (Fact::Place(Some(first)), Fact::Place(None));
+        let lost = Difference { part: Part::Place(pawn(1, 0).name), expected, actual };
+        let own = right.as_read(&opening.scenery(flag, []), [lost].into_iter());
+        assert_eq!(own.scenery, [(trap, vec![first]), (flag, vec![second])]);
     }
 
     #[test]

@@ -100,10 +100,10 @@ impl<'a> Picture<'a> {
     /// Those pieces, each after the sign by which it is drawn. A crowd has the same cells.
     fn crowds(&self) -> impl Iterator<Item = Vec<(Sign, &'a Piece)>> {
         let state = &self.step.state;
-        let placed = state.pieces.iter().filter(|piece| piece.at.is_some());
+        let placed = state.pieces.iter().filter(|piece| piece.at.is_some() || piece.is_nameless);
         let placed: HashMap<_, _> = placed.map(|piece| (piece.name, piece)).collect();
         let leaving = self.before.in_play().filter_map(|was| match placed.get(&was.name) {
-            Some(&piece) => piece.is_gone.then_some((Sign::GONE, piece)),
+            Some(&piece) => (piece.is_gone && piece.at.is_some()).then_some((Sign::GONE, piece)),
             None => Some((Sign::GONE, was)),
         });
         let staying = state.in_play().map(|piece| {
@@ -125,8 +125,11 @@ impl<'a> Picture<'a> {
         let (sign, piece) = group[0];
         let kind = piece.name.kind;
         let label = match group {
+            [_] if piece.is_nameless => format!("{}?", kind.symbol),
             [_] => label(piece.name),
-            [_, (_, second)] => format!("{},{}", label(piece.name), second.name.number),
+            [_, (_, second)] if !piece.is_nameless => {
+                format!("{},{}", label(piece.name), second.name.number)
+            }
             _ => format!("{}({})", kind.symbol, group.len()),
         };
         let badge = if sign == kind { "" } else { sign.symbol };
@@ -144,7 +147,7 @@ impl<'a> Picture<'a> {
     /// A line into a piece from each cell that it has left.
     fn move_of(&self, piece: &Piece) -> Option<impl Iterator<Item = Figure>> {
         let from = self.earlier.get(&piece.name)?.place()?;
-        let way = piece.at.filter(|&to| to != from)? - from;
+        let way = piece.at.filter(|&to| to != from && !piece.is_nameless)? - from;
         let body: HashSet<_> = piece.cells.iter().collect();
         let sign = match self.role_of(piece) {
             Some(role) if role.is_line() => role,
@@ -193,10 +196,13 @@ impl<'a> Picture<'a> {
                 was.and_then(|(_, was)| now.checked_sub(*was)).filter(|&change| change != 0);
             (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
         });
-        let crowds = self.crowds().filter(|crowd| crowd.len() > 2).filter_map(|crowd| {
-            let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
-            Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
-        });
+        let crowds = self
+            .crowds()
+            .filter(|crowd| crowd.len() > 2 && !crowd[0].1.is_nameless)
+            .filter_map(|crowd| {
+                let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
+                Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
+            });
         crowds.chain(values).chain(tallies).collect()
     }
 

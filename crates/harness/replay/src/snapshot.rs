@@ -45,6 +45,8 @@ pub struct Piece {
     pub values: Vec<(&'static str, i64)>,
     /// Whether it has left the game.
     pub is_gone: bool,
+    /// Whether its number is only a guess, and so is not drawn.
+    pub is_nameless: bool,
 }
 
 impl Snapshot {
@@ -110,7 +112,8 @@ impl Piece {
     pub fn new(kind: Sign, number: usize, at: impl Into<Option<Pos>>) -> Self {
         let at = at.into();
         let cells = at.into_iter().collect();
-        Self { name: Name { kind, number }, at, cells, values: Vec::new(), is_gone: at.is_none() }
+        let name = Name { kind, number };
+        Self { name, at, cells, values: Vec::new(), is_gone: at.is_none(), is_nameless: false }
     }
 
     /// The same, on all these cells.

@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use anyhow::Result;
-use puzzle_replay::{Difference, Fact, Part, Snapshot};
+use puzzle_replay::{Difference, Fact, Name, Part, Snapshot};
 use solution_runner::Query;
 
 use self::arrays::Arrays;
@@ -45,8 +45,22 @@ pub(crate) struct WrongPart {
 
 impl OwnState {
     /// Each part of `state` that it has, whether or not it is the same.
-    pub(crate) fn readings(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
+    fn readings(&self, state: &Snapshot) -> impl Iterator<Item = Difference> {
         self.readers.iter().flat_map(|reader| reader.read(&self.arrays, state))
+    }
+
+    /// The right `state` of a game that began at `opening`, as the program has it.
+    pub(crate) fn in_place_of(&self, state: &Snapshot, opening: &Snapshot) -> Snapshot {
+        let mut own = state.as_read(opening, self.readings(state));
+        for piece in &mut own.pieces {
+            piece.is_nameless = self.is_unordered(piece.name);
+        }
+        own
+    }
+
+    fn is_unordered(&self, piece: Name) -> bool {
+        let lists_it = |reader: &Reader| matches!(*reader, Reader::Unordered { kind, .. } if kind == piece.kind);
+        self.readers.iter().any(lists_it)
     }
 
     /// Each part in which it is unlike `state`.
