@@ -11,7 +11,7 @@ use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault, Need};
 use crate::mistakes::{MistakeMatch, MistakeMatches, matching_mistakes, without};
 use crate::rulebook::SIZE;
-use crate::shrink::shrink;
+use crate::shrink::{shrink, to_first_wrong_turn};
 use crate::situations::{FailureKind, need};
 use crate::state;
 use crate::subject::Subject;
@@ -139,6 +139,7 @@ impl Diagnosis<'_> {
 
         let wanted = |case: &Case| tells(case) && (alone.is_none() || is_alone(case));
         let example = shrink(tester, start, self.runs(), wanted, shows_it)?;
+        let example = to_first_wrong_turn(tester, example, wanted, shows_it)?;
         // The sample was only some of the runs, and there have been more since.
         let speaks_against = |trial: &Trial| {
             let is_as_without = |(with, without): (Arc<_>, Arc<_>)| {
@@ -171,6 +172,7 @@ impl Diagnosis<'_> {
         if example != first {
             example = shrink(tester, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
         }
+        let example = to_first_wrong_turn(tester, example, wanted, |_| true)?;
         let fault = shown(tester, example, need.and_then(|need| self.blame(need)), &[])?;
         self.situations.extend(need.filter(|_| fault.is_some()).map(|need| need.situation));
         Ok(fault)

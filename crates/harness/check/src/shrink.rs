@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::case::Case;
 use crate::edits::{self, Edit};
+use crate::mutate::{Distance, mutants};
 use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
@@ -103,6 +104,35 @@ pub(crate) fn shrink(
         }
         return Ok(trial);
     }
+}
+
+/// The example `trial`, or if its state goes wrong before its last turn, one that ends there. It is
+/// sought near that turn, since an example must also have a wrong answer.
+pub(crate) fn to_first_wrong_turn(
+    tester: &mut Tester,
+    trial: usize,
+    wanted: impl Fn(&Case) -> bool,
+    keep: impl Fn(&Trial) -> bool,
+) -> Result<usize> {
+    let turns = turn_by_turn(tester, trial)?;
+    let first_wrong = turns.into_iter().find(|&cut| tester.trials[cut].has_wrong_state);
+    let Some(cut) = first_wrong.filter(|&cut| cut != trial) else { return Ok(trial) };
+    let cut = [tester.trials[cut].case.clone()];
+    let ends_there = |case: &Case| case.turns() <= cut[0].turns() && wanted(case);
+    let near = mutants(
+        tester.subject,
+        &cut,
+        Distance::FewChanges,
+        runs::SHORTER_GAMES,
+        &mut tester.rng,
+        ends_there,
+    )?;
+    tester.test_while(&near, |tester| tester.has_time(budget::SHRINKING))?;
+    let example = &tester.trials[trial].outcome;
+    let fails =
+        |other: &Trial| other.outcome.is_like(example) && ends_there(&other.case) && keep(other);
+    let Some(shorter) = tester.trials.smallest(fails) else { return Ok(trial) };
+    shrink(tester, shorter, runs::MINOR_EXAMPLE, ends_there, keep)
 }
 
 /// The trials of the first 1, 2, 3 ... turns of `trial`, as far as they can all be had.

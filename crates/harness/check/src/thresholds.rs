@@ -162,6 +162,8 @@ pub(crate) mod runs {
     pub(crate) const OVERLOAD_EXAMPLE: usize = 8;
     /// The first wrong turn takes a run for each turn of the example, so it is sought among no more.
     pub(crate) const MOST_TURNS: usize = 100;
+    /// Seeking an example that ends with the first turn whose state is wrong.
+    pub(crate) const SHORTER_GAMES: usize = 24;
     /// Running an example again, to see whether the program always does the same.
     pub(crate) const REPEATS: usize = 3;
     /// How many inputs are run before their outcomes are looked at.
