@@ -41,28 +41,27 @@ pub fn fixture_tests(
 ) -> Vec<Trial> {
     let none = fixtures::none_found(dir);
     let if_none = Trial::test("fixtures", || Err(none.into()));
-    trials(&program(binary), comparison, dir, reference, if_none)
+    trials(&Program::new(binary.into(), Vec::new()), comparison, dir, reference, if_none)
 }
 
-/// Makes each pair in `dir` a test of a plain puzzle's `binary`. `BLESS` writes what `binary` prints. A folder without
-/// fixtures, as a new puzzle has, is a skipped test and no failure.
-pub fn golden_plain(binary: &'static str, dir: impl AsRef<Path>) -> ExitCode {
-    run_plain(&program(binary), Comparison::Exact, dir.as_ref())
-}
-
-/// As [`golden_plain`], but with no binary to build: each fixture is given to `puzzle` in a child of
-/// the test's own executable. So it must be all that the test's `main` does.
+/// Makes each pair in `dir` a test of a plain `puzzle`, and `BLESS` writes what that prints. A folder
+/// without fixtures, as a new puzzle has, is a skipped test and no failure.
+///
+/// There is no binary to build: each fixture is solved in a child of the test's own executable. So
+/// this must be all that the test's `main` does.
 pub fn golden_solve(puzzle: Plain, dir: impl AsRef<Path>) -> ExitCode {
     if child::is_this_process() {
         return child::main(puzzle);
     }
-    match child::program() {
-        Ok(program) => run_plain(&program, puzzle.comparison, dir.as_ref()),
-        Err(error) => {
-            eprintln!("error: cannot find the test's own executable: {error}");
-            ExitCode::FAILURE
+    let trials = match child::program() {
+        Ok(program) => {
+            let if_none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
+            let reference = |input: &str| output_of(&program, input);
+            trials(&program, puzzle.comparison, dir.as_ref(), reference, if_none)
         }
-    }
+        Err(error) => vec![failure("fixtures", error.into())],
+    };
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 /// The name and the input of each fixture in `dir`, for benchmarks.
@@ -76,10 +75,8 @@ pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn st
     files.map(|(name, file)| Ok((name, fixtures::read(&file)?))).collect()
 }
 
-fn run_plain(program: &Program, comparison: Comparison, dir: &Path) -> ExitCode {
-    let none = Trial::test("no fixtures yet", || Ok(())).with_ignored_flag(true);
-    let trials = trials(program, comparison, dir, |input| output_of(program, input), none);
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+fn failure(name: &str, error: anyhow::Error) -> Trial {
+    Trial::test(name, move || Err(format!("{error:#}").into()))
 }
 
 /// `if_none` is the one test of a folder that has no fixtures.
@@ -90,9 +87,6 @@ fn trials(
     reference: impl Fn(&str) -> Result<String>,
     if_none: Trial,
 ) -> Vec<Trial> {
-    let failure = |name: &str, error: anyhow::Error| {
-        Trial::test(name, move || Err(format!("{error:#}").into()))
-    };
     let trial = |mut fixture: Fixture| match bless(&mut fixture, &reference) {
         Err(error) => failure(&fixture.name, error),
         Ok(()) => {
@@ -179,8 +173,4 @@ fn bless(fixture: &mut Fixture, reference: impl Fn(&str) -> Result<String>) -> R
     let from_root = parts.rsplit(|&part| part == "..").next().unwrap_or_default();
     println!("Wrote {}", path_name(&from_root.iter().collect::<std::path::PathBuf>()));
     Ok(())
-}
-
-fn program(binary: &str) -> Program {
-    Program::new(binary.into(), Vec::new())
 }

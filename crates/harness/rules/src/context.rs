@@ -12,7 +12,7 @@ use crate::rule::Rule;
 /// Each call names a [`Rule`], and declares a situation, a measure or a mistake by its [`Label`].
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
-    /// Whether it has mistakes or a listener. A solver tests only this.
+    /// Whether it has mistakes, a listener or a steer. A solver tests only this.
     is_checking: bool,
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
@@ -69,7 +69,7 @@ impl<'a> Context<'a> {
     /// The same, with each choice falling on the candidate that `steer` gives.
     #[doc(hidden)]
     pub fn steered_by(self, steer: &'a dyn Fn(Offer) -> usize) -> Self {
-        Self { steer: Some(steer), ..self }
+        Self { is_checking: true, steer: Some(steer), ..self }
     }
 
     /// The same, with what the game shows of its case going to `review`.

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use puzzle_check::{Answer, Detour, Ending};
-use puzzle_golden::guarded;
+use puzzle_golden::unless_it_panics;
 use puzzle_rules::{Context, Offer};
 
 use super::definition::Kit;
@@ -31,7 +31,8 @@ pub(super) fn of_last_turn<K: Kit>(case: &K, turns: usize) -> Option<Vec<Detour>
                 continue;
             };
             // The rules need not cope with a candidate that they would never pick.
-            let Ok(ending) = guarded(|| played(case, before.clone(), pick, other)) else {
+            let Some(ending) = unless_it_panics(|| played(case, before.clone(), pick, other))
+            else {
                 continue;
             };
             detours.push(Detour {

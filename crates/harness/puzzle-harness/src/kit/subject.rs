@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use puzzle_check::{Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject};
-use puzzle_golden::{Comparison, Expected, guarded};
+use puzzle_golden::{Comparison, Expected, guarded, unless_it_panics};
 use puzzle_replay::Recording;
 use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
 
@@ -134,7 +134,7 @@ impl<K: Kit> Subject for KitSubject<K> {
                 state: case.right().state.as_ref().map(|_| puzzle.describe(&end)),
             })
         };
-        guarded(ending).ok()?
+        unless_it_panics(ending)?
     }
 
     /// The same game, begun 1, 2, 4 ... turns before its end, and after its first turn.
@@ -159,7 +159,7 @@ impl<K: Kit> Subject for KitSubject<K> {
 
     fn detours(&self, case: &Case) -> Vec<Detour> {
         let detours = || super::detours::of_last_turn(&Self::puzzle(case)?, case.turns()?);
-        guarded(detours).ok().flatten().unwrap_or_default()
+        unless_it_panics(detours).flatten().unwrap_or_default()
     }
 
     fn recordings(&self, case: &Case, mistakes: &[usize]) -> Option<Recordings> {
@@ -183,7 +183,7 @@ impl<K: Kit> Subject for KitSubject<K> {
             let wrong = (!ids.is_empty()).then(|| record(wrong_start, ids.clone()));
             Some(Recordings { right: record(start, Vec::new()), wrong })
         };
-        guarded(recordings).ok()?
+        unless_it_panics(recordings)?
     }
 }
 

@@ -1,6 +1,5 @@
 //! A function as a learner's program, checked in this process and by a made-up clock.
 
-use std::cell::Cell;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -9,17 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridwalk::Grid;
 use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
-use puzzle_golden::{Comparison, Expected, fixtures, guarded};
+use puzzle_golden::{Comparison, Expected, fixtures, unless_it_panics};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
 
 use crate::kit::{Kit, subject};
-
-thread_local! {
-    /// Whether a panic on this thread is a wrong solver's crash, and so nothing to show.
-    static IS_PLAYING: Cell<bool> = const { Cell::new(false) };
-}
 
 /// How long each run takes by the made-up clock.
 const RUN_TIME: Duration = Duration::from_millis(1);
@@ -35,9 +29,7 @@ struct InProcess<'a> {
 
 impl InProcess<'_> {
     fn play(&self, input: &[u8]) -> (Run, Option<Grid<i64>>) {
-        IS_PLAYING.set(true);
-        let (answer, board) = guarded(|| (self.play)(input)).ok().flatten().unzip();
-        IS_PLAYING.set(false);
+        let (answer, board) = unless_it_panics(|| (self.play)(input)).flatten().unzip();
         let run = Run {
             end: answer.as_ref().map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
             stdout: answer.map(|answer| format!("{answer}\n")).unwrap_or_default().into(),
@@ -81,14 +73,7 @@ pub(super) struct PuzzleUnderTest {
 }
 
 impl PuzzleUnderTest {
-    /// It also keeps the crashes of wrong solvers from being printed.
     pub(super) fn new<K: Kit>(fixtures: &'static str) -> &'static Self {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            if !IS_PLAYING.get() {
-                report(panic)
-            }
-        }));
         let (subject, comparison) = (subject::<K>(), K::COMPARISON);
         Box::leak(Box::new(Self { subject, comparison, fixtures, pool: OnceLock::new() }))
     }

@@ -33,6 +33,12 @@ fn a_wrong_answer_is_legal_and_comes_with_its_rule() {
 }
 
 #[test]
+fn a_known_mistake_that_panics_prints_nothing() {
+    let (status, _, stderr) = run_on(PATIENT, &["miscounts-oblongs"]);
+    assert_eq!((status, &*stderr), (1, ""));
+}
+
+#[test]
 fn a_crash_shows_the_end_of_standard_error_escaped() {
     let (_, report, _) = run_on(PATIENT, &["crash"]);
     assert!(report.starts_with("crash: ") && report.len() < 3000, "{report}");

@@ -64,6 +64,10 @@ impl Rules for Halving {
             largest / 2,
             [("rounded-up: halves were rounded up", largest - largest / 2)],
         );
+        if cx.errs(ROUNDING, "by-smallest: the number were divided by the smallest") {
+            // It panics on a board that has a 0, as a mistake may.
+            cells[pos] = largest / cells.cells().iter().min()?;
+        }
         Some(())
     }
 
