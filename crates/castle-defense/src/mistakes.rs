@@ -56,21 +56,15 @@ pub(crate) fn skips([left, _, right]: Placement, board: &Board, cx: &Context) ->
         ("last-column-unused: no archer stood in the last column", right == cols - 1),
         ("side-by-side: archers always stood side by side", right > left + 2),
     ];
-    cx.decide(
-        SHAPE,
-        cx.decide(PLACEMENT, false, skipped),
-        [("first-n-columns: archers stood only in the first N columns", right >= rows)],
-    )
+    let past_n = [("first-n-columns: archers stood only in the first N columns", right >= rows)];
+    cx.decide(SHAPE, cx.decide(PLACEMENT, false, skipped), past_n)
 }
 
 pub(crate) fn last_turn(right: usize, board: &Board, cx: &Context) -> usize {
     let last =
         cx.decide(ADVANCE, right, [("one-turn-fewer: the game were one turn shorter", right - 1)]);
-    cx.decide(
-        SHAPE,
-        last,
-        [("m-turns: the game lasted at most M turns", board.enemies.cols().min(last))],
-    )
+    let capped = last.min(board.enemies.cols());
+    cx.decide(SHAPE, last, [("m-turns: the game lasted at most M turns", capped)])
 }
 
 /// An enemy, as an archer sees it.
@@ -250,14 +244,11 @@ fn made<T, const N: usize>(
 pub(crate) fn advanced(right: Grid<bool>, before: &Grid<bool>, cx: &Context) -> Grid<bool> {
     let mut enemies = right;
     let bottom = before.rows() - 1;
-    if let Some(row) = made(
-        ADVANCE,
-        [
-            ("top-row-kept: the top row were never cleared", 0),
-            ("bottom-row-frozen: the bottom row never changed", bottom),
-        ],
-        cx,
-    ) {
+    let frozen_rows = [
+        ("top-row-kept: the top row were never cleared", 0),
+        ("bottom-row-frozen: the bottom row never changed", bottom),
+    ];
+    if let Some(row) = made(ADVANCE, frozen_rows, cx) {
         enemies.row_mut(row).copy_from_slice(before.row(row));
     }
     if cx.errs(ADVANCE, "stay-at-wall: enemies stayed at the wall") {

@@ -9,8 +9,7 @@ use gridwalk::{Bfs, Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, SIMULTANEOUS};
-use crate::situations;
-use crate::{Board, Placement};
+use crate::{Board, Placement, situations};
 
 pub(crate) const ROWS: Field = Field::new("N", "rows", 3..=15).or_beyond(1..=150);
 pub(crate) const COLS: Field = Field::new("M", "columns", 3..=15).or_beyond(3..=150);
@@ -48,7 +47,7 @@ impl Rules for Board {
 
     /// Each placement is a game of its own, on a fresh board.
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        situations::note_case(self, cx);
+        cx.aside(|| situations::note_case(self, cx));
         let placements = self.placements().filter(|&archers| !mistakes::skips(archers, self, cx));
         placements.map(|archers| self.game(archers))
     }
@@ -64,7 +63,7 @@ impl Rules for Board {
         let turn = Turn { seen: state.enemies.clone(), targets: self.aim(state, cx) };
         state.shoot(turn.targets, cx);
         state.advance(cx);
-        mistakes::after_turn(state, &turn, cx);
+        cx.aside(|| mistakes::after_turn(state, &turn, cx));
         Some(turn)
     }
 
@@ -107,8 +106,8 @@ impl Board {
             let (target, _) = in_range.nearest(column_of_enemy)?;
             Some(target)
         });
-        situations::note_aim(targets, self, state, cx);
-        mistakes::targets(targets, self, state, cx)
+        cx.aside(|| situations::note_aim(targets, self, state, cx));
+        cx.revise(targets, |right| mistakes::targets(right, self, state, cx))
     }
 }
 
@@ -131,6 +130,6 @@ impl State {
     fn advance(&mut self, cx: &Context) {
         let (rows, cols) = (self.enemies.rows(), self.enemies.cols());
         let moved = Grid::from_fn(rows, cols, |pos| self.enemies.get(pos + Dir::UP) == Some(&true));
-        self.enemies = mistakes::advanced(moved, &self.enemies, cx);
+        self.enemies = cx.revise(moved, |right| mistakes::advanced(right, &self.enemies, cx));
     }
 }

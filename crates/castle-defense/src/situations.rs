@@ -9,19 +9,13 @@ use crate::rules::*;
 
 pub(crate) fn note_case(board: &Board, cx: &Context) {
     let (rows, cols) = (board.enemies.rows(), board.enemies.cols());
-    let farthest = board.enemies.find(|&enemy| enemy);
+    let enemies = board.enemies.find_all(|&enemy| enemy).count();
+    let walk =
+        board.enemies.find(|&enemy| enemy).map_or(0, |farthest| rows - farthest.row as usize);
     cx.note(SHAPE, "oblong: N and M differ", rows != cols);
     cx.note(RANGE, "range-beyond-board: D is larger than N", board.range as usize > rows);
-    cx.measure(
-        ADVANCE,
-        "rows-to-walk: the number of rows that an enemy has to walk is high",
-        farthest.map_or(0, |enemy| rows - enemy.row as usize),
-    );
-    cx.note(
-        SIZE,
-        "many-enemies: there are over 100 enemies",
-        board.enemies.find_all(|&enemy| enemy).count() > 100,
-    );
+    cx.measure(ADVANCE, "rows-to-walk: the number of rows that an enemy has to walk is high", walk);
+    cx.note(SIZE, "many-enemies: there are over 100 enemies", enemies > 100);
     cx.note(SIZE, "long-range: D is 7 or more", board.range >= 7);
     cx.note(SIZE, "longest-side: a side is 15", rows == ROWS.most() || cols == COLS.most());
 }
@@ -31,11 +25,9 @@ pub(crate) fn note_aim(targets: [Option<Pos>; 3], board: &Board, state: &State, 
         let post = board.post(col);
         let Some(nearest) = target.map(|target| post.manhattan(target)) else { continue };
         let distances = || state.enemies.find_all(|&enemy| enemy).map(|pos| post.manhattan(pos));
-        cx.note_if(
-            NEAREST,
-            "nearer-and-farther: an archer has enemies in range at several distances",
-            || distances().any(|distance| nearest < distance && distance <= board.range),
-        );
+        let label = "nearer-and-farther: an archer has enemies in range at several distances";
+        let is_farther = |distance| nearest < distance && distance <= board.range;
+        cx.note_if(NEAREST, label, || distances().any(is_farther));
         cx.note_if(LEFTMOST, "tie: an archer has several nearest enemies", || {
             distances().filter(|&distance| distance == nearest).count() > 1
         });

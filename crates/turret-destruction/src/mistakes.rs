@@ -200,11 +200,8 @@ fn plays_on_alone(cx: &Context) -> bool {
 }
 
 pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool {
-    cx.decide(
-        BROKEN,
-        right,
-        [("negative-is-alive: a turret with negative power were still alive", |power| power != 0)],
-    )
+    let label = "negative-is-alive: a turret with negative power were still alive";
+    cx.decide(BROKEN, right, [(label, |power| power != 0)])
 }
 
 pub(crate) fn may_target_itself(state: &State, cx: &Context) -> bool {
@@ -236,15 +233,11 @@ pub(crate) fn attacker_ranking(
         "attacker-by-rows: the attacker's tie went by row and then column",
         "attacker-by-rows-reversed: the attacker's tie went by row and then column, the wrong way round",
     ];
-    ranking(
-        right,
-        [
-            "attacker-ignores-recency: the attacker were picked without regard to who attacked last",
-            "attacker-recency-reversed: who attacked last counted the wrong way round for the attacker",
-        ],
-        by_position,
-        cx,
-    )
+    let by_recency = [
+        "attacker-ignores-recency: the attacker were picked without regard to who attacked last",
+        "attacker-recency-reversed: who attacked last counted the wrong way round for the attacker",
+    ];
+    ranking(right, by_recency, by_position, cx)
 }
 
 pub(crate) fn target_ranking(
@@ -257,15 +250,11 @@ pub(crate) fn target_ranking(
         "target-by-rows: the target's tie went by row and then column",
         "target-by-rows-reversed: the target's tie went by row and then column, the wrong way round",
     ];
-    ranking(
-        right,
-        [
-            "target-ignores-recency: the target were picked without regard to who attacked last",
-            "target-recency-reversed: who attacked last counted the wrong way round for the target",
-        ],
-        by_position,
-        cx,
-    )
+    let by_recency = [
+        "target-ignores-recency: the target were picked without regard to who attacked last",
+        "target-recency-reversed: who attacked last counted the wrong way round for the target",
+    ];
+    ranking(right, by_recency, by_position, cx)
 }
 
 /// People get the two choices wrong apart, so each has these mistakes under ids of its own.
@@ -423,11 +412,9 @@ pub(crate) fn damage(
     cx: &Context,
 ) -> (i32, i32) {
     let before = attack.power - boost(state);
-    let (full, half) = cx.decide(
-        BOOST,
-        right,
-        [("boost-not-in-damage: the boost added nothing to the damage", (before, before / 2))],
-    );
+    let wrong =
+        [("boost-not-in-damage: the boost added nothing to the damage", (before, before / 2))];
+    let (full, half) = cx.decide(BOOST, right, wrong);
     let laser = [
         ("laser-misses-target: a laser missed its target", (0, half)),
         ("laser-grazes-target: a laser's target took the half damage too", (full + half, half)),
@@ -537,10 +524,11 @@ pub(crate) fn repaired(
 
 /// What a turret with this `power` gains when it is repaired.
 pub(crate) fn repair(right: i32, power: i32, cx: &Context) -> i32 {
+    let capped = right.min(5000 - power);
     cx.decide(
         HIGH_POWER,
         right,
-        [("repair-capped: a repair never took a turret past 5,000", right.min(5000 - power))],
+        [("repair-capped: a repair never took a turret past 5,000", capped)],
     )
 }
 
@@ -549,7 +537,9 @@ pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {
     let powers = state.power.map(|&power| power.max(0));
     let greatest_row = (0..powers.rows()).map(|row| powers.row(row)).max().unwrap_or_default();
     let of_that_row = greatest_row.iter().copied().fold(0, i32::max);
-    cx.decide(ANSWER, right, [("maximum-of-one-row: the answer were taken from the row that sorts last, as by max(max(grid))", of_that_row)])
+    let label = "maximum-of-one-row: the answer were taken from the row that sorts last, as by \
+        max(max(grid))";
+    cx.decide(ANSWER, right, [(label, of_that_row)])
 }
 
 #[cfg(test)]

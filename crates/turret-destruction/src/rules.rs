@@ -9,11 +9,8 @@
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::Board;
-use crate::mistakes::{
-    self, ATTACKER, BOOST, BROKEN, HIGH_POWER, PATH, REPAIR, SELF_TARGET, TARGET, WEAPON,
-};
-use crate::situations;
+use crate::mistakes::{self, ATTACKER, BOOST, BROKEN, PATH, REPAIR, TARGET, WEAPON};
+use crate::{Board, situations};
 
 pub(crate) const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(3..=100);
 pub(crate) const COLS: Field = Field::new("M", "columns", 4..=10).or_beyond(3..=100);
@@ -88,7 +85,7 @@ impl Rules for Board {
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
-        situations::note_case(self, cx);
+        cx.aside(|| situations::note_case(self, cx));
         let power = self.powers.map(|&power| power as i32);
         [State { last_attack: power.map(|_| 0), power, turn: 0 }]
     }
@@ -102,11 +99,6 @@ impl Rules for Board {
         if living.len() == 1 && !mistakes::plays_on(self, state, cx) {
             return None;
         }
-        cx.note_if(
-            BROKEN,
-            "on-after-overkill: the game goes on after a turret falls below 0",
-            || state.power.cells().iter().any(|&power| power < 0),
-        );
         state.turn += 1;
 
         let attacker = state.choose_attacker(&living, cx)?;
@@ -127,7 +119,7 @@ impl Rules for Board {
     /// The highest power left.
     fn answer(&self, state: &State, cx: &Context) -> String {
         let highest = state.power.cells().iter().copied().fold(0, i32::max);
-        mistakes::answer(highest, state, cx).to_string()
+        cx.revise(highest, |right| mistakes::answer(right, state, cx)).to_string()
     }
 }
 
@@ -157,12 +149,7 @@ impl State {
     fn choose_attacker(&self, living: &[Turret], cx: &Context) -> Option<Pos> {
         let strength = mistakes::attacker_ranking(Turret::strength, cx);
         let attacker = living.iter().copied().min_by_key(strength)?;
-        situations::note_ties(attacker, living, self.turn, cx);
-        cx.note(
-            HIGH_POWER,
-            "weakest-at-5000: even the weakest turret has 5,000 or more",
-            attacker.power >= 5000,
-        );
+        cx.aside(|| situations::note_attacker(attacker, living, self, cx));
         Some(cx.choose(&ATTACKER, attacker.pos, || mistakes::attackers(living)))
     }
 
@@ -181,12 +168,7 @@ impl State {
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
         let strength = mistakes::target_ranking(Turret::strength, cx);
         let target = others.iter().copied().max_by_key(strength)?;
-        situations::note_ties(target, &others, self.turn, cx);
-        cx.note(
-            SELF_TARGET,
-            "boosted-is-strongest: the boost makes the attacker as strong as any",
-            self.power[attacker] >= target.power,
-        );
+        cx.aside(|| situations::note_target(target, &others, self.power[attacker], self.turn, cx));
         Some(cx.choose(&TARGET, target.pos, || mistakes::targets(attacker, self, cx)))
     }
 
@@ -196,19 +178,19 @@ impl State {
         let is_open = |&power: &i32| is_alive(power);
         let mut bfs = Bfs::with_moves(&self.power, &LASER_MOVES, Edges::Wrapping, is_open);
         let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
-        let path = path.inspect(|path| situations::note_laser(path, self, cx));
+        let path = path.inspect(|path| cx.aside(|| situations::note_laser(path, self, cx)));
         let path =
             path.map(|path| cx.choose(&PATH, path, || mistakes::paths(attacker, target, self)));
         let path = cx.choose(&WEAPON, path, || mistakes::weapons(attacker, target, self));
-        mistakes::laser_path(path, self, attacker, target, cx)
+        cx.revise(path, |right| mistakes::laser_path(right, self, attacker, target, cx))
     }
 
     /// A bomb splashes the target's eight neighbours, also across the edges, but never the attacker.
     fn splash(&self, attacker: Pos, target: Pos, cx: &Context) -> Vec<Pos> {
         let neighbours = Dir::EIGHT.map(|dir| self.power.wrap(target + dir));
         let splash = neighbours.into_iter().filter(|&pos| pos != attacker).collect();
-        situations::note_bomb(attacker, target, self, cx);
-        mistakes::splash(splash, self, attacker, target, cx)
+        cx.aside(|| situations::note_bomb(attacker, target, self, cx));
+        cx.revise(splash, |right| mistakes::splash(right, self, attacker, target, cx))
     }
 
     /// The target loses the attacker's power. The turrets between the two, or in the splash, lose
@@ -226,7 +208,7 @@ impl State {
             self.power[pos] -= damage;
             cx.note(BROKEN, "exactly-zero: a turret falls to exactly 0", self.power[pos] == 0);
         }
-        mistakes::after_damage(self, attack, &hits, cx);
+        cx.aside(|| mistakes::after_damage(self, attack, &hits, cx));
         hits
     }
 

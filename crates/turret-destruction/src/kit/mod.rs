@@ -5,7 +5,6 @@ mod picture;
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::Catalogue;
 use puzzle_harness::kit::{Judge, Kit, Lookalike, Objection, Rng, Scale};
-use puzzle_rules::{Context, Rules};
 
 use crate::Board;
 use crate::rules::*;
@@ -61,11 +60,6 @@ impl Kit for Board {
     /// It forgets who attacked when, which seldom matters.
     fn resume(&self, state: &State) -> Option<Vec<i32>> {
         Some(numbers(&picture::powers(state), self.turns as i32 - state.turn))
-    }
-
-    /// There is one game, so it need not be played to be picked.
-    fn pick_game(&self, _: Option<&str>) -> Result<State, String> {
-        self.start(&Context::default()).into_iter().next().ok_or_else(String::new)
     }
 }
 

@@ -79,7 +79,10 @@ impl Describe for Board {
             Weapon::Laser(path) => ("laser", places(path), places(&[])),
             Weapon::Bomb(splash) => ("bomb", places(&[]), places(splash)),
         };
-        let hit = |&(pos, damage): &(Pos, i32)| json!({ "at": place_json(pos), "damage": damage, "broke": state.power[pos] <= 0 });
+        let hit = |&(pos, damage): &(Pos, i32)| {
+            let broke = state.power[pos] <= 0;
+            json!({ "at": place_json(pos), "damage": damage, "broke": broke })
+        };
         json!({
             "attacker": place_json(attack.attacker),
             "target": place_json(attack.target),
@@ -134,15 +137,8 @@ fn why(state: &State, pos: Pos, rival: Option<&Turret>, attacks: bool) -> String
     } else if ours != theirs {
         say!("by-recency", attacks, pos, other, power, ours, theirs)
     } else if diagonal(pos) != diagonal(other) {
-        say!(
-            "by-diagonal",
-            attacks,
-            pos,
-            other,
-            power,
-            ours = diagonal(pos),
-            theirs = diagonal(other)
-        )
+        let [ours, theirs] = [pos, other].map(diagonal);
+        say!("by-diagonal", attacks, pos, other, power, ours, theirs)
     } else {
         say!("by-column", attacks, pos, other, power)
     }

@@ -43,9 +43,7 @@ impl fmt::Display for Error {
             }
             Self::Turns(k) => write!(f, "K must be at most {}, not {k}", TURNS.end()),
             Self::Power(power) => write!(f, "power must be at most {}, not {power}", POWER.end()),
-            Self::NoTurret => {
-                f.write_str("no-turret: every power is 0; expected at least one living turret")
-            }
+            Self::NoTurret => f.write_str("every power is 0; expected at least one living turret"),
         }
     }
 }

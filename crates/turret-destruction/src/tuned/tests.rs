@@ -117,6 +117,7 @@ fn what_is_out_of_bounds_is_a_typed_error() {
     assert_eq!(board(2, 3, 1, 1), Err(Error::Side(2)));
     assert_eq!(board(3, 101, 1, 1), Err(Error::Side(101)));
     assert_eq!(board(3, 3, 0, 1), Err(Error::NoTurret));
+    assert!(Error::NoTurret.to_string().starts_with("every power is 0"));
     for (power, turns) in [(1_000_001, 100_001), (u32::MAX, u32::MAX)] {
         assert_eq!(board(3, 3, power, 1), Err(Error::Power(power)));
         assert_eq!(board(3, 3, 1, turns), Err(Error::Turns(turns)));
