@@ -52,9 +52,11 @@ impl Candidate for Rotation {
 }
 
 pub(crate) fn ranked(site: &Grid<i32>) -> Vec<(Rotation, [i32; 4])> {
-    let value = |it: Rotation| relics(&it.of(site)).count() as i32;
-    let key = |it: Rotation| [-value(it), it.quarters, it.square.corner.col, it.square.corner.row];
-    Rotation::all().map(|it| (it, key(it))).collect()
+    let with_key = |rotation @ Rotation { quarters, square }| {
+        let value = relics(&rotation.of(site)).count() as i32;
+        (rotation, [-value, quarters, square.corner.col, square.corner.row])
+    };
+    Rotation::all().map(with_key).collect()
 }
 
 pub(crate) fn rotation(right: Rotation, site: &Grid<i32>, cx: &Context) -> Rotation {

@@ -1,6 +1,8 @@
 //! Each turn, the 3 by 3 square that makes the most relics turns. Relics are then taken, and their
 //! holes filled from a wall of numbers, until there are none. The answer is each turn's value.
 
+use std::cmp::Reverse;
+
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Count, Field, Input, Refusal, Rules};
 
@@ -56,18 +58,24 @@ impl Rules for Dig {
 
     /// The game lasts K turns, and ends when no rotation makes a relic.
     fn turn(&self, ruin: &mut Ruin, cx: &Context) -> Option<Self::Turn> {
-        let rotation = (ruin.values.len() < self.turns).then(|| best(&ruin.site))?;
+        if ruin.values.len() == self.turns {
+            return None;
+        }
+        let rotation = best(&ruin.site);
         cx.note_if(END, "ends-early: no rotation makes a relic", || rotation.is_none());
         let rotation = cx.revise(rotation?, |right| mistakes::rotation(right, &ruin.site, cx));
         let rotation = cx.choose(&ROTATION, rotation, || mistakes::ranked(&ruin.site));
         ruin.site = rotation.of(&ruin.site);
 
-        let (mut rounds, used_before) = (Vec::new(), ruin.used);
+        let used_before = ruin.used;
+        let mut rounds = Vec::new();
         let mut holes: Vec<_> = relics(&ruin.site).collect();
         while !holes.is_empty() {
             // They are filled by smallest column, and then by largest row.
-            let rising = cx.decide(REFILL, -1, [("top-down: holes were filled from the top", 1)]);
-            holes.sort_by_key(|hole| (hole.col, rising * hole.row));
+            holes.sort_by_key(|hole| (hole.col, Reverse(hole.row)));
+            if cx.errs(REFILL, "top-down: holes were filled from the top") {
+                holes.sort_by_key(|hole| (hole.col, hole.row));
+            }
             let before = ruin.site.clone();
             for &hole in &holes {
                 ruin.site[hole] =
@@ -75,8 +83,10 @@ impl Rules for Dig {
                 ruin.used += 1;
             }
             rounds.push((before, holes));
-            let stops = cx.errs(CHAIN, "no-chain: the relics that a refill makes were left");
-            holes = relics(&ruin.site).filter(|_| !stops).collect();
+            if cx.errs(CHAIN, "no-chain: the relics that a refill makes were left") {
+                break;
+            }
+            holes = relics(&ruin.site).collect();
         }
         ruin.values.push(ruin.used - used_before);
         cx.aside(|| mistakes::after_turn(self, ruin, &rounds, cx));
@@ -92,7 +102,7 @@ impl Rules for Dig {
 /// The first rotation of those that make the most pieces into relics, if any does.
 fn best(site: &Grid<i32>) -> Option<Rotation> {
     let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site)).count()));
-    let (best, value) = valued.min_by_key(|&(_, value)| std::cmp::Reverse(value))?;
+    let (best, value) = valued.min_by_key(|&(_, value)| Reverse(value))?;
     (value > 0).then_some(best)
 }
 

@@ -41,7 +41,7 @@ pub(crate) fn after_step(path: &[Pos], reached: &[Pos], ways: &mut Bfs, cx: &Con
     cx.note(STEP, "detour: someone must go around a closed cell", steps > path[0].manhattan(store));
     cx.note(STORE_CLOSES, "crosses: a path crosses a store that is about to close", crosses);
     cx.measure(SIZE, "path-length: someone's path is long", path.len());
-    if cx.errs(STORE_CLOSES, "closed-at-once: a store closed before the others have moved") {
+    if cx.errs(STORE_CLOSES, "closed-at-once: a store closed before the others had moved") {
         ways.set_open(store, steps > 1);
     }
 }
@@ -54,7 +54,7 @@ pub(crate) fn camp(right: Option<Pos>, store: Pos, state: &mut State, cx: &Conte
     let closes = !state.reached.is_empty();
     cx.note(CAMP_CHOICE, "tied: several camps are nearest to a store", last != right);
     cx.note(ORDER, "closes-then-appears: a store closes as someone appears", closes);
-    if cx.errs(ORDER, "closed-late: a store closed only after the next person has appeared") {
+    if cx.errs(ORDER, "closed-late: a store closed only after the next person had appeared") {
         let mut earlier = state.clone();
         state.reached.iter().for_each(|&store| earlier.ways.set_open(store, true));
         return earlier.nearest_camp(store, |camp| camp);

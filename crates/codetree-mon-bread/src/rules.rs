@@ -56,7 +56,10 @@ impl Rules for Town {
     }
 
     fn turn(&self, state: &mut State, cx: &Context) -> Option<()> {
-        (state.people != self.stores).then(|| state.minute += 1)?;
+        if state.people == self.stores {
+            return None;
+        }
+        state.minute += 1;
         state.reached.clear();
         for (person, &store) in state.people.iter_mut().zip(&self.stores) {
             if *person != store {
@@ -64,12 +67,16 @@ impl Rules for Town {
                 let path = state.ways.start([*person]).path_to(store);
                 let (path, _) = cx.require(path, "cut-off: someone cannot reach their store")?;
                 *person = path[1];
-                state.reached.extend((*person == store).then_some(store));
+                if *person == store {
+                    state.reached.push(store);
+                }
                 cx.aside(|| mistakes::after_step(&path, &state.reached, &mut state.ways, cx));
             }
         }
         let stays_open = cx.errs(STORE_CLOSES, "store-stays-open: a store never closed");
-        state.reached.iter().for_each(|&store| state.ways.set_open(store, stays_open));
+        for &store in &state.reached {
+            state.ways.set_open(store, stays_open);
+        }
 
         if let Some(&store) = self.stores.get(state.minute - 1) {
             let camp = state.nearest_camp(store, |camp| camp);
