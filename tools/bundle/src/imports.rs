@@ -1,7 +1,7 @@
 //! Sees a `use` item as a flat list of imports.
 
 use syn::ext::IdentExt;
-use syn::{ItemUse, UseTree};
+use syn::{ItemUse, UseTree, Visibility};
 
 /// The crate of a generator's random numbers, which judges lack.
 pub(crate) const RANDOM: &str = "fastrand";
@@ -12,6 +12,8 @@ pub(crate) struct Import {
     pub(crate) path: Vec<String>,
     /// The name after `as`, unless that is `_`.
     pub(crate) alias: Option<String>,
+    /// Whether it is in a `pub use`.
+    pub(crate) is_public: bool,
 }
 
 impl Import {
@@ -60,7 +62,10 @@ pub(crate) fn retain(
     item: &mut ItemUse,
     mut keep: impl FnMut(Import, &mut UseTree) -> bool,
 ) -> bool {
-    retain_below(&[], &mut item.tree, &mut keep)
+    let is_public = matches!(item.vis, Visibility::Public(_));
+    retain_below(&[], &mut item.tree, &mut |import, leaf| {
+        keep(Import { is_public, ..import }, leaf)
+    })
 }
 
 fn retain_below(
@@ -90,5 +95,5 @@ fn retain_below(
     if last != "self" {
         path.push(last);
     }
-    keep(Import { path, alias: alias.filter(|alias| alias != "_") }, tree)
+    keep(Import { path, alias: alias.filter(|alias| alias != "_"), is_public: false }, tree)
 }

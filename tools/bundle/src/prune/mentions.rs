@@ -88,7 +88,8 @@ impl Visit<'_> for Mentions {
             | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
                 self.items.insert(name(ident));
             }
-            _ => {}
+            syn::UseTree::Glob(_) => _ = self.items.insert("*".into()),
+            syn::UseTree::Group(_) => {}
         }
         visit::visit_use_tree(self, tree);
     }

@@ -11,7 +11,7 @@
 //! | Trait | its name or one of its members is mentioned |
 //! | `impl Trait for Type` | the bundle's types and traits in that line all stay |
 //! | Member of `impl Type` | the type stays, and the member is mentioned |
-//! | Import | its name is mentioned, or what it imports stays |
+//! | Import | its name is mentioned, or it brings into scope something that stays |
 //! | Anything else, such as a macro call | always |
 
 mod mentions;
@@ -148,8 +148,10 @@ impl Reach {
         } else if import.is_foreign() {
             !import.works_only_by_name()
         } else {
+            // A trait that is only re-exported is in nobody's scope, unless by a glob.
+            let is_in_scope = !import.is_public || self.mentions.has("*");
             let items = self.definitions.named(import.target());
-            items.is_none_or(|items| items.iter().any(|item| self.needs(item)))
+            items.is_none_or(|items| is_in_scope && items.iter().any(|item| self.needs(item)))
         }
     }
 
