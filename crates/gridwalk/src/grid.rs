@@ -73,7 +73,7 @@ impl<T> Grid<T> {
 
     /// Whether `pos` is on the board.
     pub fn contains(&self, pos: Pos) -> bool {
-        self.size.contains(pos)
+        self.get(pos).is_some()
     }
 
     /// The last position in reading order. A grid without cells does not contain it.
@@ -88,17 +88,17 @@ impl<T> Grid<T> {
     /// If `pos` is off the board.
     #[track_caller]
     pub fn index_of(&self, pos: Pos) -> usize {
-        self.size.index_of(pos)
+        self.size.index_of(pos, self.cells.len())
     }
 
     /// The cell at `pos`, or `None` off the board.
     pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.cells.get(self.size.index(pos)?)
+        self.size.index(pos, self.cells.len()).map(|index| &self.cells[index])
     }
 
     /// The cell at `pos` for changing, or `None` off the board.
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.cells.get_mut(self.size.index(pos)?)
+        self.size.index(pos, self.cells.len()).map(|index| &mut self.cells[index])
     }
 
     /// Where `pos` lands if the board wraps at all four edges. A grid without cells leaves it as it is.
@@ -192,8 +192,8 @@ impl<T> Grid<T> {
         pos: Pos,
         moves: &'a [Dir],
     ) -> impl Iterator<Item = Pos> + use<'a, T> {
-        let size = self.size;
-        moves.iter().map(move |&dir| pos + dir).filter(move |&to| size.contains(to))
+        let (size, cells) = (self.size, self.cells.len());
+        moves.iter().map(move |&dir| pos + dir).filter(move |&to| size.index(to, cells).is_some())
     }
 }
 
@@ -227,16 +227,14 @@ impl<T> Index<Pos> for Grid<T> {
 
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { self.size.panic_outside(pos) };
-        cell
+        &self.cells[self.index_of(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let size = self.size;
-        let Some(cell) = self.get_mut(pos) else { size.panic_outside(pos) };
-        cell
+        let index = self.index_of(pos);
+        &mut self.cells[index]
     }
 }

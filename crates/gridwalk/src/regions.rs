@@ -80,7 +80,7 @@ impl Regions {
                 // The cells of this row from which the move stays on the board.
                 let first = Pos::new(row as i32, (-dir.col).max(0));
                 let width = size.cols - dir.col.unsigned_abs() as usize;
-                let stretch = |from| size.index_of(from)..size.index_of(from) + width;
+                let stretch = |from| grid.index_of(from)..grid.index_of(from) + width;
                 forest.join(cells, stretch(first), stretch(first + dir), joined);
             }
         }

@@ -24,17 +24,20 @@ impl Size {
         (pos.row as usize) < self.rows && (pos.col as usize) < self.cols
     }
 
-    /// The place of `pos` in reading order, if it is on the board.
+    /// The place of `pos` in reading order, if it is on the board. The number of `cells` is the
+    /// caller's, so that this test of the row also serves as the caller's bounds check.
     #[inline]
-    pub(crate) fn index(self, pos: Pos) -> Option<usize> {
-        self.contains(pos).then(|| pos.row as usize * self.cols + pos.col as usize)
+    pub(crate) fn index(self, pos: Pos, cells: usize) -> Option<usize> {
+        let (row, col) = (u64::from(pos.row as u32), u64::from(pos.col as u32));
+        let index = row * self.cols as u64 + col;
+        (col < self.cols as u64 && index < cells as u64).then_some(index as usize)
     }
 
     /// Like [`index`](Self::index), for a position that must be on the board.
     #[inline]
     #[track_caller]
-    pub(crate) fn index_of(self, pos: Pos) -> usize {
-        let Some(index) = self.index(pos) else { self.panic_outside(pos) };
+    pub(crate) fn index_of(self, pos: Pos, cells: usize) -> usize {
+        let Some(index) = self.index(pos, cells) else { self.panic_outside(pos) };
         index
     }
 

@@ -1,9 +1,13 @@
 //! Seeded property tests of `explore`, against the costs between all pairs of nodes.
 
 use std::collections::BTreeSet;
+use std::fmt::Debug;
+use std::hash::Hash;
 
 use fastrand::Rng;
-use gridwalk::{Dir, Explorer, Grid, Pos, StateStore, explore};
+use gridwalk::{
+    CellState, Dir, Explorer, Grid, Pos, Search, StateStore, TooManyPaths, Traversal, explore,
+};
 
 const NO_WAY: u64 = u64::MAX;
 
@@ -80,6 +84,41 @@ impl Graph {
         assert!(all.filter(|&(_, cost)| cost != NO_WAY).eq(found), "{self:?}");
     }
 
+    /// How many paths from `node` cost as little as any to a goal, if it has `depth` steps left. One
+    /// that has more steps than there are nodes has gone round a loop.
+    fn count_from(&self, node: usize, depth: usize) -> Result<u64, TooManyPaths> {
+        let (left, depth) = (self.cost_from(node), depth.checked_sub(1).ok_or(TooManyPaths)?);
+        let is_best =
+            |&&(to, price): &&(usize, u64)| self.cost_from(to).saturating_add(price) == left;
+        let onwards = self.edges[node].iter().filter(is_best);
+        let onwards: Result<u64, _> = onwards.map(|&(to, _)| self.count_from(to, depth)).sum();
+        Ok(onwards? + u64::from(self.goals.contains(&node)))
+    }
+
+    /// The questions about all the nearest goals, with no limit and on either side of their cost.
+    fn check_nearest<T: Traversal<State = usize>>(&self, search: impl Fn() -> Search<T>) {
+        let best = self.best().unwrap_or(NO_WAY - 1);
+        let nearest =
+            BTreeSet::from_iter(self.goals.iter().filter(|&&at| self.cost_of(at) == best));
+        let sources =
+            BTreeSet::from_iter(self.sources.iter().filter(|&&at| self.cost_from(at) == best));
+        let count = sources.iter().map(|&&at| self.count_from(at, self.edges.len())).sum();
+        for limit in [NO_WAY, best] {
+            let search = || search().up_to(limit);
+            let rank = |node| self.goals.contains(&node).then_some(node);
+            assert_eq!(search().nearest(rank), nearest.first().map(|&&at| (at, best)), "{self:?}");
+            let (mut all, cost) = search().all_nearest(self.is_goal()).unwrap_or((vec![], best));
+            all.sort();
+            assert!(all.iter().eq(nearest.iter().copied()) && cost == best, "{self:?}");
+            assert_eq!(search().count_best_paths(self.is_goal()), count, "{self:?}");
+            self.check_best_paths(search().on_best_paths(self.is_goal()));
+        }
+        if let Some(less) = best.checked_sub(1) {
+            assert_eq!(search().up_to(less).all_nearest(self.is_goal()), None, "{self:?}");
+            assert!(search().up_to(less).reached().all(|(_, cost)| cost <= less), "{self:?}");
+        }
+    }
+
     /// The first path of exactly `steps` steps to a goal, trying all of them in order.
     fn first_path(&self, from: usize, steps: u64) -> Option<Vec<usize>> {
         if self.cost_from(from) != steps {
@@ -103,7 +142,7 @@ fn check_bfs<L: StateStore<usize>>(graph: &Graph, start: impl Fn() -> Explorer<u
         Some((graph.sources.iter().find_map(|&source| graph.first_path(source, steps))?, steps))
     });
     assert_eq!(search().path_to(graph.is_goal()), first, "{graph:?}");
-    graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+    graph.check_nearest(search);
     graph.check_reached(search().reached().collect());
 }
 
@@ -116,11 +155,11 @@ fn check_dijkstra<L: StateStore<usize>>(graph: &Graph, start: impl Fn() -> Explo
     };
     assert_eq!(search().cost_to(graph.is_goal()), graph.best(), "{graph:?}");
     graph.check_path(search().path_to(graph.is_goal()));
-    graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+    graph.check_nearest(search);
     graph.check_reached(search().reached().collect());
 }
 
-/// Prices of each size that the queue and the table of costs treat differently, and all at once.
+/// Prices of each size that the queue treats differently, and all at once.
 const PRICES: [fn(&mut Rng) -> u64; 5] = [
     |rng| rng.u64(0..=1),
     |rng| rng.u64(0..100),
@@ -165,7 +204,7 @@ fn astar_is_exact_with_any_estimate_that_is_low_enough() {
         };
         assert_eq!(search().cost_to(graph.is_goal()), graph.best(), "{graph:?}");
         graph.check_path(search().path_to(graph.is_goal()));
-        graph.check_best_paths(search().on_best_paths(graph.is_goal()));
+        graph.check_nearest(search);
     }
 }
 
@@ -181,6 +220,56 @@ fn astar_goes_straight_across_open_ground() {
     );
     assert_eq!(search.cost_to(|&pos| pos == goal), Some(500));
     assert!(expanded < 1000, "{expanded} states were expanded");
+}
+
+/// The queue of a large board widens its buckets, fills them, and overflows.
+#[test]
+fn dijkstra_visits_a_large_board_in_order_of_cost() {
+    let rng = &mut Rng::with_seed(5);
+    for price in
+        PRICES.into_iter().chain([(|rng| [1, 1 << 40][rng.usize(..2)]) as fn(&mut Rng) -> u64])
+    {
+        let tolls = Grid::from_fn(70, 70, |_| price(rng) % (1 << 50));
+        let around = |pos| tolls.neighbors(pos, &Dir::FOUR);
+        let search = explore([Pos::new(0, 0)]).on(&tolls);
+        let search =
+            search.dijkstra(|&pos, next| next.extend(around(pos).map(|to| (to, tolls[to]))));
+        let all: Vec<_> = search.reached().collect();
+        assert!(all.len() == 70 * 70 && all.is_sorted_by_key(|&(_, cost)| cost));
+        let mut costs = tolls.map(|_| NO_WAY);
+        all.iter().for_each(|&(pos, cost)| costs[pos] = cost);
+        for &(pos, cost) in &all[1..] {
+            assert_eq!(around(pos).map(|from| costs[from] + tolls[pos]).min(), Some(cost));
+        }
+    }
+}
+
+#[test]
+fn states_on_a_board_are_told_apart_as_if_hashed() {
+    fn check<S: CellState + Copy + Eq + Hash + Debug>(state: impl Fn(Pos, Dir, u8) -> S) {
+        let board = Grid::new(2, 3, ());
+        let mut all = Vec::new();
+        for pos in board.positions() {
+            for dir in Dir::EIGHT.into_iter().chain([Dir::new(0, 0)]) {
+                all.extend([0, 1, 2, 200].map(|number| state(pos, dir, number)));
+            }
+        }
+        let hashed = explore([all[0]]).bfs(|_, next| next.extend(all.clone()));
+        let on_board = explore([all[0]]).on(&board).bfs(|_, next| next.extend(all.clone()));
+        assert_eq!(Vec::from_iter(on_board.reached()), Vec::from_iter(hashed.reached()));
+    }
+    check(|pos, _, _| pos);
+    check(|pos, dir, _| (pos, dir));
+    check(|pos, _, number| (pos, i32::from(number)));
+    check(|pos, _, number| (pos, number == 1));
+    check(|pos, dir, number| (pos, dir, usize::from(number)));
+    check(|pos, dir, number| (pos, dir.row == 0, number));
+}
+
+#[test]
+#[should_panic = "a state's number is not from 0 to 65535"]
+fn a_negative_number_beside_a_cell_panics() {
+    explore([(Pos::new(0, 0), -1)]).on(&Grid::new(1, 1, ())).bfs(|_, _| ()).cost_to(|_| false);
 }
 
 #[test]

@@ -6,21 +6,21 @@
 use super::layout::Subset;
 
 /// What the inner loop writes to, as values that can stay in registers.
-pub(crate) struct Cursor<'a> {
+pub(super) struct Cursor<'a> {
     /// By node: whether it is open and has not been reached.
-    pub(crate) free: &'a mut [bool],
+    pub(super) free: &'a mut [bool],
     /// The nodes reached are the first `len`, and there is room for four more.
-    pub(crate) log: &'a mut [u32],
-    pub(crate) len: usize,
+    pub(super) log: &'a mut [u32],
+    pub(super) len: usize,
     /// Where `len` goes back to, even if a caller's condition panics. Otherwise the next search
     /// would not know what to wipe.
-    pub(crate) saved_len: &'a mut usize,
+    pub(super) saved_len: &'a mut usize,
 }
 
 impl Cursor<'_> {
     /// Steps to `N` different `nodes`, and logs those that are free.
     #[inline(always)]
-    pub(crate) fn step<const N: usize>(&mut self, nodes: [u32; N]) {
+    pub(super) fn step<const N: usize>(&mut self, nodes: [u32; N]) {
         let were_free = self.take(nodes);
         let room = &mut self.log[self.len..self.len + N];
         let mut kept = 0;
@@ -33,7 +33,7 @@ impl Cursor<'_> {
 
     /// The same for `four` plain offsets from one node, with a single write to the log.
     #[inline(always)]
-    pub(crate) fn step_by_table(&mut self, from: u32, four: [u32; 4], subsets: &[Subset]) {
+    pub(super) fn step_by_table(&mut self, from: u32, four: [u32; 4], subsets: &[Subset]) {
         let [a, b, c, d] = self.take(four.map(|offset| from.wrapping_add(offset)));
         let (offsets, count) = subsets[a + 2 * b + 4 * c + 8 * d];
         let nodes = offsets.map(|offset| from.wrapping_add(offset));
@@ -43,7 +43,7 @@ impl Cursor<'_> {
 
     /// Steps to `node` if it is free, and only then asks whether that is `allowed`.
     #[inline(always)]
-    pub(crate) fn step_if(&mut self, node: u32, allowed: impl FnOnce() -> bool) {
+    pub(super) fn step_if(&mut self, node: u32, allowed: impl FnOnce() -> bool) {
         if self.free[node as usize] {
             let is_taken = allowed();
             (self.free[node as usize], self.log[self.len]) = (!is_taken, node);

@@ -11,31 +11,31 @@ use crate::{Dir, Edges, Pos};
 const TABLE_PAYS_FROM: usize = 256;
 
 /// Some of four moves: their offsets, packed to the front, and how many they are.
-pub(crate) type Subset = ([u32; 4], u32);
+pub(super) type Subset = ([u32; 4], u32);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Layout {
-    pub(crate) size: Size,
+pub(super) struct Layout {
+    pub(super) size: Size,
     /// How many nodes there are, margin included.
-    pub(crate) nodes: usize,
+    pub(super) nodes: usize,
     stride: u32,
     /// Just under 2⁶⁴ / `stride`.
     reciprocal: u64,
     /// The node of the top left cell.
     origin: u32,
-    /// Each move, and what it adds to a node's number, modulo 2³². No two end on the same cell.
-    pub(crate) moves: Vec<(Dir, u32)>,
-    /// The offsets alone, if there are four.
-    pub(crate) four: Option<[u32; 4]>,
+    /// Each move, and what it adds to a node's number, modulo 2³².
+    pub(super) moves: Vec<(Dir, u32)>,
+    /// The offsets alone, if there are four and they end on different cells.
+    pub(super) four: Option<[u32; 4]>,
     /// On a large bounded board, every subset of `four`: bit `i` of its place tells whether it has
     /// move `i`. Empty otherwise.
-    pub(crate) subsets: Vec<Subset>,
+    pub(super) subsets: Vec<Subset>,
     /// On a torus, the node on the board that each node stands for. Empty otherwise.
-    pub(crate) fold: Vec<u32>,
+    pub(super) fold: Vec<u32>,
 }
 
 impl Layout {
-    pub(crate) fn new(size: Size, moves: &[Dir], edges: Edges) -> Self {
+    pub(super) fn new(size: Size, moves: &[Dir], edges: Edges) -> Self {
         let (rows, cols) = (size.rows as i32, size.cols as i32);
         let wraps = edges == Edges::Wrapping && rows > 0 && cols > 0;
         // A move longer than the board is the same as a shorter one, or as impossible.
@@ -57,16 +57,16 @@ impl Layout {
         let stride = stride as u32;
         let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
 
+        let moves: Vec<_> = short_moves.map(|dir| (dir, offset(dir, stride))).collect();
         // A small torus can make two moves one.
-        let (mut moves, mut ends) = (Vec::new(), Vec::new());
-        for (dir, by) in short_moves.map(|dir| (dir, offset(dir, stride))) {
-            let end = step(&fold, origin, by);
-            if let Err(at) = ends.binary_search(&end) {
-                ends.insert(at, end);
-                moves.push((dir, by));
-            }
-        }
-        let four = <[_; 4]>::try_from(&moves[..]).ok().map(|four| four.map(|(_, by)| by));
+        let are_apart = |four: &[u32; 4]| {
+            let ends = four.map(|by| step(&fold, origin, by));
+            (1..4).all(|i| !ends[..i].contains(&ends[i]))
+        };
+        let four = <[_; 4]>::try_from(&moves[..])
+            .ok()
+            .map(|four| four.map(|(_, by)| by))
+            .filter(are_apart);
         let has_table = !wraps && size.rows * size.cols >= TABLE_PAYS_FROM;
         let subsets = four.filter(|_| has_table).map_or(Vec::new(), subsets);
         let reciprocal = u64::MAX / u64::from(stride.max(1));
@@ -75,18 +75,18 @@ impl Layout {
 
     /// The node of `pos`, if that is on the board or wraps onto it.
     #[inline]
-    pub(crate) fn node(&self, pos: Pos) -> Option<usize> {
+    pub(super) fn node(&self, pos: Pos) -> Option<usize> {
         let pos = if self.fold.is_empty() { pos } else { self.size.wrap(pos) };
         self.size.contains(pos).then(|| self.node_on_board(pos))
     }
 
     #[inline]
-    pub(crate) fn node_on_board(&self, pos: Pos) -> usize {
+    pub(super) fn node_on_board(&self, pos: Pos) -> usize {
         self.origin as usize + pos.row as usize * self.stride as usize + pos.col as usize
     }
 
     #[inline]
-    pub(crate) fn pos(&self, node: u32) -> Pos {
+    pub(super) fn pos(&self, node: u32) -> Pos {
         let place = node - self.origin;
         // `place / stride`, but quicker: the product lies strictly between that and
         // `(place + 1) / stride`, with 64 bits after the point.
@@ -96,7 +96,7 @@ impl Layout {
 
     /// Where a move by `offset` from the node `from` ends.
     #[inline]
-    pub(crate) fn step(&self, from: u32, offset: u32) -> u32 {
+    pub(super) fn step(&self, from: u32, offset: u32) -> u32 {
         step(&self.fold, from, offset)
     }
 }

@@ -1,17 +1,17 @@
 //! Breadth-first search between cells: building one, and starting it.
 
-mod condition;
 mod cursor;
 mod layout;
-mod search;
 mod walk;
+mod wave;
 
-pub use condition::Condition;
-pub use walk::Walk;
+pub use walk::{Condition, Goal, Walk};
 
-use crate::{Dir, Grid, Pos};
+use std::sync::OnceLock;
+
+use crate::{Dir, Grid, Pos, Search};
 use layout::Layout;
-use search::Search;
+use wave::Wave;
 
 /// What happens to a step that leaves the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,9 @@ pub enum Edges {
 /// search before it visited.
 #[derive(Clone, Debug)]
 pub struct Bfs {
-    search: Search,
+    wave: Wave,
+    /// Each cell's position, once a closure is to borrow one. See [`Goal`].
+    positions: OnceLock<Vec<Pos>>,
 }
 
 impl Bfs {
@@ -74,7 +76,7 @@ impl Bfs {
         open: impl FnMut(&T) -> bool,
     ) -> Self {
         let layout = Layout::new(grid.size, moves, edges);
-        Self { search: Search::new(layout, grid.cells(), open) }
+        Self { wave: Wave::new(layout, grid.cells(), open), positions: OnceLock::new() }
     }
 
     /// Opens or closes one cell.
@@ -84,22 +86,27 @@ impl Bfs {
     /// If `pos` is off a bounded board.
     #[track_caller]
     pub fn set_open(&mut self, pos: Pos, open: bool) {
-        let layout = &self.search.layout;
+        let layout = &self.wave.layout;
         let Some(node) = layout.node(pos) else { layout.size.panic_outside(pos) };
-        self.search.set_open(node, open);
+        self.wave.set_open(node, open);
     }
 
     /// Begins a search from `sources`, all at cost 0. Earlier sources win ties.
     ///
     /// A source need not be open. Here and in every question about a search, a position off the
     /// board wraps onto a torus, and is never reached otherwise.
-    pub fn start(&mut self, sources: impl IntoIterator<Item = Pos>) -> Walk<'_> {
-        self.search.clear();
+    #[inline]
+    pub fn start<I: IntoIterator<Item = Pos>>(
+        &mut self,
+        sources: I,
+    ) -> Search<Walk<'_, impl Condition + use<I>>> {
+        self.wave.clear();
         for source in sources {
-            if let Some(node) = self.search.layout.node(source) {
-                self.search.add_source(node);
+            if let Some(node) = self.wave.layout.node(source) {
+                self.wave.add_source(node);
             }
         }
-        Walk::new(self, ())
+        let Self { wave, positions } = self;
+        Search::new(Walk { wave, positions, allows: |_, _, _| true, has_condition: false })
     }
 }

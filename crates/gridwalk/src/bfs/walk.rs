@@ -1,12 +1,14 @@
-//! The questions that a breadth-first search between cells can answer.
+//! A search that a [`Bfs`](crate::Bfs) has begun: its conditions, and the questions that it can repeat.
 
-use super::Condition;
-use super::search::Stop;
-use crate::{Bfs, Pos};
+use std::sync::OnceLock;
 
-/// A search that [`Bfs::start`] has begun, in which every step costs 1. Ask [`cost_to`](Self::cost_to)
-/// and [`path_to`](Self::path_to) as often as you like. It goes only as far as the answers need, and
-/// over no cell twice, unless it is narrowed in between. The other questions end it.
+use super::wave::{Stop, Wave};
+use crate::search::{Links, Then, Traversal, Visit};
+use crate::{Pos, Search};
+
+/// The traversal of a [`Search`] that [`Bfs::start`](crate::Bfs::start) has begun, in which every
+/// step costs 1. Ask `cost_to` and `path_to` as often as you like: it goes over no cell twice, unless
+/// it gets a condition in between. The other questions end it.
 ///
 /// Until it ends, it holds what its conditions borrow. To change that grid in an `if let`, take the
 /// answer in a `let` of its own first.
@@ -25,27 +27,22 @@ use crate::{Bfs, Pos};
 /// assert_eq!(walk.reached().last(), Some((Pos::new(0, 2), 4)));
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
-#[derive(Debug)]
-#[must_use = "a search does nothing until it is asked a question"]
-pub struct Walk<'a, C = ()> {
-    bfs: &'a mut Bfs,
-    condition: C,
-    limit: u64,
+pub struct Walk<'a, C> {
+    pub(super) wave: &'a mut Wave,
+    pub(super) positions: &'a OnceLock<Vec<Pos>>,
+    pub(super) allows: C,
+    /// Without one, it takes the quicker loops, which never ask.
+    pub(super) has_condition: bool,
 }
 
-impl<'a, C: Condition> Walk<'a, C> {
-    pub(super) fn new(bfs: &'a mut Bfs, condition: C) -> Self {
-        Self { bfs, condition, limit: u64::MAX }
-    }
+/// What a [`Walk`] asks of a step: `(from, to, cost)`.
+pub trait Condition: FnMut(Pos, Pos, u64) -> bool {}
 
-    /// Goes at most `steps` steps from the sources.
-    pub fn up_to(self, steps: u64) -> Self {
-        self.bfs.search.rewind();
-        Self { limit: steps.min(self.limit), ..self }
-    }
+impl<C: FnMut(Pos, Pos, u64) -> bool> Condition for C {}
 
-    /// Takes a step only if `allowed(from, to)`. It is asked only about open cells that have not
-    /// been reached, so both positions are on the board.
+impl<'a, C: Condition> Search<Walk<'a, C>> {
+    /// Takes a step only if `allowed(from, to)`. It is asked only about steps onto open cells, so
+    /// both positions are on the board.
     ///
     /// ```
     /// # use gridwalk::{Bfs, Grid, Pos};
@@ -58,7 +55,10 @@ impl<'a, C: Condition> Walk<'a, C> {
     /// assert_eq!(climb.cost_to(Pos::new(0, 1)), Some(3));
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn only_if(self, mut allowed: impl FnMut(Pos, Pos) -> bool) -> Walk<'a, impl Condition> {
+    pub fn only_if(
+        self,
+        mut allowed: impl FnMut(Pos, Pos) -> bool,
+    ) -> Search<Walk<'a, impl Condition>> {
         self.only_if_in_time(move |from, to, _| allowed(from, to))
     }
 
@@ -82,95 +82,150 @@ impl<'a, C: Condition> Walk<'a, C> {
     pub fn only_if_in_time(
         self,
         mut in_time: impl FnMut(Pos, Pos, u64) -> bool,
-    ) -> Walk<'a, impl Condition> {
-        let Self { bfs, condition: mut earlier, limit } = self;
-        bfs.search.rewind();
-        let both = move |from, to, cost| earlier.allows(from, to, cost) && in_time(from, to, cost);
-        Walk { bfs, condition: both, limit }
-    }
-
-    /// The fewest steps to `goal`, if it is in reach. Once the search has been there, it is *O*(1).
-    #[inline]
-    pub fn cost_to(&mut self, goal: Pos) -> Option<u64> {
-        let goal = self.bfs.search.layout.node(goal)?;
-        if self.bfs.search.is_free(goal) {
-            self.advance(u64::MAX, Some(goal));
+    ) -> Search<Walk<'a, impl Condition>> {
+        let Walk { wave, positions, allows: mut earlier, .. } = self.traversal;
+        wave.rewind();
+        let allows = move |from, to, cost| earlier(from, to, cost) && in_time(from, to, cost);
+        Search {
+            traversal: Walk { wave, positions, allows, has_condition: true },
+            limit: self.limit,
         }
-        self.bfs.search.depth_of(goal).map(u64::from)
     }
 
-    /// A shortest path to `goal`, both ends included, and its steps.
-    ///
-    /// This is the first tie-break: it is the path from the earliest source whose moves, read from
-    /// that source, come first in move order.
-    ///
-    /// ```
-    /// # use gridwalk::{Bfs, Grid, Pos};
-    /// let mut board = Grid::new(2, 3, '.');
-    /// let mut bfs = Bfs::new(&board, |_| true); // right before down
-    /// let (path, steps) = bfs.start([Pos::new(0, 0)]).path_to(Pos::new(1, 2)).unwrap();
-    /// path.into_iter().for_each(|pos| board[pos] = '*');
-    /// assert_eq!((board.to_string().as_str(), steps), ("***\n..*", 3));
-    /// ```
+    /// The fewest steps to a `goal`, if one is in reach. For a cell where the search has been, it
+    /// takes *O*(1).
+    #[inline]
+    pub fn cost_to(&mut self, goal: impl Goal<'a>) -> Option<u64> {
+        Some(self.reach(goal)?.1)
+    }
+
+    /// A shortest path to a `goal`, both ends included, and its steps. It is the path from the
+    /// earliest source whose moves, read from that source, come first in move order.
     ///
     /// # Complexity
     ///
     /// *O*(cells reached), each time.
-    pub fn path_to(&mut self, goal: Pos) -> Option<(Vec<Pos>, u64)> {
-        let steps = self.cost_to(goal)?;
-        Some((self.bfs.search.path_to(goal, steps as usize), steps))
+    pub fn path_to(&mut self, goal: impl Goal<'a>) -> Option<(Vec<Pos>, u64)> {
+        let (node, steps) = self.reach(goal)?;
+        Some((self.traversal.wave.path_to(node, steps), steps))
     }
 
-    /// Of the nearest cells to which `rank` gives a key, the one with the lowest key, and its steps.
-    ///
-    /// This is the second tie-break. Sources count. Among equal keys, the first reached wins, so the
-    /// key `()` finds any nearest cell.
-    ///
-    /// ```
-    /// # use gridwalk::{Bfs, Grid, Pos};
-    /// let sea = Grid::parse_chars(
-    ///     "f..f
-    ///      ..S.
-    ///      .f..",
-    /// )?;
-    /// let mut bfs = Bfs::new(&sea, |_| true);
-    /// let topmost = bfs.start([Pos::new(1, 2)]).nearest(|p| (sea[p] == 'f').then_some(p));
-    /// assert_eq!(topmost, Some((Pos::new(0, 3), 2)));
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
-    pub fn nearest<K: Ord>(mut self, mut rank: impl FnMut(Pos) -> Option<K>) -> Option<(Pos, u64)> {
-        let mut depth = 0;
-        let mut passed = 0;
-        while passed < self.bfs.search.log().len() {
-            let layer = self.bfs.search.cells_from(passed).take_while(|&(_, steps)| steps == depth);
-            let ranked = layer.inspect(|_| passed += 1).filter_map(|at| Some((rank(at.0)?, at)));
-            if let Some((_, best)) = ranked.min_by(|a, b| a.0.cmp(&b.0)) {
-                return Some(best);
+    /// The node of the first goal, and its distance.
+    #[inline]
+    fn reach(&mut self, goal: impl Goal<'a>) -> Option<(usize, u64)> {
+        let goal = goal.first_in(self)?;
+        let walk = &mut self.traversal;
+        let node = walk.wave.layout.node(goal)?;
+        if walk.wave.is_free(node) {
+            walk.expand(self.limit, Some(node));
+        }
+        Some((node, walk.wave.distance(node).filter(|&steps| steps <= self.limit)?))
+    }
+}
+
+/// Where a [`Walk`] is to go: a cell, or a closure that knows the goals, as for `explore`. As it may
+/// be either, a closure that reads a field needs its type: `|pos: &Pos| pos.row == 0`.
+pub trait Goal<'a> {
+    /// The goal that `search` would come to first. It need not be in reach.
+    fn first_in(self, search: &mut Search<Walk<'a, impl Condition>>) -> Option<Pos>;
+}
+
+impl<'a> Goal<'a> for Pos {
+    #[inline]
+    fn first_in(self, _: &mut Search<Walk<'a, impl Condition>>) -> Option<Pos> {
+        Some(self)
+    }
+}
+
+// Unless its type is written out, such a closure takes references of one lifetime only. So it is
+// lent positions that last as long as the search.
+impl<'a, F: FnMut(&'a Pos) -> bool> Goal<'a> for F {
+    fn first_in(mut self, search: &mut Search<Walk<'a, impl Condition>>) -> Option<Pos> {
+        let walk = &mut search.traversal;
+        let size = walk.wave.layout.size;
+        let positions = walk.positions.get_or_init(|| size.positions().collect());
+        let mut last = None;
+        walk.visit(search.limit, None, |Visit { state: &pos, .. }| {
+            last = Some(pos);
+            Then::stop_if(self(&positions[size.index_of(pos, positions.len())]))
+        })?;
+        last
+    }
+}
+
+impl<C: Condition> Walk<'_, C> {
+    #[inline]
+    fn expand(&mut self, depth: u64, goal: Option<usize>) {
+        if self.has_condition {
+            self.wave.expand_if(Stop { depth, goal }, &mut self.allows);
+        } else {
+            self.wave.expand(Stop { depth, goal });
+        }
+    }
+
+    /// [`Traversal::run`], which can be repeated.
+    #[inline]
+    fn visit(
+        &mut self,
+        mut limit: u64,
+        mut links: Option<&mut Links>,
+        mut look: impl FnMut(Visit<Pos>) -> Then,
+    ) -> Option<u64> {
+        if let Some(links) = &mut links {
+            for &source in &self.wave.log()[..self.wave.sources] {
+                links.step(source as usize, 0);
             }
-            depth += 1;
-            self.advance(depth, None);
+        }
+        let (mut first, mut cost) = (0, 0);
+        while first < self.wave.log().len() && cost <= limit {
+            let mut end = first;
+            // An earlier question may have gone beyond this layer.
+            for (pos, _) in self.wave.cells_from(first).take_while(|&(_, steps)| steps == cost) {
+                match look(Visit { state: &pos, cost, ticket: 0, tickets_issued: 0 }) {
+                    Then::GoOn => {}
+                    Then::FinishThisCost => limit = cost,
+                    Then::Stop => return Some(cost),
+                }
+                end += 1;
+            }
+            self.expand(limit.min(cost + 1), None);
+            if let Some(links) = &mut links {
+                (first..end).for_each(|entry| self.link(links, self.wave.log()[entry], cost));
+            }
+            (first, cost) = (end, cost + 1);
         }
         None
     }
 
-    /// Each cell in reach with its number of steps, nearest first. It searches to the end before it
-    /// yields any, so set a limit with [`up_to`](Self::up_to).
-    pub fn reached(mut self) -> impl Iterator<Item = (Pos, u64)> + use<'a, C> {
-        self.advance(u64::MAX, None);
-        self.bfs.search.cells_from(0)
+    /// Tells `links` of a visit to `from`, and of its steps into the next layer.
+    fn link(&mut self, links: &mut Links, from: u32, cost: u64) {
+        let layout = &self.wave.layout;
+        links.visit(from as usize);
+        for to in layout.moves.iter().map(|&(_, offset)| layout.step(from, offset)) {
+            let is_ahead = self.wave.distance(to as usize) == Some(cost + 1);
+            if is_ahead && (self.allows)(layout.pos(from), layout.pos(to), cost + 1) {
+                links.step(to as usize, cost + 1);
+            }
+        }
+    }
+}
+
+impl<C: Condition> Traversal for Walk<'_, C> {
+    type State = Pos;
+
+    #[inline]
+    fn run(
+        mut self,
+        limit: u64,
+        links: Option<&mut Links>,
+        look: impl FnMut(Visit<Pos>) -> Then,
+    ) -> Option<u64> {
+        self.visit(limit, links, look)
     }
 
-    /// Goes on to the layer that is at `depth` or has the node `goal`, but not past the limit.
-    fn advance(&mut self, depth: u64, goal: Option<usize>) {
-        let depth = depth.min(self.limit).try_into().unwrap_or(u32::MAX);
-        let stop = Stop { depth, goal };
-        if C::ALLOWS_ALL {
-            self.bfs.search.expand(stop);
-        } else {
-            let condition = &mut self.condition;
-            self.bfs
-                .search
-                .expand_if(stop, |from, to, cost| condition.allows(from, to, cost.into()));
-        }
+    #[inline]
+    fn reached(mut self, limit: u64) -> impl Iterator<Item = (Pos, u64)> {
+        self.expand(limit, None);
+        self.wave.cells_from(0).take_while(move |&(_, steps)| steps <= limit)
     }
 }

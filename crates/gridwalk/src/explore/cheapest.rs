@@ -1,150 +1,159 @@
-//! Dijkstra's search and A*, which differ only in a state's place in the queue.
+//! A*, and Dijkstra's search, which is A* with an estimate of 0.
 
-use std::mem::replace;
-
-use super::costs::Costs;
-use super::frontier::{Arrival, Frontier, Link, PricedNext};
+use super::list::List;
 use super::queue::Queue;
-use super::tree::{NO_PARENT, SearchTree, visit_number};
 use super::{Explorer, StateStore};
+use crate::search::{Explores, Links, Table, Then, Traversal, Visit};
 
-/// A search that [`Explorer::dijkstra`] or [`Explorer::astar`] has set up. Ask it one question; it
-/// goes only as far as the answer needs.
-///
-/// # Panics
-///
-/// A question panics if a total cost reaches `u64::MAX`, or 2³² states must be remembered.
-#[must_use = "a search does nothing until it is asked a question"]
-pub struct CheapestFirst<S, L, F, E = fn(&S) -> u64> {
-    frontier: Frontier<S>,
-    /// The store, which numbers a state, and the estimate of its cost to go, if there is one.
-    scoring: (L, Option<E>),
-    steps: F,
+/// One way of getting to a state.
+#[derive(Clone)]
+struct Arrival<S> {
+    state: S,
+    number: usize,
+    cost: u64,
 }
 
-impl<S, L, F, E> CheapestFirst<S, L, F, E>
+/// Takes the steps from one state in [`dijkstra`](Explorer::dijkstra) and
+/// [`astar`](Explorer::astar), by [`push`](Self::push) or `extend`.
+pub struct PricedNext<'a, S, L> {
+    store: &'a mut L,
+    /// The lowest known cost of each state, with its bits flipped so that 0 is unseen.
+    costs: &'a mut Table<u64>,
+    found: &'a mut List<Arrival<S>>,
+    cost_so_far: u64,
+    links: Option<&'a mut Links>,
+}
+
+impl<S: Clone, L: StateStore<S>> PricedNext<'_, S, L> {
+    /// Offers a step to `state` that costs `price`. It is dropped if a way as cheap is known.
+    ///
+    /// # Panics
+    ///
+    /// If the total cost reaches `u64::MAX`.
+    #[inline(always)]
+    pub fn push(&mut self, state: S, price: u64) {
+        assert!(price < !self.cost_so_far, "the cost of a path overflows");
+        let (number, cost) = (self.store.number(&state), self.cost_so_far + price);
+        if let Some(links) = &mut self.links {
+            links.step(number, cost);
+        }
+        let flipped = self.costs.at(number);
+        self.found.push_if(!cost > *flipped, Arrival { state, number, cost });
+        *flipped = (!cost).max(*flipped);
+    }
+
+    /// The cost of the state that is being left.
+    ///
+    /// A dearer way to the same state is dropped. So a price may depend on this only if leaving
+    /// later never means arriving earlier. That holds if the wait for a gate is part of the price.
+    /// Otherwise, put the time in the state, as [`Next::cost_so_far`](super::Next::cost_so_far) shows.
+    pub fn cost_so_far(&self) -> u64 {
+        self.cost_so_far
+    }
+}
+
+impl<S: Clone, L: StateStore<S>> Extend<(S, u64)> for PricedNext<'_, S, L> {
+    #[inline(always)]
+    fn extend<I: IntoIterator<Item = (S, u64)>>(&mut self, steps: I) {
+        for (state, price) in steps {
+            self.push(state, price);
+        }
+    }
+}
+
+/// The arrivals that wait for their visit, each with its ticket.
+struct Frontier<S> {
+    queue: Queue<(Arrival<S>, u32)>,
+    tickets_issued: usize,
+}
+
+impl<S: Clone> Frontier<S> {
+    /// Queues what was `found`, and takes the most promising arrival that no cheaper one has overtaken.
+    #[inline(always)]
+    fn pop<L>(
+        &mut self,
+        next: &mut PricedNext<S, L>,
+        mut estimate: impl FnMut(&S) -> u64,
+        limit: u64,
+    ) -> Option<(Arrival<S>, u32)> {
+        for arrival in next.found.items().iter().rev() {
+            let priority = arrival.cost.saturating_add(estimate(&arrival.state));
+            self.queue.push(priority, (arrival.clone(), self.tickets_issued as u32));
+            self.tickets_issued += 1;
+        }
+        next.found.clear();
+        loop {
+            let (arrival, ticket) = self.queue.pop().filter(|_| self.queue.floor() <= limit)?;
+            if !arrival.cost == *next.costs.at(arrival.number) {
+                next.cost_so_far = arrival.cost;
+                return Some((arrival, ticket));
+            }
+        }
+    }
+}
+
+/// The traversal of a [`Search`](crate::Search) from [`Explorer::dijkstra`] or [`Explorer::astar`].
+pub struct CheapestFirst<S, L, F, E> {
+    pub(super) explorer: Explorer<S, L>,
+    pub(super) steps: F,
+    pub(super) estimate: E,
+}
+
+impl<S, L, F, E> Explores for CheapestFirst<S, L, F, E> where Self: Traversal {}
+
+impl<S, L, F, E> Traversal for CheapestFirst<S, L, F, E>
 where
     S: Clone,
     L: StateStore<S>,
-    F: FnMut(&S, &mut PricedNext<S, L, E>),
+    F: FnMut(&S, &mut PricedNext<S, L>),
     E: FnMut(&S) -> u64,
 {
+    type State = S;
+
     #[inline(always)]
-    pub(super) fn new(explorer: Explorer<S, L>, steps: F, estimate: Option<E>) -> Self {
-        let Explorer { sources, store } = explorer;
-        let mut frontier = Frontier { costs: Costs::new(store.room()), queue: Queue::new() };
-        let mut scoring = (store, estimate);
-        frontier
-            .next(&mut scoring, NO_PARENT, 0)
-            .extend(sources.into_iter().map(|state| (state, 0)));
-        Self { frontier, scoring, steps }
-    }
-
-    /// The lowest cost of a state that `is_goal`, if one is in reach.
-    #[inline(always)]
-    pub fn cost_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<u64> {
-        let Self { mut frontier, mut scoring, mut steps } = self;
+    fn run(
+        self,
+        mut limit: u64,
+        links: Option<&mut Links>,
+        mut look: impl FnMut(Visit<S>) -> Then,
+    ) -> Option<u64> {
+        let Self { explorer: Explorer { sources, mut store }, mut steps, mut estimate } = self;
+        let (costs, found) = (&mut store.table(), &mut List::new());
+        let next = &mut PricedNext { store: &mut store, costs, found, cost_so_far: 0, links };
+        next.extend(sources.into_iter().map(|state| (state, 0)));
+        let mut frontier = Frontier { queue: Queue::new(), tickets_issued: 0 };
         loop {
-            let here = frontier.pop()?;
-            if is_goal(&here.state) {
-                return Some(here.cost);
+            let (Arrival { state, number, cost }, ticket) =
+                frontier.pop(next, &mut estimate, limit)?;
+            let tickets_issued = frontier.tickets_issued;
+            match look(Visit { state: &state, cost, ticket: ticket as usize, tickets_issued }) {
+                Then::GoOn => {}
+                Then::FinishThisCost => limit = cost,
+                Then::Stop => return Some(cost),
             }
-            steps(&here.state, &mut frontier.next(&mut scoring, NO_PARENT, here.cost));
+            if let Some(links) = &mut next.links {
+                links.visit(number);
+            }
+            steps(&state, next);
         }
     }
 
-    /// A cheapest path to a state that `is_goal`, both ends included, and its cost.
-    pub fn path_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { mut frontier, mut scoring, mut steps } = self;
-        let mut tree = SearchTree::new();
-        loop {
-            let here = frontier.pop()?;
-            let visit = tree.len();
-            tree.push(here.state, here.parent);
-            if is_goal(tree.state(visit)) {
-                return Some((tree.path_to(visit), here.cost));
-            }
-            steps(tree.state(visit), &mut frontier.next(&mut scoring, visit, here.cost));
-        }
-    }
-
-    /// Every state on any cheapest path to the cheapest goals, in the order in which the search
-    /// reached them, and the cost of such a path.
-    ///
-    /// ```
-    /// # use gridwalk::{Dir, Grid, Pos, explore};
-    /// let mut toll = Grid::<u64>::parse_digits("111\n191\n111\n111")?;
-    /// let (cells, cost) = explore([Pos::new(0, 0)])
-    ///     .dijkstra(|&pos, next| {
-    ///         next.extend(toll.neighbors(pos, &Dir::FOUR).map(|to| (to, toll[to])));
-    ///     })
-    ///     .on_best_paths(|&pos| pos == Pos::new(2, 2))
-    ///     .unwrap();
-    /// cells.into_iter().for_each(|pos| toll[pos] = 0);
-    /// assert_eq!((toll.to_string().as_str(), cost), ("000\n090\n000\n111", 4));
-    /// # Ok::<(), gridwalk::ParseError>(())
-    /// ```
-    pub fn on_best_paths(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
-        let Self { mut frontier, mut scoring, mut steps } = self;
-        let (mut visits, mut links, mut goals) = (Vec::new(), Vec::new(), Vec::new());
-        let mut best = None;
-        while let Some(here) = frontier.pop() {
-            if best.is_some_and(|best| frontier.queue.floor() > best) {
-                break;
-            }
-            let visit = visit_number(visits.len());
-            if is_goal(&here.state) {
-                best = Some(here.cost);
-                goals.push(visit);
-            }
-            let mut next = frontier.next(&mut scoring, visit, here.cost);
-            next.links = Some(&mut links);
-            steps(&here.state, &mut next);
-            visits.push((here.state, here.number));
-        }
-        links.retain(|link| link.cost == frontier.costs.get(link.number));
-        best.map(|best| (leading_to(goals, visits, &links), best))
-    }
-
-    /// Yields each state in reach with its lowest cost, cheapest first. It leaves a state only when
-    /// the next is asked for, so `take_while` sets a limit.
-    ///
-    /// A* goes by cost plus estimate. If a step can lower the estimate by more than it costs, a
-    /// state may come again, with a lower cost.
-    pub fn reached(self) -> impl Iterator<Item = (S, u64)> {
-        let Self { mut frontier, mut scoring, mut steps } = self;
-        let mut last: Option<Arrival<S>> = None;
+    #[inline]
+    fn reached(self, limit: u64) -> impl Iterator<Item = (S, u64)> {
+        let Self { explorer: Explorer { mut sources, mut store }, mut steps, mut estimate } = self;
+        let (mut costs, mut found) = (store.table(), List::new());
+        let mut frontier = Frontier { queue: Queue::new(), tickets_issued: 0 };
+        let (mut last, mut cost_so_far) = (None, 0);
         std::iter::from_fn(move || {
-            if let Some(last) = last.take() {
-                steps(&last.state, &mut frontier.next(&mut scoring, NO_PARENT, last.cost));
+            let (store, costs, found) = (&mut store, &mut costs, &mut found);
+            let next = &mut PricedNext { store, costs, found, cost_so_far, links: None };
+            match last.take() {
+                Some(state) => steps(&state, next),
+                None => next.extend(sources.drain(..).map(|state| (state, 0))),
             }
-            let here = last.insert(frontier.pop()?);
-            Some((here.state.clone(), here.cost))
+            let (arrival, _) = frontier.pop(next, &mut estimate, limit)?;
+            cost_so_far = arrival.cost;
+            Some((last.insert(arrival.state).clone(), cost_so_far))
         })
     }
-}
-
-/// The states of `goals`, and of all the `visits` from which `links` lead to one. A visit is a
-/// state and its number.
-fn leading_to<S>(goals: Vec<u32>, visits: Vec<(S, usize)>, links: &[Link]) -> Vec<S> {
-    // The links into one state form a list: `newest` by state, then `older` by link.
-    // Links count from 1 there, so that 0 can end a list.
-    let numbers = visits.iter().map(|&(_, number)| number + 1).max().unwrap_or(0);
-    let (mut newest, mut older) = (vec![0; numbers], vec![0; links.len() + 1]);
-    for (link, at) in links.iter().zip(1..).filter(|(link, _)| link.number < numbers) {
-        older[at] = replace(&mut newest[link.number], at);
-    }
-
-    let mut leads = vec![false; visits.len()];
-    let mut waiting = goals;
-    while let Some(visit) = waiting.pop() {
-        if !replace(&mut leads[visit as usize], true) {
-            let mut at = newest[visits[visit as usize].1];
-            while at != 0 {
-                waiting.push(links[at - 1].from);
-                at = older[at];
-            }
-        }
-    }
-    visits.into_iter().zip(leads).filter_map(|((state, _), leads)| leads.then_some(state)).collect()
 }

@@ -1,26 +1,25 @@
 //! Search over states of any kind.
 //!
 //! A step is judged as it is pushed, by code that is inlined into the caller's closure. What runs
-//! is thus the loop that one would write by hand, with a leaner memory: a bit for each state in
-//! [`breadth`], a cost in [`cheapest`]. Parents are kept only by the questions that need them.
+//! is thus the loop that one would write by hand: with a mark for each state in [`breadth`], and a
+//! cost in [`cheapest`]. Parents are kept only by the questions that need them.
 
 mod breadth;
+mod cell_state;
 mod cheapest;
-mod costs;
-mod frontier;
 mod hash;
+mod list;
 mod queue;
 mod store;
-mod tree;
 
 pub use breadth::{BreadthFirst, Next};
-pub use cheapest::CheapestFirst;
-pub use frontier::PricedNext;
+pub use cell_state::CellState;
+pub use cheapest::{CheapestFirst, PricedNext};
 pub use store::StateStore;
 
 use std::hash::Hash;
 
-use crate::{Grid, Pos};
+use crate::{Grid, Search};
 use store::{Hashed, Numbered};
 
 /// Begins a search over any states: a cell with keys in hand, a whole board, a point of an endless
@@ -30,7 +29,7 @@ use store::{Hashed, Numbered};
 ///    [`numbered`](Explorer::numbered). That spares the hashing.
 /// 2. Choose [`bfs`](Explorer::bfs), [`dijkstra`](Explorer::dijkstra) or
 ///    [`astar`](Explorer::astar), with a closure that pushes the steps from a state.
-/// 3. Ask one question: `cost_to`, `path_to`, `on_best_paths` or `reached`.
+/// 3. Ask the [`Search`] one question.
 ///
 /// ```
 /// # use gridwalk::{Dir, Grid, Pos, explore};
@@ -47,12 +46,16 @@ use store::{Hashed, Numbered};
 /// assert_eq!(steps, Some(6));
 /// # Ok::<(), gridwalk::ParseError>(())
 /// ```
+#[inline]
 pub fn explore<S, I>(sources: I) -> Explorer<S, impl StateStore<S> + use<S, I>>
 where
     S: Clone + Eq + Hash,
     I: IntoIterator<Item = S>,
 {
-    Explorer { sources: sources.into_iter().collect(), store: Hashed::new() }
+    let mut explorer =
+        Explorer { sources: Vec::with_capacity(list::ROOM), store: Hashed::default() };
+    explorer.sources.extend(sources);
+    explorer
 }
 
 /// The sources of a search over states `S`, and its way to remember those. See [`explore`].
@@ -62,35 +65,37 @@ pub struct Explorer<S, L> {
     store: L,
 }
 
-impl<L: StateStore<Pos>> Explorer<Pos, L> {
-    /// Says that the states are cells of `grid`, which is not borrowed. As in every search that
-    /// knows its board, a source off the board is left out.
+impl<S: CellState, L> Explorer<S, L> {
+    /// Says that a state is a cell of `grid`, alone or with a direction or a small number: a
+    /// [`CellState`]. The grid is not borrowed. A source off the board is left out.
     ///
     /// # Panics
     ///
-    /// The search panics if a step to a position off the board is pushed.
-    pub fn on<T>(mut self, grid: &Grid<T>) -> Explorer<Pos, impl StateStore<Pos> + use<L, T>> {
-        let size = grid.size;
-        self.sources.retain(|&pos| size.contains(pos));
-        self.numbered(grid.cells().len(), move |&pos| size.index_of(pos))
+    /// The search panics if a state is pushed that is off the board, or that [`CellState`] rules out.
+    #[inline(always)]
+    pub fn on<T>(mut self, grid: &Grid<T>) -> Explorer<S, impl StateStore<S> + use<S, L, T>> {
+        let (size, cells) = (grid.size, grid.cells().len());
+        self.sources.retain(|state| size.contains(state.cell_and_layer().0));
+        let number = move |state: &S| {
+            let (cell, layer) = state.cell_and_layer();
+            layer * cells + size.index_of(cell, cells)
+        };
+        let store = Numbered { number, count: cells, can_grow: true };
+        Explorer { sources: self.sources, store }
     }
 }
 
 impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     /// Gives each state a `number` below `count`. States with the same number count as one.
-    /// [`bfs`](Self::bfs) takes a bit for each number, and the other searches four bytes.
+    /// [`bfs`](Self::bfs) takes a byte for each number, and the other searches eight.
     ///
     /// ```
-    /// # use gridwalk::{Dir, Grid, Pos, explore};
-    /// let board = Grid::new(3, 3, ());
-    /// let search = explore([(Pos::new(0, 0), 0)])
-    ///     .numbered(board.cells().len() * 4, |&(pos, phase)| board.index_of(pos) * 4 + phase)
-    ///     .bfs(|&(pos, phase), next| {
-    ///         for to in board.neighbors(pos, &Dir::FOUR) {
-    ///             next.push((to, (phase + 1) % 4));
-    ///         }
-    ///     });
-    /// assert_eq!(search.reached().count(), 18);
+    /// # use gridwalk::explore;
+    /// // Two jugs hold up to 3 and 5 litres. Each can be filled or emptied.
+    /// let search = explore([(0, 0)])
+    ///     .numbered(4 * 6, |&(small, large)| small * 6 + large)
+    ///     .bfs(|&(small, large), next| next.extend([(0, large), (3, large), (small, 0), (small, 5)]));
+    /// assert_eq!(search.reached().count(), 4);
     /// ```
     ///
     /// # Panics
@@ -101,16 +106,16 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
         count: usize,
         number: F,
     ) -> Explorer<S, impl StateStore<S> + use<S, L, F>> {
-        Explorer { sources: self.sources, store: Numbered::new(count, number) }
+        Explorer { sources: self.sources, store: Numbered { number, count, can_grow: false } }
     }
 
     /// Breadth-first search, in which every step costs 1. `steps` pushes the states one step away.
-    pub fn bfs<F: FnMut(&S, &mut Next<S, L>)>(self, steps: F) -> BreadthFirst<S, L, F> {
-        BreadthFirst::new(self, steps)
+    pub fn bfs<F: FnMut(&S, &mut Next<S, L>)>(self, steps: F) -> Search<BreadthFirst<S, L, F>> {
+        Search::new(BreadthFirst { explorer: self, steps })
     }
 
     /// Dijkstra's search. `steps` pushes the states one step away, each with the cost of that step.
-    /// Small costs need no other method: the queue takes *O*(1) for them, as a 0-1 BFS does.
+    /// Its queue takes *O*(1) for most steps, whether they cost 0 and 1 or millions.
     ///
     /// ```
     /// # use gridwalk::{Dir, Grid, Pos, explore};
@@ -126,8 +131,11 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     /// assert_eq!(cost, Some(4));
     /// # Ok::<(), gridwalk::ParseError>(())
     /// ```
-    pub fn dijkstra<F: FnMut(&S, &mut PricedNext<S, L>)>(self, steps: F) -> CheapestFirst<S, L, F> {
-        CheapestFirst::new(self, steps, None)
+    pub fn dijkstra<F: FnMut(&S, &mut PricedNext<S, L>)>(
+        self,
+        steps: F,
+    ) -> Search<CheapestFirst<S, L, F, impl FnMut(&S) -> u64 + use<S, L, F>>> {
+        self.astar(steps, |_| 0)
     }
 
     /// A*: [`dijkstra`](Self::dijkstra), drawn towards the goal by an `estimate` of the cost that
@@ -144,11 +152,11 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     ///     .cost_to(|&pos| pos == goal);
     /// assert_eq!(cost, Some(40_000));
     /// ```
-    pub fn astar<F: FnMut(&S, &mut PricedNext<S, L, E>), E: FnMut(&S) -> u64>(
+    pub fn astar<F: FnMut(&S, &mut PricedNext<S, L>), E: FnMut(&S) -> u64>(
         self,
         steps: F,
         estimate: E,
-    ) -> CheapestFirst<S, L, F, E> {
-        CheapestFirst::new(self, steps, Some(estimate))
+    ) -> Search<CheapestFirst<S, L, F, E>> {
+        Search::new(CheapestFirst { explorer: self, steps, estimate })
     }
 }

@@ -1,38 +1,48 @@
-//! A priority queue for searches, whose priorities only rise: a radix heap in base 256.
+//! A priority queue for searches, whose priorities only rise: a calendar queue.
 //!
-//! The *floor* is the priority last popped. An item waits in the bucket of the highest digit in
-//! which its priority differs from the floor. In base 10, and with a floor of 352:
+//! The *floor* is the priority last popped. The priorities above it are cut into buckets of one
+//! width, which form a ring. Each bucket is a sorted list, and a bit tells whether it has items.
+//! With a floor of 352 and a width of 4:
 //!
 //! ```text
-//! level 0    353 │ 354 │ … │ 359     one priority to a bucket
-//! level 1    36_ │ 37_ │ 38_ │ 39_
-//! level 2    4__ │ 5__ │ … │ 9__
+//! bucket    352… │ 356… │ 360… │ 364… │ …
+//! items     353  │      │ 360  │ 367  │
+//!                │      │ 362  │      │
 //! ```
 //!
-//! The next item is always in the first bucket that has any. If that holds several priorities, the
-//! floor rises to where it begins, and its items spread over the levels below. Small steps thus
-//! mostly go straight to their own bucket, and an item moves at most once for each level.
+//! The width follows the size of a usual step, so that nearly every item goes straight to the front
+//! of its bucket. One that is too far ahead, or too far down a list, waits in a binary heap.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
+use std::mem::replace;
 
-const DIGIT_BITS: u32 = 8;
-const BASE: usize = 1 << DIGIT_BITS;
-const LEVELS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
-const BUCKETS: usize = LEVELS * BASE;
+const WORDS: usize = 64;
+const BUCKETS: usize = WORDS * 64;
+/// How many buckets ahead an item may be. It must not come round to the floor's word of bits.
+const HORIZON: u64 = BUCKETS as u64 - 64;
+/// How many items a new one may pass in its bucket.
+const LONGEST_SCAN: usize = 8;
 
-/// The end of a list.
-const END: u32 = u32::MAX;
+/// The slot that ends every list. It has no item, and the highest priority.
+const END: u32 = 0;
 
-/// Buckets are lists linked through one array of slots, so an empty one costs no allocation.
+/// The lists are linked through one array of slots, so a bucket costs no allocation.
 pub(super) struct Queue<T> {
     floor: u64,
+    /// The width of a bucket is 2 to this power.
+    shift: u32,
     slots: Vec<Slot<T>>,
-    /// The list of the items at the floor, and the list of the slots without an item.
-    ready: u32,
+    /// The first of the slots without an item, and the first slot of each bucket.
     vacant: u32,
-    /// The buckets that have items, and the first and the last slot of each.
-    filled: BucketSet,
-    ends: Box<[[u32; 2]; BUCKETS]>,
+    heads: Box<[u32; BUCKETS]>,
+    /// A bit for each bucket that has items, and a bit for each of those words that may have any.
+    filled: [u64; WORDS],
+    summary: u64,
+    overflow: BinaryHeap<Reverse<(u64, u32)>>,
+    /// The width is chosen anew when the heap outgrows this.
+    most_overflow: usize,
 }
 
 struct Slot<T> {
@@ -42,15 +52,20 @@ struct Slot<T> {
 }
 
 impl<T> Queue<T> {
+    #[inline]
     pub(super) fn new() -> Self {
-        let ends = Box::new([[0; 2]; BUCKETS]);
+        let mut slots = Vec::with_capacity(32);
+        slots.push(Slot { item: None, priority: u64::MAX, next: END });
         Self {
             floor: 0,
-            slots: Vec::new(),
-            ready: END,
+            shift: 0,
+            slots,
             vacant: END,
-            filled: BucketSet::EMPTY,
-            ends,
+            heads: Box::new([END; BUCKETS]),
+            filled: [0; WORDS],
+            summary: 0,
+            overflow: BinaryHeap::new(),
+            most_overflow: 1,
         }
     }
 
@@ -58,133 +73,99 @@ impl<T> Queue<T> {
         self.floor
     }
 
-    /// Adds an item that is not below the floor. Equal priorities leave in the order in which they came.
+    /// Adds an item, at the floor if its priority is lower. Of equal ones in the ring the newest
+    /// leaves first, so that A* breaks ties depth first.
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u64, item: T) {
-        let slot = self.occupy(Slot { item: Some(item), priority, next: END });
-        self.enqueue(slot, priority);
-    }
-
-    /// Adds an item with any priority. While items at the floor are waiting, one at or below it goes
-    /// ahead of them, so that A* breaks ties depth first.
-    #[inline(always)]
-    pub(super) fn push_ahead(&mut self, priority: u64, item: T) {
         let priority = priority.max(self.floor);
-        let slot = self.occupy(Slot { item: Some(item), priority, next: END });
-        if priority == self.floor && self.ready != END {
-            self.slots[slot as usize].next = std::mem::replace(&mut self.ready, slot);
+        let new = Slot { item: Some(item), priority, next: END };
+        let mut slot = self.vacant;
+        if slot == END {
+            slot = crate::search::entry(self.slots.len());
+            self.slots.push(new);
         } else {
-            self.enqueue(slot, priority);
+            self.vacant = replace(&mut self.slots[slot as usize], new).next;
+        }
+        if !self.insert(slot, priority) {
+            self.overflow.push(Reverse((priority, slot)));
+            if self.overflow.len() > self.most_overflow {
+                self.choose_width();
+            }
         }
     }
 
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<T> {
-        if self.ready == END {
-            self.ready = self.take_lowest()?;
+        let mut word = self.bucket(self.floor) / 64;
+        if self.filled[word] == 0 {
+            self.summary &= !(1 << word);
+            let words_ahead = self.summary.rotate_right(word as u32).trailing_zeros();
+            word = (word + words_ahead as usize) % WORDS;
         }
-        let slot = &mut self.slots[self.ready as usize];
-        (self.ready, slot.next, self.vacant) = (slot.next, self.vacant, self.ready);
-        slot.item.take()
-    }
-
-    #[inline(always)]
-    fn occupy(&mut self, new: Slot<T>) -> u32 {
-        if self.vacant == END {
-            assert!(self.slots.len() < END as usize, "too many states");
-            self.slots.push(new);
-            return self.slots.len() as u32 - 1;
-        }
-        let old = std::mem::replace(&mut self.slots[self.vacant as usize], new);
-        std::mem::replace(&mut self.vacant, old.next)
-    }
-
-    /// Appends `slot` to the bucket of `priority`.
-    #[inline(always)]
-    fn enqueue(&mut self, slot: u32, priority: u64) {
-        let difference = priority ^ self.floor;
-        if difference < BASE as u64 {
-            self.append(slot, priority as usize % BASE);
+        // If the ring is empty, this is some bucket whose head is `END`.
+        let bits = self.filled[word];
+        let head = &mut self.heads[word * 64 + bits.trailing_zeros() as usize % 64];
+        let Slot { priority, next, .. } = self.slots[*head as usize];
+        let first = if self.overflow.peek().is_some_and(|&Reverse((other, _))| other <= priority) {
+            self.overflow.pop().map(|Reverse((_, slot))| slot)?
         } else {
-            let level = difference.ilog2() / DIGIT_BITS;
-            let digit = (priority >> (level * DIGIT_BITS)) as usize % BASE;
-            self.append(slot, level as usize * BASE + digit);
+            let without_first = bits & bits.wrapping_sub(1);
+            self.filled[word] = select_unpredictable(next == END, without_first, bits);
+            replace(head, next)
+        };
+        let slot = &mut self.slots[first as usize];
+        let item = slot.item.take()?;
+        self.floor = slot.priority;
+        slot.next = replace(&mut self.vacant, first);
+        Some(item)
+    }
+
+    #[inline(always)]
+    fn bucket(&self, priority: u64) -> usize {
+        (priority >> self.shift) as usize % BUCKETS
+    }
+
+    /// Links `slot` into its bucket, and tells whether it could.
+    #[inline(always)]
+    fn insert(&mut self, slot: u32, priority: u64) -> bool {
+        if (priority - self.floor) >> self.shift >= HORIZON {
+            return false;
         }
-    }
-
-    #[inline(always)]
-    fn append(&mut self, slot: u32, bucket: usize) {
-        let [first, last] = &mut self.ends[bucket];
-        // In an empty bucket the slot is its own predecessor for a moment, which spares a branch.
-        let is_empty = self.filled.insert(bucket);
-        let before = select_unpredictable(is_empty, slot, *last);
-        (*first, *last) = (select_unpredictable(is_empty, slot, *first), slot);
-        self.slots[before as usize].next = slot;
-        self.slots[slot as usize].next = END;
-    }
-
-    /// Raises the floor to the lowest priority, and unhooks the list of the items that have it.
-    #[inline(always)]
-    fn take_lowest(&mut self) -> Option<u32> {
-        loop {
-            let bucket = self.filled.first()?;
-            let level = bucket / BASE;
-            let [first, last] = self.ends[bucket];
-            let priority = self.slots[first as usize].priority;
-            let is_sorted = level == 0 || first == last;
-            let lower_digits = (1 << (level as u32 * DIGIT_BITS)) - 1;
-            self.floor = if is_sorted { priority } else { priority & !lower_digits };
-            self.filled.remove(bucket);
-            if is_sorted {
-                return Some(first);
+        let bucket = self.bucket(priority);
+        self.filled[bucket / 64] |= 1 << (bucket % 64);
+        self.summary |= 1 << (bucket / 64);
+        let (mut before, mut after) = (END, self.heads[bucket]);
+        for _ in 0..=LONGEST_SCAN {
+            if self.slots[after as usize].priority >= priority {
+                match before {
+                    END => self.heads[bucket] = slot,
+                    _ => self.slots[before as usize].next = slot,
+                }
+                self.slots[slot as usize].next = after;
+                return true;
             }
-            self.redistribute(first);
+            (before, after) = (after, self.slots[after as usize].next);
         }
+        false
     }
 
-    /// Enqueues again the list that begins at `slot`.
-    #[inline(never)]
-    fn redistribute(&mut self, mut slot: u32) {
-        while let Some(&Slot { priority, next, .. }) = self.slots.get(slot as usize) {
-            self.enqueue(slot, priority);
-            slot = next;
+    /// Makes the ring at least twice as long as the way to the median item, and sorts all items anew.
+    #[cold]
+    fn choose_width(&mut self) {
+        let slots = self.slots.iter().zip(0..).filter(|(slot, _)| slot.item.is_some());
+        let mut items: Vec<_> = slots.map(|(slot, at)| (slot.priority, at)).collect();
+        items.sort_unstable();
+        items.iter().for_each(|&(priority, _)| self.heads[self.bucket(priority)] = END);
+        (self.filled, self.summary) = ([0; WORDS], 0);
+        self.overflow.clear();
+
+        let (median, _) = items[items.len() / 2];
+        self.shift = ((median - self.floor) / (HORIZON / 2) + 1).next_power_of_two().ilog2();
+        for (priority, slot) in items.into_iter().rev() {
+            if !self.insert(slot, priority) {
+                self.overflow.push(Reverse((priority, slot)));
+            }
         }
-    }
-}
-
-/// A set of buckets, whose first is found without a loop.
-struct BucketSet {
-    /// A bit for each bucket, and a bit for each of those words that is not 0.
-    words: [u64; BUCKETS / 64],
-    summary: u32,
-}
-
-#[cfg(test)] // Every bundle would otherwise carry it, and the constants that it names.
-const _: () = assert!(BUCKETS / 64 <= u32::BITS as usize, "each word needs a bit of the summary");
-
-impl BucketSet {
-    const EMPTY: Self = Self { words: [0; BUCKETS / 64], summary: 0 };
-
-    /// Tells whether `bucket` is new.
-    #[inline(always)]
-    fn insert(&mut self, bucket: usize) -> bool {
-        let (word, bit) = (bucket / 64, 1 << (bucket % 64));
-        let is_new = self.words[word] & bit == 0;
-        self.words[word] |= bit;
-        self.summary |= 1 << word;
-        is_new
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, bucket: usize) {
-        let word = bucket / 64;
-        self.words[word] &= !(1 << (bucket % 64));
-        self.summary &= !(u32::from(self.words[word] == 0) << word);
-    }
-
-    #[inline(always)]
-    fn first(&self) -> Option<usize> {
-        let word = self.summary.trailing_zeros() as usize;
-        Some(word * 64 + self.words.get(word)?.trailing_zeros() as usize)
+        self.most_overflow = 2 * self.most_overflow.max(self.overflow.len());
     }
 }

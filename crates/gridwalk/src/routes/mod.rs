@@ -31,8 +31,7 @@ const CLOSED: u16 = 0;
 const WALKS_UNTIL_STABLE: usize = 16;
 
 /// First shortest paths on a small board, for a simulation that asks for thousands while cells
-/// close. They are those of [`Walk::path_to`](crate::Walk::path_to), but most
-/// come without a search.
+/// close. They are those that a [`Bfs`](crate::Bfs) finds, but most come without a search.
 ///
 /// A cell is known by its [`index_of`](Grid::index_of), which fits in a byte. The board takes
 /// `WORDS` words, 1 to 4, with whole rows in each: 1 holds 8×8 cells, 2 hold 10×10 and 4 hold 16×16.

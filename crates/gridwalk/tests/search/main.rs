@@ -1,12 +1,11 @@
-//! Seeded property tests of every search, against `pathfinding` and brute force.
+//! Seeded property tests of every search, against brute force.
 
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use fastrand::Rng;
-use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Regions, explore};
-use pathfinding::prelude::dijkstra_all;
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos, Regions, TooManyPaths, explore};
 
 /// A random board, from empty and 1×N upwards, with random moves and edges.
 #[derive(Debug)]
@@ -56,24 +55,22 @@ impl World {
     }
 }
 
-/// The lowest costs according to `pathfinding`, with `None` as a node before all the sources.
-fn reference<N: Copy + Eq + std::hash::Hash>(
-    sources: &[N],
-    next: impl Fn(N) -> Vec<(N, u64)>,
-) -> HashMap<N, u64> {
-    let all = dijkstra_all(&None, |&node| {
-        let steps = node.map_or_else(|| sources.iter().map(|&s| (s, 0)).collect(), &next);
-        steps.into_iter().map(|(to, cost)| (Some(to), cost))
-    });
-    all.into_iter().map(|(node, (_, cost))| (node.unwrap(), cost)).collect()
-}
-
-fn unit(steps: impl IntoIterator<Item = Pos>) -> Vec<(Pos, u64)> {
-    steps.into_iter().map(|to| (to, 1)).collect()
+/// The fewest steps to each cell in reach.
+fn reference(sources: &[Pos], next: impl Fn(Pos) -> Vec<Pos>) -> HashMap<Pos, u64> {
+    let (mut distances, mut layer) = (HashMap::new(), sources.to_vec());
+    for steps in 0.. {
+        layer
+            .retain(|&pos| !distances.contains_key(&pos) && distances.insert(pos, steps).is_none());
+        layer = layer.into_iter().flat_map(&next).collect();
+        if layer.is_empty() {
+            break;
+        }
+    }
+    distances
 }
 
 #[test]
-fn a_reused_bfs_agrees_with_pathfinding() {
+fn a_reused_bfs_agrees_with_a_plain_search() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..600 {
         let mut world = World::new(rng, 9);
@@ -81,8 +78,9 @@ fn a_reused_bfs_agrees_with_pathfinding() {
         for _ in 0..3 {
             let (sources, limit, filtered) = (world.sources(rng), rng.u64(..12), rng.bool());
             let allowed = |a: Pos, b: Pos| !filtered || (a.row + 2 * b.col) % 5 != 0;
-            let mut expected =
-                reference(&sources, |a| unit(world.next(a).into_iter().filter(|&b| allowed(a, b))));
+            let mut expected = reference(&sources, |a| {
+                world.next(a).into_iter().filter(|&b| allowed(a, b)).collect()
+            });
             expected.retain(|_, distance| *distance <= limit);
 
             let walk = bfs.start(sources.clone()).up_to(limit);
@@ -112,7 +110,7 @@ fn both_tie_breaks_agree_with_brute_force() {
     for _ in 0..600 {
         let world = World::new(rng, 4);
         let ([mut bfs, mut other], sources) = ([world.bfs(), world.bfs()], world.sources(rng));
-        let distances = reference(&sources, |pos| unit(world.next(pos)));
+        let distances = reference(&sources, |pos| world.next(pos));
         // One search is asked everything, and must answer as a new one does.
         let mut old_hand = other.start(sources.clone());
         for goal in world.open.positions() {
@@ -191,19 +189,59 @@ fn floods_agree_with_bfs() {
 #[test]
 fn bfs_and_explore_give_the_same_answers() {
     let rng = &mut Rng::with_seed(5);
-    for _ in 0..150 {
-        let world = World::new(rng, 44);
-        let (mut bfs, sources) = (world.bfs(), world.sources(rng));
-        let search = || explore(sources.clone()).bfs(|&pos, next| next.extend(world.next(pos)));
-        assert!(bfs.start(sources.clone()).reached().eq(search().reached()), "{world:?}");
-        for goal in world.sources(rng) {
-            let path = search().path_to(|&pos| pos == goal);
-            assert_eq!(bfs.start(sources.clone()).path_to(goal), path);
-            assert_eq!(bfs.start(sources.clone()).only_if(|_, _| true).path_to(goal), path);
-            let steps = bfs.start(sources.clone()).cost_to(goal);
-            assert_eq!(steps, path.map(|(_, steps)| steps));
+    for side in [3, 8, 44].into_iter().cycle().take(450) {
+        let world = World::new(rng, side);
+        let (mut bfs, sources, goals) = (world.bfs(), world.sources(rng), world.sources(rng));
+        let (limit, is_filtered) = (rng.u64(..2 * side as u64), rng.bool());
+        let allowed = |a: Pos, b: Pos| !is_filtered || (a.row + 2 * b.col) % 5 != 0;
+        let search = || {
+            let start = explore(sources.clone()).on(&world.open);
+            let steps = |from| world.next(from).into_iter().filter(move |&to| allowed(from, to));
+            start.bfs(move |&pos, next| next.extend(steps(pos))).up_to(limit)
+        };
+        macro_rules! assert_same {
+            ($($question:tt)+) => {
+                let expected = search().$($question)+;
+                let walk = bfs.start(sources.clone()).up_to(limit);
+                assert_eq!(walk.only_if(allowed).$($question)+, expected, "{world:?}");
+                let answer = bfs.start(sources.clone()).up_to(limit).$($question)+;
+                assert!(is_filtered || answer == expected, "{world:?}");
+            };
+        }
+        assert_same!(reached().collect::<Vec<_>>());
+        assert_same!(cost_to(|pos| goals.contains(pos)));
+        assert_same!(path_to(|&pos| goals.contains(&pos)));
+        assert_same!(nearest(|pos| goals.contains(&pos).then_some(-pos.col)));
+        assert_same!(all_nearest(|pos| goals.contains(pos)));
+        assert_same!(on_best_paths(|pos| goals.contains(pos)));
+        assert_same!(count_best_paths(|pos| goals.contains(pos)));
+        for &goal in &goals {
+            let path = bfs.start(sources.clone()).up_to(limit).only_if(allowed).path_to(goal);
+            assert_eq!(path, search().path_to(|&pos| pos == goal));
         }
     }
+}
+
+#[test]
+fn paths_are_counted_for_as_long_as_they_fit() {
+    // From corner to corner of 34×34 there are 66 choose 33.
+    for (side, count) in [(34, Ok(7_219_428_434_016_265_740)), (35, Err(TooManyPaths))] {
+        let board = Grid::new(side, side, ());
+        let mut bfs = Bfs::new(&board, |()| true);
+        let walk = bfs.start([Pos::new(0, 0)]);
+        assert_eq!(walk.count_best_paths(|&pos| pos == board.bottom_right()), count);
+    }
+}
+
+#[test]
+fn a_board_can_change_while_an_answer_is_in_use() {
+    let (start, end) = (Pos::new(0, 0), Pos::new(1, 1));
+    let (mut bfs, mut closed) = (Bfs::new(&Grid::new(2, 2, ()), |()| true), 0);
+    while let Some((path, _)) = bfs.start([start]).path_to(end) {
+        bfs.set_open(path[1], false);
+        closed += 1;
+    }
+    assert_eq!(closed, 2);
 }
 
 #[test]

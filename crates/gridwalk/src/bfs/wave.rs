@@ -14,8 +14,8 @@ use super::layout::Layout;
 use crate::Pos;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Search {
-    pub(crate) layout: Layout,
+pub(super) struct Wave {
+    pub(super) layout: Layout,
     /// By node: whether it is open, and whether it is open and has not been reached.
     open: Vec<bool>,
     free: Vec<bool>,
@@ -24,17 +24,17 @@ pub(crate) struct Search {
     tables: Tables,
     /// How many entries the log has, how many are sources, and how many have been expanded.
     len: usize,
-    sources: usize,
+    pub(super) sources: usize,
     expanded: usize,
     /// The distance of the last layer, which is the entries that have not been expanded.
-    depth: u32,
+    depth: u64,
 }
 
 /// A search stops at the layer that is at `depth`, or that has the node `goal`.
 #[derive(Clone, Copy)]
-pub(crate) struct Stop {
-    pub(crate) depth: u32,
-    pub(crate) goal: Option<usize>,
+pub(super) struct Stop {
+    pub(super) depth: u64,
+    pub(super) goal: Option<usize>,
 }
 
 /// Three arrays in one allocation. An allocator keeps that for the next search, where it would give
@@ -68,8 +68,8 @@ impl Tables {
     }
 }
 
-impl Search {
-    pub(crate) fn new<T>(layout: Layout, cells: &[T], mut is_open: impl FnMut(&T) -> bool) -> Self {
+impl Wave {
+    pub(super) fn new<T>(layout: Layout, cells: &[T], mut is_open: impl FnMut(&T) -> bool) -> Self {
         let mut open = vec![false; layout.nodes];
         for (row, cells) in cells.chunks(layout.size.cols.max(1)).enumerate() {
             let open = &mut open[layout.node_on_board(Pos::new(row as i32, 0))..];
@@ -89,7 +89,7 @@ impl Search {
     }
 
     /// Forgets the last search.
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         /// A sweep restores about this many nodes in the time of one entry.
         const SWEEP_RATIO: usize = 8;
         if self.len > self.free.len() / SWEEP_RATIO {
@@ -109,20 +109,20 @@ impl Search {
     }
 
     /// Forgets all of this search but its sources.
-    pub(crate) fn rewind(&mut self) {
+    pub(super) fn rewind(&mut self) {
         let [log, ..] = self.tables.parts();
         log[self.sources..self.len].iter().for_each(|&node| self.free[node as usize] = true);
         (self.len, self.expanded, self.depth) = (self.sources, 0, 0);
     }
 
-    pub(crate) fn set_open(&mut self, node: usize, open: bool) {
+    pub(super) fn set_open(&mut self, node: usize, open: bool) {
         self.clear();
         (self.open[node], self.free[node]) = (open, open);
     }
 
     #[inline]
-    pub(crate) fn add_source(&mut self, node: usize) {
-        if self.depth_of(node).is_some() {
+    pub(super) fn add_source(&mut self, node: usize) {
+        if self.distance(node).is_some() {
             return;
         }
         if !self.open[node] {
@@ -137,14 +137,14 @@ impl Search {
 
     /// The nodes that have been reached, in order.
     #[inline]
-    pub(crate) fn log(&self) -> &[u32] {
+    pub(super) fn log(&self) -> &[u32] {
         let [log, ..] = self.tables.parts();
         &log[..self.len]
     }
 
     /// The cells of the log from `entry` on, each with its distance.
     #[inline]
-    pub(crate) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> + '_ {
+    pub(super) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> + '_ {
         let [.., distances] = self.tables.parts();
         let cell = |&node| (self.layout.pos(node), distances[node as usize].into());
         self.log()[entry..].iter().map(cell)
@@ -152,23 +152,22 @@ impl Search {
 
     /// Whether `node` is open and has not been reached.
     #[inline]
-    pub(crate) fn is_free(&self, node: usize) -> bool {
+    pub(super) fn is_free(&self, node: usize) -> bool {
         self.free[node]
     }
 
     /// The distance of `node`, if it has been reached.
     #[inline]
-    pub(crate) fn depth_of(&self, node: usize) -> Option<u32> {
+    pub(super) fn distance(&self, node: usize) -> Option<u64> {
         let [.., distances] = self.tables.parts();
-        (self.open[node] && !self.free[node]).then(|| distances[node])
+        (self.open[node] && !self.free[node]).then(|| distances[node].into())
     }
 
     /// The way from a source to `goal`, which is `steps` away.
-    pub(crate) fn path_to(&self, goal: Pos, steps: usize) -> Vec<Pos> {
-        let goal = self.layout.node(goal);
-        let last = self.log().iter().rposition(|&node| Some(node as usize) == goal);
+    pub(super) fn path_to(&self, goal: usize, steps: u64) -> Vec<Pos> {
+        let last = self.log().iter().rposition(|&node| node as usize == goal);
         let way_back = std::iter::successors(last, |&entry| self.parent(entry));
-        let mut path = Vec::with_capacity(steps + 1);
+        let mut path = Vec::with_capacity(steps as usize + 1);
         path.extend(way_back.map(|entry| self.layout.pos(self.log()[entry])));
         path.reverse();
         path
@@ -184,7 +183,7 @@ impl Search {
     }
 
     /// Tries every move, layer by layer, until the search must `stop` or has nowhere to go.
-    pub(crate) fn expand(&mut self, stop: Stop) {
+    pub(super) fn expand(&mut self, stop: Stop) {
         // The usual searches are worth loops of their own, which take four moves at once.
         match self.layout.four {
             Some(four) if self.layout.subsets.is_empty() => {
@@ -202,7 +201,7 @@ impl Search {
     }
 
     /// Like [`expand`](Self::expand), with only the steps `(from, to, number)` that are `allowed`.
-    pub(crate) fn expand_if(&mut self, stop: Stop, mut allowed: impl FnMut(Pos, Pos, u32) -> bool) {
+    pub(super) fn expand_if(&mut self, stop: Stop, mut allowed: impl FnMut(Pos, Pos, u64) -> bool) {
         match self.layout.moves[..] {
             [a, b, c, d] if self.layout.fold.is_empty() => {
                 self.expand_layers(stop, move |layout, cursor, from, depth| {
@@ -225,7 +224,7 @@ impl Search {
     /// Lets `leave` take the steps from each node in turn, and tells it the node's distance. Each
     /// use is a function of its own, so that its loop has all the registers.
     #[inline(never)]
-    fn expand_layers(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u32)) {
+    fn expand_layers(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u64)) {
         if self.depth >= stop.depth {
             return;
         }
@@ -239,13 +238,13 @@ impl Search {
         {
             for (entry, end) in layer.clone().zip(&mut children_end[layer.clone()]) {
                 let from = cursor.log[entry];
-                distances[from as usize] = depth;
+                distances[from as usize] = depth as u32;
                 leave(&self.layout, &mut cursor, from, depth);
                 *end = cursor.len as u32;
             }
             (layer, depth) = (layer.end..cursor.len, depth + 1);
         }
         (self.expanded, self.depth) = (layer.start, depth);
-        cursor.log[layer].iter().for_each(|&node| distances[node as usize] = depth);
+        cursor.log[layer].iter().for_each(|&node| distances[node as usize] = depth as u32);
     }
 }
