@@ -10,20 +10,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let walls: Grid<u8> = input.packed_grid(rows, cols)?;
     let exit = walls.bottom_right();
 
-    let states_per_cell = (usize::from(most) + 1) * 2;
-    let moves = explore([(Pos::new(0, 0), 0, true)])
-        .numbered(rows * cols * states_per_cell, |&(pos, broken, day)| {
-            walls.index_of(pos) * states_per_cell + usize::from(broken) * 2 + usize::from(day)
-        })
-        .bfs(|&(pos, broken, day), next| {
+    let moves = explore([(Pos::new(0, 0), true, 0)])
+        .on(&walls)
+        .bfs(|&(pos, day, broken), next| {
             let spare = if day { most - broken } else { 0 };
             for dir in Dir::FOUR {
                 if let Some(&wall) = walls.get(pos + dir).filter(|&&wall| wall <= spare) {
-                    next.push((pos + dir, broken + wall, !day));
+                    next.push((pos + dir, !day, broken + wall));
                 }
             }
             if !day {
-                next.push((pos, broken, true));
+                next.push((pos, true, broken));
             }
         })
         .cost_to(|&(pos, ..)| pos == exit);

@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let walls: Grid<u8> = input.packed_grid(rows, cols)?;
 
     let moves = explore([(Pos::new(0, 0), 0)])
-        .numbered(rows * cols * 2, |&(pos, broken)| walls.index_of(pos) * 2 + usize::from(broken))
+        .on(&walls)
         .bfs(|&(pos, broken), next| {
             for to in walls.neighbors(pos, &Dir::FOUR) {
                 if broken + walls[to] <= 1 {
