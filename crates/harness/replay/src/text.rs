@@ -1,19 +1,22 @@
 //! A trace as text.
 
+use std::collections::BTreeSet;
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use gridwalk::{Dir, Grid, Pos};
+use gridwalk::{Grid, Pos};
 use puzzle_words::say;
 
 use crate::excerpt::Excerpt;
 use crate::game::Frame;
-use crate::picture::Picture;
+use crate::picture::{Figure, Picture};
 use crate::sign::{Legend, Look, Tone};
 use crate::snapshot::Snapshot;
 use crate::story::Step;
 
 const BOLD: Style = Style::new().bold();
+const EMPTY: &str = ".";
 
 /// Writes each frame of `excerpt`, and its results. The stream strips the styles where they are not wanted.
 ///
@@ -73,83 +76,109 @@ pub fn key(legend: Legend) -> String {
 struct Cell {
     body: String,
     symbols: String,
-    /// The symbol that it has if it has nothing else.
-    floor: &'static str,
+    /// The symbol that it has if it has nothing else, in place of [`EMPTY`].
+    floor: Option<&'static str>,
     tone: Option<Tone>,
 }
 
-/// The cells of a picture's view.
-fn cells(picture: &Picture) -> Grid<Cell> {
+impl Cell {
+    /// Makes sure that it has a body: its first symbol, or else its floor.
+    fn fill_body(&mut self) {
+        if self.body.is_empty() {
+            let first = self.symbols.drain(..self.symbols.len().min(1)).next();
+            self.body = first.map_or_else(|| self.floor.unwrap_or(EMPTY).into(), String::from);
+        }
+    }
+}
+
+/// The cells of a picture's view, with those that are `wrong` in brackets. Most cells of a large board
+/// are empty, and those are `None`.
+fn cells(picture: &Picture, wrong: &[Pos]) -> Grid<Option<Box<Cell>>> {
     let Snapshot { bounds, view, boards, .. } = &picture.step.state;
-    let to_view = Pos::new(0, 0) - view.corner;
-    let mut cells = Grid::new(view.rows, view.cols, Cell::default());
-    bounds.cells().for_each(|pos| cells[pos + to_view].floor = ".");
+    let mut cells = Grid::new(view.rows, view.cols, None::<Box<Cell>>);
+    let mut edit = |pos: Pos, change: &dyn Fn(&mut Cell)| {
+        if let Some(cell) = cells.get_mut(pos + (Pos::new(0, 0) - view.corner)) {
+            change(cell.get_or_insert_default());
+        }
+    };
+    for margin in view.cells().filter(|&pos| !bounds.contains(pos)) {
+        edit(margin, &|cell| cell.floor = Some(""));
+    }
     if let Some((sign, board)) = boards.first() {
+        let body = |pos| match sign.look {
+            Look::Token => sign.symbol.into(),
+            _ => board[pos].to_string(),
+        };
         for pos in board.find_all(|&number| number != 0) {
-            let is_token = sign.look == Look::Token;
-            cells[pos + to_view].body =
-                if is_token { sign.symbol.into() } else { board[pos].to_string() };
+            edit(pos, &|cell| cell.body = body(pos));
         }
     }
     for figure in picture.figures().iter().filter(|figure| !figure.sign.is_line()) {
         for &pos in &figure.cells {
-            let Some(cell) = cells.get_mut(pos + to_view) else { continue };
-            match figure.sign.look {
-                Look::Area | Look::Solid => cell.floor = figure.sign.symbol,
-                Look::Ruin => cell.body = "0".into(),
-                _ if figure.label.is_empty() => cell.symbols += &figure.badge,
-                _ => {
-                    let others = if cell.body.is_empty() { "" } else { "," };
-                    let own_symbols = std::mem::replace(&mut cell.symbols, figure.badge.clone());
-                    cell.body += &format!("{own_symbols}{others}{}", figure.label);
-                }
-            }
-            cell.tone =
-                cell.tone.filter(|&tone| colour(tone) != Style::new()).or(Some(figure.sign.tone));
+            edit(pos, &|cell| draw(figure, cell));
         }
     }
+    for pos in wrong.iter().copied().collect::<BTreeSet<_>>() {
+        edit(pos, &|cell| {
+            cell.fill_body();
+            cell.body.insert(0, '[');
+            cell.symbols.push(']');
+        });
+    }
+    cells.cells_mut().iter_mut().flatten().for_each(|cell| cell.fill_body());
     cells
+}
+
+fn draw(figure: &Figure, cell: &mut Cell) {
+    match figure.sign.look {
+        Look::Area | Look::Solid => cell.floor = Some(figure.sign.symbol),
+        Look::Ruin => cell.body = "0".into(),
+        _ if figure.label.is_empty() => cell.symbols += &figure.badge,
+        _ => {
+            let others = if cell.body.is_empty() { "" } else { "," };
+            let own_symbols = std::mem::replace(&mut cell.symbols, figure.badge.clone());
+            cell.body.extend([&own_symbols, others, &figure.label]);
+        }
+    }
+    cell.tone = cell.tone.filter(|&tone| colour(tone) != Style::new()).or(Some(figure.sign.tone));
 }
 
 /// The lines of a picture. A cell's body is set to the right of its column, and its symbols just after it.
 fn board(picture: &Picture, wrong: &[Pos], style: fn(Tone) -> Style) -> Vec<String> {
     let Snapshot { bounds, view, .. } = picture.step.state;
-    let cells = cells(picture);
-    let place = |at: Pos| view.corner + Dir::new(at.row, at.col);
-    let texts = Grid::from_fn(view.rows, view.cols, |at| {
-        let Cell { body, symbols, floor, .. } = &cells[at];
-        let (body, symbols) = match (body.as_str(), symbols.split_at_checked(1)) {
-            ("", Some(first_and_rest)) => first_and_rest,
-            ("", None) => (*floor, ""),
-            (body, _) => (body, symbols.as_str()),
-        };
-        let (open, close) = if wrong.contains(&place(at)) { ("[", "]") } else { ("", "") };
-        (format!("{open}{body}"), format!("{symbols}{close}"))
-    });
-    let widest = texts.cells().iter().map(|(body, _)| body.len());
+    let cells = cells(picture, wrong);
+    let filled = || cells.cells().iter().flatten();
+    let widest = filled().map(|cell| cell.body.len());
     let width = 1 + widest.fold(bounds.cols.to_string().len(), usize::max);
-    let after = texts.cells().iter().map(|(_, symbols)| symbols.len()).fold(0, usize::max);
+    let after = filled().map(|cell| cell.symbols.len()).fold(0, usize::max);
+    let in_column = |body: &str| format!("{body:>width$}{:after$}", "");
     // A margin has no coordinates.
     let coordinate = |index: i32, count: usize| {
         if (0..count as i32).contains(&index) { (index + 1).to_string() } else { String::new() }
     };
 
     let heading = (view.corner.col..=view.bottom_right().col)
-        .map(|col| format!("{:>width$}{:after$}", coordinate(col, bounds.cols), ""));
+        .map(|col| in_column(&coordinate(col, bounds.cols)));
     let mut lines = vec![format!("       {}", heading.collect::<String>())];
+    let empty = in_column(EMPTY);
     for row in 0..view.rows {
         let mut line = format!("  {:>3} |", coordinate(view.corner.row + row as i32, bounds.rows));
-        for (cell, (body, symbols)) in cells.row(row).iter().zip(texts.row(row)) {
-            let style = cell.tone.map(style).unwrap_or_default();
+        for cell in cells.row(row) {
+            let Some(Cell { body, symbols, tone, .. }) = cell.as_deref() else {
+                line += &empty;
+                continue;
+            };
+            let style = tone.map(style).unwrap_or_default();
             let padding = after - symbols.len();
-            line += &format!("{style}{body:>width$}{symbols}{style:#}{:padding$}", "");
+            _ = write!(line, "{style}{body:>width$}{symbols}{style:#}{:padding$}", "");
         }
         lines.push(line);
     }
     for (name, entries) in picture.lists() {
         lines.push(format!("    {name}   {}", entries.join("   ")));
     }
-    lines.iter().map(|line| line.trim_end().into()).collect()
+    lines.iter_mut().for_each(|line| line.truncate(line.trim_end().len()));
+    lines
 }
 
 fn colour(tone: Tone) -> Style {
