@@ -3,13 +3,16 @@
 use std::ops::RangeInclusive;
 
 use puzzle_words::say;
-use serde_json::Value;
 
 use crate::game::{Frame, Playback, Replay};
+use crate::json::Keys;
 use crate::sign::Legend;
 
-/// How many cells times turns are played only to tell a game's length: the judge's longest game.
-const MOST_COUNTING: usize = 5_000_000;
+/// How many turns are played only to tell a game's length: as many as the judges' longest games have,
+/// but only a few on a board that is larger than any of theirs.
+const COUNTED_TURNS: usize = 1000;
+const COUNTED_TURNS_IF_LARGE: usize = 20;
+const LARGE_BOARD_CELLS: usize = 5000;
 
 /// Some turns of a game, which are played as they are written out.
 pub struct Excerpt {
@@ -22,7 +25,7 @@ pub struct Excerpt {
     /// The result of this game.
     pub(crate) answer: String,
     /// The opening's JSON.
-    pub(crate) facts: Value,
+    pub(crate) opening: Keys,
     /// What to say of how it was picked.
     pub selection: Selection,
 }
@@ -58,7 +61,7 @@ impl Excerpt {
     /// With the length of the game, if it ends before them.
     pub fn of(replay: Replay, range: RangeInclusive<usize>) -> Result<Self, usize> {
         let Replay { mut playback, legend, answer } = replay;
-        let facts = playback.json();
+        let opening = playback.json();
         let first = *range.start();
         let mut skipped = playback.skip(first.saturating_sub(2));
         skipped += usize::from(first > 1 && playback.advance());
@@ -68,7 +71,7 @@ impl Excerpt {
             return Err(skipped);
         }
         let selection = Selection::default();
-        Ok(Self { playback, turns, before, legend, answer, facts, selection })
+        Ok(Self { playback, turns, before, legend, answer, opening, selection })
     }
 
     /// Where its turns lie in the game, if there are any.
@@ -76,7 +79,8 @@ impl Excerpt {
         let (first, last) = self.turns.clone()?.into_inner();
         let is_open = last == usize::MAX;
         let board = self.before.state().bounds;
-        let affordable = MOST_COUNTING / (board.rows * board.cols).max(1);
+        let is_large = board.rows * board.cols > LARGE_BOARD_CELLS;
+        let affordable = if is_large { COUNTED_TURNS_IF_LARGE } else { COUNTED_TURNS };
         let counted = affordable.max(if is_open { first } else { last });
         let length = first + self.playback.turns_left(counted + 1 - first);
         let last = last.min(length);
@@ -149,8 +153,8 @@ mod tests {
             Frame::new(0, Story::default(), Snapshot::new(100, 100))
         }
 
-        fn json(&self) -> Value {
-            Value::Null
+        fn json(&self) -> Keys {
+            Keys::new(0, &Snapshot::new(1, 1), serde_json::Value::Null)
         }
     }
 
@@ -159,7 +163,7 @@ mod tests {
         let legend = Legend { signs: &[], words: &crate::WORDS };
         let replay = || Replay { playback: Box::new(Endless), legend, answer: "0".into() };
         let span = |range| Excerpt::of(replay(), range).unwrap().span().unwrap().turns;
-        assert_eq!(span(3..=7), "Turns 3 to 7 of over 500");
+        assert_eq!(span(3..=7), "Turns 3 to 7 of over 20");
         assert_eq!(span(3..=5000), "Turns 3 to 5000 of over 5000");
         assert_eq!(span(3..=usize::MAX), "From turn 3 to the end");
     }

@@ -2,8 +2,8 @@
 
 use gridwalk::Pos;
 use puzzle_words::say;
-use serde_json::Value;
 
+use crate::json::Keys;
 use crate::sign::{Legend, Look};
 use crate::snapshot::Snapshot;
 use crate::story::{Step, Story};
@@ -22,8 +22,8 @@ pub trait Playback {
     /// The last turn that was played, or at first the opening.
     fn frame(&self) -> Frame;
 
-    /// The same as a JSON object. The opening's keys go to the top level of the trace.
-    fn json(&self) -> Value;
+    /// The same as JSON. The opening's keys go to the top level of the trace.
+    fn json(&self) -> Keys;
 }
 
 /// A game that has not begun, and how to read it.

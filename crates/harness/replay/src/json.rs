@@ -16,26 +16,52 @@ const VERSION: u32 = 1;
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn write(out: &mut dyn Write, puzzle: &str, mut excerpt: Excerpt) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, puzzle: &str, excerpt: Excerpt) -> io::Result<()> {
     let answer = excerpt.answer.parse::<i64>().map_or_else(|_| json!(excerpt.answer), Value::from);
     let head = json!({ "version": VERSION, "puzzle": puzzle, "answer": answer });
-    let head = merged(head, excerpt.facts.take()).to_string();
-    write!(out, "{},\"turns\":[", &head[..head.len() - 1])?;
-    let mut comma = "";
-    for turn in excerpt.each_turn(|playback| playback.json()) {
-        write!(out, "{comma}\n{turn}")?;
-        comma = ",";
+    let Keys { board, others } = excerpt.opening.clone();
+    write_unclosed(out, "start", &Keys { board, others: merged(head, others) })?;
+    write!(out, ",\"turns\":[")?;
+    for (index, turn) in excerpt.each_turn(|playback| playback.json()).enumerate() {
+        writeln!(out, "{}", if index > 0 { "," } else { "" })?;
+        write_unclosed(out, "board", &turn)?;
+        write!(out, "}}")?;
     }
     writeln!(out, "\n]}}")
 }
 
-/// The keys of the state after `turn`, or of the opening.
-pub fn state(turn: usize, state: &Snapshot) -> Value {
-    let board = grid_json(&state.numbers());
-    let head =
-        if turn == 0 { json!({ "start": board }) } else { json!({ "turn": turn, "board": board }) };
-    let pieces: Value = state.pieces.iter().map(piece).collect();
-    merged(head, json!({ "pieces": pieces, "tallies": Value::from_iter(state.tallies.clone()) }))
+/// An object up to its last brace. The board goes under `name`, unless the puzzle has its own there.
+fn write_unclosed(
+    out: &mut dyn Write,
+    name: &str,
+    Keys { board, others }: &Keys,
+) -> io::Result<()> {
+    let text = others.to_string();
+    write!(out, "{}", &text[..text.len() - 1])?;
+    if others.get(name).is_none() {
+        let rows: Vec<_> = (0..board.rows()).map(|row| board.row(row)).collect();
+        write!(out, ",\"{name}\":{}", serde_json::to_string(&rows)?)?;
+    }
+    Ok(())
+}
+
+/// The keys of a turn, or of the opening.
+#[derive(Clone, Debug)]
+pub struct Keys {
+    /// It is kept apart, as a [`Value`] for each cell would take most of a trace's time.
+    board: Grid<i64>,
+    /// An object.
+    pub others: Value,
+}
+
+impl Keys {
+    /// Those of the `state` after `turn`, and the puzzle's `own`.
+    pub fn new(turn: usize, state: &Snapshot, own: Value) -> Self {
+        let head = if turn == 0 { json!({}) } else { json!({ "turn": turn }) };
+        let pieces: Value = state.pieces.iter().map(piece).collect();
+        let parts = json!({ "pieces": pieces, "tallies": Value::from_iter(state.tallies.clone()) });
+        Self { board: state.numbers(), others: merged(merged(head, parts), own) }
+    }
 }
 
 fn piece(piece: &Piece) -> Value {
@@ -49,7 +75,7 @@ fn piece(piece: &Piece) -> Value {
 }
 
 /// The keys of two objects. Where both have one, the second's value stands.
-pub fn merged(mut first: Value, second: Value) -> Value {
+fn merged(mut first: Value, second: Value) -> Value {
     if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
         first.extend(second);
     }

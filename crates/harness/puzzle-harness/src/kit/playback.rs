@@ -4,11 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use anyhow::{Context as _, Error, Result};
-use puzzle_replay::json::{self, merged};
+use puzzle_replay::json::Keys;
 use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
 use puzzle_rules::{Context, Label, Mention, Objection, Topic};
 use puzzle_words::{Constant, say};
-use serde_json::Value;
 
 use super::definition::Kit;
 
@@ -99,13 +98,13 @@ impl<K: Kit> Playback for KitPlayback<K> {
         Frame::new(self.played, story, self.case.describe(&self.state))
     }
 
-    fn json(&self) -> Value {
+    fn json(&self) -> Keys {
         let turn = self.last.as_ref().map(|(_, turn)| turn);
-        let state = json::state(self.played, &self.case.describe(&self.state));
-        let mut json = merged(state, self.case.json(&self.state, turn));
+        let own = self.case.json(&self.state, turn);
+        let mut keys = Keys::new(self.played, &self.case.describe(&self.state), own);
         if turn.is_some() {
-            json["situations"] = self.situations.iter().map(|label| label.id).collect();
+            keys.others["situations"] = self.situations.iter().map(|label| label.id).collect();
         }
-        json
+        keys
     }
 }
