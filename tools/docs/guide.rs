@@ -195,7 +195,7 @@ fn a_puzzle_is_added_by_editing_one_file() {
     let (passed, said) = scratch.try_run("just test");
     let stops_there = said.contains(" passed, 1 failed") && !said.contains("all: ");
     assert!(!passed && stops_there && said.contains("line 2"), "{said}");
-    scratch.expect("just test --workspace --test golden nothing", false, "no test matches");
+    scratch.expect("just test --workspace --test golden no-such-name", false, "no test matches");
 }
 
 /// Each line of Rust that the kit's guide shows is in the puzzle that it begins with.
@@ -208,6 +208,32 @@ fn assert_quotes_the_template(scratch: &Scratch) {
     for line in quoted {
         assert!(source.contains(line.trim()), "the template lacks `{line}`");
     }
+}
+
+/// Each slip in the robot's rules fails one test, which says why in a sentence.
+fn assert_failures_are_explained(scratch: &Scratch) {
+    let path = "crates/gem-robot/src/rules.rs";
+    let sound = scratch.read(path);
+    let counted = "state.orders_given += 1;";
+    let rare =
+        format!("{counted} if state.total < 0 {{ cx.note(STEP, \"debt: It owes\", true); }}");
+    let total = "state.total += found;";
+    let idle = format!("{total} _ = cx.errs(STEP, \"idle: It changes nothing\");");
+    let answer = "_: &Context) -> String {\n        state.total";
+    let one_more = "cx: &Context) -> String { \
+        cx.decide(puzzle_rules::ANSWER, state.total, [(\"one-more: 1 more\", state.total + 1)])";
+    for (old, new, test, passes, says) in [
+        (counted, &*rare, "drafts", false, "No small draft reaches the call that declares `debt`"),
+        ("== 0, \"on", "> 0, \"on", "drafts", false, "0 are legal; in 100, the robot starts on"),
+        (total, &idle, "mistake::idle", false, "`idle` changes the answer of no legal draft"),
+        // A mistake that is wrong on every input is no slip.
+        (answer, one_more, "mistake::one-more", true, "1 passed"),
+    ] {
+        assert!(sound.contains(old), "the template lacks `{old}`");
+        scratch.write(path, &sound.replace(old, new));
+        scratch.expect(&format!("just test -p gem-robot {test}"), passes, says);
+    }
+    scratch.write(path, &sound);
 }
 
 #[test]
@@ -227,6 +253,7 @@ fn a_puzzle_on_the_kit_starts_whole_and_learns_a_mistake() {
     scratch.expect(test, true, "mistake::wraps-around");
     scratch.expect("cargo fmt --check --package gem-robot", true, "");
     assert_quotes_the_template(&scratch);
+    assert_failures_are_explained(&scratch);
 
     scratch.apply(blocks(KIT, "diff").next().unwrap());
     scratch.expect(test, false, "no fixture catches it; `just bless` adds one");

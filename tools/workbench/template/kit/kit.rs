@@ -18,31 +18,27 @@ impl Kit for Case {
         &crate::WORDS
     }
 
-fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
-    let (side, turns) = match scale {
-        Scale::Tiny => (rng.usize(2..=3), rng.usize(1..=4)),
-        Scale::Medium => (rng.usize(3..=8), rng.usize(5..=30)),
-        Scale::Large if rng.bool() => (20, 100),
-        Scale::Large => (rng.usize(2..=20), rng.usize(1..=100)),
-    };
-    let percent = rng.u8(20..=100);
-    let cell = |_| if rng.u8(..100) < percent { rng.i32(1..=9) } else { 0 };
-    let mut gems = Grid::from_fn(side, side, cell);
-    let robot = Pos::from_indices(rng.usize(..side), rng.usize(..side));
-    gems[robot] = 0;
-    let orders: Vec<_> = (0..turns).map(|_| rng.usize(..WAYS.len())).collect();
-    numbers(&gems, robot, &orders)
-}
+    fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
+        let (side, turns) = match scale {
+            Scale::Tiny => (rng.usize(2..=3), rng.usize(1..=4)),
+            Scale::Medium => (rng.usize(3..=8), rng.usize(5..=30)),
+            Scale::Large if rng.bool() => (20, 100),
+            Scale::Large => (rng.usize(2..=20), rng.usize(1..=100)),
+        };
+        let percent = rng.u8(20..=100);
+        let cell = |_| if rng.u8(..100) < percent { rng.i32(1..=9) } else { 0 };
+        let mut gems = Grid::from_fn(side, side, cell);
+        let robot = Pos::from_indices(rng.usize(..side), rng.usize(..side));
+        gems[robot] = 0;
+        let orders: Vec<_> = (0..turns).map(|_| rng.usize(..WAYS.len())).collect();
+        numbers(&gems, robot, &orders)
+    }
 
     /// The board as it stands, and the orders that are left.
     fn resume(&self, state: &State) -> Option<Vec<i32>> {
         Some(numbers(&state.gems, state.robot, &self.orders[state.orders_given..]))
     }
 }
-
-
-
-
 
 /// A case, as its input has it.
 fn numbers(gems: &Grid<i32>, robot: Pos, orders: &[usize]) -> Vec<i32> {

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result, bail, ensure};
 use indicatif::ProgressBar;
 use libtest_mimic::{Arguments, Trial};
+use puzzle_check::Case;
 use puzzle_rules::Context;
 
 use super::in_process::{PuzzleUnderTest, read};
@@ -65,12 +66,7 @@ fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> R
     if puzzle.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
         return Ok(());
     }
-    let shown = puzzle.pool()?.showing(&*puzzle.subject, index);
-    let case = shown.min_by_key(|case| case.input().len()).with_context(|| {
-        format!(
-            "`{id}` changes the answer of no legal draft; add a style of draft in which it does"
-        )
-    })?;
+    let case = shortest_showing(puzzle, index)?;
     let [input, output] = ["in", "out"].map(|kind| Path::new(dir).join(format!("{id}.{kind}")));
     ensure!(!input.exists(), "{id}.in does not catch it; rename or remove that pair");
     std::fs::write(input, case.input())?;
@@ -79,10 +75,24 @@ fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> R
     Ok(())
 }
 
+/// The shortest draft whose answer the mistake changes.
+fn shortest_showing(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<&'static Case> {
+    let id = puzzle.subject.book().mistakes()[index].id;
+    let shown = puzzle.pool()?.showing(&*puzzle.subject, index);
+    shown.min_by_key(|case| case.input().len()).with_context(|| {
+        format!(
+            "`{id}` changes the answer of no legal draft; add a style of draft in which it does"
+        )
+    })
+}
+
 fn is_caught<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<()> {
     let mistake = &puzzle.subject.book().mistakes()[index];
     let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id])?, None));
-    ensure!(puzzle.first_failure(&play)?.is_some(), "no fixture catches it; `just bless` adds one");
+    if puzzle.first_failure(&play)?.is_none() {
+        shortest_showing(puzzle, index)?;
+        bail!("no fixture catches it; `just bless` adds one");
+    }
     puzzle.names_by_answers(&play, Some(mistake.rule))
 }
 
