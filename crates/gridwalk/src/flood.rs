@@ -3,6 +3,9 @@
 //! Within a tile, the flood spreads by shifts until it stops growing. Whatever then touches an edge
 //! is handed to the tile beyond, which joins the queue if that gives it a new cell.
 
+use std::mem::replace;
+
+use crate::list::List;
 use crate::{BitGrid, Pos};
 
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
@@ -28,8 +31,7 @@ const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 pub struct Flood {
     reached: BitGrid,
     /// Every tile that has waited for its turn, some more than once. It also tells what to wipe.
-    queue: Vec<usize>,
-    len: usize,
+    queue: List<usize>,
 }
 
 impl Default for Flood {
@@ -39,9 +41,9 @@ impl Default for Flood {
 }
 
 impl Flood {
-    /// A flood that has no buffers yet.
+    /// A flood whose buffers grow with its boards.
     pub fn new() -> Self {
-        Self { reached: BitGrid::new(0, 0), queue: Vec::new(), len: 0 }
+        Self { reached: BitGrid::new(0, 0), queue: List::new() }
     }
 
     /// The `sources`, and every cell that they reach through `open` cells. A source need not be
@@ -52,18 +54,16 @@ impl Flood {
     /// *O*(cells reached) at worst and about a 64th of that in open ground, once the buffers fit
     /// the board.
     pub fn fill(&mut self, open: &BitGrid, sources: impl IntoIterator<Item = Pos>) -> &BitGrid {
-        for &tile in &self.queue[..self.len] {
+        for &tile in self.queue.items() {
             self.reached.tiles[tile] = 0;
         }
-        self.len = 0;
+        self.queue.clear();
         if self.reached.size != open.size {
             self.reached = BitGrid::new(open.size.rows, open.size.cols);
         }
         for (tile, bit) in sources.into_iter().filter_map(|source| open.locate(source)) {
             self.reached.tiles[tile] |= bit;
-            make_room(&mut self.queue, self.len + 1);
-            self.queue[self.len] = tile;
-            self.len += 1;
+            self.queue.push_if(true, tile);
         }
         self.spread(open);
         &self.reached
@@ -73,10 +73,9 @@ impl Flood {
         let stride = open.stride();
         let open = &open.tiles[..];
         let reached = &mut self.reached.tiles[..open.len()];
-        let (mut next, mut len) = (0, self.len);
-        while next < len {
-            make_room(&mut self.queue, len + 4);
-            let tile = self.queue[next];
+        let mut queue = replace(&mut self.queue, List::in_place_of(Vec::new()));
+        let mut next = 0;
+        while let Some(&tile) = queue.items().get(next) {
             next += 1;
             let cells = fill_tile(reached[tile], open[tile]);
             reached[tile] = cells;
@@ -88,18 +87,10 @@ impl Flood {
             ] {
                 let new = touched & open[beyond] & !reached[beyond];
                 reached[beyond] |= new;
-                self.queue[len] = beyond;
-                len += usize::from(new != 0);
+                queue.push_if(new != 0, beyond);
             }
         }
-        self.len = len;
-    }
-}
-
-#[inline]
-fn make_room(queue: &mut Vec<usize>, len: usize) {
-    if queue.len() < len {
-        queue.resize(2 * len, 0);
+        self.queue = queue;
     }
 }
 

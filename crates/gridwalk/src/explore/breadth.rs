@@ -2,8 +2,8 @@
 
 use std::mem::swap;
 
-use super::list::List;
 use super::{Explorer, StateStore};
+use crate::list::List;
 use crate::search::{Explores, Links, Table, Then, Traversal, Visit};
 
 /// Takes the steps from one state in [`Explorer::bfs`], by [`push`](Self::push) or `extend`.

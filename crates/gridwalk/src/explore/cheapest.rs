@@ -1,8 +1,8 @@
 //! A*, and Dijkstra's search, which is A* with an estimate of 0.
 
-use super::list::List;
 use super::queue::Queue;
 use super::{Explorer, StateStore};
+use crate::list::List;
 use crate::search::{Explores, Links, Table, Then, Traversal, Visit};
 
 /// One way of getting to a state.

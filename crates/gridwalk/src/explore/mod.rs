@@ -8,7 +8,6 @@ mod breadth;
 mod cell_state;
 mod cheapest;
 mod hash;
-mod list;
 mod queue;
 mod store;
 
@@ -19,7 +18,7 @@ pub use store::StateStore;
 
 use std::hash::Hash;
 
-use crate::{Grid, Search};
+use crate::{Grid, Search, list};
 use store::{Hashed, Numbered};
 
 /// Begins a search over any states: a cell with keys in hand, a whole board, a point of an endless

@@ -11,8 +11,8 @@ mod traversal;
 pub use best_paths::TooManyPaths;
 pub(crate) use best_paths::{Links, entry};
 pub(crate) use table::Table;
-pub use traversal::Traversal;
-pub(crate) use traversal::{Explores, Then, Visit};
+pub use traversal::{Explores, Traversal};
+pub(crate) use traversal::{Then, Visit};
 
 /// A search that has been set up, by [`Bfs::start`](crate::Bfs::start) or from
 /// [`explore`](crate::explore). It goes only as far as the answer to a question needs.
