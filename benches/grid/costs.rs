@@ -2,45 +2,28 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::ops::RangeInclusive;
 
-use fastrand::Rng;
-use gridwalk::{Dir, Grid, Pos, explore};
-use pathfinding::prelude::{astar, dijkstra, dijkstra_all};
+use gridwalk::{Dir, Explores, Grid, Pos, Search, explore};
+use pathfinding::prelude::dijkstra;
 use stopwatch::Suite;
 
-use crate::{Cell, around, race_explore};
+use crate::{Rival, START, around, boards, race};
 
 type Tolls = Grid<u32>;
 
-const SIDE: usize = 250;
-const START: Pos = Pos::new(0, 0);
-const EXIT: Pos = Pos::new(SIDE as i32 - 1, SIDE as i32 - 1);
-
-fn tolls(range: RangeInclusive<u32>) -> Tolls {
-    let mut rng = Rng::with_seed(1);
-    Grid::from_fn(SIDE, SIDE, |_| rng.u32(range.clone()))
-}
-
-fn steps(tolls: &Tolls, from: Pos) -> impl Iterator<Item = (Pos, u64)> {
-    tolls.neighbors(from, &Dir::FOUR).map(|to| (to, tolls[to].into()))
-}
-
-/// The costs that a binary heap has found by the time it gets from `start` to `goal`.
-fn by_hand(
-    tolls: &Tolls,
-    start: Cell,
-    goal: Option<Cell>,
-    to_go: impl Fn(Cell) -> u32,
-) -> Vec<u32> {
+/// The costs that a binary heap has found by the time it gets from one corner to the other. No toll
+/// is below `LEAST`, which makes it A* if that is not 0.
+fn by_hand<const LEAST: u32>(tolls: &Tolls, [start, goal]: [usize; 2]) -> Vec<u32> {
     let side = tolls.rows();
+    let to_go =
+        |(row, col): (usize, usize)| LEAST * (row.abs_diff(goal) + col.abs_diff(goal)) as u32;
     let mut costs = vec![u32::MAX; side * side];
-    costs[start.0 * side + start.1] = 0;
-    let mut heap = BinaryHeap::from([Reverse((to_go(start), start.0 as u16, start.1 as u16))]);
+    costs[start * side + start] = 0;
+    let mut heap = BinaryHeap::from([Reverse((0, start as u16, start as u16))]);
     while let Some(Reverse((priority, row, col))) = heap.pop() {
         let from = (usize::from(row), usize::from(col));
         let cost = costs[from.0 * side + from.1];
-        if Some(from) == goal {
+        if from == (goal, goal) {
             break;
         }
         if priority > cost + to_go(from) {
@@ -58,73 +41,72 @@ fn by_hand(
     costs
 }
 
-fn exit_by_hand(tolls: &Tolls, to_go: impl Fn(Cell) -> u32) -> Option<u64> {
-    by_hand(tolls, (0, 0), Some((SIDE - 1, SIDE - 1)), to_go).pop().map(u64::from)
+fn exit_by_hand<const LEAST: u32>(tolls: &Tolls) -> u64 {
+    by_hand::<LEAST>(tolls, [0, tolls.rows() - 1]).pop().map_or(0, u64::from)
 }
 
-fn add_dijkstra(suite: &mut Suite, name: &str, range: RangeInclusive<u32>) {
-    let with_explore = |tolls: &Tolls| {
-        let search =
-            explore([START]).on(tolls).dijkstra(|&pos, next| next.extend(steps(tolls, pos)));
-        search.cost_to(|&pos| pos == EXIT)
-    };
-    let with_pathfinding =
-        |tolls: &Tolls| Some(dijkstra(&START, |&pos| steps(tolls, pos), |&pos| pos == EXIT)?.1);
-    let by_hand = |tolls: &Tolls| exit_by_hand(tolls, |_| 0);
-    race_explore(suite, name, || tolls(range.clone()), [by_hand, with_pathfinding, with_explore]);
-}
-
-/// No toll is below 1, so the steps that are left are a safe estimate.
-fn to_go(pos: &Pos) -> u64 {
-    pos.manhattan(EXIT).into()
-}
-
-fn add_astar(suite: &mut Suite) {
-    let with_explore = |tolls: &Tolls| {
-        let search = explore([START]).on(tolls);
-        search.astar(|&pos, next| next.extend(steps(tolls, pos)), to_go).cost_to(|&pos| pos == EXIT)
-    };
-    let with_pathfinding =
-        |tolls: &Tolls| Some(astar(&START, |&pos| steps(tolls, pos), to_go, |&pos| pos == EXIT)?.1);
-    let by_hand = |tolls: &Tolls| exit_by_hand(tolls, |(r, c)| (2 * (SIDE - 1) - r - c) as u32);
-    race_explore(suite, "costs/astar", || tolls(1..=3), [by_hand, with_pathfinding, with_explore]);
-}
-
-/// How many cells lie on a best path, given the costs `out` from the start and `back` from the exit.
-fn count(tolls: &Tolls, out: &dyn Fn(Pos) -> u64, back: &dyn Fn(Pos) -> u64) -> usize {
+/// How many cells lie on a best path, by a search from each end.
+fn best_by_hand(tolls: &Tolls) -> u64 {
+    let last = tolls.rows() - 1;
+    let [out, back] = [[0, last], [last, 0]].map(|ends| by_hand::<0>(tolls, ends));
+    let (tolls, exit) = (tolls.cells(), out.len() - 1);
     // The way back pays for the cell itself a second time, and not for the exit.
-    let through = |pos| out(pos) + back(pos) + u64::from(tolls[EXIT]) - u64::from(tolls[pos]);
-    let best = out(EXIT);
-    tolls.positions().filter(|&pos| through(pos) == best).count()
+    let is_best =
+        |&at: &usize| out[at].checked_add(back[at]) == Some(out[exit] - tolls[exit] + tolls[at]);
+    (0..=exit).filter(is_best).count() as u64
 }
 
-/// The rivals search from both ends, and add up the costs.
-fn add_best_paths(suite: &mut Suite) {
-    let both_by_hand = |tolls: &Tolls| {
-        let [out, back] = [0, SIDE - 1].map(|end| by_hand(tolls, (end, end), None, |_| 0));
-        count(tolls, &|pos| out[tolls.index_of(pos)].into(), &|pos| {
-            back[tolls.index_of(pos)].into()
-        })
-    };
-    let with_pathfinding = |tolls: &Tolls| {
-        let [out, back] = [START, EXIT].map(|end| {
-            let all = dijkstra_all(&end, |&pos| steps(tolls, pos));
-            move |pos| all.get(&pos).map_or(0, |&(_, cost)| cost)
-        });
-        count(tolls, &out, &back)
-    };
-    let with_explore = |tolls: &Tolls| {
-        let search =
-            explore([START]).on(tolls).dijkstra(|&pos, next| next.extend(steps(tolls, pos)));
-        search.on_best_paths(|&pos| pos == EXIT).map_or(0, |(cells, _)| cells.len())
-    };
-    let rivals = [both_by_hand, with_pathfinding, with_explore];
-    race_explore(suite, "costs/best-paths", || tolls(1..=3), rivals);
+fn with_pathfinding(tolls: &Tolls) -> u64 {
+    let steps = |&from: &Pos| tolls.neighbors(from, &Dir::FOUR).map(|to| (to, tolls[to]));
+    dijkstra(&START, steps, |&pos| pos == tolls.bottom_right()).map_or(0, |(_, cost)| cost.into())
+}
+
+#[inline(always)]
+fn search<const LEAST: u32>(tolls: &Tolls) -> Search<impl Explores<State = Pos>> {
+    explore([START]).on(tolls).astar(
+        |&pos, next| {
+            for dir in Dir::FOUR {
+                if let Some(&toll) = tolls.get(pos + dir) {
+                    next.push(pos + dir, toll.into());
+                }
+            }
+        },
+        |pos| (LEAST * pos.manhattan(tolls.bottom_right())).into(),
+    )
+}
+
+fn exit_with_explore<const LEAST: u32>(tolls: &Tolls) -> u64 {
+    search::<LEAST>(tolls).cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
+}
+
+fn best_with_explore(tolls: &Tolls) -> u64 {
+    let best = search::<0>(tolls).on_best_paths(|&pos| pos == tolls.bottom_right());
+    best.map_or(0, |(cells, _)| cells.len() as u64)
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    add_dijkstra(suite, "costs/digits", 0..=9);
-    add_dijkstra(suite, "costs/large", 0..=1_000_000);
-    add_astar(suite);
-    add_best_paths(suite);
+    let rivals: [Rival<Tolls>; 3] = [
+        ("by-hand", exit_by_hand::<0>),
+        ("pathfinding", with_pathfinding),
+        ("explore", exit_with_explore::<0>),
+    ];
+    for (name, side, most) in
+        [("digits", 300, 9), ("large", 300, 1_000_000), ("small", 10, 1_000_000)]
+    {
+        race(suite, &format!("costs/{name}"), &boards(side, |rng, _| rng.u32(0..=most)), &rivals);
+    }
+
+    let tolls = boards(300, |rng, _| rng.u32(1..=3));
+    race(
+        suite,
+        "costs/astar",
+        &tolls,
+        &[("by-hand", exit_by_hand::<1>), ("explore", exit_with_explore::<1>)],
+    );
+    race(
+        suite,
+        "costs/best-paths",
+        &tolls,
+        &[("by-hand", best_by_hand), ("explore", best_with_explore)],
+    );
 }

@@ -7,9 +7,14 @@ mod costs;
 mod regions;
 mod states;
 
-use std::fmt::Debug;
+use std::hint::black_box;
 
+use fastrand::Rng;
+use gridwalk::{Grid, Pos};
 use stopwatch::Suite;
+
+/// Where searches begin.
+const START: Pos = Pos::new(0, 0);
 
 /// A row and a column, as a program without gridwalk has them.
 type Cell = (usize, usize);
@@ -22,39 +27,30 @@ fn around((row, col): Cell, side: usize) -> impl Iterator<Item = Cell> {
     all.into_iter().filter(move |&(row, col)| row < side && col < side)
 }
 
-/// A name, and a way to get an answer from an input.
-type Rival<'a, I, A> = (&'a str, &'a dyn Fn(&I) -> A);
-
-/// Times each of `rivals` on one input, after checking that it agrees with the first.
-fn race<I, A: PartialEq + Debug>(
-    suite: &mut Suite,
-    name: &str,
-    input: impl Fn() -> I,
-    rivals: &[Rival<I, A>],
-) {
-    for (rival, solve) in rivals {
-        suite.bench(&format!("{name}/{rival}"), |timer| {
-            let input = input();
-            assert_eq!(solve(&input), rivals[0].1(&input), "{name}/{rival}");
-            timer.time(|| solve(std::hint::black_box(&input)));
-        });
-    }
+/// One large random board, or so many small ones that the CPU cannot learn their branches.
+fn boards<T>(side: usize, cell: impl Fn(&mut Rng, Pos) -> T) -> Vec<Grid<T>> {
+    let rng = &mut Rng::with_seed(1);
+    let count = if side <= 10 { 200 } else { 1 };
+    (0..count).map(|_| Grid::from_fn(side, side, |pos| cell(rng, pos))).collect()
 }
 
-/// Times a search by hand, by the `pathfinding` crate and by `explore`, in that order.
-fn race_explore<I, A: PartialEq + Debug>(
-    suite: &mut Suite,
-    name: &str,
-    input: impl Fn() -> I,
-    rivals: [fn(&I) -> A; 3],
-) {
-    let [by_hand, pathfinding, explore] = &rivals;
-    race(
-        suite,
-        name,
-        input,
-        &[("by-hand", by_hand), ("pathfinding", pathfinding), ("explore", explore)],
-    );
+/// Boards on which `percent` of the cells are walls, which are 1. None is near the start.
+fn walls(side: usize, percent: u8) -> Vec<Grid<u8>> {
+    boards(side, |rng, pos| u8::from(pos.manhattan(START) > 3 && rng.u8(..100) < percent))
+}
+
+/// A name, and a way to get an answer from an input.
+type Rival<I> = (&'static str, fn(&I) -> u64);
+
+/// Times each of `rivals` on all `inputs`, after checking that it agrees with the first.
+fn race<I>(suite: &mut Suite, name: &str, inputs: &[I], rivals: &[Rival<I>]) {
+    let total = |solve: fn(&I) -> u64| black_box(inputs).iter().map(solve).sum::<u64>();
+    for &(rival, solve) in rivals {
+        suite.bench(&format!("{name}/{rival}"), |timer| {
+            assert_eq!(total(solve), total(rivals[0].1), "{name}/{rival}");
+            timer.time(|| total(solve));
+        });
+    }
 }
 
 fn main() {

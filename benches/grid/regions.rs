@@ -2,17 +2,15 @@
 
 use std::hint::black_box;
 
-use fastrand::Rng;
-use gridwalk::{Dir, Grid, Pos, Regions};
-use pathfinding::prelude::bfs_reach;
+use gridwalk::{Grid, Pos, Regions};
 use stopwatch::Suite;
 
-use crate::{Cell, around, race};
+use crate::{Cell, Rival, around, boards, race};
 
 type Picture = Grid<u8>;
 
 /// Counts the regions, and tells `visit` each cell with the number of its region.
-fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> usize {
+fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> u64 {
     let (side, colours) = (picture.rows(), picture.cells());
     let mut seen = vec![false; colours.len()];
     let mut stack = Vec::new();
@@ -35,31 +33,16 @@ fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> usize {
         }
         count += 1;
     }
-    count
+    count as u64
 }
 
-fn lists_by_hand(picture: &Picture) -> Vec<Vec<Pos>> {
+fn lists_by_hand(picture: &Picture) -> u64 {
     let mut lists = Vec::new();
     by_hand(picture, |region, (row, col)| {
         lists.resize_with(region + 1, Vec::new);
         lists[region].push(Pos::from_indices(row, col));
     });
-    lists
-}
-
-/// A search for each region.
-fn with_pathfinding(picture: &Picture) -> usize {
-    let mut seen = picture.map(|_| false);
-    let mut count = 0;
-    for (first, &colour) in picture.iter() {
-        if !seen[first] {
-            let alike =
-                |&pos: &Pos| picture.neighbors(pos, &Dir::FOUR).filter(|&to| picture[to] == colour);
-            bfs_reach(first, alike).for_each(|pos| seen[pos] = true);
-            count += 1;
-        }
-    }
-    count
+    black_box(lists).len() as u64
 }
 
 fn regions(picture: &Picture) -> Regions {
@@ -67,29 +50,17 @@ fn regions(picture: &Picture) -> Regions {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    for (name, colours) in [("regions/noise", 3), ("regions/blank", 1)] {
-        let picture = || {
-            let mut rng = Rng::with_seed(1);
-            Grid::from_fn(512, 512, |_| rng.u8(..colours))
-        };
-        race(
-            suite,
-            name,
-            picture,
-            &[
-                ("by-hand", &|picture| by_hand(picture, |_, _| ())),
-                ("pathfinding", &with_pathfinding),
-                ("regions", &|picture| regions(picture).count()),
-            ],
-        );
-        race(
-            suite,
-            &format!("{name}-lists"),
-            picture,
-            &[
-                ("by-hand", &|picture| black_box(lists_by_hand(picture)).len()),
-                ("regions", &|picture| black_box(regions(picture).members()).len()),
-            ],
-        );
+    let counts: [Rival<Picture>; 2] = [
+        ("by-hand", |picture| by_hand(picture, |_, _| ())),
+        ("regions", |picture| regions(picture).count() as u64),
+    ];
+    let lists: [Rival<Picture>; 2] = [
+        ("by-hand", lists_by_hand),
+        ("regions", |picture| black_box(regions(picture).members()).len() as u64),
+    ];
+    for (name, side, colours) in [("noise", 512, 3), ("blank", 512, 1), ("small", 10, 3)] {
+        let pictures = boards(side, |rng, _| rng.u8(..colours));
+        race(suite, &format!("regions/{name}"), &pictures, &counts);
+        race(suite, &format!("regions/{name}-lists"), &pictures, &lists);
     }
 }
