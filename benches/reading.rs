@@ -2,10 +2,12 @@
 
 use std::hint::black_box;
 
-use benches::cases::{Case, cases, filled};
+use benches::{Case, cases, filled};
 use puzzle_harness::kit::{Input, Kit};
 use puzzle_reader::{Format, Pasted, ReadError, Text};
-use stopwatch::{Suite, Throughput};
+use stopwatch::Suite;
+
+const CASES: usize = 1000;
 
 fn read<K: Kit>(bytes: &[u8]) -> Result<(), ReadError> {
     let (text, format) = (Text::of(bytes)?, Format::of::<K>(K::catalogue(), false));
@@ -25,13 +27,11 @@ fn time<K: Kit>(suite: &mut Suite, name: &str, header: [i32; 3], percent: u8, mo
     for (form, marker, line_end) in
         [("clean", "", "\n"), ("crlf", "", "\r\n"), ("commented", "// ", "\n")]
     {
-        suite.bench(&format!("reading/{name}/{form}"), |timer| {
-            let cases = cases(1000, header, filled(percent, most));
+        suite.bench_cases(&format!("reading/{name}/{form}"), CASES, |timer| {
+            let cases = cases(CASES, header, filled(percent, most));
             let lines = cases.iter().flat_map(lines);
             let text: String = lines.map(|line| [marker, &line, line_end].concat()).collect();
-            timer
-                .throughput(Throughput::BytesDecimal(text.len() as u64))
-                .time(|| read::<K>(black_box(text.as_bytes())).expect("valid input"));
+            timer.time(|| read::<K>(black_box(text.as_bytes())).expect("valid input"));
         });
     }
 }

@@ -2,7 +2,7 @@
 
 mod ordinary;
 
-use benches::cases::{Solvers, filled};
+use benches::{Solvers, filled};
 use fastrand::Rng;
 use gridwalk::Pos;
 use stopwatch::Suite;

@@ -20,7 +20,6 @@ pub(crate) fn has_solve(file: &File) -> bool {
 /// The program's `main`. It names no type, since a puzzle may have a `Result` of its own.
 ///
 /// `solve` gets what the puzzle's binary gives it: LF after each line, and room for deep recursion.
-/// Where a judge will not give a stack of 256 MiB, it runs on the usual one.
 pub(crate) fn main() -> Item {
     parse_quote! {
         fn main() {

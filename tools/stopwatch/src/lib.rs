@@ -1,23 +1,29 @@
-//! Benchmarks that are written once, and run in two ways.
+//! Benchmarks that are written once, and timed by criterion, `just compare` and `just profile` alike.
 //!
-//! Under `cargo bench`, criterion runs them. Under `just compare` and `just profile`, the same
-//! executable takes orders, so that a saved build and a new one can take short turns on the CPU:
+//! A benchmark target's executable only takes orders, which [`Benchmark`] gives:
 //!
 //! | Arguments | The executable |
 //! |---|---|
-//! | `--stopwatch-list` | prints the name of each benchmark |
+//! | `--stopwatch-list` | prints the number of cases and the name of each benchmark |
 //! | `--stopwatch-serve NAME` | sets that one up; then, for each count on a line of standard input, runs it so many times and prints `stopwatch ns: ` and the time |
+//! | Any others, as from `cargo bench` | passes them to this crate's binary, in which criterion gives the orders |
 //!
+//! So no puzzle depends on criterion, which cargo would otherwise build for each of its tests.
 //! `crates/castle-defense/benches/main.rs` is a short example.
 
-#![cfg(feature = "criterion")]
+mod client;
 
 use std::fmt::Debug;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Instant;
+use std::{env, io, process, thread};
 
-use criterion::Criterion;
-pub use criterion::Throughput;
+pub use client::{Benchmark, Server, cargo};
+
+const LIST: &str = "--stopwatch-list";
+const SERVE: &str = "--stopwatch-serve";
+const REPLY: &str = "stopwatch ns: ";
 
 /// As much as a puzzle's binary gives its solver, for deep recursion.
 const STACK: usize = 512 << 20;
@@ -26,15 +32,60 @@ const STACK: usize = 512 << 20;
 ///
 /// # Panics
 ///
-/// If a benchmark does, or the system has no thread to give.
+/// If a benchmark does, or the system has no thread or process to give.
 pub fn run(add: impl FnOnce(&mut Suite) + Send) {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK);
-        thread.spawn_scoped(scope, || run_here(add)).expect("a thread starts");
+    let mut args = env::args().skip(1);
+    let served = match args.next().as_deref() {
+        Some(LIST) => None,
+        Some(SERVE) => args.next(),
+        _ => process::exit(hand_over_to_criterion().expect("cargo starts")),
+    };
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK);
+        thread.spawn_scoped(scope, || add(&mut Suite { served })).expect("a thread starts");
     });
 }
 
-/// The `main` of a benchmark target that times `solve` on each of a puzzle's named `inputs`.
+/// Gives criterion's exit status.
+fn hand_over_to_criterion() -> io::Result<i32> {
+    let mut cargo = cargo();
+    cargo.args(["run", "--quiet", "--package=stopwatch", "--features=criterion", "--"]);
+    cargo.args(env::args_os().skip(1)).env("STOPWATCH_EXECUTABLE", env::current_exe()?);
+    Ok(cargo.status()?.code().unwrap_or(1))
+}
+
+/// The `main` of a puzzle's benchmark target, which times a function from text to a `Result` of
+/// text on each of the puzzle's fixtures.
+#[macro_export]
+macro_rules! fixtures {
+    ($solve:expr) => {
+        fn main() -> std::io::Result<()> {
+            let all = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures");
+            let puzzle = env!("CARGO_PKG_NAME");
+            $crate::each_input(puzzle, &$crate::inputs(&all.join(puzzle))?, $solve);
+            Ok(())
+        }
+    };
+}
+
+/// The name and the text of each `NAME.in` in or below `folder`.
+///
+/// # Errors
+///
+/// If the folder, or an input in it, cannot be read.
+pub fn inputs(folder: &Path) -> io::Result<Vec<(String, String)>> {
+    let mut inputs = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+        if let Some(name) = name.strip_suffix(".in") {
+            inputs.push((name.to_owned(), puzzle_text::read_text(&path)?));
+        }
+    }
+    Ok(inputs)
+}
+
+/// Times `solve` on each of a puzzle's named `inputs`.
 ///
 /// # Panics
 ///
@@ -53,93 +104,40 @@ pub fn each_input<E: Debug>(
     });
 }
 
-fn run_here(add: impl FnOnce(&mut Suite)) {
-    let mut args = std::env::args().skip(1);
-    let mode = match args.next().as_deref() {
-        Some("--stopwatch-list") => Mode::List,
-        Some("--stopwatch-serve") => Mode::Serve(args.next().unwrap_or_default()),
-        _ => Mode::Criterion(Box::new(criterion())),
-    };
-    let mut suite = Suite(mode);
-    add(&mut suite);
-    if let Mode::Criterion(criterion) = suite.0 {
-        criterion.final_summary();
-    }
-}
-
-/// Criterion with runs short enough for a tuning loop, and the fewest samples that it allows, as one
-/// can take a second. Command-line flags override them.
-fn criterion() -> Criterion {
-    Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_secs(1))
-        .configure_from_args()
-}
-
 /// The benchmarks of one target.
-pub struct Suite(Mode);
-
-enum Mode {
-    Criterion(Box<Criterion>),
-    List,
-    Serve(String),
+pub struct Suite {
+    /// The one that is to run. Without one, all are listed.
+    served: Option<String>,
 }
 
 impl Suite {
     /// Adds a benchmark with a name such as `turret/holes/tuned`. `bench` makes its input, which is
     /// not timed, and hands the work to [`Timer::time`].
     pub fn bench(&mut self, name: &str, bench: impl FnOnce(Timer)) {
-        let criterion = match &mut self.0 {
-            Mode::Criterion(criterion) => Some(&mut **criterion),
-            Mode::Serve(wanted) if wanted == name => None,
-            Mode::Serve(_) => return,
-            Mode::List => return println!("{name}"),
-        };
-        bench(Timer { criterion, name, throughput: None });
+        self.bench_cases(name, 1, bench);
+    }
+
+    /// The same for work that gets through several `cases`. Criterion then shows the cases a second.
+    pub fn bench_cases(&mut self, name: &str, cases: usize, bench: impl FnOnce(Timer)) {
+        match &self.served {
+            None => println!("{cases} {name}"),
+            Some(served) if served == name => bench(Timer(())),
+            Some(_) => {}
+        }
     }
 }
 
 /// Times one benchmark.
 #[must_use = "nothing is measured until `time` is called"]
-pub struct Timer<'a> {
-    /// `None` when taking orders.
-    criterion: Option<&'a mut Criterion>,
-    name: &'a str,
-    throughput: Option<Throughput>,
-}
+pub struct Timer(());
 
-impl Timer<'_> {
-    /// Says how much one call of the work gets done.
-    pub fn throughput(self, throughput: Throughput) -> Self {
-        Self { throughput: Some(throughput), ..self }
-    }
-
-    /// Calls `work` many times.
+impl Timer {
+    /// Calls `work` as often as it is ordered to, and tells the time by the wall clock.
     pub fn time<T>(self, mut work: impl FnMut() -> T) {
-        // Both ways of running share this one copy of the work's machine code.
-        self.measure(&mut |times| (0..times).for_each(|_| drop(black_box(work()))));
-    }
-
-    #[inline(never)]
-    fn measure(self, repeat: &mut dyn FnMut(u64)) {
-        let mut timed = |times| {
+        for times in io::stdin().lines().map_while(|line| line.ok()?.parse::<u64>().ok()) {
             let start = Instant::now();
-            repeat(times);
-            start.elapsed()
-        };
-        let Some(criterion) = self.criterion else { return serve(timed) };
-        let (group, function) = self.name.rsplit_once('/').unwrap_or((self.name, "all"));
-        let mut group = criterion.benchmark_group(group);
-        if let Some(throughput) = self.throughput {
-            group.throughput(throughput);
+            (0..times).for_each(|_| drop(black_box(work())));
+            println!("{REPLY}{}", start.elapsed().as_nanos());
         }
-        group.bench_function(function, |bencher| bencher.iter_custom(&mut timed));
-    }
-}
-
-fn serve(mut timed: impl FnMut(u64) -> Duration) {
-    for times in std::io::stdin().lines().map_while(|line| line.ok()?.parse().ok()) {
-        println!("stopwatch ns: {}", timed(times).as_nanos());
     }
 }

@@ -1,177 +1,109 @@
-//! Building benchmarks, finding them by name and giving them orders; and `just bench`.
-//! The other side of each order is in the `stopwatch` crate.
+//! Finding and building benchmarks, and `just bench`.
 
-use std::collections::BTreeSet;
-use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use serde_json::Value;
+use stopwatch::{Benchmark, Server};
 
-use crate::package::{Package, text};
-use crate::workspace::Workspace;
-
-/// One benchmark, in one build.
-pub(crate) struct Benchmark {
-    pub(crate) name: String,
-    /// Cargo's name for the benchmark target that it is in.
-    pub(crate) target: String,
-    pub(crate) executable: PathBuf,
-}
+use crate::workspace::{Package, Target, Workspace};
 
 /// Which benchmarks a word asks for: those of the puzzle that it names, or else those whose names
 /// match it as a regular expression, as criterion's do.
 pub(crate) struct Filter<'a> {
+    workspace: &'a Workspace,
     word: &'a str,
     pattern: Regex,
-    /// The one target that has them, if that is known without building all.
-    target: Option<&'a str>,
+    /// Those that may have any.
+    pub(crate) targets: Vec<(&'a Package, &'a Target)>,
 }
 
 impl<'a> Filter<'a> {
     pub(crate) fn new(workspace: &'a Workspace, word: &'a str) -> Result<Self> {
-        let pattern = workspace.puzzle(word).map_or_else(|| word.to_owned(), Package::benchmarks);
-        let pattern = Regex::new(&pattern).context("the filter is no regular expression")?;
-        let puzzle = word.split('/').next().and_then(|first| workspace.puzzle(first));
-        let target = puzzle.and_then(|puzzle| puzzle.targets("bench").next());
-        Ok(Self { word, pattern, target })
+        let pattern = workspace.puzzle(word).map_or(word, |puzzle| &puzzle.benchmarks);
+        let pattern = Regex::new(pattern).context("the filter is no regular expression")?;
+        // `turret/holes` begins with the name of a target, and so can only be in that.
+        let first = word.split('/').next().unwrap_or(word);
+        let all = workspace.targets().filter(|(_, target)| target.kind == "bench");
+        let (named, others): (Vec<_>, _) =
+            all.partition(|(package, target)| package.is_called(first) || target.name == first);
+        let targets =
+            if named.is_empty() || word.contains('|') { [named, others].concat() } else { named };
+        Ok(Self { workspace, word, pattern, targets })
     }
 
-    pub(crate) fn matches(&self, benchmark: &Benchmark) -> bool {
-        self.pattern.is_match(&benchmark.name)
+    /// The benchmarks that match in one build of a target.
+    pub(crate) fn list(&self, package: &Package, executable: &Path) -> Vec<Benchmark> {
+        let mut all = Benchmark::list(executable, &package.folder).unwrap_or_else(|error| {
+            eprintln!("warning: {} is left out: {error}", executable.display());
+            Vec::new()
+        });
+        all.retain(|benchmark| self.pattern.is_match(&benchmark.name));
+        all
     }
 
-    /// Builds and returns the benchmarks that match. It is an error if none does.
-    pub(crate) fn build(&self, workspace: &Workspace) -> Result<Vec<Benchmark>> {
-        let all = build(workspace, self.target)?;
-        if !all.iter().any(|benchmark| self.matches(benchmark)) {
-            ensure!(!all.is_empty(), "`{}` has no fixtures, and so no benchmarks", self.word);
-            let groups = all.iter().filter_map(|benchmark| benchmark.name.split('/').next());
-            let groups = Vec::from_iter(groups.collect::<BTreeSet<_>>()).join(", ");
-            bail!("no benchmark matches `{}`; their names begin with {groups}", self.word);
-        }
-        Ok(all.into_iter().filter(|benchmark| self.matches(benchmark)).collect())
+    /// Builds one target, with no feature that it can do without, and lists what matches.
+    pub(crate) fn build(&self, package: &Package, target: &Target) -> Result<Vec<Benchmark>> {
+        let mut cargo = self.workspace.cargo();
+        cargo.args(["bench", "--no-run", "--package", &package.name, "--bench", &target.name]);
+        cargo.args(["--no-default-features", "--features", &target.required_features.join(",")]);
+        // Cargo would build every dev-dependency. A manifest puts those of tests under `cfg(not(…))`.
+        cargo.env("CARGO_BUILD_RUSTFLAGS", "--cfg=benchmarks_only");
+        cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+        let output = cargo.output().context("cannot run cargo")?;
+        ensure!(output.status.success(), "the benchmarks did not build");
+        let messages = String::from_utf8_lossy(&output.stdout);
+        // A macro may print lines of its own among cargo's.
+        let mut messages =
+            messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        let built =
+            messages.find(|message| message["target"]["kind"][0] == "bench").unwrap_or_default();
+        Ok(self
+            .list(package, built["executable"].as_str().context("cargo built nothing")?.as_ref()))
+    }
+
+    /// Builds each target, and gives those that have a match. It is an error if none has.
+    pub(crate) fn build_all(&self) -> Result<Vec<(&Target, Vec<Benchmark>)>> {
+        let built = self
+            .targets
+            .iter()
+            .map(|&(package, target)| Ok((target, self.build(package, target)?)));
+        let mut found: Vec<_> = built.collect::<Result<_>>()?;
+        found.retain(|(_, benchmarks)| !benchmarks.is_empty());
+        ensure!(
+            !found.is_empty(),
+            "no benchmark matches `{}`; `just bench --list` names all",
+            self.word
+        );
+        Ok(found)
     }
 }
 
 /// `just bench [FILTER] [criterion's flags]`
-pub(crate) fn bench(workspace: &Workspace, words: &[&str]) -> Result<()> {
-    let mut cargo = workspace.cargo("bench");
-    match words.split_first().filter(|(word, _)| !word.starts_with('-')) {
-        Some((word, flags)) => {
-            let filter = Filter::new(workspace, word)?;
-            let targets = filter.build(workspace)?.into_iter().map(|found| found.target);
-            for target in targets.collect::<BTreeSet<_>>() {
-                cargo.args(["--bench", &target]);
-            }
-            cargo.args(["--quiet", "--", filter.pattern.as_str()]).args(flags)
-        }
-        None => cargo.arg("--").args(words),
-    };
-    ensure!(cargo.status()?.success(), "a benchmark failed");
+pub(crate) fn bench(workspace: &Workspace, word: &str, flags: &[&str]) -> Result<()> {
+    let filter = Filter::new(workspace, word)?;
+    for (_, benchmarks) in filter.build_all()? {
+        let Benchmark { executable, folder, .. } = &benchmarks[0];
+        let mut criterion = Command::new(executable);
+        criterion
+            .arg("--bench")
+            .args((!word.is_empty()).then(|| filter.pattern.as_str()))
+            .args(flags);
+        ensure!(criterion.current_dir(folder).status()?.success(), "a benchmark failed");
+    }
     Ok(())
 }
 
-/// Builds `targets`, or all if there are none, and returns their benchmarks.
-pub(crate) fn build<'a>(
-    workspace: &Workspace,
-    targets: impl IntoIterator<Item = &'a str>,
-) -> Result<Vec<Benchmark>> {
-    let mut cargo = workspace.cargo("bench");
-    cargo.args(["--no-run", "--message-format=json-render-diagnostics"]);
-    cargo.args(targets.into_iter().flat_map(|target| ["--bench", target]));
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "the benchmarks did not build");
-
-    let mut benchmarks = Vec::new();
-    for message in output.stdout.lines() {
-        // A macro may print lines of its own among cargo's.
-        let Ok(message) = serde_json::from_str::<Value>(&message?) else { continue };
-        let Some(executable) = message["executable"].as_str() else { continue };
-        if message["target"]["kind"][0] == "bench" {
-            benchmarks.extend(list(&text(&message["target"], "name")?, Path::new(executable))?);
-        }
+/// How many runs take at least this long.
+pub(crate) fn calibrate(server: &mut Server, at_least: Duration) -> Result<u64> {
+    // Work that the compiler has optimised away would never get there.
+    const MOST: u64 = 1 << 32;
+    let mut times = 1;
+    while server.time(times)? < at_least && times < MOST {
+        times *= 2;
     }
-    Ok(benchmarks)
-}
-
-/// The benchmarks in one executable.
-pub(crate) fn list(target: &str, executable: &Path) -> Result<Vec<Benchmark>> {
-    let output = Command::new(executable).arg("--stopwatch-list").output();
-    let output = output.with_context(|| format!("cannot run {}", executable.display()))?;
-    if !output.status.success() {
-        let said = String::from_utf8_lossy(&output.stderr);
-        let said = said.lines().find(|line| !line.is_empty()).unwrap_or_default();
-        eprintln!(
-            "warning: `{target}` is left out, as it does not answer as stopwatch does: {said}"
-        );
-        return Ok(Vec::new());
-    }
-    let benchmark = |name: &str| Benchmark {
-        name: name.into(),
-        target: target.into(),
-        executable: executable.into(),
-    };
-    Ok(String::from_utf8_lossy(&output.stdout).lines().map(benchmark).collect())
-}
-
-impl Benchmark {
-    /// Starts a process that is ready to run this benchmark, and has run it once to warm up.
-    pub(crate) fn serve(&self) -> Result<Server> {
-        let mut command = Command::new(&self.executable);
-        command
-            .args(["--stopwatch-serve", &self.name])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut child = command.spawn().with_context(|| format!("cannot start {}", self.name))?;
-        let replies = BufReader::new(child.stdout.take().context("it has no output")?);
-        let mut server = Server { child, replies };
-        server.time(1).with_context(|| format!("cannot run {}", self.name))?;
-        Ok(server)
-    }
-}
-
-/// A process that runs one benchmark when asked, and sleeps otherwise.
-pub(crate) struct Server {
-    child: Child,
-    replies: BufReader<ChildStdout>,
-}
-
-impl Server {
-    pub(crate) fn process_id(&self) -> u32 {
-        self.child.id()
-    }
-
-    /// How many runs take at least this long.
-    pub(crate) fn calibrate(&mut self, at_least: Duration) -> Result<u64> {
-        // Work that the compiler has optimised away would never get there.
-        const MOST: u64 = 1 << 32;
-        let mut times = 1;
-        while self.time(times)? < at_least && times < MOST {
-            times *= 2;
-        }
-        Ok(times)
-    }
-
-    /// How long it takes to run the benchmark so many `times`.
-    pub(crate) fn time(&mut self, times: u64) -> Result<Duration> {
-        writeln!(self.child.stdin.as_mut().context("it has no input")?, "{times}")?;
-        // The code under test may print lines of its own.
-        for line in (&mut self.replies).lines() {
-            if let Some((_, nanoseconds)) = line?.split_once("stopwatch ns: ") {
-                return Ok(Duration::from_nanos(nanoseconds.parse::<u64>()?.max(1)));
-            }
-        }
-        bail!("the benchmark ended without giving its time")
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        // Waiting closes its input first, which ends it.
-        let _ = self.child.wait();
-    }
+    Ok(times)
 }

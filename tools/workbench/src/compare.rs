@@ -4,16 +4,16 @@
 //! more between two minutes than most edits change it. The saved and the new build take turns of a
 //! few milliseconds, so that both meet the same conditions. [`crate::verdict`] weighs the turns.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use stopwatch::Benchmark;
 
-use crate::benchmarks::{self, Benchmark, Filter};
+use crate::benchmarks::{Filter, calibrate};
 use crate::verdict::{Comparison, FEWEST_ROUNDS, Round};
-use crate::workspace::Workspace;
+use crate::workspace::{Target, Workspace};
 
 /// A turn is at least this long, so that waking a process is a small part of it.
 const TURN: Duration = Duration::from_millis(2);
@@ -27,22 +27,24 @@ const PATIENCE: Duration = Duration::from_secs(9);
 /// A baseline of this many minutes may have been forgotten.
 const OLD: u64 = 60;
 
-/// Has a file for each benchmark target: its executable.
-fn folder(workspace: &Workspace) -> PathBuf {
-    workspace.target.join("baseline")
+/// Where the executable of `target` is kept.
+fn saved_build(workspace: &Workspace, target: &Target) -> PathBuf {
+    workspace
+        .target
+        .join("baseline")
+        .join(&target.name)
+        .with_extension(std::env::consts::EXE_EXTENSION)
 }
 
-pub(crate) fn baseline(workspace: &Workspace, filter: &str) -> Result<()> {
-    let benchmarks = Filter::new(workspace, filter)?.build(workspace)?;
-    let folder = folder(workspace);
-    fs::create_dir_all(&folder)?;
-    let targets = benchmarks.iter().map(|benchmark| (&benchmark.target, &benchmark.executable));
-    for (target, executable) in targets.collect::<BTreeSet<_>>() {
-        let copy = folder.join(target).with_extension(std::env::consts::EXE_EXTENSION);
+pub(crate) fn baseline(workspace: &Workspace, word: &str) -> Result<()> {
+    for (target, benchmarks) in Filter::new(workspace, word)?.build_all()? {
+        let copy = saved_build(workspace, target);
+        fs::create_dir_all(copy.with_file_name(""))?;
         // A copy made over an old one may keep its age, and macOS its signature.
         let _ = fs::remove_file(&copy);
-        fs::copy(executable, &copy).with_context(|| format!("cannot write {}", copy.display()))?;
-        println!("Saved this build of the `{target}` benchmarks.");
+        let copied = fs::copy(&benchmarks[0].executable, &copy);
+        copied.with_context(|| format!("cannot write {}", copy.display()))?;
+        println!("Saved this build of the `{}` benchmarks.", target.name);
     }
     println!("Now make your change, and run `just compare` with the same filter.");
     Ok(())
@@ -50,15 +52,19 @@ pub(crate) fn baseline(workspace: &Workspace, filter: &str) -> Result<()> {
 
 pub(crate) fn compare(workspace: &Workspace, word: &str) -> Result<()> {
     let filter = Filter::new(workspace, word)?;
-    let mut saved = saved(workspace)?;
-    saved.retain(|benchmark| filter.matches(benchmark));
+    let (mut saved, mut current) = (Vec::new(), Vec::new());
+    for &(package, target) in &filter.targets {
+        let copy = saved_build(workspace, target);
+        let matches = if copy.is_file() { filter.list(package, &copy) } else { Vec::new() };
+        if !matches.is_empty() {
+            saved.extend(matches);
+            current.extend(filter.build(package, target)?);
+        }
+    }
     ensure!(
         !saved.is_empty(),
         "no saved benchmark matches; run `just baseline {word}` before a change"
     );
-    let targets: BTreeSet<_> = saved.iter().map(|benchmark| benchmark.target.as_str()).collect();
-    let mut current = benchmarks::build(workspace, targets)?;
-    current.retain(|benchmark| filter.matches(benchmark));
 
     if let Some(minutes) = saved.iter().filter_map(minutes_old).max().filter(|&age| age >= OLD) {
         println!("The baseline is {minutes} minutes old; `just baseline {word}` saves a new one.");
@@ -82,16 +88,6 @@ fn minutes_old(saved: &Benchmark) -> Option<u64> {
     Some(saved.executable.metadata().ok()?.modified().ok()?.elapsed().ok()?.as_secs() / 60)
 }
 
-fn saved(workspace: &Workspace) -> Result<Vec<Benchmark>> {
-    let mut saved = Vec::new();
-    for entry in folder(workspace).read_dir().into_iter().flatten() {
-        let path = entry?.path();
-        let target = path.file_stem().unwrap_or_default().to_string_lossy();
-        saved.extend(benchmarks::list(&target, &path)?);
-    }
-    Ok(saved)
-}
-
 /// Plays rounds until the result is precise, or `patience` runs out.
 fn measure(old: &Benchmark, new: &Benchmark, patience: Duration) -> Result<Comparison> {
     let start = Instant::now();
@@ -109,7 +105,7 @@ fn measure(old: &Benchmark, new: &Benchmark, patience: Duration) -> Result<Compa
 
 fn round(old: &Benchmark, new: &Benchmark) -> Result<Round> {
     let (mut old, mut new) = (old.serve()?, new.serve()?);
-    let times = old.calibrate(TURN)?.min(new.calibrate(TURN)?);
+    let times = calibrate(&mut old, TURN)?.min(calibrate(&mut new, TURN)?);
     let start = Instant::now();
     let mut round = Round::new();
     while round.is_empty() || start.elapsed() < ROUND {

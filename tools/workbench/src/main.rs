@@ -5,7 +5,6 @@
 mod benchmarks;
 mod compare;
 mod new;
-mod package;
 mod profile;
 mod test;
 mod verdict;
@@ -35,7 +34,10 @@ fn run(args: &[&str]) -> Result<ExitCode> {
         ["bless"] => return test::bless(workspace, None),
         ["bless", puzzle] => return test::bless(workspace, Some(puzzle)),
         ["new", ref words @ ..] => new::new(workspace, words)?,
-        ["bench", ref words @ ..] => benchmarks::bench(workspace, words)?,
+        ["bench", filter, ref flags @ ..] if !has_flags(&[filter]) => {
+            benchmarks::bench(workspace, filter, flags)?
+        }
+        ["bench", ref flags @ ..] => benchmarks::bench(workspace, "", flags)?,
         ["baseline" | "compare", ref words @ ..] if has_flags(words) => {
             bail!("this recipe takes only a filter; give criterion's flags to `just bench`")
         }

@@ -93,7 +93,7 @@ pub(crate) fn new(workspace: &Workspace, words: &[&str]) -> Result<()> {
     check_free(workspace, name)?;
     create(&workspace.root, name, template)?;
     // Cargo notes the new crate in Cargo.lock, so that `--locked` builds go on working.
-    let mut cargo = workspace.plain_cargo();
+    let mut cargo = workspace.cargo();
     let noted = cargo.args(["tree", "--quiet", "--package", name]).stdout(Stdio::null()).status();
     ensure!(noted?.success(), "crates/{name} was made, but cargo cannot read it");
     println!("Made crates/{name} and fixtures/{name}. Next:{}", fill(template.next_steps, name));
@@ -125,8 +125,11 @@ fn check_free(workspace: &Workspace, name: &str) -> Result<()> {
     // The lock file lists dependencies too, beside which `cargo run -p NAME` would be ambiguous.
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     let crates = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
-    if let Some(taken) =
-        crates.chain(workspace.targets()).find(|taken| as_rust(taken) == as_rust(name))
+    let targets = workspace.targets().map(|(_, target)| target);
+    let programs = targets.filter(|target| ["bin", "bench"].contains(&&*target.kind));
+    if let Some(taken) = crates
+        .chain(programs.map(|target| &*target.name))
+        .find(|taken| as_rust(taken) == as_rust(name))
     {
         bail!("the workspace has something called `{taken}` already; pick another name");
     }

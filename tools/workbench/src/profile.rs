@@ -11,8 +11,9 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use stopwatch::Benchmark;
 
-use crate::benchmarks::{Benchmark, Filter};
+use crate::benchmarks::{Filter, calibrate};
 use crate::workspace::Workspace;
 
 const SECONDS: &str = "4";
@@ -33,7 +34,8 @@ enum Place {
 
 pub(crate) fn profile(workspace: &Workspace, word: &str) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "profiling needs Linux, with perf and binutils");
-    let found = Filter::new(workspace, word)?.build(workspace)?;
+    let filter = Filter::new(workspace, word)?;
+    let found: Vec<_> = filter.build_all()?.into_iter().flat_map(|(_, found)| found).collect();
     let exact = found.iter().find(|benchmark| benchmark.name == word);
     let Some(benchmark) = exact.or(found.first().filter(|_| found.len() == 1)) else {
         let names: Vec<_> = found.iter().map(|benchmark| benchmark.name.as_str()).collect();
@@ -78,7 +80,7 @@ fn sample(workspace: &Workspace, benchmark: &Benchmark) -> Result<Vec<Place>> {
     let mut server = benchmark.serve()?;
     let executable = benchmark.executable.canonicalize()?;
     let base = load_address(server.process_id(), &executable)?;
-    let times = server.calibrate(std::time::Duration::from_millis(20))?;
+    let times = calibrate(&mut server, std::time::Duration::from_millis(20))?;
 
     let data = workspace.target.join("perf.data");
     let mut perf = Command::new("perf");

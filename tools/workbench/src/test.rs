@@ -6,8 +6,7 @@ use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::package::{GOLDEN, Package};
-use crate::workspace::Workspace;
+use crate::workspace::{GOLDEN, Package, Workspace};
 
 /// How the tests announce a file that they have blessed.
 const BLESSED: &str = "Wrote ";
@@ -32,7 +31,7 @@ pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
 
 /// `cargo test` with these arguments. It too must run something, unless it is told not to.
 pub(crate) fn with_flags(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
-    let mut cargo = workspace.plain_cargo();
+    let mut cargo = workspace.cargo();
     let outcome = run_showing(cargo.arg("test").args(words), Show::All)?;
     let was_to_run = outcome.executables > 0;
     ensure!(!(was_to_run && outcome.ran_nothing()), "no test matches `{}`", words.join(" "));
@@ -105,15 +104,20 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
 
 /// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
 fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
-    let mut build = workspace.cargo("test");
+    let mut build = workspace.cargo();
     // With JSON on standard output, which is dropped, cargo does not list what it has built.
-    build.args(["--no-run", "--message-format=json-render-diagnostics"]).args(quiet());
+    build
+        .args(["test", "--workspace", "--no-run", "--message-format=json-render-diagnostics"])
+        .args(quiet());
     let built = run(&mut build)?;
     if !built.succeeded {
         return Ok(built);
     }
     let part = |flag| {
-        run(workspace.cargo("test").args(["--quiet", "--no-fail-fast", flag, "--"]).args(filter))
+        run(workspace
+            .cargo()
+            .args(["test", "--workspace", "--quiet", "--no-fail-fast", flag, "--"])
+            .args(filter))
     };
     std::thread::scope(|scope| {
         let doctests = scope.spawn(|| part("--doc"));
@@ -131,7 +135,7 @@ fn quiet() -> Option<&'static str> {
 
 /// The golden tests of one puzzle, or of all. Other puzzles are not built, and so may be broken.
 fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
-    let mut cargo = workspace.plain_cargo();
+    let mut cargo = workspace.cargo();
     cargo.args(["test", "--no-fail-fast", "--test", GOLDEN]).args(quiet());
     match only {
         None => cargo.arg("--workspace"),

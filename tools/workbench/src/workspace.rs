@@ -1,11 +1,16 @@
-//! What cargo knows of the workspace, and how cargo is called.
+//! The workspace, as `cargo metadata` describes it.
+//!
+//! The JSON is read with no derived types, whose macros would take longer to build than all the rest
+//! of this program.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
-use crate::package::{GOLDEN, Package, list, text};
+/// The test target that runs a puzzle's fixtures.
+pub(crate) const GOLDEN: &str = "golden";
 
 /// How alike two names must be, from 0 to 1, for one to be a slip for the other.
 const ALIKE: f64 = 0.8;
@@ -17,32 +22,46 @@ pub(crate) struct Workspace {
     members: Vec<Package>,
 }
 
+pub(crate) struct Package {
+    pub(crate) name: String,
+    pub(crate) folder: PathBuf,
+    /// A regular expression for its benchmarks' names. They begin with its own, unless it says so.
+    pub(crate) benchmarks: String,
+    targets: Vec<Target>,
+}
+
+pub(crate) struct Target {
+    pub(crate) name: String,
+    /// Such as `bin`, `bench` or `test`.
+    pub(crate) kind: String,
+    pub(crate) required_features: Vec<String>,
+}
+
 impl Workspace {
     /// The workspace around the current folder.
     pub(crate) fn find() -> Result<Self> {
-        let mut cargo = cargo();
+        let mut cargo = stopwatch::cargo();
         cargo.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
         let output = cargo.output().context("cannot run cargo")?;
         ensure!(output.status.success(), "cannot read the workspace");
-        let metadata = serde_json::from_slice(&output.stdout)?;
+        let json: Value = serde_json::from_slice(&output.stdout)?;
         Ok(Self {
-            root: text(&metadata, "workspace_root")?.into(),
-            target: text(&metadata, "target_directory")?.into(),
-            members: list(&metadata, "packages").map(Package::read).collect::<Result<_>>()?,
+            root: text(&json["workspace_root"]).into(),
+            target: text(&json["target_directory"]).into(),
+            members: list(&json["packages"], Package::read),
         })
     }
 
-    pub(crate) fn puzzles(&self) -> impl Iterator<Item = &Package> {
-        self.members.iter().filter(|member| member.has_test(GOLDEN))
+    fn puzzles(&self) -> impl Iterator<Item = &Package> {
+        self.members.iter().filter(|member| member.golden().is_some())
     }
 
     pub(crate) fn puzzle(&self, name: &str) -> Option<&Package> {
-        self.puzzles().find(|puzzle| puzzle.name.replace('_', "-") == name.replace('_', "-"))
+        self.puzzles().find(|puzzle| puzzle.is_called(name))
     }
 
-    /// The names of the binaries and benchmark targets, which a new puzzle's would clash with.
-    pub(crate) fn targets(&self) -> impl Iterator<Item = &str> {
-        self.members.iter().flat_map(|member| member.targets("bin").chain(member.targets("bench")))
+    pub(crate) fn targets(&self) -> impl Iterator<Item = (&Package, &Target)> {
+        self.members.iter().flat_map(|member| member.targets.iter().map(move |its| (member, its)))
     }
 
     /// The end of a message about a `word` that names no puzzle.
@@ -56,30 +75,48 @@ impl Workspace {
         }
     }
 
-    /// `cargo SUBCOMMAND --workspace`. Cargo merges the features of the crates that it is asked
-    /// about, so asking about one alone would build the dependencies a second time.
-    pub(crate) fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = self.plain_cargo();
-        cargo.args([subcommand, "--workspace"]);
-        cargo
-    }
-
-    pub(crate) fn plain_cargo(&self) -> Command {
-        let mut cargo = cargo();
+    pub(crate) fn cargo(&self) -> Command {
+        let mut cargo = stopwatch::cargo();
         cargo.current_dir(&self.root);
         cargo
     }
 }
 
-fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    // `cargo run` describes this very crate in these. A build script that watches one of them
-    // would run again whenever cargo is called from here and then from a shell.
-    for (name, _) in std::env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            cargo.env_remove(name);
+impl Package {
+    fn read(json: &Value) -> Self {
+        let name = text(&json["name"]);
+        let declared = json["metadata"]["workbench"]["benchmarks"].as_str();
+        Self {
+            folder: Path::new(&text(&json["manifest_path"])).with_file_name(""),
+            benchmarks: declared.map_or_else(|| format!("^{name}/"), String::from),
+            name,
+            targets: list(&json["targets"], |target| Target {
+                name: text(&target["name"]),
+                kind: text(&target["kind"][0]),
+                required_features: list(&target["required-features"], text),
+            }),
         }
     }
-    cargo
+
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        self.name.replace('_', "-") == name.replace('_', "-")
+    }
+
+    fn golden(&self) -> Option<&Target> {
+        self.targets.iter().find(|target| target.kind == "test" && target.name == GOLDEN)
+    }
+
+    /// Whether it needs none of its features for its fixtures.
+    pub(crate) fn is_light(&self) -> bool {
+        self.golden().is_some_and(|golden| golden.required_features.is_empty())
+    }
+}
+
+fn text(json: &Value) -> String {
+    json.as_str().unwrap_or_default().to_owned()
+}
+
+/// Cargo may leave out a list that is empty.
+fn list<T>(json: &Value, read: impl Fn(&Value) -> T) -> Vec<T> {
+    json.as_array().into_iter().flatten().map(read).collect()
 }

@@ -1,7 +1,7 @@
 //! The puzzle as a careful contestant solves it: flat arrays, no allocation in a turn, no tricks.
 //! The tuned solver's speed is quoted against this.
 
-use benches::cases::Case;
+use benches::Case;
 
 /// Every placement is played on a copy of the board.
 pub(crate) fn solve(case: &Case) -> i64 {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use benches::cases::Case;
+use benches::Case;
 use gridwalk::Dir;
 
 /// The parent of a cell that the laser's search has not reached.
