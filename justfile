@@ -60,7 +60,7 @@ lint-others:
 
 # Follow the guides to adding a puzzle, in a scratch copy of the workspace
 guide:
-    cargo test --workspace --test guide
+    cargo test --workspace --test guide --test one_build
 
 # Lint and test the replay page (needs Node.js 20, Python, and Chromium or Chrome; Firefox too, if it is there)
 browser:
