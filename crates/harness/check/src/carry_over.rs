@@ -9,10 +9,9 @@ use puzzle_golden::Expected;
 
 use crate::answer::Answer;
 use crate::case::Case;
-use crate::executor::Isolation;
 use crate::findings::{Blame, Evidence, Fault};
 use crate::rulebook::CARRY_OVER;
-use crate::tester::Tester;
+use crate::tester::{Isolation, Tester};
 use crate::thresholds::{budget, series, time};
 use crate::trials::Trial;
 use crate::verdict::Outcome;
@@ -36,9 +35,7 @@ pub(crate) fn look(tester: &Tester) -> Result<(Option<Fault>, usize)> {
 
     let mut runs = 0;
     for some in all.chunks(series::CHUNK).take_while(|_| tester.has_time(budget::SHRINKING)) {
-        let outcomes = tester
-            .executor
-            .each(some, |cases| outcome(tester, cases, tester.executor.isolation))?;
+        let outcomes = tester.each(some, |cases| outcome(tester, cases, tester.isolation))?;
         runs += outcomes.iter().flatten().filter(|outcome| outcome.passed()).count();
         let failed =
             some.iter().zip(outcomes).find(|(_, o)| o.as_ref().is_some_and(|o| !o.passed()));
@@ -59,7 +56,7 @@ fn shorten<'a>(
 ) -> Result<Vec<&'a Trial>> {
     let fails = |cases: &[&Trial]| -> Result<bool> {
         Ok(tester.has_time(budget::SHRINKING)
-            && outcome(tester, cases, tester.executor.isolation)?.is_some_and(|o| !o.passed()))
+            && outcome(tester, cases, tester.isolation)?.is_some_and(|o| !o.passed()))
     };
     for index in (0..cases.len()).rev() {
         let mut fewer = cases.clone();

@@ -4,9 +4,8 @@
 use anyhow::{Result, bail};
 
 use crate::case::Case;
-use crate::executor::Isolation;
 use crate::findings::Fault;
-use crate::tester::Tester;
+use crate::tester::{Isolation, Tester};
 use crate::thresholds::{runs, time};
 use crate::trials::Trial;
 use crate::verdict::{Outcome, Verdict};
@@ -35,7 +34,7 @@ pub(crate) fn first_failure(tester: &Tester) -> Result<Option<Fault>> {
         Some(again) if !again.is_right => {
             Ok(Some(Fault::new(case.input.clone(), case.right.answer.clone(), again)))
         }
-        Some(_) if tester.executor.isolation == Isolation::Warm => bail!(Unconfirmed),
+        Some(_) if tester.isolation == Isolation::Warm => bail!(Unconfirmed),
         _ => Ok(None),
     }
 }
@@ -85,7 +84,7 @@ pub(crate) fn any_overload(
         if is_stopped(tester, trial)
             && let Some(fault) = confirmed(tester, trial)?
         {
-            tester.timeouts.is_confirmed = true;
+            tester.trials.has_sure_overload = true;
             return Ok(Some((trial, fault)));
         }
     }
@@ -117,7 +116,7 @@ fn repeated(tester: &Tester, trial: &Trial) -> Result<Vec<Outcome>> {
         outcomes.extend(tester.judge(&trial.case)?);
     }
     let differs = |again: &Outcome| again.passed() || again.is_right != first.is_right;
-    match tester.executor.isolation {
+    match tester.isolation {
         Isolation::Warm if outcomes.iter().any(differs) => bail!(Unconfirmed),
         // The first run has to do if the budget allowed no other.
         Isolation::Warm if outcomes.is_empty() && ran_fresh(tester) => outcomes.push(first.clone()),
@@ -153,7 +152,7 @@ fn had_full_time(tester: &Tester, trial: usize) -> bool {
 
 /// Whether the trials so far had processes of their own. A command is never kept warm.
 fn ran_fresh(tester: &Tester) -> bool {
-    !tester.settings.is_built || tester.executor.isolation == Isolation::Fresh
+    !tester.settings.is_built || tester.isolation == Isolation::Fresh
 }
 
 /// The line at which the program gives out on `case`, and then those of the calls that led there.
@@ -165,7 +164,7 @@ fn failing_lines(tester: &Tester, case: &Case, verdict: Verdict) -> Result<Vec<u
         _ if case.is_light => tester.limit_from(time::SHORT),
         _ => tester.limit_from(tester.settings.limits.time / time::SAMPLING_DIVISOR),
     };
-    let Some(inspector) = tester.executor.inspector() else { return Ok(Vec::new()) };
-    let Some(limits) = tester.executor.admit(time) else { return Ok(Vec::new()) };
-    Ok(inspector.failing_calls(tester.protocol.send(&case.input).as_bytes(), limits)?)
+    let stack =
+        tester.inspect(case, time, |probe, input, limits| probe.failing_calls(input, limits))?;
+    Ok(stack.unwrap_or_default())
 }

@@ -4,15 +4,15 @@
 use anyhow::Result;
 
 use crate::confirm::{self, Unconfirmed, confirmed};
-use crate::executor::{Environment, Isolation, Settings};
 use crate::findings::{Fault, Gaps, Report, Trouble};
 use crate::pool::Pool;
 use crate::rulebook::CARRY_OVER;
 use crate::sanity::sanity_check;
 use crate::search::{coverage, gaps, search};
+use crate::settings::{Environment, Settings};
 use crate::shrink::shrink;
 use crate::subject::Subject;
-use crate::tester::Tester;
+use crate::tester::{Isolation, Tester};
 use crate::thresholds::coverage::EACH_RULE;
 use crate::thresholds::{budget, runs};
 use crate::{carry_over, diagnose};
@@ -32,7 +32,7 @@ pub fn investigate(
     match attempt(&mut tester) {
         // Runs side by side, or in one process, have disturbed each other.
         Err(error) if error.is::<Unconfirmed>() => {
-            tester.start_over_fresh();
+            tester.start_over(Isolation::Fresh);
             attempt(&mut tester)
         }
         report => report,
@@ -41,7 +41,7 @@ pub fn investigate(
 
 fn attempt(tester: &mut Tester) -> Result<Report> {
     while let Some(trouble) = sanity_check(tester)? {
-        let is_retry = tester.trials.withdrawn > 0;
+        let is_retry = !tester.spending.withdrawn.is_empty();
         let example = tester
             .trials
             .smallest(|trial| !trial.outcome.is_right)
@@ -49,11 +49,11 @@ fn attempt(tester: &mut Tester) -> Result<Report> {
         // An example that turns out to be only slow casts doubt on the trouble too.
         if let Some(fault) = example.map(|trial| confirmed(tester, trial)).transpose()?.flatten() {
             return Ok(report(tester, vec![fault], Some(trouble)));
-        } else if trouble != Trouble::Hangs || tester.trials.withdrawn == 0 || is_retry {
+        } else if trouble != Trouble::Hangs || tester.spending.withdrawn.is_empty() || is_retry {
             break;
         }
         // It is slow to start, and now gets as long as it has been seen to need.
-        tester.forget_trials();
+        tester.start_over(tester.isolation);
     }
     let mut faults = single_cases(tester)?;
     if faults.is_empty() {
@@ -79,11 +79,11 @@ fn attempt(tester: &mut Tester) -> Result<Report> {
 /// that was a timeout which the full time took back.
 fn single_cases(tester: &mut Tester) -> Result<Vec<Fault>> {
     loop {
-        let withdrawn = tester.trials.withdrawn;
+        let withdrawn = tester.spending.withdrawn.len();
         search(tester)?;
         let faults = explain(tester)?;
         if !faults.is_empty()
-            || tester.trials.withdrawn == withdrawn
+            || tester.spending.withdrawn.len() == withdrawn
             || !tester.has_time(budget::SEARCH)
         {
             return Ok(faults);
@@ -115,11 +115,11 @@ fn report(tester: &Tester, faults: Vec<Fault>, trouble: Option<Trouble>) -> Repo
         gaps: if trouble.is_some() { Gaps::default() } else { gaps(tester) },
         coverage: coverage(tester),
         inputs: tester.trials.len(),
-        runs: tester.executor.runs(),
+        runs: tester.spending.runs(),
         seed: tester.settings.seed,
-        out_of_budget: tester.executor.was_cut_short(),
+        out_of_budget: tester.spending.is_cut_short(),
         reads_count: tester.protocol.counted && outcomes().any(|outcome| outcome.answer.is_some()),
-        needed_care: tester.executor.isolation == Isolation::Fresh,
+        needed_care: tester.isolation == Isolation::Fresh,
         slowest: outcomes().map(|outcome| outcome.time).max().unwrap_or_default(),
         most_memory: outcomes().filter_map(|outcome| outcome.memory).max(),
     }

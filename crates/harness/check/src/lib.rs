@@ -40,8 +40,8 @@ mod rulebook;
 mod subject;
 
 // Running the program, and the records of what it did.
-mod executor;
 mod findings;
+mod settings;
 mod tester;
 mod trials;
 
@@ -74,7 +74,6 @@ pub use answer::Answer;
 pub use case::{Case, Ending};
 pub use choices::{Detour, choice_words};
 pub use count::{Sample, reads_count};
-pub use executor::{Environment, Settings};
 pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;
@@ -85,6 +84,7 @@ pub use page::{PageHeading, Private, failure_page, page};
 pub use pool::{Pool, generate};
 pub use rulebook::{Mistake, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
+pub use settings::{Environment, Settings};
 pub use subject::{Recordings, Scale, Subject};
 pub use text::text;
 pub use thresholds::time::GLANCE;

@@ -113,7 +113,7 @@ fn question(
         let drafts = tester.pool.cases.iter().take(matching::RIVAL_DRAFTS);
         cases.extend(tester.trials.untried(drafts, matching::QUESTIONS, tells));
     }
-    tester.test(cases)
+    tester.test(&cases, budget::QUESTIONING)
 }
 
 pub(crate) fn without(mistakes: &[usize], one: usize) -> Vec<usize> {

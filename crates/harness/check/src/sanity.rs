@@ -11,11 +11,10 @@ use solution_runner::{Crash, End, Run};
 
 use crate::case::Case;
 use crate::count::{Sample, reads_count};
-use crate::executor::Isolation;
 use crate::findings::Trouble;
 use crate::protocol::{Protocol, numbers};
 use crate::search;
-use crate::tester::Tester;
+use crate::tester::{Isolation, Tester};
 use crate::thresholds::sanity::{AGREEMENT, CONVINCING, DRAWS, EASY_SIZES, GLANCES, SAMPLES};
 use crate::thresholds::{coverage, time};
 use crate::trials::Trial;
@@ -165,8 +164,8 @@ fn samples(tester: &Tester) -> Result<Vec<Arc<Case>>> {
 
 /// Runs the program for a `glance`. A command that does not get as far as the program is an error.
 fn glimpse(tester: &Tester, input: &str, glance: Duration) -> Result<Option<Run>> {
-    let is_first = tester.executor.runs() == 0 && !tester.settings.is_built;
-    let run = tester.run(input, glance, tester.executor.isolation)?;
+    let is_first = tester.spending.runs() == 0 && !tester.settings.is_built;
+    let run = tester.run(input, glance, tester.isolation)?;
     match run.as_ref().and_then(NotStarted::of) {
         Some(failure) if is_first => Err(failure.into()),
         _ => Ok(run),
@@ -189,7 +188,6 @@ fn try_samples(tester: &mut Tester, samples: &[Arc<Case>], glance: Duration) -> 
     let mut runs = Vec::new();
     for some in samples.chunks(CONVINCING) {
         let new = tester
-            .executor
             .each(some, |case| glimpse(tester, &tester.protocol.send(&case.input), glance))?;
         runs.extend(some.iter().zip(new).filter_map(|(case, run)| Some((case, run?))));
         let passes = runs.iter().filter(|run| outcome(run, tester.protocol).passed()).count();
@@ -218,7 +216,7 @@ fn reads_too_much(tester: &Tester) -> Result<bool> {
     for pair in tester.trials.windows(2).filter(|pair| !pair[0].outcome.passed()).take(CONVINCING) {
         let (alone, second) = (&pair[0].outcome, &pair[1].case);
         let input = tester.protocol.send(&pair[0].case.input) + &second.input;
-        let Some(run) = tester.run(&input, tester.short_limit(), tester.executor.isolation)? else {
+        let Some(run) = tester.run(&input, tester.short_limit(), tester.isolation)? else {
             break;
         };
         let outcome = Outcome::new(
@@ -238,9 +236,7 @@ fn reads_too_much(tester: &Tester) -> Result<bool> {
 /// The puzzle whose samples the program answers, if there is one.
 fn other_puzzle(tester: &Tester) -> Result<Option<&'static str>> {
     for other in &tester.subject.book().lookalikes {
-        if other.is_solved_by(|input| {
-            tester.run(input, tester.short_limit(), tester.executor.isolation)
-        })? {
+        if other.is_solved_by(|input| tester.run(input, tester.short_limit(), tester.isolation))? {
             return Ok(Some(other.name));
         }
     }

@@ -18,12 +18,12 @@ use crate::trials::Trial;
 pub(crate) fn search(tester: &mut Tester) -> Result<()> {
     // All of the opening is evidence, and worth its time even after a failure.
     let opening: Vec<_> = tester.pool.opening.iter().map(|(_, case)| case.clone()).collect();
-    tester.test_while(&opening, |tester| tester.has_time(budget::SEARCH))?;
+    tester.test(&opening, budget::SEARCH)?;
     // A fault that has shown only on large inputs may show plainly at an extreme.
     let fails_small =
         tester.trials.iter().any(|trial| !trial.outcome.is_right && trial.case.is_small);
     let wants_extremes = |tester: &Tester| {
-        tester.trials.first_timeout().is_none() && tester.executor.spent() < budget::EXTREMES
+        tester.trials.first_timeout().is_none() && tester.spent() < budget::EXTREMES
     };
     if !fails_small && wants_extremes(tester) {
         tester.test_while(
@@ -56,8 +56,11 @@ pub(crate) fn round(tester: &mut Tester, goes_on: impl Fn(&Tester) -> bool) -> R
     let subject = tester.subject;
     let sizes = tester.subject.sizes();
     let drafts = (runs::ROUND / sizes.len()).max(runs::EACH_SIZE);
-    let share =
-        if tester.trials.withdrawn == 0 { budget::ONE_SIZE } else { budget::ONE_SIZE_IF_SLOW };
+    let share = if tester.spending.withdrawn.is_empty() {
+        budget::ONE_SIZE
+    } else {
+        budget::ONE_SIZE_IF_SLOW
+    };
     for size in sizes {
         let has_time = |tester: &Tester| {
             let spent: Duration = of_size(tester, size).map(|trial| trial.outcome.time).sum();
@@ -77,7 +80,7 @@ fn of_size<'a>(tester: &'a Tester, size: usize) -> impl Iterator<Item = &'a Tria
 
 fn is_over(tester: &Tester) -> bool {
     let passed = tester.trials.len();
-    let is_content = passed >= coverage::PLENTY && tester.executor.spent() >= budget::CONTENT;
+    let is_content = passed >= coverage::PLENTY && tester.spent() >= budget::CONTENT;
     let fails_quickly =
         |trial: &Trial| !trial.outcome.is_right && !trial.outcome.verdict.is_overload();
     tester.trials.iter().any(fails_quickly)
@@ -109,11 +112,11 @@ pub(crate) fn gaps(tester: &Tester) -> Gaps {
     let mut gaps = Gaps {
         // A failure that there was no time to confirm is no verdict, and no pass either.
         too_few_inputs: tester.trials.has_failed(),
-        unfinished: tester.timeouts.unfinished.get().cloned().or(unfinished),
+        unfinished: tester.spending.unfinished.get().cloned().or(unfinished),
         ..Gaps::default()
     };
     // If time was no object, what is missing is all that the puzzle's inputs can give.
-    if tester.executor.was_cut_short() {
+    if tester.spending.is_cut_short() {
         let first_picks =
             &tester.pool.opening[..tester.pool.opening.len().div_ceil(coverage::EACH_RULE)];
         let has_unrun_pick = |id| {

@@ -67,7 +67,7 @@ pub(crate) fn shrink(
     wanted: impl Fn(&Case) -> bool,
     keep: impl Fn(&Trial) -> bool,
 ) -> Result<usize> {
-    let stop = tester.executor.runs() + runs;
+    let stop = tester.spending.runs() + runs;
     let mut place = 0;
     let mut size = None;
     'smaller: loop {
@@ -76,7 +76,7 @@ pub(crate) fn shrink(
         let subject = tester.subject;
         let steps = steps(tester.subject, &case, size)?;
         let mut places = (place.min(steps.len())..steps.len()).chain(0..place.min(steps.len()));
-        while tester.executor.runs() < stop && tester.has_time(budget::SHRINKING) {
+        while tester.spending.runs() < stop && tester.has_time(budget::SHRINKING) {
             let mut batch = Vec::new();
             while let Some(place) = (batch.len() < BATCH).then(|| places.next()).flatten() {
                 let next = steps[place].take(subject, &case)?;
@@ -88,7 +88,8 @@ pub(crate) fn shrink(
             if batch.is_empty() {
                 break;
             }
-            tester.test(batch.iter().map(|(_, next)| next.clone()))?;
+            tester
+                .test(&Vec::from_iter(batch.iter().map(|(_, next)| next.clone())), budget::RUNS)?;
             // Shortcuts may lead back to an input that was left behind, and that keeps its bulk.
             let is_as_good = |other: &Trial| {
                 other.case.bulk < case.bulk
@@ -127,7 +128,7 @@ pub(crate) fn to_first_wrong_turn(
         &mut tester.rng,
         ends_there,
     )?;
-    tester.test_while(&near, |tester| tester.has_time(budget::SHRINKING))?;
+    tester.test(&near, budget::SHRINKING)?;
     let example = &tester.trials[trial].outcome;
     let fails =
         |other: &Trial| other.outcome.is_like(example) && ends_there(&other.case) && keep(other);
@@ -144,7 +145,7 @@ pub(crate) fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usiz
     let cuts = (1..=turns).filter_map(|turn| edits::cut(case.layout.as_ref()?, turn));
     let cuts: Vec<_> =
         cuts.map(|cut| Step::Edit(cut).take(tester.subject, case)).collect::<Result<_>>()?;
-    tester.test(cuts.iter().flatten().cloned())?;
+    tester.test_while(&Vec::from_iter(cuts.iter().flatten().cloned()), |_| true)?;
     let trials: Vec<_> = cuts.iter().map_while(|cut| tester.trials.of(cut.as_ref()?)).collect();
     state::read_in(tester, &trials)?;
     Ok(trials)

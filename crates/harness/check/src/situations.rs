@@ -139,7 +139,7 @@ fn question(
         )?);
         cases.extend(tester.trials.untried(&stats.pool.cases, more, wanted));
     }
-    tester.test_while(&cases, |tester| tester.has_time(budget::QUESTIONING))?;
+    tester.test(&cases, budget::QUESTIONING)?;
     state::catch_up(tester)
 }
 
@@ -178,7 +178,7 @@ fn refute(
     if has_stray(tester) && !is_settled(tester) {
         let has_it = |case: &Case| case.has(suspect) && is_open(case);
         let others = tester.trials.untried(&stats.pool.cases, cases.len(), has_it);
-        tester.test_while(&others, |tester| tester.has_time(budget::QUESTIONING))?;
+        tester.test(&others, budget::QUESTIONING)?;
     }
     state::catch_up(tester)
 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use std::time::Duration;
 
 use puzzle_replay::Difference;
 
@@ -66,22 +65,14 @@ pub(crate) struct Trials {
     /// Where the program keeps its state, once that is sure; and how many trials have been read there.
     pub(crate) readers: Arc<[Reader]>,
     pub(crate) states_read: usize,
-    /// How many timeouts have been taken back, as the run ended within the full time; and the
-    /// longest of those runs.
-    pub(crate) withdrawn: usize,
-    pub(crate) slow_but_done: Duration,
+    /// Whether an overload has had the full time. Until then, time is set aside for that.
+    pub(crate) has_sure_overload: bool,
 }
 
 impl Trials {
     pub(crate) fn record(&mut self, case: Arc<Case>, outcome: Outcome) {
         self.by_input.insert(case.input.clone(), self.all.len());
         self.all.push(Trial { case, outcome, state: None, has_wrong_state: false });
-    }
-
-    /// Forgets all but how slow the program has been seen to be.
-    pub(crate) fn forget(&mut self) {
-        let Self { withdrawn, slow_but_done, .. } = *self;
-        *self = Self { withdrawn, slow_but_done, ..Self::default() };
     }
 
     pub(crate) fn of(&self, case: &Case) -> Option<usize> {

@@ -103,9 +103,6 @@ fn variables(readers: &[Reader]) -> Vec<&str> {
 
 /// Finds the variables that hold the state, and reads them in the trials so far.
 pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
-    if tester.executor.inspector().is_none() {
-        return Ok(());
-    }
     let can_witness = |trial: &&Trial| side(trial).is_some_and(|side| side <= state::WITNESS_SIDE);
     let answered = |is_right, most| {
         let trials = tester.trials.iter().filter(can_witness);
@@ -114,19 +111,15 @@ pub(crate) fn locate(tester: &mut Tester) -> Result<()> {
     let trials: Vec<_> = answered(true, state::RIGHT_WITNESSES)
         .chain(answered(false, state::WRONG_WITNESSES))
         .collect();
-    let witnesses = tester.executor.each(&trials, |trial| witness(tester, trial))?;
+    let witnesses = tester.each(&trials, |trial| witness(tester, trial))?;
     tester.trials.readers = vote::readers(&Vec::from_iter(witnesses.into_iter().flatten())).into();
     catch_up(tester)
 }
 
 fn witness<'a>(tester: &Tester, trial: &'a Trial) -> Result<Option<Witness<'a>>> {
-    let (Some(arrays), Some(state), Some(games)) = (
-        read(tester, trial, &[])?,
-        &trial.case.right.state,
-        tester.subject.recordings(&trial.case, &[]),
-    ) else {
-        return Ok(None);
-    };
+    let Some(arrays) = read(tester, trial, &[])? else { return Ok(None) };
+    let games = tester.subject.recordings(&trial.case, &[]);
+    let (Some(state), Some(games)) = (&trial.case.right.state, games) else { return Ok(None) };
     let before = &games.right.frames[games.right.length().saturating_sub(1)];
     let unchanged: HashSet<_> = before.state().facts().collect();
     let changed =
@@ -155,9 +148,8 @@ pub(crate) fn read_in(tester: &mut Tester, trials: &[usize]) -> Result<()> {
     }
     let new: Vec<_> =
         trials.iter().filter(|&&trial| tester.trials[trial].state.is_none()).collect();
-    let read = tester
-        .executor
-        .each(&new, |&&trial| read(tester, &tester.trials[trial], &variables(&readers)))?;
+    let read =
+        tester.each(&new, |&&trial| read(tester, &tester.trials[trial], &variables(&readers)))?;
     for (&trial, arrays) in new.into_iter().zip(read) {
         tester.trials[trial]
             .set_state(arrays.map(|arrays| OwnState { readers: readers.clone(), arrays }));
@@ -179,17 +171,13 @@ fn side_of(case: &Case) -> Option<usize> {
 
 /// The variables with these `names` at the end of `trial`, or with no names all.
 fn read(tester: &Tester, trial: &Trial, names: &[&str]) -> Result<Option<Arrays>> {
-    let (Some(inspector), Some(side)) = (tester.executor.inspector(), side(trial)) else {
+    let Some(side) = side(trial).filter(|_| tester.has_time(budget::SHRINKING)) else {
         return Ok(None);
     };
-    let has_time = tester.has_time(budget::SHRINKING);
-    let Some(limits) = has_time.then(|| tester.executor.admit(tester.short_limit())).flatten()
-    else {
-        return Ok(None);
-    };
-    let input = tester.protocol.send(&trial.case.input);
-    let (run, variables) =
-        inspector.variables(names, Query { input: input.as_bytes(), side, limits })?;
+    let found = tester.inspect(&trial.case, tester.short_limit(), |probe, input, limits| {
+        probe.variables(names, Query { input, side, limits })
+    })?;
+    let Some((run, variables)) = found else { return Ok(None) };
     // With a probe built in, a program that reads out of bounds may play another game.
     let answer = Outcome::new(&run, &trial.case.right.answer, tester.protocol).answer;
     let is_sound = answer == trial.outcome.answer && variables.len() >= names.len().max(1);

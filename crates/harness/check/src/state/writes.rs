@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gridwalk::{Grid, Pos};
-use puzzle_replay::{Look, Part};
+use puzzle_replay::{Look, Part, Sign};
 use solution_runner::Query;
 
 use super::arrays::{Arrays, TableShape, variable};
@@ -47,28 +47,20 @@ pub(crate) fn wrong_write(
 /// Every change of the board in a run on `case`, from the statements that read the input on. Where
 /// things move, the line of a write is seldom near the fault, so only a board of amounts is watched.
 fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
-    let (Some(inspector), [Reader::Board(sign, table)], Some(state), Some(side)) = (
-        tester.executor.inspector(),
-        &*tester.trials.readers,
-        &case.right.state,
-        super::side_of(case),
-    ) else {
+    let ([Reader::Board(Sign { look: Look::Amount, .. }, table)], Some(state), Some(side)) =
+        (&*tester.trials.readers, &case.right.state, super::side_of(case))
+    else {
         return Ok(Vec::new());
     };
-    if sign.look != Look::Amount {
-        return Ok(Vec::new());
-    }
-    let Some(limits) = tester.executor.admit(tester.settings.limits.time) else {
-        return Ok(Vec::new());
-    };
-    let input = tester.protocol.send(&case.input);
-    let query = Query { input: input.as_bytes(), side, limits };
+    let changes = tester.inspect(case, tester.settings.limits.time, |probe, input, limits| {
+        probe.watch(variable(&table.pattern), Query { input, side, limits })
+    })?;
 
     // A record may be missing for a while, as when it is taken from a queue.
     let is_loose = matches!(table.shape, TableShape::Records(_));
     let mut board = state.numbers().map(|_| 0);
     let mut writes = Vec::new();
-    for (lines, changed) in inspector.watch(variable(&table.pattern), query)? {
+    for (lines, changed) in changes.into_iter().flatten() {
         for (cell, &after) in table.read(&Arrays::of(&[changed]), state.bounds).iter() {
             if after != board[cell] && !(after == 0 && is_loose) {
                 let before = std::mem::replace(&mut board[cell], after);

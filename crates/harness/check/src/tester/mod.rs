@@ -1,27 +1,41 @@
-//! Tests cases: it has the [`Executor`] run them, and keeps the outcomes in [`Trials`].
+//! Runs the program on cases, in parallel and within the budget, and keeps the outcomes as [`Trials`].
 //!
 //! Which inputs are run depends only on the seed and on earlier outcomes, never on the clock or the
 //! number of cores, unless the program is slow enough for time to run short.
 
-mod timeouts;
+mod time;
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Result;
 use fastrand::Rng;
-use solution_runner::{End, Run};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use solution_runner::{End, Inspector, Limits, Run};
 
-use self::timeouts::Timeouts;
+use self::time::Spending;
 use crate::case::Case;
-use crate::executor::{Environment, Executor, Isolation, Settings};
 use crate::pool::Pool;
 use crate::protocol::Protocol;
+use crate::settings::{Environment, Settings};
 use crate::subject::Subject;
+use crate::thresholds::runs;
 use crate::trials::Trials;
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::Outcome;
+
+/// A puzzle's own judge is called beside each run, and may recurse as deeply as a program.
+const STACK_BYTES: usize = 64 << 20;
+
+/// How runs are kept apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Isolation {
+    /// Side by side, in processes that stay running, and called slow early.
+    Warm,
+    /// In fresh processes that cannot disturb each other.
+    Fresh,
+}
 
 pub(crate) struct Tester<'a> {
     pub(crate) subject: &'a dyn Subject,
@@ -29,9 +43,11 @@ pub(crate) struct Tester<'a> {
     pub(crate) settings: Settings,
     pub(crate) rng: Rng,
     pub(crate) protocol: Protocol,
-    pub(crate) executor: Executor<'a>,
+    pub(crate) isolation: Isolation,
     pub(crate) trials: Trials,
-    pub(crate) timeouts: Timeouts,
+    pub(crate) spending: Spending,
+    environment: Environment<'a>,
+    threads: ThreadPool,
 }
 
 impl<'a> Tester<'a> {
@@ -41,35 +57,27 @@ impl<'a> Tester<'a> {
         environment: Environment<'a>,
         settings: Settings,
     ) -> Result<Self> {
+        let threads = ThreadPoolBuilder::new().num_threads(settings.jobs).stack_size(STACK_BYTES);
         Ok(Self {
             subject,
             pool,
             settings,
             rng: Rng::with_seed(settings.seed),
             protocol: Protocol::default(),
-            executor: Executor::new(environment, settings)?,
+            isolation: Isolation::Warm,
             trials: Trials::default(),
-            timeouts: Timeouts::default(),
+            spending: Spending::default(),
+            environment,
+            threads: threads.build()?,
         })
     }
 
-    /// Forgets all outcomes, as they cannot be trusted, and goes on in fresh processes.
-    pub(crate) fn start_over_fresh(&mut self) {
-        self.executor.isolation = Isolation::Fresh;
+    /// Forgets all outcomes, as they cannot be trusted.
+    pub(crate) fn start_over(&mut self, isolation: Isolation) {
+        self.isolation = isolation;
         self.rng = Rng::with_seed(self.settings.seed);
-        self.forget_trials();
-    }
-
-    pub(crate) fn forget_trials(&mut self) {
         self.protocol = Protocol::default();
-        self.trials.forget();
-        self.timeouts.has_stopped = false.into();
-        self.timeouts.is_confirmed = false;
-    }
-
-    /// Runs those of `cases` that are new.
-    pub(crate) fn test(&mut self, cases: impl IntoIterator<Item = Arc<Case>>) -> Result<()> {
-        self.test_while(&Vec::from_iter(cases), |_| true)
+        self.trials = Trials::default();
     }
 
     /// Runs those of `cases` that are new, for as long as it `goes_on`.
@@ -79,23 +87,44 @@ impl<'a> Tester<'a> {
         goes_on: impl Fn(&Self) -> bool,
     ) -> Result<()> {
         let mut seen = HashSet::new();
-        let new: Vec<_> = cases
-            .iter()
-            .filter(|case| self.trials.of(case).is_none() && seen.insert(case.input()))
-            .collect();
-        let mut waiting = new.into_iter().peekable();
+        let is_new =
+            |case: &&Arc<Case>| self.trials.of(case).is_none() && seen.insert(case.input.clone());
+        let mut waiting = Vec::from_iter(cases.iter().filter(is_new)).into_iter().peekable();
         while waiting.peek().is_some() && goes_on(self) {
+            // Once a run has been stopped, no more are made at a time than can be waited for at once.
+            let has_stopped = self.trials.first_timeout().is_some();
+            let most = if has_stopped { runs::CHUNK.min(self.settings.jobs) } else { runs::CHUNK };
+            let is_hasty = has_stopped || self.isolation == Isolation::Warm;
             let is_hopeless = self.would_overload();
-            let chunk = waiting.by_ref().filter(|case| !is_hopeless(case)).take(self.chunk());
-            let chunk: Vec<_> = chunk.map(|case| (case, self.first_limit(case))).collect();
-            let outcomes = self
-                .executor
-                .each(&chunk, |&(case, time)| self.outcome(case, time, self.executor.isolation))?;
-            for ((case, _), outcome) in chunk.into_iter().zip(outcomes) {
+            let chunk: Vec<_> =
+                waiting.by_ref().filter(|case| !is_hopeless(case)).take(most).collect();
+            let outcomes = self.each(&chunk, |case| {
+                let time =
+                    if is_hasty { self.short_limit_for(case) } else { self.settings.limits.time };
+                self.outcome(case, time, self.isolation)
+            })?;
+            for (case, outcome) in chunk.into_iter().zip(outcomes) {
                 outcome.into_iter().for_each(|outcome| self.trials.record(case.clone(), outcome));
             }
         }
         Ok(())
+    }
+
+    /// The same, until this `share` of the budget is spent.
+    pub(crate) fn test(&mut self, cases: &[Arc<Case>], share: f64) -> Result<()> {
+        self.test_while(cases, |tester| tester.has_time(share))
+    }
+
+    /// Does `work`, which runs the program, for each item: several at once, if that is safe.
+    pub(crate) fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        if self.isolation == Isolation::Fresh && !self.settings.is_built {
+            return items.iter().map(work).collect();
+        }
+        self.threads.install(|| items.par_iter().with_max_len(1).map(&work).collect())
     }
 
     /// Runs `case` as a judge would. `None` if the budget ended first.
@@ -103,35 +132,38 @@ impl<'a> Tester<'a> {
         self.outcome(case, self.settings.limits.time, Isolation::Fresh)
     }
 
-    fn outcome(
-        &self,
-        case: &Case,
-        time: Duration,
-        isolation: Isolation,
-    ) -> Result<Option<Outcome>> {
-        let run = self.run(&self.protocol.send(&case.input), time, isolation)?;
-        let outcome = run.map(|run| Outcome::new(&run, &case.right.answer, self.protocol));
-        let timed_out = outcome.as_ref().is_some_and(|outcome| outcome.verdict == Verdict::Timeout);
-        self.timeouts.has_stopped.fetch_or(timed_out, Relaxed);
-        Ok(outcome)
+    fn outcome(&self, case: &Case, time: Duration, how: Isolation) -> Result<Option<Outcome>> {
+        let run = self.run(&self.protocol.send(&case.input), time, how)?;
+        Ok(run.map(|run| Outcome::new(&run, &case.right.answer, self.protocol)))
     }
 
     /// Runs the program on `input`, as it is. `None` if the budget ended first.
-    pub(crate) fn run(
-        &self,
-        input: &str,
-        time: Duration,
-        isolation: Isolation,
-    ) -> Result<Option<Run>> {
-        let Some(limits) = self.executor.admit(time) else { return Ok(None) };
-        let run = self.executor.run(input, limits, isolation)?;
+    pub(crate) fn run(&self, input: &str, time: Duration, how: Isolation) -> Result<Option<Run>> {
+        let Some(limits) = self.admit(time) else { return Ok(None) };
+        let run = match how {
+            Isolation::Warm => self.environment.program.run(input.as_bytes(), limits)?,
+            Isolation::Fresh => self.environment.program.run_fresh(input.as_bytes(), limits)?,
+        };
         if run.end == End::TimedOut && limits.time < time {
-            self.executor.cut_short();
+            self.spending.cut_short();
             if limits.time < self.hang_time() {
-                let _ = self.timeouts.unfinished.set((input.into(), limits.time));
+                let _ = self.spending.unfinished.set((input.into(), limits.time));
                 return Ok(None);
             }
         }
         Ok(Some(run))
+    }
+
+    /// What `ask` finds out in a run on `case`. `None` if the program cannot be looked into, or the
+    /// budget has ended.
+    pub(crate) fn inspect<T>(
+        &self,
+        case: &Case,
+        time: Duration,
+        ask: impl FnOnce(&dyn Inspector, &[u8], Limits) -> Result<T, solution_runner::Error>,
+    ) -> Result<Option<T>> {
+        let Some(inspector) = self.environment.program.inspector() else { return Ok(None) };
+        let input = self.protocol.send(&case.input);
+        Ok(self.admit(time).map(|limits| ask(inspector, input.as_bytes(), limits)).transpose()?)
     }
 }

@@ -1,59 +1,74 @@
-//! How long a run is waited for. Each stop costs its whole wait, so a run is called slow early, and
-//! only one that is to be reported gets the full time.
+//! The budget, and how long a run is waited for. Each stop costs its whole wait, so a run is called
+//! slow early, and only one that is to be reported gets the full time.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use anyhow::Result;
+use solution_runner::Limits;
 
 use super::Tester;
 use crate::case::Case;
-use crate::executor::Isolation;
-use crate::thresholds::{budget, runs, time};
+use crate::thresholds::{budget, time};
 use crate::verdict::{Outcome, Verdict};
 
-/// The runs that were stopped for their time.
+/// What has become of the budget. It holds even when the trials are forgotten.
 #[derive(Default)]
-pub(crate) struct Timeouts {
-    /// Whether there has been one.
-    pub(super) has_stopped: AtomicBool,
-    /// Whether one has had the full time. Until then, time is set aside for that.
-    pub(crate) is_confirmed: bool,
+pub(crate) struct Spending {
+    runs: AtomicUsize,
+    is_cut_short: AtomicBool,
     /// The first input on which the budget ended a run.
     pub(crate) unfinished: OnceLock<(String, Duration)>,
+    /// How long each run took that was called slow, and then ended within the full time.
+    pub(crate) withdrawn: Vec<Duration>,
+}
+
+impl Spending {
+    pub(crate) fn runs(&self) -> usize {
+        self.runs.load(Relaxed)
+    }
+
+    /// Whether the budget has kept something from being done.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.is_cut_short.load(Relaxed)
+    }
+
+    pub(super) fn cut_short(&self) {
+        self.is_cut_short.store(true, Relaxed);
+    }
 }
 
 impl Tester<'_> {
+    /// The share of the budget that is spent.
+    pub(crate) fn spent(&self) -> f64 {
+        (self.environment.elapsed)().div_duration_f64(self.settings.budget)
+    }
+
     /// Whether less than this share of the budget is spent, or set aside for giving a timeout the
     /// full time. If not, the check is cut short.
     pub(crate) fn has_time(&self, share: f64) -> bool {
         let full_run = self.settings.limits.time.div_duration_f64(self.settings.budget);
-        let is_pending = self.timeouts.has_stopped.load(Relaxed) && !self.timeouts.is_confirmed;
+        let is_pending = self.trials.first_timeout().is_some() && !self.trials.has_sure_overload;
         let set_aside = if is_pending { full_run.min(budget::TIMEOUT) } else { 0.0 };
-        let has_time = self.executor.spent() + set_aside < share;
+        let has_time = self.spent() + set_aside < share;
         if !has_time {
-            self.executor.cut_short();
+            self.spending.cut_short();
         }
         has_time
     }
 
-    /// How long a new input gets.
-    pub(super) fn first_limit(&self, case: &Case) -> Duration {
-        let is_hasty =
-            self.executor.isolation == Isolation::Warm || self.timeouts.has_stopped.load(Relaxed);
-        if is_hasty { self.short_limit_for(case) } else { self.settings.limits.time }
-    }
-
-    /// How many runs are made before their outcomes are looked at. Once one has been stopped, it is
-    /// no more than can be waited for at once.
-    pub(super) fn chunk(&self) -> usize {
-        if self.timeouts.has_stopped.load(Relaxed) {
-            runs::CHUNK.min(self.settings.jobs)
-        } else {
-            runs::CHUNK
+    /// The limits of a run that would like `time`, within the budget. `None` if that is spent.
+    pub(super) fn admit(&self, time: Duration) -> Option<Limits> {
+        let left = self.settings.budget.mul_f64((budget::RUNS - self.spent()).max(0.0));
+        if left.is_zero() {
+            self.spending.cut_short();
+            return None;
         }
+        self.spending.runs.fetch_add(1, Relaxed);
+        (self.environment.ran)();
+        Some(Limits { time: time.min(left), ..self.settings.limits })
     }
 
     /// Whether a case is so like the runs that were stopped that it would only take time from others.
@@ -79,8 +94,7 @@ impl Tester<'_> {
     /// others that were stopped early get as long as it has now been seen to need, while
     /// there is time.
     pub(crate) fn withdraw_timeout(&mut self, trial: usize, outcome: Outcome) -> Result<()> {
-        self.trials.withdrawn += 1;
-        self.trials.slow_but_done = self.trials.slow_but_done.max(outcome.time);
+        self.spending.withdrawn.push(outcome.time);
         self.trials[trial].outcome = outcome;
 
         let time = |trial: usize| self.short_limit_for(&self.trials[trial].case);
@@ -90,9 +104,9 @@ impl Tester<'_> {
         };
         let mut others: Vec<_> = (0..self.trials.len()).filter(was_hasty).collect();
         others.sort_by_key(|&trial| self.trials[trial].case.bulk);
-        let outcomes = self.executor.each(&others, |&trial| {
+        let outcomes = self.each(&others, |&trial| {
             if self.has_time(budget::SEARCH) {
-                self.outcome(&self.trials[trial].case, time(trial), self.executor.isolation)
+                self.outcome(&self.trials[trial].case, time(trial), self.isolation)
             } else {
                 Ok(None)
             }
@@ -100,7 +114,6 @@ impl Tester<'_> {
         for (other, outcome) in others.into_iter().zip(outcomes) {
             outcome.into_iter().for_each(|outcome| self.trials[other].outcome = outcome);
         }
-        self.timeouts.has_stopped = self.trials.first_timeout().is_some().into();
         Ok(())
     }
 
@@ -110,14 +123,15 @@ impl Tester<'_> {
         self.short_limit_from(time::SHORT)
     }
 
-    fn short_limit_for(&self, case: &Case) -> Duration {
+    pub(super) fn short_limit_for(&self, case: &Case) -> Duration {
         let least = if case.is_light && self.hangs() { time::INSTANT } else { time::SHORT };
         self.short_limit_from(least)
     }
 
     /// `least`, or more once a run that was called slow has ended in time.
     fn short_limit_from(&self, least: Duration) -> Duration {
-        self.limit_from(least.max(time::SLOW_FACTOR * self.trials.slow_but_done))
+        let needed = self.spending.withdrawn.iter().map(|&taken| time::SLOW_FACTOR * taken);
+        self.limit_from(needed.fold(least, Duration::max))
     }
 
     /// Whether a light case has been stopped, and all others have ended at once. Where some take a
@@ -126,8 +140,7 @@ impl Tester<'_> {
         let light =
             || self.trials.iter().filter(|trial| trial.case.is_light).map(|trial| &trial.outcome);
         let is_stopped = |outcome: &Outcome| outcome.verdict == Verdict::Timeout;
-        self.timeouts.has_stopped.load(Relaxed)
-            && light().any(is_stopped)
+        light().any(is_stopped)
             && light()
                 .all(|trial| is_stopped(trial) || time::SLOW_FACTOR * trial.time < time::INSTANT)
     }
