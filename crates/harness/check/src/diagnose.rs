@@ -1,15 +1,13 @@
 //! From failing trials to faults. One cause is one fault: what an earlier fault accounts for is set
 //! aside, and only the rest may make another.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 use crate::case::Case;
 use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
-use crate::findings::{Blame, Evidence, Fault, Need};
-use crate::mistakes::{MistakeMatch, MistakeMatches, matching_mistakes, without};
+use crate::findings::{Blame, Evidence, Fault, Need, Tally};
+use crate::mistakes::{MistakeMatches, Vote, matching_mistakes, without};
 use crate::rulebook::SIZE;
 use crate::shrink::{shrink, to_first_wrong_turn};
 use crate::situations::{FailureKind, need};
@@ -74,9 +72,8 @@ fn smallest(
 impl Diagnosis<'_> {
     /// Whether nothing that is known could make a program fail on `case`.
     fn is_open(&self, case: &Case) -> bool {
-        let is_unchanged =
-            || self.subject.ending(case, &self.mistakes).is_some_and(|end| end == case.right);
-        !self.situations.iter().any(|&situation| case.has(situation)) && is_unchanged()
+        !self.situations.iter().any(|&situation| case.has(situation))
+            && self.subject.is_unchanged(case, &self.mistakes)
     }
 
     fn smallest_open(&self, tester: &Tester, failure: FailureKind) -> Option<usize> {
@@ -96,7 +93,7 @@ impl Diagnosis<'_> {
         state::locate(tester)?;
         let MistakeMatches { sure, near } = matching_mistakes(tester, &|case| self.is_open(case))?;
         self.near_rules = near;
-        let mistakes: Vec<_> = sure.iter().map(|found| found.mistake).collect();
+        let mistakes: Vec<_> = sure.iter().map(|&(mistake, _)| mistake).collect();
         for found in sure {
             let fault = self.by_mistake(tester, found, &mistakes)?;
             self.add(fault);
@@ -117,20 +114,16 @@ impl Diagnosis<'_> {
     fn by_mistake(
         &self,
         tester: &mut Tester,
-        MistakeMatch { mistake, matches }: MistakeMatch,
+        (mistake, matches): (usize, Tally),
         mistakes: &[usize],
     ) -> Result<Option<Fault>> {
         let subject = self.subject;
-        let others = without(mistakes, mistake);
-        let endings = |case: &Case| subject.endings(case, [mistakes, &others]);
-        let tells =
-            |case: &Case| subject.tells_apart(case, [mistakes, &others]) && self.is_open(case);
-        let is_alone =
-            |case: &Case| endings(case).is_some_and(|(_, without)| without == case.right);
+        let sets = [mistakes, &without(mistakes, mistake)];
+        let vote = |trial: &Trial| Vote::of(trial, subject, sets);
+        let tells = |case: &Case| subject.tells_apart(case, sets) && self.is_open(case);
+        let is_alone = |case: &Case| subject.is_unchanged(case, sets[1]);
         let shows_it = |trial: &Trial| {
-            let is_foretold =
-                || endings(&trial.case).is_some_and(|(with, _)| trial.ended_as(&with));
-            !trial.outcome.is_right && tells(&trial.case) && is_foretold()
+            !trial.outcome.is_right && tells(&trial.case) && vote(trial) == Some(Vote::Like)
         };
         let alone = tester.trials.smallest(|trial| shows_it(trial) && is_alone(&trial.case));
         let Some(start) = alone.or_else(|| tester.trials.smallest(shows_it)) else {
@@ -142,12 +135,7 @@ impl Diagnosis<'_> {
         let example = to_first_wrong_turn(tester, example, wanted, shows_it)?;
         // The sample was only some of the runs, and there have been more since.
         let speaks_against = |trial: &Trial| {
-            let is_as_without = |(with, without): (Arc<_>, Arc<_>)| {
-                trial.ended_as(&without) && !trial.ended_as(&with)
-            };
-            trial.case.is_short
-                && self.is_open(&trial.case)
-                && endings(&trial.case).is_some_and(is_as_without)
+            trial.case.is_short && self.is_open(&trial.case) && vote(trial) == Some(Vote::Unlike)
         };
         if tester.trials.iter().any(speaks_against) {
             return Ok(None);

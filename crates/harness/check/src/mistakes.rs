@@ -4,12 +4,12 @@
 //! the most on top of those before it, or at first a pair does. Then each must stand by itself, on new inputs too.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::collections::HashSet;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::case::{Case, Ending};
+use crate::case::Case;
 use crate::findings::Tally;
 use crate::mutate::{Distance, mutants};
 use crate::state;
@@ -18,31 +18,44 @@ use crate::tester::Tester;
 use crate::thresholds::{budget, matching};
 use crate::trials::Trial;
 
-/// A mistake that the program acts like.
-#[derive(Clone, Copy)]
-pub(crate) struct MistakeMatch {
-    pub(crate) mistake: usize,
-    /// Of the trials in which the mistake makes a difference, those that went just as it has them.
-    pub(crate) matches: Tally,
-}
-
 /// What the mistakes say of a program.
-#[derive(Default)]
 pub(crate) struct MistakeMatches {
-    /// The most telling first.
-    pub(crate) sure: Vec<MistakeMatch>,
+    /// Those that it acts like, the most telling first. Each has the trials that went just as it has
+    /// them, out of those in which it makes a difference.
+    pub(crate) sure: Vec<(usize, Tally)>,
     /// The rules of those that more runs speak for than against.
     pub(crate) near: Vec<&'static str>,
 }
 
-/// How the trials went in which a mistake makes a difference.
-#[derive(Clone, Copy, Default)]
-struct Votes {
+/// How a trial went in which a mistake makes a difference.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Vote {
     /// As with the mistake.
-    like: usize,
-    /// As without it. These speak against it.
-    unlike: usize,
+    Like,
+    /// As without it, which speaks against it.
+    Unlike,
     /// In a third way, which another fault may explain.
+    Other,
+}
+
+impl Vote {
+    /// That of `trial` on the first of two `sets` of mistakes, if it tells that from the second.
+    pub(crate) fn of(trial: &Trial, subject: &dyn Subject, sets: [&[usize]; 2]) -> Option<Self> {
+        let (with, without) = subject.endings(&trial.case, sets)?;
+        match (trial.ended_as(&with), trial.ended_as(&without)) {
+            (true, true) => None,
+            (true, false) => Some(Self::Like),
+            (false, true) => Some(Self::Unlike),
+            (false, false) => trial.tells_apart(&with, &without).then_some(Self::Other),
+        }
+    }
+}
+
+/// How many trials voted in each way.
+#[derive(Clone, Copy)]
+struct Votes {
+    like: usize,
+    unlike: usize,
     other: usize,
 }
 
@@ -73,22 +86,20 @@ pub(crate) fn matching_mistakes(
     tester: &mut Tester,
     is_open: &(dyn Fn(&Case) -> bool + Sync),
 ) -> Result<MistakeMatches> {
-    let mut questioned = Vec::new();
-    let mut made = TrialSample::of(tester, is_open).gather();
-    for _ in 0..matching::ROUNDS {
-        let new: Vec<_> =
-            made.iter().copied().filter(|mistake| !questioned.contains(mistake)).collect();
-        if new.is_empty() || !tester.has_time(budget::QUESTIONING) {
-            break;
+    let mut questioned = HashSet::new();
+    let mut rounds = 0..matching::ROUNDS;
+    loop {
+        let sample = TrialSample::of(tester, is_open);
+        let made = sample.gather();
+        let new: Vec<_> = made.iter().filter(|&&mistake| questioned.insert(mistake)).collect();
+        if new.is_empty() || rounds.next().is_none() || !tester.has_time(budget::QUESTIONING) {
+            return Ok(sample.convinced_of(made));
         }
-        for &mistake in &new {
+        for &mistake in new {
             question(tester, is_open, &made, mistake)?;
         }
-        questioned.extend(new);
         state::catch_up(tester)?;
-        made = TrialSample::of(tester, is_open).gather();
     }
-    Ok(TrialSample::of(tester, is_open).convinced_of(made))
 }
 
 /// Runs new inputs whose answer tells whether `mistake` is among those that are `made`.
@@ -142,13 +153,12 @@ impl<'a> TrialSample<'a> {
         let all = self.subject.book().mistakes.len();
         let mut made = Vec::new();
         while made.len() < matching::MOST_MISTAKES {
-            let endings = self.endings(&made);
             let unexplained =
                 self.trials.iter().filter(|trial| trial.is_wrong() && !self.explains(&made, trial));
             let leads: Vec<_> = unexplained.take(matching::LEADS).collect();
             // What nothing speaks against comes first, so that a wider mistake cannot stand in for it.
             let scored = |with: Vec<usize>| {
-                let votes = self.votes(&endings, &with);
+                let votes = self.votes([&with, &made]);
                 (votes.is_convincing(), votes.lead(), Reverse((with.len(), votes.other, with)))
             };
             let singles = (0..all).into_par_iter().map(|one| [&made[..], &[one]].concat());
@@ -177,22 +187,17 @@ impl<'a> TrialSample<'a> {
     fn convinced_of(&self, mut made: Vec<usize>) -> MistakeMatches {
         let mut near = Vec::new();
         loop {
-            let votes = |&mistake: &usize| {
-                (mistake, self.votes(&self.endings(&without(&made, mistake)), &made))
+            let votes = |mistake| self.votes([&made, &without(&made, mistake)]);
+            let is_doubtful = |&mistake: &usize| {
+                !votes(mistake).is_convincing() || self.is_too_narrow(&made, mistake)
             };
-            let all: Vec<_> = made.iter().map(votes).collect();
-            let is_sure = |mistake, votes: Votes| {
-                votes.is_convincing() && !self.is_too_narrow(&made, mistake)
+            let doubtful = made.iter().copied().filter(is_doubtful);
+            let Some(weakest) = doubtful.min_by_key(|&mistake| votes(mistake).lead()) else {
+                let tally = |votes: Votes| Tally { hits: votes.like, of: votes.all() };
+                let sure = made.iter().map(|&mistake| (mistake, tally(votes(mistake)))).collect();
+                return MistakeMatches { sure, near };
             };
-            let doubtful = all.iter().filter(|&&(mistake, votes)| !is_sure(mistake, votes));
-            let Some(&(weakest, votes)) = doubtful.min_by_key(|(_, votes)| votes.lead()) else {
-                let found = |(mistake, votes): (usize, Votes)| MistakeMatch {
-                    mistake,
-                    matches: Tally { hits: votes.like, of: votes.all() },
-                };
-                return MistakeMatches { sure: all.into_iter().map(found).collect(), near };
-            };
-            if votes.is_near() {
+            if votes(weakest).is_near() {
                 near.push(self.subject.book().mistakes[weakest].rule);
             }
             made = without(&made, weakest);
@@ -220,30 +225,17 @@ impl<'a> TrialSample<'a> {
 
     /// Whether the program also goes wrong where only a rival of `mistake` would.
     fn is_too_narrow(&self, made: &[usize], mistake: usize) -> bool {
-        let endings = self.endings(made);
         self.rivals(made, mistake).iter().any(|rival| {
-            let votes = self.votes(&endings, rival);
+            let votes = self.votes([rival, made]);
             let beyond = votes.like + votes.other;
             beyond >= matching::LEAST && is_most(beyond, votes.all())
         })
     }
 
-    fn endings(&self, mistakes: &[usize]) -> Vec<Option<Arc<Ending>>> {
-        self.trials.par_iter().map(|trial| self.subject.ending(&trial.case, mistakes)).collect()
-    }
-
-    /// Whether the trials end as with `mistakes`, or as in `before`, where those two differ.
-    fn votes(&self, before: &[Option<Arc<Ending>>], mistakes: &[usize]) -> Votes {
-        let mut votes = Votes::default();
-        for ((trial, before), after) in self.trials.iter().zip(before).zip(self.endings(mistakes)) {
-            let (Some(before), Some(after)) = (before, after) else { continue };
-            match (trial.ended_as(before), trial.ended_as(&after)) {
-                (true, true) => {}
-                (false, true) => votes.like += 1,
-                (true, false) => votes.unlike += 1,
-                (false, false) => votes.other += usize::from(trial.tells_apart(before, &after)),
-            }
-        }
-        votes
+    fn votes(&self, sets: [&[usize]; 2]) -> Votes {
+        let votes = self.trials.par_iter().filter_map(|trial| Vote::of(trial, self.subject, sets));
+        let votes: Vec<_> = votes.collect();
+        let count = |way| votes.iter().filter(|&&vote| vote == way).count();
+        Votes { like: count(Vote::Like), unlike: count(Vote::Unlike), other: count(Vote::Other) }
     }
 }

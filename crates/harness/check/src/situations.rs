@@ -88,11 +88,8 @@ fn questioned<'a>(
             break;
         }
         question(tester, &stats, is_open)?;
-        let shared_before =
-            std::mem::replace(&mut stats, FailureStats::of(tester, failure, is_open)).shared;
-        if stats.shared == shared_before
-            && stats.narrowest().all(|candidate| stats.is_needed(candidate))
-        {
+        let before = std::mem::replace(&mut stats, FailureStats::of(tester, failure, is_open));
+        if stats.shared == before.shared && stats.narrowest().all(|one| stats.is_needed(one)) {
             break;
         }
     }
@@ -105,6 +102,7 @@ fn question(
     stats: &FailureStats,
     is_open: &dyn Fn(&Case) -> bool,
 ) -> Result<()> {
+    let subject = tester.subject;
     let mut rng = tester.rng.fork();
     // The rarer a failure, the more inputs it takes to see one, or to miss one.
     let many =
@@ -115,11 +113,11 @@ fn question(
     if let Some(size) =
         stats.failed.iter().find_map(|case| case.size).filter(|_| stats.rate(&[]) == 0.0)
     {
-        let drafts = tester.subject.drafts(size, rng.u64(..), need::DRAFTS)?;
+        let drafts = subject.drafts(size, rng.u64(..), need::DRAFTS)?;
         cases.extend(tester.trials.untried(&drafts, many, has_all));
     }
     for measure in stats.book.measures().filter(|measure| stats.shared.contains(measure)) {
-        let extremes = tester.pool.extremes(tester.subject, tester.settings.seed)?;
+        let extremes = tester.pool.extremes(subject, tester.settings.seed)?;
         cases.extend(
             tester.trials.untried(extremes, many, |case| case.has(measure) && is_open(case)),
         );
@@ -128,15 +126,8 @@ fn question(
         let lacks_it = stats.lacking(situation);
         let wanted = |case: &Case| lacks_it(case) && is_open(case);
         let more = if stats.is_needed(situation) { 0 } else { need::WHEN_RARE };
-        let parents = stats.failed_with(situation);
-        cases.extend(mutants(
-            tester.subject,
-            &parents,
-            Distance::OneChange,
-            need::NEAR,
-            &mut rng,
-            wanted,
-        )?);
+        let parents = &stats.failed_with(situation);
+        cases.extend(mutants(subject, parents, Distance::OneChange, need::NEAR, &mut rng, wanted)?);
         cases.extend(tester.trials.untried(&stats.pool.cases, more, wanted));
     }
     tester.test(&cases, budget::QUESTIONING)?;

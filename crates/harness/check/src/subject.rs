@@ -67,6 +67,11 @@ impl dyn Subject + '_ {
         ending
     }
 
+    /// Whether `case` is known to end as by the rules, in spite of these mistakes.
+    pub(crate) fn is_unchanged(&self, case: &Case, mistakes: &[usize]) -> bool {
+        self.ending(case, mistakes).is_some_and(|end| end == case.right)
+    }
+
     /// How `case` ends with each of two sets of mistakes, if both can be told.
     pub(crate) fn endings(
         &self,
