@@ -35,7 +35,7 @@ pub(crate) fn wrong_write(
     let writes = all_writes(tester, &tester.trials[turns[turn - 1]].case)?;
     let [before, after] = [turn - 1, turn].map(|turn| right.frames[turn].state().numbers());
     let mut blamed = fault.differences.iter().map(|wrong| match wrong.difference.part {
-        Part::Cell(_, cell) => first_wrong(&writes, turn, &before, cell, after[cell]),
+        Part::Cell(_, cell) => first_wrong(&writes, &before, cell, after[cell]),
         _ => None,
     });
     let main = blamed.next().flatten();
@@ -71,11 +71,10 @@ fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
     Ok(writes)
 }
 
-/// The first wrong write to `cell` in `turn`, the last of a run, which began with the board `before`
+/// The first wrong write to `cell` in the last turn of a run, which began with the board `before`
 /// and should have left `right` there. `None` if the writes do not tell, or its line is unknown.
 fn first_wrong<'a>(
     writes: &'a [Write],
-    turn: usize,
     before: &Grid<i64>,
     cell: Pos,
     right: i64,
@@ -89,15 +88,9 @@ fn first_wrong<'a>(
             turn_starts = Some(index + 1);
         }
     }
-    // A probe that did not see the input being read comes upon a cell only during the first turn.
-    let cell_is_met = || {
-        let met = writes.iter().position(|write| write.cell == cell)?;
-        (turn == 1 && writes[met].lines.is_empty()).then_some(met + 1)
-    };
-    let turn_starts = turn_starts.or_else(cell_is_met)?;
     let changes =
         |write: &&Write| write.cell == cell && meaning(write.before) != meaning(write.after);
-    let writes: Vec<_> = writes[turn_starts..].iter().filter(changes).collect();
+    let writes: Vec<_> = writes[turn_starts?..].iter().filter(changes).collect();
 
     // The cell was right, and a write spoilt it; or else one write is off by just the error; or else
     // there is only one, of the wrong size. One that goes the other way stands in for a missing write.
@@ -129,7 +122,7 @@ mod tests {
                 after: v[1],
             })
             .collect();
-        let wrong = first_wrong(&writes, 1, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
+        let wrong = first_wrong(&writes, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
         wrong.map(|write| write.lines[0])
     }
 
