@@ -211,17 +211,13 @@ pub(crate) mod count {
 
 /// Several cases in one run.
 pub(crate) mod series {
-    /// How many runs are made, and how many cases each has. Short runs are quick to take apart.
-    pub(crate) const RUNS: usize = 32;
+    /// So many runs are made of the earliest cases that pass alone. As many more begin with a case of
+    /// any size, as a large one leaves more behind.
+    pub(crate) const RUNS: usize = 16;
+    /// How many cases each has. Short runs are quick to take apart.
     pub(crate) const CASES: usize = 8;
-    /// The cases are drawn from this many of the smallest that pass alone, and of the earliest.
+    /// How many cases count as the earliest.
     pub(crate) const POOL: usize = 200;
-    /// One run in so many begins with a case of any size, as a large one leaves more behind.
-    pub(crate) const LARGE_EVERY: usize = 4;
-    /// How many runs are made before their outcomes are looked at.
-    pub(crate) const CHUNK: usize = 4;
-    /// How many of the smallest cases are tried in place of each case of a failure.
-    pub(crate) const SMALLER_TRIES: usize = 6;
 }
 
 /// Reading a program's own state.
