@@ -6,15 +6,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use castle_defense::Board as Castle;
-use puzzle_check::{
-    Environment, Pool, ProgramInfo, Settings, investigate, json, report_text, text,
-};
+use puzzle_check::{Environment, Pool, ReportWriter, Settings, investigate};
 use puzzle_harness::kit::{Context, Input, Kit, subject};
 use puzzle_rules::{Mention, Topic, best_game, numbers};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Limits, Run, Runner};
+use solution_runner::{Crash, End, Error, Limits, Listing, Run, Runner, Warning};
 use turret_destruction::Board as Turrets;
 
 /// Those of a Python file.
@@ -91,7 +89,7 @@ struct Checked {
 
 fn check_text<K: Kit>(
     settings: Settings,
-    program_info: &ProgramInfo,
+    listing: Option<Listing>,
     program: impl Fn(&str) -> Run + Sync,
 ) -> Checked {
     let program = MadeUp { program, clock: Mutex::default() };
@@ -100,11 +98,8 @@ fn check_text<K: Kit>(
     let subject = subject::<K>();
     let pool = Pool::new(&*subject, settings.seed).unwrap();
     let report = investigate(&*subject, &pool, environment, settings).unwrap();
-    Checked {
-        json: json(&report, subject.book(), program_info),
-        text: text(&report_text(&report, subject.book(), program_info)),
-        time: elapsed(),
-    }
+    let writer = ReportWriter { listing, ..ReportWriter::new(&report, subject.book()) };
+    Checked { json: writer.json(), text: writer.text(), time: elapsed() }
 }
 
 /// `program`, which crashes on what is not a case.
@@ -120,8 +115,7 @@ fn reading<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> impl Fn(&str) ->
 fn check<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> Vec<Checked> {
     let program = reading(program);
     let with_seed = |seed| {
-        let checked =
-            check_text::<K>(Settings { seed, ..SETTINGS }, &ProgramInfo::default(), &program);
+        let checked = check_text::<K>(Settings { seed, ..SETTINGS }, None, &program);
         assert!(checked.json["input"].is_string(), "{}", checked.text);
         checked
     };
@@ -148,7 +142,7 @@ fn two_mistakes_that_hide_each_other_are_both_named() {
 #[test]
 fn a_program_that_always_hangs_costs_one_time_limit_and_a_moment() {
     let hangs = |_: &str| Run { time: Duration::MAX, ..prints("") };
-    let checked = check_text::<Turrets>(SETTINGS, &ProgramInfo::default(), hangs);
+    let checked = check_text::<Turrets>(SETTINGS, None, hangs);
     assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
     assert!(checked.text.contains("no answer within 7.5 s"), "{}", checked.text);
     assert!(checked.time < SETTINGS.limits.time + Duration::from_secs(3), "{:?}", checked.time);
@@ -161,10 +155,7 @@ fn a_program_that_is_only_slow_to_start_is_checked() {
         time: Duration::from_secs(1),
         ..prints(game.answer(&["mover-hurt"]))
     };
-    assert_rules(
-        &[check_text::<Duel>(settings, &ProgramInfo::default(), reading(slow))],
-        &["mover-unhurt"],
-    );
+    assert_rules(&[check_text::<Duel>(settings, None, reading(slow))], &["mover-unhurt"]);
 }
 
 #[test]
@@ -269,10 +260,12 @@ fn a_debug_number_that_matches_is_not_the_answer() {
 
 #[test]
 fn a_warning_leads_only_if_nothing_else_explains_the_fault() {
-    let warned =
-        ProgramInfo { compiler_warnings: vec![(3, "no return")], ..ProgramInfo::default() };
+    let warned = Listing {
+        warnings: vec![Warning { line: 3, words: "no return".into() }],
+        ..Listing::default()
+    };
     let leads = |program: fn(&Game<Duel>) -> Run| {
-        let text = check_text::<Duel>(SETTINGS, &warned, reading(program)).text;
+        let text = check_text::<Duel>(SETTINGS, Some(warned.clone()), reading(program)).text;
         text.find("no return").unwrap() < text.find("Input:").unwrap()
     };
     assert!(leads(|_| crashes()));

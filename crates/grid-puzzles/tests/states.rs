@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use maze_runner::Escape;
-use puzzle_check::{Environment, Pool, ProgramInfo, Settings, investigate, recognise_by_drafts};
+use puzzle_check::{Environment, Pool, ReportWriter, Settings, investigate, recognise_by_drafts};
 use puzzle_harness::kit::{Context, Input, Kit, Piece, Snapshot, subject};
 use puzzle_rules::{Offer, best_game, numbers};
 use royal_knight_duel::Duel;
@@ -65,9 +65,8 @@ impl<K: Kit> MadeUp<K> {
         let subject = subject::<K>();
         let pool = Pool::new(&*subject, settings.seed).unwrap();
         let report = investigate(&*subject, &pool, environment, settings).unwrap();
-        let (book, info) = (subject.book(), &ProgramInfo::default());
-        let text = puzzle_check::text(&puzzle_check::report_text(&report, book, info));
-        (puzzle_check::json(&report, book, info), text)
+        let writer = ReportWriter::new(&report, subject.book());
+        (writer.json(), writer.text())
     }
 }
 

@@ -9,10 +9,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
-use puzzle_check::{
-    Environment, PageHeading, Pool, Private, ProgramInfo, Settings, investigate, json, page,
-    report_text, text,
-};
+use puzzle_check::{Environment, PageHeading, Pool, Private, ReportWriter, Settings, investigate};
 use puzzle_harness::kit::{Context, Input, Kit, subject};
 use puzzle_rules::{best_game, numbers};
 use serde_json::Value;
@@ -74,7 +71,7 @@ fn assert_one_turn<K: Kit>() {
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     let subject = subject::<K>();
-    let (book, info) = (subject.book(), &ProgramInfo::default());
+    let book = subject.book();
     let pool = Pool::new(&*subject, SETTINGS.seed).unwrap();
     let mut without_a_turn = 0;
     for mistake in book.mistakes() {
@@ -88,12 +85,12 @@ fn assert_one_turn<K: Kit>() {
         let private = &Private::default();
         let heading =
             PageHeading { program: mistake.id, puzzle: None, private, made: SystemTime::now() };
-        let (text, html) =
-            (text(&report_text(&report, book, info)), page(&heading, &report, book, info));
+        let writer = ReportWriter::new(&report, book);
+        let (text, html) = (writer.text(), writer.page(&heading));
         fs::write(folder.join(format!("{}.txt", mistake.id)), &text).unwrap();
         fs::write(folder.join(format!("{}.html", mistake.id)), &html).unwrap();
 
-        let json = json(&report, book, info);
+        let json = writer.json();
         let faults = json["faults"].as_array().unwrap().iter();
         let turns: Vec<_> = faults.filter_map(|fault| fault["turn"].as_u64()).collect();
         assert_eq!(numbers_after(&text, "The first wrong turn is turn "), turns, "{text}");

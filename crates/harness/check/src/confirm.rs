@@ -53,9 +53,9 @@ pub(crate) fn confirmed(tester: &mut Tester, trial: usize) -> Result<Option<Faul
     };
     let case = tester.trials[trial].case.clone();
     let other_outcome = outcomes.into_iter().find(|other| !other.repeats(&outcome));
-    let mut lines = failing_lines(tester, &case, outcome.verdict)?.into_iter();
+    let stack = failing_stack(tester, &case, outcome.verdict)?;
     let fault = Fault::new(case.input.clone(), case.right.answer.clone(), outcome);
-    Ok(Some(Fault { other_outcome, line: lines.next(), calls: lines.collect(), ..fault }))
+    Ok(Some(Fault { other_outcome, stack, ..fault }))
 }
 
 /// An overload on a case that is `wanted` which holds with the full time, and its trial. A light
@@ -156,7 +156,7 @@ fn ran_fresh(tester: &Tester) -> bool {
 }
 
 /// The line at which the program gives out on `case`, and then those of the calls that led there.
-fn failing_lines(tester: &Tester, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
+fn failing_stack(tester: &Tester, case: &Case, verdict: Verdict) -> Result<Vec<u32>> {
     let time = match verdict {
         Verdict::Crash => tester.settings.limits.time,
         _ if !verdict.is_overload() => return Ok(Vec::new()),

@@ -45,7 +45,7 @@ pub(crate) fn filled_in(
         settle_first_wrong_turn(&mut fault, recordings, &trials);
     }
     let subject = tester.subject;
-    let has_its_cause = |case: &Case| match fault.blame.as_ref().map(|blame| &blame.evidence) {
+    let has_its_cause = |case: &Case| match fault.evidence() {
         Some(Evidence::OnlyWhen(need)) => case.has(need.situation),
         Some(&Evidence::ActsAsIf { mistake, .. }) => {
             subject.ending(case, &[mistake]).is_some_and(|end| end != case.right)
@@ -71,10 +71,6 @@ pub(crate) fn filled_in(
     // The line that carries out a wrong choice is far from the one that made it.
     if fault.blame.is_some() && fault.choice.is_none() {
         fault.write = state::wrong_write(tester, &turns, &fault)?;
-    }
-    if let Some((&line, calls)) = fault.write.as_ref().and_then(|write| write.lines.split_first()) {
-        fault.line = Some(line);
-        fault.calls = calls.into();
     }
     Ok(fault)
 }

@@ -96,10 +96,8 @@ pub(crate) struct Fault {
     pub(crate) in_play: Vec<usize>,
     /// The few of those situations that failures go with the most.
     pub(crate) hints: Vec<usize>,
-    /// The source line where it showed: of the crash, the hang or the first wrong write.
-    pub(crate) line: Option<u32>,
-    /// The lines of the calls that led there, the innermost first.
-    pub(crate) calls: Vec<u32>,
+    /// The source line of the crash or the hang, and then those of the calls that led there.
+    pub(crate) stack: Vec<u32>,
     /// The variables from which the program's state was read after that turn.
     pub(crate) variables: Vec<String>,
     /// The parts of it that are wrong, the main one first.
@@ -124,8 +122,7 @@ impl Fault {
             blame: None,
             turn: None,
             in_play: Vec::new(),
-            line: None,
-            calls: Vec::new(),
+            stack: Vec::new(),
             hints: Vec::new(),
             variables: Vec::new(),
             differences: Vec::new(),
@@ -139,6 +136,10 @@ impl Fault {
     /// The id of the rule that it breaks, if that is known.
     pub(crate) fn rule(&self) -> Option<&'static str> {
         self.blame.as_ref().map(|blame| blame.rule.id)
+    }
+
+    pub(crate) fn evidence(&self) -> Option<&Evidence> {
+        self.blame.as_ref().map(|blame| &blame.evidence)
     }
 
     /// The other game and the right one, and the turn in which they part.

@@ -1,42 +1,67 @@
 //! A report as JSON.
 
 use gridwalk::Pos;
+use puzzle_replay::json::merged;
 use puzzle_replay::{Difference, Fact, Name, Part, grid_json, place_json};
 use serde_json::{Value, json};
 
-use crate::findings::{Evidence, Fault, Report, Trouble};
+use crate::findings::{Evidence, Fault, Trouble};
 use crate::protocol::numbers;
 use crate::rulebook::Rulebook;
 use crate::state::WrongPart;
-use crate::wording::ProgramInfo;
+use crate::wording::ReportWriter;
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
 
-/// The report, as `--json` prints it.
-pub fn json(report: &Report, book: &Rulebook, program_info: &ProgramInfo) -> Value {
-    let fault = |found| fault(found, book);
-    let mut json = fault(report.faults.first());
-    json["verdict"] = json!(report.verdict().id());
-    json["rules"] = report.faults.iter().filter_map(Fault::rule).collect();
-    json["faults"] = report.faults.iter().map(Some).map(fault).collect();
-    json["notes"] = notes(report, program_info);
-    json["coverage"] = report.coverage.iter().map(|&(rule, count)| (rule.id, count)).collect();
-    json["untested"] = report.gaps.rules.iter().map(|rule| rule.id).collect();
-    json["runs"] = json!(report.runs);
-    json["out_of_budget"] = json!(report.out_of_budget);
-    json["seed"] = json!(report.seed);
-    json["version"] = json!(VERSION);
-    json
+impl ReportWriter<'_> {
+    /// The report, as `--json` prints it.
+    pub fn json(&self) -> Value {
+        let Self { report, book, .. } = *self;
+        let whole = json!({
+            "verdict": report.verdict().id(),
+            "rules": Value::from_iter(report.faults.iter().filter_map(Fault::rule)),
+            "faults": Value::from_iter(report.faults.iter().map(|one| fault(Some(one), book))),
+            "notes": self.notes(),
+            "coverage": Value::from_iter(report.coverage.iter().map(|&(rule, count)| (rule.id, count))),
+            "untested": Value::from_iter(report.gaps.rules.iter().map(|rule| rule.id)),
+            "runs": report.runs,
+            "out_of_budget": report.out_of_budget,
+            "seed": report.seed,
+            "version": VERSION,
+        });
+        merged(fault(report.faults.first(), book), whole)
+    }
+
+    fn notes(&self) -> Value {
+        let report = self.report;
+        let listing = self.listing.clone().unwrap_or_default();
+        let warnings = listing.warnings.iter().filter(|_| !report.faults.is_empty());
+        let mut notes: Vec<_> =
+            warnings.map(|slip| ("compiler-warning", Some(slip.line))).collect();
+        notes.extend(listing.reads_file.map(|line| ("reads-file", Some(line))));
+        let prints_more = |fault: &Fault| fault.outcome.is_noisy() && !fault.outcome.has_fraction();
+        let lineless = [
+            ("reads-count", report.reads_count),
+            ("ignores-input", report.trouble == Some(Trouble::IgnoresInput)),
+            ("reads-too-much", report.trouble == Some(Trouble::ReadsTooMuch)),
+            ("other-puzzle", matches!(report.trouble, Some(Trouble::OtherPuzzle(_)))),
+            ("extra-output", report.trouble.is_none() && report.faults.iter().any(prints_more)),
+            ("missing-header", !listing.added_headers.is_empty()),
+        ];
+        notes.extend(lineless.into_iter().filter(|&(_, holds)| holds).map(|(id, _)| (id, None)));
+        notes.into_iter().map(|(id, line)| json!({ "id": id, "line": line })).collect()
+    }
 }
 
 fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
-    let (acts_as, situation) =
-        match fault.and_then(|fault| fault.blame.as_ref()).map(|found| &found.evidence) {
-            Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(&book.mistakes[mistake].id), None),
-            Some(&Evidence::OnlyWhen(need)) => (None, Some(&book.situations[need.situation].id)),
-            _ => (None, None),
-        };
+    let (acts_as, situation) = match fault.and_then(Fault::evidence) {
+        Some(&Evidence::ActsAsIf { mistake, .. }) => (Some(book.mistakes[mistake].id), None),
+        Some(&Evidence::OnlyWhen(need)) => (None, Some(book.situations[need.situation].id)),
+        _ => (None, None),
+    };
+    let stack = fault
+        .map_or(&[][..], |fault| fault.write.as_ref().map_or(&fault.stack, |write| &write.stack));
     let outcome = fault.map(|fault| &fault.outcome);
     json!({
         "verdict": outcome.map(|outcome| outcome.verdict.id()),
@@ -52,8 +77,8 @@ fn fault(fault: Option<&Fault>, book: &Rulebook) -> Value {
         "in_play": fault.map(|fault| in_play(fault, book)).unwrap_or_default(),
         "weak_evidence": fault.is_some_and(Fault::is_weak),
         "nondeterministic": fault.is_some_and(|fault| fault.other_outcome.is_some()),
-        "line": fault.and_then(|fault| fault.line),
-        "calls": fault.map(|fault| &fault.calls[..]).unwrap_or_default(),
+        "line": stack.first(),
+        "calls": stack.get(1..).unwrap_or_default(),
         "state": fault.and_then(state),
         "choice": fault.and_then(|fault| fault.choice.as_ref()).map(|detour| json!({
             "what": detour.choice.id(),
@@ -80,9 +105,8 @@ fn state(fault: &Fault) -> Option<Value> {
         let what = puzzle_words::Language::English.during(|| part.said(legend));
         json!({ "what": what, "variable": variable, "expected": fact(expected), "actual": fact(actual) })
     };
-    Some(
-        json!({ "turn": fault.turn, "differences": Value::from_iter(fault.differences.iter().map(difference)) }),
-    )
+    let differences: Value = fault.differences.iter().map(difference).collect();
+    Some(json!({ "turn": fault.turn, "differences": differences }))
 }
 
 /// Both boards, where a board is all of the state.
@@ -112,29 +136,4 @@ fn in_play(fault: &Fault, book: &Rulebook) -> Vec<&'static str> {
     let is_in_play =
         |id: &&str| fault.in_play.iter().any(|&situation| book.situations[situation].rule == *id);
     book.rules.iter().map(|rule| rule.id).filter(is_in_play).collect()
-}
-
-fn notes(report: &Report, program_info: &ProgramInfo) -> Value {
-    let trouble = report.trouble.and_then(|trouble| match trouble {
-        Trouble::IgnoresInput => Some("ignores-input"),
-        Trouble::ReadsTooMuch => Some("reads-too-much"),
-        Trouble::OtherPuzzle(_) => Some("other-puzzle"),
-        Trouble::Hangs | Trouble::FailsEverything => None,
-    });
-    let prints_more = |fault: &Fault| fault.outcome.is_noisy() && !fault.outcome.has_fraction();
-    let is_noisy = report.trouble.is_none() && report.faults.iter().any(prints_more);
-    let lineless = [
-        report.reads_count.then_some("reads-count"),
-        trouble,
-        is_noisy.then_some("extra-output"),
-        (!program_info.added_headers.is_empty()).then_some("missing-header"),
-    ];
-    let reads_file =
-        program_info.reads_file.map(|line| json!({ "id": "reads-file", "line": line }));
-    let warnings = program_info.compiler_warnings.iter().filter(|_| !report.faults.is_empty());
-    warnings
-        .map(|(line, _)| json!({ "id": "compiler-warning", "line": line }))
-        .chain(reads_file)
-        .chain(lineless.into_iter().flatten().map(|id| json!({ "id": id, "line": null })))
-        .collect()
 }

@@ -77,19 +77,17 @@ pub use count::{Sample, reads_count};
 pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;
-pub use json::json;
 pub use judge::{Allowance, Judge};
 pub use lookalike::{Lookalike, Recognised, recognise, recognise_by_drafts};
-pub use page::{PageHeading, Private, failure_page, page};
+pub use page::{PageHeading, Private, failure_page};
 pub use pool::{Pool, generate};
 pub use rulebook::{Mistake, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};
 pub use settings::{Environment, Settings};
 pub use subject::{Recordings, Scale, Subject};
-pub use text::text;
 pub use thresholds::time::GLANCE;
 pub use verdict::Verdict;
-pub use wording::{ProgramInfo, report_text};
+pub use wording::ReportWriter;
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["check"];
 

@@ -1,34 +1,39 @@
-//! Lays out an [`ReportText`] for a terminal, whose stream strips the styles where they are not wanted.
+//! Lays out a report for a terminal, whose stream strips the styles where they are not wanted.
 
 use anstyle::Style;
 use puzzle_words::padded;
 use unicode_width::UnicodeWidthStr;
 
-use crate::wording::{FaultText, Part, ReportText, Section};
+use crate::findings::Fault;
+use crate::wording::{Part, ReportWriter, Section};
 
 const BOLD: Style = Style::new().bold();
 
-/// The report, as a terminal shows it.
-pub fn text(report: &ReportText) -> String {
-    let ReportText { slips, slips_lead, warnings, faults, no_fault, closing } = report;
-    let mut sections: Vec<_> = warnings.iter().chain(no_fault).map(section).collect();
-    sections.extend(faults.iter().map(fault));
-    if let Some(slips) = slips {
-        sections.insert(if *slips_lead { 0 } else { sections.len() }, section(slips));
+impl ReportWriter<'_> {
+    /// The report, as a terminal shows it.
+    pub fn text(&self) -> String {
+        let mut sections = self.warnings();
+        sections.extend(self.no_fault());
+        sections
+            .extend(self.report.faults.iter().zip(1..).map(|(fault, n)| self.in_order(fault, n)));
+        if let Some((slips, is_best_lead)) = self.slips() {
+            sections.insert(if is_best_lead { 0 } else { sections.len() }, slips);
+        }
+        let text: String = sections.iter().map(|told| section(told) + "\n").collect();
+        text + &self.closing().join("\n") + "\n"
     }
-    sections.push(closing.join("\n") + "\n");
-    sections.join("\n")
-}
 
-/// The rule comes first, and the answers after the input.
-fn fault(told: &FaultText) -> String {
-    let run = &told.run;
-    let last_words = if run.are_words_in_stderr { &[][..] } else { &run.last_words };
-    let mut paragraphs = vec![[&told.rule[..], &told.line].concat(), told.wrong_turn.clone()];
-    paragraphs.push([&run.input, &run.answers, last_words, &run.stdout, &run.stderr].concat());
-    paragraphs.extend([&run.variation, &told.evidence].map(Vec::clone));
-    paragraphs.extend_from_slice(&told.picture);
-    section(&Section { lead: told.lead.clone(), headline: told.headline.clone(), paragraphs })
+    /// The rule comes first, and the answers after the input.
+    fn in_order(&self, fault: &Fault, number: usize) -> Section {
+        let mut told = self.fault(fault, number);
+        if fault.outcome.last_words.iter().all(|line| fault.outcome.stderr.contains(line)) {
+            told.last_words.clear();
+        }
+        let run = [told.input, told.answers, told.last_words, told.stdout, told.stderr].concat();
+        let mut paragraphs = vec![told.cause, told.wrong_turn, run, told.variation, told.evidence];
+        paragraphs.extend(told.picture);
+        Section { lead: told.lead, headline: told.headline, paragraphs }
+    }
 }
 
 fn section(Section { lead, headline, paragraphs }: &Section) -> String {

@@ -75,7 +75,7 @@ fn piece(piece: &Piece) -> Value {
 }
 
 /// The keys of two objects. Where both have one, the second's value stands.
-fn merged(mut first: Value, second: Value) -> Value {
+pub fn merged(mut first: Value, second: Value) -> Value {
     if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
         first.extend(second);
     }

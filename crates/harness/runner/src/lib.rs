@@ -20,7 +20,7 @@ pub use language::SourceLanguage;
 pub use process::{Program, catch_interrupts};
 #[cfg(any(test, fuzzing))]
 pub use source::fuzzing::edit_every_way;
-pub use source::{Source, Warning, as_written};
+pub use source::{Listing, Source, Warning, as_written};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["runner"];
 

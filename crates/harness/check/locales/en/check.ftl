@@ -9,7 +9,6 @@ check-not-started = your program did not start ({ $crash })
 check-verdict = { $id }:
 check-later-verdict = Fault { $number } of { $faults }. { check-verdict }
 check-rule-name = { $id } ({ $korean })
-check-line = line { $line }
 
 ## Warnings
 

@@ -18,7 +18,6 @@ check-verdict =
     }({ $id }):
 check-later-verdict = 오류 { $faults }개 중 { $number }번째. { check-verdict }
 check-rule-name = ‘{ $korean }’({ $id })
-check-line = { $line }번째 줄
 
 ## Warnings
 

@@ -6,14 +6,14 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use private::Private;
 use puzzle_replay::Part::Cell;
+use puzzle_replay::json::merged;
 use puzzle_replay::{data, html};
 use puzzle_words::say;
 use serde_json::{Value, json};
 
-use super::findings::{Fault, Report};
-use super::verdict::Verdict;
-use super::wording::{FaultText, Part, ProgramInfo, ReportText, Section, report_text};
-use crate::rulebook::Rulebook;
+use crate::findings::Fault;
+use crate::verdict::Verdict;
+use crate::wording::{FaultText, Part, ReportWriter, Section};
 
 /// Which check a page is of.
 pub struct PageHeading<'a> {
@@ -27,31 +27,61 @@ pub struct PageHeading<'a> {
     pub made: SystemTime,
 }
 
-/// The report as a page, on which the game of each counter-example can be played.
-pub fn page(
-    heading: &PageHeading,
-    report: &Report,
-    book: &Rulebook,
-    program_info: &ProgramInfo,
-) -> String {
-    let ReportText { slips, slips_lead, warnings, faults, no_fault, closing } =
-        report_text(report, book, program_info);
-    let tone = if report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
-    let faults = faults.iter().zip(&report.faults).zip(1..);
-    let findings =
-        faults.map(|((told, fault), number)| finding(told, fault, tab(book, fault, number)));
-    let findings: Value = findings.chain(no_fault.map(|text| section(&text, tone))).collect();
+impl ReportWriter<'_> {
+    /// The report as a page, on which the game of each counter-example can be played.
+    pub fn page(&self, heading: &PageHeading) -> String {
+        let faults = &self.report.faults;
+        let tone = if self.report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
+        let findings = faults.iter().zip(1..).map(|(fault, number)| self.finding(fault, number));
+        let findings: Value =
+            findings.chain(self.no_fault().map(|told| section(&told, tone))).collect();
 
-    // What would push a fault off the first screen is folded, unless it may be the cause.
-    let warning = |told: &Section, is_folded: bool| {
-        let mut warning = section(told, "harm");
-        warning["isFolded"] = json!(is_folded);
-        warning
-    };
-    let warnings = warnings.iter().map(|text| warning(text, !report.faults.is_empty()));
-    let warnings: Value =
-        slips.iter().map(|text| warning(text, !slips_lead)).chain(warnings).collect();
-    whole(heading, json!({ "warnings": warnings, "findings": findings, "closing": closing }))
+        // What would push a fault off the first screen is folded, unless it may be the cause.
+        let warning = |(told, is_open): (Section, bool)| {
+            merged(section(&told, "harm"), json!({ "isFolded": !is_open }))
+        };
+        let others = self.warnings().into_iter().map(|told| (told, faults.is_empty()));
+        let warnings: Value = self.slips().into_iter().chain(others).map(warning).collect();
+        whole(
+            heading,
+            json!({ "warnings": warnings, "findings": findings, "closing": self.closing() }),
+        )
+    }
+
+    /// A fault: first the rule, what the program did and where, then its game, and then the rest.
+    fn finding(&self, fault: &Fault, number: usize) -> Value {
+        let mut told = self.fault(fault, number);
+        // With no line and no known message, as in another language, only all of it can tell of a crash.
+        let is_unexplained = told.last_words.is_empty() && fault.stack.is_empty();
+        let message = std::mem::take(match fault.outcome.verdict {
+            Verdict::BadOutput => &mut told.stdout,
+            Verdict::Crash if is_unexplained => &mut told.stderr,
+            _ => &mut told.last_words,
+        });
+        let FaultText {
+            cause,
+            answers,
+            wrong_turn,
+            input,
+            stdout,
+            stderr,
+            variation,
+            evidence,
+            ..
+        } = told;
+        json!({
+            "tone": "target",
+            "lead": told.lead,
+            "headline": told.headline,
+            "summary": paragraphs(&[cause, answers, message, wrong_turn]),
+            "details": paragraphs(&[input, stdout, stderr, variation, evidence]),
+            "tab": match fault.blame.as_ref().map(|blame| self.short_rule_name(blame.rule)) {
+                Some(rule) => say!("page-fault-of-rule", number, rule),
+                None => say!("page-fault", number),
+            },
+            "game": game(fault),
+        })
+    }
 }
 
 /// The page of a check that came to no report, for the reason that `error` gives.
@@ -60,7 +90,7 @@ pub fn failure_page(heading: &PageHeading, error: &str) -> String {
     let lead = say!("page-no-verdict");
     let headline = lines.next().unwrap_or_default();
     let rest: Vec<_> = lines.skip_while(String::is_empty).collect();
-    let paragraphs = (!rest.is_empty()).then(|| vec![Part::Output(rest)]).into_iter().collect();
+    let paragraphs = if rest.is_empty() { Vec::new() } else { vec![vec![Part::Output(rest)]] };
     let finding = section(&Section { lead, headline, paragraphs }, "harm");
     whole(heading, json!({ "warnings": [], "findings": [finding], "closing": [] }))
 }
@@ -77,36 +107,6 @@ fn whole(
         puzzle.map(String::from).as_slice(),
         json!({ "report": report, "made": made }),
     )
-}
-
-/// A short name, by which to pick one fault of several.
-fn tab(book: &Rulebook, fault: &Fault, number: usize) -> String {
-    let Some(blame) = &fault.blame else { return say!("page-fault", number) };
-    say!("page-fault-of-rule", number, rule = book.short_rule_name(blame.rule))
-}
-
-/// A fault: first the rule, what the program did and where, then its game, and then the rest.
-fn finding(told: &FaultText, fault: &Fault, tab: String) -> Value {
-    let FaultText { lead, headline, rule, line, wrong_turn, run, evidence, .. } = told;
-    let stdout = &run.stdout;
-    let stderr = &run.stderr;
-    let nothing = &Vec::new();
-    // With no line and no known message, as in another language, only all of it can tell of a crash.
-    let is_unexplained = run.last_words.is_empty() && line.is_empty();
-    let (message, stdout, stderr) = match fault.outcome.verdict {
-        Verdict::BadOutput => (stdout, nothing, stderr),
-        Verdict::Crash if is_unexplained => (stderr, stdout, nothing),
-        _ => (&run.last_words, stdout, stderr),
-    };
-    json!({
-        "tone": "target",
-        "lead": lead,
-        "headline": headline,
-        "summary": paragraphs([rule, &run.answers, message, line, wrong_turn]),
-        "details": paragraphs([&run.input, stdout, stderr, &run.variation, evidence]),
-        "tab": tab,
-        "game": game(fault),
-    })
 }
 
 /// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.
@@ -134,13 +134,10 @@ fn section(told: &Section, tone: &str) -> Value {
     json!({ "tone": tone, "lead": lead, "headline": headline, "summary": summary, "details": [] })
 }
 
-fn paragraphs<'a>(all: impl IntoIterator<Item = &'a Vec<Part>>) -> Value {
-    all.into_iter().filter_map(|parts| paragraph(parts)).collect()
-}
-
-/// `None` if it is empty, or is about a picture that is drawn in text.
-fn paragraph(parts: &[Part]) -> Option<Value> {
-    parts.iter().map(part).collect::<Option<_>>().filter(|_| !parts.is_empty())
+/// Those that are not empty. A page draws its own pictures.
+fn paragraphs(all: &[Vec<Part>]) -> Value {
+    let filled = all.iter().filter(|parts| !parts.is_empty());
+    filled.map(|parts| parts.iter().filter_map(part).collect::<Value>()).collect()
 }
 
 /// Its kind and its content.

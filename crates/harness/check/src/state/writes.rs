@@ -15,7 +15,7 @@ use crate::tester::Tester;
 #[derive(Clone)]
 pub(crate) struct Write {
     /// The source line that made it, and then those of the calls that led there. Empty if unknown.
-    pub(crate) lines: Vec<u32>,
+    pub(crate) stack: Vec<u32>,
     pub(crate) cell: Pos,
     pub(crate) before: i64,
     pub(crate) after: i64,
@@ -40,7 +40,7 @@ pub(crate) fn wrong_write(
     });
     let main = blamed.next().flatten();
     Ok(main
-        .filter(|main| blamed.all(|other| other.is_some_and(|other| other.lines == main.lines)))
+        .filter(|main| blamed.all(|other| other.is_some_and(|other| other.stack == main.stack)))
         .cloned())
 }
 
@@ -60,11 +60,11 @@ fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
     let is_loose = matches!(table.shape, TableShape::Records(_));
     let mut board = state.numbers().map(|_| 0);
     let mut writes = Vec::new();
-    for (lines, changed) in changes.into_iter().flatten() {
+    for (stack, changed) in changes.into_iter().flatten() {
         for (cell, &after) in table.read(&Arrays::of(&[changed]), state.bounds).iter() {
             if after != board[cell] && !(after == 0 && is_loose) {
                 let before = std::mem::replace(&mut board[cell], after);
-                writes.push(Write { lines: lines.clone(), cell, before, after });
+                writes.push(Write { stack: stack.clone(), cell, before, after });
             }
         }
     }
@@ -103,7 +103,7 @@ fn first_wrong<'a>(
     let goes_right_way =
         |write: &&&Write| write.after.cmp(&write.before) == right.cmp(&before[cell]);
     let only = || writes.first().filter(|_| writes.len() == 1).filter(goes_right_way);
-    spoilt.or_else(surplus).or_else(only).copied().filter(|write| !write.lines.is_empty())
+    spoilt.or_else(surplus).or_else(only).copied().filter(|write| !write.stack.is_empty())
 }
 
 #[cfg(test)]
@@ -116,14 +116,14 @@ mod tests {
         let steps = values.windows(2).zip(1..);
         let writes: Vec<_> = steps
             .map(|(v, line)| Write {
-                lines: vec![line],
+                stack: vec![line],
                 cell: Pos::new(0, 0),
                 before: v[0],
                 after: v[1],
             })
             .collect();
         let wrong = first_wrong(&writes, &Grid::new(1, 1, 5), Pos::new(0, 0), right);
-        wrong.map(|write| write.lines[0])
+        wrong.map(|write| write.stack[0])
     }
 
     #[test]

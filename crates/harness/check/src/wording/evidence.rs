@@ -45,7 +45,7 @@ impl ReportWriter<'_> {
         let situations = fault.hints.iter().map(|&situation| {
             let situation = &self.book.situations[situation];
             let rule = self.book.rule(situation.rule).unwrap_or(situation.rule.into());
-            let rule = self.book.short_rule_name(rule);
+            let rule = self.short_rule_name(rule);
             say!("check-situation", what = self.book.say(&situation.words), rule)
         });
         let heading = match fault.turn {

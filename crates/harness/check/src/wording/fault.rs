@@ -2,8 +2,7 @@
 
 use puzzle_words::say;
 
-use super::Part::{self, Sentence};
-use super::run::RunText;
+use super::Part::{self, Input, Output, Sentence};
 use super::{ReportWriter, turn};
 use crate::findings::{Blame, Evidence, Fault, Need, Trouble};
 use crate::rulebook::statement;
@@ -13,13 +12,18 @@ use crate::verdict::Verdict;
 pub(crate) struct FaultText {
     pub(crate) lead: String,
     pub(crate) headline: String,
-    /// The rule that is broken, or else some advice.
-    pub(crate) rule: Vec<Part>,
-    /// Where the program crashed or was stopped.
-    pub(crate) line: Vec<Part>,
+    /// The rule that is broken, or else some advice; and where the program crashed or was stopped.
+    pub(crate) cause: Vec<Part>,
     /// The first wrong turn, and what is wrong in it.
     pub(crate) wrong_turn: Vec<Part>,
-    pub(crate) run: RunText,
+    pub(crate) input: Vec<Part>,
+    pub(crate) answers: Vec<Part>,
+    /// What it said as it crashed.
+    pub(crate) last_words: Vec<Part>,
+    pub(crate) stdout: Vec<Part>,
+    pub(crate) stderr: Vec<Part>,
+    /// What else it did with the same input.
+    pub(crate) variation: Vec<Part>,
     pub(crate) evidence: Vec<Part>,
     /// The paragraphs that draw the game in text.
     pub(crate) picture: Vec<Vec<Part>>,
@@ -30,26 +34,42 @@ type Opening = (String, Vec<String>);
 
 impl ReportWriter<'_> {
     /// `number` counts from 1.
-    pub(super) fn fault(&self, fault: &Fault, number: usize) -> FaultText {
-        let id = fault.outcome.verdict.id();
-        let faults = self.report.faults.len();
-        let lead = match number {
-            1 => say!("check-verdict", id),
-            _ => say!("check-later-verdict", number, faults, id),
-        };
+    pub(crate) fn fault(&self, fault: &Fault, number: usize) -> FaultText {
+        let outcome = &fault.outcome;
+        let id = outcome.verdict.id();
         let (headline, sentences) = self.opening(fault);
+        let mut cause: Vec<_> = sentences.into_iter().map(Sentence).collect();
+        if outcome.verdict == Verdict::Crash {
+            cause.extend(self.stack(say!("check-crashed-at"), &fault.stack));
+        } else if outcome.verdict.is_overload() {
+            cause.extend(self.stack(say!("check-stopped-at"), &fault.stack));
+        }
+        let printed = |label, lines: &[String]| match lines {
+            [] => Vec::new(),
+            _ => vec![Sentence(label), Output(lines.into())],
+        };
         // The right game is long, and one is enough to read.
         let right_game = || {
             let recording = fault.recording.as_ref().filter(|_| number == 1)?;
             Some(vec![turn::right_game(recording, fault.turn)])
         };
         FaultText {
-            lead,
+            lead: match number {
+                1 => say!("check-verdict", id),
+                _ => say!("check-later-verdict", number, faults = self.report.faults.len(), id),
+            },
             headline,
-            rule: sentences.into_iter().map(Sentence).collect(),
-            line: self.last_line(fault),
+            cause,
             wrong_turn: self.wrong_turn(fault),
-            run: self.run(fault),
+            input: vec![Sentence(say!("check-input")), Input(fault.input.clone())],
+            answers: self.answers(fault),
+            last_words: printed(say!("check-last-words"), &outcome.last_words),
+            stdout: match outcome.verdict {
+                Verdict::WrongAnswer => Vec::new(),
+                _ => printed(say!("check-stdout"), &outcome.stdout),
+            },
+            stderr: printed(say!("check-stderr"), &outcome.stderr),
+            variation: fault.other_outcome.iter().flat_map(|other| self.variation(other)).collect(),
             evidence: match &fault.blame {
                 Some(blame) => self.evidence(fault, blame),
                 None => self.hints(fault),
@@ -83,7 +103,7 @@ impl ReportWriter<'_> {
     fn trouble(&self, trouble: Trouble, fault: &Fault) -> Opening {
         let (headline, advice) = match trouble {
             Trouble::OtherPuzzle(name) => return (say!("check-other-puzzle", name), Vec::new()),
-            Trouble::IgnoresInput if self.is_command() => {
+            Trouble::IgnoresInput if self.listing.is_none() => {
                 (say!("check-ignores-input"), say!("check-ignores-input-command-advice"))
             }
             Trouble::IgnoresInput => {
@@ -113,37 +133,18 @@ impl ReportWriter<'_> {
         let book = self.book;
         let headline = match *evidence {
             Evidence::ActsAsIf { mistake, matches } => {
-                say!(
-                    "check-acts-as-if",
-                    others = matches.of - matches.hits,
-                    what = book.say(&book.mistakes[mistake].words)
-                )
+                let what = book.say(&book.mistakes[mistake].words);
+                say!("check-acts-as-if", others = matches.of - matches.hits, what)
             }
             Evidence::OnlyWhen(Need { situation, without, .. }) => {
-                say!(
-                    "check-only-when",
-                    strays = without.hits,
-                    faults = self.report.faults.len(),
-                    what = book.say(&book.situations[situation].words)
-                )
+                let what = book.say(&book.situations[situation].words);
+                let faults = self.report.faults.len();
+                say!("check-only-when", strays = without.hits, faults, what)
             }
             Evidence::Chooses { .. } => say!("check-chooses"),
             Evidence::RightAlone => say!("check-right-alone"),
         };
-        (
-            headline,
-            vec![say!("check-rule", rule = book.rule_name(*rule)), book.say(&statement(*rule))],
-        )
-    }
-
-    /// Where the program was when it crashed or was stopped.
-    fn last_line(&self, fault: &Fault) -> Vec<Part> {
-        let sentence = match fault.outcome.verdict {
-            Verdict::Crash => say!("check-crashed-at"),
-            Verdict::Timeout | Verdict::MemoryLimit => say!("check-stopped-at"),
-            _ => return Vec::new(),
-        };
-        let lines = fault.line.map(|line| self.lines(line, &fault.calls));
-        lines.map_or(Vec::new(), |lines| [Sentence(sentence)].into_iter().chain(lines).collect())
+        let name = say!("check-rule", rule = self.rule_name(*rule));
+        (headline, vec![name, book.say(&statement(*rule))])
     }
 }

@@ -8,43 +8,23 @@ mod turn;
 
 use puzzle_text::visible;
 use puzzle_words::{Language, say};
+use solution_runner::Listing;
 
 pub(crate) use self::fault::FaultText;
-use super::findings::{Fault, Report};
-use super::judge::Allowance;
-use super::verdict::Verdict;
+use crate::findings::Report;
+use crate::judge::Allowance;
 use crate::rulebook::{Rule, Rulebook};
 
-/// What is known of a program without running it.
-#[derive(Default)]
-pub struct ProgramInfo<'a> {
-    /// The name of its source file, and the text of each line; if it was given as a file.
-    pub source: Option<(&'a str, Vec<&'a str>)>,
-    /// The line on which it opens an input file of its own.
-    pub reads_file: Option<u32>,
-    /// The line on which it opens an output file of its own.
-    pub writes_file: Option<u32>,
-    /// The compiler's warnings of slips that can make it do anything, each after its line.
-    pub compiler_warnings: Vec<(u32, &'a str)>,
-    /// The standard headers that had to be added for it to compile.
-    pub added_headers: &'a [String],
+/// Puts a report into words, in the current language: as text, as a page or as JSON.
+pub struct ReportWriter<'a> {
+    /// What the check found.
+    pub report: &'a Report,
+    /// The book of the puzzle that it was against.
+    pub book: &'a Rulebook,
+    /// The program's source, unless it was given as a command.
+    pub listing: Option<Listing>,
     /// What the judge allows it, if the judge is known.
     pub allowance: Option<Allowance>,
-}
-
-/// All that a report says, in the current language.
-pub struct ReportText {
-    /// What the compiler has warned of, which may be the cause of any fault.
-    pub(crate) slips: Option<Section>,
-    /// Whether that is the best lead, as the first fault has no other cause that is known.
-    pub(crate) slips_lead: bool,
-    /// What would fail at the judge, whatever the logic.
-    pub(crate) warnings: Vec<Section>,
-    /// One for each of the report's faults, in their order.
-    pub(crate) faults: Vec<FaultText>,
-    /// The verdict, if there is no fault.
-    pub(crate) no_fault: Option<Section>,
-    pub(crate) closing: Vec<String>,
 }
 
 pub(crate) struct Section {
@@ -80,51 +60,10 @@ pub(crate) enum Part {
     Game(String),
 }
 
-/// Puts `report` into words.
-pub fn report_text(report: &Report, book: &Rulebook, program_info: &ProgramInfo) -> ReportText {
-    let writer = ReportWriter { report, book, program_info };
-    ReportText {
-        slips: writer.compiler_warnings(),
-        slips_lead: report.faults.first().is_some_and(Fault::is_weak),
-        warnings: writer.warnings(),
-        faults: report.faults.iter().zip(1..).map(|(fault, n)| writer.fault(fault, n)).collect(),
-        no_fault: match report.verdict() {
-            Verdict::NoDifference => Some(writer.pass()),
-            Verdict::Inconclusive => Some(writer.inconclusive()),
-            _ => None,
-        },
-        closing: writer.closing(),
-    }
-}
-
-impl Rulebook {
-    /// A rule's id, with its Korean name if it has one.
-    fn rule_name(&self, rule: Rule) -> String {
-        let korean = self.korean_name(rule);
-        if korean == rule.id { korean } else { say!("check-rule-name", id = rule.id, korean) }
-    }
-
-    /// A rule's name where there is room for only one: its id, or in Korean its Korean name.
-    pub(crate) fn short_rule_name(&self, rule: Rule) -> String {
-        if Language::current() == Language::Korean {
-            self.korean_name(rule)
-        } else {
-            rule.id.into()
-        }
-    }
-}
-
-/// Each module here adds the methods that word one part of a report.
-struct ReportWriter<'a> {
-    report: &'a Report,
-    book: &'a Rulebook,
-    program_info: &'a ProgramInfo<'a>,
-}
-
-impl ReportWriter<'_> {
-    /// Whether the program was given as `-- CMD`, so that its source is unknown.
-    fn is_command(&self) -> bool {
-        self.program_info.source.is_none()
+impl<'a> ReportWriter<'a> {
+    /// One that knows neither the program's source nor its judge.
+    pub fn new(report: &'a Report, book: &'a Rulebook) -> Self {
+        Self { report, book, listing: None, allowance: None }
     }
 
     /// Whether the puzzle has no rules to name.
@@ -132,22 +71,40 @@ impl ReportWriter<'_> {
         self.book.rules.is_empty()
     }
 
-    /// The line where a fault showed, and under it each call that led there.
-    fn lines(&self, line: u32, calls: &[u32]) -> Vec<Part> {
+    /// A rule's id, with its Korean name if it has one.
+    fn rule_name(&self, rule: Rule) -> String {
+        let korean = self.book.korean_name(rule);
+        if korean == rule.id { korean } else { say!("check-rule-name", id = rule.id, korean) }
+    }
+
+    /// A rule's name where there is room for only one: its id, or in Korean its Korean name.
+    pub(crate) fn short_rule_name(&self, rule: Rule) -> String {
+        match Language::current() {
+            Language::Korean => self.book.korean_name(rule),
+            _ => rule.id.into(),
+        }
+    }
+
+    /// The `sentence` that says what showed at the first line of `stack`; that line; and each call
+    /// that led there. Nothing if the stack is not known.
+    fn stack(&self, sentence: String, stack: &[u32]) -> Vec<Part> {
         /// The outer calls of a deep recursion say nothing new.
         const MOST_CALLS: usize = 4;
-        let heading = (!calls.is_empty()).then(|| Part::Sentence(say!("check-called-from")));
-        let calls = calls.iter().take(MOST_CALLS).map(|&call| self.code(call));
-        [self.code(line)].into_iter().chain(heading).chain(calls).collect()
+        let Some((&line, calls)) = stack.split_first() else { return Vec::new() };
+        let mut parts = vec![Part::Sentence(sentence), self.code(line)];
+        if !calls.is_empty() {
+            parts.push(Part::Sentence(say!("check-called-from")));
+            parts.extend(calls.iter().take(MOST_CALLS).map(|&call| self.code(call)));
+        }
+        parts
     }
 
     fn code(&self, line: u32) -> Part {
         const MOST_CHARACTERS: usize = 90;
-        let Some((file, lines)) = &self.program_info.source else {
-            return Part::Code { place: say!("check-line", line), text: String::new() };
-        };
-        let text = lines.get((line as usize).wrapping_sub(1)).unwrap_or(&"");
-        let text = visible(&text.trim().replace('\t', " "), MOST_CHARACTERS);
-        Part::Code { place: format!("{file}:{line}"), text }
+        let listing = self.listing.as_ref();
+        let file = listing.map_or("", |listing| &listing.name);
+        let text = listing.and_then(|listing| listing.lines.get((line as usize).wrapping_sub(1)));
+        let text = text.map(|text| visible(&text.trim().replace('\t', " "), MOST_CHARACTERS));
+        Part::Code { place: format!("{file}:{line}"), text: text.unwrap_or_default() }
     }
 }

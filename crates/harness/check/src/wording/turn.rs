@@ -51,11 +51,8 @@ impl ReportWriter<'_> {
         for wrong in fault.differences.iter().take(TOLD_DIFFERENCES) {
             parts.extend([should(wrong.difference, right, turn), has(wrong)].map(Sentence));
         }
-        if let Some((Write { cell, before, after, .. }, line)) =
-            fault.write.as_ref().zip(fault.line)
-        {
-            parts.push(Sentence(say!("state-write", cell, before, after)));
-            parts.extend(self.lines(line, &fault.calls));
+        if let Some(Write { cell, before, after, stack }) = &fault.write {
+            parts.extend(self.stack(say!("state-write", cell, before, after), stack));
         }
         if right.frames.iter().any(|frame| !frame.state().pieces.is_empty()) {
             parts.push(Sentence(say!("state-only-from", variables = fault.variables.join(", "))));

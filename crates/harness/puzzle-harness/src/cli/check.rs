@@ -9,8 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use puzzle_check::{
-    self as check, Environment, Judge, Pool, ProgramInfo, Report, Settings, Subject, Verdict,
-    investigate,
+    Environment, Judge, Pool, Report, ReportWriter, Settings, Subject, Verdict, investigate,
 };
 use puzzle_text::path_name;
 
@@ -103,19 +102,23 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
         Verdict::Inconclusive => Status::Inconclusive,
         _ => Status::Failed,
     };
-    let program_info = program_info(program, judge);
+    let writer = ReportWriter {
+        listing: program.listing(),
+        allowance: program.allowance(judge),
+        ..ReportWriter::new(&report, subject.book())
+    };
     let words = if options.json {
-        let mut json = check::json(&report, subject.book(), &program_info);
+        let mut json = writer.json();
         if let Some(puzzle) = found {
             json["puzzle"] = puzzle.into();
         }
         format!("{json:#}\n")
     } else {
-        check::text(&check::report_text(&report, subject.book(), &program_info))
+        writer.text()
     };
     print_report(&words)?;
     if let Some(page) = page.take() {
-        page.report(|heading| check::page(heading, &report, subject.book(), &program_info))?;
+        page.report(|heading| writer.page(heading))?;
     }
     if let Some(dir) = &options.save {
         save(&report, dir).with_context(|| cannot_save(dir))?;
@@ -141,7 +144,7 @@ fn investigate_now(
 
 fn settings(program: &UserProgram, judge: Option<Judge>, options: &Options) -> Settings {
     let Options { budget, ref running, .. } = *options;
-    let is_built = matches!(program, UserProgram::File { .. });
+    let is_built = matches!(program, UserProgram::File(_));
     let mut limits = program.limits(judge);
     // A file's limit is the judge's, and a smaller budget does not make it any slower.
     let usual = if is_built { limits.time } else { limits.time.min(budget / 2) };
@@ -153,26 +156,7 @@ fn settings(program: &UserProgram, judge: Option<Judge>, options: &Options) -> S
         numbered: running.numbered,
         jobs: running.jobs(),
         is_built,
-        is_erratic: program.has_grave_warnings(),
-    }
-}
-
-fn program_info<'a>(program: &'a UserProgram, judge: Option<Judge>) -> ProgramInfo<'a> {
-    let of_any = ProgramInfo { allowance: program.allowance(judge), ..ProgramInfo::default() };
-    match program {
-        UserProgram::Command(_) => of_any,
-        UserProgram::File { name, source } => ProgramInfo {
-            source: Some((name, (1..).map_while(|line| source.line_text(line)).collect())),
-            reads_file: source.file_read_line(),
-            writes_file: source.file_write_line(),
-            compiler_warnings: source
-                .warnings()
-                .iter()
-                .map(|warning| (warning.line, &*warning.words))
-                .collect(),
-            added_headers: source.added_headers(),
-            ..of_any
-        },
+        is_erratic: program.listing().is_some_and(|listing| !listing.warnings.is_empty()),
     }
 }
 

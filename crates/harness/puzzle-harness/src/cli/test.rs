@@ -85,7 +85,7 @@ fn hold_program(
 ) -> Result<Vec<TestResult>> {
     let mut limits = program.limits(puzzle.judge());
     limits.time = running.timeout.unwrap_or(limits.time);
-    let is_built = matches!(program, UserProgram::File { .. });
+    let is_built = matches!(program, UserProgram::File(_));
     let mut runner = FixtureRunner {
         puzzle,
         program: program.runner(),
@@ -114,16 +114,13 @@ fn entry(label: &str, text: &str) -> String {
 }
 
 fn source_notes(program: &UserProgram, report: &mut String) -> std::fmt::Result {
-    let UserProgram::File { name, source } = program else { return Ok(()) };
-    for line in [source.file_read_line(), source.file_write_line()].into_iter().flatten() {
-        writeln!(report, "{}", say!("note", note = say!("test-opens-file", file = name, line)))?;
+    let Some(listing) = program.listing() else { return Ok(()) };
+    let file = &listing.name;
+    for line in listing.reads_file.into_iter().chain(listing.writes_file) {
+        writeln!(report, "{}", say!("note", note = say!("test-opens-file", file, line)))?;
     }
-    for header in source.added_headers() {
-        writeln!(
-            report,
-            "{}",
-            say!("note", note = say!("test-lacks-header", file = name, header))
-        )?;
+    for header in &listing.added_headers {
+        writeln!(report, "{}", say!("note", note = say!("test-lacks-header", file, header)))?;
     }
     Ok(())
 }

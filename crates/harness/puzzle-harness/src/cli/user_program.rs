@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::Args;
 use puzzle_check::{Allowance, Judge, NotStarted, WINDOWS_NOT_FOUND};
 use puzzle_text::path_name;
-use solution_runner::{Crash, Limits, Program, Runner, Source, SourceLanguage};
+use solution_runner::{Crash, Limits, Listing, Program, Runner, Source, SourceLanguage};
 
 use super::exit::explain;
 use super::options::{seconds, up_to};
@@ -51,7 +51,7 @@ impl ProgramOptions {
 }
 
 pub(super) enum UserProgram {
-    File { name: String, source: Box<Source> },
+    File(Box<Source>),
     Command(Program),
 }
 
@@ -68,26 +68,25 @@ impl UserProgram {
         let file = files.first().with_context(|| say!("check-needs-program"))?;
         let words = files.iter().map(|file| path_name(file)).collect::<Vec<_>>().join(" ");
         ensure!(files.len() == 1 && !may_be_command(file), say!("expected-one-source", words));
-        let source = build(file)?;
-        let name = path_name(file.file_name().unwrap_or_default().as_ref());
-        Ok(Self::File { name, source: Box::new(source) })
+        Ok(Self::File(build(file)?.into()))
     }
 
     pub(super) fn runner(&self) -> &dyn Runner {
         match self {
-            Self::File { source, .. } => &**source,
+            Self::File(source) => &**source,
             Self::Command(program) => program,
         }
     }
 
-    pub(super) fn has_grave_warnings(&self) -> bool {
-        matches!(self, Self::File { source, .. } if !source.warnings().is_empty())
+    pub(super) fn listing(&self) -> Option<Listing> {
+        let Self::File(source) = self else { return None };
+        Some(source.listing())
     }
 
     /// For a command, this is a guess from its first word.
     fn language(&self) -> Option<SourceLanguage> {
         let program = match self {
-            Self::File { source, .. } => return Some(source.language()),
+            Self::File(source) => return Some(source.language()),
             Self::Command(program) => Path::new(&program.path),
         };
         match &*program.file_stem()?.to_string_lossy().to_lowercase() {
@@ -108,7 +107,7 @@ impl UserProgram {
         let judged =
             self.allowance(judge).map_or(LENIENT, |allowed| allowed.limits(self.language()));
         match self {
-            Self::File { .. } => judged,
+            Self::File(_) => judged,
             // A Java machine that is not told the limit lets garbage grow to a quarter of all memory.
             Self::Command(_) if self.language() == Some(SourceLanguage::Java) => LENIENT,
             Self::Command(_) => Limits { memory: judged.memory, ..LENIENT },

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use gridwalk::Grid;
-use puzzle_check::{Environment, Pool, ProgramInfo, Settings, Subject, investigate};
+use puzzle_check::{Environment, Pool, ReportWriter, Settings, Subject, investigate};
 use puzzle_golden::{Comparison, Expected, fixtures, unless_it_panics};
 use puzzle_rules::{Input, Rules, numbers};
 use serde_json::Value;
@@ -135,7 +135,7 @@ impl PuzzleUnderTest {
             is_erratic: false,
         };
         let report = investigate(&*self.subject, self.pool()?, environment, settings)?;
-        Ok(puzzle_check::json(&report, self.subject.book(), &ProgramInfo::default()))
+        Ok(ReportWriter::new(&report, self.subject.book()).json())
     }
 }
 

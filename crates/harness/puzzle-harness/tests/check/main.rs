@@ -11,9 +11,7 @@ use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use halving::Halving;
-use puzzle_check::{
-    Environment, Pool, ProgramInfo, Settings, Subject, investigate, json, report_text, text,
-};
+use puzzle_check::{Environment, Pool, ReportWriter, Settings, Subject, investigate};
 use puzzle_harness::kit::{Input, Rules, subject};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
@@ -143,10 +141,10 @@ fn check_against(
     let environment =
         Environment { program: &program, elapsed: &|| *program.clock.lock().unwrap(), ran: &|| () };
     let report = investigate(subject, pool, environment, settings)?;
-    let (book, nothing) = (subject.book(), &ProgramInfo::default());
+    let writer = ReportWriter::new(&report, subject.book());
     Ok(Checked {
-        json: json(&report, book, nothing),
-        text: text(&report_text(&report, book, nothing)),
+        json: writer.json(),
+        text: writer.text(),
         seconds: (environment.elapsed)().as_secs_f64(),
     })
 }

@@ -40,7 +40,7 @@ impl OwnFiles {
         Self { folders, inputs: OnceLock::new() }
     }
 
-    fn inputs(&self) -> impl Iterator<Item = &NamedFile> {
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &NamedFile> {
         self.inputs.get().into_iter().flatten()
     }
 

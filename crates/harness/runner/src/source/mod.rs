@@ -30,6 +30,7 @@ use executable::Executable;
 use files::OwnFiles;
 use job::{Original, Purpose};
 pub use names::as_written;
+use puzzle_text::path_name;
 
 use crate::{Error, Inspector, Limits, Run, Runner, SourceLanguage};
 
@@ -55,6 +56,23 @@ pub struct Source {
     /// The builds of C and C++ that have a probe, if they compile. The other languages' is in `judged`.
     with_variables: Option<Executable>,
     with_lines: Option<Executable>,
+}
+
+/// A source file as its author wrote it, and what is amiss with it whatever its logic. Lines count from 1.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    /// Its name, without its folder.
+    pub name: String,
+    /// Its text.
+    pub lines: Vec<String>,
+    /// The line that opens an input file which the judge does not have. Runs get their input in that file.
+    pub reads_file: Option<u32>,
+    /// The line that opens a file for the answer. Runs count that file as standard output.
+    pub writes_file: Option<u32>,
+    /// The compiler's grave warnings, by line. A right program may have some.
+    pub warnings: Vec<Warning>,
+    /// The standard headers, such as `tuple`, that had to be added for it to compile.
+    pub added_headers: Vec<String>,
 }
 
 impl Source {
@@ -122,32 +140,17 @@ impl Source {
         self.judged.original.language
     }
 
-    /// The line, from 1, at which the program opens an input file that the judge does not have.
-    /// Runs give it their input in that file.
-    pub fn file_read_line(&self) -> Option<u32> {
-        Some(self.judged.original.files.inputs.get()?.first()?.line)
-    }
-
-    /// The line, from 1, at which the program opens a file for its answer, which the judge would
-    /// not see. Runs count that file as standard output. It is known once there has been such a run.
-    pub fn file_write_line(&self) -> Option<u32> {
-        self.judged.answer_line.get().copied()
-    }
-
-    /// The compiler's grave warnings, by line. A right program may have some.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.judged.launch.warnings
-    }
-
-    /// The standard headers, such as `tuple`, that had to be added for the file to compile. Another
-    /// compiler may bring them in with those that it does include.
-    pub fn added_headers(&self) -> &[String] {
-        &self.judged.launch.added_headers
-    }
-
-    /// A line of the file as its author wrote it, from 1.
-    pub fn line_text(&self, line: u32) -> Option<&str> {
-        self.judged.original.text.lines().nth(line.checked_sub(1)? as usize)
+    /// The file, with what its build and its runs so far have shown.
+    pub fn listing(&self) -> Listing {
+        let Executable { original, launch, answer_line, .. } = &self.judged;
+        Listing {
+            name: path_name(original.path.file_name().unwrap_or_default().as_ref()),
+            lines: original.text.lines().map(String::from).collect(),
+            reads_file: original.files.inputs().next().map(|file| file.line),
+            writes_file: answer_line.get().copied(),
+            warnings: launch.warnings.clone(),
+            added_headers: launch.added_headers.clone(),
+        }
     }
 }
 

@@ -25,10 +25,7 @@ fn cp949_is_read_in_every_language() {
     ] {
         let source = build(name, cp949(program));
         expect(&source, "", AMPLE, End::Finished, "똠 합");
-        assert_eq!(
-            [0, 3, 4].map(|line| source.line_text(line)),
-            [None, program.lines().last(), None]
-        );
+        assert_eq!(source.listing().lines, Vec::from_iter(program.lines()));
     }
 }
 

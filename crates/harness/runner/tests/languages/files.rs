@@ -4,7 +4,7 @@ use std::fs;
 
 use solution_runner::{Runner, Source};
 
-use crate::{AMPLE, build, expect_sums, text};
+use crate::{AMPLE, build, expect_sums, file_lines, text};
 
 const SUM: &str = "print(sum(map(int, input().split())), file=sys.stdout)";
 
@@ -28,7 +28,7 @@ fn expect_lines(name: &str, program: &str, lines: (Option<u32>, Option<u32>)) {
     let source = Source::build(&folder.path().join(name)).unwrap();
     println!("{program}");
     expect_sums(&source);
-    assert_eq!((source.file_read_line(), source.file_write_line()), lines);
+    assert_eq!(file_lines(&source), lines);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len() - 1);
     assert_eq!(fs::read_dir(folder.path().join("lib")).unwrap().count(), 2);
     for (name, text) in files {
@@ -302,5 +302,5 @@ fn a_file_that_the_judge_never_opens_is_not_noted() {
             if (0) fopen("debug.txt", "w");
             puts("YES");
         }"#;
-    assert_eq!(build("a.c", program).file_read_line(), None);
+    assert_eq!(build("a.c", program).listing().reads_file, None);
 }

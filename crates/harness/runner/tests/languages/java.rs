@@ -1,6 +1,8 @@
 use solution_runner::{Crash, End, Error, Limits, Runner};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
+use crate::{
+    AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, file_lines, refusal, text, try_build,
+};
 
 #[test]
 fn any_name_will_do_and_static_fields_start_afresh() {
@@ -71,7 +73,7 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
         );
         let source = build("Main.java", program);
         expect_sums(&source);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        assert_eq!(file_lines(&source), (read, write), "{start}");
     }
 }
 

@@ -45,6 +45,12 @@ fn refusal(name: &str, text: impl AsRef<[u8]>) -> String {
     }
 }
 
+/// The lines that open a file for the input, and for the answer.
+fn file_lines(source: &Source) -> (Option<u32>, Option<u32>) {
+    let listing = source.listing();
+    (listing.reads_file, listing.writes_file)
+}
+
 fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim().to_owned()
 }

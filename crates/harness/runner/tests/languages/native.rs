@@ -1,6 +1,8 @@
 use solution_runner::{End, Inspector, Runner, Source};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text, try_build};
+use crate::{
+    AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, file_lines, refusal, text, try_build,
+};
 
 #[test]
 fn a_file_from_visual_studio_builds() {
@@ -57,7 +59,7 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
         );
         let source = build("a.c", program);
         expect_sums(&source);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        assert_eq!(file_lines(&source), (read, write), "{start}");
     }
 }
 
@@ -68,7 +70,7 @@ fn file_streams_get_the_input_and_give_the_output() {
         int main() { int a, b; in >> a >> b; std::ofstream(\"out.txt\") << a + b; }";
     let source = build("a.cpp", program);
     expect_sums(&source);
-    assert_eq!((source.file_read_line(), source.file_write_line()), (Some(2), Some(3)));
+    assert_eq!(file_lines(&source), (Some(2), Some(3)));
 }
 
 #[test]
@@ -126,7 +128,10 @@ fn grave_warnings_are_kept_and_hide_no_error() {
     let noise = "char *word = \"a\";\nchar narrowed[] = {200};\n".to_owned();
     let program = noise + "int f(int a) {\n if (a) return 1;\n}\nint main() { return 0; }";
     let source = build("a.cpp", &program);
-    assert_eq!(source.warnings().iter().map(|warning| warning.line).collect::<Vec<_>>(), [5]);
+    assert_eq!(
+        source.listing().warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(),
+        [5]
+    );
     let words = refusal("a.cpp", program + "\nslip;");
     assert!(words.contains("slip") && !words.contains("warning"), "{words}");
 }
@@ -136,9 +141,9 @@ fn a_missing_standard_header_is_added() {
     let program = "#include <cstdio>\nint main() { int a, b; scanf(\"%d %d\", &a, &b);
         std::tie(a, b) = std::make_pair(b, a); printf(\"%d\", std::max({a + b, 0})); }";
     let source = build("a.cpp", program);
-    assert_ne!(source.added_headers(), [""; 0]);
+    assert_ne!(source.listing().added_headers, [""; 0]);
     expect_sums(&source);
-    assert_eq!(build("a.cpp", "int main() {}").added_headers(), [""; 0]);
+    assert_eq!(build("a.cpp", "int main() {}").listing().added_headers, [""; 0]);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::fs;
 
 use solution_runner::{Crash, End, Error, Runner, Source};
 
-use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, refusal, text};
+use crate::{AMPLE, BRIEF, LITTLE_MEMORY, build, expect, expect_sums, file_lines, refusal, text};
 
 #[test]
 fn every_way_to_read_and_print_works_again_and_again() {
@@ -22,7 +22,7 @@ fn every_way_to_read_and_print_works_again_and_again() {
         println!("{program}");
         let source = build("heapq.py", program);
         expect_sums(&source);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (None, None));
+        assert_eq!(file_lines(&source), (None, None));
     }
 }
 
@@ -89,7 +89,7 @@ fn own_files_are_noted_only_where_the_judge_would_miss_them() {
         let program = format!("import os, sys\n{start}\nprint(sum(map(int, input().split())))");
         let source = build("a.py", program);
         expect_sums(&source);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, write), "{start}");
+        assert_eq!(file_lines(&source), (read, write), "{start}");
     }
 }
 
@@ -155,7 +155,7 @@ fn a_file_that_is_read_through_pathlib_is_noted_too() {
             format!("from pathlib import Path\n{start}\nprint(sum(map(int, text.split())))");
         let source = build("a.py", program);
         expect_sums(&source);
-        assert_eq!((source.file_read_line(), source.file_write_line()), (read, None), "{start}");
+        assert_eq!(file_lines(&source), (read, None), "{start}");
     }
 }
 

@@ -65,7 +65,7 @@ impl Inspector for Source {
                 hang::busy_stack(&stacks("busy").collect::<Vec<_>>()).unwrap_or(last)
             }
         };
-        lines.retain(|&line| self.line_text(line).is_some());
+        lines.retain(|&line| line as usize <= self.judged.original.text.lines().count());
         Ok(lines)
     }
 
