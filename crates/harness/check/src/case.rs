@@ -73,22 +73,8 @@ impl Case {
         let mut came_up = book.situations().iter().zip(&situations).filter(|pair| pair.1.is_some());
         let is_light = is_small && came_up.all(|(situation, _)| !situation.is_size());
         situations.push((!is_light).then_some(0));
-        let input = layout.to_string();
-        let layout = Some(layout);
-        Self {
-            input,
-            layout,
-            right: right.into(),
-            situations,
-            is_short,
-            measures: Vec::new(),
-            work: 0,
-            is_small,
-            is_light,
-            bulk,
-            size: None,
-            played: Mutex::default(),
-        }
+        let bare = Self::bare(layout.to_string(), right, bulk);
+        Self { layout: Some(layout), situations, is_short, is_small, is_light, ..bare }
     }
 
     /// It, with what its game measured, an entry for each situation; and the `work` of playing that.
@@ -100,15 +86,17 @@ impl Case {
     /// A case of a plain puzzle, of which only the text is known.
     pub fn plain(expected: Expected) -> Self {
         let input = expected.input.clone();
+        let things = input.split_whitespace().count() as i64;
+        let bulk = Bulk { things, amount: input.len() as i64, ..Bulk::default() };
+        Self::bare(input, Ending { answer: Answer::Text(expected), state: None }, bulk)
+    }
+
+    fn bare(input: String, right: Ending, bulk: Bulk) -> Self {
         Self {
-            bulk: Bulk {
-                things: input.split_whitespace().count() as i64,
-                amount: input.len() as i64,
-                ..Bulk::default()
-            },
             input,
+            bulk,
             layout: None,
-            right: Ending { answer: Answer::Text(expected), state: None }.into(),
+            right: right.into(),
             situations: Vec::new(),
             is_short: false,
             measures: Vec::new(),
