@@ -20,6 +20,7 @@ use copy::FolderCopy;
 pub(crate) use guard::writing_only_in;
 #[cfg(unix)]
 pub(crate) use system::bequeath_stack;
+use tempfile::TempDir;
 
 use crate::{Error, Limits, Run, Runner};
 
@@ -74,10 +75,7 @@ impl Program {
     ///
     /// If the current folder cannot be read, or the temporary one cannot be written.
     pub fn in_copy_of_folder(self) -> Result<Self, Error> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let scratch = builder.prefix("solution-").tempdir().map_err(Error::NoTemporaryFolder)?;
+        let scratch = scratch_folder()?;
         let copy = FolderCopy::new(scratch, self.args.iter().chain([&self.path]))?;
         Ok(Self { copy: Some(Arc::new(copy)), ..self })
     }
@@ -105,6 +103,20 @@ impl Runner for Program {
         child.send_and_close(input);
         child.supervise(limits, |_| None)
     }
+}
+
+/// A new folder, which is private to the user. MinGW's assembler and linker need a path in ASCII, which
+/// Windows' own temporary folder is not if the user's name is not. It has two others that anyone may write to.
+pub(crate) fn scratch_folder() -> Result<TempDir, Error> {
+    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+    let plain =
+        [env::temp_dir()].into_iter().chain(shared).filter(|parent| parent.as_os_str().is_ascii());
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("solution-");
+    let made = plain.flat_map(|parent| builder.tempdir_in(parent)).next();
+    made.map_or_else(|| builder.tempdir().map_err(Error::NoTemporaryFolder), Ok)
 }
 
 /// The file that a terminal in `here` would start for `program`, or else `program` itself.

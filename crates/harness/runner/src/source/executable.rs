@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::job::{Job, Original, Purpose};
 use super::worker::{Launch, Worker};
-use super::{files, java, names, native, python, tools};
+use super::{files, java, names, native, python};
+use crate::process::scratch_folder;
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, SourceLanguage};
 
 /// Programs open their files first of all, so a trial of that needs no input and little time.
@@ -31,7 +32,7 @@ pub(super) struct Executable {
 impl Executable {
     /// Builds `original`, and starts the first host if its language has one.
     pub(super) fn build(original: &Arc<Original>, purpose: Purpose) -> Result<Self, Error> {
-        let scratch = tools::scratch_folder()?;
+        let scratch = scratch_folder()?;
         let job = Job { original, purpose, folder: scratch.path() };
         let reworded = |error| match error {
             Error::Refused(words) | Error::InterpreterFailed(words) => job.refusal(&words),

@@ -7,7 +7,6 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use puzzle_text::{decode_lossy, path_name};
-use tempfile::TempDir;
 
 use super::complaint;
 use crate::process::Child;
@@ -63,16 +62,6 @@ pub(super) fn missing(language: SourceLanguage) -> Error {
     choice(language).map_or(Error::NoTool(language), |(variable, value)| {
         Error::BadChoice(variable, path_name(value.as_ref()))
     })
-}
-
-/// A new folder to build in. MinGW's assembler and linker need a path in ASCII, which Windows' own
-/// temporary folder is not if the user's name is not. It has two others that anyone may write to.
-pub(super) fn scratch_folder() -> Result<TempDir, Error> {
-    let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
-    let parents = [env::temp_dir()].into_iter().chain(shared);
-    let mut plain = parents.filter(|parent| parent.as_os_str().is_ascii());
-    let made = plain.find_map(|parent| TempDir::with_prefix_in("solution-", parent).ok());
-    made.map_or_else(|| TempDir::with_prefix("solution-").map_err(Error::NoTemporaryFolder), Ok)
 }
 
 /// A command for `tool`, without the user's settings for it, which the judge does not have.
