@@ -84,14 +84,11 @@ pub(crate) fn begins_with_count(
     start: NumberCursor,
     heading: Option<Heading>,
 ) -> Result<bool, ReadError> {
-    if Attempt::case_in_lines(pasted.format, start).is_some() {
-        return Ok(false);
-    }
     let is_alone = start.row.len == 1;
     let rest =
         if is_alone { NumberCursor::at_next(start.later) } else { Some(start.after_one_word()) };
     let cases_after = pasted.look_ahead(rest, 1).cases;
-    if !is_alone && cases_after == 0 {
+    if (!is_alone && cases_after == 0) || Attempt::case_in_lines(pasted.format, start).is_some() {
         return Ok(false);
     } else if pasted.look_ahead(Some(start), 1).cases == 0 {
         let is_count = match heading {

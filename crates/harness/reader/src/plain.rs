@@ -11,6 +11,16 @@ pub(super) fn row(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
     (bytes.get(at) == Some(&b'\n')).then_some(at + 1)
 }
 
+/// If `bytes` begins with a line of only unsigned numbers and spaces, how many numbers that has.
+#[inline]
+pub(super) fn count(bytes: &[u8]) -> Option<usize> {
+    let length = bytes.iter().position(|&byte| !byte.is_ascii_digit() && byte != b' ')?;
+    let is_plain = bytes[0].is_ascii_digit() && matches!(bytes[length], b'\n' | b'\r');
+    is_plain.then(|| {
+        bytes[..length].split(|&byte| byte == b' ').filter(|word| !word.is_empty()).count()
+    })
+}
+
 /// Reads cells such as `0 1 0`, and returns where they end.
 #[inline]
 fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {

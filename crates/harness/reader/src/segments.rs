@@ -52,6 +52,18 @@ impl<'a> Segments<'a> {
         Some(self.line)
     }
 
+    /// If a line of only unsigned numbers comes next, that line and how many it has.
+    #[inline]
+    pub(crate) fn next_plain(&mut self) -> Option<(Segment<'a>, usize)> {
+        if !self.rest_of_line.is_empty() {
+            return None;
+        }
+        let numbers = plain::count(self.later_lines.as_bytes())?;
+        self.begin_line();
+        let text = std::mem::take(&mut self.rest_of_line).trim_ascii_end();
+        Some((Segment { text, line: self.line, is_comment: false }, numbers))
+    }
+
     fn begin_line(&mut self) {
         let text = self.later_lines;
         let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));

@@ -50,10 +50,11 @@ pub(crate) fn words(mut run: &str) -> impl Iterator<Item = &str> {
 /// The value of a word that is a whole number. One too large for an `i32` becomes the nearest that
 /// is not.
 pub(crate) fn value(word: &str) -> Option<i32> {
-    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-    let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let nearest = if word.starts_with('-') { i32::MIN } else { i32::MAX };
-    is_whole.then(|| word.parse().unwrap_or(nearest))
+    word.parse().ok().or_else(|| {
+        let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+        let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_whole.then_some(if word.starts_with('-') { i32::MIN } else { i32::MAX })
+    })
 }
 
 /// Whether a comma in `run` groups digits and parts no cells, as in `5,000` or `1,200 7`.
