@@ -1,7 +1,8 @@
 //! The binary of a puzzle on the kit.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::marker::PhantomData;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -65,6 +66,12 @@ enum Command {
 }
 
 pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) -> Result<Status> {
+    // Wording the command line takes longer than solving a case, so these two go without.
+    match args {
+        [_] => return solve::run(puzzle, None, false),
+        [_, word] if is_file_name(word) => return solve::run(puzzle, Some(word.as_ref()), false),
+        _ => {}
+    }
     let mut command = Options::command()
         .name(puzzle.name)
         .version(version)
@@ -85,4 +92,10 @@ pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) 
         Some(Command::Check(options)) => check::run(&options, check::Against::Kit(puzzle)),
         Some(Command::Gen(options)) => generate::from_kit(puzzle, &options),
     }
+}
+
+/// Whether `word` can be neither a sub-command nor a flag, nor a slip for one.
+fn is_file_name(word: &OsStr) -> bool {
+    let path = Path::new(word);
+    path.extension().is_some() && !word.as_encoded_bytes().starts_with(b"-") && path.is_file()
 }

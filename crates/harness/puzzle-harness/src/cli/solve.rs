@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 use puzzle_reader::describe;
 use puzzle_words::padded;
 
@@ -15,7 +16,10 @@ use crate::say;
 
 pub(super) fn run(puzzle: &dyn Puzzle, file: Option<&Path>, is_strict: bool) -> Result<Status> {
     let source = InputSource::new(file);
-    let progress = |all| progress_bar(&say!("progress-solved", done = DONE, all));
+    let progress = |all| match all {
+        1 => ProgressBar::hidden(),
+        _ => progress_bar(&say!("progress-solved", done = DONE, all)),
+    };
     let solved = puzzle.solve(&source.read(puzzle)?, is_strict, &progress);
     let solved = solved.with_context(|| source.to_string())?;
     io::stdout().write_all(solved.output.as_bytes())?;
