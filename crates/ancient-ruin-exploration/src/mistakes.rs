@@ -53,7 +53,7 @@ impl Candidate for Rotation {
 
 pub(crate) fn ranked(site: &Grid<i32>) -> Vec<(Rotation, [i32; 4])> {
     let with_key = |rotation @ Rotation { quarters, square }| {
-        let value = relics(&rotation.of(site)).count() as i32;
+        let value = relics(&rotation.of(site)).len() as i32;
         (rotation, [-value, quarters, square.corner.col, square.corner.row])
     };
     Rotation::all().map(with_key).collect()

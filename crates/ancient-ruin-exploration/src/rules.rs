@@ -47,7 +47,7 @@ impl Rules for Dig {
     fn read(input: &mut Input) -> Result<Self, Refusal> {
         let (turns, numbers) = (input.turns(&TURNS)?.get(), input.count(&NUMBERS)?);
         let site = input.grid(&PIECE, [Count::fixed(SIDE); 2])?;
-        input.promise_that(|| relics(&site).count() == 0, "some: it has a relic at the start")?;
+        input.promise_that(|| relics(&site).is_empty(), "some: it has a relic at the start")?;
         input.promise_that(|| best(&site).is_some(), "none: the first turn finds no relic")?;
         Ok(Self { site, wall: input.stock(&PIECE, numbers)?, turns })
     }
@@ -69,7 +69,7 @@ impl Rules for Dig {
 
         let used_before = ruin.used;
         let mut rounds = Vec::new();
-        let mut holes: Vec<_> = relics(&ruin.site).collect();
+        let mut holes = relics(&ruin.site);
         while !holes.is_empty() {
             // They are filled by smallest column, and then by largest row.
             holes.sort_by_key(|hole| (hole.col, Reverse(hole.row)));
@@ -86,7 +86,7 @@ impl Rules for Dig {
             if cx.errs(CHAIN, "no-chain: the relics that a refill makes were left") {
                 break;
             }
-            holes = relics(&ruin.site).collect();
+            holes = relics(&ruin.site);
         }
         ruin.values.push(ruin.used - used_before);
         cx.aside(|| mistakes::after_turn(self, ruin, &rounds, cx));
@@ -101,20 +101,24 @@ impl Rules for Dig {
 
 /// The first rotation of those that make the most pieces into relics, if any does.
 fn best(site: &Grid<i32>) -> Option<Rotation> {
-    let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site)).count()));
+    let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site)).len()));
     let (best, value) = valued.min_by_key(|&(_, value)| Reverse(value))?;
     (value > 0).then_some(best)
 }
 
-/// The cells of each group of three or more equal pieces. Each has two equal neighbours, or is beside
-/// an equal piece that has.
-pub(crate) fn relics(site: &Grid<i32>) -> impl Iterator<Item = Pos> + '_ {
-    let equals = move |pos: Pos| {
-        let piece = Some(&site[pos]);
-        Dir::FOUR.iter().map(move |&dir| pos + dir).filter(move |&other| site.get(other) == piece)
-    };
-    let is_middle = move |pos| equals(pos).count() >= 2;
-    site.positions().filter(move |&pos| equals(pos).any(|other| is_middle(other) || is_middle(pos)))
+/// The cells of each group of three or more equal pieces. Such a group is made of pieces that have two
+/// equal neighbours, and of those neighbours.
+pub(crate) fn relics(site: &Grid<i32>) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for (pos, piece) in site.iter() {
+        let equals = || site.neighbors(pos, &Dir::FOUR).filter(|&other| site[other] == *piece);
+        if equals().count() >= 2 {
+            cells.extend(equals().chain([pos]));
+        }
+    }
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }
 
 impl Rotation {

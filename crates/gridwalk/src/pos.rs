@@ -59,9 +59,11 @@ impl Pos {
     /// # use gridwalk::Pos;
     /// assert_eq!(Pos::new(1, 1).squared_distance(Pos::new(-1, 4)), 13);
     /// ```
+    #[inline]
     pub const fn squared_distance(self, other: Self) -> u64 {
-        let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
-        (rows as u64).pow(2) + (cols as u64).pow(2)
+        let rows = (self.row as i64 - other.row as i64).unsigned_abs();
+        let cols = (self.col as i64 - other.col as i64).unsigned_abs();
+        rows * rows + cols * cols
     }
 
     /// The outline of the rectangle between this corner and the `opposite` one: each cell once,

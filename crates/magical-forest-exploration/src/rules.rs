@@ -54,7 +54,7 @@ pub struct Forest {
     pub(crate) golems: Vec<Golem>,
     /// Which of those each cell belongs to.
     pub(crate) owners: Grid<Option<u16>>,
-    /// The centres on which a golem would overlap one of them, by rows from the [`START_ROW`].
+    /// The centres on which a golem would overlap one of them or a wall, by rows from the [`START_ROW`].
     crowded: Grid<bool>,
     pub(crate) total: i32,
 }
@@ -95,7 +95,7 @@ impl Rules for Exploration {
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
         cx.aside(|| situations::note_case(self, cx));
         let owners = Grid::new(self.rows, self.cols, None);
-        let crowded = Grid::new(self.rows + START_ROW.unsigned_abs() as usize, self.cols, false);
+        let crowded = beside_walls(&owners);
         [Forest { arrived: 0, golems: Vec::new(), owners, crowded, total: 0 }]
     }
 
@@ -145,7 +145,7 @@ impl Forest {
     /// A golem goes south if it can, and otherwise rolls, until it can do neither. This gives the
     /// cells that its centre passes.
     fn descend(&self, golem: &mut Golem, cx: &Context) -> Vec<Pos> {
-        let mut route = Vec::with_capacity(2 * self.owners.rows());
+        let mut route = Vec::with_capacity(self.crowded.rows());
         route.push(golem.centre);
         loop {
             if !self.has_room(golem.centre + SOUTH) {
@@ -175,11 +175,9 @@ impl Forest {
         self.has_room(centre + side) && self.has_room(centre + side + SOUTH)
     }
 
-    /// Whether a golem could stand on `centre`. The side walls go on above the forest.
+    /// Whether a golem could stand on `centre`.
     pub(crate) fn has_room(&self, centre: Pos) -> bool {
-        let last = self.owners.bottom_right();
-        let is_free = self.crowded.get(centre + NORTH * START_ROW) == Some(&false);
-        is_free && (1..last.col).contains(&centre.col) && centre.row < last.row
+        self.crowded.get(centre + NORTH * START_ROW) == Some(&false)
     }
 
     pub(crate) fn owner(&self, pos: Pos) -> Option<usize> {
@@ -189,7 +187,7 @@ impl Forest {
     /// Clears away every golem.
     fn empty(&mut self) -> Ending {
         self.owners.fill(None);
-        self.crowded.fill(false);
+        self.crowded = beside_walls(&self.owners);
         Ending::Emptied(mem::take(&mut self.golems))
     }
 
@@ -225,6 +223,13 @@ impl Forest {
         });
         search.reached().map(|(at, _)| self.golems[at].cells()).collect::<Vec<_>>().into_flattened()
     }
+}
+
+/// The crowded centres of an empty `forest`, down to its last row but one. The side walls go on above it.
+fn beside_walls<T>(forest: &Grid<T>) -> Grid<bool> {
+    let last = forest.bottom_right();
+    let rows = (last.row - START_ROW) as usize;
+    Grid::from_fn(rows, forest.cols(), |pos| pos.col == 0 || pos.col == last.col)
 }
 
 /// The lowest row of `cells`, counted from 1.

@@ -29,7 +29,7 @@ impl Kit for Dig {
         };
         let kinds = rng.i32(3..=7);
         let mut site = Grid::from_fn(SIDE, SIDE, |_| rng.i32(1..=kinds));
-        while let Some(pos) = rng.choice(Vec::from_iter(relics(&site))) {
+        while let Some(pos) = rng.choice(relics(&site)) {
             site[pos] = rng.i32(1..=kinds);
         }
         let wall: Vec<_> = (0..numbers).map(|_| rng.i32(1..=7)).collect();
