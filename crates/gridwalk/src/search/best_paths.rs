@@ -70,7 +70,7 @@ impl Links {
     }
 
     /// The visit from which each link into `visit` comes. A source has a link from `None`.
-    fn predecessors(&mut self, visit: usize) -> impl Iterator<Item = Option<usize>> {
+    fn predecessors(&mut self, visit: usize) -> impl Iterator<Item = Option<usize>> + '_ {
         let &mut (_, newest) = self.states.at(self.visits[visit]);
         let link = |place: u32| self.links.get(place.checked_sub(1)? as usize);
         let list = successors(link(newest), move |newer| link(newer.older));

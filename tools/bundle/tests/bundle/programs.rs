@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Program, Scratch, assert_lacks, in_workspace};
+use crate::support::{Program, Scratch, assert_lacks, command, in_workspace};
 
 /// What a program that uses one search should stay under.
 const TYPICAL_BYTES: usize = 28_000;
@@ -43,6 +43,16 @@ fn examples_of_explore_and_bfs() {
         assert!(text.len() < TYPICAL_BYTES, "{name}: {} bytes", text.len());
         assert_eq!(Program::build(name, &text, "2021").answer(input), answer);
     }
+}
+
+/// A bundle may take any part of it.
+#[test]
+fn all_of_gridwalk_builds_in_the_older_edition() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rustc = command("rustc");
+    rustc.args(["--edition=2021", "--crate-type=lib", "--emit=metadata"]).current_dir(&folder);
+    let output = rustc.arg(in_workspace("crates/gridwalk/src/lib.rs")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[test]

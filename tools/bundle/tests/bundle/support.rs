@@ -119,7 +119,7 @@ impl Program {
 }
 
 /// Finds `rustc` beside cargo, which spares each call the start of rustup.
-fn command(program: &str) -> Command {
+pub(crate) fn command(program: &str) -> Command {
     let toolchain = Path::new(env!("CARGO")).with_file_name("");
     let others = env::var_os("PATH").unwrap_or_default();
     let folders = std::iter::once(toolchain).chain(env::split_paths(&others));
