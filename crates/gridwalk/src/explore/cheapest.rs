@@ -38,8 +38,9 @@ impl<S: Clone, L: StateStore<S>> PricedNext<'_, S, L> {
             links.step(number, cost);
         }
         let flipped = self.costs.at(number);
-        self.found.push_if(!cost > *flipped, Arrival { state, number, cost });
+        let is_cheaper = !cost > *flipped;
         *flipped = (!cost).max(*flipped);
+        self.found.push_if(is_cheaper, Arrival { state, number, cost });
     }
 
     /// The cost of the state that is being left.
@@ -83,10 +84,10 @@ impl<S: Clone> Frontier<S> {
         }
         next.found.clear();
         loop {
-            let (arrival, ticket) = self.queue.pop().filter(|_| self.queue.floor() <= limit)?;
+            let (arrival, ticket) = self.queue.pop(limit)?;
             if !arrival.cost == *next.costs.at(arrival.number) {
                 next.cost_so_far = arrival.cost;
-                return Some((arrival, ticket));
+                return Some((arrival.clone(), *ticket));
             }
         }
     }

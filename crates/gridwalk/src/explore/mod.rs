@@ -51,8 +51,7 @@ where
     S: Clone + Eq + Hash,
     I: IntoIterator<Item = S>,
 {
-    let mut explorer =
-        Explorer { sources: Vec::with_capacity(list::ROOM), store: Hashed::default() };
+    let mut explorer = Explorer { sources: Vec::with_capacity(list::ROOM), store: Hashed::new() };
     explorer.sources.extend(sources);
     explorer
 }

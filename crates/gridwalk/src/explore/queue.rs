@@ -25,15 +25,18 @@ const HORIZON: u64 = BUCKETS as u64 - 64;
 /// How many items a new one may pass in its bucket.
 const LONGEST_SCAN: usize = 8;
 
-/// The slot that ends every list. It has no item, and the highest priority.
+/// The slot that ends every list. Like every slot without an item, it has the priority `NONE`.
 const END: u32 = 0;
+const NONE: u64 = u64::MAX;
 
 /// The lists are linked through one array of slots, so a bucket costs no allocation.
 pub(super) struct Queue<T> {
     floor: u64,
     /// The width of a bucket is 2 to this power.
     shift: u32,
-    slots: Vec<Slot<T>>,
+    slots: Vec<Slot>,
+    /// The item of each slot after `END`. One that has been popped stays until its slot is used again.
+    items: Vec<T>,
     /// The first of the slots without an item, and the first slot of each bucket.
     vacant: u32,
     heads: Box<[u32; BUCKETS]>,
@@ -45,8 +48,7 @@ pub(super) struct Queue<T> {
     most_overflow: usize,
 }
 
-struct Slot<T> {
-    item: Option<T>,
+struct Slot {
     priority: u64,
     next: u32,
 }
@@ -55,11 +57,12 @@ impl<T> Queue<T> {
     #[inline]
     pub(super) fn new() -> Self {
         let mut slots = Vec::with_capacity(32);
-        slots.push(Slot { item: None, priority: u64::MAX, next: END });
+        slots.push(Slot { priority: NONE, next: END });
         Self {
             floor: 0,
             shift: 0,
             slots,
+            items: Vec::with_capacity(32),
             vacant: END,
             heads: Box::new([END; BUCKETS]),
             filled: [0; WORDS],
@@ -69,22 +72,20 @@ impl<T> Queue<T> {
         }
     }
 
-    pub(super) fn floor(&self) -> u64 {
-        self.floor
-    }
-
     /// Adds an item, at the floor if its priority is lower. Of equal ones in the ring the newest
     /// leaves first, so that A* breaks ties depth first.
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u64, item: T) {
-        let priority = priority.max(self.floor);
-        let new = Slot { item: Some(item), priority, next: END };
+        let priority = priority.max(self.floor).min(NONE - 1);
+        let new = Slot { priority, next: END };
         let mut slot = self.vacant;
         if slot == END {
             slot = crate::search::entry(self.slots.len());
             self.slots.push(new);
+            self.items.push(item);
         } else {
             self.vacant = replace(&mut self.slots[slot as usize], new).next;
+            self.items[slot as usize - 1] = item;
         }
         if !self.insert(slot, priority) {
             self.overflow.push(Reverse((priority, slot)));
@@ -94,8 +95,9 @@ impl<T> Queue<T> {
         }
     }
 
+    /// Takes out the first item, if its priority is at most `limit`.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<T> {
+    pub(super) fn pop(&mut self, limit: u64) -> Option<&T> {
         let mut word = self.bucket(self.floor) / 64;
         if self.filled[word] == 0 {
             self.summary &= !(1 << word);
@@ -105,7 +107,7 @@ impl<T> Queue<T> {
         // If the ring is empty, this is some bucket whose head is `END`.
         let bits = self.filled[word];
         let head = &mut self.heads[word * 64 + bits.trailing_zeros() as usize % 64];
-        let Slot { priority, next, .. } = self.slots[*head as usize];
+        let Slot { priority, next } = self.slots[*head as usize];
         let first = if self.overflow.peek().is_some_and(|&Reverse((other, _))| other <= priority) {
             self.overflow.pop().map(|Reverse((_, slot))| slot)?
         } else {
@@ -114,10 +116,9 @@ impl<T> Queue<T> {
             replace(head, next)
         };
         let slot = &mut self.slots[first as usize];
-        let item = slot.item.take()?;
-        self.floor = slot.priority;
+        self.floor = replace(&mut slot.priority, NONE);
         slot.next = replace(&mut self.vacant, first);
-        Some(item)
+        self.items.get((first as usize).wrapping_sub(1)).filter(|_| self.floor <= limit)
     }
 
     #[inline(always)]
@@ -152,7 +153,7 @@ impl<T> Queue<T> {
     /// Makes the ring at least twice as long as the way to the median item, and sorts all items anew.
     #[cold]
     fn choose_width(&mut self) {
-        let slots = self.slots.iter().zip(0..).filter(|(slot, _)| slot.item.is_some());
+        let slots = self.slots.iter().zip(0..).filter(|(slot, _)| slot.priority != NONE);
         let mut items: Vec<_> = slots.map(|(slot, at)| (slot.priority, at)).collect();
         items.sort_unstable();
         items.iter().for_each(|&(priority, _)| self.heads[self.bucket(priority)] = END);

@@ -1,6 +1,6 @@
 //! The ways to remember states: in a hash table, or in an array by their numbers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hash};
 use std::mem::{needs_drop, replace};
 
@@ -20,16 +20,28 @@ pub trait StateStore<S> {
     fn mark(&mut self, marks: &mut Table<bool>, state: &S) -> bool;
 }
 
-/// Numbers states in the order in which they come up.
-pub(super) type Hashed<S> = HashMap<S, usize, BuildHasherDefault<StateHasher>>;
+/// A search uses one of the two. A set is much the quicker, as it is smaller.
+pub(super) struct Hashed<S> {
+    marked: HashSet<S, BuildHasherDefault<StateHasher>>,
+    /// In the order in which the states came up.
+    numbers: HashMap<S, usize, BuildHasherDefault<StateHasher>>,
+}
+
+impl<S> Hashed<S> {
+    pub(super) fn new() -> Self {
+        Self { marked: HashSet::default(), numbers: HashMap::default() }
+    }
+}
 
 impl<S: Clone + Eq + Hash> StateStore<S> for Hashed<S> {
     #[inline]
     fn number(&mut self, state: &S) -> usize {
-        // Where a clone allocates, it is cheaper to look twice than to clone in vain.
-        let known = if needs_drop::<S>() { self.get(state).copied() } else { None };
-        let new = self.len();
-        known.unwrap_or_else(|| *self.entry(state.clone()).or_insert(new))
+        if let Some(&known) = self.numbers.get(state) {
+            return known;
+        }
+        let new = self.numbers.len();
+        self.numbers.insert(state.clone(), new);
+        new
     }
 
     fn table<T: Clone + Default>(&self) -> Table<T> {
@@ -38,7 +50,9 @@ impl<S: Clone + Eq + Hash> StateStore<S> for Hashed<S> {
 
     #[inline]
     fn mark(&mut self, _: &mut Table<bool>, state: &S) -> bool {
-        self.len() == self.number(state)
+        // Where a clone allocates, it is cheaper to look twice than to clone in vain.
+        let is_known = needs_drop::<S>() && self.marked.contains(state);
+        !is_known && self.marked.insert(state.clone())
     }
 }
 
