@@ -62,7 +62,7 @@ fn with_pathfinding(tolls: &Tolls) -> u64 {
 }
 
 #[inline(always)]
-fn search<const LEAST: u32>(tolls: &Tolls) -> Search<impl Explores<State = Pos>> {
+fn search(tolls: &Tolls, to_go: impl Fn(&Pos) -> u64) -> Search<impl Explores<State = Pos>> {
     explore([START]).on(tolls).astar(
         |&pos, next| {
             for dir in Dir::FOUR {
@@ -71,16 +71,19 @@ fn search<const LEAST: u32>(tolls: &Tolls) -> Search<impl Explores<State = Pos>>
                 }
             }
         },
-        |pos| (LEAST * pos.manhattan(tolls.bottom_right())).into(),
+        to_go,
     )
 }
 
 fn exit_with_explore<const LEAST: u32>(tolls: &Tolls) -> u64 {
-    search::<LEAST>(tolls).cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
+    let exit = tolls.bottom_right();
+    search(tolls, |pos| (LEAST * pos.manhattan(exit)).into())
+        .cost_to(|&pos| pos == exit)
+        .unwrap_or(0)
 }
 
 fn best_with_explore(tolls: &Tolls) -> u64 {
-    let best = search::<0>(tolls).on_best_paths(|&pos| pos == tolls.bottom_right());
+    let best = search(tolls, |_| 0).on_best_paths(|&pos| pos == tolls.bottom_right());
     best.map_or(0, |(cells, _)| cells.len() as u64)
 }
 
