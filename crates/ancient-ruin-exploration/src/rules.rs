@@ -100,7 +100,7 @@ impl Rules for Dig {
 }
 
 /// The first rotation of those that make the most pieces into relics, if any does.
-fn best(site: &Grid<i32>) -> Option<Rotation> {
+pub(crate) fn best(site: &Grid<i32>) -> Option<Rotation> {
     let valued = Rotation::all().map(|rotation| (rotation, relics(&rotation.of(site)).len()));
     let (best, value) = valued.min_by_key(|&(_, value)| Reverse(value))?;
     (value > 0).then_some(best)

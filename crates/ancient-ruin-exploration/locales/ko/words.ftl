@@ -31,6 +31,7 @@ legend-relic = 유물이 된 조각
 turns = 중심이 { $centre } 칸인 3×3 격자가 시계 방향으로 { $angle } 회전합니다.
 taken = 조각 { $pieces }개가 유물이 되어 사라집니다.
 filled = 빈칸을 벽면의 숫자로 채웁니다.
+ends-early = 이제 어떻게 회전해도 유물이 생기지 않으므로 탐사가 끝납니다.
 
 ## What has its English in the source
 

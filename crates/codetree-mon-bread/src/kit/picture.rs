@@ -6,8 +6,8 @@ use puzzle_harness::say;
 use crate::rules::{State, Town};
 
 const PERSON: Sign = Sign::new("person", Look::Piece, Tone::Actor, "P");
-const STORE: Sign = Sign::new("store", Look::Token, Tone::Gain, "s");
-const CAMP: Sign = Sign::new("camp", Look::Token, Tone::Effect, "c");
+const STORE: Sign = Sign::new("store", Look::Mark, Tone::Gain, "s");
+const CAMP: Sign = Sign::new("camp", Look::Mark, Tone::Effect, "c");
 const CLOSED: Sign = Sign::new("closed", Look::Solid, Tone::Plain, "#");
 
 impl Describe for Town {

@@ -21,6 +21,8 @@ pub struct Sign {
 pub enum Look {
     /// A number on a tile, with its change.
     Amount,
+    /// A number on a tile that names a kind or a colour, and so has no change to show.
+    Kind,
     /// A block, such as a wall. On a board, it has its number.
     Solid,
     /// One outline around all the cells of a piece, with its number.

@@ -2,7 +2,8 @@
 
 const CELL = 100;
 /** The looks from the bottom up. All texts lie above them. */
-const LAYERS = "amount solid piece token mark change ruin ghost hatch area arrow arc lob wrong";
+const LAYERS =
+  "amount kind solid piece token mark change ruin ghost hatch area arrow arc lob wrong";
 /** How far from the middles of its cells a line starts and stops, to keep clear of their texts. */
 const CLEARANCE = { start: 28, end: 34 };
 /** How far a curve swings to the left of the straight line: a share of its length, and at most. */
@@ -132,6 +133,7 @@ function sample({ symbol, ...sign }) {
     piece: { label: symbol || "1", badge: "" },
     ghost: { label: symbol, badge: "" },
     amount: { label: "9" },
+    kind: { label: "1" },
     change: { look: "amount", label: "+1" },
     mark: { look: "piece", label: symbol, badge: "" },
   };
