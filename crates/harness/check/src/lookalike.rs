@@ -40,8 +40,8 @@ impl Lookalike {
         'protocols: for counted in [false, true] {
             let protocol = Protocol { counted, answers_first: false };
             for &(input, answer) in self.samples {
-                let is_right =
-                    |run| Outcome::new(&run, &Answer::of(answer.into()), protocol).is_right;
+                let answer = &Answer::of(answer.into());
+                let is_right = |run| Outcome::new(&run, answer, protocol).ends_with(answer);
                 if !run(&protocol.send(input))?.is_some_and(is_right) {
                     continue 'protocols;
                 }
@@ -126,7 +126,8 @@ pub fn recognise_by_drafts(
             let mut stops = 0;
             for case in drafts.iter().take(recognition::INPUTS) {
                 let run = program.run(protocol.send(&case.input).as_bytes(), glance)?;
-                answered += usize::from(Outcome::new(&run, &case.right.answer, protocol).is_right);
+                let answer = &case.right.answer;
+                answered += usize::from(Outcome::new(&run, answer, protocol).ends_with(answer));
                 stops += usize::from(run.end != End::Finished);
                 if stops > answered + recognition::STOPS {
                     break;
@@ -147,14 +148,31 @@ fn named_by<'a>(path: &Path, puzzles: &'a [Lookalike]) -> Option<&'a Lookalike> 
     parts.find_map(|part| puzzles.iter().find(|puzzle| puzzle.is_named_in(&part)))
 }
 
-#[test]
-fn a_path_names_a_puzzle_however_it_is_spelt() {
-    let puzzles = [
-        Lookalike::new("ripe-tomato", &[]),
-        Lookalike::new("maze", &[]).also_called(&["미로 탐색"]),
-    ];
-    let name = |path: &str| named_by(path.as_ref(), &puzzles).map(|puzzle| puzzle.name);
-    assert_eq!(name("maze/RipeTomato_2.java"), Some("ripe-tomato"));
-    assert_eq!(name("ripe-tomato/미로탐색/main.py"), Some("maze"));
-    assert_eq!(name("tomato/main.py"), None);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_names_a_puzzle_however_it_is_spelt() {
+        let puzzles = [
+            Lookalike::new("ripe-tomato", &[]),
+            Lookalike::new("maze", &[]).also_called(&["미로 탐색"]),
+        ];
+        let name = |path: &str| named_by(path.as_ref(), &puzzles).map(|puzzle| puzzle.name);
+        assert_eq!(name("maze/RipeTomato_2.java"), Some("ripe-tomato"));
+        assert_eq!(name("ripe-tomato/미로탐색/main.py"), Some("maze"));
+        assert_eq!(name("tomato/main.py"), None);
+    }
+
+    #[test]
+    fn the_last_of_several_numbers_on_a_line_answers_no_sample() {
+        let is_solved = |before: &str| {
+            let run = |input: &str| {
+                let echo = input.lines().last().unwrap();
+                Ok(Some(Run { stdout: format!("{before}{echo}").into(), ..Run::default() }))
+            };
+            Lookalike::new("echo", &[("3", "3"), ("1", "1")]).is_solved_by(run).unwrap()
+        };
+        assert!(is_solved("") && is_solved("turn 4\n") && !is_solved("4 5 "));
+    }
 }

@@ -108,15 +108,10 @@ pub(crate) fn sanity_check(tester: &mut Tester) -> Result<Option<Trouble>> {
     // A slow program may have had only a few inputs, which one broken rule could all spoil.
     let is_sure =
         tester.trials.len() >= SAMPLES || tester.trials.iter().all(|t| t.outcome.printed_right);
-    let ends_with_answer = |Trial { case, outcome, .. }: &Trial| {
-        outcome.is_right
-            && outcome.stdout.last().map(|line| line.trim())
-                == case.right.answer.text().lines().last()
-    };
-    let is_hopeless = none_passed(tester)
-        && !tester.trials.iter().any(ends_with_answer)
-        && agreement(&tester.trials) < AGREEMENT
-        && !has_known_mistake(tester);
+    let is_hopeless =
+        !tester.trials.iter().any(|trial| trial.outcome.ends_with(&trial.case.right.answer))
+            && agreement(&tester.trials) < AGREEMENT
+            && !has_known_mistake(tester);
     Ok((is_hopeless && is_sure).then_some(Trouble::FailsEverything))
 }
 

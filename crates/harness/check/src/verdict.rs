@@ -127,6 +127,13 @@ impl Outcome {
         self.verdict == Verdict::NoDifference
     }
 
+    /// Whether it finished with the `expected` answer on lines of its own, after any debug prints.
+    /// One of several numbers on a line may be right by luck.
+    pub(crate) fn ends_with(&self, expected: &Answer) -> bool {
+        let last_line = self.stdout.last().map(|line| line.trim());
+        self.passed() || (self.is_right && last_line == expected.text().lines().last())
+    }
+
     /// Whether two runs failed in the same kind of way.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let both_overload = self.verdict.is_overload() && other.verdict.is_overload();
