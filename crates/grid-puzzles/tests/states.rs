@@ -195,6 +195,7 @@ fn a_wrong_answer_from_a_right_state_is_told_as_that() {
     let (report, text) = program.check();
     assert!(report["state"].is_null() && report["turn"].is_u64(), "{text}");
     assert!(text.contains("though what was read from a is right"), "{text}");
+    assert_eq!(report["rule"], "answer", "{text}");
 }
 
 #[test]

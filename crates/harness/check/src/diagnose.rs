@@ -8,13 +8,13 @@ use crate::confirm::any_overload;
 use crate::example::{filled_in, shown};
 use crate::findings::{Blame, Evidence, Fault, Need, Tally};
 use crate::mistakes::{MistakeMatches, Vote, matching_mistakes, without};
-use crate::rulebook::SIZE;
+use crate::rulebook::{ANSWER, SIZE};
 use crate::shrink::{shrink, to_first_wrong_turn};
 use crate::situations::{FailureKind, need};
 use crate::state;
 use crate::subject::Subject;
 use crate::tester::Tester;
-use crate::thresholds::runs;
+use crate::thresholds::{self, runs};
 use crate::trials::Trial;
 
 /// The faults so far, and the situations and mistakes behind them.
@@ -161,7 +161,11 @@ impl Diagnosis<'_> {
             example = shrink(tester, example, runs::MINOR_EXAMPLE, wanted, |_| true)?;
         }
         let example = to_first_wrong_turn(tester, example, wanted, |_| true)?;
-        let fault = shown(tester, example, need.and_then(|need| self.blame(need)), &[])?;
+        let blame = match need {
+            None if failure == FailureKind::Wrong => self.right_states(tester),
+            _ => need.and_then(|need| self.blame(need)),
+        };
+        let fault = shown(tester, example, blame, &[])?;
         self.situations.extend(need.filter(|_| fault.is_some()).map(|need| need.situation));
         Ok(fault)
     }
@@ -187,6 +191,23 @@ impl Diagnosis<'_> {
         let book = self.subject.book();
         let rule = book.rule(book.situations[need.situation].rule)?;
         Some(Blame { rule, evidence: Evidence::OnlyWhen(need) })
+    }
+
+    /// The blame of the answer itself, if each open wrong one that was looked into has a right state.
+    fn right_states(&self, tester: &Tester) -> Option<Blame> {
+        let wrong = tester
+            .trials
+            .iter()
+            .filter(|trial| !trial.outcome.is_right && self.is_open(&trial.case));
+        let read: Vec<_> = wrong
+            .filter_map(|trial| trial.state.as_ref().zip(trial.case.right.state.as_ref()))
+            .collect();
+        let is_shown = read.len() >= thresholds::state::LEAST_RIGHT
+            && read.iter().all(|(own, state)| own.is_all_of(state));
+        is_shown.then_some(Blame {
+            rule: ANSWER,
+            evidence: Evidence::RightStates { inputs: read.len() },
+        })
     }
 
     /// How many runs the next example may take to shrink.

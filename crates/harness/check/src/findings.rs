@@ -165,6 +165,8 @@ pub(crate) enum Evidence {
     OnlyWhen(Need),
     /// It went wrong by a choice against the rule, on so many of the other failures that were asked.
     Chooses { agreement: Tally },
+    /// On each of so many inputs with a wrong answer, all of its state was read, and was right.
+    RightStates { inputs: usize },
     /// Each of the cases passes when it is sent alone.
     RightAlone,
 }

@@ -251,4 +251,6 @@ pub(crate) mod state {
     /// so many are read at a time.
     pub(crate) const MOST_TURNS: usize = 24;
     pub(crate) const MOST_TRIALS: usize = 200;
+    /// The answer itself is blamed once so many wrong ones have come from right states.
+    pub(crate) const LEAST_RIGHT: usize = 3;
 }

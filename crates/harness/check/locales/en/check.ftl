@@ -76,6 +76,7 @@ check-only-when = { $faults ->
    *[other] almost only when { $what }.
 }
 check-chooses = your program chooses differently from the rules.
+check-right-states = your program takes a wrong answer from a right state.
 check-right-alone = your program fails only after another case.
 check-rule = Rule: { $rule }
 check-no-rule = this input fails, and there is not enough evidence to name a rule.
@@ -177,6 +178,7 @@ evidence-stopped-when = Evidence: it was stopped as too slow or too large on { $
 } of { $without } others. A slow run was waited for only on the input above.
 evidence-measure = Such an input is one in which that number reaches { $threshold }. In each that failed, it reached { $least } or more.
 evidence-chooses = Evidence: such a choice gave the state that was read from your program on { $hits } of { $of } other inputs that go wrong.
+evidence-right-states = Evidence: on { $inputs } inputs, the state that was read was right at the end and your answer was wrong.
 evidence-right-alone = Evidence: each of these cases gets the right answer when it is sent alone.
 check-causes = Usual causes: { $causes }.
 check-in-play = What comes up in turn { $turn }, and so is worth a look:

@@ -73,6 +73,7 @@ check-only-when = { $faults ->
    *[other] 거의 { $what } 경우에만 틀립니다.
 }
 check-chooses = 프로그램이 규칙과 다른 것을 고릅니다.
+check-right-states = 상태는 맞지만 답을 잘못 구합니다.
 check-right-alone = 다른 테스트 케이스 뒤에 올 때만 틀립니다.
 check-rule = 어긴 규칙: { $rule }
 check-no-rule = 이 입력에서 틀리지만, 어느 규칙을 어겼는지 짚기에는 근거가 부족합니다.
@@ -170,6 +171,7 @@ evidence-stopped-when = 근거: 그런 입력 { $of }개 중 { $hits }개에서 
 } 느린 실행을 끝까지 기다린 것은 위 입력뿐입니다.
 evidence-measure = 여기서 그런 입력이란 그 값이 { $threshold } 이상인 입력입니다. 틀린 입력에서는 모두 { $least } 이상이었습니다.
 evidence-chooses = 근거: 어긋나는 다른 입력 { $of }개 중 { $hits }개에서도, 이렇게 골랐다고 보면 프로그램에서 읽은 상태와 일치했습니다.
+evidence-right-states = 근거: 입력 { $inputs }개에서 게임이 끝났을 때 읽은 상태는 맞았지만 답은 틀렸습니다.
 evidence-right-alone = 근거: 이 테스트 케이스들을 하나씩 따로 넣으면 모두 정답이 나옵니다.
 check-causes = 흔한 원인: { $causes }.
 check-in-play = { $turn }턴에는 다음 경우가 나오니 살펴보세요:

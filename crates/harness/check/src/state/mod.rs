@@ -68,7 +68,13 @@ impl OwnState {
         self.readings(state).filter(|part| part.expected != part.actual)
     }
 
-    /// The same, each with the variable that holds it.
+    /// Whether it has every part of `state`, just as that does.
+    pub(crate) fn is_all_of(&self, state: &Snapshot) -> bool {
+        let right = self.readings(state).filter(|part| part.expected == part.actual);
+        right.count() == state.facts().count()
+    }
+
+    /// Each part in which it is unlike `state`, with the variable that holds it.
     pub(crate) fn wrong_parts(&self, state: &Snapshot) -> Vec<WrongPart> {
         // A piece that the program takes for gone may hold any junk.
         let is_junk = |part| {

@@ -24,6 +24,7 @@ impl ReportWriter<'_> {
             Evidence::Chooses { agreement: Tally { hits, of } } => {
                 say!("evidence-chooses", hits, of)
             }
+            Evidence::RightStates { inputs } => say!("evidence-right-states", inputs),
             Evidence::RightAlone => say!("evidence-right-alone"),
         }];
         if let Evidence::OnlyWhen(Need { situation, least: Some(least), .. }) = *evidence

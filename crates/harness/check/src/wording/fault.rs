@@ -142,6 +142,7 @@ impl ReportWriter<'_> {
                 say!("check-only-when", strays = without.hits, faults, what)
             }
             Evidence::Chooses { .. } => say!("check-chooses"),
+            Evidence::RightStates { .. } => say!("check-right-states"),
             Evidence::RightAlone => say!("check-right-alone"),
         };
         let name = say!("check-rule", rule = self.rule_name(*rule));
