@@ -159,7 +159,7 @@ fn the_report_leads_with_the_cell_and_the_line() {
     let (status, report) = PYTHON.run(&["check", "--budget=6000"], &[PYTHON.spares_attacker]);
     let first_screen: Vec<_> = report.lines().take(8).collect();
     let code = format!("main.py:{}   grid[r][c] -= power // 2", PYTHON.line_of("-= power /"));
-    for part in ["hurt the attacker.", &code, "should stay", "A bomb never hurts the attacker"] {
+    for part in ["hurt the attacker.", &code, "from 9 to 5", "A bomb never hurts the attacker"] {
         assert!(status == 1 && first_screen.iter().any(|line| line.contains(part)), "{report}");
     }
 }
@@ -176,7 +176,7 @@ fn the_report_in_korean_has_the_puzzles_own_words() {
     let args = ["check", "--budget=6000", "--lang=ko"];
     let (_, report) = PYTHON.run(&args, &[PYTHON.spares_attacker]);
     for part in
-        ["역할: 공격자.", "그대로여야 합니다.", "공격자도 포탄의 피해를 입는다", "바로 옆에 있어도"]
+        ["역할: 공격자.", "9에서 5로 바뀐 줄", "공격자도 포탄의 피해를 입는다", "바로 옆에 있어도"]
     {
         assert!(report.contains(part), "{part}\n{report}");
     }
