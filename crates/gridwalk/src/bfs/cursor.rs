@@ -12,9 +12,6 @@ pub(super) struct Cursor<'a> {
     /// The nodes reached are the first `len`, and there is room for four more.
     pub(super) log: &'a mut [u32],
     pub(super) len: usize,
-    /// Where `len` goes back to, even if a caller's condition panics. Otherwise the next search
-    /// would not know what to wipe.
-    pub(super) saved_len: &'a mut usize,
 }
 
 impl Cursor<'_> {
@@ -58,12 +55,5 @@ impl Cursor<'_> {
         let were_free = nodes.map(|node| usize::from(self.free[node as usize]));
         nodes.iter().for_each(|&node| self.free[node as usize] = false);
         were_free
-    }
-}
-
-impl Drop for Cursor<'_> {
-    #[inline(always)]
-    fn drop(&mut self) {
-        *self.saved_len = self.len;
     }
 }

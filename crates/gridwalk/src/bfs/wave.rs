@@ -9,6 +9,8 @@
 //! children_end   3  3  5         0 reached 1 and 2, 1 reached nothing, 2 reached 3 and 4
 //! ```
 
+use std::mem::replace;
+
 use super::cursor::Cursor;
 use super::layout::Layout;
 use crate::Pos;
@@ -231,7 +233,8 @@ impl Wave {
         let [log, children_end, distances] = self.tables.parts_mut();
         let free = &mut self.free[..];
         let distances = &mut distances[..free.len()];
-        let mut cursor = Cursor { free, log, len: self.len, saved_len: &mut self.len };
+        // Should a condition panic, this length makes the next search sweep the whole board.
+        let mut cursor = Cursor { free, log, len: replace(&mut self.len, usize::MAX) };
         let mut layer = self.expanded..cursor.len;
         let mut depth = self.depth;
         while !layer.is_empty() && depth < stop.depth && stop.goal.is_none_or(|at| cursor.free[at])
@@ -244,7 +247,7 @@ impl Wave {
             }
             (layer, depth) = (layer.end..cursor.len, depth + 1);
         }
-        (self.expanded, self.depth) = (layer.start, depth);
+        (self.len, self.expanded, self.depth) = (cursor.len, layer.start, depth);
         cursor.log[layer].iter().for_each(|&node| distances[node as usize] = depth as u32);
     }
 }
