@@ -1,5 +1,6 @@
 //! Reads a crate's files into one syntax tree.
 
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, ensure};
@@ -76,15 +77,10 @@ impl VisitMut for Loader<'_> {
             Some(path) => self.beside.join(path),
             None => self.modules.join(module.ident.unraw().to_string()),
         };
-        let mut inner = Loader {
-            beside: modules.clone(),
-            modules,
-            depth: self.depth,
-            sources: self.sources,
-            error: None,
-        };
-        visit_mut::visit_item_mod_mut(&mut inner, module);
-        self.error = self.error.take().or(inner.error);
+        let outer =
+            (replace(&mut self.beside, modules.clone()), replace(&mut self.modules, modules));
+        visit_mut::visit_item_mod_mut(self, module);
+        (self.beside, self.modules) = outer;
     }
 }
 

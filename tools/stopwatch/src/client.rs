@@ -1,6 +1,5 @@
 //! Giving orders to a benchmark target's executable.
 
-use std::env;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -91,18 +90,4 @@ impl Drop for Server {
         // Waiting closes its input first, which ends it.
         let _ = self.child.wait();
     }
-}
-
-/// Cargo, for a program that cargo itself has started.
-pub fn cargo() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    // These describe the crate that is running. A build script that watches one of them would run
-    // again whenever cargo is called from here and then from a shell.
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            cargo.env_remove(name);
-        }
-    }
-    cargo
 }

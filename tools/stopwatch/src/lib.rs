@@ -19,7 +19,7 @@ use std::path::Path;
 use std::time::Instant;
 use std::{env, io, process, thread};
 
-pub use client::{Benchmark, Server, cargo};
+pub use client::{Benchmark, Server};
 
 const LIST: &str = "--stopwatch-list";
 const SERVE: &str = "--stopwatch-serve";
@@ -48,7 +48,7 @@ pub fn run(add: impl FnOnce(&mut Suite) + Send) {
 
 /// Gives criterion's exit status.
 fn hand_over_to_criterion() -> io::Result<i32> {
-    let mut cargo = cargo();
+    let mut cargo = process::Command::new(env!("CARGO"));
     cargo.args(["run", "--quiet", "--package=stopwatch", "--features=criterion", "--"]);
     cargo.args(env::args_os().skip(1)).env("STOPWATCH_EXECUTABLE", env::current_exe()?);
     Ok(cargo.status()?.code().unwrap_or(1))

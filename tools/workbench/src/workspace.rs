@@ -40,7 +40,7 @@ pub(crate) struct Target {
 impl Workspace {
     /// The workspace around the current folder.
     pub(crate) fn find() -> Result<Self> {
-        let mut cargo = stopwatch::cargo();
+        let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
         let output = cargo.output().context("cannot run cargo")?;
         ensure!(output.status.success(), "cannot read the workspace");
@@ -76,7 +76,7 @@ impl Workspace {
     }
 
     pub(crate) fn cargo(&self) -> Command {
-        let mut cargo = stopwatch::cargo();
+        let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(&self.root);
         cargo
     }
