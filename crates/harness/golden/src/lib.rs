@@ -17,7 +17,7 @@ pub use comparison::{Comparison, Expected};
 pub use hold::{TestResult, hold};
 pub use panics::{guarded, unless_it_panics};
 #[cfg(feature = "tests")]
-pub use suite::{fixture_tests, golden_solve, inputs};
+pub use suite::{fixture_tests, golden_solve};
 
 static WORDS: puzzle_words::Catalogue = puzzle_words::catalogue!["golden"];
 

@@ -64,17 +64,6 @@ pub fn golden_solve(puzzle: Plain, dir: impl AsRef<Path>) -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-/// The name and the input of each fixture in `dir`, for benchmarks.
-///
-/// # Errors
-///
-/// If the folder, or an input in it, cannot be read.
-pub fn inputs(dir: impl AsRef<Path>) -> Result<Vec<(String, String)>, Box<dyn std::error::Error>> {
-    let fixtures = fixtures::find(dir.as_ref())?.fixtures.into_iter();
-    let files = fixtures.filter_map(|fixture| Some((fixture.name, fixture.input?)));
-    files.map(|(name, file)| Ok((name, fixtures::read(&file)?))).collect()
-}
-
 fn failure(name: &str, error: anyhow::Error) -> Trial {
     Trial::test(name, move || Err(format!("{error:#}").into()))
 }

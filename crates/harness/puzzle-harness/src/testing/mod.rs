@@ -9,7 +9,6 @@ mod words;
 
 pub use kit::kit;
 pub use mistakes::diagnoses;
-pub use puzzle_golden::inputs;
 
 /// The `main` of `tests/golden.rs` for the puzzle with this type. It runs [`kit`] on the package's
 /// binary and its folder in `fixtures`.
