@@ -9,12 +9,12 @@ use puzzle_golden::{Comparison, Expected};
 pub enum Answer {
     /// Whole numbers and nothing else, so that they can be picked out from among debug prints.
     Numbers(String),
-    /// So many numbers for each turn. A program that prints more or fewer has played another game.
+    /// As many numbers as the game comes to. A program that prints more or fewer has played another.
     Series {
         /// All of them.
         text: String,
-        /// How many there are for one turn.
-        per_turn: usize,
+        /// How many there are for one turn, if that is always the same.
+        per_turn: Option<usize>,
     },
     /// Anything.
     Text(Expected),
@@ -30,8 +30,8 @@ impl Answer {
         }
     }
 
-    /// `text`, which has so many words for each turn.
-    pub fn series(text: String, per_turn: usize) -> Self {
+    /// `text`, whose length depends on its game.
+    pub fn series(text: String, per_turn: Option<usize>) -> Self {
         if are_numbers(&text) { Self::Series { text, per_turn } } else { Self::of(text) }
     }
 
@@ -70,9 +70,9 @@ impl Answer {
         (!matches!(self, Self::Text(_))).then(|| self.text().split_whitespace().count())
     }
 
-    /// If it is a series, the turn of the first number in which `given` differs, or that one lacks.
+    /// If each turn has its numbers, the turn of the first number in which `given` differs, or that one lacks.
     pub(crate) fn first_wrong_turn(&self, given: &str) -> Option<usize> {
-        let Self::Series { text, per_turn } = self else { return None };
+        let Self::Series { text, per_turn: Some(per_turn) } = self else { return None };
         let pairs = text.split_whitespace().zip(given.split_whitespace());
         let same = pairs.take_while(|(right, given)| right == given).count();
         (!self.is(given)).then_some(same / per_turn + 1)

@@ -31,7 +31,8 @@ impl Protocol {
         let &Answer::Series { per_turn, .. } = expected else { return expected.numbers() };
         let width = |text: &str| text.split_whitespace().count();
         let lines: Vec<_> = output.lines().filter(|line| width(line) > 0).collect();
-        let is_one_list = lines.len() == 1 || lines.iter().all(|line| width(line) <= per_turn);
+        let widest = per_turn.or(expected.text().lines().map(width).max()).unwrap_or(usize::MAX);
+        let is_one_list = lines.len() == 1 || lines.iter().all(|line| width(line) <= widest);
         if are_numbers(output) && is_one_list {
             return Some(width(output));
         }

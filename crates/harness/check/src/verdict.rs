@@ -10,7 +10,7 @@ use crate::answer::Answer;
 use crate::last_words::last_words;
 use crate::protocol::Protocol;
 
-/// How many lines of each of a program's outputs are kept.
+/// How many lines of each of a program's outputs are kept, beside those that a long answer has.
 const KEPT_LINES: usize = 8;
 
 /// What a judge would say.
@@ -67,6 +67,8 @@ pub(crate) struct Outcome {
     /// The ends of what it printed.
     pub(crate) stdout: Vec<String>,
     pub(crate) stderr: Vec<String>,
+    /// How many lines of standard output came before those.
+    pub(crate) lines_cut: usize,
     /// What it said as it crashed.
     pub(crate) last_words: Vec<String>,
     pub(crate) time: Duration,
@@ -104,6 +106,8 @@ impl Outcome {
             End::Finished | End::Flooded => Verdict::BadOutput,
         };
         let finished = run.end == End::Finished;
+        let answer_lines = expected.text().lines().count();
+        let stdout = tail(shown.as_bytes(), KEPT_LINES + answer_lines.saturating_sub(1));
         Self {
             verdict,
             end: run.end,
@@ -111,7 +115,8 @@ impl Outcome {
             is_right: finished && printed_right,
             printed_right,
             refusal: refusal.filter(|_| finished),
-            stdout: tail(shown.as_bytes(), KEPT_LINES),
+            lines_cut: shown.trim_end().lines().count().saturating_sub(stdout.len()),
+            stdout,
             stderr: tail(&run.stderr, KEPT_LINES),
             last_words: if verdict == Verdict::Crash {
                 last_words(&run.stderr)

@@ -156,6 +156,7 @@ actual-flood = over { $mebibytes } MiB of output, so it was stopped
 actual-memory-used = { $used } MB of memory or more, where the judge allows { $allowed }
 actual-memory-over = more memory than the judge's { $allowed } MB
 actual-memory = too much memory, so it was stopped
+actual-lines-cut = (earlier lines left out: { $lines })
 actual-nothing = no output
 actual-no-answer = output in which no answer stands out
 actual-with-text = { $answer }, with other text

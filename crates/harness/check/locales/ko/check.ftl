@@ -149,6 +149,7 @@ actual-flood = 출력이 { $mebibytes } MiB를 넘어 중단됨
 actual-memory-used = 메모리를 { $used } MB 이상 사용함(제한은 { $allowed } MB)
 actual-memory-over = 메모리 제한 { $allowed } MB를 넘음
 actual-memory = 메모리를 너무 많이 써서 중단됨
+actual-lines-cut = (앞의 { $lines }줄은 생략)
 actual-nothing = 아무것도 출력하지 않음
 actual-no-answer = 어느 것이 답인지 알 수 없는 내용을 출력함
 actual-with-text = { JOSA($answer, "과/와") } 함께 다른 내용도 출력함

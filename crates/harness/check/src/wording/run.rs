@@ -47,7 +47,11 @@ impl ReportWriter<'_> {
             }
             End::Finished if outcome.stdout.is_empty() => say!("actual-nothing"),
             End::Finished if outcome.verdict != Verdict::BadOutput || outcome.has_fraction() => {
-                outcome.stdout.join("\n")
+                let kept = outcome.stdout.join("\n");
+                match outcome.lines_cut {
+                    0 => kept,
+                    lines => format!("{}\n{kept}", say!("actual-lines-cut", lines)),
+                }
             }
             End::Finished => match &outcome.answer {
                 Some(_) if self.report.trouble == Some(Trouble::FailsEverything) => {

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use puzzle_check::{Mistake, Rng, Scale, Situation};
+use puzzle_golden::unless_it_panics;
 use puzzle_rules::{Choice, Context, Input, Label, Mention, Review, Rule, Topic};
 use puzzle_words::Constant;
 
@@ -20,7 +21,9 @@ pub(crate) struct Declarations {
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mistake>,
-    /// If the answer grows with the turns.
+    /// Whether the answer's length changes as a game goes on.
+    pub(super) has_series: bool,
+    /// By how much, if that is the same in each turn.
     pub(super) numbers_per_turn: Option<usize>,
 }
 
@@ -29,6 +32,7 @@ impl Declarations {
         let declarations = RefCell::new(Self::default());
         let has_begun = Cell::new(false);
         let mut games = Vec::new();
+        let mut has_series = false;
         let rng = &mut Rng::with_seed(0);
         for scale in DRAFTS.into_iter().flat_map(|(scale, drafts)| vec![scale; drafts]) {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
@@ -40,12 +44,18 @@ impl Declarations {
             // Of many games, one says as much as all.
             let Some(mut state) = case.start(cx).into_iter().next() else { continue };
             has_begun.set(true);
+            let words = |state: &K::State| case.answer(state, cx).split_whitespace().count();
+            let at_start = unless_it_panics(|| words(&state));
             let turns = std::iter::from_fn(|| case.turn(&mut state, cx)).count();
             if review.objection.get().is_none() {
-                games.push((turns, case.answer(&state, cx).split_whitespace().count()));
+                let at_end = words(&state);
+                has_series |= at_start.is_some_and(|at_start| at_start != at_end);
+                games.push((turns, at_end));
             }
         }
-        Self { numbers_per_turn: numbers_per_turn(&games), ..declarations.into_inner() }
+        let numbers_per_turn = numbers_per_turn(&games);
+        has_series |= numbers_per_turn.is_some();
+        Self { has_series, numbers_per_turn, ..declarations.into_inner() }
     }
 
     /// The place of a situation or a measure.

@@ -59,7 +59,7 @@ pub trait Kit: Describe + Send + Sync + 'static {
         let mut starts = self.start(cx).into_iter();
         match (starts.next(), starts.next()) {
             (Some(only), None) => Ok(only),
-            _ => best_game(self, cx).map(|[start, _]| start).ok_or_else(String::new),
+            _ => best_game(self, cx).map(|[start, _]| start).ok_or("there is no game".into()),
         }
     }
 }

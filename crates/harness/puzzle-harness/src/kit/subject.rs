@@ -94,10 +94,11 @@ impl<K: Kit> KitSubject<K> {
 
     /// The solver's `output`, as what a program should print.
     fn answer(&self, output: String, input: &CaseLayout) -> Result<Answer> {
-        Ok(match (K::COMPARISON, self.declarations.numbers_per_turn) {
-            (Comparison::Exact, None) => Answer::of(output),
-            (Comparison::Exact, Some(per_turn)) => Answer::series(output, per_turn),
-            (lenient, _) => Answer::Text(Expected::of_solver(input.to_string(), output, lenient)?),
+        let Declarations { has_series, numbers_per_turn, .. } = self.declarations;
+        Ok(match K::COMPARISON {
+            Comparison::Exact if has_series => Answer::series(output, numbers_per_turn),
+            Comparison::Exact => Answer::of(output),
+            lenient => Answer::Text(Expected::of_solver(input.to_string(), output, lenient)?),
         })
     }
 }

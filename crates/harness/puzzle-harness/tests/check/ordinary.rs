@@ -11,6 +11,7 @@ use super::{Checked, SETTINGS, check_against, prints};
 const SERIES: u8 = 0;
 const MEAN: u8 = 1;
 const ANY_CARD: u8 = 2;
+const ODD_CARDS: u8 = 3;
 const SPARE: usize = 2;
 
 /// Cards are drawn from a deck until a 0 comes. The input counts no turns.
@@ -44,6 +45,7 @@ impl<const ANSWER: u8> Rules for Deck<ANSWER> {
     fn answer(&self, &drawn: &usize, _: &Context) -> String {
         match ANSWER {
             SERIES => joined(&self.0[..drawn], " "),
+            ODD_CARDS => odd_cards(&self.0[..drawn]),
             MEAN => format!("{:.6}", mean(&self.0[..drawn])),
             _ => self.0[0].to_string(),
         }
@@ -52,6 +54,12 @@ impl<const ANSWER: u8> Rules for Deck<ANSWER> {
 
 fn joined(cards: &[i32], between: &str) -> String {
     cards.iter().map(i32::to_string).collect::<Vec<_>>().join(between)
+}
+
+/// Most turns print nothing, and the others many lines.
+fn odd_cards(cards: &[i32]) -> String {
+    let odd = cards.iter().filter(|&card| card % 2 == 1);
+    joined(&Vec::from_iter(odd.flat_map(|&card| card..card + 10)), "\n")
 }
 
 fn mean(cards: &[i32]) -> f64 {
@@ -68,7 +76,7 @@ impl<const ANSWER: u8> Kit for Deck<ANSWER> {
     const TITLE: &str = "Deck";
     const EXAMPLE: &str = "4\n1 0 2 3\n";
     const COMPARISON: Comparison = match ANSWER {
-        SERIES => Comparison::Exact,
+        SERIES | ODD_CARDS => Comparison::Exact,
         MEAN => Comparison::Within(1e-2),
         _ => Comparison::Judged(&is_drawn),
     };
@@ -116,6 +124,20 @@ fn a_turn_too_many_or_too_few_is_a_wrong_answer_in_that_turn() {
     let too_few = check::<SERIES>(|cards, drawn| joined(&cards[..drawn.min(2)], " "));
     assert_eq!(too_few.json["verdict"], "wrong-answer");
     assert_eq!(too_few.json["turn"], 3);
+}
+
+#[test]
+fn a_list_of_another_length_is_a_wrong_answer_and_is_shown_whole() {
+    let one_more = check::<ODD_CARDS>(|cards, drawn| odd_cards(&cards[..drawn]) + "\n0");
+    let silent = check::<ODD_CARDS>(|_, _| String::new());
+    let last_wrong = check::<ODD_CARDS>(|cards, n| odd_cards(&cards[..n]).replace("10", "0"));
+    for checked in [&one_more, &silent, &last_wrong] {
+        assert_eq!(checked.json["verdict"], "wrong-answer", "{}", checked.text);
+    }
+    assert_eq!(last_wrong.json["actual"].as_str().unwrap().lines().count(), 10);
+    let long =
+        check::<ODD_CARDS>(|cards, n| odd_cards(&cards[..n]).replace("10", &"0\n".repeat(30)));
+    assert!(long.text.contains("earlier lines left out"), "{}", long.text);
 }
 
 #[test]
