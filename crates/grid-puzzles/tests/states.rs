@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use maze_runner::Escape;
 use puzzle_check::{Environment, Pool, ReportWriter, Settings, investigate, recognise_by_drafts};
-use puzzle_harness::kit::{Context, Input, Kit, Piece, Snapshot, subject};
+use puzzle_harness::kit::*;
 use puzzle_rules::{Offer, best_game, numbers};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
@@ -249,4 +249,64 @@ fn a_program_that_fails_the_samples_is_known_by_small_inputs() {
     assert_eq!(recognise_by_drafts(&puzzles, &wrong, LIMITS).unwrap(), Some(1));
     let of_another = MadeUp::<Duel>::new(&[], |_, _| Vec::new());
     assert_eq!(recognise_by_drafts(&puzzles, &of_another, LIMITS).unwrap(), None);
+}
+
+/// Turret, with its powers on a second board behind a constant one.
+struct SecondBoard(Turrets);
+
+impl Rules for SecondBoard {
+    type State = <Turrets as Rules>::State;
+    type Turn = <Turrets as Rules>::Turn;
+
+    fn read(input: &mut Input) -> Result<Self, Refusal> {
+        Turrets::read(input).map(Self)
+    }
+
+    fn start(&self, cx: &Context) -> impl IntoIterator<Item = Self::State> {
+        self.0.start(cx)
+    }
+
+    fn turn(&self, state: &mut Self::State, cx: &Context) -> Option<Self::Turn> {
+        self.0.turn(state, cx)
+    }
+
+    fn answer(&self, state: &Self::State, cx: &Context) -> String {
+        self.0.answer(state, cx)
+    }
+}
+
+impl Describe for SecondBoard {
+    const LEGEND: &[Sign] = &[
+        Sign::new("splash", Look::Kind, Tone::Plain, ""),
+        Sign::new("power", Look::Mark, Tone::Plain, "~"),
+    ];
+
+    fn describe(&self, state: &Self::State) -> Snapshot {
+        let powers = self.0.describe(state).numbers();
+        Snapshot::of(Self::LEGEND[0], &powers.map(|_| 7)).board(Self::LEGEND[1], &powers)
+    }
+}
+
+impl Kit for SecondBoard {
+    const NAME: &str = "second-board";
+    const TITLE: &str = Turrets::TITLE;
+    const EXAMPLE: &str = Turrets::EXAMPLE;
+
+    fn catalogue() -> &'static puzzle_harness::Catalogue {
+        Turrets::catalogue()
+    }
+
+    fn draft(rng: &mut Rng, scale: Scale) -> Vec<i32> {
+        Turrets::draft(rng, scale)
+    }
+}
+
+#[test]
+fn a_second_board_is_read_and_named() {
+    let keeping: Keeping =
+        |start, end| powers(start, &Snapshot::of(end.boards[1].0, &end.boards[1].1));
+    let (report, text) = MadeUp::<SecondBoard>::new(&["splash-repaired"], keeping).check();
+    let wrong = &report["state"]["differences"][0];
+    assert_eq!(wrong["actual"], wrong["expected"].as_i64().expect(&text) + 1, "{text}");
+    assert!(text.contains("After turn 1, the number for “") && text.contains("7~"), "{text}");
 }

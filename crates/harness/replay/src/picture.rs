@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use gridwalk::Pos;
+use gridwalk::{Grid, Pos};
 use puzzle_words::say;
 
 use crate::difference::{Difference, Part};
@@ -69,7 +69,10 @@ impl<'a> Picture<'a> {
     pub(crate) fn figures(&self) -> Vec<Figure> {
         let Step { state, account } = self.step;
         let mut figures = self.pieces();
-        for (sign, cells) in state.scenery.iter().chain(&account.marks) {
+        let covered = |board: &Grid<i64>| board.find_all(|&number| number != 0).collect();
+        let later_boards: Vec<_> =
+            state.boards.iter().skip(1).map(|(sign, board)| (*sign, covered(board))).collect();
+        for (sign, cells) in state.scenery.iter().chain(&later_boards).chain(&account.marks) {
             match sign.look {
                 // An area shows a rule, which another game may break.
                 Look::Area if self.differences.is_some() => {}

@@ -11,7 +11,7 @@ use crate::sign::Sign;
 pub struct Snapshot {
     /// The cells of the board, which are the same throughout a game.
     pub bounds: Rect,
-    /// Each has a number for every cell, with 0 for none. Only the first is drawn.
+    /// Each has a number for every cell, with 0 for none. Only the first has its numbers drawn.
     pub boards: Vec<(Sign, Grid<i64>)>,
     /// A piece that is not listed counts as gone.
     pub pieces: Vec<Piece>,
@@ -59,8 +59,14 @@ impl Snapshot {
 
     /// A state that has this board of `numbers`.
     pub fn of<T: Copy + Into<i64>>(sign: Sign, numbers: &Grid<T>) -> Self {
-        let boards = vec![(sign, numbers.map(|&number| number.into()))];
-        Self { boards, ..Self::new(numbers.rows(), numbers.cols()) }
+        Self::new(numbers.rows(), numbers.cols()).board(sign, numbers)
+    }
+
+    /// Adds a board of the same size. One after the first is compared, but is drawn only as its
+    /// sign, on the cells that are not 0.
+    pub fn board<T: Copy + Into<i64>>(mut self, sign: Sign, numbers: &Grid<T>) -> Self {
+        self.boards.push((sign, numbers.map(|&number| number.into())));
+        self
     }
 
     /// Adds pieces.

@@ -45,13 +45,16 @@ pub(crate) fn wrong_write(
 }
 
 /// Every change of the board in a run on `case`, from the statements that read the input on. Where
-/// things move, the line of a write is seldom near the fault, so only a board of amounts is watched.
+/// things move, the line of a write is seldom near the fault, so only a lone board of amounts is watched.
 fn all_writes(tester: &Tester, case: &Case) -> Result<Vec<Write>> {
     let ([Reader::Board(Sign { look: Look::Amount, .. }, table)], Some(state), Some(side)) =
         (&*tester.trials.readers, &case.right.state, super::side_of(case))
     else {
         return Ok(Vec::new());
     };
+    if state.boards.len() > 1 {
+        return Ok(Vec::new());
+    }
     let changes = tester.inspect(case, tester.settings.limits.time, |probe, input, limits| {
         probe.watch(variable(&table.pattern), Query { input, side, limits })
     })?;

@@ -76,13 +76,14 @@ impl ReportWriter<'_> {
 /// What a part should be after `turn` of the `right` game.
 fn should(Difference { part, expected, .. }: Difference, right: &Recording, turn: usize) -> String {
     let legend = &right.legend;
+    let before = right.frames[turn - 1].state();
     match (part, expected) {
         (Place(piece), Fact::Place(None)) => {
             say!("state-should-be-gone", turn, piece = piece.said(legend))
         }
         (Place(piece), _) => say!("state-should-be-at", turn, piece = piece.said(legend), expected),
-        (Cell(_, cell), _) => {
-            let was = right.frames[turn - 1].state().numbers()[cell];
+        (Cell(board, cell), _) if before.boards[0].0 == board => {
+            let was = before.boards[0].1[cell];
             let change = if expected == Fact::Number(was) {
                 say!("state-should-stay", turn, cell, was)
             } else {
