@@ -217,6 +217,10 @@ fn assert_failures_are_explained(scratch: &Scratch) {
     let counted = "state.orders_given += 1;";
     let rare =
         format!("{counted} if state.total < 0 {{ cx.note(STEP, \"debt: It owes\", true); }}");
+    let choosy = format!(
+        "{counted} const FAR: puzzle_rules::Choice = puzzle_rules::Choice::new(\"far: a cell\", &[(None, \"so\")]); \
+        cx.choose(&FAR, state.robot, || vec![(state.robot, [1]), (state.robot + dir, [0])]);"
+    );
     let total = "state.total += found;";
     let idle = format!("{total} _ = cx.errs(STEP, \"idle: It changes nothing\");");
     let answer = "_: &Context) -> String {\n        state.total";
@@ -226,6 +230,9 @@ fn assert_failures_are_explained(scratch: &Scratch) {
         (counted, &*rare, "drafts", false, "No small draft reaches the call that declares `debt`"),
         ("== 0, \"on", "> 0, \"on", "drafts", false, "0 are legal; in 100, the robot starts on"),
         (total, &idle, "mistake::idle", false, "`idle` changes the answer of no legal draft"),
+        ("\"comes-back:", "\"Comes_Back:", "drafts", false, "must begin with an id in lower case"),
+        ("\"comes-back:", "\"at-the-edge:", "drafts", false, "is used under two rules"),
+        (counted, &choosy, "drafts", false, "The right candidate of `far` has not the lowest key"),
         // A mistake that is wrong on every input is no slip.
         (answer, one_more, "mistake::one-more", true, "1 passed"),
     ] {

@@ -7,6 +7,7 @@ use puzzle_rules::{ANSWER, Context, Input, Label, Review, best_game};
 use puzzle_words::translations::Call;
 
 use super::in_process::PuzzleUnderTest;
+use super::labels;
 use crate::kit::{Declarations, Kit, Rng, Scale};
 
 pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
@@ -27,6 +28,7 @@ pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
              with the condition as its argument, or add a style of draft."
         )
     }));
+    faults.extend(labels::faults::<K>());
     let lacking = puzzle.pool()?.lacking(&*puzzle.subject);
     if !lacking.is_empty() {
         faults.extend(lacking);
@@ -71,7 +73,7 @@ fn refusal<K: Kit>(numbers: &[i32]) -> Option<String> {
         Err(refusal) => return Some(refusal.reason.to_string()),
     };
     let review = Review::default();
-    best_game(&case, &Context::default().reviewed_in(&review));
+    best_game(&case, &Context::default().heard_by(&|_| ()).reviewed_in(&review));
     if input.into_layout().slots.len() < numbers.len() {
         Some("numbers are left over".into())
     } else if let Some(objection) = review.objection.get() {

@@ -4,6 +4,7 @@
 mod drafts;
 mod in_process;
 mod kit;
+mod labels;
 mod mistakes;
 mod words;
 
