@@ -89,16 +89,21 @@ fn is_over(tester: &Tester) -> bool {
 }
 
 /// How many inputs have put each rule to the test: by a situation, or by having been picked for it.
+/// A rule that has no situation is tested wherever one of its mistakes would show.
 pub(crate) fn coverage(tester: &Tester) -> Vec<(Rule, usize)> {
     let book = tester.subject.book();
     let picked: HashSet<_> =
         tester.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
     let tests = |case: &Case, rule: &str| {
-        let mut situations = book.situations.iter().enumerate();
+        let situations =
+            || (0..book.situations.len()).filter(|&at| book.situations[at].rule == rule);
+        let mut mistakes = (0..book.mistakes.len()).filter(|&at| book.mistakes[at].rule == rule);
+        let shows = |mistake| tester.subject.tells_apart(case, [&[mistake], &[]]);
         rule == ANSWER.id
             || (rule == SIZE.id && case.size == Some(Scale::Large as usize))
-            || situations.any(|(situation, it)| case.has(situation) && it.rule == rule)
+            || situations().any(|situation| case.has(situation))
             || picked.contains(&(rule, case.input()))
+            || (situations().next().is_none() && mistakes.any(shows))
     };
     let count =
         |rule: Rule| tester.trials.iter().filter(|trial| tests(&trial.case, rule.id)).count();
