@@ -47,8 +47,11 @@ impl Rules for Dig {
     fn read(input: &mut Input) -> Result<Self, Refusal> {
         let (turns, numbers) = (input.turns(&TURNS)?.get(), input.count(&NUMBERS)?);
         let site = input.grid(&PIECE, [Count::fixed(SIDE); 2])?;
-        input.promise_that(|| relics(&site).is_empty(), "some: it has a relic at the start")?;
-        input.promise_that(|| best(&site).is_some(), "none: the first turn finds no relic")?;
+        input.promise_that(
+            || relics(&site).is_empty(),
+            "early-relic: it has a relic at the start",
+        )?;
+        input.promise_that(|| best(&site).is_some(), "no-relic: the first turn finds no relic")?;
         Ok(Self { site, wall: input.stock(&PIECE, numbers)?, turns })
     }
 
@@ -79,7 +82,7 @@ impl Rules for Dig {
             let before = ruin.site.clone();
             for &hole in &holes {
                 ruin.site[hole] =
-                    *cx.require(self.wall.get(ruin.used), "out: the wall runs out")?;
+                    *cx.require(self.wall.get(ruin.used), "short-wall: the wall runs out")?;
                 ruin.used += 1;
             }
             rounds.push((before, holes));

@@ -11,7 +11,7 @@ pub struct TooManyPaths;
 
 impl fmt::Display for TooManyPaths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("there are too many paths to count in 64 bits")
+        f.write_str("there are too many paths to count in 64 bits, or they can go round a loop that costs nothing")
     }
 }
 
