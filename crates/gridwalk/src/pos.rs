@@ -17,6 +17,7 @@ pub struct Pos {
 
 impl Pos {
     /// The position at `row` and `col`.
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
@@ -26,6 +27,7 @@ impl Pos {
     /// # Panics
     ///
     /// If either is above `i32::MAX`.
+    #[inline]
     #[track_caller]
     pub fn from_indices(row: usize, col: usize) -> Self {
         assert!(row.max(col) <= i32::MAX as usize, "({row}, {col}) is too far for a position");
@@ -38,6 +40,7 @@ impl Pos {
     /// # use gridwalk::Pos;
     /// assert_eq!(Pos::new(1, 1).manhattan(Pos::new(-1, 4)), 5);
     /// ```
+    #[inline]
     pub const fn manhattan(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -152,6 +155,7 @@ impl Dir {
     ];
 
     /// The step of `row` rows down and `col` columns to the right.
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }

@@ -161,7 +161,9 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn errs(&self, rule: impl Into<Rule>, mistake: &'static str) -> bool {
         self.tell(mistake, || Topic::Mistake { rule: rule.into() });
-        self.mistakes.iter().any(|&id| mistake.starts_with(id) && Label::of(mistake).id == id)
+        // Most ids differ in length, which is the quicker test.
+        let ends_at = |length| matches!(mistake.as_bytes().get(length), None | Some(b':'));
+        self.mistakes.iter().any(|id| ends_at(id.len()) && mistake.starts_with(id))
     }
 
     /// The `right` value by `rule`, or else that of the mistake which is being made.
