@@ -141,7 +141,8 @@ fn printed(args: &[&str], input: &str) -> String {
 fn run(args: &[&str], input: &str, status: i32) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_grid-puzzles"));
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.args(args).spawn().unwrap();
+    // A habit that panics would take long to print a backtrace.
+    let mut child = piped.env("RUST_BACKTRACE", "0").args(args).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(status), "{output:?}");

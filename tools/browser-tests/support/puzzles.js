@@ -68,7 +68,7 @@ let reports;
 /** The folder in which the test `turns` leaves the report on each mistake. It is run only the first time. */
 function reportFolder() {
   const build = () => {
-    execFileSync("cargo", ["test", "-q", "--workspace", "--test=turns"], options);
+    execFileSync("cargo", ["test", "-q", "--workspace", "--test=puzzles", "turns::"], options);
     const metadata = execFileSync(
       "cargo",
       ["metadata", "--no-deps", "--format-version=1"],

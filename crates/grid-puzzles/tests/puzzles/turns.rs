@@ -9,8 +9,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
-use puzzle_check::{Environment, PageHeading, Pool, Private, ReportWriter, Settings, investigate};
-use puzzle_harness::kit::{Context, Input, Kit, subject};
+use puzzle_check::{Environment, PageHeading, Private, ReportWriter, Settings, investigate};
+use puzzle_harness::kit::{Context, Input, Kit};
 use puzzle_rules::{best_game, numbers};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
@@ -70,9 +70,8 @@ fn assert_one_turn<K: Kit>() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("reports").join(K::NAME);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    let subject = subject::<K>();
+    let (subject, pool) = crate::drafted::<K>(SETTINGS.seed);
     let book = subject.book();
-    let pool = Pool::new(&*subject, SETTINGS.seed).unwrap();
     let mut without_a_turn = 0;
     for mistake in book.mistakes() {
         let program = &Mistaken { mistake: mistake.id, answer: answer::<K> };
@@ -80,7 +79,7 @@ fn assert_one_turn<K: Kit>() {
         let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
         let ran = &|| _ = runs.fetch_add(1, Ordering::Relaxed);
         let report =
-            investigate(&*subject, &pool, Environment { program, elapsed, ran }, SETTINGS).unwrap();
+            investigate(&**subject, pool, Environment { program, elapsed, ran }, SETTINGS).unwrap();
 
         let private = &Private::default();
         let heading =

@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use castle_defense::Board as Castle;
-use puzzle_check::{Environment, Pool, ReportWriter, Settings, investigate};
-use puzzle_harness::kit::{Context, Input, Kit, subject};
+use puzzle_check::{Environment, ReportWriter, Settings, investigate};
+use puzzle_harness::kit::{Context, Input, Kit};
 use puzzle_rules::{Mention, Topic, best_game, numbers};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
@@ -95,9 +95,8 @@ fn check_text<K: Kit>(
     let program = MadeUp { program, clock: Mutex::default() };
     let elapsed = &|| *program.clock.lock().unwrap();
     let environment = Environment { program: &program, elapsed, ran: &|| () };
-    let subject = subject::<K>();
-    let pool = Pool::new(&*subject, settings.seed).unwrap();
-    let report = investigate(&*subject, &pool, environment, settings).unwrap();
+    let (subject, pool) = crate::drafted::<K>(settings.seed);
+    let report = investigate(&**subject, pool, environment, settings).unwrap();
     let writer = ReportWriter { listing, ..ReportWriter::new(&report, subject.book()) };
     Checked { json: writer.json(), text: writer.text(), time: elapsed() }
 }

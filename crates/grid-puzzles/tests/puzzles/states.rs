@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use maze_runner::Escape;
-use puzzle_check::{Environment, Pool, ReportWriter, Settings, investigate, recognise_by_drafts};
+use puzzle_check::{Environment, ReportWriter, Settings, investigate, recognise_by_drafts};
 use puzzle_harness::kit::*;
 use puzzle_rules::{Offer, best_game, numbers};
 use royal_knight_duel::Duel;
@@ -62,9 +62,8 @@ impl<K: Kit> MadeUp<K> {
             is_built: true,
             is_erratic: false,
         };
-        let subject = subject::<K>();
-        let pool = Pool::new(&*subject, settings.seed).unwrap();
-        let report = investigate(&*subject, &pool, environment, settings).unwrap();
+        let (subject, pool) = crate::drafted::<K>(settings.seed);
+        let report = investigate(&**subject, pool, environment, settings).unwrap();
         let writer = ReportWriter::new(&report, subject.book());
         (writer.json(), writer.text())
     }
