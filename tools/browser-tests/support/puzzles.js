@@ -11,7 +11,15 @@ after(() => rmSync(dir, { recursive: true }));
 const options = { encoding: "utf8", maxBuffer: 1 << 26 };
 const built = execFileSync(
   "cargo",
-  ["test", "-q", "--workspace", "--test=cli", "--no-run", "--message-format=json"],
+  [
+    "test",
+    "-q",
+    "--workspace",
+    "--test=cli",
+    "--test=puzzles",
+    "--no-run",
+    "--message-format=json",
+  ],
   options,
 );
 const artifacts = built
