@@ -24,5 +24,5 @@ Lookalike::new("ancient-ruin-exploration", &[
 Lookalike::new("codetree-mon-bread", &[
 ("5 3\n0 0 0 0 0\n1 0 0 0 1\n0 0 0 0 0\n0 1 0 0 0\n0 0 0 0 1\n2 3\n4 4\n5 1\n", "7"),
 ("2 1\n1 0\n0 0\n2 2\n", "3"),
-]).also_called(&["bread", "코드트리 빵"]),
+]).also_called(&["mon bread", "코드트리 빵"]),
 ];
