@@ -309,3 +309,32 @@ fn a_second_board_is_read_and_named() {
     assert_eq!(wrong["actual"], wrong["expected"].as_i64().expect(&text) + 1, "{text}");
     assert!(text.contains("After turn 1, the number for “") && text.contains("7~"), "{text}");
 }
+
+#[test]
+fn a_number_below_zero_is_not_drawn_as_zero_in_silence() {
+    let keeping: Keeping = |start, end| {
+        let marked = |(way, power)| (way, if power == 0 { -1 } else { power });
+        powers(start, end).into_iter().map(marked).collect()
+    };
+    let (_, text) = MadeUp::<Turrets>::new(&["splash-repaired"], keeping).check();
+    assert!(text.contains("Your board has -1 at ("), "{text}");
+}
+
+#[test]
+fn a_choice_goes_before_a_mistake_that_fits_in_part() {
+    let keeping: Keeping = |_, end| {
+        let way = |number| tuples("people", number);
+        [powers(end, end), places(&end.pieces, 0, way)].concat()
+    };
+    let mut program = MadeUp::<Escape>::new(&[], keeping);
+    // Of the smallest squares in the top row, it takes the rightmost.
+    program.steer = |Offer { choice, candidates, right }| {
+        let is_tied = |(_, key): &(_, Vec<i32>)| key[..2] == candidates[right].1[..2];
+        let tied =
+            (0..candidates.len()).filter(|&at| choice.id() == "square" && is_tied(&candidates[at]));
+        tied.max_by_key(|&at| &candidates[at].1).unwrap_or(right)
+    };
+    let (report, text) = program.check();
+    assert_eq!(report["choice"]["what"], "square", "{text}");
+    assert!(report["acts_as"].is_null() && report["rule"].is_string(), "{text}");
+}

@@ -60,7 +60,7 @@ pub(crate) fn wrong_choice(
         let is_drafted = trial.case.size.is_some();
         trial.has_wrong_state
             && is_drafted
-            && trial.case.turns() <= Some(choosing::MOST_TURNS)
+            && trial.case.turns().is_some_and(|turns| turns <= choosing::MOST_TURNS)
             && wanted(&trial.case)
     });
     failures.sort_by_key(|&trial| tester.trials[trial].case.bulk);

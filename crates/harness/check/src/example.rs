@@ -57,9 +57,9 @@ pub(crate) fn filled_in(
     if let Some((detour, agreement)) = choices::wrong_choice(tester, shown_turns, has_its_cause)? {
         let rule = detour.rule().filter(|_| choices::names_rule(agreement));
         let blame = rule.and_then(|rule| subject.book().rule(rule));
-        fault.blame = fault
-            .blame
-            .or(blame.map(|rule| Blame { rule, evidence: Evidence::Chooses { agreement } }));
+        if let Some(rule) = blame.filter(|rule| yields_to_choice(&fault, rule.id)) {
+            fault.blame = Some(Blame { rule, evidence: Evidence::Chooses { agreement } });
+        }
         fault.choice = Some(detour);
     }
     fault.in_play = match fault.turn.and_then(|turn| Some((turn, *turns.get(turn - 1)?))) {
@@ -67,12 +67,25 @@ pub(crate) fn filled_in(
         None => (0..case.situations.len()).filter(|&situation| case.has(situation)).collect(),
     };
     fault.in_play.retain(|&situation| Some(situation) != tester.subject.book().large());
-    fault.hints = likeliest(tester, &fault.in_play);
+    if fault.choice.is_none() {
+        fault.hints = likeliest(tester, &fault.in_play);
+    }
     // The line that carries out a wrong choice is far from the one that made it.
     if fault.blame.is_some() && fault.choice.is_none() {
         fault.write = state::wrong_write(tester, &turns, &fault)?;
     }
     Ok(fault)
+}
+
+/// Whether a wrong choice against `rule` says more than the fault's blame: it has none, or only a
+/// mistake against that rule which fits in part.
+fn yields_to_choice(fault: &Fault, rule: &str) -> bool {
+    match fault.evidence() {
+        Some(Evidence::ActsAsIf { matches, .. }) => {
+            matches.hits < matches.of && fault.rule() == Some(rule)
+        }
+        other => other.is_none(),
+    }
 }
 
 /// The situations of `turn`, which is the last of `case`, and those of the whole case.
@@ -129,6 +142,7 @@ fn settle_first_wrong_turn(fault: &mut Fault, recordings: Recordings, turns: &[&
         && (!has_wrong_state || (!is_model && fault.other_game.is_some()))
     {
         fault.variables = own.variables();
+        fault.negative_cell = own.negative_cell(right.frames[turn].state());
         fault.differences = own.wrong_parts(right.frames[turn].state());
         fault.differences.sort_by_key(|wrong| match wrong.difference.part {
             Part::Cell(_, cell) => Some(right.part_of(cell, turn).unwrap_or(usize::MAX)),

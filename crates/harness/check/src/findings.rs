@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use gridwalk::Pos;
 use puzzle_replay::Recording;
 
 use crate::answer::Answer;
@@ -96,6 +97,8 @@ pub(crate) struct Fault {
     pub(crate) in_play: Vec<usize>,
     /// The few of those situations that failures go with the most.
     pub(crate) hints: Vec<usize>,
+    /// A cell in which the program's board is below 0, and its number, which was taken for 0.
+    pub(crate) negative_cell: Option<(Pos, i64)>,
     /// The source line of the crash or the hang, and then those of the calls that led there.
     pub(crate) stack: Vec<u32>,
     /// The variables from which the program's state was read after that turn.
@@ -124,6 +127,7 @@ impl Fault {
             in_play: Vec::new(),
             stack: Vec::new(),
             hints: Vec::new(),
+            negative_cell: None,
             variables: Vec::new(),
             differences: Vec::new(),
             write: None,

@@ -133,6 +133,7 @@ state-has-in-play = Your { $variable } still has it in play.
 state-has-none = Your { $variable } has none there.
 state-has = Your { $variable } has { $actual }.
 state-write = { $cell } went from { $before } to { $after } at this line:
+state-negative = Your board has { $number } at { $cell }. A number below 0 is taken for 0 here.
 state-only-from = Your board has what was read from { $variables }. The rest is drawn by the rules.
 board-yours = Your board
 board-right = The right board

@@ -126,6 +126,7 @@ state-has-in-play = 내 프로그램의 { $variable }에서는 아직 남아 있
 state-has-none = 내 프로그램의 { $variable }에서는 그 칸이 비어 있습니다.
 state-has = 내 프로그램의 { $variable }에서는 { $actual }입니다.
 state-write = { $cell } 칸이 { $before }에서 { JOSA($after, "으로/로") } 바뀐 줄:
+state-negative = 내 격자의 { $cell } 칸은 { $number }입니다. 여기서는 0보다 작은 수를 0으로 봅니다.
 state-only-from = 내 격자에는 { $variables }에서 읽은 값을 그렸고, 나머지는 규칙대로 그렸습니다.
 board-yours = 내 격자
 board-right = 정답 격자

@@ -15,6 +15,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use anyhow::Result;
+use gridwalk::Pos;
 use puzzle_replay::{Difference, Fact, Name, Part, Snapshot};
 use solution_runner::Query;
 
@@ -96,6 +97,18 @@ impl OwnState {
         parts
     }
 
+    /// The first cell that holds no piece and is below 0 on a board of its own, with its number.
+    pub(crate) fn negative_cell(&self, state: &Snapshot) -> Option<(Pos, i64)> {
+        self.readers.iter().find_map(|reader| {
+            let Reader::Board(_, table) = reader else { return None };
+            let own = table.read(&self.arrays, state.bounds);
+            reader.read(&self.arrays, state).iter().find_map(|reading| match reading.part {
+                Part::Cell(_, pos) if own[pos] < 0 => Some((pos, own[pos])),
+                _ => None,
+            })
+        })
+    }
+
     /// The variables that it was read from, as their author calls them.
     pub(crate) fn variables(&self) -> Vec<String> {
         variables(&self.readers).into_iter().map(solution_runner::as_written).collect()
@@ -165,7 +178,7 @@ pub(crate) fn read_in(tester: &mut Tester, trials: &[usize]) -> Result<()> {
 
 /// How many items of each collection must be read to see the state of `trial`, if that can be read.
 fn side(Trial { case, outcome, .. }: &Trial) -> Option<usize> {
-    let is_readable = outcome.answer.is_some() && case.turns() <= Some(state::MOST_TURNS);
+    let is_readable = outcome.answer.is_some() && case.turns()? <= state::MOST_TURNS;
     Some(side_of(case)?).filter(|&side| is_readable && side <= state::LONGEST_SIDE)
 }
 

@@ -205,7 +205,9 @@ fn paired(mut pieces: Vec<&Piece>, mut own: Vec<Pos>) -> Vec<Difference> {
             own.iter().filter_map(move |&pos| Some((piece.at?.manhattan(pos), index, pos)))
         });
         let Some((_, index, pos)) = pairs.min() else { break };
-        own.iter().position(|&other| other == pos).map(|taken| own.swap_remove(taken));
+        if let Some(taken) = own.iter().position(|&other| other == pos) {
+            own.swap_remove(taken);
+        }
         readings.push(place(pieces.remove(index), Some(pos)));
     }
     readings.extend(pieces.into_iter().map(|piece| place(piece, None)));

@@ -54,6 +54,9 @@ impl ReportWriter<'_> {
         if let Some(Write { cell, before, after, stack }) = &fault.write {
             parts.extend(self.stack(say!("state-write", cell, before, after), stack));
         }
+        if let Some((cell, number)) = fault.negative_cell {
+            parts.push(Sentence(say!("state-negative", cell, number)));
+        }
         if right.frames.iter().any(|frame| !frame.state().pieces.is_empty()) {
             parts.push(Sentence(say!("state-only-from", variables = fault.variables.join(", "))));
         }

@@ -26,6 +26,7 @@ pub(super) fn of_last_turn<K: Kit>(case: &K, turns: usize) -> Option<Vec<Detour>
     for (pick, Offer { choice, candidates, right }) in offers.take().into_iter().enumerate() {
         let (right, right_key) = &candidates[right];
         for (other, (own, key)) in candidates.iter().enumerate() {
+            // A candidate with the right one's key is as right as that.
             let Some(criterion) = key.iter().zip(right_key).position(|(own, right)| own != right)
             else {
                 continue;
