@@ -16,15 +16,7 @@ use solution_runner::{Crash, End, Error, Limits, Listing, Run, Runner, Warning};
 use turret_destruction::Board as Turrets;
 
 /// Those of a Python file.
-const SETTINGS: Settings = Settings {
-    seed: 1,
-    budget: Duration::from_secs(20),
-    limits: Limits { time: Duration::from_millis(7500), memory: u64::MAX },
-    numbered: false,
-    jobs: 1,
-    is_built: true,
-    is_erratic: false,
-};
+const SETTINGS: Settings = crate::settings(Duration::from_millis(7500), Duration::from_secs(20));
 
 fn prints(lines: impl ToString) -> Run {
     let (stdout, time) = (lines.to_string().into(), Duration::from_millis(2));

@@ -1,12 +1,6 @@
 //! The one command. What a puzzle's own binary does is tested with that puzzle.
 
-/// The exit status, standard output and standard error of one run.
-fn run(args: &[&str], input: &str) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_grid-puzzles"));
-    let output = command.arg("--lang=en").args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
+use crate::run;
 
 /// The binary itself, as the program to check.
 const OURS: &str = env!("CARGO_BIN_EXE_grid-puzzles");

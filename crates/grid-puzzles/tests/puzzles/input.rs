@@ -9,13 +9,8 @@ fn run(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
     run_puzzle("royal-knight-duel", args, input)
 }
 
-/// The exit status, standard output and standard error of one run.
 fn run_puzzle(puzzle: &str, args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_grid-puzzles"));
-    let output =
-        command.args(["--lang=en", puzzle]).args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    crate::run(&[&[puzzle], args].concat(), input)
 }
 
 #[track_caller]

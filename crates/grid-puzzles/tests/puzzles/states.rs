@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use maze_runner::Escape;
-use puzzle_check::{Environment, ReportWriter, Settings, investigate, recognise_by_drafts};
+use puzzle_check::{Environment, ReportWriter, investigate, recognise_by_drafts};
 use puzzle_harness::kit::*;
 use puzzle_rules::{Offer, best_game, numbers};
 use royal_knight_duel::Duel;
@@ -53,15 +53,7 @@ impl<K: Kit> MadeUp<K> {
     /// The report as JSON, and as text.
     fn check(&self) -> (Value, String) {
         let environment = Environment { program: self, elapsed: &|| Duration::ZERO, ran: &|| () };
-        let settings = Settings {
-            seed: 1,
-            budget: Duration::from_secs(20),
-            limits: LIMITS,
-            numbered: false,
-            jobs: 1,
-            is_built: true,
-            is_erratic: false,
-        };
+        let settings = crate::settings(LIMITS.time, Duration::from_secs(20));
         let (subject, pool) = crate::drafted::<K>(settings.seed);
         let report = investigate(&**subject, pool, environment, settings).unwrap();
         let writer = ReportWriter::new(&report, subject.book());

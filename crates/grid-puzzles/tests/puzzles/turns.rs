@@ -16,15 +16,7 @@ use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
 const RUN_TIME: Duration = Duration::from_millis(1);
-const SETTINGS: Settings = Settings {
-    seed: 1,
-    budget: Duration::from_secs(100),
-    limits: Limits { time: Duration::from_secs(1000), memory: u64::MAX },
-    numbered: false,
-    jobs: 1,
-    is_built: true,
-    is_erratic: false,
-};
+const SETTINGS: Settings = crate::settings(Duration::from_secs(1000), Duration::from_secs(100));
 
 /// The rules with one mistake, as a program.
 struct Mistaken {
