@@ -59,7 +59,15 @@ struct Votes {
     other: usize,
 }
 
+/// How well a set of mistakes fits: whether it convinces, its lead, and then the fewer mistakes and
+/// stray votes the better. Convincing comes first, so that a wider mistake cannot stand in for it.
+type Score = (bool, isize, Reverse<(usize, usize, Vec<usize>)>);
+
 impl Votes {
+    fn score(self, set: &[usize]) -> Score {
+        (self.is_convincing(), self.lead(), Reverse((set.len(), self.other, set.into())))
+    }
+
     fn lead(self) -> isize {
         self.like as isize - self.unlike as isize
     }
@@ -153,30 +161,50 @@ impl<'a> TrialSample<'a> {
         let all = self.subject.book().mistakes.len();
         let mut made = Vec::new();
         while made.len() < matching::MOST_MISTAKES {
-            let unexplained =
-                self.trials.iter().filter(|trial| trial.is_wrong() && !self.explains(&made, trial));
-            let leads: Vec<_> = unexplained.take(matching::LEADS).collect();
-            // What nothing speaks against comes first, so that a wider mistake cannot stand in for it.
-            let scored = |with: Vec<usize>| {
-                let votes = self.votes([&with, &made]);
-                (votes.is_convincing(), votes.lead(), Reverse((with.len(), votes.other, with)))
-            };
+            let wrong = self.trials.iter().filter(|trial| trial.is_wrong());
+            let leads = wrong.filter(|trial| !self.explains(&made, trial));
+            let leads: Vec<_> = leads.take(matching::LEADS).collect();
             let singles = (0..all).into_par_iter().map(|one| [&made[..], &[one]].concat());
             let singles = singles.filter(|with| leads.iter().any(|lead| self.explains(with, lead)));
-            let mut best = singles.map(scored).max();
+            let mut best = self.best(singles.collect(), &made);
             // Two that each spoil most inputs are seldom seen alone. There are many pairs, so a pair
             // must explain every lead.
             if made.is_empty() && !leads.is_empty() && !matches!(best, Some((true, ..))) {
                 let pairs = (0..all).flat_map(|one| (0..one).map(move |other| vec![other, one]));
                 let fits = |with: &Vec<_>| leads.iter().all(|lead| self.explains(with, lead));
-                best = best.max(pairs.par_bridge().filter(fits).map(scored).max());
+                best = best.max(self.best(pairs.par_bridge().filter(fits).collect(), &made));
             }
-            match best {
-                Some((_, 1.., Reverse((.., with)))) => made = with,
-                _ => break,
-            }
+            let Some((.., Reverse((.., with)))) = best else { break };
+            made = with;
         }
         made
+    }
+
+    /// The score of the best of the `sets` that could take the place of `made`, if one has a lead.
+    ///
+    /// It is a branch and bound. The trials that `made` explains are the most, and can only speak
+    /// against a set. So they are asked last, and only about a set that may still win.
+    fn best(&self, sets: Vec<Vec<usize>>, made: &[usize]) -> Option<Score> {
+        let (explained, others): (Vec<_>, Vec<_>) =
+            self.trials.iter().partition(|trial| self.explains(made, trial));
+        let others = Self { trials: others, ..*self };
+        let at_best = sets.into_iter().map(|set| (others.votes([&set, made]), set));
+        let mut at_best: Vec<_> = at_best.collect();
+        at_best.sort_by_key(|(votes, set)| Reverse(votes.score(set)));
+
+        let mut best = None;
+        for (mut votes, set) in at_best {
+            let vote = |trial| Vote::of(trial, self.subject, [&set, made]);
+            let mut against = explained.iter().filter(|&&trial| vote(trial) == Some(Vote::Unlike));
+            let may_win = |votes: Votes| votes.lead() > 0 && Some(votes.score(&set)) > best;
+            while may_win(votes) && against.next().is_some() {
+                votes.unlike += 1;
+            }
+            if may_win(votes) {
+                best = Some(votes.score(&set));
+            }
+        }
+        best
     }
 
     fn explains(&self, mistakes: &[usize], trial: &Trial) -> bool {
