@@ -1,31 +1,20 @@
 //! A report claims nothing that a run could disprove. The programs are made up from each puzzle's own
-//! rules, and are checked in this process by a made-up clock.
+//! rules.
 
 use std::cell::Cell;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use castle_defense::Board as Castle;
-use puzzle_check::{Environment, ReportWriter, Settings, investigate};
+use puzzle_check::{ReportWriter, Settings};
 use puzzle_harness::kit::{Context, Input, Kit};
 use puzzle_rules::{Mention, Topic, best_game, numbers};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Limits, Listing, Run, Runner, Warning};
+use solution_runner::{Listing, Run, Warning};
 use turret_destruction::Board as Turrets;
 
-/// Those of a Python file.
-const SETTINGS: Settings = crate::settings(Duration::from_millis(7500), Duration::from_secs(20));
-
-fn prints(lines: impl ToString) -> Run {
-    let (stdout, time) = (lines.to_string().into(), Duration::from_millis(2));
-    Run { end: End::Finished, stdout, stderr: Vec::new(), time, memory: None }
-}
-
-fn crashes() -> Run {
-    Run { end: End::Crashed(Crash::Status(1)), ..prints("") }
-}
+use crate::made_up::{Checked, MadeUp, SETTINGS, crashes, prints};
 
 /// What a program is given: a legal case, and its numbers.
 struct Game<K> {
@@ -57,42 +46,6 @@ impl<K: Kit> Game<K> {
     }
 }
 
-struct MadeUp<F> {
-    program: F,
-    clock: Mutex<Duration>,
-}
-
-impl<F: Fn(&str) -> Run + Sync> Runner for MadeUp<F> {
-    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let mut run = (self.program)(str::from_utf8(input).unwrap());
-        if run.time > limits.time {
-            run = Run { end: End::TimedOut, time: limits.time, ..prints("") };
-        }
-        *self.clock.lock().unwrap() += run.time;
-        Ok(run)
-    }
-}
-
-struct Checked {
-    json: Value,
-    text: String,
-    time: Duration,
-}
-
-fn check_text<K: Kit>(
-    settings: Settings,
-    listing: Option<Listing>,
-    program: impl Fn(&str) -> Run + Sync,
-) -> Checked {
-    let program = MadeUp { program, clock: Mutex::default() };
-    let elapsed = &|| *program.clock.lock().unwrap();
-    let environment = Environment { program: &program, elapsed, ran: &|| () };
-    let (subject, pool) = crate::drafted::<K>(settings.seed);
-    let report = investigate(&**subject, pool, environment, settings).unwrap();
-    let writer = ReportWriter { listing, ..ReportWriter::new(&report, subject.book()) };
-    Checked { json: writer.json(), text: writer.text(), time: elapsed() }
-}
-
 /// `program`, which crashes on what is not a case.
 fn reading<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> impl Fn(&str) -> Run + Sync {
     move |input| {
@@ -106,7 +59,7 @@ fn reading<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> impl Fn(&str) ->
 fn check<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> Vec<Checked> {
     let program = reading(program);
     let with_seed = |seed| {
-        let checked = check_text::<K>(Settings { seed, ..SETTINGS }, None, &program);
+        let checked = MadeUp::new(&program).check::<K>(Settings { seed, ..SETTINGS });
         assert!(checked.json["input"].is_string(), "{}", checked.text);
         checked
     };
@@ -133,7 +86,7 @@ fn two_mistakes_that_hide_each_other_are_both_named() {
 #[test]
 fn a_program_that_always_hangs_costs_one_time_limit_and_a_moment() {
     let hangs = |_: &str| Run { time: Duration::MAX, ..prints("") };
-    let checked = check_text::<Turrets>(SETTINGS, None, hangs);
+    let checked = MadeUp::new(&hangs).check::<Turrets>(SETTINGS);
     assert_eq!(checked.json["verdict"], "timeout", "{}", checked.text);
     assert!(checked.text.contains("no answer within 7.5 s"), "{}", checked.text);
     assert!(checked.time < SETTINGS.limits.time + Duration::from_secs(3), "{:?}", checked.time);
@@ -146,7 +99,7 @@ fn a_program_that_is_only_slow_to_start_is_checked() {
         time: Duration::from_secs(1),
         ..prints(game.answer(&["mover-hurt"]))
     };
-    assert_rules(&[check_text::<Duel>(settings, None, reading(slow))], &["mover-unhurt"]);
+    assert_rules(&[MadeUp::new(&reading(slow)).check::<Duel>(settings)], &["mover-unhurt"]);
 }
 
 #[test]
@@ -256,7 +209,8 @@ fn a_warning_leads_only_if_nothing_else_explains_the_fault() {
         ..Listing::default()
     };
     let leads = |program: fn(&Game<Duel>) -> Run| {
-        let text = check_text::<Duel>(SETTINGS, Some(warned.clone()), reading(program)).text;
+        let checked = MadeUp::new(&reading(program)).check::<Duel>(SETTINGS);
+        let text = ReportWriter { listing: Some(warned.clone()), ..checked.writer() }.text();
         text.find("no return").unwrap() < text.find("Input:").unwrap()
     };
     assert!(leads(|_| crashes()));

@@ -1,26 +1,24 @@
 //! A report shows a program's own state, and what it chose. The programs are made up from each puzzle's
-//! rules, keep their state as learners do, and are checked in this process.
-
-use std::time::Duration;
+//! rules, and keep their state as learners do.
 
 use maze_runner::Escape;
-use puzzle_check::{Environment, ReportWriter, investigate, recognise_by_drafts};
+use puzzle_check::recognise_by_drafts;
 use puzzle_harness::kit::*;
-use puzzle_rules::{Offer, best_game, numbers};
+use puzzle_rules::{Offer, best_game};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
 use serde_json::{Value, json};
-use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
+use solution_runner::Run;
 use turret_destruction::Board as Turrets;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: u64::MAX };
+use crate::made_up::{Checked, MadeUp, Numbers, SETTINGS, crashes, prints, read, table};
 
-/// From the states at the start and at the end, to numbers by their whole ways, such as `r@[0]`.
-type Keeping = fn(&Snapshot, &Snapshot) -> Vec<(String, i64)>;
+/// From the states at the start and at the end, to what the variables hold.
+type Keeping = fn(&Snapshot, &Snapshot) -> Numbers;
 /// From a knight's number to the variable that holds it.
 type Naming = fn(u64) -> String;
 
-struct MadeUp<K> {
+struct Player<K> {
     mistakes: &'static [&'static str],
     steer: fn(Offer) -> usize,
     keeping: Keeping,
@@ -28,7 +26,7 @@ struct MadeUp<K> {
     puzzle: std::marker::PhantomData<K>,
 }
 
-impl<K: Kit> MadeUp<K> {
+impl<K: Kit> Player<K> {
     fn new(mistakes: &'static [&'static str], keeping: Keeping) -> Self {
         Self {
             mistakes,
@@ -39,46 +37,29 @@ impl<K: Kit> MadeUp<K> {
         }
     }
 
-    fn play(&self, input: &[u8]) -> (Run, Vec<(String, i64)>) {
-        let numbers = numbers(str::from_utf8(input).unwrap()).unwrap();
-        let Ok(case) = K::read(&mut Input::new(&numbers, true)) else {
-            return (Run { end: End::Crashed(Crash::Status(1)), ..Run::default() }, Vec::new());
-        };
+    /// The case, its first and last state, and its answer.
+    fn play(&self, input: &str) -> Option<(K, [K::State; 2], String)> {
+        let case = read::<K>(input)?;
         let cx = &Context::making(self.mistakes).steered_by(&self.steer);
-        let [start, end] = best_game(&case, cx).unwrap();
-        let run = Run { stdout: (self.printing)(case.answer(&end, cx)).into(), ..Run::default() };
-        (run, (self.keeping)(&case.describe(&start), &case.describe(&end)))
+        let states = best_game(&case, cx)?;
+        let answer = case.answer(&states[1], cx);
+        Some((case, states, answer))
+    }
+
+    fn run(&self, input: &str) -> Run {
+        self.play(input).map_or_else(crashes, |(.., answer)| prints((self.printing)(answer)))
     }
 
     /// The report as JSON, and as text.
     fn check(&self) -> (Value, String) {
-        let environment = Environment { program: self, elapsed: &|| Duration::ZERO, ran: &|| () };
-        let settings = crate::settings(LIMITS.time, Duration::from_secs(20));
-        let (subject, pool) = crate::drafted::<K>(settings.seed);
-        let report = investigate(&**subject, pool, environment, settings).unwrap();
-        let writer = ReportWriter::new(&report, subject.book());
-        (writer.json(), writer.text())
-    }
-}
-
-impl<K: Kit> Runner for MadeUp<K> {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
-        Ok(self.play(input).0)
-    }
-
-    fn inspector(&self) -> Option<&dyn Inspector> {
-        Some(self)
-    }
-}
-
-impl<K: Kit> Inspector for MadeUp<K> {
-    fn variables(&self, _: &[&str], query: Query) -> Result<(Run, Vec<Variable>), Error> {
-        let (run, numbers) = self.play(query.input);
-        let variable = |(way, number): (String, i64)| {
-            let (name, way) = way.split_at(way.find('@').unwrap() + 1);
-            Variable { name: name.into(), numbers: vec![(way.into(), number)] }
+        let variables = |input: &str| {
+            let (case, [start, end], _) = self.play(input).unwrap();
+            (self.keeping)(&case.describe(&start), &case.describe(&end))
         };
-        Ok((run, numbers.into_iter().map(variable).collect()))
+        let program = |input: &str| self.run(input);
+        let Checked { json, text, .. } =
+            MadeUp::new(&program).keeping(&variables).check::<K>(SETTINGS);
+        (json, text)
     }
 }
 
@@ -87,7 +68,7 @@ fn places<'a>(
     pieces: impl IntoIterator<Item = &'a Piece>,
     offset: i32,
     mut ways: impl FnMut(usize) -> [String; 2],
-) -> Vec<(String, i64)> {
+) -> Numbers {
     let numbers = |piece: &Piece| {
         let at = piece.at.map_or([-9; 2], |at| [at.row, at.col]);
         ways(piece.name.number).into_iter().zip(at.map(|axis| i64::from(axis + offset)))
@@ -99,9 +80,8 @@ fn tuples(name: &str, index: usize) -> [String; 2] {
     [0, 1].map(|axis| format!("{name}@[{index}][{axis}]"))
 }
 
-fn powers(_: &Snapshot, end: &Snapshot) -> Vec<(String, i64)> {
-    let cell = |(pos, &power): (gridwalk::Pos, _)| (format!("a@[{}][{}]", pos.row, pos.col), power);
-    end.numbers().iter().map(cell).collect()
+fn powers(_: &Snapshot, end: &Snapshot) -> Numbers {
+    table("a", &end.numbers())
 }
 
 fn in_play(state: &Snapshot) -> impl Iterator<Item = &Piece> {
@@ -143,7 +123,7 @@ fn knights_are_found_however_they_are_kept() {
         ),
     ];
     for (keeping, variable) in keepings {
-        let (report, text) = MadeUp::<Duel>::new(&["far-edges-too-near"], keeping).check();
+        let (report, text) = Player::<Duel>::new(&["far-edges-too-near"], keeping).check();
         let first = &report["state"]["differences"][0];
         let number =
             first["what"].as_str().and_then(|what| what.strip_prefix("the place of knight "));
@@ -169,7 +149,7 @@ fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
         numbers.push(("people@.capacity".into(), 10));
         numbers
     };
-    let (report, text) = MadeUp::<Escape>::new(&["no-sidestep"], keeping).check();
+    let (report, text) = Player::<Escape>::new(&["no-sidestep"], keeping).check();
     assert_eq!(report["state"]["differences"][0]["variable"], "people", "{text}");
     assert!(text.contains("Your people lacks it there, and has an extra one at"), "{text}");
     // The list does not say who is where, so neither does the report.
@@ -181,7 +161,7 @@ fn people_are_found_in_a_list_that_is_sorted_and_shortened() {
 
 #[test]
 fn a_wrong_answer_from_a_right_state_is_told_as_that() {
-    let mut program = MadeUp::<Turrets>::new(&[], powers);
+    let mut program = Player::<Turrets>::new(&[], powers);
     program.printing = |answer| answer.replace('7', "8");
     let (report, text) = program.check();
     assert!(report["state"].is_null() && report["turn"].is_u64(), "{text}");
@@ -192,14 +172,14 @@ fn a_wrong_answer_from_a_right_state_is_told_as_that() {
 #[test]
 fn a_copy_of_the_input_is_not_shown_as_the_state() {
     let keeping: Keeping = |start, _| places(&start.pieces, 0, |number| tuples("knights", number));
-    let (report, text) = MadeUp::<Duel>::new(&["far-edges-too-near"], keeping).check();
+    let (report, text) = Player::<Duel>::new(&["far-edges-too-near"], keeping).check();
     assert_eq!((&report["state"], &report["rule"]), (&Value::Null, &json!("wall")), "{text}");
 }
 
 #[test]
 fn a_wrong_state_is_seen_before_the_answer_shows_it() {
     let keeping: Keeping = |_, end| places(&end.pieces, 1, |number| tuples("santas", number));
-    let mut program = MadeUp::<Rebellion>::new(&[], keeping);
+    let mut program = Player::<Rebellion>::new(&[], keeping);
     // Of two equal steps it takes the later, but only on the top row.
     program.steer = |Offer { choice, candidates, right }| {
         let is_equal = |(step, key): &(puzzle_rules::Named, Vec<i32>)| {
@@ -220,7 +200,7 @@ fn a_wrong_state_is_seen_before_the_answer_shows_it() {
 
 #[test]
 fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
-    let mut program = MadeUp::<Turrets>::new(&[], powers);
+    let mut program = Player::<Turrets>::new(&[], powers);
     program.steer =
         |offer| if offer.choice.id() == "path" { 1 % offer.candidates.len() } else { offer.right };
     let (report, text) = program.check();
@@ -236,10 +216,13 @@ fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
 #[test]
 fn a_program_that_fails_the_samples_is_known_by_small_inputs() {
     let puzzles = [subject::<Turrets>(), subject::<Escape>(), subject::<Rebellion>()];
-    let wrong = MadeUp::<Escape>::new(&["sideways-first", "no-wear"], |_, _| Vec::new());
-    assert_eq!(recognise_by_drafts(&puzzles, &wrong, LIMITS).unwrap(), Some(1));
-    let of_another = MadeUp::<Duel>::new(&[], |_, _| Vec::new());
-    assert_eq!(recognise_by_drafts(&puzzles, &of_another, LIMITS).unwrap(), None);
+    let recognised = |program: &(dyn Fn(&str) -> Run + Sync)| {
+        recognise_by_drafts(&puzzles, &MadeUp::new(program), SETTINGS.limits).unwrap()
+    };
+    let wrong = Player::<Escape>::new(&["sideways-first", "no-wear"], |_, _| Vec::new());
+    assert_eq!(recognised(&|input| wrong.run(input)), Some(1));
+    let of_another = Player::<Duel>::new(&[], |_, _| Vec::new());
+    assert_eq!(recognised(&|input| of_another.run(input)), None);
 }
 
 /// Turret, with its powers on a second board behind a constant one.
@@ -296,7 +279,7 @@ impl Kit for SecondBoard {
 fn a_second_board_is_read_and_named() {
     let keeping: Keeping =
         |start, end| powers(start, &Snapshot::of(end.boards[1].0, &end.boards[1].1));
-    let (report, text) = MadeUp::<SecondBoard>::new(&["splash-repaired"], keeping).check();
+    let (report, text) = Player::<SecondBoard>::new(&["splash-repaired"], keeping).check();
     let wrong = &report["state"]["differences"][0];
     assert_eq!(wrong["actual"], wrong["expected"].as_i64().expect(&text) + 1, "{text}");
     assert!(text.contains("After turn 1, the number for “") && text.contains("7~"), "{text}");
@@ -308,7 +291,7 @@ fn a_number_below_zero_is_not_drawn_as_zero_in_silence() {
         let marked = |(way, power)| (way, if power == 0 { -1 } else { power });
         powers(start, end).into_iter().map(marked).collect()
     };
-    let (_, text) = MadeUp::<Turrets>::new(&["splash-repaired"], keeping).check();
+    let (_, text) = Player::<Turrets>::new(&["splash-repaired"], keeping).check();
     assert!(text.contains("Your board has -1 at ("), "{text}");
 }
 
@@ -318,7 +301,7 @@ fn a_choice_goes_before_a_mistake_that_fits_in_part() {
         let way = |number| tuples("people", number);
         [powers(end, end), places(&end.pieces, 0, way)].concat()
     };
-    let mut program = MadeUp::<Escape>::new(&[], keeping);
+    let mut program = Player::<Escape>::new(&[], keeping);
     // Of the smallest squares in the top row, it takes the rightmost.
     program.steer = |Offer { choice, candidates, right }| {
         let is_tied = |(_, key): &(_, Vec<i32>)| key[..2] == candidates[right].1[..2];

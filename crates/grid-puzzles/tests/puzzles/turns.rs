@@ -4,45 +4,18 @@
 //! The reports are left in `target/tmp/reports`, where the browser tests open each page.
 
 use std::fs;
-use std::panic::catch_unwind;
 use std::path::Path;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use puzzle_check::{Environment, PageHeading, Private, ReportWriter, Settings, investigate};
-use puzzle_harness::kit::{Context, Input, Kit};
-use puzzle_rules::{best_game, numbers};
+use puzzle_check::{PageHeading, Private};
+use puzzle_harness::kit::{Context, Kit};
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
-const RUN_TIME: Duration = Duration::from_millis(1);
-const SETTINGS: Settings = crate::settings(Duration::from_secs(1000), Duration::from_secs(100));
-
-/// The rules with one mistake, as a program.
-struct Mistaken {
-    mistake: &'static str,
-    answer: fn(&str, &'static str) -> Option<String>,
-}
-
-impl Runner for Mistaken {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
-        let answer = catch_unwind(|| (self.answer)(str::from_utf8(input).unwrap(), self.mistake));
-        let (end, stdout) = match answer {
-            Ok(Some(answer)) => (End::Finished, answer.into()),
-            _ => (End::Crashed(Crash::Status(1)), Vec::new()),
-        };
-        Ok(Run { end, stdout, stderr: Vec::new(), time: RUN_TIME, memory: None })
-    }
-}
-
-fn read<K: Kit>(input: &str) -> Option<K> {
-    K::read(&mut Input::new(&numbers(input).ok()?, true)).ok()
-}
+use crate::made_up::{MadeUp, SETTINGS, crashes, drafted, prints, read};
 
 fn answer<K: Kit>(input: &str, mistake: &'static str) -> Option<String> {
-    let (case, mistakes) = (read::<K>(input)?, [mistake]);
-    let cx = &Context::making(&mistakes);
-    Some(case.answer(&best_game(&case, cx)?[1], cx))
+    let (answer, _) = puzzle_rules::play(&read::<K>(input)?, &Context::making(&[mistake])).ok()?;
+    Some(answer)
 }
 
 /// The number after each `before` in `text`.
@@ -62,29 +35,22 @@ fn assert_one_turn<K: Kit>() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("reports").join(K::NAME);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    let (subject, pool) = crate::drafted::<K>(SETTINGS.seed);
-    let book = subject.book();
+    let book = drafted::<K>(SETTINGS.seed).0.book();
     let mut without_a_turn = 0;
     for mistake in book.mistakes() {
-        let program = &Mistaken { mistake: mistake.id, answer: answer::<K> };
-        let runs = AtomicU32::new(0);
-        let elapsed = &|| RUN_TIME * runs.load(Ordering::Relaxed);
-        let ran = &|| _ = runs.fetch_add(1, Ordering::Relaxed);
-        let report =
-            investigate(&**subject, pool, Environment { program, elapsed, ran }, SETTINGS).unwrap();
+        let program = |input: &str| answer::<K>(input, mistake.id).map_or_else(crashes, prints);
+        let checked = MadeUp::new(&program).check::<K>(SETTINGS);
 
         let private = &Private::default();
         let heading =
             PageHeading { program: mistake.id, puzzle: None, private, made: SystemTime::now() };
-        let writer = ReportWriter::new(&report, book);
-        let (text, html) = (writer.text(), writer.page(&heading));
-        fs::write(folder.join(format!("{}.txt", mistake.id)), &text).unwrap();
+        let (json, text, html) = (&checked.json, &checked.text, checked.writer().page(&heading));
+        fs::write(folder.join(format!("{}.txt", mistake.id)), text).unwrap();
         fs::write(folder.join(format!("{}.html", mistake.id)), &html).unwrap();
 
-        let json = writer.json();
         let faults = json["faults"].as_array().unwrap().iter();
         let turns: Vec<_> = faults.filter_map(|fault| fault["turn"].as_u64()).collect();
-        assert_eq!(numbers_after(&text, "The first wrong turn is turn "), turns, "{text}");
+        assert_eq!(numbers_after(text, "The first wrong turn is turn "), turns, "{text}");
         assert_eq!(numbers_after(&html, "\"firstWrong\":"), turns, "{text}");
 
         let data = html.split(r#"type="application/json">"#).nth(1).unwrap();

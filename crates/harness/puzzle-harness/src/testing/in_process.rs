@@ -1,81 +1,58 @@
-//! A function as a learner's program, checked in this process and by a made-up clock.
+//! A puzzle's rules as a learner's program, checked in this process and by a made-up clock.
 
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gridwalk::Grid;
-use puzzle_check::{Environment, Pool, ReportWriter, Settings, Subject, investigate};
+use anyhow::{Result, anyhow, bail, ensure};
+use puzzle_check::{Environment, Mistake, Pool, ReportWriter, Settings, Subject, investigate};
 use puzzle_golden::{Comparison, Expected, fixtures, unless_it_panics};
-use puzzle_rules::{Input, Rules, numbers};
+use puzzle_rules::{Context, Input, Rules, numbers};
 use serde_json::Value;
-use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
+use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
 use crate::kit::{Kit, subject};
 
 /// How long each run takes by the made-up clock.
 const RUN_TIME: Duration = Duration::from_millis(1);
-
-/// From an input to the answer, and perhaps the last board.
-pub(super) type Play<'a> = &'a (dyn Fn(&[u8]) -> Option<(String, Option<Grid<i64>>)> + Sync);
-
-/// A function as a program.
-struct InProcess<'a> {
-    play: Play<'a>,
-    shows_board: bool,
-}
-
-impl InProcess<'_> {
-    fn play(&self, input: &[u8]) -> (Run, Option<Grid<i64>>) {
-        let (answer, board) = unless_it_panics(|| (self.play)(input)).flatten().unzip();
-        let run = Run {
-            end: answer.as_ref().map_or(End::Crashed(Crash::Status(1)), |_| End::Finished),
-            stdout: answer.map(|answer| format!("{answer}\n")).unwrap_or_default().into(),
-            stderr: Vec::new(),
-            time: RUN_TIME,
-            memory: None,
-        };
-        (run, board.flatten())
-    }
-}
-
-impl Runner for InProcess<'_> {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
-        Ok(self.play(input).0)
-    }
-
-    fn inspector(&self) -> Option<&dyn Inspector> {
-        self.shows_board.then_some(self)
-    }
-}
-
-/// It has a board, and no lines.
-impl Inspector for InProcess<'_> {
-    fn variables(&self, _: &[&str], query: Query) -> Result<(Run, Vec<Variable>), Error> {
-        let (run, board) = self.play(query.input);
-        let cells = board.iter().flat_map(Grid::iter);
-        let numbers = cells.map(|(pos, &number)| (format!("[{}][{}]", pos.row, pos.col), number));
-        Ok((run, vec![Variable { name: "board@".into(), numbers: numbers.collect() }]))
-    }
-}
-
 const UNLIMITED: Limits = Limits { time: Duration::from_secs(1000), memory: u64::MAX };
 const SEED: u64 = 1;
+
+/// The rules as a program, which makes this mistake if there is one.
+#[derive(Clone, Copy)]
+struct Program {
+    answer: fn(&[u8], &Context) -> Option<String>,
+    mistake: Option<&'static str>,
+}
+
+impl Runner for Program {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
+        let cx = &Context::making(self.mistake.as_slice());
+        let run = Run { time: RUN_TIME, ..Run::default() };
+        Ok(match unless_it_panics(|| (self.answer)(input, cx)).flatten() {
+            Some(answer) => Run { stdout: (answer + "\n").into(), ..run },
+            None => Run { end: End::Crashed(Crash::Status(1)), ..run },
+        })
+    }
+}
 
 /// A puzzle, and the fixtures and the pool that all its tests share.
 pub(super) struct PuzzleUnderTest {
     pub(super) subject: Box<dyn Subject>,
+    rules: Program,
     comparison: Comparison,
-    fixtures: &'static str,
+    pub(super) fixtures: &'static str,
     pool: OnceLock<Result<Pool, String>>,
 }
 
 impl PuzzleUnderTest {
     pub(super) fn new<K: Kit>(fixtures: &'static str) -> &'static Self {
         let (subject, comparison) = (subject::<K>(), K::COMPARISON);
-        Box::leak(Box::new(Self { subject, comparison, fixtures, pool: OnceLock::new() }))
+        let answer =
+            |input: &[u8], cx: &Context| Some(puzzle_rules::play(&read::<K>(input)?, cx).ok()?.0);
+        let rules = Program { answer, mistake: None };
+        Box::leak(Box::new(Self { subject, rules, comparison, fixtures, pool: OnceLock::new() }))
     }
 
     pub(super) fn pool(&self) -> Result<&Pool> {
@@ -85,14 +62,14 @@ impl PuzzleUnderTest {
         pool.as_ref().map_err(|error| anyhow!("{error}"))
     }
 
-    /// Why the first of the fixtures that `play` fails does, if one does.
-    pub(super) fn first_failure(&self, play: Play) -> Result<Option<String>> {
+    /// Why the first of the fixtures fails with this `mistake` or with none, if one does.
+    pub(super) fn first_failure(&self, mistake: Option<&Mistake>) -> Result<Option<String>> {
         let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
         let pairs = fixtures.iter().map(|fixture| fixture.load().map_err(|why| anyhow!(why)));
         let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
         // The small ones are the quickest to catch a mistake.
         pairs.sort_by_key(|(input, _)| input.len());
-        let program = InProcess { play, shows_board: false };
+        let program = self.making(mistake);
         for (input, output) in pairs {
             let expected = Expected { input: input.clone(), output, comparison: self.comparison };
             if let Err(why) = puzzle_golden::hold(&program, &[input], &expected, false, UNLIMITED)?
@@ -103,22 +80,13 @@ impl PuzzleUnderTest {
         Ok(None)
     }
 
-    /// Fails unless `check` names `rule` from the answers of `play`, or with no rule, passes it.
-    pub(super) fn names_by_answers(&self, play: Play, rule: Option<&str>) -> Result<()> {
-        expect_rule(&self.check(&InProcess { play, shows_board: false }, rule)?, rule)
+    fn making(&self, mistake: Option<&Mistake>) -> Program {
+        Program { mistake: mistake.map(|mistake| mistake.id), ..self.rules }
     }
 
-    /// Fails unless `check` names `rule`, and no other, from the boards of `play`.
-    pub(super) fn names_by_boards(&self, play: Play, rule: &str) -> Result<()> {
-        let report = self.check(&InProcess { play, shows_board: true }, Some(rule))?;
-        let is_alone = |faults: &Vec<Value>| faults.len() == 1 && faults[0]["board"].is_object();
-        let is_sure =
-            report["verdict"] == "crash" || report["faults"].as_array().is_some_and(is_alone);
-        ensure!(is_sure, "with its board, `check` did not show that as its one fault");
-        expect_rule(&report, Some(rule)).context("with its board")
-    }
-
-    fn check(&self, program: &dyn Runner, rule: Option<&str>) -> Result<Value> {
+    /// Fails unless `check` names the rule of `mistake`, or with no mistake, finds no fault.
+    pub(super) fn check(&self, mistake: Option<&Mistake>) -> Result<()> {
+        let (program, rule) = (&self.making(mistake), mistake.map(|mistake| mistake.rule));
         // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
         let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 400 };
         let runs = AtomicU32::new(0);
@@ -135,7 +103,7 @@ impl PuzzleUnderTest {
             is_erratic: false,
         };
         let report = investigate(&*self.subject, self.pool()?, environment, settings)?;
-        Ok(ReportWriter::new(&report, self.subject.book()).json())
+        expect_rule(&ReportWriter::new(&report, self.subject.book()).json(), rule)
     }
 }
 

@@ -6,10 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context as _, Result, bail, ensure};
 use indicatif::ProgressBar;
 use libtest_mimic::{Arguments, Trial};
-use puzzle_check::Case;
-use puzzle_rules::Context;
+use puzzle_check::{Case, Mistake};
 
-use super::in_process::{PuzzleUnderTest, read};
+use super::in_process::PuzzleUnderTest;
 use super::{drafts, words};
 use crate::kit::Kit;
 use crate::puzzle::{KitPuzzle, Puzzle};
@@ -37,11 +36,11 @@ pub fn kit<K: Kit>(binary: &'static str, dir: &'static str) -> ExitCode {
     let is_blessing = std::env::var_os("BLESS").is_some();
     for (index, mistake) in puzzle.subject.book().mistakes().iter().enumerate() {
         // One at a time and before any test, as one new fixture may catch several mistakes.
-        let blessed = if is_blessing { bless::<K>(puzzle, index, dir) } else { Ok(()) };
-        let run = move || blessed.and_then(|()| is_caught::<K>(puzzle, index));
+        let blessed = if is_blessing { bless(puzzle, index, K::NAME) } else { Ok(()) };
+        let run = move || blessed.and_then(|()| is_caught(puzzle, index));
         trials.push(test(&format!("mistake::{}", mistake.id), run));
     }
-    trials.push(test("no-mistake", || passes::<K>(puzzle)));
+    trials.push(test("no-mistake", || passes(puzzle)));
     trials.push(test("drafts", || drafts::suffice::<K>(puzzle)));
     trials.push(test("words", || {
         words::are_whole::<K>();
@@ -54,24 +53,19 @@ fn test(name: &str, run: impl FnOnce() -> Result<()> + Send + 'static) -> Trial 
     Trial::test(name, || Ok(run().map_err(|error| format!("{error:#}"))?)).with_kind("kit")
 }
 
-/// The answer to one case by the rules, with `mistakes`.
-fn answer<K: Kit>(input: &[u8], mistakes: &[&'static str]) -> Option<String> {
-    let (answer, _) = puzzle_rules::play(&read::<K>(input)?, &Context::making(mistakes)).ok()?;
-    Some(answer)
-}
-
 /// Unless a fixture catches the mistake, adds the shortest draft that does.
-fn bless<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize, dir: &str) -> Result<()> {
-    let id = puzzle.subject.book().mistakes()[index].id;
-    if puzzle.first_failure(&|input| Some((answer::<K>(input, &[id])?, None)))?.is_some() {
+fn bless(puzzle: &'static PuzzleUnderTest, index: usize, name: &str) -> Result<()> {
+    let mistake @ Mistake { id, .. } = &puzzle.subject.book().mistakes()[index];
+    if puzzle.first_failure(Some(mistake))?.is_some() {
         return Ok(());
     }
     let case = shortest_showing(puzzle, index)?;
-    let [input, output] = ["in", "out"].map(|kind| Path::new(dir).join(format!("{id}.{kind}")));
+    let dir = Path::new(puzzle.fixtures);
+    let [input, output] = ["in", "out"].map(|kind| dir.join(format!("{id}.{kind}")));
     ensure!(!input.exists(), "{id}.in does not catch it; rename or remove that pair");
     std::fs::write(input, case.input())?;
     std::fs::write(output, format!("{}\n", case.right().answer))?;
-    println!("Wrote fixtures/{}/{id}.in and {id}.out", K::NAME);
+    println!("Wrote fixtures/{name}/{id}.in and {id}.out");
     Ok(())
 }
 
@@ -86,21 +80,19 @@ fn shortest_showing(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<&'
     })
 }
 
-fn is_caught<K: Kit>(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<()> {
+fn is_caught(puzzle: &'static PuzzleUnderTest, index: usize) -> Result<()> {
     let mistake = &puzzle.subject.book().mistakes()[index];
-    let play = |input: &[u8]| Some((answer::<K>(input, &[mistake.id])?, None));
-    if puzzle.first_failure(&play)?.is_none() {
+    if puzzle.first_failure(Some(mistake))?.is_none() {
         shortest_showing(puzzle, index)?;
         bail!("no fixture catches it; `just bless` adds one");
     }
-    puzzle.names_by_answers(&play, Some(mistake.rule))
+    puzzle.check(Some(mistake))
 }
 
-fn passes<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
-    let play = |input: &[u8]| Some((answer::<K>(input, &[])?, None));
+fn passes(puzzle: &PuzzleUnderTest) -> Result<()> {
     // Such a fixture would seem to catch every mistake.
-    if let Some(why) = puzzle.first_failure(&play)? {
+    if let Some(why) = puzzle.first_failure(None)? {
         bail!("the rules fail a fixture, or it is not the bare numbers of one case: {why}");
     }
-    puzzle.names_by_answers(&play, None)
+    puzzle.check(None)
 }

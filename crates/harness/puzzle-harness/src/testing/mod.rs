@@ -1,15 +1,12 @@
-//! Fixtures and wrong solvers as `cargo test` tests. Each function here that returns an exit code
-//! is the `main` of a test target with `harness = false`.
+//! A kit puzzle's fixtures and mistakes as `cargo test` tests, in a target with `harness = false`.
 
 mod drafts;
 mod in_process;
 mod kit;
 mod labels;
-mod mistakes;
 mod words;
 
 pub use kit::kit;
-pub use mistakes::diagnoses;
 
 /// The `main` of `tests/golden.rs` for the puzzle with this type. It runs [`kit`] on the package's
 /// binary and its folder in `fixtures`.

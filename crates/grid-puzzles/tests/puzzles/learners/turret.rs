@@ -8,7 +8,7 @@ use gridwalk::Grid;
 use turret_destruction::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Mistake {
+pub(super) enum Mistake {
     CrashesAlone,
     RepairLoopOverN,
     ColumnsWrapAtN,
@@ -22,7 +22,7 @@ enum Mistake {
     PathOverflows,
 }
 
-const MISTAKES: &[(Mistake, &str)] = &[
+pub(super) const MISTAKES: &[(Mistake, &str)] = &[
     (CrashesAlone, "last-turret"),
     (RepairLoopOverN, "shape"),
     (ColumnsWrapAtN, "shape"),
@@ -175,18 +175,13 @@ impl Solver {
     }
 }
 
-fn solve(board: &Board, mistake: Option<Mistake>) -> (i64, Option<Grid<i64>>) {
+/// The powers at the end of the game.
+pub(super) fn play(board: &Board, mistake: Option<Mistake>) -> Grid<i64> {
     let power: Vec<_> = board.powers().cells().iter().map(|&power| power as i32).collect();
     let (n, m) = (board.powers().rows() as i32, board.powers().cols() as i32);
     let cells = power.len();
     let mut solver =
         Solver { mistake, n, m, power, time: vec![0; cells], involved: vec![false; cells] };
     (1..=board.turns() as i32).try_for_each(|turn| solver.turn(turn));
-    let powers: Vec<_> = solver.power.into_iter().map(i64::from).collect();
-    (powers.iter().copied().fold(0, i64::max), Some(Grid::from_vec(n as usize, m as usize, powers)))
-}
-
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/turret-destruction");
-    puzzle_harness::testing::diagnoses(fixtures, MISTAKES, solve)
+    Grid::from_vec(n as usize, m as usize, solver.power).map(|&power| power.into())
 }

@@ -7,7 +7,7 @@ use Mistake::*;
 use castle_defense::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Mistake {
+pub(super) enum Mistake {
     RangeNegativeIndex,
     TenTurns,
     BoardNotRestored,
@@ -16,7 +16,7 @@ enum Mistake {
     RoomFor200Enemies,
 }
 
-const MISTAKES: &[(Mistake, &str)] = &[
+pub(super) const MISTAKES: &[(Mistake, &str)] = &[
     (RangeNegativeIndex, "range"),
     (TenTurns, "advance"),
     (BoardNotRestored, "placement"),
@@ -91,7 +91,7 @@ impl Solver {
     }
 }
 
-fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
+pub(super) fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
     let field = board.enemies();
     let start: Vec<_> = field.find_all(|&enemy| enemy).map(|pos| (pos.row, pos.col)).collect();
     let (n, m, d) = (field.rows() as i32, field.cols() as i32, board.range() as i32);
@@ -108,11 +108,4 @@ fn solve(board: &Board, mistake: Option<Mistake>) -> i64 {
         }
     }
     best as i64
-}
-
-fn main() -> std::process::ExitCode {
-    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/castle-defense");
-    puzzle_harness::testing::diagnoses(fixtures, MISTAKES, |board, mistake| {
-        (solve(board, mistake), None)
-    })
 }
