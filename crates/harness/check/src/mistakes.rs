@@ -167,17 +167,24 @@ impl<'a> TrialSample<'a> {
             let singles = (0..all).into_par_iter().map(|one| [&made[..], &[one]].concat());
             let singles = singles.filter(|with| leads.iter().any(|lead| self.explains(with, lead)));
             let mut best = self.best(singles.collect(), &made);
-            // Two that each spoil most inputs are seldom seen alone. There are many pairs, so a pair
-            // must explain every lead.
             if made.is_empty() && !leads.is_empty() && !matches!(best, Some((true, ..))) {
-                let pairs = (0..all).flat_map(|one| (0..one).map(move |other| vec![other, one]));
-                let fits = |with: &Vec<_>| leads.iter().all(|lead| self.explains(with, lead));
-                best = best.max(self.best(pairs.par_bridge().filter(fits).collect(), &made));
+                best = best.max(self.best(self.pairs_for(&leads), &made));
             }
             let Some((.., Reverse((.., with)))) = best else { break };
             made = with;
         }
         made
+    }
+
+    /// The pairs of mistakes that explain every one of `leads` together, and neither alone. Two that
+    /// each spoil most inputs are seldom seen apart.
+    fn pairs_for(&self, leads: &[&&Trial]) -> Vec<Vec<usize>> {
+        let fits = |set: &[usize]| leads.iter().all(|lead| self.explains(set, lead));
+        let all = 0..self.subject.book().mistakes.len();
+        let partial: Vec<_> = all.filter(|&one| !fits(&[one])).collect();
+        let with_earlier = |(at, &one)| partial[..at].iter().map(move |&other| vec![other, one]);
+        let pairs = partial.par_iter().enumerate().flat_map_iter(with_earlier);
+        pairs.filter(|pair| fits(pair)).collect()
     }
 
     /// The score of the best of the `sets` that could take the place of `made`, if one has a lead.
