@@ -1,8 +1,10 @@
 //! A report shows a program's own state, and what it chose. The programs are made up from each puzzle's
 //! rules, and keep their state as learners do.
 
+use std::time::Duration;
+
 use maze_runner::Escape;
-use puzzle_check::recognise_by_drafts;
+use puzzle_check::{Recognised, recognise};
 use puzzle_harness::kit::*;
 use puzzle_rules::{Offer, best_game};
 use royal_knight_duel::Duel;
@@ -215,12 +217,20 @@ fn a_choice_that_no_known_mistake_makes_is_named_with_its_reason() {
 
 #[test]
 fn a_program_that_fails_the_samples_is_known_by_small_inputs() {
-    let puzzles = [subject::<Turrets>(), subject::<Escape>(), subject::<Rebellion>()];
     let recognised = |program: &(dyn Fn(&str) -> Run + Sync)| {
-        recognise_by_drafts(&puzzles, &MadeUp::new(program), SETTINGS.limits).unwrap()
+        let subjects = [
+            ("turret", subject::<Turrets>()),
+            ("maze", subject::<Escape>()),
+            ("rudolph", subject::<Rebellion>()),
+        ];
+        recognise(&[], subjects.into_iter(), &MadeUp::new(program), "".as_ref(), SETTINGS.limits)
+            .unwrap()
     };
     let wrong = Player::<Escape>::new(&["sideways-first", "no-wear"], |_, _| Vec::new());
-    assert_eq!(recognised(&|input| wrong.run(input)), Some(1));
+    for start_up in [0, 1].map(Duration::from_secs) {
+        let program = |input: &str| Run { time: start_up, ..wrong.run(input) };
+        assert_eq!(recognised(&program), Some(Recognised::ByDrafts("maze")), "{start_up:?}");
+    }
     let of_another = Player::<Duel>::new(&[], |_, _| Vec::new());
     assert_eq!(recognised(&|input| of_another.run(input)), None);
 }

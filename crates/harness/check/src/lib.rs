@@ -78,7 +78,7 @@ pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;
 pub use judge::{Allowance, Judge};
-pub use lookalike::{Lookalike, Recognised, recognise, recognise_by_drafts};
+pub use lookalike::{Lookalike, Recognised, recognise};
 pub use page::{PageHeading, Private, failure_page};
 pub use pool::{Pool, generate};
 pub use rulebook::{Mistake, Rulebook, Situation};

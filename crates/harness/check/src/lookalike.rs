@@ -13,6 +13,12 @@ use crate::thresholds::recognition;
 use crate::thresholds::time::GLANCE;
 use crate::verdict::Outcome;
 
+/// A program is tried without a count before its case, and then with one.
+const PROTOCOLS: [Protocol; 2] = [
+    Protocol { counted: false, answers_first: false },
+    Protocol { counted: true, answers_first: false },
+];
+
 /// A puzzle, by which a program that was written for it can be known.
 #[derive(Clone, Copy, Debug)]
 pub struct Lookalike {
@@ -35,22 +41,6 @@ impl Lookalike {
         Self { aliases, ..self }
     }
 
-    /// Whether a program answers every sample, with a count before it or without. A run may be denied.
-    pub(crate) fn is_solved_by(&self, run: impl Fn(&str) -> Result<Option<Run>>) -> Result<bool> {
-        'protocols: for counted in [false, true] {
-            let protocol = Protocol { counted, answers_first: false };
-            for &(input, answer) in self.samples {
-                let answer = &Answer::of(answer.into());
-                let is_right = |run| Outcome::new(&run, answer, protocol).ends_with(answer);
-                if !run(&protocol.send(input))?.is_some_and(is_right) {
-                    continue 'protocols;
-                }
-            }
-            return Ok(true);
-        }
-        Ok(false)
-    }
-
     /// Whether `text` has one of its names, whatever the case and the punctuation.
     fn is_named_in(&self, text: &str) -> bool {
         let bare = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
@@ -65,81 +55,97 @@ pub enum Recognised {
     BySamples(&'static str),
     /// It answers no puzzle's, and its path names this one.
     ByPath(&'static str),
+    /// Neither tells, and it answers far more of this one's small inputs than of any other's.
+    ByDrafts(&'static str),
 }
 
-/// Which of `puzzles` the program from the file at `path` is for, if that can be told.
+/// Which puzzle the program from the file at `path` is for, if that can be told. `subjects` has the
+/// same puzzles as `lookalikes`, by name, and is needed only if their samples and names do not tell.
 ///
 /// # Errors
 ///
 /// If it cannot be run.
 pub fn recognise(
-    puzzles: &[Lookalike],
+    lookalikes: &[Lookalike],
+    subjects: impl Iterator<Item = (&'static str, Box<dyn Subject>)>,
     program: &dyn Runner,
     path: &Path,
     limits: Limits,
 ) -> Result<Option<Recognised>> {
-    let named = named_by(path, puzzles);
-    let others =
-        puzzles.iter().filter(|puzzle| named.is_none_or(|named| named.name != puzzle.name));
-    let puzzles: Vec<_> = named.into_iter().chain(others).collect();
+    let named = named_by(path, lookalikes).map(|puzzle| puzzle.name);
+    let mut likeliest_first = lookalikes.to_vec();
+    likeliest_first.sort_by_key(|puzzle| Some(puzzle.name) != named);
     // Another puzzle's input often makes a program wait or loop, so each run gets only a glance.
-    let solved = |start_up| -> Result<_> {
-        let glance = Limits { time: start_up + GLANCE, ..limits };
-        for puzzle in &puzzles {
-            if puzzle.is_solved_by(|input| Ok(Some(program.run(input.as_bytes(), glance)?)))? {
-                return Ok(Some(Recognised::BySamples(puzzle.name)));
-            }
+    let glance = |start_up| {
+        move |input: &str| {
+            Ok(program.run(input.as_bytes(), Limits { time: start_up + GLANCE, ..limits })?)
         }
-        Ok(None)
     };
-    if let Some(found) =
-        solved(Duration::ZERO)?.or(named.map(|puzzle| Recognised::ByPath(puzzle.name)))
-    {
+    let by_samples = |start_up| -> Result<_> {
+        let solved = solved_by(&likeliest_first, |input| glance(start_up)(input).map(Some))?;
+        Ok(solved.map(Recognised::BySamples))
+    };
+    if let Some(found) = by_samples(Duration::ZERO)?.or(named.map(Recognised::ByPath)) {
         return Ok(Some(found));
     }
+
     // It may only be slow to start, which shows with no input at all.
     let idle = program.run(b"", limits)?;
-    if idle.end != End::TimedOut && 2 * idle.time > GLANCE { solved(idle.time) } else { Ok(None) }
+    let is_slow = idle.end != End::TimedOut && 2 * idle.time > GLANCE;
+    let start_up = if is_slow { idle.time } else { Duration::ZERO };
+    if is_slow && let Some(found) = by_samples(start_up)? {
+        return Ok(Some(found));
+    }
+
+    let score =
+        |(name, subject): (_, Box<_>)| Ok((drafts_answered(&*subject, glance(start_up))?, name));
+    let mut scores = subjects.map(score).collect::<Result<Vec<_>>>()?;
+    scores.sort();
+    let [(most, best), (second, _)] = [scores.pop(), scores.pop()].map(Option::unwrap_or_default);
+    Ok((most >= recognition::LEAD * second.max(1)).then_some(Recognised::ByDrafts(best)))
 }
 
-/// The one of `puzzles` whose small inputs a program answers far more often than any other's. Each
-/// answer counts once, so that a program which always prints 0 gets nowhere.
-///
-/// # Errors
-///
-/// If it cannot be run.
-pub fn recognise_by_drafts(
-    puzzles: &[Box<dyn Subject>],
-    program: &dyn Runner,
-    limits: Limits,
-) -> Result<Option<usize>> {
-    let glance = Limits { time: GLANCE, ..limits };
-    let mut scores = Vec::new();
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        let mut drafts = puzzle.drafts(0, 1, recognition::DRAFTS)?;
-        drafts.sort_by_key(|case| (case.right.answer.to_string(), case.bulk));
-        drafts.dedup_by_key(|case| case.right.answer.to_string());
-        drafts.sort_by_key(|case| case.bulk);
-        let mut answered = 0;
-        for counted in [false, true] {
-            let protocol = Protocol { counted, answers_first: false };
-            let mut stops = 0;
-            for case in drafts.iter().take(recognition::INPUTS) {
-                let run = program.run(protocol.send(&case.input).as_bytes(), glance)?;
-                let answer = &case.right.answer;
-                answered += usize::from(Outcome::new(&run, answer, protocol).ends_with(answer));
-                stops += usize::from(run.end != End::Finished);
-                if stops > answered + recognition::STOPS {
-                    break;
+/// The first of `puzzles` of which a program answers every sample. A run may be denied.
+pub(crate) fn solved_by(
+    puzzles: &[Lookalike],
+    run: impl Fn(&str) -> Result<Option<Run>>,
+) -> Result<Option<&'static str>> {
+    for puzzle in puzzles {
+        'protocols: for protocol in PROTOCOLS {
+            for &(input, answer) in puzzle.samples {
+                let answer = &Answer::of(answer.into());
+                let is_right = |run| Outcome::new(&run, answer, protocol).ends_with(answer);
+                if !run(&protocol.send(input))?.is_some_and(is_right) {
+                    continue 'protocols;
                 }
             }
+            return Ok(Some(puzzle.name));
         }
-        scores.push((answered, index));
     }
-    scores.sort();
-    let (most, best) = scores.pop().unwrap_or_default();
-    let second = scores.pop().map_or(0, |(answered, _)| answered);
-    Ok((most >= recognition::LEAD * second.max(1)).then_some(best))
+    Ok(None)
+}
+
+/// How many of a puzzle's smallest inputs a program answers. Each answer counts once, so that a
+/// program which always prints 0 gets nowhere.
+fn drafts_answered(subject: &dyn Subject, run: impl Fn(&str) -> Result<Run>) -> Result<usize> {
+    let mut drafts = subject.drafts(0, 1, recognition::DRAFTS)?;
+    drafts.sort_by_key(|case| (case.right.answer.to_string(), case.bulk));
+    drafts.dedup_by_key(|case| case.right.answer.to_string());
+    drafts.sort_by_key(|case| case.bulk);
+    let mut answered = 0;
+    for protocol in PROTOCOLS {
+        let mut stops = 0;
+        for case in drafts.iter().take(recognition::INPUTS) {
+            let run = run(&protocol.send(&case.input))?;
+            let answer = &case.right.answer;
+            answered += usize::from(Outcome::new(&run, answer, protocol).ends_with(answer));
+            stops += usize::from(run.end != End::Finished);
+            if stops > answered + recognition::STOPS {
+                break;
+            }
+        }
+    }
+    Ok(answered)
 }
 
 /// The puzzle that the last part of `path` to name one names.
@@ -171,7 +177,7 @@ mod tests {
                 let echo = input.lines().last().unwrap();
                 Ok(Some(Run { stdout: format!("{before}{echo}").into(), ..Run::default() }))
             };
-            Lookalike::new("echo", &[("3", "3"), ("1", "1")]).is_solved_by(run).unwrap()
+            solved_by(&[Lookalike::new("echo", &[("3", "3"), ("1", "1")])], run).unwrap().is_some()
         };
         assert!(is_solved("") && is_solved("turn 4\n") && !is_solved("4 5 "));
     }

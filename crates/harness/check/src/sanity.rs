@@ -12,6 +12,7 @@ use solution_runner::{Crash, End, Run};
 use crate::case::Case;
 use crate::count::{Sample, reads_count};
 use crate::findings::Trouble;
+use crate::lookalike::solved_by;
 use crate::protocol::{Protocol, numbers};
 use crate::search;
 use crate::tester::{Isolation, Tester};
@@ -230,12 +231,8 @@ fn reads_too_much(tester: &Tester) -> Result<bool> {
 
 /// The puzzle whose samples the program answers, if there is one.
 fn other_puzzle(tester: &Tester) -> Result<Option<&'static str>> {
-    for other in &tester.subject.book().lookalikes {
-        if other.is_solved_by(|input| tester.run(input, tester.short_limit(), tester.isolation))? {
-            return Ok(Some(other.name));
-        }
-    }
-    Ok(None)
+    let run = |input: &str| tester.run(input, tester.short_limit(), tester.isolation);
+    solved_by(&tester.subject.book().lookalikes, run)
 }
 
 /// Whether it did the same on all samples: printed one answer, or failed just as it does on no input.

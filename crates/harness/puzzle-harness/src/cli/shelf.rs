@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::{Lookalike, Recognised, recognise, recognise_by_drafts};
+use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
 
 use super::check::{self, Against};
@@ -98,20 +98,14 @@ impl Shelf {
 
     /// The puzzle that the program is for. The user is told which, and why.
     fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Option<&KitPuzzle>> {
-        let (puzzle, reason) =
-            match recognise(self.samples, program.runner(), path, program.limits(None))? {
-                Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
-                Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
-                None => {
-                    let subjects: Vec<_> = self.puzzles.iter().map(KitPuzzle::subject).collect();
-                    let found =
-                        recognise_by_drafts(&subjects, program.runner(), program.limits(None))?;
-                    let Some(puzzle) = found.map(|index| self.puzzles[index].name) else {
-                        return Ok(None);
-                    };
-                    (puzzle, say!("shelf-by-drafts", puzzle))
-                }
-            };
+        let subjects = self.puzzles.iter().map(|puzzle| (puzzle.name, puzzle.subject()));
+        let found = recognise(self.samples, subjects, program.runner(), path, program.limits(None));
+        let (puzzle, reason) = match found? {
+            Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
+            Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
+            Some(Recognised::ByDrafts(puzzle)) => (puzzle, say!("shelf-by-drafts", puzzle)),
+            None => return Ok(None),
+        };
         let _ = writeln!(io::stderr(), "{reason}");
         Ok(self.find(puzzle))
     }
