@@ -44,8 +44,8 @@ fn shortened<'a>(tester: &Tester, mut cases: Vec<&'a Trial>) -> Result<Vec<&'a T
     let mut largest_first = cases.clone();
     largest_first.sort_by_key(|trial| Reverse(trial.case.bulk));
     for spare in largest_first.into_iter().take_while(|_| tester.has_time(budget::SHRINKING)) {
-        let mut fewer = cases.clone();
-        fewer.iter().position(|&trial| std::ptr::eq(trial, spare)).map(|at| fewer.remove(at));
+        let Some(at) = cases.iter().position(|&trial| std::ptr::eq(trial, spare)) else { continue };
+        let fewer = [&cases[..at], &cases[at + 1..]].concat();
         if fewer.len() > 1 && failure(tester, &fewer, tester.isolation)?.is_some() {
             cases = fewer;
         }

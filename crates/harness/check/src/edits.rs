@@ -129,7 +129,8 @@ impl Edit {
     }
 }
 
-pub(crate) fn as_text(numbers: &[i32]) -> String {
+/// An input that has these `numbers`, on one line.
+pub fn as_text(numbers: &[i32]) -> String {
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -74,6 +74,7 @@ pub use answer::Answer;
 pub use case::{Case, Ending};
 pub use choices::{Detour, choice_words};
 pub use count::{Sample, reads_count};
+pub use edits::as_text;
 pub use fastrand::Rng;
 pub use findings::Report;
 pub use investigate::investigate;

@@ -57,7 +57,7 @@ impl Solver {
         let mut queue = VecDeque::from([(self.n - 1, archer)]);
         while let Some((row, col)) = queue.pop_front() {
             self.steps += 1;
-            assert!(self.steps < 4_000_000, "out of time");
+            assert!(self.steps < 1_000_000, "out of time");
             let outside = row < 0 || !(0..self.m).contains(&col);
             if outside || self.n - row + (col - archer).abs() > self.d {
                 continue;

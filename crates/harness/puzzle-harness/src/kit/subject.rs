@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use anyhow::Result;
-use puzzle_check::{Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject};
+use puzzle_check::{
+    Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject, as_text,
+};
 use puzzle_golden::{Comparison, Expected, guarded, unless_it_panics};
 use puzzle_replay::Recording;
 use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
@@ -66,29 +68,14 @@ impl<K: Kit> KitSubject<K> {
         let review = Review::default();
         let cx = &Context::default().heard_by(&listener).reviewed_in(&review);
         let numbers = layout.slots.len().max(1);
-        let mut turns_left = MOST_WORK / numbers;
-        let mut last_state = None;
-        let is_short = puzzle.start(cx).into_iter().all(|mut state| {
-            let Some(end) = (1..turns_left).find(|&number| {
-                turn.set(number);
-                puzzle.turn(&mut state, cx).is_none()
-            }) else {
-                return false;
-            };
-            if review.objection.get().is_some() {
-                return false;
-            }
-            puzzle.answer(&state, cx);
-            turns_left -= end;
-            last_state = layout.turns.map(|_| puzzle.describe(&state));
-            true
-        });
-        let work = if is_short { MOST_WORK - turns_left * numbers } else { MOST_WORK };
+        let played = play_at_most(MOST_WORK / numbers, puzzle, cx, &turn, &review);
         let Some(answer) = puzzle.solve().ok().filter(|_| !review.is_poor.get()) else {
             return Ok(None);
         };
-        let right = Ending { answer: self.answer(answer, &layout)?, state: last_state };
-        let case = Case::new(self.book(), layout, right, situations.take(), is_short);
+        let work = played.as_ref().map_or(MOST_WORK, |(turns, _)| turns * numbers);
+        let state = played.as_ref().zip(layout.turns).map(|((_, end), _)| puzzle.describe(end));
+        let right = Ending { answer: self.answer(answer, &layout)?, state };
+        let case = Case::new(self.book(), layout, right, situations.take(), played.is_some());
         Ok(Some(case.with_measures(measures.take(), work)))
     }
 
@@ -188,6 +175,26 @@ impl<K: Kit> Subject for KitSubject<K> {
     }
 }
 
-fn as_text(numbers: &[i32]) -> String {
-    numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
+/// How many turns all the games of `puzzle` take, and the state in which the last one ends. `None` if
+/// they take `most` or more, or the `review` objects. Meanwhile `turn` has the number of each turn.
+fn play_at_most<K: Kit>(
+    most: usize,
+    puzzle: &K,
+    cx: &Context,
+    turn: &Cell<usize>,
+    review: &Review,
+) -> Option<(usize, K::State)> {
+    let mut played = 0;
+    let mut end = None;
+    for mut state in puzzle.start(cx) {
+        let mut numbers = (1..most - played).inspect(|&number| turn.set(number));
+        played += numbers.find(|_| puzzle.turn(&mut state, cx).is_none())?;
+        if review.objection.get().is_some() {
+            return None;
+        }
+        // The answer too may note a situation.
+        puzzle.answer(&state, cx);
+        end = Some(state);
+    }
+    Some((played, end?))
 }
