@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_rules::{CellPlace, Field, Input, NumberSource, Refusal, Wanted, all_within};
+use puzzle_rules::{CellPlace, Field, Input, NumberSource, Refusal, Wanted};
 
 use crate::format::Format;
 use crate::rows::{Gap, Row, Rows};
@@ -266,42 +266,15 @@ impl NumberSource for Attempt<'_, '_> {
         shape.has_digits = wanted.cell.is_some() && are_digits(&wanted.field.limit);
         Some(number)
     }
-
-    fn board(&mut self, [rows, cols]: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]> {
-        let is_in_lines = self.shape.odd_row.is_none() && self.shape.numbers > 1;
-        if !is_in_lines || self.is_commented || !self.cursor.unread.is_empty() {
-            return None;
-        }
-        let start = self.numbers.len();
-        let mut later = self.cursor.later;
-        let line = later.take_plain([rows, cols], self.numbers);
-        let Some(line) = line.filter(|_| all_within(&self.numbers[start..], limits)) else {
-            self.numbers.truncate(start);
-            return None;
-        };
-        self.cursor.later = later;
-        self.cursor.row.line = line;
-        self.shape = Shape {
-            numbers: self.shape.numbers + rows * cols,
-            rows: self.shape.rows + rows,
-            lines: self.shape.lines + rows,
-            last_line: cols,
-            last_rows: [cols; 2],
-            has_wide_row: self.shape.has_wide_row || cols > 1,
-            has_digits: are_digits(limits),
-            ..self.shape
-        };
-        Some(&self.numbers[start..])
-    }
 }
 
-fn are_digits(limits: &RangeInclusive<i32>) -> bool {
+pub(crate) fn are_digits(limits: &RangeInclusive<i32>) -> bool {
     *limits.start() >= 0 && *limits.end() <= 9
 }
 
 /// If a header with names begins at `cursor`, such as `N=4 M=4 K=1` or `K, N, M = 1, 4, 4`: the place
 /// after it, and its values from the last to the first.
-fn named_header<'a>(
+pub(crate) fn named_header<'a>(
     format: &Format,
     mut cursor: NumberCursor<'a>,
 ) -> Option<(NumberCursor<'a>, Vec<&'a str>)> {

@@ -5,6 +5,7 @@ use puzzle_rules::{Refusal, all_within};
 use crate::attempt::{Attempt, NumberCursor, Shape};
 use crate::failure::Failure;
 use crate::format::Format;
+use crate::plain;
 
 /// The numbers of all cases. A case's own type may take ten times the room of its text, so it is
 /// built again when it is solved.
@@ -64,6 +65,16 @@ impl Cases {
     pub(crate) fn truncate(&mut self, cases: usize) {
         self.ends.truncate(cases);
         self.bytes.truncate(self.start(self.len()));
+    }
+
+    /// Adds the case with which `text` begins on this `line`, if it is [plain].
+    pub(crate) fn read_plain<'a>(
+        &mut self,
+        format: &Format,
+        text: &'a str,
+        line: u32,
+    ) -> Option<Group<'a>> {
+        plain::case(format, text, line, &mut self.scratch).inspect(|_| self.keep_scratch())
     }
 
     /// Adds the group that begins at `start`, or nothing.

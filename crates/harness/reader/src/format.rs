@@ -87,10 +87,6 @@ impl NumberSource for FirstLine {
         self.0.push(field);
         Some(*field.judge.start())
     }
-
-    fn board(&mut self, _: [usize; 2], _: &RangeInclusive<i32>) -> Option<&[i32]> {
-        None
-    }
 }
 
 /// A range in words.

@@ -7,9 +7,9 @@
 //!
 //! | Step | Modules |
 //! |---|---|
-//! | Take off the wrapping: encoding, comment markers, strings, HTML and arrays | `text`, `segments`, `rows`, `words`, and `plain` for speed |
+//! | Take off the wrapping: encoding, comment markers, strings, HTML and arrays | `text`, `segments`, `rows`, `words` |
 //! | Tell what the text beside a row says of it | `label`, `vocabulary` |
-//! | Give rows to the puzzle's own `read` | `format`, `attempt`, `cases`, `failure` |
+//! | Give rows to the puzzle's own `read` | `format`, `attempt`, `cases`, `failure`, and `plain` for speed |
 //! | Sort the rows into cases, a count and answers | `outline`, `count`, `margin` |
 //! | Once the cases are solved, compare those answers | `pasted`, `answers` |
 //!

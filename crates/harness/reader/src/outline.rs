@@ -4,7 +4,7 @@ use puzzle_text::quoted;
 use puzzle_words::say;
 
 use crate::answers::LastLines;
-use crate::attempt::NumberCursor;
+use crate::attempt::{NumberCursor, named_header};
 use crate::cases::Group;
 use crate::count::{CaseCount, CountForm, begins_with_count};
 use crate::error::ReadError;
@@ -23,7 +23,7 @@ struct Outline<'a, 'p> {
 
 /// Fills `pasted` from its text.
 pub(crate) fn read(pasted: &mut Pasted) -> Result<(), ReadError> {
-    let mut rows = Rows::new(pasted.text);
+    let mut rows = Rows::new(pasted.text, 1);
     let margin = Margin::default();
     let mut outline = Outline { pasted, count: None, are_titled_by_number: false, margin };
     while let Some(cursor) = NumberCursor::at_next(rows) {
@@ -39,11 +39,18 @@ impl<'a> Outline<'a, '_> {
     fn take(&mut self, start: NumberCursor<'a>) -> Result<Rows<'a>, ReadError> {
         let row = &start.row;
         self.margin.heed_title(row);
+        let Pasted { format, text, .. } = *self.pasted;
+        if row.is_bare && !row.is_comment && named_header(format, start).is_none() {
+            let text = &text[self.pasted.offset(row.text)..];
+            if let Some(group) = self.pasted.cases.read_plain(format, text, row.line) {
+                return self.keep(row, group);
+            }
+        }
         let awaits_count = self.margin.above.is_none() && self.count.is_none_or(CaseCount::is_weak);
         if awaits_count && !row.is_bare {
             self.count = CaseCount::labelled(row).or(self.count);
         }
-        if !self.margin.could_end_at(row, self.pasted.format) {
+        if !self.margin.could_end_at(row, format) {
             self.margin.take(self.pasted, row, None)?;
             return Ok(start.later);
         }
@@ -58,7 +65,7 @@ impl<'a> Outline<'a, '_> {
         if cursor.unread.is_empty() {
             return Ok(start.later);
         }
-        match self.pasted.cases.read(self.pasted.format, cursor) {
+        match self.pasted.cases.read(format, cursor) {
             Ok(group) if self.margin.could_be_answers(&group) => {
                 self.pasted.cases.truncate(self.pasted.cases.len() - group.cases);
                 self.margin.take_doubtful(self.pasted, row)?;

@@ -110,7 +110,7 @@ impl<'a> Pasted<'a> {
 
     /// Why no case begins in `row`. It is sought again, as only one is ever asked about.
     pub(crate) fn failure_at(&self, row: &str) -> ReadError {
-        let first = NumberCursor::at_next(Rows::new(self.text));
+        let first = NumberCursor::at_next(Rows::new(self.text, 1));
         let mut cursors =
             std::iter::successors(first, |cursor| NumberCursor::at_next(cursor.later));
         let cursor = cursors.find(|cursor| cursor.row.text.as_ptr() == row.as_ptr());

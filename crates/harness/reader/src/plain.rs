@@ -1,29 +1,119 @@
-//! The fast path, for lines of unsigned numbers with single spaces. No branch depends on a digit.
-//! It refuses nothing: whatever it does not take is read word by word.
+//! The fast path, for a case in the judge's lines, of unsigned numbers with single spaces. No branch
+//! depends on a digit. It refuses nothing: whatever it does not take is read word by word.
 
-/// Fills `row` from the line with which `bytes` begins, and returns the line's length.
-#[inline]
-pub(super) fn row(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    let mut at = single_digits(bytes, row).or_else(|| numbers(bytes, row))?;
-    for optional in *b" \r" {
-        at += usize::from(bytes.get(at) == Some(&optional));
+use std::ops::RangeInclusive;
+
+use puzzle_rules::{Input, NumberSource, Wanted, all_within};
+
+use crate::attempt::{NumberCursor, Shape, are_digits};
+use crate::cases::Group;
+use crate::format::Format;
+use crate::rows::{Row, Rows};
+
+/// The case with which `text` begins on this `line`, if it is plain. Its `numbers` are written.
+pub(crate) fn case<'a>(
+    format: &Format,
+    text: &'a str,
+    line: u32,
+    numbers: &mut Vec<i32>,
+) -> Option<Group<'a>> {
+    numbers.clear();
+    let unread = text.as_bytes();
+    let mut lines = Lines { unread, last_line: unread, numbers, shape: Shape::default() };
+    (format.read)(&mut Input::from_source(&mut lines, format.is_strict)).ok()?;
+    let rest = after_line_end(lines.unread)?;
+    let shape = Shape { numbers: lines.numbers.len(), rows: lines.shape.lines, ..lines.shape };
+    let line = line + shape.lines as u32 - 1;
+    let from = |tail: &[u8]| text.len() - tail.len();
+    let last_line = &text[from(lines.last_line)..from(lines.unread)];
+    let row = Row { text: last_line, len: shape.last_line, line, is_bare: true, ..Row::default() };
+    let end = NumberCursor { row, unread: "", later: Rows::new(&text[from(rest)..], line + 1) };
+    shape.has_wide_row.then_some(Group { cases: 1, shape, end })
+}
+
+struct Lines<'a, 'n> {
+    /// The text from just after the last number, and from the start of its line.
+    unread: &'a [u8],
+    last_line: &'a [u8],
+    numbers: &'n mut Vec<i32>,
+    shape: Shape<'a>,
+}
+
+impl Lines<'_, '_> {
+    #[inline]
+    fn begin_line(&mut self) -> Option<()> {
+        // A second line of one number may be a header, under a count.
+        if self.shape.lines == 2 && self.shape.last_line == 1 {
+            return None;
+        } else if self.shape.lines > 0 {
+            self.unread = after_line_end(self.unread)?;
+        }
+        self.last_line = self.unread;
+        self.shape.lines += 1;
+        self.shape.last_line = 0;
+        Some(())
     }
-    (bytes.get(at) == Some(&b'\n')).then_some(at + 1)
+
+    #[inline]
+    fn count_on_line(&mut self, numbers: usize) {
+        self.shape.last_line += numbers;
+        self.shape.has_wide_row |= self.shape.lines > 1 && self.shape.last_line > 1;
+    }
+
+    fn read_board(&mut self, [rows, cols]: [usize; 2]) -> Option<()> {
+        // A header may promise far more cells than the input has.
+        let cells = Some(rows * cols).filter(|cells| (1..self.unread.len()).contains(cells))?;
+        let start = self.numbers.len();
+        self.numbers.resize(start + cells, 0);
+        for first in (start..start + cells).step_by(cols) {
+            self.begin_line()?;
+            let row = &mut self.numbers[first..first + cols];
+            self.unread = single_digits(self.unread, row).or_else(|| numbers(self.unread, row))?;
+            self.count_on_line(cols);
+        }
+        Some(())
+    }
 }
 
-/// If `bytes` begins with a line of only unsigned numbers and spaces, how many numbers that has.
-#[inline]
-pub(super) fn count(bytes: &[u8]) -> Option<usize> {
-    let length = bytes.iter().position(|&byte| !byte.is_ascii_digit() && byte != b' ')?;
-    let is_plain = bytes[0].is_ascii_digit() && matches!(bytes[length], b'\n' | b'\r');
-    is_plain.then(|| {
-        bytes[..length].split(|&byte| byte == b' ').filter(|word| !word.is_empty()).count()
-    })
+impl NumberSource for Lines<'_, '_> {
+    fn number(&mut self, wanted: Wanted) -> Option<i32> {
+        if wanted.starts_line {
+            self.begin_line()?;
+        } else {
+            self.unread = self.unread.strip_prefix(b" ")?;
+        }
+        let value;
+        (value, self.unread) = number(self.unread)?;
+        self.numbers.push(value);
+        self.count_on_line(1);
+        self.shape.has_digits = false;
+        Some(value)
+    }
+
+    fn board(&mut self, sides: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]> {
+        let start = self.numbers.len();
+        if self.read_board(sides).is_none() || !all_within(&self.numbers[start..], limits) {
+            // The cells are then asked for one by one, in vain.
+            self.unread = &[];
+            return None;
+        }
+        self.shape.has_digits = are_digits(limits);
+        Some(&self.numbers[start..])
+    }
 }
 
-/// Reads cells such as `0 1 0`, and returns where they end.
+/// What follows the end of the line, or of the text, with which `bytes` begins.
 #[inline]
-fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
+fn after_line_end(mut bytes: &[u8]) -> Option<&[u8]> {
+    for optional in [b" ", b"\r"] {
+        bytes = bytes.strip_prefix(optional).unwrap_or(bytes);
+    }
+    if bytes.is_empty() { Some(bytes) } else { bytes.strip_prefix(b"\n") }
+}
+
+/// Fills `row` with cells such as `0 1 0`, and gives what follows them.
+#[inline]
+fn single_digits<'a>(bytes: &'a [u8], row: &mut [i32]) -> Option<&'a [u8]> {
     let pairs = bytes.get(..2 * row.len())?.as_chunks().0;
     let (&[last, after], others) = pairs.split_last()?;
     if !last.is_ascii_digit() || !after.is_ascii_whitespace() {
@@ -37,24 +127,30 @@ fn single_digits(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
         *cell = digit.into();
     }
     row[others.len()] = (last - b'0').into();
-    spaced.then_some(2 * row.len() - 1)
+    spaced.then_some(&bytes[2 * row.len() - 1..])
 }
 
-/// Reads cells of up to seven digits, each as one word, and returns where they end.
+/// The same, for any cells.
 #[inline]
-fn numbers(bytes: &[u8], row: &mut [i32]) -> Option<usize> {
-    let mut start = 0;
-    let mut spaced = true;
-    for cell in row {
-        let digits = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?) ^ in_each_byte(b'0');
-        let length = leading_digits(digits);
-        if !spaced || !(1..8).contains(&length) {
-            return None;
-        }
-        *cell = join_digits(digits, length);
-        (start, spaced) = (start + length + 1, bytes[start + length] == b' ');
+fn numbers<'a>(mut bytes: &'a [u8], row: &mut [i32]) -> Option<&'a [u8]> {
+    (row[0], bytes) = number(bytes)?;
+    for cell in &mut row[1..] {
+        (*cell, bytes) = number(bytes.strip_prefix(b" ")?)?;
     }
-    start.checked_sub(1)
+    Some(bytes)
+}
+
+/// The number of up to seven digits with which `bytes` begins, read as one word, and what follows it.
+#[inline]
+fn number(bytes: &[u8]) -> Option<(i32, &[u8])> {
+    let last_bytes = || bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
+    let word = bytes.first_chunk().map_or_else(last_bytes, |&chunk| u64::from_le_bytes(chunk));
+    let digits = word ^ in_each_byte(b'0');
+    let length = leading_digits(digits);
+    // `011` may be a row without spaces.
+    let is_padded = length > 1 && digits as u8 == 0;
+    ((1..8).contains(&length) && !is_padded)
+        .then(|| (join_digits(digits, length), &bytes[length..]))
 }
 
 const fn in_each_byte(byte: u8) -> u64 {

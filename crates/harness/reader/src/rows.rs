@@ -48,24 +48,10 @@ pub(crate) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        let segments = Segments::new(text);
-        let segment = Segment::default();
-        Self { segments, segment, done: 0, has_letter: false }
-    }
-
-    /// As [`Segments::take_plain`].
-    pub(crate) fn take_plain(&mut self, sides: [usize; 2], cells: &mut Vec<i32>) -> Option<u32> {
-        if !self.is_after_numbers() {
-            return None;
-        }
-        self.segment.line = self.segments.take_plain(sides, cells)?;
-        Some(self.segment.line)
-    }
-
-    /// Whether the segment has been read to its end, and has no words.
-    fn is_after_numbers(&self) -> bool {
-        !self.has_letter && self.segment.text[self.done..].trim_ascii().is_empty()
+    /// The rows of a `text` that begins on this `line`.
+    pub(crate) fn new(text: &'a str, line: u32) -> Self {
+        let segments = Segments::new(text, line);
+        Self { segments, segment: Segment::default(), done: 0, has_letter: false }
     }
 }
 
@@ -73,12 +59,6 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
-        if self.is_after_numbers()
-            && let Some((segment @ Segment { text, line, .. }, len)) = self.segments.next_plain()
-        {
-            (self.segment, self.done) = (segment, text.len());
-            return Some(Row { text, len, line, is_bare: true, ..Row::default() });
-        }
         let last_line = self.segment.line;
         // A comment on a row's own line is a remark, whatever it says.
         let is_after_row = |segment: Segment| segment.is_comment && segment.line == last_line;

@@ -5,8 +5,6 @@
 //! <p>2 2 1<br>5 0</p>                →    2 2 1 │ 5 0
 //! ```
 
-use crate::plain;
-
 /// A line, or a part of one that ends at `\n`, at an HTML tag or where a comment begins.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Segment<'a> {
@@ -26,42 +24,8 @@ pub(crate) struct Segments<'a> {
 }
 
 impl<'a> Segments<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest_of_line: "", later_lines: text, line: 0, is_in_comment: false }
-    }
-
-    /// If `rows` lines come next that are each just `cols` numbers, appends those to `cells` and
-    /// gives the number of the last line.
-    pub(crate) fn take_plain(
-        &mut self,
-        [rows, cols]: [usize; 2],
-        cells: &mut Vec<i32>,
-    ) -> Option<u32> {
-        // A header may promise far more cells than the input has.
-        if !self.rest_of_line.is_empty() || !(1..self.later_lines.len()).contains(&(rows * cols)) {
-            return None;
-        }
-        let start = cells.len();
-        let mut length = 0;
-        cells.resize(start + rows * cols, 0);
-        for row in cells[start..].chunks_exact_mut(cols) {
-            length += plain::row(&self.later_lines.as_bytes()[length..], row)?;
-        }
-        self.later_lines = &self.later_lines[length..];
-        self.line += rows as u32;
-        Some(self.line)
-    }
-
-    /// If a line of only unsigned numbers comes next, that line and how many it has.
-    #[inline]
-    pub(crate) fn next_plain(&mut self) -> Option<(Segment<'a>, usize)> {
-        if !self.rest_of_line.is_empty() {
-            return None;
-        }
-        let numbers = plain::count(self.later_lines.as_bytes())?;
-        self.begin_line();
-        let text = std::mem::take(&mut self.rest_of_line).trim_ascii_end();
-        Some((Segment { text, line: self.line, is_comment: false }, numbers))
+    pub(crate) fn new(text: &'a str, line: u32) -> Self {
+        Self { rest_of_line: "", later_lines: text, line: line - 1, is_in_comment: false }
     }
 
     fn begin_line(&mut self) {

@@ -94,6 +94,7 @@ impl<'a> Input<'a> {
     }
 
     /// A number on which no other depends.
+    #[inline]
     pub fn number(&mut self, field: &'static Field) -> Result<i32, Refusal> {
         self.take(field, ANY, Role::Amount, None)
     }
@@ -115,6 +116,7 @@ impl<'a> Input<'a> {
 
     /// One of the things that `count` counts, given from 0. It is written from 1, unless its
     /// field is [zero-based](Field::zero_based).
+    #[inline]
     pub fn index(&mut self, field: &'static Field, count: Count) -> Result<usize, Refusal> {
         let bounds = field.origin..=field.origin + count.value as i32 - 1;
         let role = count.axis.map_or(Role::Amount, Role::Index);
@@ -144,17 +146,16 @@ impl<'a> Input<'a> {
         count: Count,
         mut read: impl FnMut(&mut Self) -> Result<T, Refusal>,
     ) -> Result<Vec<T>, Refusal> {
-        let line = |ordinal| {
+        let mut lines = Vec::new();
+        for ordinal in 0..count.value {
             self.end_line();
             let item = count.axis.and(self.layout.as_ref()).map(|layout| layout.items.len());
             let outer = std::mem::replace(&mut self.listed, item);
-            let read = self.item(count, ordinal, &mut read);
+            lines.push(self.item(count, ordinal, &mut read)?);
             self.listed = outer;
-            read
-        };
-        let lines = (0..count.value).map(line).collect();
+        }
         self.end_line();
-        lines
+        Ok(lines)
     }
 
     /// A list on one line, of which `read` reads each entry.

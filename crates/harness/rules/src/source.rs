@@ -13,7 +13,9 @@ pub trait NumberSource {
 
     /// A whole board of `[rows, cols]`, if it is quick to get and all its cells are within `limits`.
     /// After `None`, the same cells are asked for one by one.
-    fn board(&mut self, sides: [usize; 2], limits: &RangeInclusive<i32>) -> Option<&[i32]>;
+    fn board(&mut self, _sides: [usize; 2], _limits: &RangeInclusive<i32>) -> Option<&[i32]> {
+        None
+    }
 }
 
 /// The number that a puzzle asks for.

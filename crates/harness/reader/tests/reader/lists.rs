@@ -56,6 +56,21 @@ fn a_case_is_one_whatever_stands_over_it() {
     assert_read(&forms, &[A, B], &[]);
 }
 
+/// Two spaces between numbers never take the fast path.
+#[test]
+fn the_fast_path_agrees_with_the_general_one_wherever_a_list_is_changed() {
+    let outcome =
+        |text: &str| read::<Pieces>(text).map_err(|error| error[.."line 1:".len()].to_owned());
+    for text in ["@A", "@A@B", "2\n@A@B", "P N K\n@A", "@A3\n2 1\n@B"].map(filled) {
+        for at in 0..=text.len() {
+            for extra in ["", "\n", "\r", "1", " 1", "1\n", "2 1\n", " // 1"] {
+                let text = [&text[..at], extra, &text[at..]].concat();
+                assert_eq!(outcome(&text), outcome(&text.replace(' ', "  ")), "{text:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn lists_may_be_wrapped_as_boards_are() {
     let forms = [
