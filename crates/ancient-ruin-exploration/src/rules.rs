@@ -112,11 +112,20 @@ pub(crate) fn best(site: &Grid<i32>) -> Option<Rotation> {
 /// The cells of each group of three or more equal pieces. Such a group is made of pieces that have two
 /// equal neighbours, and of those neighbours.
 pub(crate) fn relics(site: &Grid<i32>) -> Vec<Pos> {
+    // Around the site is a border of 0, which is no piece.
+    let mut pieces = [[0; SIDE + 2]; SIDE + 2];
+    for row in 0..SIDE {
+        pieces[row + 1][1..=SIDE].copy_from_slice(site.row(row));
+    }
     let mut cells = Vec::new();
-    for (pos, piece) in site.iter() {
-        let equals = || site.neighbors(pos, &Dir::FOUR).filter(|&other| site[other] == *piece);
-        if equals().count() >= 2 {
-            cells.extend(equals().chain([pos]));
+    for row in 1..SIDE + 1 {
+        for col in 1..SIDE + 1 {
+            let around = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
+            let equals = around.into_iter().filter(|&(r, c)| pieces[r][c] == pieces[row][col]);
+            if equals.clone().count() >= 2 {
+                let group = equals.chain([(row, col)]);
+                cells.extend(group.map(|(r, c)| Pos::from_indices(r - 1, c - 1)));
+            }
         }
     }
     cells.sort_unstable();
@@ -135,9 +144,10 @@ impl Rotation {
 
     pub(crate) fn of(self, site: &Grid<i32>) -> Grid<i32> {
         let mut turned = site.clone();
-        for from in self.square.cells() {
-            turned[(0..self.quarters).fold(from, |pos, _| self.square.carry_right(pos))] =
-                site[from];
+        let centre = self.square.corner + Dir::DOWN_RIGHT;
+        for from in Dir::EIGHT {
+            let to = (0..self.quarters).fold(from, |dir, _| dir.turn_right());
+            turned[centre + to] = site[centre + from];
         }
         turned
     }

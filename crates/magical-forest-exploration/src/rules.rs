@@ -22,10 +22,11 @@ const NORTH: Dir = Dir::UP;
 pub(crate) const EAST: Dir = Dir::RIGHT;
 pub(crate) const SOUTH: Dir = Dir::DOWN;
 pub(crate) const WEST: Dir = Dir::LEFT;
-const NO_STEP: Dir = Dir::new(0, 0);
 pub(crate) const ARMS: [Dir; 4] = [NORTH, EAST, SOUTH, WEST];
 /// A golem starts with its south arm just above the forest, whose top row is 0 here.
 pub(crate) const START_ROW: i32 = -2;
+/// From the top left of a grid of centres to its place. The side walls go on above the forest.
+const FIRST_CENTRE: Dir = Dir::new(START_ROW, 1);
 
 /// One case: the size of a forest, and the golems that are to enter it.
 #[derive(Clone, Debug)]
@@ -54,7 +55,7 @@ pub struct Forest {
     pub(crate) golems: Vec<Golem>,
     /// Which of those each cell belongs to.
     pub(crate) owners: Grid<Option<u16>>,
-    /// The centres on which a golem would overlap one of them or a wall, by rows from the [`START_ROW`].
+    /// Of the centres that the walls allow, those on which a golem would overlap one of them.
     crowded: Grid<bool>,
     pub(crate) total: i32,
 }
@@ -62,7 +63,7 @@ pub struct Forest {
 /// What came of one golem.
 #[derive(Clone, Debug)]
 pub struct Descent {
-    /// Each cell that its centre has passed, from the start to where it stopped.
+    /// Each cell that its centre has passed, from the start to where it stopped. A solver keeps none.
     pub route: Vec<Pos>,
     pub golem: Golem,
     pub ending: Ending,
@@ -95,7 +96,8 @@ impl Rules for Exploration {
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = Forest> {
         cx.aside(|| situations::note_case(self, cx));
         let owners = Grid::new(self.rows, self.cols, None);
-        let crowded = beside_walls(&owners);
+        // A centre is on rows -1 to R - 1 and in columns 2 to C - 1, as the statement counts.
+        let crowded = Grid::new(self.rows + 1, self.cols - 2, false);
         [Forest { arrived: 0, golems: Vec::new(), owners, crowded, total: 0 }]
     }
 
@@ -119,7 +121,8 @@ impl Rules for Exploration {
 
 impl Golem {
     pub(crate) fn cells(self) -> [Pos; 5] {
-        [NO_STEP, NORTH, EAST, SOUTH, WEST].map(|arm| self.centre + arm)
+        let Self { centre, .. } = self;
+        [centre, centre + NORTH, centre + EAST, centre + SOUTH, centre + WEST]
     }
 
     pub(crate) fn exit(self) -> Pos {
@@ -145,16 +148,15 @@ impl Forest {
     /// A golem goes south if it can, and otherwise rolls, until it can do neither. This gives the
     /// cells that its centre passes.
     fn descend(&self, golem: &mut Golem, cx: &Context) -> Vec<Pos> {
-        let mut route = Vec::with_capacity(self.crowded.rows());
-        route.push(golem.centre);
+        let mut route = Vec::new();
         loop {
+            cx.aside(|| route.push(golem.centre));
             if !self.has_room(golem.centre + SOUTH) {
                 let Some(side) = self.side_to_roll(golem.centre, cx) else { break };
                 golem.step_aside(side, cx);
-                route.push(golem.centre);
+                cx.aside(|| route.push(golem.centre));
             }
             golem.centre += SOUTH;
-            route.push(golem.centre);
         }
         cx.aside(|| situations::note_route(&route, cx));
         route
@@ -177,7 +179,7 @@ impl Forest {
 
     /// Whether a golem could stand on `centre`.
     pub(crate) fn has_room(&self, centre: Pos) -> bool {
-        self.crowded.get(centre + NORTH * START_ROW) == Some(&false)
+        self.crowded.get(centre - FIRST_CENTRE) == Some(&false)
     }
 
     pub(crate) fn owner(&self, pos: Pos) -> Option<usize> {
@@ -187,7 +189,7 @@ impl Forest {
     /// Clears away every golem.
     fn empty(&mut self) -> Ending {
         self.owners.fill(None);
-        self.crowded = beside_walls(&self.owners);
+        self.crowded.fill(false);
         Ending::Emptied(mem::take(&mut self.golems))
     }
 
@@ -198,7 +200,7 @@ impl Forest {
                 *owner = Some(self.golems.len() as u16);
             }
             for arm in ARMS {
-                if let Some(is_crowded) = self.crowded.get_mut(pos + arm + NORTH * START_ROW) {
+                if let Some(is_crowded) = self.crowded.get_mut(pos + arm - FIRST_CENTRE) {
                     *is_crowded = true;
                 }
             }
@@ -223,13 +225,6 @@ impl Forest {
         });
         search.reached().map(|(at, _)| self.golems[at].cells()).collect::<Vec<_>>().into_flattened()
     }
-}
-
-/// The crowded centres of an empty `forest`, down to its last row but one. The side walls go on above it.
-fn beside_walls<T>(forest: &Grid<T>) -> Grid<bool> {
-    let last = forest.bottom_right();
-    let rows = (last.row - START_ROW) as usize;
-    Grid::from_fn(rows, forest.cols(), |pos| pos.col == 0 || pos.col == last.col)
 }
 
 /// The lowest row of `cells`, counted from 1.

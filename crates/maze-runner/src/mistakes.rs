@@ -5,6 +5,7 @@ use gridwalk::{Dir, Pos, Rect};
 use puzzle_rules::{ANSWER, Choice, Context, Rule};
 
 use crate::rules::*;
+use crate::situations;
 
 pub(crate) const STEP: Rule = Rule::new(
     "step: All step at once, each onto a cell without a wall that is nearer the exit, up or down \
@@ -57,25 +58,25 @@ fn merge(maze: &mut Maze) {
     maze.people.dedup_by_key(|person| person.pos);
 }
 
-pub(crate) fn tries(right: [Dir; 2], cx: &Context) -> [Dir; 2] {
-    let [vertical, sideways] = right;
+pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, toward: Dir, cx: &Context) -> Pos {
+    let (vertical, sideways) = (Dir::new(toward.row, 0), Dir::new(0, toward.col));
     let only_try = if vertical.row == 0 { sideways } else { vertical };
     let wrong = [
         ("sideways-first: people tried sideways before up or down", [sideways, vertical]),
         ("no-sidestep: someone with a wall above or below did not try sideways", [only_try; 2]),
     ];
-    cx.decide(STEP, right, wrong)
-}
-
-/// A scan of the board meets again whoever it has moved down or to the right.
-pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, cx: &Context) -> Pos {
+    let to = cx.decide(STEP, right, wrong.map(|(id, tries)| (id, maze.first_open(from, tries))));
+    situations::note_step(toward, from, to, cx);
+    let to = cx.choose(&NEXT_CELL, to, || next_cells(from, maze));
+    // A scan of the board meets again whoever it has moved down or to the right.
     let mistake = "steps-again: someone who steps down or right moved again in the same second";
-    if right > from && cx.errs(STEP, mistake) { maze.step(right, cx) } else { right }
+    if to > from && cx.errs(STEP, mistake) { maze.step(to, cx) } else { to }
 }
 
 /// What one person adds to the count of steps.
-pub(crate) fn steps(right: u32, leaves: bool, cx: &Context) -> u32 {
-    if leaves {
+pub(crate) fn steps(from: Pos, to: Pos, exit: Pos, cx: &Context) -> u32 {
+    let right = from.manhattan(to);
+    if to == exit {
         cx.decide(ESCAPE, right, [("last-step-not-counted: a step onto the exit counted 0", 0)])
     } else {
         cx.decide(STEP, right, [("staying-counted: someone who stays added a step", 1)])
@@ -160,7 +161,7 @@ pub(crate) fn exit(right @ (row, col): (i32, i32), cx: &Context) -> (i32, i32) {
     cx.decide(ANSWER, right, wrong)
 }
 
-pub(crate) const NEXT_CELL: Choice = Choice::new(
+const NEXT_CELL: Choice = Choice::new(
     "step: a person's next cell",
     &[
         (Some(STEP), "it is nearer the exit"),
@@ -177,7 +178,7 @@ pub(crate) const TURNING_SQUARE: Choice = Choice::new(
 );
 
 /// The cells without a wall beside `from`, and `from` itself.
-pub(crate) fn next_cells(from: Pos, maze: &Maze) -> Vec<(Pos, [i32; 2])> {
+fn next_cells(from: Pos, maze: &Maze) -> Vec<(Pos, [i32; 2])> {
     let open = maze.walls.neighbors(from, &Dir::FOUR).filter(|&to| maze.walls[to] == EMPTY);
     let key = |to: Pos| [to.manhattan(maze.exit) as i32, (to.col != from.col).into()];
     open.chain([from]).map(|to| (to, key(to))).collect()

@@ -8,7 +8,7 @@
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ESCAPE, NEXT_CELL, TURNING_SQUARE, WEAR};
+use crate::mistakes::{self, ESCAPE, TURNING_SQUARE, WEAR};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the maze", 4..=10).or_beyond(2..=100);
@@ -49,7 +49,7 @@ pub struct Person {
 /// What happened in one second.
 #[derive(Clone, Debug)]
 pub struct Second {
-    /// Each person as they stood, and the cell that they stepped to or stayed on.
+    /// Each person as they stood, and the cell that they stepped to or stayed on. A solver keeps none.
     pub moves: Vec<(Person, Pos)>,
     /// The square that then turned, unless all had left.
     pub square: Option<Rect>,
@@ -116,18 +116,17 @@ impl Rules for Escape {
 impl Maze {
     /// All step at once, and whoever reaches the exit has left.
     fn walk(&mut self, cx: &Context) -> Vec<(Person, Pos)> {
-        let moves: Vec<_> =
-            self.people.iter().map(|&person| (person, self.step(person.pos, cx))).collect();
-        cx.aside(|| situations::note_moves(&moves, self.exit, cx));
-
-        self.people.clear();
-        for &(person, to) in &moves {
-            let (steps, leaves) = (person.pos.manhattan(to), to == self.exit);
-            self.steps += cx.revise(steps, |right| mistakes::steps(right, leaves, cx));
-            if !leaves {
-                self.people.push(Person { pos: to, ..person });
-            }
+        let mut moves = Vec::new();
+        for index in 0..self.people.len() {
+            let person = self.people[index];
+            let to = self.step(person.pos, cx);
+            let steps = u32::from(to != person.pos);
+            self.steps += cx.revise(steps, |_| mistakes::steps(person.pos, to, self.exit, cx));
+            self.people[index].pos = to;
+            cx.aside(|| moves.push((person, to)));
         }
+        self.people.retain(|person| person.pos != self.exit);
+        cx.aside(|| situations::note_moves(&moves, self.exit, cx));
         cx.aside(|| mistakes::after_steps(self, cx));
         moves
     }
@@ -136,26 +135,34 @@ impl Maze {
     pub(crate) fn step(&self, from: Pos, cx: &Context) -> Pos {
         let toward = (self.exit - from).signum();
         let (vertical, sideways) = (Dir::new(toward.row, 0), Dir::new(0, toward.col));
-        let tries = cx.revise([vertical, sideways], |right| mistakes::tries(right, cx));
+        let to = self.first_open(from, [vertical, sideways]);
+        cx.revise(to, |right| mistakes::step(right, self, from, toward, cx))
+    }
+
+    /// Where the first of these `tries` leads that is a step, and meets no wall.
+    pub(crate) fn first_open(&self, from: Pos, tries: [Dir; 2]) -> Pos {
         let is_open = |&to: &Pos| to != from && self.walls[to] == EMPTY;
-        let to = tries.map(|dir| from + dir).into_iter().find(is_open).unwrap_or(from);
-        cx.aside(|| situations::note_step(toward, from, to, cx));
-        let to = cx.choose(&NEXT_CELL, to, || mistakes::next_cells(from, self));
-        cx.revise(to, |right| mistakes::step(right, self, from, cx))
+        tries.into_iter().map(|dir| from + dir).find(is_open).unwrap_or(from)
     }
 
     /// The smallest square on the board that holds the exit and someone: the topmost, then the leftmost.
     fn square(&self) -> Option<Rect> {
+        // A square's side is one more than the king's moves across it.
+        let fewest = self.places().map(|pos| pos.chebyshev(self.exit)).min()?;
+        let nearest = self.places().filter(|pos| pos.chebyshev(self.exit) == fewest);
         let square_with = |pos| self.walls.bounds().smallest_square([self.exit, pos]);
-        let squares = self.places().filter_map(square_with);
-        squares.min_by_key(|square| (square.rows, square.corner.row, square.corner.col))
+        nearest.filter_map(square_with).min_by_key(|square| square.corner)
     }
 
     /// The `square` turns a quarter clockwise, with its walls, its people and the exit.
     pub(crate) fn rotate(&mut self, square: Rect) {
-        let before = self.walls.crop(square);
-        for (from, &wall) in square.cells().zip(before.cells()) {
-            self.walls[square.carry_right(from)] = wall;
+        let before = self.walls.clone();
+        let side = square.rows as i32;
+        let cell = |row, col| square.corner + Dir::new(row, col);
+        for row in 0..side {
+            for col in 0..side {
+                self.walls[cell(col, side - 1 - row)] = before[cell(row, col)];
+            }
         }
         for person in &mut self.people {
             person.pos = square.carry_right(person.pos);

@@ -7,6 +7,7 @@ use gridwalk::{Dir, Pos};
 use puzzle_rules::{Choice, Context, Rule};
 
 use crate::rules::*;
+use crate::situations;
 
 pub(crate) const PREY: Rule = Rule::new(
     "prey: Rudolph takes one of eight steps towards the nearest Santa, stunned or not; among \
@@ -52,10 +53,13 @@ pub(crate) const END: Rule = Rule::new(
 );
 
 /// The Santa whose move it is.
-pub(crate) fn mover(right: usize, case: &Rebellion, cx: &Context) -> usize {
-    let (listed, _) = case.listed[right];
-    let wrong = [("moved-as-listed: the Santas moved in the order of the input", listed)];
-    cx.decide(SANTA_ORDER, right, wrong)
+pub(crate) fn mover(right: usize, case: &Rebellion, state: &State, cx: &Context) -> usize {
+    if !cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input") {
+        return right;
+    }
+    let listed = case.listed.iter().map(|&(santa, _)| santa);
+    let nth = state.remaining.partition_point(|&santa| santa < right);
+    listed.filter(|santa| state.remaining.contains(santa)).nth(nth).unwrap_or(right)
 }
 
 /// A Santa, and his cell.
@@ -84,12 +88,21 @@ pub(crate) fn prey(right: Prey, state: &State, cx: &Context) -> Prey {
     }
 }
 
-pub(crate) fn santa_step(
-    right: Option<Dir>,
-    state: &State,
-    from: Pos,
-    cx: &Context,
-) -> Option<Dir> {
+/// A Santa's steps, in the order that settles a tie.
+pub(crate) const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
+
+pub(crate) fn next_cell(right: Pos, state: &State, from: Pos, cx: &Context) -> Pos {
+    let step = (right != from).then(|| right - from);
+    situations::note_best_step(step, from, state, cx);
+    let to = santa_step(step, state, from, cx).map_or(from, |dir| from + dir);
+    let to = cx.choose(&SANTAS_STEP, to, || santas_steps(from, state));
+    if to != from {
+        situations::note_step(to, state, cx);
+    }
+    to
+}
+
+fn santa_step(right: Option<Dir>, state: &State, from: Pos, cx: &Context) -> Option<Dir> {
     let now = from.squared_distance(state.rudolph);
     let distance = |dir: &Dir| (from + *dir).squared_distance(state.rudolph);
     let is_nearer = |dir: &Dir| distance(dir) < now;
@@ -160,13 +173,17 @@ pub(crate) fn misses_move(right: bool, state: &State, santa: usize, cx: &Context
     cx.decide(STUN, right, wrong)
 }
 
-pub(crate) fn scores(right: bool, santa: &Santa, turn: usize, cx: &Context) -> bool {
-    let is_awake = santa.wakes <= turn;
-    let wrong = [
-        ("out-still-scores: a Santa who is out still scored 1 a turn", true),
-        ("stunned-score-nothing: a stunned Santa did not score 1 a turn", right && is_awake),
-    ];
-    cx.decide(SCORE, right, wrong)
+pub(crate) fn after_scores(state: &mut State, cx: &Context) {
+    let out_score = cx.errs(SCORE, "out-still-scores: a Santa who is out still scored 1 a turn");
+    let mistake = "stunned-score-nothing: a stunned Santa did not score 1 a turn";
+    let only_awake_score = cx.errs(SCORE, mistake);
+    for santa in &mut state.santas {
+        match santa.pos {
+            Some(_) if only_awake_score && state.turn < santa.wakes => santa.score -= 1,
+            None if out_score && !only_awake_score => santa.score += 1,
+            _ => {}
+        }
+    }
 }
 
 pub(crate) const RUDOLPHS_PREY: Choice = Choice::new(
@@ -181,7 +198,7 @@ pub(crate) const RUDOLPHS_STEP: Choice = Choice::new(
     "rudolph-step: Rudolph's step",
     &[(Some(PREY), "it brings him nearer to his prey")],
 );
-pub(crate) const SANTAS_STEP: Choice = Choice::new(
+const SANTAS_STEP: Choice = Choice::new(
     "santa-step: a Santa's next cell",
     &[
         (Some(SANTA_STEP), "it is nearer to Rudolph"),
@@ -200,7 +217,7 @@ pub(crate) fn rudolphs_steps(goal: Pos, state: &State) -> Vec<(Pos, [i32; 1])> {
 }
 
 /// Staying comes first, so that a step must bring him nearer to beat it.
-pub(crate) fn santas_steps(from: Pos, state: &State) -> Vec<(Pos, [i32; 2])> {
+fn santas_steps(from: Pos, state: &State) -> Vec<(Pos, [i32; 2])> {
     let steps = STEPS.into_iter().map(|dir| from + dir).filter(|&to| state.is_free(to));
     let ranked = |(to, order): (Pos, i32)| (to, [to.squared_distance(state.rudolph) as i32, order]);
     [from].into_iter().chain(steps).zip(0..).map(ranked).collect()

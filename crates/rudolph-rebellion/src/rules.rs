@@ -8,7 +8,7 @@
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, END, RUDOLPHS_PREY, RUDOLPHS_STEP, SANTAS_STEP};
+use crate::mistakes::{self, END, RUDOLPHS_PREY, RUDOLPHS_STEP};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("N", "the side of the board", 3..=50).or_beyond(1..=500);
@@ -22,8 +22,6 @@ const COL: Field = Field::new("c", "a column", 1..=50).or_beyond(1..=500);
 
 /// The turn of a collision, and the next.
 pub(crate) const STUN_TURNS: usize = 2;
-/// A Santa's steps, in the order that settles a tie.
-pub(crate) const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 
 /// One case: where Rudolph and the Santas start, and how hard they hit.
 #[derive(Clone, Debug)]
@@ -53,19 +51,21 @@ pub struct State {
     pub(crate) turn: usize,
     pub(crate) rudolph: Pos,
     pub(crate) santas: Vec<Santa>,
+    /// Those who were not out as this turn began, by number.
+    pub(crate) remaining: Vec<usize>,
     /// The Santa on each cell.
-    pub(crate) board: Grid<Option<usize>>,
+    pub(crate) board: Grid<Option<u16>>,
+    /// What has happened in this turn. A solver keeps none of it.
+    pub events: Vec<Event>,
 }
 
 /// One thing that happens in a turn. Whoever is sent `to` a cell off the board is out.
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
     /// Rudolph goes for the Santa `prey`.
-    Charges { prey: usize, from: Pos, to: Pos },
-    /// A Santa steps towards Rudolph.
+    Charges { prey: usize, to: Pos },
+    /// A Santa steps towards Rudolph, or stays where he is.
     Steps { santa: usize, from: Pos, to: Pos },
-    /// A Santa has no step to take.
-    Stays { santa: usize },
     /// A Santa is stunned, and misses his move.
     Sleeps { santa: usize },
     /// A Santa who has collided with Rudolph scores, and flies.
@@ -76,7 +76,7 @@ pub enum Event {
 
 impl Rules for Rebellion {
     type State = State;
-    type Turn = Vec<Event>;
+    type Turn = ();
 
     fn read(input: &mut Input) -> Result<Self, Refusal> {
         let side = input.count(&SIDE)?;
@@ -108,7 +108,9 @@ impl Rules for Rebellion {
             turn: 0,
             rudolph: self.rudolph,
             santas: vec![Santa::default(); self.listed.len()],
-            board: Grid::new(self.side, self.side, None),
+            remaining: (0..self.listed.len()).collect(),
+            board: Grid::from_vec(self.side, self.side, vec![None; self.side * self.side]),
+            events: Vec::new(),
         };
         for &(santa, pos) in &self.listed {
             state.put(santa, pos);
@@ -117,7 +119,7 @@ impl Rules for Rebellion {
     }
 
     /// The game lasts M turns, and stops when no Santa is left.
-    fn turn(&self, state: &mut State, cx: &Context) -> Option<Vec<Event>> {
+    fn turn(&self, state: &mut State, cx: &Context) -> Option<()> {
         if state.turn == self.turns {
             return None;
         }
@@ -126,15 +128,16 @@ impl Rules for Rebellion {
             return None;
         };
         state.turn += 1;
+        state.events.clear();
 
-        let mut events = Vec::with_capacity(state.santas.len() + 1);
-        self.move_rudolph(state, prey, goal, &mut events, cx);
-        for santa in 0..state.santas.len() {
-            let santa = cx.revise(santa, |right| mistakes::mover(right, self, cx));
-            self.move_santa(state, santa, &mut events, cx);
+        self.move_rudolph(state, prey, goal, cx);
+        for nth in 0..state.remaining.len() {
+            let santa = state.remaining[nth];
+            let santa = cx.revise(santa, |right| mistakes::mover(right, self, state, cx));
+            self.move_santa(state, santa, cx);
         }
         state.reward_survivors(cx);
-        Some(events)
+        Some(())
     }
 
     /// Each Santa's score, by number.
@@ -145,43 +148,32 @@ impl Rules for Rebellion {
 
 impl Rebellion {
     /// Rudolph takes the one of eight steps that brings him nearest to his `prey`, at `goal`.
-    fn move_rudolph(
-        &self,
-        state: &mut State,
-        prey: usize,
-        goal: Pos,
-        events: &mut Vec<Event>,
-        cx: &Context,
-    ) {
+    fn move_rudolph(&self, state: &mut State, prey: usize, goal: Pos, cx: &Context) {
         let from = state.rudolph;
         let nearest = from + (goal - from).signum();
-        state.rudolph =
-            cx.choose(&RUDOLPHS_STEP, nearest, || mistakes::rudolphs_steps(goal, state));
-        events.push(Event::Charges { prey, from, to: state.rudolph });
-        if let Some(santa) = state.board[state.rudolph] {
-            state.collide(santa, self.rudolph_power, state.rudolph - from, events, cx);
+        let to = cx.choose(&RUDOLPHS_STEP, nearest, || mistakes::rudolphs_steps(goal, state));
+        state.rudolph = to;
+        cx.aside(|| state.events.push(Event::Charges { prey, to }));
+        if let Some(santa) = state.board[to] {
+            state.collide(santa.into(), self.rudolph_power, to - from, cx);
         }
     }
 
     /// A Santa who is neither out nor stunned steps towards Rudolph, and may bounce off him.
-    fn move_santa(&self, state: &mut State, santa: usize, events: &mut Vec<Event>, cx: &Context) {
+    fn move_santa(&self, state: &mut State, santa: usize, cx: &Context) {
         let Some(from) = state.santas[santa].pos else { return };
         let is_stunned = state.is_stunned(santa);
         if cx.revise(is_stunned, |right| mistakes::misses_move(right, state, santa, cx)) {
-            return events.push(Event::Sleeps { santa });
+            return cx.aside(|| state.events.push(Event::Sleeps { santa }));
         }
-        let best = state.best_step(from, cx).map_or(from, |dir| from + dir);
-        let to = cx.choose(&SANTAS_STEP, best, || mistakes::santas_steps(from, state));
-        if to == from {
-            return events.push(Event::Stays { santa });
-        }
-        cx.aside(|| situations::note_step(to, state, events, cx));
-        state.lift(santa);
-        state.put(santa, to);
-        events.push(Event::Steps { santa, from, to });
+        let best = state.next_cell(from);
+        let to = cx.revise(best, |right| mistakes::next_cell(right, state, from, cx));
+        cx.aside(|| state.events.push(Event::Steps { santa, from, to }));
+        state.board.swap(from, to);
+        state.santas[santa].pos = Some(to);
         if to == state.rudolph {
             let power = cx.revise(self.santa_power, |right| mistakes::bounce(right, self, cx));
-            state.collide(santa, power, from - to, events, cx);
+            state.collide(santa, power, from - to, cx);
         }
     }
 }
@@ -189,50 +181,52 @@ impl Rebellion {
 impl State {
     /// The nearest Santa, stunned or not. Among equals the largest row wins, and then the largest column.
     fn prey(&self, cx: &Context) -> Option<(usize, Pos)> {
-        let rank = |pos: Pos| (pos.squared_distance(self.rudolph), -pos.row, -pos.col);
-        let nearest = self.in_play().min_by_key(|&(_, pos)| rank(pos));
+        let (mut nearest, mut least) = (None, u64::MAX);
+        for (santa, pos) in self.in_play() {
+            let distance = pos.squared_distance(self.rudolph);
+            let wins_tie = |(_, other): (usize, Pos)| (pos.row, pos.col) > (other.row, other.col);
+            if distance < least || (distance == least && nearest.is_some_and(wins_tie)) {
+                (nearest, least) = (Some((santa, pos)), distance);
+            }
+        }
         let (prey, goal) = cx.revise(nearest, |right| mistakes::prey(right, self, cx))?;
         cx.aside(|| situations::note_prey(goal, self, cx));
         Some(cx.choose(&RUDOLPHS_PREY, (prey, goal), || mistakes::preys(self)))
     }
 
-    /// Of the steps onto a free cell that bring a Santa nearer to Rudolph, the one that does so most.
-    fn best_step(&self, from: Pos, cx: &Context) -> Option<Dir> {
-        let distance = |pos: Pos| pos.squared_distance(self.rudolph);
-        let (mut best, mut least) = (None, distance(from));
-        for dir in STEPS {
-            if distance(from + dir) < least && self.is_free(from + dir) {
-                (best, least) = (Some(dir), distance(from + dir));
+    /// The free cell beside a Santa that is nearest to Rudolph, if any is nearer than his own. Among
+    /// equals he goes up, right, down or left, in that order.
+    fn next_cell(&self, from: Pos) -> Pos {
+        // If Rudolph is `ahead` by a cells one way, a step that way takes 2a - 1 off the distance.
+        let Dir { row, col } = self.rudolph - from;
+        let steps = [(Dir::UP, -row), (Dir::RIGHT, col), (Dir::DOWN, row), (Dir::LEFT, -col)];
+        let (mut best, mut most) = (from, 0);
+        for (dir, ahead) in steps {
+            if ahead > most && self.is_free(from + dir) {
+                (best, most) = (from + dir, ahead);
             }
         }
-        cx.aside(|| situations::note_best_step(best, from, self, cx));
-        cx.revise(best, |right| mistakes::santa_step(right, self, from, cx))
+        best
     }
 
     /// The `santa` on Rudolph's cell scores `power`, is stunned, and lands that many cells away.
-    fn collide(
-        &mut self,
-        santa: usize,
-        power: i32,
-        dir: Dir,
-        events: &mut Vec<Event>,
-        cx: &Context,
-    ) {
+    fn collide(&mut self, santa: usize, power: i32, dir: Dir, cx: &Context) {
         self.santas[santa].score += power;
         self.stun(santa, cx);
         let flight = cx.revise(power, |right| mistakes::flight(right, cx));
         let (from, to) = (self.rudolph, self.rudolph + dir * flight);
-        events.push(Event::Thrown { santa, points: power, from, to });
-        self.lift(santa);
+        cx.aside(|| self.events.push(Event::Thrown { santa, points: power, from, to }));
+        self.board[from] = None;
 
         // Each Santa who is landed on moves one cell the same way.
         let shove = cx.revise(dir, |right| mistakes::shove(right, power, cx));
         let (mut flier, mut landing) = (santa, to);
-        while let Some(under) = self.put(flier, landing) {
-            events.push(Event::Shoved { santa: under, from: landing, to: landing + shove });
-            (flier, landing) = (under, landing + shove);
-            cx.aside(|| situations::note_shove(landing, dir, self, events, cx));
-            cx.aside(|| mistakes::after_shove(self, flier, cx));
+        while let Some(santa) = self.put(flier, landing) {
+            let (from, to) = (landing, landing + shove);
+            cx.aside(|| self.events.push(Event::Shoved { santa, from, to }));
+            cx.aside(|| situations::note_shove(to, dir, self, cx));
+            cx.aside(|| mistakes::after_shove(self, santa, cx));
+            (flier, landing) = (santa, to);
         }
     }
 
@@ -243,19 +237,19 @@ impl State {
             cx.revise(wakes, |right| mistakes::wakes(right, self, santa, cx));
     }
 
-    /// Each Santa who is not out scores 1.
+    /// Each Santa who is not out scores 1, and remains.
     fn reward_survivors(&mut self, cx: &Context) {
-        for santa in &mut self.santas {
-            if cx.revise(santa.pos.is_some(), |right| mistakes::scores(right, santa, self.turn, cx))
-            {
-                santa.score += 1;
-            }
-        }
+        self.remaining.retain(|&santa| {
+            let Santa { pos: Some(_), score, .. } = &mut self.santas[santa] else { return false };
+            *score += 1;
+            true
+        });
+        cx.aside(|| mistakes::after_scores(self, cx));
     }
 
     /// Each Santa who is not out, and his cell.
     pub(crate) fn in_play(&self) -> impl Iterator<Item = (usize, Pos)> + '_ {
-        self.santas.iter().enumerate().filter_map(|(index, santa)| Some((index, santa.pos?)))
+        self.remaining.iter().filter_map(|&santa| Some((santa, self.santas[santa].pos?)))
     }
 
     pub(crate) fn is_stunned(&self, santa: usize) -> bool {
@@ -267,17 +261,9 @@ impl State {
         self.board.get(pos) == Some(&None)
     }
 
-    /// Takes a Santa off the board.
-    fn lift(&mut self, santa: usize) {
-        if let Some(pos) = self.santas[santa].pos.take() {
-            self.board[pos] = None;
-        }
-    }
-
-    /// Puts a lifted Santa on `pos`; off the board, he is out. Lifts and returns whoever stood there.
+    /// Puts a Santa on `pos`, and gives whoever stood there. Off the board, he is out.
     fn put(&mut self, santa: usize, pos: Pos) -> Option<usize> {
-        let under = self.board.get_mut(pos)?.replace(santa);
-        self.santas[santa].pos = Some(pos);
-        under.inspect(|&under| self.santas[under].pos = None)
+        self.santas[santa].pos = self.board.contains(pos).then_some(pos);
+        self.board.get_mut(pos)?.replace(santa as u16).map(usize::from)
     }
 }

@@ -3,7 +3,7 @@
 use gridwalk::{Dir, Pos};
 use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP};
+use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP, STEPS};
 use crate::rules::*;
 
 pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
@@ -31,7 +31,7 @@ pub(crate) fn note_prey(goal: Pos, state: &State, cx: &Context) {
 }
 
 /// Notes whether a Santa steps `to` a cell from which another was thrown out in this turn.
-pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) {
+pub(crate) fn note_step(to: Pos, state: &State, cx: &Context) {
     let is_out = |santa: usize| state.santas[santa].pos.is_none();
     let empties_cell = |event: &Event| match *event {
         Event::Thrown { santa, from, .. } => from == to && is_out(santa),
@@ -39,7 +39,7 @@ pub(crate) fn note_step(to: Pos, state: &State, events: &[Event], cx: &Context) 
     };
     let situation = "follows-one-who-is-out: a Santa runs into Rudolph in a turn in which another \
                      has been thrown out";
-    cx.note_if(COLLISION, situation, || events.iter().any(empties_cell));
+    cx.note_if(COLLISION, situation, || state.events.iter().any(empties_cell));
 }
 
 pub(crate) fn note_best_step(best: Option<Dir>, from: Pos, state: &State, cx: &Context) {
@@ -55,10 +55,10 @@ pub(crate) fn note_best_step(best: Option<Dir>, from: Pos, state: &State, cx: &C
     cx.note(SANTA_STEP, "no-step: a Santa has no step to take", best.is_none());
 }
 
-/// The last of the `events` has shoved a Santa `to` a cell.
-pub(crate) fn note_shove(to: Pos, dir: Dir, state: &State, events: &[Event], cx: &Context) {
+/// The last event has shoved a Santa `to` a cell.
+pub(crate) fn note_shove(to: Pos, dir: Dir, state: &State, cx: &Context) {
     let is_shove = |event: &&Event| matches!(event, Event::Shoved { .. });
-    let shoved = events.iter().rev().take_while(is_shove).count();
+    let shoved = state.events.iter().rev().take_while(is_shove).count();
     let is_out = !state.board.contains(to);
     cx.measure(CHAIN, "chain-length: the number of Santas shoved in one chain is high", shoved);
     cx.note(CHAIN, "lands-on-a-santa: a Santa lands on another", true);

@@ -106,29 +106,29 @@ impl<'a> Context<'a> {
         right: T,
         candidates: impl FnOnce() -> Vec<(T, [i32; N])>,
     ) -> T {
-        self.tell(choice.label, || Topic::Choice(choice));
-        let Some(steer) = self.steer else { return right };
-        let mut all = candidates();
-        let Some(index) = all.iter().position(|(other, _)| *other == right) else { return right };
-        let named = |other: &T| Named { cells: other.cells(), detail: other.detail() };
-        let candidates = all.iter().map(|(other, key)| (named(other), key.into())).collect();
-        all.swap_remove(steer(Offer { choice, candidates, right: index })).0
+        self.revise(right, |right| {
+            self.tell(choice.label, || Topic::Choice(choice));
+            let Some(steer) = self.steer else { return right };
+            let mut all = candidates();
+            let Some(at) = all.iter().position(|(other, _)| *other == right) else { return right };
+            let named = |other: &T| Named { cells: other.cells(), detail: other.detail() };
+            let candidates = all.iter().map(|(other, key)| (named(other), key.into())).collect();
+            all.swap_remove(steer(Offer { choice, candidates, right: at })).0
+        })
     }
 
-    /// Runs `notes`, which only notes situations or makes mistakes. A solver skips it, and a bundle
-    /// leaves it out.
+    /// Runs `notes`, which only notes situations, makes mistakes or keeps something for a replay. A
+    /// solver skips it, and a bundle leaves it out.
     #[inline]
     pub fn aside(&self, notes: impl FnOnce()) {
-        if self.is_checking {
-            notes();
-        }
+        self.revise((), |()| notes());
     }
 
     /// The `right` value, after `mistakes` has had its say. That must give it back unless a mistake is
     /// being made, as a solver skips it, and a bundle leaves it out.
     #[inline]
     pub fn revise<T>(&self, right: T, mistakes: impl FnOnce(T) -> T) -> T {
-        if self.is_checking { mistakes(right) } else { right }
+        if self.is_checking { out_of_line(|| mistakes(right)) } else { right }
     }
 
     /// Notes whether a situation has come up, in which a program may break `rule`.
@@ -184,4 +184,11 @@ impl<'a> Context<'a> {
             listener(Mention { label, topic: topic() });
         }
     }
+}
+
+/// Keeps what only a check runs out of a solver's loops, whose registers it would take.
+#[cold]
+#[inline(never)]
+fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }

@@ -37,9 +37,9 @@ impl Describe for Rebellion {
         story.say(say!("opening", santas = self.listed.len(), turns, c, d));
     }
 
-    fn narrate(&self, events: &Vec<Event>, [before, after]: [&State; 2], story: &mut Story) {
+    fn narrate(&self, (): &(), [before, after]: [&State; 2], story: &mut Story) {
         let mut now = State { turn: after.turn, ..before.clone() };
-        for (index, &event) in events.iter().enumerate() {
+        for (index, &event) in after.events.iter().enumerate() {
             story.say(sentence(after, event));
             match event {
                 Event::Charges { to, .. } => now.rudolph = to,
@@ -49,7 +49,6 @@ impl Describe for Rebellion {
                         story.role(RUNS_IN, SANTA, santa + 1);
                     }
                 }
-                Event::Stays { .. } => {}
                 Event::Sleeps { santa } => story.role(STUNNED, SANTA, santa + 1),
                 Event::Thrown { santa, points, from, to } => {
                     story.role(THROWN, SANTA, santa + 1);
@@ -62,7 +61,7 @@ impl Describe for Rebellion {
                     now.santas[santa].pos = landing(after, from, to);
                 }
             }
-            if ends_step(event, events.get(index + 1)) {
+            if ends_step(event, after.events.get(index + 1)) {
                 story.end_step(self.describe(&now));
             }
         }
@@ -88,8 +87,8 @@ fn landing(state: &State, from: Pos, to: Pos) -> Option<Pos> {
 fn sentence(state: &State, event: Event) -> String {
     match event {
         Event::Charges { prey, to, .. } => say!("charges", santa = prey + 1, to),
+        Event::Steps { santa, from, to } if to == from => say!("stays", santa = santa + 1),
         Event::Steps { santa, to, .. } => say!("steps", santa = santa + 1, to),
-        Event::Stays { santa } => say!("stays", santa = santa + 1),
         Event::Sleeps { santa } => say!("sleeps", santa = santa + 1),
         Event::Thrown { santa, points, to, .. } if state.board.contains(to) => {
             say!("thrown", santa = santa + 1, points, to, until = state.turn + 1)
