@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::game::Frame;
 use crate::picture::{Figure, Picture};
-use crate::sign::{Legend, Sign};
+use crate::sign::{Legend, Look, Sign};
 use crate::snapshot::Snapshot;
 use crate::story::Step;
 
@@ -74,9 +74,9 @@ struct Side {
     /// The numbers before the first scene.
     start: String,
     scenes: Vec<Value>,
-    /// Each figure with its first and its last scene; and the places here of the last scene's.
-    figures: Vec<(usize, usize, Value)>,
-    standing: HashMap<Figure, usize>,
+    /// Each figure as it is written, with its first and its last scene; and the places here of the last scene's.
+    figures: Vec<(usize, usize, String)>,
+    standing: HashMap<String, usize>,
 }
 
 impl Side {
@@ -103,11 +103,10 @@ impl Side {
             "differs": right.is_some_and(|right| !right.differences(&step.state).is_empty()),
         });
         let mut bytes = scene.to_string().len();
-        for figure in picture.figures() {
+        for figure in picture.figures().iter().flat_map(written) {
             let index = earlier.get(&figure).copied().unwrap_or_else(|| {
-                let written = written(&figure);
-                bytes += written.to_string().len();
-                self.figures.push((now, now, written));
+                bytes += figure.len();
+                self.figures.push((now, now, figure.clone()));
                 self.figures.len() - 1
             });
             self.figures[index].1 = now;
@@ -139,8 +138,16 @@ fn changes(before: &[i64], after: &[i64]) -> String {
     runs.collect::<Vec<_>>().join(" ")
 }
 
-fn written(Figure { sign, cells, label, badge, note, slot }: &Figure) -> Value {
-    json!([sign.id, name(sign.look), name(sign.tone), points(cells), label, badge, note, slot])
+/// A figure as its fields with tabs between them, or one for each cell if its look has a shape on
+/// each. A [`Value`] for each cell would take most of a large page's time.
+fn written(Figure { sign, cells, label, badge, note, slot }: &Figure) -> Vec<String> {
+    let is_of_one_cell = matches!(sign.look, Look::Token | Look::Mark | Look::Change | Look::Solid);
+    let (look, tone, slot) = (name(sign.look), name(sign.tone), json!(slot).to_string());
+    let text = |cells| {
+        let cells = serde_json::to_string(&points(cells)).expect("they are only numbers");
+        [sign.id, &look, &tone, &cells, label, badge, note, &slot].join("\t")
+    };
+    cells.chunks(if is_of_one_cell { 1 } else { usize::MAX }).map(text).collect()
 }
 
 fn rect(Rect { corner, rows, cols }: Rect) -> Value {

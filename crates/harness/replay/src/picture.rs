@@ -10,8 +10,8 @@ use crate::sign::{Legend, Look, Sign};
 use crate::snapshot::{Name, Piece, Snapshot};
 use crate::story::Step;
 
-/// One thing on the board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// One thing on the board, or one sign on many cells.
+#[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub(crate) sign: Sign,
     /// Those that it covers, or that a line goes through.
@@ -76,9 +76,6 @@ impl<'a> Picture<'a> {
             match sign.look {
                 // An area shows a rule, which another game may break.
                 Look::Area if self.differences.is_some() => {}
-                Look::Token | Look::Mark | Look::Change | Look::Solid => {
-                    figures.extend(cells.iter().map(|&pos| Figure::new(*sign, vec![pos])));
-                }
                 _ if cells.is_empty() || (sign.is_line() && cells.len() == 1) => {}
                 _ => figures.push(Figure::new(*sign, cells.clone())),
             }

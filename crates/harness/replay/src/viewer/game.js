@@ -12,11 +12,11 @@ function expanded(runs) {
 class Side {
   constructor({ start, scenes, figures }, game) {
     this.game = game;
-    this.figures = figures.map(
-      ([first, last, [id, look, tone, cells, label, badge, note, slot]]) => {
-        return { first, last, id, look, tone, cells, label, badge, note, slot };
-      },
-    );
+    this.figures = figures.map(([first, last, text]) => {
+      const [id, look, tone, cells, label, badge, note, slot] = text.split("\t");
+      const places = { cells: JSON.parse(cells), slot: JSON.parse(slot) };
+      return { first, last, id, look, tone, label, badge, note, ...places };
+    });
     let numbers = BigInt64Array.from(expanded(start));
     this.scenes = scenes.map((scene) => {
       if (!scene) return null;
