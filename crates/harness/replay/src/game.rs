@@ -3,38 +3,9 @@
 use gridwalk::Pos;
 use puzzle_words::say;
 
-use crate::json::Keys;
 use crate::sign::{Legend, Look};
 use crate::snapshot::Snapshot;
 use crate::story::{Step, Story};
-
-/// A game that is played one turn at a time, and described only when that is asked for.
-pub trait Playback {
-    /// Plays the next turn, and tells whether there was one.
-    fn advance(&mut self) -> bool;
-
-    /// Plays so many turns if there are, keeping nothing to describe them by, and tells how many.
-    fn skip(&mut self, turns: usize) -> usize;
-
-    /// How many turns are still to come, counting up to `most`.
-    fn turns_left(&self, most: usize) -> usize;
-
-    /// The last turn that was played, or at first the opening.
-    fn frame(&self) -> Frame;
-
-    /// The same as JSON. The opening's keys go to the top level of the trace.
-    fn json(&self) -> Keys;
-}
-
-/// A game that has not begun, and how to read it.
-pub struct Replay {
-    /// The game.
-    pub playback: Box<dyn Playback>,
-    /// What the things in it stand for.
-    pub legend: Legend,
-    /// Its result.
-    pub answer: String,
-}
 
 /// A turn, as one step or more.
 #[derive(Clone, Debug)]
@@ -92,15 +63,6 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// All of `playback`.
-    pub fn of(mut playback: impl Playback, legend: Legend) -> Self {
-        let mut frames = vec![playback.frame()];
-        while playback.advance() {
-            frames.push(playback.frame());
-        }
-        Self { frames, legend }
-    }
-
     /// The number of turns.
     pub fn length(&self) -> usize {
         self.frames.len() - 1

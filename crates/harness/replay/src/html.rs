@@ -2,14 +2,13 @@
 //!
 //! The page is pure ASCII, which survives PowerShell's `>` whatever the code page.
 
-use std::io::Write;
-
 use anyhow::Result;
 use puzzle_words::{Constant, Language, say};
 use serde_json::{Value, json};
 
 use crate::data;
 use crate::excerpt::Excerpt;
+use crate::game::Frame;
 
 /// The files of `viewer/` with these names, one after another.
 macro_rules! viewer {
@@ -34,23 +33,22 @@ const SCRIPT: &str = viewer!(
     "main.js"
 );
 
-/// The replay of `excerpt`, which was read from `source`.
+/// The replay of `excerpt`, which has these `frames` and was read from `source`.
 ///
 /// # Errors
 ///
-/// If the page would be too large, or `out` cannot be written to.
-pub fn write(out: &mut dyn Write, title: &str, mut excerpt: Excerpt, source: &str) -> Result<()> {
+/// If the page would be too large.
+pub fn replay(
+    title: &str,
+    source: &str,
+    excerpt: &Excerpt,
+    frames: impl Iterator<Item = Frame>,
+) -> Result<String> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
-    let results = excerpt.results();
-    let legend = excerpt.legend;
-    let length = excerpt.selection.span.take().and_then(|span| span.length);
-    let before = excerpt.before.state().clone();
-    let mut last = 0;
-    let frames = excerpt.frames().inspect(|frame| last = frame.turn);
-    let mut game = data::game(legend, &before, frames, None)?;
-    game["length"] = json!(length.unwrap_or_else(|| data::length(last)));
-    let content = json!({ "results": results, "game": game });
-    Ok(out.write_all(page(title, &about, content).as_bytes())?)
+    let mut content = json!({ "results": excerpt.results() });
+    content["game"] = data::game(excerpt.legend, &excerpt.before, frames, None)?;
+    content["game"]["length"] = json!(data::length(excerpt.length));
+    Ok(page(title, &about, content))
 }
 
 /// A page that shows `data`, an object. `about` is a few words each on what it is of.
@@ -91,11 +89,15 @@ fn as_text(text: &str) -> String {
 
 /// `data` as JSON. With no `<` left, no text can end the script element or begin a tag.
 fn as_script(data: &Value) -> String {
+    let text = data.to_string().replace('<', "\\u003c");
+    if text.is_ascii() {
+        return text;
+    }
     let mut plain = String::new();
-    for unit in data.to_string().encode_utf16() {
-        match u8::try_from(unit).ok().filter(|&byte| byte.is_ascii() && byte != b'<') {
-            Some(byte) => plain.push(byte.into()),
-            None => plain += &format!("\\u{unit:04x}"),
+    for unit in text.encode_utf16() {
+        match unit {
+            ..0x80 => plain.push(char::from(unit as u8)),
+            _ => plain += &format!("\\u{unit:04x}"),
         }
     }
     plain

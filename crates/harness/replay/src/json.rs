@@ -5,26 +5,33 @@ use std::io::{self, Write};
 use gridwalk::{Grid, Pos};
 use serde_json::{Value, json};
 
-use crate::excerpt::Excerpt;
 use crate::snapshot::{Piece, Snapshot};
 
 /// Keys may be added within a version. Any other change needs a new one.
 const VERSION: u32 = 1;
 
-/// Writes the trace of `excerpt`.
+/// A state, and an object with more keys that go beside its own.
+pub type Entry = (Snapshot, Value);
+
+/// Writes the trace of a game that gives `answer`: its `start`, and some `turns` with their numbers.
 ///
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn write(out: &mut dyn Write, puzzle: &str, excerpt: Excerpt) -> io::Result<()> {
-    let answer = excerpt.answer.parse::<i64>().map_or_else(|_| json!(excerpt.answer), Value::from);
+pub fn write(
+    out: &mut dyn Write,
+    puzzle: &str,
+    answer: &str,
+    start: Entry,
+    turns: impl Iterator<Item = (usize, Entry)>,
+) -> io::Result<()> {
+    let answer = answer.parse::<i64>().map_or_else(|_| json!(answer), Value::from);
     let head = json!({ "version": VERSION, "puzzle": puzzle, "answer": answer });
-    let Keys { board, others } = excerpt.opening.clone();
-    write_unclosed(out, "start", &Keys { board, others: merged(head, others) })?;
+    write_unclosed(out, head, start, "start")?;
     write!(out, ",\"turns\":[")?;
-    for (index, turn) in excerpt.each_turn(|playback| playback.json()).enumerate() {
+    for (index, (turn, entry)) in turns.enumerate() {
         writeln!(out, "{}", if index > 0 { "," } else { "" })?;
-        write_unclosed(out, "board", &turn)?;
+        write_unclosed(out, json!({ "turn": turn }), entry, "board")?;
         write!(out, "}}")?;
     }
     writeln!(out, "\n]}}")
@@ -33,35 +40,23 @@ pub fn write(out: &mut dyn Write, puzzle: &str, excerpt: Excerpt) -> io::Result<
 /// An object up to its last brace. The board goes under `name`, unless the puzzle has its own there.
 fn write_unclosed(
     out: &mut dyn Write,
+    mut keys: Value,
+    entry: Entry,
     name: &str,
-    Keys { board, others }: &Keys,
 ) -> io::Result<()> {
-    let text = others.to_string();
+    let (state, more) = entry;
+    keys["pieces"] = state.pieces.iter().map(piece).collect();
+    keys["tallies"] = Value::from_iter(state.tallies.clone());
+    let keys = merged(keys, more);
+    let text = keys.to_string();
     write!(out, "{}", &text[..text.len() - 1])?;
-    if others.get(name).is_none() {
+    if keys.get(name).is_none() {
+        // A `Value` for each cell would take most of a trace's time.
+        let board = state.numbers();
         let rows: Vec<_> = (0..board.rows()).map(|row| board.row(row)).collect();
         write!(out, ",\"{name}\":{}", serde_json::to_string(&rows)?)?;
     }
     Ok(())
-}
-
-/// The keys of a turn, or of the opening.
-#[derive(Clone, Debug)]
-pub struct Keys {
-    /// It is kept apart, as a [`Value`] for each cell would take most of a trace's time.
-    board: Grid<i64>,
-    /// An object.
-    pub others: Value,
-}
-
-impl Keys {
-    /// Those of the `state` after `turn`, and the puzzle's `own`.
-    pub fn new(turn: usize, state: &Snapshot, own: Value) -> Self {
-        let head = if turn == 0 { json!({}) } else { json!({ "turn": turn }) };
-        let pieces: Value = state.pieces.iter().map(piece).collect();
-        let parts = json!({ "pieces": pieces, "tallies": Value::from_iter(state.tallies.clone()) });
-        Self { board: state.numbers(), others: merged(merged(head, parts), own) }
-    }
 }
 
 fn piece(piece: &Piece) -> Value {

@@ -1,5 +1,5 @@
-//! Showing a game turn by turn: as text, as JSON, or as a page. It sees a game only as a
-//! [`Playback`], and knows no rules.
+//! Showing a game turn by turn: as text, as JSON, or as a page. It sees a game only as its
+//! [`Frame`]s, and knows no rules.
 //!
 //! | Word | Is |
 //! |---|---|
@@ -23,8 +23,8 @@ mod story;
 pub mod text;
 
 pub use difference::{Difference, Fact, Part};
-pub use excerpt::{Excerpt, Selection, Span};
-pub use game::{Frame, Playback, Recording, Replay};
+pub use excerpt::Excerpt;
+pub use game::{Frame, Recording};
 pub use json::{grid_json, place_json};
 pub use sign::{Legend, Look, Sign, Tone};
 pub use snapshot::{Name, Piece, Snapshot};

@@ -1,11 +1,10 @@
 //! A trace as text.
 
-use std::collections::BTreeSet;
-use std::fmt::Write as _;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use gridwalk::{Grid, Pos};
+use gridwalk::{Grid, Pos, Rect};
 use puzzle_words::say;
 
 use crate::excerpt::Excerpt;
@@ -18,32 +17,55 @@ use crate::story::Step;
 const BOLD: Style = Style::new().bold();
 const EMPTY: &str = ".";
 
-/// Writes each frame of `excerpt`, and its results. The stream strips the styles where they are not wanted.
+/// What is made of each style: itself, or none.
+type Styles = fn(Style) -> Style;
+const STYLED: Styles = |style| style;
+const UNSTYLED: Styles = |_| Style::new();
+
+/// Writes the `frames` of `excerpt`, and its results.
 ///
 /// # Errors
 ///
 /// If `out` cannot be written to.
-pub fn write(out: &mut dyn Write, excerpt: Excerpt) -> io::Result<()> {
-    let legend = excerpt.legend;
-    let results = excerpt.results();
-    let mut before = excerpt.before.state().clone();
-    excerpt.about().iter().try_for_each(|fact| writeln!(out, "{BOLD}{fact}{BOLD:#}"))?;
-    writeln!(out, "{}", key(legend))?;
-    for shown in excerpt.frames() {
-        writeln!(out, "\n{}", frame(legend, &before, &shown).join("\n"))?;
-        before = shown.state().clone();
+pub fn write(
+    out: &mut dyn Write,
+    excerpt: &Excerpt,
+    frames: impl Iterator<Item = Frame>,
+    is_styled: bool,
+) -> io::Result<()> {
+    let styles = if is_styled { STYLED } else { UNSTYLED };
+    let bold = styles(BOLD);
+    excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
+    writeln!(out, "{}\n", key(excerpt.legend))?;
+    let mut last: Option<Frame> = None;
+    for frame in frames {
+        let before = last.as_ref().map_or(&excerpt.before, Frame::state);
+        let lines = lines(excerpt.legend, before, &frame, styles);
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        writeln!(out)?;
+        last = Some(frame);
     }
-    writeln!(out)?;
-    results.iter().try_for_each(|(name, value)| writeln!(out, "{BOLD}{name}: {value}{BOLD:#}"))
+    let results = excerpt.results();
+    results.iter().try_for_each(|(name, value)| writeln!(out, "{bold}{name}: {value}{bold:#}"))
 }
 
 /// The lines of one turn: its heading, and the sentences and the board of each step.
-pub fn frame<'a>(legend: Legend, mut before: &'a Snapshot, frame: &'a Frame) -> Vec<String> {
-    let mut lines = vec![format!("{BOLD}{}{BOLD:#}", frame.heading())];
+pub fn frame(legend: Legend, before: &Snapshot, frame: &Frame) -> Vec<String> {
+    lines(legend, before, frame, STYLED)
+}
+
+fn lines<'a>(
+    legend: Legend,
+    mut before: &'a Snapshot,
+    frame: &'a Frame,
+    styles: Styles,
+) -> Vec<String> {
+    let bold = styles(BOLD);
+    let mut lines = vec![format!("{bold}{}{bold:#}", frame.heading())];
     for (index, step) in frame.steps.iter().enumerate() {
-        lines.extend(frame.step_heading(index).map(|heading| format!("  {BOLD}{heading}{BOLD:#}")));
+        lines.extend(frame.step_heading(index).map(|heading| format!("  {bold}{heading}{bold:#}")));
         lines.extend(step.sentences().iter().map(|sentence| format!("  {sentence}")));
-        lines.extend(board(&Picture::new(legend, before, step), &[], colour));
+        lines.extend(board(&Picture::new(legend, before, step), &[], styles));
         before = &step.state;
     }
     lines
@@ -54,7 +76,7 @@ pub fn frame<'a>(legend: Legend, mut before: &'a Snapshot, frame: &'a Frame) -> 
 pub fn compared(legend: Legend, before: &Snapshot, [other, right]: [&Step; 2]) -> [Vec<String>; 2] {
     let other = Picture::new(legend, before, other).unlike(&right.state);
     let wrong = other.wrong_cells();
-    [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, |_| Style::new()))
+    [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, UNSTYLED))
 }
 
 /// How to read a board.
@@ -91,42 +113,60 @@ impl Cell {
     }
 }
 
-/// The cells of a picture's view, with those that are `wrong` in brackets. Most cells of a large board
-/// are empty, and those are `None`.
-fn cells(picture: &Picture, wrong: &[Pos]) -> Grid<Option<Box<Cell>>> {
-    let Snapshot { bounds, view, boards, .. } = &picture.step.state;
-    let mut cells = Grid::new(view.rows, view.cols, None::<Box<Cell>>);
-    let mut edit = |pos: Pos, change: &dyn Fn(&mut Cell)| {
-        if let Some(cell) = cells.get_mut(pos + (Pos::new(0, 0) - view.corner)) {
-            change(cell.get_or_insert_default());
+/// The cells of a picture's view. A large board has few different ones, so each kind is kept once.
+struct Sheet {
+    view: Rect,
+    kinds: Vec<Cell>,
+    /// Which of those each place has.
+    places: Grid<u32>,
+}
+
+impl Sheet {
+    /// That of `picture`, with the cells that are `wrong` in brackets.
+    fn new(picture: &Picture, wrong: &[Pos]) -> Self {
+        let Snapshot { bounds, view, ref boards, .. } = picture.step.state;
+        let kinds = vec![Cell { floor: Some(""), ..Cell::default() }, Cell::default()];
+        let mut places = Grid::from_vec(view.rows, view.cols, vec![0; view.rows * view.cols]);
+        let margin = bounds.corner - view.corner;
+        for row in (margin.row as usize..).take(bounds.rows) {
+            places.row_mut(row)[margin.col as usize..][..bounds.cols].fill(1);
         }
-    };
-    for margin in view.cells().filter(|&pos| !bounds.contains(pos)) {
-        edit(margin, &|cell| cell.floor = Some(""));
-    }
-    if let Some((sign, board)) = boards.first() {
-        let body = |pos| match sign.look {
-            Look::Token => sign.symbol.into(),
-            _ => board[pos].to_string(),
-        };
-        for pos in board.find_all(|&number| number != 0) {
-            edit(pos, &|cell| cell.body = body(pos));
+        let mut sheet = Self { view, kinds, places };
+        if let Some((sign, board)) = boards.first() {
+            let mut cells: Vec<_> = board.find_all(|&number| number != 0).collect();
+            cells.sort_unstable_by_key(|&pos| board[pos]);
+            for equals in cells.chunk_by(|&one, &other| board[one] == board[other]) {
+                sheet.edit(equals, |cell| match sign.look {
+                    Look::Token => cell.body = sign.symbol.into(),
+                    _ => cell.body = board[equals[0]].to_string(),
+                });
+            }
         }
-    }
-    for figure in picture.figures().iter().filter(|figure| !figure.sign.is_line()) {
-        for &pos in &figure.cells {
-            edit(pos, &|cell| draw(figure, cell));
+        for figure in picture.figures().iter().filter(|figure| !figure.sign.is_line()) {
+            sheet.edit(&figure.cells, |cell| draw(figure, cell));
         }
-    }
-    for pos in wrong.iter().copied().collect::<BTreeSet<_>>() {
-        edit(pos, &|cell| {
+        sheet.edit(BTreeSet::from_iter(wrong), |cell| {
             cell.fill_body();
             cell.body.insert(0, '[');
             cell.symbols.push(']');
         });
+        sheet.kinds.iter_mut().for_each(Cell::fill_body);
+        sheet
     }
-    cells.cells_mut().iter_mut().flatten().for_each(|cell| cell.fill_body());
-    cells
+
+    fn edit<'a>(&mut self, cells: impl IntoIterator<Item = &'a Pos>, change: impl Fn(&mut Cell)) {
+        let mut changed = BTreeMap::new();
+        for &pos in cells {
+            let place = Pos::new(0, 0) + (pos - self.view.corner);
+            let Some(kind) = self.places.get_mut(place) else { continue };
+            *kind = *changed.entry(*kind).or_insert_with(|| {
+                let mut cell = self.kinds[*kind as usize].clone();
+                change(&mut cell);
+                self.kinds.push(cell);
+                self.kinds.len() as u32 - 1
+            });
+        }
+    }
 }
 
 fn draw(figure: &Figure, cell: &mut Cell) {
@@ -144,34 +184,31 @@ fn draw(figure: &Figure, cell: &mut Cell) {
 }
 
 /// The lines of a picture. A cell's body is set to the right of its column, and its symbols just after it.
-fn board(picture: &Picture, wrong: &[Pos], style: fn(Tone) -> Style) -> Vec<String> {
-    let Snapshot { bounds, view, .. } = picture.step.state;
-    let cells = cells(picture, wrong);
-    let filled = || cells.cells().iter().flatten();
-    let widest = filled().map(|cell| cell.body.len());
+fn board(picture: &Picture, wrong: &[Pos], styles: Styles) -> Vec<String> {
+    let Sheet { view, kinds, places } = Sheet::new(picture, wrong);
+    let bounds = picture.step.state.bounds;
+    let mut shown = vec![None; kinds.len()];
+    places.cells().iter().for_each(|&kind| shown[kind as usize] = Some(&kinds[kind as usize]));
+    let widest = shown.iter().flatten().map(|cell| cell.body.len());
     let width = 1 + widest.fold(bounds.cols.to_string().len(), usize::max);
-    let after = filled().map(|cell| cell.symbols.len()).fold(0, usize::max);
-    let in_column = |body: &str| format!("{body:>width$}{:after$}", "");
+    let after = shown.iter().flatten().map(|cell| cell.symbols.len()).fold(0, usize::max);
+    let in_column = |Cell { body, symbols, tone, .. }: &Cell| {
+        let style = styles(tone.map(colour).unwrap_or_default());
+        format!("{style}{body:>width$}{symbols}{style:#}{:1$}", "", after - symbols.len())
+    };
+    let texts: Vec<_> = shown.iter().map(|cell| cell.map(in_column).unwrap_or_default()).collect();
     // A margin has no coordinates.
     let coordinate = |index: i32, count: usize| {
         if (0..count as i32).contains(&index) { (index + 1).to_string() } else { String::new() }
     };
 
     let heading = (view.corner.col..=view.bottom_right().col)
-        .map(|col| in_column(&coordinate(col, bounds.cols)));
+        .map(|col| format!("{:>width$}{:after$}", coordinate(col, bounds.cols), ""));
     let mut lines = vec![format!("       {}", heading.collect::<String>())];
-    let empty = in_column(EMPTY);
     for row in 0..view.rows {
         let mut line = format!("  {:>3} |", coordinate(view.corner.row + row as i32, bounds.rows));
-        for cell in cells.row(row) {
-            let Some(Cell { body, symbols, tone, .. }) = cell.as_deref() else {
-                line += &empty;
-                continue;
-            };
-            let style = tone.map(style).unwrap_or_default();
-            let padding = after - symbols.len();
-            _ = write!(line, "{style}{body:>width$}{symbols}{style:#}{:padding$}", "");
-        }
+        line.reserve(view.cols * (width + after));
+        line.extend(places.row(row).iter().map(|&kind| &*texts[kind as usize]));
         lines.push(line);
     }
     for (name, entries) in picture.lists() {

@@ -1,15 +1,14 @@
 //! `PUZZLE trace [FILE]`
 
-use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, anyhow, bail};
-use clap::{Args, Command, ValueEnum};
-use puzzle_replay::{Excerpt, Selection, html, json, text};
+use anyhow::{Context, Result, bail};
+use clap::{Args, Command};
 
 use super::exit::Status;
 use super::options::InputOptions;
 use super::source::InputSource;
+use crate::kit::{Trace, TraceFormat};
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
@@ -26,13 +25,6 @@ pub(super) struct Options {
     // The puzzle's own flag, which gets its name from `with_own_flag`.
     #[arg(long, hide = true)]
     game: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum TraceFormat {
-    Text,
-    Json,
-    Html,
 }
 
 pub(super) fn with_own_flag(command: Command, puzzle: &KitPuzzle) -> Command {
@@ -64,32 +56,14 @@ pub(super) fn run(puzzle: &KitPuzzle, options: &Options) -> Result<Status> {
         .context(name.clone())?;
     let Some(numbers) = numbers else { bail!(say!("trace-pick-case", name, cases)) };
 
-    let game = options.game.as_deref();
-    let turns = options.turns.as_ref();
-    let mut excerpt =
-        Excerpt::of(puzzle.replay(&numbers, game)?, turns.cloned().unwrap_or(1..=usize::MAX))
-            .map_err(|length| anyhow!(say!("trace-past-the-end", length)))?;
-
-    // Only people are told this, and it takes the rest of the game.
-    if options.format != TraceFormat::Json {
-        excerpt.selection = Selection {
-            case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
-            span: turns.and_then(|_| excerpt.span()),
-            best: game.map(|_| puzzle.answer(&numbers)).transpose()?,
-        };
-    }
-
-    // Only text has styles, which this stream strips where they are not wanted.
-    let out: Box<dyn Write> = match options.format {
-        TraceFormat::Text => Box::new(anstream::stdout()),
-        _ => Box::new(std::io::stdout()),
+    let trace = Trace {
+        format: options.format,
+        turns: options.turns.clone(),
+        game: options.game.as_deref(),
+        case: options.case.filter(|_| cases > 1).map(|number| (number, cases)),
+        title: puzzle.title(),
+        source: source.file_name(),
     };
-    let mut out = BufWriter::with_capacity(1 << 16, out);
-    match options.format {
-        TraceFormat::Json => json::write(&mut out, puzzle.name, excerpt)?,
-        TraceFormat::Html => html::write(&mut out, &puzzle.title(), excerpt, &source.file_name())?,
-        TraceFormat::Text => text::write(&mut out, excerpt)?,
-    }
-    out.flush()?;
+    puzzle.print_trace(&numbers, trace)?;
     Ok(Status::Passed)
 }

@@ -43,6 +43,12 @@ pub trait Kit: Describe + Send + Sync + 'static {
         puzzle_rules::solve(self)
     }
 
+    /// Plays so many `turns` from `state`, or the rest of the game, and tells how many those were.
+    /// `trace` gets to its turns and to the answer by this, so a quicker solver should do it too.
+    fn skip(&self, state: &mut Self::State, turns: usize, cx: &Context) -> usize {
+        (0..turns).map_while(|_| self.turn(state, cx)).count()
+    }
+
     /// The numbers of a case that begins in `state` and plays the rest of this one. It lets `check`
     /// skip the turns before a fault, and need not be exact.
     fn resume(&self, _state: &Self::State) -> Option<Vec<i32>> {

@@ -15,7 +15,7 @@ mod subject;
 #[cfg(feature = "testing")]
 pub(crate) use declarations::Declarations;
 pub use definition::{Describe, Flag, Kit};
-pub(crate) use playback::{refusal, replay};
+pub(crate) use playback::{Trace, TraceFormat, print_trace, refusal};
 pub use puzzle_check::{Judge, Lookalike, Rng, Scale};
 pub use puzzle_golden::Comparison;
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};

@@ -1,31 +1,93 @@
 //! A kit puzzle's game, as the replay meets it.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::io::{BufWriter, Write, stdout};
+use std::iter;
+use std::ops::RangeInclusive;
 
-use anyhow::{Context as _, Error, Result};
-use puzzle_replay::json::Keys;
-use puzzle_replay::{Frame, Legend, Playback, Replay, Story};
-use puzzle_rules::{Context, Label, Mention, Objection, Topic};
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context as _, Error, Result, ensure};
+use clap::ValueEnum;
+use puzzle_replay::json::{self, Entry};
+use puzzle_replay::{Excerpt, Frame, Legend, Recording, Story, html, text};
+use puzzle_rules::{Context, Label, Mention, Objection, Review, Topic};
 use puzzle_words::{Constant, say};
 
 use super::definition::Kit;
 
-/// The game of `case` that `flag` picks.
-pub(crate) fn replay<K: Kit>(case: K, flag: Option<&str>) -> Result<Replay> {
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum TraceFormat {
+    Text,
+    Json,
+    Html,
+}
+
+/// What to show of a case, and how.
+pub(crate) struct Trace<'a> {
+    pub(crate) format: TraceFormat,
+    pub(crate) turns: Option<RangeInclusive<usize>>,
+    /// The value of the puzzle's own flag.
+    pub(crate) game: Option<&'a str>,
+    /// Which case it is, and of how many, if there are several.
+    pub(crate) case: Option<(usize, usize)>,
+    /// The puzzle's name and the input's, for a page.
+    pub(crate) title: String,
+    pub(crate) source: String,
+}
+
+/// Prints the `trace` of `case`.
+pub(crate) fn print_trace<K: Kit>(case: &K, trace: Trace) -> Result<()> {
+    let Trace { format, turns, game, title, source, .. } = trace;
     let bad_flag = || say!("trace-bad-flag", flag = K::FLAG.map_or("", |flag| flag.name));
-    let start = case.pick_game(flag).map_err(Error::msg).with_context(bad_flag)?;
-    let answer = match flag {
-        None => case.solve().map_err(refusal::<K>)?,
-        Some(_) => {
-            let cx = &Context::default();
-            let mut end = start.clone();
-            while case.turn(&mut end, cx).is_some() {}
-            case.answer(&end, cx)
+    let mut state = case.pick_game(game).map_err(Error::msg).with_context(bad_flag)?;
+    let start =
+        (format == TraceFormat::Json).then(|| (case.describe(&state), case.json(&state, None)));
+
+    // The answer comes before the turns, so a copy of the game is played to its end.
+    let shown = turns.clone().unwrap_or(1..=usize::MAX);
+    let review = Review::default();
+    let cx = &Context::default().reviewed_in(&review);
+    let played = case.skip(&mut state, shown.start() - 1, cx);
+    let mut end = state.clone();
+    let length = played + case.skip(&mut end, usize::MAX, cx);
+    review.objection.get().map_or(Ok(()), Err).map_err(refusal::<K>)?;
+    ensure!(*shown.start() <= length.max(1), say!("trace-past-the-end", length));
+    let answer = case.answer(&end, cx);
+
+    let is_styled =
+        format == TraceFormat::Text && AutoStream::choice(&stdout()) != ColorChoice::Never;
+    let out: Box<dyn Write> =
+        if is_styled { Box::new(anstream::stdout()) } else { Box::new(stdout()) };
+    let out = &mut BufWriter::with_capacity(1 << 16, out);
+    let mut playback = Playback { case, mistakes: &[], state, played };
+    if let Some(start) = start {
+        json::write(
+            out,
+            K::NAME,
+            &answer,
+            start,
+            shown.zip(iter::from_fn(|| playback.next_entry())),
+        )?;
+        return Ok(out.flush()?);
+    }
+    let best = game.map(|_| case.solve()).transpose().map_err(refusal::<K>)?;
+    let before = case.describe(&playback.state);
+    let excerpt =
+        Excerpt { legend: legend::<K>(), before, turns, length, case: trace.case, answer, best };
+    let frames = playback.frames(*shown.end());
+    match format {
+        TraceFormat::Html => {
+            out.write_all(html::replay(&title, &source, &excerpt, frames)?.as_bytes())?
         }
-    };
-    let playback = Box::new(KitPlayback::new(Rc::new(case), start, Vec::new()));
-    Ok(Replay { playback, legend: legend::<K>(), answer })
+        _ => text::write(out, &excerpt, frames, is_styled)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// The whole game from the `state` at its start, with these `mistakes`.
+pub(super) fn recording<K: Kit>(case: &K, state: K::State, mistakes: &[&'static str]) -> Recording {
+    let frames = Playback { case, mistakes, state, played: 0 }.frames(usize::MAX).collect();
+    Recording { frames, legend: legend::<K>() }
 }
 
 /// `objection`, in the current language.
@@ -33,29 +95,52 @@ pub(crate) fn refusal<K: Kit>(objection: Objection) -> Error {
     Error::msg(puzzle_reader::reason(objection).said(K::catalogue()))
 }
 
-pub(super) fn legend<K: Kit>() -> Legend {
+fn legend<K: Kit>() -> Legend {
     Legend { signs: K::LEGEND, words: K::catalogue() }
 }
 
-pub(super) struct KitPlayback<K: Kit> {
-    case: Rc<K>,
-    mistakes: Vec<&'static str>,
+/// A game, after so many turns have been `played`.
+struct Playback<'a, K: Kit> {
+    case: &'a K,
+    mistakes: &'a [&'static str],
     state: K::State,
     played: usize,
-    /// The last turn, with the state before it.
-    last: Option<(K::State, K::Turn)>,
-    /// Those that came up in that turn.
-    situations: Vec<Label>,
 }
 
-impl<K: Kit> KitPlayback<K> {
-    pub(super) fn new(case: Rc<K>, state: K::State, mistakes: Vec<&'static str>) -> Self {
-        Self { case, mistakes, state, played: 0, last: None, situations: Vec::new() }
+impl<K: Kit> Playback<'_, K> {
+    /// The opening, if no turn has been played, and then each turn up to the `last`.
+    fn frames(mut self, last: usize) -> impl Iterator<Item = Frame> {
+        let opening = (self.played == 0).then(|| {
+            let mut story = Story::default();
+            self.case.introduce(&self.state, &mut story);
+            Frame::new(0, story, self.case.describe(&self.state))
+        });
+        opening.into_iter().chain((self.played..last).map_while(move |_| self.next_frame()))
     }
-}
 
-impl<K: Kit> Playback for KitPlayback<K> {
-    fn advance(&mut self) -> bool {
+    fn next_frame(&mut self) -> Option<Frame> {
+        let before = self.state.clone();
+        let (turn, situations) = self.advance()?;
+        let mut story = Story::default();
+        self.case.narrate(&turn, [&before, &self.state], &mut story);
+        if story.is_silent() {
+            for Label { id, english } in situations {
+                let what = Constant::new(&["situation", id], english).said(K::catalogue());
+                story.say(say!("trace-situation", what));
+            }
+        }
+        Some(Frame::new(self.played, story, self.case.describe(&self.state)))
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        let (turn, situations) = self.advance()?;
+        let mut more = self.case.json(&self.state, Some(&turn));
+        more["situations"] = situations.iter().map(|label| label.id).collect();
+        Some((self.case.describe(&self.state), more))
+    }
+
+    /// Plays the next turn, and lists the situations that come up in it.
+    fn advance(&mut self) -> Option<(K::Turn, Vec<Label>)> {
         let situations = RefCell::new(Vec::<Label>::new());
         let listener = |mention: Mention| {
             let is_new = || situations.borrow().iter().all(|known| known.id != mention.label().id);
@@ -63,48 +148,9 @@ impl<K: Kit> Playback for KitPlayback<K> {
                 situations.borrow_mut().push(mention.label());
             }
         };
-        let cx = &Context::making(&self.mistakes).heard_by(&listener);
-        let before = self.state.clone();
-        let Some(turn) = self.case.turn(&mut self.state, cx) else { return false };
+        let cx = &Context::making(self.mistakes).heard_by(&listener);
+        let turn = self.case.turn(&mut self.state, cx)?;
         self.played += 1;
-        self.last = Some((before, turn));
-        self.situations = situations.into_inner();
-        true
-    }
-
-    fn skip(&mut self, turns: usize) -> usize {
-        let cx = &Context::making(&self.mistakes);
-        let skipped = (0..turns).map_while(|_| self.case.turn(&mut self.state, cx)).count();
-        self.played += skipped;
-        skipped
-    }
-
-    fn turns_left(&self, most: usize) -> usize {
-        Self::new(self.case.clone(), self.state.clone(), self.mistakes.clone()).skip(most)
-    }
-
-    fn frame(&self) -> Frame {
-        let mut story = Story::default();
-        match &self.last {
-            Some((before, turn)) => self.case.narrate(turn, [before, &self.state], &mut story),
-            None => self.case.introduce(&self.state, &mut story),
-        }
-        if story.is_silent() {
-            for &Label { id, english } in &self.situations {
-                let what = Constant::new(&["situation", id], english).said(K::catalogue());
-                story.say(say!("trace-situation", what));
-            }
-        }
-        Frame::new(self.played, story, self.case.describe(&self.state))
-    }
-
-    fn json(&self) -> Keys {
-        let turn = self.last.as_ref().map(|(_, turn)| turn);
-        let own = self.case.json(&self.state, turn);
-        let mut keys = Keys::new(self.played, &self.case.describe(&self.state), own);
-        if turn.is_some() {
-            keys.others["situations"] = self.situations.iter().map(|label| label.id).collect();
-        }
-        keys
+        Some((turn, situations.into_inner()))
     }
 }

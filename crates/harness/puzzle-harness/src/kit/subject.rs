@@ -2,19 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
-use std::rc::Rc;
 
 use anyhow::Result;
 use puzzle_check::{
     Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject, as_text,
 };
 use puzzle_golden::{Comparison, Expected, guarded, unless_it_panics};
-use puzzle_replay::Recording;
 use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
 
 use super::declarations::Declarations;
 use super::definition::Kit;
-use super::playback::{KitPlayback, legend};
+use super::playback::recording;
 
 /// A case is short if its turns, in all its games, times its numbers are at most this. It is then
 /// played in about a millisecond.
@@ -151,11 +149,11 @@ impl<K: Kit> Subject for KitSubject<K> {
     }
 
     fn recordings(&self, case: &Case, mistakes: &[usize]) -> Option<Recordings> {
-        let puzzle = Rc::new(Self::puzzle(case)?);
+        let puzzle = Self::puzzle(case)?;
         let ids = self.ids(mistakes);
         let recordings = || {
-            let [wrong_start, wrong_end] = best_game(&*puzzle, &Context::making(&ids))?;
-            let [start, end] = best_game(&*puzzle, &Context::default())?;
+            let [wrong_start, wrong_end] = best_game(&puzzle, &Context::making(&ids))?;
+            let [start, end] = best_game(&puzzle, &Context::default())?;
             // Of many games, the one that gives the higher answer is one that the mistakes change.
             let has_many = puzzle.start(&Context::default()).into_iter().nth(1).is_some();
             let [start, wrong_start] = if !has_many {
@@ -165,11 +163,8 @@ impl<K: Kit> Subject for KitSubject<K> {
             } else {
                 [start.clone(), start]
             };
-            let record = |start, ids| {
-                Recording::of(KitPlayback::new(puzzle.clone(), start, ids), legend::<K>())
-            };
-            let wrong = (!ids.is_empty()).then(|| record(wrong_start, ids.clone()));
-            Some(Recordings { right: record(start, Vec::new()), wrong })
+            let wrong = (!ids.is_empty()).then(|| recording(&puzzle, wrong_start, &ids));
+            Some(Recordings { right: recording(&puzzle, start, &[]), wrong })
         };
         unless_it_panics(recordings)?
     }

@@ -7,13 +7,12 @@ use indicatif::ProgressBar;
 use puzzle_check::{Judge, Subject};
 use puzzle_golden::{Comparison, guarded};
 use puzzle_reader::{Format, Pasted, ReadError, Text, meaning};
-use puzzle_replay::Replay;
 use puzzle_rules::{CaseLayout, Field, Input, Refusal};
 use puzzle_words::{Catalogue, Constant};
 use rayon::prelude::*;
 
 use super::{Progress, Puzzle, Sent, Solved};
-use crate::kit::{self, Flag, Kit};
+use crate::kit::{self, Flag, Kit, Trace};
 use crate::say;
 
 /// A [`Kit`], apart from its type. A case is its numbers.
@@ -28,7 +27,7 @@ pub(crate) struct KitPuzzle {
     format: fn(is_strict: bool) -> Format,
     layout: fn(&[i32]) -> CaseLayout,
     solve: fn(&[i32]) -> Result<String>,
-    replay: fn(&[i32], Option<&str>) -> Result<Replay>,
+    print_trace: fn(&[i32], Trace) -> Result<()>,
     subject: fn() -> Box<dyn Subject>,
 }
 
@@ -49,7 +48,7 @@ impl KitPuzzle {
                 input.into_layout()
             },
             solve: |numbers| read::<K>(numbers)?.solve().map_err(kit::refusal::<K>),
-            replay: |numbers, flag| kit::replay(read::<K>(numbers)?, flag),
+            print_trace: |numbers, trace| kit::print_trace(&read::<K>(numbers)?, trace),
             subject: kit::subject::<K>,
         }
     }
@@ -100,9 +99,8 @@ impl KitPuzzle {
         guarded(|| (self.solve)(case))?
     }
 
-    /// The game that the value of the puzzle's own `flag` picks.
-    pub(crate) fn replay(&self, case: &[i32], flag: Option<&str>) -> Result<Replay> {
-        guarded(|| (self.replay)(case, flag))?
+    pub(crate) fn print_trace(&self, case: &[i32], trace: Trace) -> Result<()> {
+        guarded(|| (self.print_trace)(case, trace))?
     }
 
     /// Reads `bytes`, and gives their cases to `take`.

@@ -3,10 +3,9 @@
 page-needs-script = This page needs JavaScript.
 page-too-large = the replay would be too large to be useful; pick fewer turns, such as `--turns { $first }..{ $last }`
 
-## These follow the heading of a turn.
+## This follows the heading of a turn.
 
 page-length = of { $length }
-page-length-over = of over { $counted }
 
 ## The controls. "Play" and "Pause" share a button that is 68 pixels wide.
 

@@ -7,8 +7,6 @@ trace-turns = { $is_one ->
         [yes] Only turn { $first } of { $length }
        *[no] Turns { $first } to { $last } of { $length }
     }
-trace-turns-of-many = Turns { $first } to { $last } of over { $counted }
-trace-turns-from = From turn { $first } to the end
 
 trace-coordinates = Cells are (row, column), counted from 1.
 trace-key = { trace-coordinates } Key: { $entries }

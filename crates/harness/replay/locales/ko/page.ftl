@@ -3,10 +3,9 @@
 page-needs-script = 이 페이지를 보려면 JavaScript가 필요합니다.
 page-too-large = 리플레이가 너무 커서 열기 어렵습니다. `--turns { $first }..{ $last }`처럼 턴 범위를 줄이세요
 
-## These follow the heading of a turn.
+## This follows the heading of a turn.
 
 page-length = / 전체 { $length }턴
-page-length-over = / 전체 { $counted }턴 이상
 
 ## The controls. "Play" and "Pause" share a button that is 68 pixels wide.
 

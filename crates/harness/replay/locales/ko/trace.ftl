@@ -7,8 +7,6 @@ trace-turns = { $is_one ->
         [yes] 전체 { $length }턴 중 { $first }턴
        *[no] 전체 { $length }턴 중 { $first }~{ $last }턴
     }
-trace-turns-of-many = { $counted }턴이 넘는 게임 중 { $first }~{ $last }턴
-trace-turns-from = { $first }턴부터 끝까지
 
 trace-coordinates = 칸의 위치는 (행, 열)이며 1부터 셉니다.
 trace-key = { trace-coordinates } 범례: { $entries }
