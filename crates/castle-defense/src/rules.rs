@@ -1,11 +1,11 @@
 //! Three archers stand just below a board of enemies. Each turn they shoot, and then the enemies move
 //! down a row. The answer is the most kills that any placement of the archers achieves.
 //!
-//! Every placement is simulated, and an archer finds its target by a breadth-first search. Each
+//! Every placement is simulated, and an archer looks outwards for its target, ring by ring. Each
 //! call of `cx`, [`situations`] or [`mistakes`] is for `check`. It leaves the right value as it is,
 //! unless a mistake is switched on.
 
-use gridwalk::{Bfs, Dir, Grid, Pos};
+use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
 use crate::mistakes::{self, SIMULTANEOUS};
@@ -24,6 +24,8 @@ pub struct State {
     pub(crate) enemies: Grid<bool>,
     pub(crate) kills: u32,
     pub(crate) turn: usize,
+    /// Whether `trace` has found this to be the best placement, and so need not search again.
+    pub is_known_best: bool,
 }
 
 /// What happened in one turn.
@@ -55,7 +57,9 @@ impl Rules for Board {
     /// The archers shoot, and then the enemies move. The board is empty after at most N turns.
     fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
         let last_turn = mistakes::last_turn(self.enemies.rows(), self, cx);
-        if state.turn == last_turn || !state.enemies.cells().contains(&true) {
+        // The top rows are the first to empty.
+        let has_enemies = state.enemies.cells().iter().rev().any(|&is_enemy| is_enemy);
+        if state.turn == last_turn || !has_enemies {
             return None;
         }
         state.turn += 1;
@@ -86,7 +90,7 @@ impl Board {
     }
 
     pub(crate) fn game(&self, archers: Placement) -> State {
-        State { archers, enemies: self.enemies.clone(), kills: 0, turn: 0 }
+        State { archers, enemies: self.enemies.clone(), kills: 0, turn: 0, is_known_best: false }
     }
 
     /// An archer stands just below the board.
@@ -95,16 +99,16 @@ impl Board {
     }
 
     /// All three aim at once, each at the nearest enemy within distance D, the leftmost among equals.
-    /// Nothing blocks an arrow, so the steps of the search are the Manhattan distance.
     fn aim(&self, state: &State, cx: &Context) -> [Option<Pos>; 3] {
-        let mut bfs = Bfs::new(&state.enemies, |_| true);
-        // Of the nearest cells that have a rank, the search gives the one with the lowest.
-        let column_of_enemy = |pos: Pos| state.enemies[pos].then_some(pos.col);
+        let farthest = self.range.min((self.enemies.rows() + self.enemies.cols()) as u32) as i32;
+        // The cells at one distance from an archer, from left to right, are a ring like a roof: /\
+        let ring = |distance: i32| {
+            (1 - distance..distance).map(move |right| Dir::new(right.abs() - distance, right))
+        };
         let targets = state.archers.map(|col| {
-            // The first of the D steps is onto the board.
-            let in_range = bfs.start([self.post(col) + Dir::UP]).up_to(u64::from(self.range) - 1);
-            let (target, _) = in_range.nearest(column_of_enemy)?;
-            Some(target)
+            let post = self.post(col);
+            let mut in_range = (1..=farthest).flat_map(ring).map(|way| post + way);
+            in_range.find(|&pos| state.enemies.get(pos) == Some(&true))
         });
         cx.aside(|| situations::note_aim(targets, self, state, cx));
         cx.revise(targets, |right| mistakes::targets(right, self, state, cx))
@@ -128,8 +132,9 @@ impl State {
 
     /// Every enemy moves down one row, and those who leave the board are gone.
     fn advance(&mut self, cx: &Context) {
-        let (rows, cols) = (self.enemies.rows(), self.enemies.cols());
-        let moved = Grid::from_fn(rows, cols, |pos| self.enemies.get(pos + Dir::UP) == Some(&true));
+        let mut moved = self.enemies.clone();
+        moved.cells_mut().rotate_right(self.enemies.cols());
+        moved.row_mut(0).fill(false);
         self.enemies = cx.revise(moved, |right| mistakes::advanced(right, &self.enemies, cx));
     }
 }

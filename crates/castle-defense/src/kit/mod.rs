@@ -64,7 +64,9 @@ impl Kit for Board {
     }
 
     fn pick_game(&self, flag: Option<&str>) -> Result<State, String> {
-        let Some(text) = flag else { return Ok(self.game(crate::best_placement(self))) };
+        let Some(text) = flag else {
+            return Ok(State { is_known_best: true, ..self.game(crate::best_placement(self)) });
+        };
         let cols = self.enemies.cols();
         let archers = placement(text, cols).ok_or_else(|| say!("bad-archers", cols))?;
         Ok(self.game(archers))

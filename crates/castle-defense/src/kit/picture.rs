@@ -2,10 +2,9 @@
 
 use gridwalk::{Grid, Pos};
 use puzzle_harness::kit::{
-    Describe, Look, Piece, Sign, Snapshot, Story, Tone, Value, json, place_json,
+    Context, Describe, Kit, Look, Piece, Sign, Snapshot, Story, Tone, Value, json, place_json,
 };
 use puzzle_harness::say;
-use puzzle_rules::{Context, Rules};
 
 use crate::rules::{State, Turn};
 use crate::{Board, best_placement, solve};
@@ -32,12 +31,10 @@ impl Describe for Board {
 
     fn introduce(&self, start: &State, story: &mut Story) {
         let columns = start.archers.map(|col| col + 1);
-        story.say(if start.archers == best_placement(self) {
+        story.say(if start.is_known_best || start.archers == best_placement(self) {
             say!("best-placement", columns)
         } else {
-            let mut end = start.clone();
-            while self.turn(&mut end, &Context::default()).is_some() {}
-            say!("given-placement", columns, kills = end.kills, most = solve(self))
+            say!("given-placement", columns, kills = kills(self, start), most = solve(self))
         });
         story.say(say!("opening", enemies = self.enemies.find_all(|&enemy| enemy).count()));
         story.mark(RANGE, range(self, start));
@@ -76,7 +73,8 @@ impl Describe for Board {
     fn json(&self, state: &State, turn: Option<&Turn>) -> Value {
         let Some(turn) = turn else {
             let columns = state.archers.map(|col| col + 1);
-            return json!({ "archers": columns, "best_answer": solve(self) });
+            let most = if state.is_known_best { kills(self, state) } else { solve(self) };
+            return json!({ "archers": columns, "best_answer": most });
         };
         let shots = [0, 1, 2].map(|archer| {
             let target = turn.targets[archer]?;
@@ -90,6 +88,13 @@ impl Describe for Board {
             "escaped": escaped(turn).into_iter().map(place_json).collect::<Value>(),
         })
     }
+}
+
+/// The kills of the whole game that begins in `start`.
+fn kills(board: &Board, start: &State) -> u32 {
+    let mut end = start.clone();
+    board.skip(&mut end, usize::MAX, &Context::default());
+    end.kills
 }
 
 /// The cells that some archer can reach.
