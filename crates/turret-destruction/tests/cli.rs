@@ -57,6 +57,28 @@ fn json() {
     assert_eq!(trace["turns"][0], first);
 }
 
+/// The tuned solver gets to that turn, and the rules to the same one of a whole trace.
+#[test]
+fn a_turn_alone_is_as_in_the_whole_game() {
+    let trace = |args: &[&str]| -> Value {
+        let args = [&["trace", "--format=json"], args].concat();
+        serde_json::from_str(&run(&args, EVENTFUL).1).unwrap()
+    };
+    let whole = trace(&[]);
+    let turns = whole["turns"].as_array().unwrap();
+    assert!(turns.len() > 2);
+    for turn in turns {
+        let alone = trace(&["--turns", &turn["turn"].to_string()]);
+        assert_eq!((&alone["turns"], &alone["answer"]), (&json!([turn]), &whole["answer"]));
+    }
+}
+
+#[test]
+fn a_game_beyond_the_judges_limits_is_counted_to_its_end() {
+    let case = format!("100 100 3000{}", " 900000 1000000".repeat(5000));
+    assert!(run(&["trace", "--turns=2"], &case).1.starts_with("Only turn 2 of 3000\n"));
+}
+
 #[test]
 fn the_longest_game_makes_a_small_page() {
     let case = format!("10 10 1000 1{}", " 5000".repeat(99));

@@ -4,7 +4,7 @@ mod picture;
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_harness::Catalogue;
-use puzzle_harness::kit::{Judge, Kit, Lookalike, Objection, Rng, Scale};
+use puzzle_harness::kit::{Context, Judge, Kit, Lookalike, Objection, Rng, Scale};
 
 use crate::Board;
 use crate::rules::*;
@@ -22,6 +22,17 @@ impl Kit for Board {
 
     fn solve(&self) -> Result<String, Objection> {
         Ok(crate::solve(self).to_string())
+    }
+
+    /// The tuned solver cannot begin within a game, so it plays a shorter one from the start.
+    fn skip(&self, state: &mut State, turns: usize, _: &Context) -> usize {
+        let played = state.turn as usize;
+        let turns = played.saturating_add(turns).min(self.turns as usize) as u32;
+        let standings = crate::tuned::standings(&Self { turns, powers: self.powers.clone() });
+        state.power = standings.map(|&(power, _)| power);
+        state.last_attack = standings.map(|&(_, last_attack)| last_attack);
+        state.turn = state.last_attack.cells().iter().copied().fold(0, i32::max);
+        state.turn as usize - played
     }
 
     /// Uniform boards hardly ever have ties, islands or high powers, so a draft picks a layout and a

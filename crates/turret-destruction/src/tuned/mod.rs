@@ -17,21 +17,29 @@ use gridwalk::{Grid, Pos};
 
 use crate::Board;
 use large::LargeArena;
-use limits::strongest;
 use roster::{Extremes, Key, Roster};
 use small::SmallArena;
 
 /// The highest power left when the game ends.
 pub fn solve(board: &Board) -> u32 {
-    strongest(&final_board(board))
+    standings(board).cells().iter().fold(0, |highest, &(power, _)| highest.max(power)) as u32
 }
 
 /// The powers when the game ends, with 0 for broken.
 pub fn final_board(board: &Board) -> Grid<u32> {
+    standings(board).map(|&(power, _)| power.max(0) as u32)
+}
+
+/// A turret's power, and the turn of its last attack. Broken ones have 0 or less, and if any has
+/// fallen below 0, some have less.
+type Standing = (i32, i32);
+
+/// The turrets when the game ends.
+pub(crate) fn standings(board: &Board) -> Grid<Standing> {
     #[cfg(all(target_arch = "x86_64", not(portable)))]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
         #[target_feature(enable = "avx2,bmi2")]
-        fn play_avx2(board: &Board) -> Grid<u32> {
+        fn play_avx2(board: &Board) -> Grid<Standing> {
             play_portable(board)
         }
         // SAFETY: this CPU has the features, as was just checked. Plain x86-64 has no vector
@@ -63,7 +71,7 @@ trait Arena<K> {
 
 /// Everything below is inlined, so that it is compiled for the CPU features of its caller.
 #[inline(always)]
-fn play_portable(board: &Board) -> Grid<u32> {
+fn play_portable(board: &Board) -> Grid<Standing> {
     if roster::bits_needed(board) < i32::BITS {
         play_with::<i32>(board)
     } else {
@@ -72,7 +80,7 @@ fn play_portable(board: &Board) -> Grid<u32> {
 }
 
 #[inline(always)]
-fn play_with<K: Key>(board: &Board) -> Grid<u32> {
+fn play_with<K: Key>(board: &Board) -> Grid<Standing> {
     if let Some(arena) = SmallArena::<K, 2>::new(board.powers()) {
         play(board, arena)
     } else if let Some(arena) = SmallArena::<K, 4>::new(board.powers()) {
@@ -83,7 +91,7 @@ fn play_with<K: Key>(board: &Board) -> Grid<u32> {
 }
 
 #[inline(always)]
-fn play<K: Key>(board: &Board, mut arena: impl Arena<K>) -> Grid<u32> {
+fn play<K: Key>(board: &Board, mut arena: impl Arena<K>) -> Grid<Standing> {
     let mut roster = Roster::new(board, &mut arena);
     while !roster.is_over() {
         let Extremes { weakest, strongest } = arena.extremes();
@@ -92,7 +100,7 @@ fn play<K: Key>(board: &Board, mut arena: impl Arena<K>) -> Grid<u32> {
         }
         if roster.power(weakest) <= 0 {
             // The last turn broke it.
-            arena.remove(roster.slot(weakest));
+            arena.remove(roster.strike_off(weakest));
             continue;
         }
         let (attacker, target) = (roster.slot(weakest), roster.slot(strongest));
@@ -102,5 +110,5 @@ fn play<K: Key>(board: &Board, mut arena: impl Arena<K>) -> Grid<u32> {
         arena.graze(attacker, target, roster.loss(power >> 1)); // half, rounded down
     }
     let (rows, cols) = (board.powers().rows(), board.powers().cols());
-    Grid::from_fn(rows, cols, |pos| roster.power(arena.get(arena.slot(pos))).max(0) as u32)
+    Grid::from_fn(rows, cols, |pos| roster.standing(arena.get(arena.slot(pos))))
 }

@@ -25,7 +25,7 @@ use std::ops::Sub;
 use gridwalk::Pos;
 
 use super::limits::{MAX_POWER, MAX_SIDE, MAX_TURNS, strongest};
-use super::{Arena, Slot};
+use super::{Arena, Slot, Standing};
 use crate::Board;
 
 /// `i32` where keys fit in it, which halves the scan, and otherwise `i64`.
@@ -92,7 +92,7 @@ const _: () = {
     let (cells, boost) = (MAX_SIDE * MAX_SIDE, 2 * MAX_SIDE);
     let level = top_level(MAX_POWER, MAX_TURNS, cells, boost);
     assert!(bits(level) + bits(MAX_TURNS + cells) < i64::BITS, "a key must fit in an i64");
-    assert!(level <= u32::MAX as u64, "a power must fit in a u32");
+    assert!(level <= i32::MAX as u64, "a power must fit in an i32");
 };
 
 fn rank_bits(board: &Board) -> u32 {
@@ -113,6 +113,9 @@ pub(super) struct Roster {
     rank_bits: u32,
     boost: i64,
     turns_left: i64,
+    /// The lowest power of any turret that has been struck off, or 0.
+    lowest: i64,
+    turns: i64,
 }
 
 impl Roster {
@@ -125,6 +128,8 @@ impl Roster {
             rank_bits: rank_bits(board),
             boost: board.boost().into(),
             turns_left: turns.into(),
+            lowest: 0,
+            turns: turns.into(),
         };
         roster.slots.resize(turns as usize, 0);
         // The larger row + column is the weaker, and then the larger column.
@@ -148,7 +153,25 @@ impl Roster {
 
     #[inline(always)]
     pub(super) fn slot<K: Key>(&self, key: K) -> Slot {
-        self.slots[(key.into() & ((1 << self.rank_bits) - 1)) as usize]
+        self.slots[self.rank(key) as usize]
+    }
+
+    #[inline(always)]
+    fn rank<K: Key>(&self, key: K) -> i64 {
+        key.into() & ((1 << self.rank_bits) - 1)
+    }
+
+    /// Notes that a turret is broken, and gives its slot.
+    #[inline(always)]
+    pub(super) fn strike_off<K: Key>(&mut self, key: K) -> Slot {
+        self.lowest = self.lowest.min(self.power(key));
+        self.slot(key)
+    }
+
+    #[inline(always)]
+    pub(super) fn standing<K: Key>(&self, key: K) -> Standing {
+        let power = if key == K::BROKEN { self.lowest } else { self.power(key) };
+        (power as i32, (self.turns - self.rank(key)).max(0) as i32)
     }
 
     /// It is 0 or less for a broken turret.

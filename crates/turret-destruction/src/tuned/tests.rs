@@ -5,7 +5,7 @@ use gridwalk::Grid;
 use puzzle_rules::{Context, best_game};
 
 use super::limits;
-use super::{SmallArena, final_board, play_portable, roster};
+use super::{SmallArena, final_board, play_portable, roster, standings};
 use crate::{Board, Error};
 
 /// Powers from `most / 2` or 1 up to `most`, with holes at one of several densities.
@@ -23,7 +23,13 @@ fn assert_agree(board: &Board) {
     let [_, end] = best_game(board, &Context::default()).unwrap();
     let powers = end.power.map(|&power| power.max(0) as u32);
     assert_eq!(final_board(board), powers, "{board:?}");
-    assert_eq!(play_portable(board), powers, "portable: {board:?}");
+    let standings = standings(board);
+    assert_eq!(play_portable(board), standings, "portable: {board:?}");
+    for pos in powers.find_all(|&power| power > 0) {
+        assert_eq!(standings[pos].1, end.last_attack[pos], "last attack at {pos}: {board:?}");
+    }
+    let has_overkill = standings.cells().iter().any(|&(power, _)| power < 0);
+    assert_eq!(has_overkill, end.power.cells().iter().any(|&power| power < 0), "{board:?}");
 }
 
 fn assert_agree_on(rng: &mut Rng, count: usize, rows: usize, cols: usize, most_turns: u32) {
