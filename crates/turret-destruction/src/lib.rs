@@ -21,6 +21,7 @@
 //!
 //! With `default-features = false`, it depends only on `gridwalk` and `puzzle-rules`, which need only `std`.
 
+mod choices;
 #[cfg(feature = "cli")]
 mod kit;
 mod mistakes;

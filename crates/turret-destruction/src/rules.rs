@@ -9,7 +9,8 @@
 use gridwalk::{Bfs, Dir, Edges, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, ATTACKER, BOOST, BROKEN, PATH, REPAIR, TARGET, WEAPON};
+use crate::choices::{self, ATTACKER, PATH, TARGET, WEAPON};
+use crate::mistakes::{self, BOOST, BROKEN, REPAIR};
 use crate::{Board, situations};
 
 pub(crate) const ROWS: Field = Field::new("N", "rows", 4..=10).or_beyond(3..=100);
@@ -150,7 +151,7 @@ impl State {
         let strength = mistakes::attacker_ranking(Turret::strength, cx);
         let attacker = living.iter().copied().min_by_key(strength)?;
         cx.aside(|| situations::note_attacker(attacker, living, self, cx));
-        Some(cx.choose(&ATTACKER, attacker.pos, || mistakes::attackers(living)))
+        Some(cx.choose(&ATTACKER, attacker.pos, || choices::attackers(living)))
     }
 
     /// The attacker gains N + M power, for good. This gives its new power.
@@ -169,7 +170,7 @@ impl State {
         let strength = mistakes::target_ranking(Turret::strength, cx);
         let target = others.iter().copied().max_by_key(strength)?;
         cx.aside(|| situations::note_target(target, &others, self.power[attacker], self.turn, cx));
-        Some(cx.choose(&TARGET, target.pos, || mistakes::targets(attacker, self, cx)))
+        Some(cx.choose(&TARGET, target.pos, || choices::targets(attacker, self, cx)))
     }
 
     /// The shortest path over living turrets, which may cross the edges. Among equals, it is the one
@@ -180,8 +181,8 @@ impl State {
         let path = bfs.start([attacker]).path_to(target).map(|(path, _)| path);
         let path = path.inspect(|path| cx.aside(|| situations::note_laser(path, self, cx)));
         let path =
-            path.map(|path| cx.choose(&PATH, path, || mistakes::paths(attacker, target, self)));
-        let path = cx.choose(&WEAPON, path, || mistakes::weapons(attacker, target, self));
+            path.map(|path| cx.choose(&PATH, path, || choices::paths(attacker, target, self)));
+        let path = cx.choose(&WEAPON, path, || choices::weapons(attacker, target, self));
         cx.revise(path, |right| mistakes::laser_path(right, self, attacker, target, cx))
     }
 
@@ -214,9 +215,10 @@ impl State {
 
     /// The living turrets that neither attacked nor were hit.
     fn uninvolved(&self, attacker: Pos, hits: &[(Pos, i32)], cx: &Context) -> Vec<Pos> {
-        let is_involved = |pos| pos == attacker || hits.iter().any(|&(hit, _)| hit == pos);
+        let mut is_hit = self.power.map(|_| false);
+        hits.iter().for_each(|&(pos, _)| is_hit[pos] = true);
         let living = self.living(cx).into_iter().map(|turret| turret.pos);
-        living.filter(|&pos| !is_involved(pos)).collect()
+        living.filter(|&pos| pos != attacker && !is_hit[pos]).collect()
     }
 
     /// A turret that is repaired gains 1.

@@ -24,9 +24,9 @@ const FILES: [&str; 13] = [
     "tests/golden.rs",
 ];
 
-/// More tests, situations that have grown long, and a tuned solver with its program and its yardstick.
-const OPTIONAL: [&str; 5] =
-    ["tests", "src/situations.rs", "src/tuned", "examples", "benches/ordinary"];
+/// More tests, situations or choices that have grown long, and a tuned solver with its program and its yardstick.
+const OPTIONAL: [&str; 6] =
+    ["tests", "src/situations.rs", "src/choices.rs", "src/tuned", "examples", "benches/ordinary"];
 
 fn folder(puzzle: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(puzzle)
