@@ -193,7 +193,9 @@ impl<T> Grid<T> {
         moves: &'a [Dir],
     ) -> impl Iterator<Item = Pos> + use<'a, T> {
         let (size, cells) = (self.size, self.cells.len());
-        moves.iter().map(move |&dir| pos + dir).filter(move |&to| size.index(to, cells).is_some())
+        let ends = moves.iter().map(move |&dir| pos + dir);
+        // The `take` drops nothing. It shows the compiler a count by which to unroll the caller's loop.
+        ends.filter(move |&to| size.index(to, cells).is_some()).take(moves.len())
     }
 }
 
