@@ -3,13 +3,14 @@
 //! Within a tile, the flood spreads by shifts until it stops growing. Whatever then touches an edge
 //! is handed to the tile beyond, which joins the queue if that gives it a new cell.
 
-use std::mem::replace;
+use std::mem::take;
 
-use crate::list::List;
 use crate::{BitGrid, Pos};
 
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+/// Room in the queue for all that a small board needs.
+const FIRST_TILES: usize = 16;
 
 /// Four-neighbour reachability on a bounded board, with buffers that are reused.
 /// For other moves or a torus, use [`Bfs`](crate::Bfs).
@@ -31,7 +32,7 @@ const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 pub struct Flood {
     reached: BitGrid,
     /// Every tile that has waited for its turn, some more than once. It also tells what to wipe.
-    queue: List<usize>,
+    queue: Vec<usize>,
 }
 
 impl Default for Flood {
@@ -43,7 +44,7 @@ impl Default for Flood {
 impl Flood {
     /// A flood whose buffers grow with its boards.
     pub fn new() -> Self {
-        Self { reached: BitGrid::new(0, 0), queue: List::new() }
+        Self { reached: BitGrid::new(0, 0), queue: Vec::with_capacity(FIRST_TILES) }
     }
 
     /// The `sources`, and every cell that they reach through `open` cells. A source need not be
@@ -54,16 +55,15 @@ impl Flood {
     /// *O*(cells reached) at worst and about a 64th of that in open ground, once the buffers fit
     /// the board.
     pub fn fill(&mut self, open: &BitGrid, sources: impl IntoIterator<Item = Pos>) -> &BitGrid {
-        for &tile in self.queue.items() {
+        for tile in self.queue.drain(..) {
             self.reached.tiles[tile] = 0;
         }
-        self.queue.clear();
         if self.reached.size != open.size {
             self.reached = BitGrid::new(open.size.rows, open.size.cols);
         }
         for (tile, bit) in sources.into_iter().filter_map(|source| open.locate(source)) {
             self.reached.tiles[tile] |= bit;
-            self.queue.push_if(true, tile);
+            self.queue.push(tile);
         }
         self.spread(open);
         &self.reached
@@ -73,9 +73,9 @@ impl Flood {
         let stride = open.stride();
         let open = &open.tiles[..];
         let reached = &mut self.reached.tiles[..open.len()];
-        let mut queue = replace(&mut self.queue, List::in_place_of(Vec::new()));
+        let mut queue = take(&mut self.queue);
         let mut next = 0;
-        while let Some(&tile) = queue.items().get(next) {
+        while let Some(&tile) = queue.get(next) {
             next += 1;
             let cells = fill_tile(reached[tile], open[tile]);
             reached[tile] = cells;
@@ -87,7 +87,10 @@ impl Flood {
             ] {
                 let new = touched & open[beyond] & !reached[beyond];
                 reached[beyond] |= new;
-                queue.push_if(new != 0, beyond);
+                // A branch on whether it gets a cell would often be guessed wrongly.
+                let len = queue.len();
+                queue.push(beyond);
+                queue.truncate(len + usize::from(new != 0));
             }
         }
         self.queue = queue;

@@ -1,13 +1,14 @@
 //! Positions, and the steps between them.
 
 use std::fmt::{self, Display};
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A position, counted from 0 at the top left. It may stand off the board.
 ///
 /// Positions are ordered as a page is read: by row, then by column. Their arithmetic is that of
 /// `i32`, overflow included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pos {
     /// Grows downwards.
     pub row: i32,
@@ -226,6 +227,14 @@ impl Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { row, col } = self;
         write!(f, "({row}, {col})")
+    }
+}
+
+/// As one word, which is quicker than two.
+impl Hash for Pos {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(u64::from(self.row as u32) << 32 | u64::from(self.col as u32));
     }
 }
 

@@ -222,7 +222,7 @@ fn astar_goes_straight_across_open_ground() {
     assert!(expanded < 1000, "{expanded} states were expanded");
 }
 
-/// The queue of a large board widens its buckets, fills them, and overflows.
+/// The queue of a large board outgrows its list, and fills each level of its heap.
 #[test]
 fn dijkstra_visits_a_large_board_in_order_of_cost() {
     let rng = &mut Rng::with_seed(5);
@@ -241,6 +241,36 @@ fn dijkstra_visits_a_large_board_in_order_of_cost() {
         for &(pos, cost) in &all[1..] {
             assert_eq!(around(pos).map(|from| costs[from] + tolls[pos]).min(), Some(cost));
         }
+    }
+}
+
+/// The estimates jump about, so that priorities fall below the heap's floor.
+#[test]
+fn astar_agrees_with_dijkstra_on_a_large_board() {
+    let rng = &mut Rng::with_seed(6);
+    for price in PRICES.into_iter().cycle().take(20) {
+        let tolls = Grid::from_fn(40, 40, |_| price(rng) % (1 << 50));
+        let (start, exit) = (Pos::new(20, 20), tolls.bottom_right());
+        let around = |pos| tolls.neighbors(pos, &Dir::FOUR);
+        let mut estimates = tolls.map(|_| 0);
+        let back =
+            explore([exit]).dijkstra(|&to, next| next.extend(around(to).map(|at| (at, tolls[to]))));
+        let mut best = 0;
+        for (pos, left) in back.reached() {
+            estimates[pos] = left / rng.u64(1..=2) * rng.u64(0..=1);
+            best = if pos == start { left } else { best };
+        }
+        let search = || {
+            let steps = |from| around(from).map(|to| (to, tolls[to]));
+            let on_board = explore([start]).on(&tolls);
+            on_board.astar(move |&pos, next| next.extend(steps(pos)), |&pos| estimates[pos])
+        };
+        let (path, cost) = search().up_to(best).path_to(|&pos| pos == exit).unwrap();
+        assert_eq!([cost, path[1..].iter().map(|&pos| tolls[pos]).sum()], [best; 2]);
+        assert!(path[0] == start && path.windows(2).all(|step| step[0].manhattan(step[1]) == 1));
+        assert_eq!(search().all_nearest(|&pos| pos == exit), Some((vec![exit], best)));
+        let mut spent = search().up_to(best / 2).reached();
+        assert!(spent.all(|(_, cost)| cost <= best / 2) && spent.next().is_none());
     }
 }
 

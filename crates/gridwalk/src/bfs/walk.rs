@@ -181,7 +181,7 @@ impl<C: Condition> Walk<'_, C> {
             let mut end = first;
             // An earlier question may have gone beyond this layer.
             for (pos, _) in self.wave.cells_from(first).take_while(|&(_, steps)| steps == cost) {
-                match look(Visit { state: &pos, cost, ticket: 0, tickets_issued: 0 }) {
+                match look(Visit { state: &pos, cost, queued_at: 0, visited_at: 0 }) {
                     Then::GoOn => {}
                     Then::FinishThisCost => limit = cost,
                     Then::Stop => return Some(cost),

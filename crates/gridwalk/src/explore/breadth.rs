@@ -1,17 +1,44 @@
 //! Breadth-first search that keeps two layers, and a mark for each state.
+//!
+//! Whether a state is new is as good as a coin toss, so the usual step does not branch on it: the
+//! state is always written past the end of its layer, and kept by moving that end.
 
-use std::mem::swap;
+use std::mem::{replace, swap};
 
-use super::{Explorer, StateStore};
-use crate::list::List;
+use super::{Explorer, ROOM, StateStore};
 use crate::search::{Explores, Links, Table, Then, Traversal, Visit};
+
+struct Found<S> {
+    marks: Table<bool>,
+    /// The new layer, and room for more. Its length is kept apart, so that it can stay in a register.
+    slots: Vec<S>,
+}
+
+impl<S: Clone> Found<S> {
+    #[inline(always)]
+    fn put(&mut self, at: usize, state: S) {
+        match self.slots.get_mut(at) {
+            Some(slot) => *slot = state,
+            None => self.slots.resize(at + ROOM, state),
+        }
+    }
+
+    /// A step for which something must grow. It gives the new length, and leaves the caller no
+    /// values to save across the call.
+    #[cold]
+    #[inline(never)]
+    fn step_and_grow(&mut self, len: usize, number: usize, state: S) -> usize {
+        self.put(len, state);
+        len + usize::from(!replace(self.marks.at(number), true))
+    }
+}
 
 /// Takes the steps from one state in [`Explorer::bfs`], by [`push`](Self::push) or `extend`.
 pub struct Next<'a, S, L> {
     store: &'a mut L,
-    marks: &'a mut Table<bool>,
-    /// The new states, which are `steps` from the sources.
-    found: &'a mut List<S>,
+    found: &'a mut Found<S>,
+    /// How many states have been found that are `steps` from the sources.
+    len: usize,
     steps: u64,
     links: Option<&'a mut Links>,
 }
@@ -21,10 +48,22 @@ impl<S: Clone, L: StateStore<S>> Next<'_, S, L> {
     #[inline(always)]
     pub fn push(&mut self, state: S) {
         let is_new = match &mut self.links {
-            None => self.store.mark(self.marks, &state),
-            Some(links) => links.step(self.store.number(&state), self.steps),
+            None => self.store.is_new(&state),
+            Some(links) => Some(links.step(self.store.number(&state), self.steps)),
         };
-        self.found.push_if(is_new, state);
+        if let Some(is_new) = is_new {
+            self.found.put(self.len, state);
+            self.len += usize::from(is_new);
+            return;
+        }
+        let number = self.store.number(&state);
+        match (self.found.marks.values.get_mut(number), self.found.slots.get_mut(self.len)) {
+            (Some(mark), Some(slot)) => {
+                *slot = state;
+                self.len += usize::from(!replace(mark, true));
+            }
+            _ => self.len = self.found.step_and_grow(self.len, number, state.clone()),
+        }
     }
 
     /// The fewest steps to the state that is being left. A step from it is number `cost_so_far + 1`.
@@ -80,34 +119,32 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> Traversal
     fn run(
         self,
         mut limit: u64,
-        mut links: Option<&mut Links>,
+        links: Option<&mut Links>,
         mut look: impl FnMut(Visit<S>) -> Then,
     ) -> Option<u64> {
         let Self { explorer: Explorer { mut sources, mut store }, mut steps } = self;
-        let (marks, store) = (&mut store.table(), &mut store);
-        let found = &mut List::new();
-        Next { store, marks, found, steps: 0, links: links.as_deref_mut() }
-            .extend(sources.drain(..));
-        let layer = &mut List::in_place_of(sources);
-        let (mut cost, mut passed) = (0, 0);
-        while found.len() > 0 && cost <= limit {
-            swap(layer, found);
-            found.clear();
-            let layer = layer.items();
-            for (state, ticket) in layer.iter().zip(passed..) {
-                let tickets_issued = passed + layer.len() + found.len();
-                match look(Visit { state, cost, ticket, tickets_issued }) {
+        let found = &mut Found { marks: store.table(), slots: Vec::new() };
+        let next = &mut Next { store: &mut store, found, len: 0, steps: 0, links };
+        next.extend(sources.drain(..));
+        let (mut slots, mut passed) = (sources, 0);
+        while next.len > 0 && next.steps <= limit {
+            swap(&mut slots, &mut next.found.slots);
+            let (layer, cost) = (&slots[..next.len], next.steps);
+            (next.len, next.steps) = (0, cost + 1);
+            for (state, queued_at) in layer.iter().zip(passed..) {
+                // The clock is the number of states found.
+                let visited_at = passed + layer.len() + next.len;
+                match look(Visit { state, cost, queued_at, visited_at }) {
                     Then::GoOn => {}
                     Then::FinishThisCost => limit = cost,
                     Then::Stop => return Some(cost),
                 }
-                if let Some(links) = &mut links {
-                    links.visit(store.number(state));
+                if let Some(links) = &mut next.links {
+                    links.visit(next.store.number(state));
                 }
-                let links = links.as_deref_mut();
-                steps(state, &mut Next { store, marks, found, steps: cost + 1, links });
+                steps(state, next);
             }
-            (cost, passed) = (cost + 1, passed + layer.len());
+            passed += layer.len();
         }
         None
     }
@@ -115,23 +152,27 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> Traversal
     #[inline(always)]
     fn reached(self, limit: u64) -> impl Iterator<Item = (S, u64)> {
         let Self { explorer: Explorer { mut sources, mut store }, steps: mut leave } = self;
-        let (mut marks, mut layer) = (store.table(), List::new());
-        let (mut steps, mut yielded) = (0, 0);
-        Next { store: &mut store, marks: &mut marks, found: &mut layer, steps, links: None }
-            .extend(sources.drain(..));
-        let mut found = List::in_place_of(sources);
-        std::iter::from_fn(move || {
-            if yielded == layer.len() && steps < limit {
-                (steps, yielded) = (steps + 1, 0);
-                let (store, marks, found) = (&mut store, &mut marks, &mut found);
-                let mut next = Next { store, marks, found, steps, links: None };
-                layer.items().iter().for_each(|state| leave(state, &mut next));
-                swap(&mut layer, found);
-                found.clear();
-            }
-            let state = layer.items().get(yielded)?.clone();
-            yielded += 1;
-            Some((state, steps))
-        })
+        // In a box, it does not give away the iterator's address when it grows.
+        let mut found = Box::new(Found { marks: store.table(), slots: Vec::new() });
+        let mut next = Next { store: &mut store, found: &mut found, len: 0, steps: 0, links: None };
+        next.extend(sources.drain(..));
+        let (mut waiting, mut steps) = (0..next.len, 0);
+        let mut layer = replace(&mut found.slots, sources);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if waiting.is_empty() && steps < limit {
+                    steps += 1;
+                    let (store, found) = (&mut store, &mut *found);
+                    let mut next = Next { store, found, len: 0, steps, links: None };
+                    for state in &layer[..waiting.end] {
+                        leave(state, &mut next);
+                    }
+                    waiting = 0..next.len;
+                    swap(&mut layer, &mut found.slots);
+                }
+                Some((layer[waiting.next()?].clone(), steps))
+            },
+        )
     }
 }

@@ -52,7 +52,7 @@ const HEADINGS: [[u8; 3]; 3] = [[4, 0, 5], [1, 8, 2], [6, 3, 7]];
 
 #[inline(always)]
 fn heading(dir: Dir) -> usize {
-    let [row, col] = [dir.row, dir.col].map(|part| part.wrapping_add(1) as usize);
+    let [row, col] = [dir.row, dir.col].map(|part| part.wrapping_add(1) as u32 as usize);
     assert!(row < 3 && col < 3, "a state's direction is longer than one step");
     HEADINGS[row][col].into()
 }

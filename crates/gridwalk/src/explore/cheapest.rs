@@ -1,30 +1,28 @@
-//! A*, and Dijkstra's search, which is A* with an estimate of 0.
+//! Dijkstra's search, and A*, which adds an estimate to each cost.
 
-use super::queue::Queue;
+use super::queue::{Arrival, Found, Queue};
 use super::{Explorer, StateStore};
-use crate::list::List;
-use crate::search::{Explores, Links, Table, Then, Traversal, Visit};
-
-/// One way of getting to a state.
-#[derive(Clone)]
-struct Arrival<S> {
-    state: S,
-    number: usize,
-    cost: u64,
-}
+use crate::search::{Explores, Links, Then, Traversal, Visit};
 
 /// Takes the steps from one state in [`dijkstra`](Explorer::dijkstra) and
 /// [`astar`](Explorer::astar), by [`push`](Self::push) or `extend`.
 pub struct PricedNext<'a, S, L> {
     store: &'a mut L,
-    /// The lowest known cost of each state, with its bits flipped so that 0 is unseen.
-    costs: &'a mut Table<u64>,
-    found: &'a mut List<Arrival<S>>,
+    found: &'a mut Found<S>,
     cost_so_far: u64,
+    /// The lowest total cost that has been offered since the last visit.
+    cheapest: u64,
+    /// How many visits have begun.
+    clock: usize,
     links: Option<&'a mut Links>,
 }
 
-impl<S: Clone, L: StateStore<S>> PricedNext<'_, S, L> {
+impl<'a, S: Clone, L: StateStore<S>> PricedNext<'a, S, L> {
+    #[inline(always)]
+    fn new(store: &'a mut L, found: &'a mut Found<S>, links: Option<&'a mut Links>) -> Self {
+        Self { store, found, cost_so_far: 0, cheapest: u64::MAX, clock: 0, links }
+    }
+
     /// Offers a step to `state` that costs `price`. It is dropped if a way as cheap is known.
     ///
     /// # Panics
@@ -37,10 +35,12 @@ impl<S: Clone, L: StateStore<S>> PricedNext<'_, S, L> {
         if let Some(links) = &mut self.links {
             links.step(number, cost);
         }
-        let flipped = self.costs.at(number);
-        let is_cheaper = !cost > *flipped;
-        *flipped = (!cost).max(*flipped);
-        self.found.push_if(is_cheaper, Arrival { state, number, cost });
+        // Hashing has already branched on whether the state is known, so this is easy to guess.
+        if L::IS_HASHED && cost >= self.found.lowest_cost(number) {
+            return;
+        }
+        self.cheapest = self.cheapest.min(cost);
+        self.found.push(Arrival { state, number, cost, queued_at: self.clock });
     }
 
     /// The cost of the state that is being left.
@@ -62,42 +62,11 @@ impl<S: Clone, L: StateStore<S>> Extend<(S, u64)> for PricedNext<'_, S, L> {
     }
 }
 
-/// The arrivals that wait for their visit, each with its ticket.
-struct Frontier<S> {
-    queue: Queue<(Arrival<S>, u32)>,
-    tickets_issued: usize,
-}
-
-impl<S: Clone> Frontier<S> {
-    /// Queues what was `found`, and takes the most promising arrival that no cheaper one has overtaken.
-    #[inline(always)]
-    fn pop<L>(
-        &mut self,
-        next: &mut PricedNext<S, L>,
-        mut estimate: impl FnMut(&S) -> u64,
-        limit: u64,
-    ) -> Option<(Arrival<S>, u32)> {
-        for arrival in next.found.items().iter().rev() {
-            let priority = arrival.cost.saturating_add(estimate(&arrival.state));
-            self.queue.push(priority, (arrival.clone(), self.tickets_issued as u32));
-            self.tickets_issued += 1;
-        }
-        next.found.clear();
-        loop {
-            let (arrival, ticket) = self.queue.pop(limit)?;
-            if !arrival.cost == *next.costs.at(arrival.number) {
-                next.cost_so_far = arrival.cost;
-                return Some((arrival.clone(), *ticket));
-            }
-        }
-    }
-}
-
 /// The traversal of a [`Search`](crate::Search) from [`Explorer::dijkstra`] or [`Explorer::astar`].
-pub struct CheapestFirst<S, L, F, E> {
+pub struct CheapestFirst<S, L, F, E = fn(&S) -> u64> {
     pub(super) explorer: Explorer<S, L>,
     pub(super) steps: F,
-    pub(super) estimate: E,
+    pub(super) estimate: Option<E>,
 }
 
 impl<S, L, F, E> Explores for CheapestFirst<S, L, F, E> where Self: Traversal {}
@@ -119,15 +88,16 @@ where
         mut look: impl FnMut(Visit<S>) -> Then,
     ) -> Option<u64> {
         let Self { explorer: Explorer { sources, mut store }, mut steps, mut estimate } = self;
-        let (costs, found) = (&mut store.table(), &mut List::new());
-        let next = &mut PricedNext { store: &mut store, costs, found, cost_so_far: 0, links };
+        let found = &mut Found::new(store.table());
+        let next = &mut PricedNext::new(&mut store, found, links);
         next.extend(sources.into_iter().map(|state| (state, 0)));
-        let mut frontier = Frontier { queue: Queue::new(), tickets_issued: 0 };
+        let mut queue = Queue::EMPTY;
         loop {
-            let (Arrival { state, number, cost }, ticket) =
-                frontier.pop(next, &mut estimate, limit)?;
-            let tickets_issued = frontier.tickets_issued;
-            match look(Visit { state: &state, cost, ticket: ticket as usize, tickets_issued }) {
+            let Arrival { state, number, cost, queued_at } =
+                queue.pop(next.found, next.cheapest, &mut estimate, limit)?;
+            (next.cost_so_far, next.cheapest) = (cost, u64::MAX);
+            next.clock += 1;
+            match look(Visit { state: &state, cost, queued_at, visited_at: next.clock }) {
                 Then::GoOn => {}
                 Then::FinishThisCost => limit = cost,
                 Then::Stop => return Some(cost),
@@ -139,22 +109,25 @@ where
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reached(self, limit: u64) -> impl Iterator<Item = (S, u64)> {
         let Self { explorer: Explorer { mut sources, mut store }, mut steps, mut estimate } = self;
-        let (mut costs, mut found) = (store.table(), List::new());
-        let mut frontier = Frontier { queue: Queue::new(), tickets_issued: 0 };
-        let (mut last, mut cost_so_far) = (None, 0);
-        std::iter::from_fn(move || {
-            let (store, costs, found) = (&mut store, &mut costs, &mut found);
-            let next = &mut PricedNext { store, costs, found, cost_so_far, links: None };
-            match last.take() {
-                Some(state) => steps(&state, next),
-                None => next.extend(sources.drain(..).map(|state| (state, 0))),
-            }
-            let (arrival, _) = frontier.pop(next, &mut estimate, limit)?;
-            cost_so_far = arrival.cost;
-            Some((last.insert(arrival.state).clone(), cost_so_far))
-        })
+        // In a box, it does not give away the iterator's address when it grows.
+        let mut found = Box::new(Found::new(store.table()));
+        let (mut queue, mut last) = (Queue::EMPTY, None);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let next = &mut PricedNext::new(&mut store, &mut found, None);
+                if let Some(Arrival { state, cost, .. }) = last.take() {
+                    next.cost_so_far = cost;
+                    steps(&state, next);
+                } else {
+                    next.extend(sources.drain(..).map(|state| (state, 0)));
+                }
+                last = queue.pop(next.found, next.cheapest, &mut estimate, limit);
+                last.as_ref().map(|arrival| (arrival.state.clone(), arrival.cost))
+            },
+        )
     }
 }

@@ -9,6 +9,7 @@ mod cell_state;
 mod cheapest;
 mod hash;
 mod queue;
+mod radix_heap;
 mod store;
 
 pub use breadth::{BreadthFirst, Next};
@@ -18,8 +19,11 @@ pub use store::StateStore;
 
 use std::hash::Hash;
 
-use crate::{Grid, Search, list};
+use crate::{Grid, Search};
 use store::{Hashed, Numbered};
+
+/// The states that a list has room for at first, which is all that a small board needs.
+const ROOM: usize = 24;
 
 /// Begins a search over any states: a cell with keys in hand, a whole board, a point of an endless
 /// plane. All `sources` are at cost 0.
@@ -51,7 +55,8 @@ where
     S: Clone + Eq + Hash,
     I: IntoIterator<Item = S>,
 {
-    let mut explorer = Explorer { sources: Vec::with_capacity(list::ROOM), store: Hashed::new() };
+    let store = Hashed { seen: Default::default(), numbers: Default::default() };
+    let mut explorer = Explorer { sources: Vec::with_capacity(ROOM), store };
     explorer.sources.extend(sources);
     explorer
 }
@@ -113,7 +118,7 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     }
 
     /// Dijkstra's search. `steps` pushes the states one step away, each with the cost of that step.
-    /// Its queue takes *O*(1) for most steps, whether they cost 0 and 1 or millions.
+    /// Its queue takes *O*(1) for a step, whether that costs 0, 1 or millions.
     ///
     /// ```
     /// # use gridwalk::{Dir, Grid, Pos, explore};
@@ -132,8 +137,8 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     pub fn dijkstra<F: FnMut(&S, &mut PricedNext<S, L>)>(
         self,
         steps: F,
-    ) -> Search<CheapestFirst<S, L, F, impl FnMut(&S) -> u64 + use<S, L, F>>> {
-        self.astar(steps, |_| 0)
+    ) -> Search<CheapestFirst<S, L, F>> {
+        Search::new(CheapestFirst { explorer: self, steps, estimate: None })
     }
 
     /// A*: [`dijkstra`](Self::dijkstra), drawn towards the goal by an `estimate` of the cost that
@@ -155,6 +160,6 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
         steps: F,
         estimate: E,
     ) -> Search<CheapestFirst<S, L, F, E>> {
-        Search::new(CheapestFirst { explorer: self, steps, estimate })
+        Search::new(CheapestFirst { explorer: self, steps, estimate: Some(estimate) })
     }
 }

@@ -2,57 +2,64 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hash};
-use std::mem::{needs_drop, replace};
+use std::mem::needs_drop;
 
+use super::ROOM;
 use super::hash::StateHasher;
-use crate::search::Table;
+use crate::search::{Table, entry};
 
 /// How a search remembers states `S`: by hashing, or as [`on`](super::Explorer::on) or
 /// [`numbered`](super::Explorer::numbered) says. It is not for other types to implement.
 pub trait StateStore<S> {
+    #[doc(hidden)]
+    const IS_HASHED: bool = false;
+
     /// A small number that only `state` has.
     fn number(&mut self, state: &S) -> usize;
+
     /// A new table for those numbers.
     #[doc(hidden)]
     fn table<T: Clone + Default>(&self) -> Table<T>;
-    /// Notes that `state` is reached, and tells whether it is the first time.
+
+    /// Whether `state` comes up for the first time, if it can tell without a table.
     #[doc(hidden)]
-    fn mark(&mut self, marks: &mut Table<bool>, state: &S) -> bool;
+    fn is_new(&mut self, _state: &S) -> Option<bool> {
+        None
+    }
 }
 
 /// A search uses one of the two. A set is much the quicker, as it is smaller.
 pub(super) struct Hashed<S> {
-    marked: HashSet<S, BuildHasherDefault<StateHasher>>,
+    pub(super) seen: HashSet<S, BuildHasherDefault<StateHasher>>,
     /// In the order in which the states came up.
-    numbers: HashMap<S, usize, BuildHasherDefault<StateHasher>>,
+    pub(super) numbers: HashMap<S, u32, BuildHasherDefault<StateHasher>>,
 }
 
-impl<S> Hashed<S> {
-    pub(super) fn new() -> Self {
-        Self { marked: HashSet::default(), numbers: HashMap::default() }
-    }
-}
-
+// Where a clone allocates, it is cheaper to look twice than to clone in vain.
 impl<S: Clone + Eq + Hash> StateStore<S> for Hashed<S> {
-    #[inline]
+    const IS_HASHED: bool = true;
+
+    #[inline(always)]
     fn number(&mut self, state: &S) -> usize {
-        if let Some(&known) = self.numbers.get(state) {
-            return known;
+        /// Below this many states memory is no matter, and the map grows fourfold to rehash less.
+        const SMALL: usize = 1 << 16;
+        let len = self.numbers.len();
+        if len == self.numbers.capacity() && len < SMALL {
+            self.numbers.reserve(3 * len + ROOM);
         }
-        let new = self.numbers.len();
-        self.numbers.insert(state.clone(), new);
-        new
+        let known = if needs_drop::<S>() { self.numbers.get(state).copied() } else { None };
+        known.unwrap_or_else(|| *self.numbers.entry(state.clone()).or_insert_with(|| entry(len)))
+            as usize
     }
 
     fn table<T: Clone + Default>(&self) -> Table<T> {
-        Table::new(256, true)
+        Table::new(0, true)
     }
 
     #[inline]
-    fn mark(&mut self, _: &mut Table<bool>, state: &S) -> bool {
-        // Where a clone allocates, it is cheaper to look twice than to clone in vain.
-        let is_known = needs_drop::<S>() && self.marked.contains(state);
-        !is_known && self.marked.insert(state.clone())
+    fn is_new(&mut self, state: &S) -> Option<bool> {
+        let is_known = needs_drop::<S>() && self.seen.contains(state);
+        Some(!is_known && self.seen.insert(state.clone()))
     }
 }
 
@@ -72,10 +79,5 @@ impl<S, F: FnMut(&S) -> usize> StateStore<S> for Numbered<F> {
     #[inline(always)]
     fn table<T: Clone + Default>(&self) -> Table<T> {
         Table::new(self.count, self.can_grow)
-    }
-
-    #[inline(always)]
-    fn mark(&mut self, marks: &mut Table<bool>, state: &S) -> bool {
-        !replace(marks.at(self.number(state)), true)
     }
 }

@@ -60,6 +60,7 @@ impl<S: Clone, T: Traversal<State = S>> Search<T> {
     /// A [`Bfs`](crate::Bfs) searches to the end before it yields any, and `explore` only as far as
     /// it is asked. A* goes by cost plus estimate: if a step can lower the estimate by more than it
     /// costs, a state may come again, with a lower cost.
+    #[inline(always)]
     pub fn reached(self) -> impl Iterator<Item = (S, u64)> {
         self.traversal.reached(self.limit)
     }
@@ -155,14 +156,13 @@ impl<S: Clone, T: Explores<State = S>> Search<T> {
     pub fn path_to(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<(Vec<S>, u64)> {
         let mut visits = Vec::new();
         let cost = self.traversal.run(self.limit, None, |visit| {
-            visits.push((visit.state.clone(), entry(visit.ticket), entry(visit.tickets_issued)));
+            visits.push((visit.state.clone(), entry(visit.queued_at), entry(visit.visited_at)));
             Then::stop_if(is_goal(visit.state))
         })?;
-        // A state's parent is the last visit that began before the state's ticket was issued.
         let mut path = Vec::new();
-        while let Some((state, ticket, _)) = visits.pop() {
+        while let Some((state, queued_at, _)) = visits.pop() {
             path.push(state);
-            visits.truncate(visits.partition_point(|&(.., issued)| issued <= ticket));
+            visits.truncate(visits.partition_point(|&(.., visited_at)| visited_at <= queued_at));
         }
         path.reverse();
         Some((path, cost))

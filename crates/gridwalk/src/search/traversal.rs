@@ -27,9 +27,10 @@ pub trait Explores: Traversal {}
 pub struct Visit<'a, S> {
     pub(crate) state: &'a S,
     pub(crate) cost: u64,
-    /// A state that joins the queue draws the next ticket, counted from 0.
-    pub(crate) ticket: usize,
-    pub(crate) tickets_issued: usize,
+    /// Times on a clock of the traversal's. A state's parent is the last whose visit began no later
+    /// than the state was queued.
+    pub(crate) queued_at: usize,
+    pub(crate) visited_at: usize,
 }
 
 /// What a traversal does after a visit.
