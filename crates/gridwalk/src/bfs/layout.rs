@@ -7,12 +7,6 @@
 use crate::size::Size;
 use crate::{Dir, Edges, Pos};
 
-/// From about this many cells, a table of the moves' subsets saves more than it costs to make.
-const TABLE_PAYS_FROM: usize = 256;
-
-/// Some of four moves: their offsets, packed to the front, and how many they are.
-pub(super) type Subset = ([u32; 4], u32);
-
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub(super) size: Size,
@@ -25,13 +19,8 @@ pub(super) struct Layout {
     origin: u32,
     /// Each move, and what it adds to a node's number, modulo 2³².
     pub(super) moves: Vec<(Dir, u32)>,
-    /// The offsets alone, if there are four and they end on different cells.
-    pub(super) four: Option<[u32; 4]>,
-    /// On a large bounded board, every subset of `four`: bit `i` of its place tells whether it has
-    /// move `i`. Empty otherwise.
-    pub(super) subsets: Vec<Subset>,
     /// On a torus, the node on the board that each node stands for. Empty otherwise.
-    pub(super) fold: Vec<u32>,
+    fold: Vec<u32>,
 }
 
 impl Layout {
@@ -57,26 +46,21 @@ impl Layout {
         let stride = stride as u32;
         let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
 
-        let moves: Vec<_> = short_moves.map(|dir| (dir, offset(dir, stride))).collect();
-        // A small torus can make two moves one.
-        let are_apart = |four: &[u32; 4]| {
-            let ends = four.map(|by| step(&fold, origin, by));
-            (1..4).all(|i| !ends[..i].contains(&ends[i]))
-        };
-        let four = <[_; 4]>::try_from(&moves[..])
-            .ok()
-            .map(|four| four.map(|(_, by)| by))
-            .filter(are_apart);
-        let has_table = !wraps && size.rows * size.cols >= TABLE_PAYS_FROM;
-        let subsets = four.filter(|_| has_table).map_or(Vec::new(), subsets);
+        let offset = |dir: Dir| (dir.row as u32).wrapping_mul(stride).wrapping_add(dir.col as u32);
+        let moves = short_moves.map(|dir| (dir, offset(dir))).collect();
         let reciprocal = u64::MAX / u64::from(stride.max(1));
-        Self { size, nodes, stride, reciprocal, origin, moves, four, subsets, fold }
+        Self { size, nodes, stride, reciprocal, origin, moves, fold }
+    }
+
+    #[inline]
+    pub(super) fn wraps(&self) -> bool {
+        !self.fold.is_empty()
     }
 
     /// The node of `pos`, if that is on the board or wraps onto it.
     #[inline]
     pub(super) fn node(&self, pos: Pos) -> Option<usize> {
-        let pos = if self.fold.is_empty() { pos } else { self.size.wrap(pos) };
+        let pos = if self.wraps() { self.size.wrap(pos) } else { pos };
         self.size.contains(pos).then(|| self.node_on_board(pos))
     }
 
@@ -97,29 +81,9 @@ impl Layout {
     /// Where a move by `offset` from the node `from` ends.
     #[inline]
     pub(super) fn step(&self, from: u32, offset: u32) -> u32 {
-        step(&self.fold, from, offset)
+        let to = from.wrapping_add(offset);
+        self.fold.get(to as usize).copied().unwrap_or(to)
     }
-}
-
-#[inline]
-fn step(fold: &[u32], from: u32, offset: u32) -> u32 {
-    let to = from.wrapping_add(offset);
-    fold.get(to as usize).copied().unwrap_or(to)
-}
-
-fn offset(dir: Dir, stride: u32) -> u32 {
-    (dir.row as u32).wrapping_mul(stride).wrapping_add(dir.col as u32)
-}
-
-fn subsets(four: [u32; 4]) -> Vec<Subset> {
-    let mut subsets = vec![([0; 4], 0); 16];
-    for (bits, (offsets, count)) in subsets.iter_mut().enumerate() {
-        for i in (0..4).filter(|i| bits >> i & 1 == 1) {
-            offsets[*count as usize] = four[i];
-            *count += 1;
-        }
-    }
-    subsets
 }
 
 /// The table for a torus whose margin is `above` rows high and `beside` columns wide.

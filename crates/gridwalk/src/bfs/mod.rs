@@ -1,6 +1,5 @@
 //! Breadth-first search between cells: building one, and starting it.
 
-mod cursor;
 mod layout;
 mod walk;
 mod wave;
@@ -100,13 +99,18 @@ impl Bfs {
         &mut self,
         sources: I,
     ) -> Search<Walk<'_, impl Condition + use<I>>> {
-        self.wave.clear();
+        self.wave.rewind(0);
         for source in sources {
             if let Some(node) = self.wave.layout.node(source) {
                 self.wave.add_source(node);
             }
         }
         let Self { wave, positions } = self;
-        Search::new(Walk { wave, positions, allows: |_, _, _| true, has_condition: false })
+        Search::new(Walk { wave, positions, allows: any_step })
     }
+}
+
+#[inline]
+fn any_step(_: Pos, _: Pos, _: u64) -> bool {
+    true
 }

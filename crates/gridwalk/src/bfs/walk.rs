@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::wave::{Stop, Wave};
+use super::wave::Wave;
 use crate::search::{Links, Then, Traversal, Visit};
 use crate::{Pos, Search};
 
@@ -31,8 +31,6 @@ pub struct Walk<'a, C> {
     pub(super) wave: &'a mut Wave,
     pub(super) positions: &'a OnceLock<Vec<Pos>>,
     pub(super) allows: C,
-    /// Without one, it takes the quicker loops, which never ask.
-    pub(super) has_condition: bool,
 }
 
 /// What a [`Walk`] asks of a step: `(from, to, cost)`.
@@ -83,13 +81,10 @@ impl<'a, C: Condition> Search<Walk<'a, C>> {
         self,
         mut in_time: impl FnMut(Pos, Pos, u64) -> bool,
     ) -> Search<Walk<'a, impl Condition>> {
-        let Walk { wave, positions, allows: mut earlier, .. } = self.traversal;
-        wave.rewind();
+        let Walk { wave, positions, allows: mut earlier } = self.traversal;
+        wave.rewind(wave.sources);
         let allows = move |from, to, cost| earlier(from, to, cost) && in_time(from, to, cost);
-        Search {
-            traversal: Walk { wave, positions, allows, has_condition: true },
-            limit: self.limit,
-        }
+        Search { traversal: Walk { wave, positions, allows }, limit: self.limit }
     }
 
     /// The fewest steps to a `goal`, if one is in reach. For a cell where the search has been, it
@@ -117,7 +112,7 @@ impl<'a, C: Condition> Search<Walk<'a, C>> {
         let walk = &mut self.traversal;
         let node = walk.wave.layout.node(goal)?;
         if walk.wave.is_free(node) {
-            walk.expand(self.limit, Some(node));
+            walk.wave.expand(self.limit, Some(node), &mut walk.allows);
         }
         Some((node, walk.wave.distance(node).filter(|&steps| steps <= self.limit)?))
     }
@@ -154,15 +149,6 @@ impl<'a, F: FnMut(&'a Pos) -> bool> Goal<'a> for F {
 }
 
 impl<C: Condition> Walk<'_, C> {
-    #[inline]
-    fn expand(&mut self, depth: u64, goal: Option<usize>) {
-        if self.has_condition {
-            self.wave.expand_if(Stop { depth, goal }, &mut self.allows);
-        } else {
-            self.wave.expand(Stop { depth, goal });
-        }
-    }
-
     /// [`Traversal::run`], which can be repeated.
     #[inline]
     fn visit(
@@ -172,12 +158,12 @@ impl<C: Condition> Walk<'_, C> {
         mut look: impl FnMut(Visit<Pos>) -> Then,
     ) -> Option<u64> {
         if let Some(links) = &mut links {
-            for &source in &self.wave.log()[..self.wave.sources] {
-                links.step(source as usize, 0);
+            for entry in 0..self.wave.sources {
+                links.step(self.wave.node(entry) as usize, 0);
             }
         }
         let (mut first, mut cost) = (0, 0);
-        while first < self.wave.log().len() && cost <= limit {
+        while first < self.wave.len && cost <= limit {
             let mut end = first;
             // An earlier question may have gone beyond this layer.
             for (pos, _) in self.wave.cells_from(first).take_while(|&(_, steps)| steps == cost) {
@@ -188,9 +174,9 @@ impl<C: Condition> Walk<'_, C> {
                 }
                 end += 1;
             }
-            self.expand(limit.min(cost + 1), None);
+            self.wave.expand(limit.min(cost + 1), None, &mut self.allows);
             if let Some(links) = &mut links {
-                (first..end).for_each(|entry| self.link(links, self.wave.log()[entry], cost));
+                (first..end).for_each(|entry| self.link(links, self.wave.node(entry), cost));
             }
             (first, cost) = (end, cost + 1);
         }
@@ -225,7 +211,7 @@ impl<C: Condition> Traversal for Walk<'_, C> {
 
     #[inline]
     fn reached(mut self, limit: u64) -> impl Iterator<Item = (Pos, u64)> {
-        self.expand(limit, None);
+        self.wave.expand(limit, None, &mut self.allows);
         self.wave.cells_from(0).take_while(move |&(_, steps)| steps <= limit)
     }
 }

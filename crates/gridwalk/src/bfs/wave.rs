@@ -1,253 +1,173 @@
 //! The inner loop of a breadth-first search between cells.
 //!
-//! A search keeps a log of the nodes that it has reached. The log is also its queue and its list of
-//! what to wipe, so that a search pays only for what it visits. It holds the paths too: the nodes
-//! that one entry was the first to reach stand together, so it is enough to note where they end.
+//! A search keeps a log of the nodes that it has reached. The log is also its queue, its tree of
+//! paths and its list of what to wipe, so that a search pays only for what it visits.
 //!
-//! ```text
-//! entry          0  1  2  3  4
-//! children_end   3  3  5         0 reached 1 and 2, 1 reached nothing, 2 reached 3 and 4
-//! ```
+//! Whether a neighbour is new is as good as a coin toss, so nothing here branches on it if it can
+//! help it: a node is always written to the log, and kept by moving the log's end.
 
+use std::array::from_fn;
+use std::iter::successors;
 use std::mem::replace;
 
-use super::cursor::Cursor;
+use super::Condition;
 use super::layout::Layout;
 use crate::Pos;
+
+/// The marks of a node. Only `FREE` is odd, so adding the lowest bit takes a node if it is free.
+const CLOSED: u8 = 0;
+const FREE: u8 = 1;
+const REACHED: u8 = 2;
+const CLOSED_SOURCE: u8 = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Wave {
     pub(super) layout: Layout,
-    /// By node: whether it is open, and whether it is open and has not been reached.
-    open: Vec<bool>,
-    free: Vec<bool>,
-    /// Sources that are open for this search only.
-    closed_sources: Vec<usize>,
-    tables: Tables,
+    /// By node. Only those that have been reached have a distance.
+    marks: Vec<u8>,
+    distances: Vec<u32>,
+    /// Each node that has been reached, with the entry that reached it, and then room for more.
+    log: Vec<[u32; 2]>,
     /// How many entries the log has, how many are sources, and how many have been expanded.
-    len: usize,
+    pub(super) len: usize,
     pub(super) sources: usize,
     expanded: usize,
     /// The distance of the last layer, which is the entries that have not been expanded.
     depth: u64,
 }
 
-/// A search stops at the layer that is at `depth`, or that has the node `goal`.
-#[derive(Clone, Copy)]
-pub(super) struct Stop {
-    pub(super) depth: u64,
-    pub(super) goal: Option<usize>,
-}
-
-/// Three arrays in one allocation. An allocator keeps that for the next search, where it would give
-/// three smaller ones back to the system, and fetching them again takes as long as the search.
-#[derive(Clone, Debug)]
-struct Tables {
-    all: Vec<u32>,
-    entries: usize,
-}
-
-impl Tables {
-    fn new(cells: usize, nodes: usize) -> Self {
-        // A cursor writes up to four entries past the end of the log.
-        let entries = cells + 4;
-        Self { all: vec![0; 2 * entries + nodes], entries }
-    }
-
-    /// The log, the end of each expanded entry's children, and the distance of each node in the log.
-    #[inline]
-    fn parts(&self) -> [&[u32]; 3] {
-        let (log, rest) = self.all.split_at(self.entries);
-        let (children_end, distances) = rest.split_at(self.entries);
-        [log, children_end, distances]
-    }
-
-    #[inline]
-    fn parts_mut(&mut self) -> [&mut [u32]; 3] {
-        let (log, rest) = self.all.split_at_mut(self.entries);
-        let (children_end, distances) = rest.split_at_mut(self.entries);
-        [log, children_end, distances]
-    }
-}
-
 impl Wave {
     pub(super) fn new<T>(layout: Layout, cells: &[T], mut is_open: impl FnMut(&T) -> bool) -> Self {
-        let mut open = vec![false; layout.nodes];
+        let mut marks = vec![CLOSED; layout.nodes];
         for (row, cells) in cells.chunks(layout.size.cols.max(1)).enumerate() {
-            let open = &mut open[layout.node_on_board(Pos::new(row as i32, 0))..];
-            open.iter_mut().zip(cells).for_each(|(open, cell)| *open = is_open(cell));
+            let marks = &mut marks[layout.node_on_board(Pos::new(row as i32, 0))..];
+            marks.iter_mut().zip(cells).for_each(|(mark, cell)| *mark = is_open(cell).into());
         }
-        Self {
-            free: open.clone(),
-            open,
-            closed_sources: Vec::new(),
-            tables: Tables::new(cells.len(), layout.nodes),
-            len: 0,
-            sources: 0,
-            expanded: 0,
-            depth: 0,
-            layout,
-        }
+        let log = vec![[0; 2]; cells.len() + 1];
+        let distances = vec![0; layout.nodes];
+        Self { layout, marks, distances, log, len: 0, sources: 0, expanded: 0, depth: 0 }
     }
 
-    /// Forgets the last search.
-    pub(super) fn clear(&mut self) {
+    /// Forgets all of the search but its first `sources`.
+    pub(super) fn rewind(&mut self, sources: usize) {
         /// A sweep restores about this many nodes in the time of one entry.
-        const SWEEP_RATIO: usize = 8;
-        if self.len > self.free.len() / SWEEP_RATIO {
-            self.free.copy_from_slice(&self.open);
-            // Stale distances do no harm. But this brings them into the cache in order, which is
-            // far quicker than the next search would.
-            let [.., distances] = self.tables.parts_mut();
-            distances.fill(0);
+        const SWEEP_RATIO: usize = 16;
+        let wipe = |mark: &mut u8| *mark = (*mark & (FREE | REACHED) != 0).into();
+        if sources == 0 && self.len > self.marks.len() / SWEEP_RATIO {
+            self.marks.iter_mut().for_each(wipe);
         } else {
-            let [log, ..] = self.tables.parts();
-            log[..self.len].iter().for_each(|&node| self.free[node as usize] = true);
+            for &[node, _] in &self.log[sources..self.len] {
+                wipe(&mut self.marks[node as usize]);
+            }
         }
-        for node in self.closed_sources.drain(..) {
-            (self.open[node], self.free[node]) = (false, false);
-        }
-        (self.len, self.sources, self.expanded, self.depth) = (0, 0, 0, 0);
-    }
-
-    /// Forgets all of this search but its sources.
-    pub(super) fn rewind(&mut self) {
-        let [log, ..] = self.tables.parts();
-        log[self.sources..self.len].iter().for_each(|&node| self.free[node as usize] = true);
-        (self.len, self.expanded, self.depth) = (self.sources, 0, 0);
+        (self.len, self.sources, self.expanded, self.depth) = (sources, sources, 0, 0);
     }
 
     pub(super) fn set_open(&mut self, node: usize, open: bool) {
-        self.clear();
-        (self.open[node], self.free[node]) = (open, open);
+        self.rewind(0);
+        self.marks[node] = open.into();
     }
 
     #[inline]
     pub(super) fn add_source(&mut self, node: usize) {
-        if self.distance(node).is_some() {
-            return;
+        if self.distance(node).is_none() {
+            self.marks[node] = if self.is_free(node) { REACHED } else { CLOSED_SOURCE };
+            (self.log[self.len], self.distances[node]) = ([node as u32, 0], 0);
+            self.len += 1;
+            self.sources = self.len;
         }
-        if !self.open[node] {
-            self.closed_sources.push(node);
-        }
-        (self.open[node], self.free[node]) = (true, false);
-        let [log, _, distances] = self.tables.parts_mut();
-        (log[self.len], distances[node]) = (node as u32, 0);
-        self.len += 1;
-        self.sources = self.len;
     }
 
-    /// The nodes that have been reached, in order.
     #[inline]
-    pub(super) fn log(&self) -> &[u32] {
-        let [log, ..] = self.tables.parts();
-        &log[..self.len]
+    pub(super) fn node(&self, entry: usize) -> u32 {
+        self.log[entry][0]
     }
 
     /// The cells of the log from `entry` on, each with its distance.
     #[inline]
     pub(super) fn cells_from(&self, entry: usize) -> impl Iterator<Item = (Pos, u64)> + '_ {
-        let [.., distances] = self.tables.parts();
-        let cell = |&node| (self.layout.pos(node), distances[node as usize].into());
-        self.log()[entry..].iter().map(cell)
+        let entries = self.log[entry..self.len].iter();
+        entries.map(|&[node, _]| (self.layout.pos(node), self.distances[node as usize].into()))
     }
 
     /// Whether `node` is open and has not been reached.
     #[inline]
     pub(super) fn is_free(&self, node: usize) -> bool {
-        self.free[node]
+        self.marks[node] == FREE
     }
 
     /// The distance of `node`, if it has been reached.
     #[inline]
     pub(super) fn distance(&self, node: usize) -> Option<u64> {
-        let [.., distances] = self.tables.parts();
-        (self.open[node] && !self.free[node]).then(|| distances[node].into())
+        (self.marks[node] >= REACHED).then(|| self.distances[node].into())
     }
 
     /// The way from a source to `goal`, which is `steps` away.
     pub(super) fn path_to(&self, goal: usize, steps: u64) -> Vec<Pos> {
-        let last = self.log().iter().rposition(|&node| node as usize == goal);
-        let way_back = std::iter::successors(last, |&entry| self.parent(entry));
-        let mut path = Vec::with_capacity(steps as usize + 1);
-        path.extend(way_back.map(|entry| self.layout.pos(self.log()[entry])));
-        path.reverse();
+        let last = self.log[..self.len].iter().rfind(|&&[node, _]| node as usize == goal);
+        let way_back = successors(last, |&&[_, parent]| self.log.get(parent as usize));
+        let mut path = vec![Pos::default(); steps as usize + 1];
+        for (pos, &[node, _]) in path.iter_mut().rev().zip(way_back) {
+            *pos = self.layout.pos(node);
+        }
         path
     }
 
-    /// The entry that reached `entry`: the first whose children end after it. It is sought from
-    /// the back, so that a whole path takes one pass over the log.
-    fn parent(&self, entry: usize) -> Option<usize> {
-        let [_, children_end, _] = self.tables.parts();
-        let earlier = &children_end[..self.expanded.min(entry)];
-        let too_early = earlier.iter().rposition(|&end| end as usize <= entry);
-        (entry >= self.sources).then(|| too_early.map_or(0, |too_early| too_early + 1))
-    }
-
-    /// Tries every move, layer by layer, until the search must `stop` or has nowhere to go.
-    pub(super) fn expand(&mut self, stop: Stop) {
-        // The usual searches are worth loops of their own, which take four moves at once.
-        match self.layout.four {
-            Some(four) if self.layout.subsets.is_empty() => {
-                self.expand_layers(stop, move |layout, cursor, from, _| {
-                    cursor.step(four.map(|offset| layout.step(from, offset)));
-                });
-            }
-            Some(four) => self.expand_layers(stop, move |layout, cursor, from, _| {
-                cursor.step_by_table(from, four, &layout.subsets);
-            }),
-            None => self.expand_layers(stop, |layout, cursor, from, _| {
-                layout.moves.iter().for_each(|&(_, by)| cursor.step([layout.step(from, by)]));
-            }),
+    /// Takes the steps that it `allows`, layer by layer, until the layer that is at `depth` or has
+    /// the node `goal`.
+    pub(super) fn expand(&mut self, depth: u64, goal: Option<usize>, allows: &mut impl Condition) {
+        // The usual searches are worth loops of their own, which the compiler unrolls.
+        match (self.layout.moves.len(), self.layout.wraps()) {
+            (4, false) => self.expand_by::<4, false>(depth, goal, allows),
+            (8, false) => self.expand_by::<8, false>(depth, goal, allows),
+            (4, true) => self.expand_by::<4, true>(depth, goal, allows),
+            _ => self.expand_by::<0, true>(depth, goal, allows),
         }
     }
 
-    /// Like [`expand`](Self::expand), with only the steps `(from, to, number)` that are `allowed`.
-    pub(super) fn expand_if(&mut self, stop: Stop, mut allowed: impl FnMut(Pos, Pos, u64) -> bool) {
-        match self.layout.moves[..] {
-            [a, b, c, d] if self.layout.fold.is_empty() => {
-                self.expand_layers(stop, move |layout, cursor, from, depth| {
-                    let pos = layout.pos(from);
-                    for (dir, offset) in [a, b, c, d] {
-                        cursor.step_if(from.wrapping_add(offset), || {
-                            allowed(pos, pos + dir, depth + 1)
-                        });
-                    }
-                });
-            }
-            _ => self.expand_layers(stop, |layout, cursor, from, depth| {
-                for to in layout.moves.iter().map(|&(_, offset)| layout.step(from, offset)) {
-                    cursor.step_if(to, || allowed(layout.pos(from), layout.pos(to), depth + 1));
-                }
-            }),
-        }
-    }
-
-    /// Lets `leave` take the steps from each node in turn, and tells it the node's distance. Each
-    /// use is a function of its own, so that its loop has all the registers.
+    /// `MOVES` is their number, or 0 for any. Each use is a function of its own, so that its loop has all the registers.
     #[inline(never)]
-    fn expand_layers(&mut self, stop: Stop, mut leave: impl FnMut(&Layout, &mut Cursor, u32, u64)) {
-        if self.depth >= stop.depth {
-            return;
-        }
-        let [log, children_end, distances] = self.tables.parts_mut();
-        let free = &mut self.free[..];
-        let distances = &mut distances[..free.len()];
+    fn expand_by<const MOVES: usize, const MAY_WRAP: bool>(
+        &mut self,
+        last_depth: u64,
+        goal: Option<usize>,
+        allows: &mut impl Condition,
+    ) {
+        let layout = &self.layout;
+        let known: [_; MOVES] = from_fn(|at| layout.moves[at]);
+        let moves = if MOVES > 0 { &known[..] } else { &layout.moves };
+        let (log, marks) = (&mut self.log[..], &mut self.marks[..]);
+        let distances = &mut self.distances[..marks.len()];
         // Should a condition panic, this length makes the next search sweep the whole board.
-        let mut cursor = Cursor { free, log, len: replace(&mut self.len, usize::MAX) };
-        let mut layer = self.expanded..cursor.len;
-        let mut depth = self.depth;
-        while !layer.is_empty() && depth < stop.depth && stop.goal.is_none_or(|at| cursor.free[at])
-        {
-            for (entry, end) in layer.clone().zip(&mut children_end[layer.clone()]) {
-                let from = cursor.log[entry];
+        let mut len = replace(&mut self.len, usize::MAX);
+        let (mut layer, mut depth) = (self.expanded..len, self.depth);
+        while !layer.is_empty() && depth < last_depth && goal.is_none_or(|at| marks[at] == FREE) {
+            for entry in layer.clone() {
+                let [from, _] = log[entry];
                 distances[from as usize] = depth as u32;
-                leave(&self.layout, &mut cursor, from, depth);
-                *end = cursor.len as u32;
+                let pos = layout.pos(from);
+                moves.iter().for_each(|&(dir, offset)| {
+                    let to = if MAY_WRAP {
+                        layout.step(from, offset)
+                    } else {
+                        from.wrapping_add(offset)
+                    };
+                    let mark = &mut marks[to as usize];
+                    let is_free = *mark & FREE != 0;
+                    // A condition that looks at something takes this branch anyway.
+                    if size_of_val(allows) > 0 && !is_free {
+                        return;
+                    }
+                    let ahead = || if MAY_WRAP { layout.pos(to) } else { pos + dir };
+                    let is_taken = is_free && allows(pos, ahead(), depth + 1);
+                    *mark += u8::from(is_taken);
+                    log[len] = [to, entry as u32];
+                    len += usize::from(is_taken);
+                });
             }
-            (layer, depth) = (layer.end..cursor.len, depth + 1);
+            (layer, depth) = (layer.end..len, depth + 1);
         }
-        (self.len, self.expanded, self.depth) = (cursor.len, layer.start, depth);
-        cursor.log[layer].iter().for_each(|&node| distances[node as usize] = depth as u32);
+        (self.len, self.expanded, self.depth) = (len, layer.start, depth);
+        log[layer].iter().for_each(|&[node, _]| distances[node as usize] = depth as u32);
     }
 }

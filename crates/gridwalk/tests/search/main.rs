@@ -185,7 +185,6 @@ fn floods_agree_with_bfs() {
     }
 }
 
-/// On a large board, `Bfs` takes four moves by a table.
 #[test]
 fn bfs_and_explore_give_the_same_answers() {
     let rng = &mut Rng::with_seed(5);
