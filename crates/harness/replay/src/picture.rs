@@ -1,6 +1,6 @@
 //! What the text and the page both draw of a step. It comes from comparing two states.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use gridwalk::{Grid, Pos};
 use puzzle_words::say;
@@ -44,6 +44,9 @@ pub(crate) struct Picture<'a> {
     before: &'a Snapshot,
     /// The pieces of that state.
     earlier: HashMap<Name, &'a Piece>,
+    /// Those that are in play or have just left, each after the sign by which it is drawn. A crowd
+    /// has the same cells.
+    crowds: Vec<Vec<(Sign, &'a Piece)>>,
     /// If this is not the right game, how its state is unlike that one's.
     differences: Option<Vec<Difference>>,
 }
@@ -51,7 +54,7 @@ pub(crate) struct Picture<'a> {
 impl<'a> Picture<'a> {
     pub(crate) fn new(legend: Legend, before: &'a Snapshot, step: &'a Step) -> Self {
         let earlier = before.pieces.iter().map(|piece| (piece.name, piece)).collect();
-        Self { legend, step, before, earlier, differences: None }
+        Self { legend, step, before, earlier, crowds: crowds(before, step), differences: None }
     }
 
     /// The same, as a picture of another game than the `right` one.
@@ -84,10 +87,10 @@ impl<'a> Picture<'a> {
         figures
     }
 
-    /// Each piece that is in play or has just left, and its move if it made one.
+    /// Each piece of a crowd, and its move if it made one.
     fn pieces(&self) -> Vec<Figure> {
         let mut figures = Vec::new();
-        for crowd in self.crowds() {
+        for crowd in &self.crowds {
             figures.extend(crowd.iter().filter_map(|&(_, piece)| self.move_of(piece)).flatten());
             let groups: Vec<_> = crowd.chunk_by(|(one, _), (other, _)| one == other).collect();
             for (index, group) in groups.iter().enumerate() {
@@ -95,29 +98,6 @@ impl<'a> Picture<'a> {
             }
         }
         figures
-    }
-
-    /// Those pieces, each after the sign by which it is drawn. A crowd has the same cells.
-    fn crowds(&self) -> impl Iterator<Item = Vec<(Sign, &'a Piece)>> {
-        let state = &self.step.state;
-        let placed = state.pieces.iter().filter(|piece| piece.at.is_some() || piece.is_nameless);
-        let placed: HashMap<_, _> = placed.map(|piece| (piece.name, piece)).collect();
-        let leaving = self.before.in_play().filter_map(|was| match placed.get(&was.name) {
-            Some(&piece) => (piece.is_gone && piece.at.is_some()).then_some((Sign::GONE, piece)),
-            None => Some((Sign::GONE, was)),
-        });
-        let staying = state.in_play().map(|piece| {
-            (self.role_of(piece).filter(|role| !role.is_line()).unwrap_or(piece.name.kind), piece)
-        });
-        let mut crowds = BTreeMap::<_, Vec<_>>::new();
-        for (sign, piece) in staying.chain(leaving) {
-            crowds.entry(&piece.cells).or_default().push((sign, piece));
-        }
-        crowds.into_values()
-    }
-
-    fn role_of(&self, piece: &Piece) -> Option<Sign> {
-        self.step.account.roles.iter().rfind(|(_, name)| *name == piece.name).map(|&(role, _)| role)
     }
 
     /// One figure for pieces that have the same sign and cells: `P1`, `P1,2`, or for three `P(3)`.
@@ -149,7 +129,7 @@ impl<'a> Picture<'a> {
         let from = self.earlier.get(&piece.name)?.place()?;
         let way = piece.at.filter(|&to| to != from && !piece.is_nameless)? - from;
         let body: HashSet<_> = piece.cells.iter().collect();
-        let sign = match self.role_of(piece) {
+        let sign = match self.step.role_of(piece) {
             Some(role) if role.is_line() => role,
             Some(role) => Sign { look: Look::Arrow, ..role },
             None => Sign::MOVE,
@@ -196,13 +176,11 @@ impl<'a> Picture<'a> {
                 was.and_then(|(_, was)| now.checked_sub(*was)).filter(|&change| change != 0);
             (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
         });
-        let crowds = self
-            .crowds()
-            .filter(|crowd| crowd.len() > 2 && !crowd[0].1.is_nameless)
-            .filter_map(|crowd| {
-                let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
-                Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
-            });
+        let large = self.crowds.iter().filter(|crowd| crowd.len() > 2 && !crowd[0].1.is_nameless);
+        let crowds = large.filter_map(|crowd| {
+            let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
+            Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
+        });
         crowds.chain(values).chain(tallies).collect()
     }
 
@@ -212,6 +190,20 @@ impl<'a> Picture<'a> {
         let number = if is_wrong { format!("[{number}]") } else { number.to_string() };
         change.map_or(number.clone(), |change| format!("{number} ({change:+})"))
     }
+}
+
+fn crowds<'a>(before: &'a Snapshot, step: &'a Step) -> Vec<Vec<(Sign, &'a Piece)>> {
+    let placed = step.state.pieces.iter().filter(|piece| piece.at.is_some() || piece.is_nameless);
+    let placed: HashMap<_, _> = placed.map(|piece| (piece.name, piece)).collect();
+    let leaving = before.in_play().filter_map(|was| match placed.get(&was.name) {
+        Some(&piece) => (piece.is_gone && piece.at.is_some()).then_some((Sign::GONE, piece)),
+        None => Some((Sign::GONE, was)),
+    });
+    let sign = |piece| step.role_of(piece).filter(|role| !role.is_line());
+    let staying = step.state.in_play().map(|piece| (sign(piece).unwrap_or(piece.name.kind), piece));
+    let mut all: Vec<_> = staying.chain(leaving).collect();
+    all.sort_by_key(|&(_, piece)| &piece.cells);
+    all.chunk_by(|(_, one), (_, other)| one.cells == other.cells).map(Vec::from).collect()
 }
 
 fn label(Name { kind, number }: Name) -> String {

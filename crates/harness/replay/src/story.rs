@@ -3,7 +3,7 @@
 use gridwalk::Pos;
 
 use crate::sign::Sign;
-use crate::snapshot::{Name, Snapshot};
+use crate::snapshot::{Name, Piece, Snapshot};
 
 /// A part of a turn, with a picture of its own.
 #[derive(Clone, Debug)]
@@ -26,6 +26,10 @@ impl Step {
     /// What happened in it, and why.
     pub fn sentences(&self) -> &[String] {
         &self.account.sentences
+    }
+
+    pub(crate) fn role_of(&self, piece: &Piece) -> Option<Sign> {
+        self.account.roles.iter().rfind(|(_, name)| *name == piece.name).map(|&(role, _)| role)
     }
 }
 
