@@ -89,41 +89,37 @@ pub(crate) fn prey(right: Prey, state: &State, cx: &Context) -> Prey {
 }
 
 /// A Santa's steps, in the order that settles a tie.
-pub(crate) const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
+const STEPS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 
 pub(crate) fn next_cell(right: Pos, state: &State, from: Pos, cx: &Context) -> Pos {
-    let step = (right != from).then(|| right - from);
-    situations::note_best_step(step, from, state, cx);
-    let to = santa_step(step, state, from, cx).map_or(from, |dir| from + dir);
-    let to = cx.choose(&SANTAS_STEP, to, || santas_steps(from, state));
-    if to != from {
-        situations::note_step(to, state, cx);
-    }
-    to
-}
-
-fn santa_step(right: Option<Dir>, state: &State, from: Pos, cx: &Context) -> Option<Dir> {
-    let now = from.squared_distance(state.rudolph);
-    let distance = |dir: &Dir| (from + *dir).squared_distance(state.rudolph);
-    let is_nearer = |dir: &Dir| distance(dir) < now;
-    let is_free = |dir: &Dir| state.is_free(from + *dir);
-    let wish = || STEPS.into_iter().filter(is_nearer).min_by_key(distance);
-    let allowed = |steps: [Dir; 4]| steps.into_iter().filter(is_nearer).filter(is_free);
+    let distance = |to: &Pos| to.squared_distance(state.rudolph);
+    let is_nearer = |to: &Pos| distance(to) < distance(&from);
+    let is_free = |to: &Pos| state.is_free(*to);
+    let beside = |steps: [Dir; 4]| steps.into_iter().map(move |dir| from + dir);
+    let allowed = |steps| beside(steps).filter(is_nearer).filter(is_free);
+    let wish = beside(STEPS).min_by_key(distance);
+    situations::note_best_step(right, wish, from, state, cx);
 
     let errs = |mistake| cx.errs(SANTA_STEP, mistake);
-    if errs("steps-away: a Santa moved even when no step brings him nearer") {
-        STEPS.into_iter().filter(is_free).min_by_key(distance)
+    let to = if errs("steps-away: a Santa moved even when no step brings him nearer") {
+        beside(STEPS).filter(is_free).min_by_key(distance)
     } else if errs("last-step-wins: of equal steps, a Santa preferred left, down, right, up") {
         allowed([Dir::LEFT, Dir::DOWN, Dir::RIGHT, Dir::UP]).min_by_key(distance)
     } else if errs("vertical-step-wins: of equal steps, a Santa preferred up or down") {
         allowed([Dir::UP, Dir::DOWN, Dir::LEFT, Dir::RIGHT]).min_by_key(distance)
     } else if errs("no-second-choice: a Santa stayed whenever his best cell is taken") {
-        wish().filter(is_free)
+        wish.filter(is_nearer).filter(is_free)
     } else if errs("first-step-taken: a Santa took the first nearer step, and not the best") {
         allowed(STEPS).next()
     } else {
-        right
-    }
+        Some(right)
+    };
+    let ranked = |(to, order): (Pos, i32)| (to, [distance(&to) as i32, order]);
+    // Staying comes first, so that a step must bring him nearer to beat it.
+    let cells = [from].into_iter().chain(beside(STEPS).filter(is_free));
+    let to = cx.choose(&SANTAS_STEP, to.unwrap_or(from), || cells.zip(0..).map(ranked).collect());
+    situations::note_step(to, state, cx);
+    to
 }
 
 /// The power with which a Santa bounces off Rudolph.
@@ -214,11 +210,4 @@ pub(crate) fn preys(state: &State) -> Vec<((usize, Pos), [i32; 3])> {
 pub(crate) fn rudolphs_steps(goal: Pos, state: &State) -> Vec<(Pos, [i32; 1])> {
     let steps = state.board.neighbors(state.rudolph, &Dir::EIGHT);
     steps.map(|to| (to, [to.squared_distance(goal) as i32])).collect()
-}
-
-/// Staying comes first, so that a step must bring him nearer to beat it.
-fn santas_steps(from: Pos, state: &State) -> Vec<(Pos, [i32; 2])> {
-    let steps = STEPS.into_iter().map(|dir| from + dir).filter(|&to| state.is_free(to));
-    let ranked = |(to, order): (Pos, i32)| (to, [to.squared_distance(state.rudolph) as i32, order]);
-    [from].into_iter().chain(steps).zip(0..).map(ranked).collect()
 }

@@ -3,7 +3,7 @@
 use gridwalk::{Dir, Pos};
 use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP, STEPS};
+use crate::mistakes::{CHAIN, COLLISION, PREY, SANTA_ORDER, SANTA_STEP};
 use crate::rules::*;
 
 pub(crate) fn note_case(case: &Rebellion, cx: &Context) {
@@ -42,17 +42,13 @@ pub(crate) fn note_step(to: Pos, state: &State, cx: &Context) {
     cx.note_if(COLLISION, situation, || state.events.iter().any(empties_cell));
 }
 
-pub(crate) fn note_best_step(best: Option<Dir>, from: Pos, state: &State, cx: &Context) {
-    let distance = |pos: Pos| pos.squared_distance(state.rudolph);
-    let if_all_were_free = || STEPS.into_iter().min_by_key(|&dir| distance(from + dir));
-    let away = distance(from) as usize;
+/// A Santa's `best` cell is the one that he would `wish` for, unless that is taken.
+pub(crate) fn note_best_step(best: Pos, wish: Option<Pos>, from: Pos, state: &State, cx: &Context) {
+    let away = from.squared_distance(state.rudolph) as usize;
     cx.measure(SANTA_STEP, "santa-distance: a moving Santa's squared distance is high", away);
-    cx.note_if(
-        SANTA_STEP,
-        "steps-aside: a Santa's best cell is taken, so he takes another",
-        || best.is_some() && best != if_all_were_free(),
-    );
-    cx.note(SANTA_STEP, "no-step: a Santa has no step to take", best.is_none());
+    let situation = "steps-aside: a Santa's best cell is taken, so he takes another";
+    cx.note(SANTA_STEP, situation, best != from && Some(best) != wish);
+    cx.note(SANTA_STEP, "no-step: a Santa has no step to take", best == from);
 }
 
 /// The last event has shoved a Santa `to` a cell.

@@ -139,45 +139,27 @@ fn spares_itself(state: &State, cx: &Context) -> bool {
     }
 }
 
-pub(crate) fn attacker_ranking(
-    right: impl Fn(&Turret) -> [i32; 4],
-    cx: &Context,
-) -> impl Fn(&Turret) -> [i32; 4] {
-    let by_position = [
-        "attacker-sum-reversed: row + column counted the wrong way round for the attacker",
-        "attacker-row-for-column: the attacker's last tie went by row and not by column",
-        "attacker-by-rows: the attacker's tie went by row and then column",
-        "attacker-by-rows-reversed: the attacker's tie went by row and then column, the wrong way round",
-    ];
-    let by_recency = [
-        "attacker-ignores-recency: the attacker were picked without regard to who attacked last",
-        "attacker-recency-reversed: who attacked last counted the wrong way round for the attacker",
-    ];
-    ranking(right, by_recency, by_position, cx)
-}
+/// People get the two choices wrong apart, so each has the mistakes of a [`ranking`] under ids of its own.
+pub(crate) const ATTACKER_TIES: [&str; 6] = [
+    "attacker-ignores-recency: the attacker were picked without regard to who attacked last",
+    "attacker-recency-reversed: who attacked last counted the wrong way round for the attacker",
+    "attacker-sum-reversed: row + column counted the wrong way round for the attacker",
+    "attacker-row-for-column: the attacker's last tie went by row and not by column",
+    "attacker-by-rows: the attacker's tie went by row and then column",
+    "attacker-by-rows-reversed: the attacker's tie went by row and then column, the wrong way round",
+];
+pub(crate) const TARGET_TIES: [&str; 6] = [
+    "target-ignores-recency: the target were picked without regard to who attacked last",
+    "target-recency-reversed: who attacked last counted the wrong way round for the target",
+    "target-sum-reversed: row + column counted the wrong way round for the target",
+    "target-row-for-column: the target's last tie went by row and not by column",
+    "target-by-rows: the target's tie went by row and then column",
+    "target-by-rows-reversed: the target's tie went by row and then column, the wrong way round",
+];
 
-pub(crate) fn target_ranking(
+pub(crate) fn ranking(
     right: impl Fn(&Turret) -> [i32; 4],
-    cx: &Context,
-) -> impl Fn(&Turret) -> [i32; 4] {
-    let by_position = [
-        "target-sum-reversed: row + column counted the wrong way round for the target",
-        "target-row-for-column: the target's last tie went by row and not by column",
-        "target-by-rows: the target's tie went by row and then column",
-        "target-by-rows-reversed: the target's tie went by row and then column, the wrong way round",
-    ];
-    let by_recency = [
-        "target-ignores-recency: the target were picked without regard to who attacked last",
-        "target-recency-reversed: who attacked last counted the wrong way round for the target",
-    ];
-    ranking(right, by_recency, by_position, cx)
-}
-
-/// People get the two choices wrong apart, so each has these mistakes under ids of its own.
-fn ranking(
-    right: impl Fn(&Turret) -> [i32; 4],
-    [ignored, reversed]: [&'static str; 2],
-    [sum_reversed, row_for_column, by_rows, rows_reversed]: [&'static str; 4],
+    [ignored, reversed, sum_reversed, row_for_column, by_rows, rows_reversed]: [&'static str; 6],
     cx: &Context,
 ) -> impl Fn(&Turret) -> [i32; 4] {
     let sign = cx.decide(TIE_RECENCY, 1, [(ignored, 0), (reversed, -1)]);

@@ -148,7 +148,7 @@ impl State {
 
     /// The weakest living turret attacks.
     fn choose_attacker(&self, living: &[Turret], cx: &Context) -> Option<Pos> {
-        let strength = mistakes::attacker_ranking(Turret::strength, cx);
+        let strength = mistakes::ranking(Turret::strength, mistakes::ATTACKER_TIES, cx);
         let attacker = living.iter().copied().min_by_key(strength)?;
         cx.aside(|| situations::note_attacker(attacker, living, self, cx));
         Some(cx.choose(&ATTACKER, attacker.pos, || choices::attackers(living)))
@@ -167,7 +167,7 @@ impl State {
     fn choose_target(&self, attacker: Pos, cx: &Context) -> Option<Pos> {
         let mut others = self.living(cx);
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
-        let strength = mistakes::target_ranking(Turret::strength, cx);
+        let strength = mistakes::ranking(Turret::strength, mistakes::TARGET_TIES, cx);
         let target = others.iter().copied().max_by_key(strength)?;
         cx.aside(|| situations::note_target(target, &others, self.power[attacker], self.turn, cx));
         Some(cx.choose(&TARGET, target.pos, || choices::targets(attacker, self, cx)))
