@@ -117,20 +117,18 @@ pub(crate) fn relics(site: &Grid<i32>) -> Vec<Pos> {
     for row in 0..SIDE {
         pieces[row + 1][1..=SIDE].copy_from_slice(site.row(row));
     }
-    let mut cells = Vec::new();
+    let mut is_in_relic = [[false; SIDE + 2]; SIDE + 2];
     for row in 1..SIDE + 1 {
         for col in 1..SIDE + 1 {
             let around = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
-            let equals = around.into_iter().filter(|&(r, c)| pieces[r][c] == pieces[row][col]);
-            if equals.clone().count() >= 2 {
-                let group = equals.chain([(row, col)]);
-                cells.extend(group.map(|(r, c)| Pos::from_indices(r - 1, c - 1)));
+            let is_equal = |&(r, c): &(usize, usize)| pieces[r][c] == pieces[row][col];
+            if around.into_iter().filter(is_equal).count() >= 2 {
+                is_in_relic[row][col] = true;
+                around.into_iter().filter(is_equal).for_each(|(r, c)| is_in_relic[r][c] = true);
             }
         }
     }
-    cells.sort_unstable();
-    cells.dedup();
-    cells
+    site.positions().filter(|pos| is_in_relic[pos.row as usize + 1][pos.col as usize + 1]).collect()
 }
 
 impl Rotation {
