@@ -16,7 +16,7 @@ pub(crate) struct Claim<'a> {
     pub(crate) text: &'a str,
     pub(crate) line: u32,
     /// How many cases stand above it.
-    pub(crate) cases_above: u32,
+    pub(crate) cases_above: usize,
     pub(crate) trust: Trust,
     /// Whether its first number is the 2 of `#2 37`.
     pub(crate) is_numbered: bool,
@@ -33,7 +33,7 @@ impl<'a> Claim<'a> {
         Self {
             text: row.text,
             line: row.line,
-            cases_above: cases_above as u32,
+            cases_above,
             trust,
             is_numbered: false,
             is_unlabelled: false,
@@ -50,16 +50,10 @@ impl<'a> Claim<'a> {
 /// The end of a wrapped case. If it is as long as the answer, the case may be short by that much.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LastLines {
-    case: u32,
-    line: u32,
-    /// How many numbers there are on its last line, and on its last two.
-    numbers: [u32; 2],
-}
-
-impl LastLines {
-    pub(crate) fn new(case: usize, line: u32, [before, last]: [usize; 2]) -> Self {
-        Self { case: case as u32, line, numbers: [last as u32, (before + last) as u32] }
-    }
+    pub(crate) case: usize,
+    pub(crate) line: u32,
+    /// How many numbers there are on the line before its last, and on its last.
+    pub(crate) numbers: [usize; 2],
 }
 
 /// Our answer to each case.
@@ -68,27 +62,24 @@ pub(crate) type Ours<'f> = &'f dyn Fn(usize) -> String;
 /// Notes on the answers in `pasted` that differ from `ours`.
 pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, ReadError> {
     let claims = &pasted.claims[..];
-    for &LastLines { case, line, numbers } in &pasted.last_lines {
+    for &LastLines { case, line, numbers: [before, last] } in &pasted.last_lines {
         let below = &claims[claims.partition_point(|claim| claim.cases_above <= case)..];
         let has_answer = below.first().is_some_and(|claim| {
             claim.cases_above == case + 1 && claim.trust > Trust::Own && !claim.is_unlabelled
         });
-        let length = || ours(case as usize).split_whitespace().count() as u32;
-        if !has_answer && numbers.contains(&length()) {
+        let length = || ours(case).split_whitespace().count();
+        if !has_answer && [last, before + last].contains(&length()) {
             return Err(ReadError::at(line, say!("input-end-or-answer")));
         }
     }
     let is_given = |claim: &&Claim| claim.trust > Trust::Own;
     let stand_above = claims.iter().find(is_given).is_some_and(|first| first.cases_above == 0)
-        && claims
-            .iter()
-            .rfind(is_given)
-            .is_some_and(|last| (last.cases_above as usize) < pasted.cases.len());
+        && claims.iter().rfind(is_given).is_some_and(|last| last.cases_above < pasted.cases.len());
 
     let mut notes = Vec::new();
     let mut answered = 0;
     for margin in claims.chunk_by(|a, b| a.cases_above == b.cases_above) {
-        let above = margin[0].cases_above as usize;
+        let above = margin[0].cases_above;
         // Which cases are meant by answers over them is a guess, so those are never compared.
         let is_compared = above > 0 && !stand_above && pasted.len() == pasted.cases.len();
         let cases =

@@ -105,7 +105,8 @@ impl<'a> Outline<'a, '_> {
         let is_column = !shape.has_wide_row && first.len <= self.pasted.format.header.len();
         if shape.is_wrapped() && !is_column {
             let case = self.pasted.cases.len() - 1;
-            self.pasted.last_lines.push(LastLines::new(case, end.row.line, shape.last_rows));
+            let numbers = shape.last_rows;
+            self.pasted.last_lines.push(LastLines { case, line: end.row.line, numbers });
         }
         if let Some(line) = shape.left_out {
             self.pasted.skip(line);

@@ -1,5 +1,5 @@
-//! The fast path, for a case in the judge's lines, of unsigned numbers with single spaces. No branch
-//! depends on a digit. It refuses nothing: whatever it does not take is read word by word.
+//! The fast path, for a case in the judge's lines, of unsigned numbers with single spaces. It
+//! refuses nothing: whatever it does not take is read word by word.
 
 use std::ops::RangeInclusive;
 
@@ -111,7 +111,7 @@ fn after_line_end(mut bytes: &[u8]) -> Option<&[u8]> {
     if bytes.is_empty() { Some(bytes) } else { bytes.strip_prefix(b"\n") }
 }
 
-/// Fills `row` with cells such as `0 1 0`, and gives what follows them.
+/// Fills `row` with cells such as `0 1 0`, with no branch on a digit, and gives what follows them.
 #[inline]
 fn single_digits<'a>(bytes: &'a [u8], row: &mut [i32]) -> Option<&'a [u8]> {
     let pairs = bytes.get(..2 * row.len())?.as_chunks().0;
@@ -140,45 +140,14 @@ fn numbers<'a>(mut bytes: &'a [u8], row: &mut [i32]) -> Option<&'a [u8]> {
     Some(bytes)
 }
 
-/// The number of up to seven digits with which `bytes` begins, read as one word, and what follows it.
+/// The number with which `bytes` begins, and what follows it. It stops short, so that no space follows,
+/// after eight digits and after the 0 of `011`, which may be a row without spaces.
 #[inline]
 fn number(bytes: &[u8]) -> Option<(i32, &[u8])> {
-    let last_bytes = || bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-    let word = bytes.first_chunk().map_or_else(last_bytes, |&chunk| u64::from_le_bytes(chunk));
-    let digits = word ^ in_each_byte(b'0');
-    let length = leading_digits(digits);
-    // `011` may be a row without spaces.
-    let is_padded = length > 1 && digits as u8 == 0;
-    ((1..8).contains(&length) && !is_padded)
-        .then(|| (join_digits(digits, length), &bytes[length..]))
-}
-
-const fn in_each_byte(byte: u8) -> u64 {
-    u64::from_le_bytes([byte; 8])
-}
-
-/// How many bytes of `digits`, from the lowest, are at most 9.
-#[inline]
-fn leading_digits(digits: u64) -> usize {
-    const TOP_BIT: u8 = 0x80;
-    // Adding lifts 10, and no smaller byte, to the top bit.
-    let lifted = digits.wrapping_add(in_each_byte(TOP_BIT - 10));
-    ((digits | lifted) & in_each_byte(TOP_BIT)).trailing_zeros() as usize / 8
-}
-
-/// The number in the lowest `length` bytes of `digits`. With the lowest byte on the left:
-///
-/// ```text
-/// digits    1  2  3  4  5  ?  ?  ?
-/// padded    0  0  0  1  2  3  4  5
-/// twos      0     1     23    45
-/// fours     1           2345
-/// result    12345
-/// ```
-#[inline]
-fn join_digits(digits: u64, length: usize) -> i32 {
-    let padded = digits << (64 - 8 * length);
-    let twos = (padded.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32
+    let (&first, mut rest) = bytes.split_first().filter(|(first, _)| first.is_ascii_digit())?;
+    let mut value = i32::from(first - b'0');
+    while let ([digit @ b'0'..=b'9', after @ ..], 1..=9_999_999) = (rest, value) {
+        (value, rest) = (10 * value + i32::from(digit - b'0'), after);
+    }
+    Some((value, rest))
 }
