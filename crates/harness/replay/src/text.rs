@@ -17,10 +17,12 @@ use crate::story::Step;
 const BOLD: Style = Style::new().bold();
 const EMPTY: &str = ".";
 
-/// What is made of each style: itself, or none.
-type Styles = fn(Style) -> Style;
-const STYLED: Styles = |style| style;
-const UNSTYLED: Styles = |_| Style::new();
+/// What is made of each style.
+pub type Styles = fn(Style) -> Style;
+/// For a terminal.
+pub const STYLED: Styles = |style| style;
+/// For a file, as stripping the styles would take longer than writing the rest.
+pub const UNSTYLED: Styles = |_| Style::new();
 
 /// Writes the `frames` of `excerpt`, and its results.
 ///
@@ -31,9 +33,8 @@ pub fn write(
     out: &mut dyn Write,
     excerpt: &Excerpt,
     frames: impl Iterator<Item = Frame>,
-    is_styled: bool,
+    styles: Styles,
 ) -> io::Result<()> {
-    let styles = if is_styled { STYLED } else { UNSTYLED };
     let bold = styles(BOLD);
     excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
     writeln!(out, "{}\n", key(excerpt.legend))?;

@@ -1,7 +1,7 @@
-//! A kit puzzle's game, as the replay meets it.
+//! A kit puzzle's game as the replay meets it: for `trace`, or recorded for a report.
 
 use std::cell::RefCell;
-use std::io::{BufWriter, Write, stdout};
+use std::io::{self, BufWriter, Write, stdout};
 use std::iter;
 use std::ops::RangeInclusive;
 
@@ -40,8 +40,8 @@ pub(crate) fn print_trace<K: Kit>(case: &K, trace: Trace) -> Result<()> {
     let Trace { format, turns, game, title, source, .. } = trace;
     let bad_flag = || say!("trace-bad-flag", flag = K::FLAG.map_or("", |flag| flag.name));
     let mut state = case.pick_game(game).map_err(Error::msg).with_context(bad_flag)?;
-    let start =
-        (format == TraceFormat::Json).then(|| (case.describe(&state), case.json(&state, None)));
+    let opening = || (case.describe(&state), case.json(&state, None));
+    let json_start = (format == TraceFormat::Json).then(opening);
 
     // The answer comes before the turns, so a copy of the game is played to its end.
     let shown = turns.clone().unwrap_or(1..=usize::MAX);
@@ -50,37 +50,33 @@ pub(crate) fn print_trace<K: Kit>(case: &K, trace: Trace) -> Result<()> {
     let played = case.skip(&mut state, shown.start() - 1, cx);
     let mut end = state.clone();
     let length = played + case.skip(&mut end, usize::MAX, cx);
-    review.objection.get().map_or(Ok(()), Err).map_err(refusal::<K>)?;
+    if let Some(objection) = review.objection.get() {
+        return Err(refusal::<K>(objection));
+    }
     ensure!(*shown.start() <= length.max(1), say!("trace-past-the-end", length));
     let answer = case.answer(&end, cx);
 
-    let is_styled =
-        format == TraceFormat::Text && AutoStream::choice(&stdout()) != ColorChoice::Never;
-    let out: Box<dyn Write> =
-        if is_styled { Box::new(anstream::stdout()) } else { Box::new(stdout()) };
-    let out = &mut BufWriter::with_capacity(1 << 16, out);
     let mut playback = Playback { case, mistakes: &[], state, played };
-    if let Some(start) = start {
-        json::write(
-            out,
-            K::NAME,
-            &answer,
-            start,
-            shown.zip(iter::from_fn(|| playback.next_entry())),
-        )?;
-        return Ok(out.flush()?);
+    if let Some(start) = json_start {
+        let turns = shown.zip(iter::from_fn(|| playback.next_entry()));
+        return print(stdout(), |out| json::write(out, K::NAME, &answer, start, turns));
     }
     let best = game.map(|_| case.solve()).transpose().map_err(refusal::<K>)?;
-    let before = case.describe(&playback.state);
-    let excerpt =
-        Excerpt { legend: legend::<K>(), before, turns, length, case: trace.case, answer, best };
+    let (legend, before) = (legend::<K>(), case.describe(&playback.state));
+    let excerpt = &Excerpt { legend, before, turns, length, case: trace.case, answer, best };
     let frames = playback.frames(*shown.end());
-    match format {
-        TraceFormat::Html => {
-            out.write_all(html::replay(&title, &source, &excerpt, frames)?.as_bytes())?
-        }
-        _ => text::write(out, &excerpt, frames, is_styled)?,
+    if format == TraceFormat::Html {
+        Ok(stdout().write_all(html::replay(&title, &source, excerpt, frames)?.as_bytes())?)
+    } else if AutoStream::choice(&stdout()) == ColorChoice::Never {
+        print(stdout(), |out| text::write(out, excerpt, frames, text::UNSTYLED))
+    } else {
+        print(anstream::stdout(), |out| text::write(out, excerpt, frames, text::STYLED))
     }
+}
+
+fn print(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    write(&mut out)?;
     Ok(out.flush()?)
 }
 
