@@ -38,24 +38,28 @@ impl Rect {
     }
 
     /// Its positions, in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
         let offsets = Size::new(self.rows, self.cols).positions();
         offsets.map(move |offset| self.corner + Dir::new(offset.row, offset.col))
     }
 
     /// Whether `pos` is one of its cells.
+    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         let (first, last) = (self.corner, self.bottom_right());
         (first.row..=last.row).contains(&pos.row) && (first.col..=last.col).contains(&pos.col)
     }
 
     /// Whether every cell of `other` is one of its own.
+    #[inline]
     pub fn encloses(self, other: Self) -> bool {
         let has_no_cells = other.rows == 0 || other.cols == 0;
         has_no_cells || (self.contains(other.corner) && self.contains(other.bottom_right()))
     }
 
     /// Whether the two share a cell. Touching is not enough.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         let (ours, theirs) = (self.corner, other.corner);
         let first_shared = Pos::new(ours.row.max(theirs.row), ours.col.max(theirs.col));
@@ -107,6 +111,7 @@ impl Rect {
     /// assert_eq!(square.carry_right(Pos::new(1, 1)), Pos::new(1, 3));
     /// assert_eq!(square.carry_right(Pos::new(0, 1)), Pos::new(0, 1));
     /// ```
+    #[inline]
     pub fn carry_right(self, pos: Pos) -> Pos {
         let bottom_left = Pos::new(self.bottom_right().row, self.corner.col);
         if self.contains(pos) { self.corner + (pos - bottom_left).turn_right() } else { pos }
