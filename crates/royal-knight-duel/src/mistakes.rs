@@ -5,6 +5,7 @@ use gridwalk::{Dir, Rect};
 use puzzle_rules::{Context, Rule};
 
 use crate::rules::*;
+use crate::situations;
 
 pub(crate) const PUSH: Rule = Rule::new(
     "push: An order moves its knight one cell, and every knight that a moving one would overlap \
@@ -32,27 +33,35 @@ pub(crate) const MOVER_UNHURT: Rule = Rule::new(
     "no test for it in the loop over the moved knights",
 );
 
-pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
-    let swapped = Rect::new(right.corner, right.cols, right.rows);
-    let wrong = [("sides-swapped: a pushing knight's height and width were swapped", swapped)];
-    cx.decide(PUSH, right, wrong)
-}
-
-/// Whether a knight that another would overlap is there to be pushed.
-pub(crate) fn is_in_the_way(right: bool, cx: &Context) -> bool {
-    cx.note(REMOVAL, "onto-removed: a knight moves to where a removed one stood", !right);
-    right || cx.errs(REMOVAL, "removed-in-the-way: a removed knight were still in the way")
-}
-
-/// The knights that one knight adds to the chain.
-pub(crate) fn pushed(mut right: Vec<usize>, is_by_mover: bool, cx: &Context) -> Vec<usize> {
-    let all = right.len();
-    let wrong = [
-        ("one-at-a-time: a knight pushed only one of those in its way", 1),
-        ("no-chain: a pushed knight pushed nobody", if is_by_mover { all } else { 0 }),
-    ];
-    right.truncate(cx.decide(PUSH, all, wrong));
-    right
+/// The chain is found anew, as each knight that a pusher meets may be a situation or a mistake.
+pub(crate) fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize> {
+    let is_in_the_way = |&other: &usize| {
+        let is_removed = knights[other].is_removed;
+        cx.note(REMOVAL, "onto-removed: a knight moves to where a removed one stood", is_removed);
+        !is_removed
+            || cx.errs(REMOVAL, "removed-in-the-way: a removed knight were still in the way")
+    };
+    let mut chain = vec![mover];
+    let mut next = 0;
+    while let Some(&pusher) = chain.get(next) {
+        let body = knights[pusher].body;
+        let swapped = Rect::new(body.corner, body.cols, body.rows);
+        let wrong = [("sides-swapped: a pushing knight's height and width were swapped", swapped)];
+        let ahead = cx.decide(PUSH, body, wrong).shifted(dir);
+        let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
+        let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).filter(is_in_the_way).collect();
+        situations::note_met(&met, pusher, &chain, cx);
+        met.retain(|other| !chain.contains(other));
+        let all = met.len();
+        let wrong = [
+            ("one-at-a-time: a knight pushed only one of those in its way", 1),
+            ("no-chain: a pushed knight pushed nobody", if pusher == mover { all } else { 0 }),
+        ];
+        chain.extend(met.into_iter().take(cx.decide(PUSH, all, wrong)));
+        next += 1;
+    }
+    cx.measure(PUSH, "chain-length: the number of knights in one push is high", chain.len());
+    chain
 }
 
 pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool {

@@ -8,7 +8,7 @@
 use gridwalk::{Dir, Grid, Rect};
 use puzzle_rules::{ANSWER, Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, DAMAGE, PUSH, REMOVAL, WALL};
+use crate::mistakes::{self, DAMAGE, REMOVAL, WALL};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
@@ -58,7 +58,7 @@ pub enum Turn {
     Ignored,
     /// This knight would have met a wall or the edge.
     Blocked { by: usize },
-    /// These knights were pushed along, each with the health that it lost.
+    /// These knights were pushed along, each with the health that it lost. A solver keeps none.
     Moved { pushed: Vec<(usize, i32)> },
 }
 
@@ -94,7 +94,8 @@ impl Rules for Duel {
         if is_removed && !cx.errs(REMOVAL, "removed-obeys: a removed knight still obeyed orders") {
             return Some(Turn::Ignored);
         }
-        let chain = chain(knights, mover, dir, cx);
+        let chain = chain(knights, mover, dir);
+        let mut chain = cx.revise(chain, |_| mistakes::chain(knights, mover, dir, cx));
 
         // If any of them would meet a wall or the edge, none moves.
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
@@ -110,15 +111,15 @@ impl Rules for Duel {
 
         // Each who is pushed loses one health for each trap under all of it. The mover loses none.
         cx.aside(|| situations::note_mover(self, knights[mover].body, cx));
-        let others = chain[1..].to_vec();
-        let hurt = cx.revise(others, |right| mistakes::hurt(right, mover, knights.len(), cx));
+        chain.remove(0);
+        let hurt = cx.revise(chain, |right| mistakes::hurt(right, mover, knights.len(), cx));
         let mut pushed = Vec::new();
         for knight in hurt {
             let body = knights[knight].body;
             let traps = self.count(TRAP_CELL, body);
             let damage = cx.revise(traps, |right| mistakes::damage(right, self, body, dir, cx));
             knights[knight].lose(damage, cx);
-            pushed.push((knight, damage));
+            cx.aside(|| pushed.push((knight, damage)));
         }
         Some(Turn::Moved { pushed })
     }
@@ -144,25 +145,22 @@ fn read_knight(input: &mut Input, side: Count, taken: &mut Grid<bool>) -> Result
 }
 
 /// The `mover`, and then every knight that a moving one would overlap.
-fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize> {
+fn chain(knights: &[Knight], mover: usize, dir: Dir) -> Vec<usize> {
+    let mut standing: Vec<_> = (0..knights.len()).collect();
+    standing.retain(|&other| other != mover && !knights[other].is_removed);
     let mut chain = vec![mover];
     let mut next = 0;
     while let Some(&pusher) = chain.get(next) {
-        let body = cx.revise(knights[pusher].body, |right| mistakes::pushing_body(right, cx));
-        let ahead = body.shifted(dir);
-        let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
-        let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).collect();
-        let is_in_play = |other: usize| !knights[other].is_removed;
-        met.retain(|&other| {
-            cx.revise(is_in_play(other), |right| mistakes::is_in_the_way(right, cx))
+        let ahead = knights[pusher].body.shifted(dir);
+        standing.retain(|&other| {
+            let is_pushed = ahead.overlaps(knights[other].body);
+            if is_pushed {
+                chain.push(other);
+            }
+            !is_pushed
         });
-        cx.aside(|| situations::note_met(&met, pusher, &chain, cx));
-        met.retain(|other| !chain.contains(other));
-        chain.extend(cx.revise(met, |right| mistakes::pushed(right, pusher == mover, cx)));
         next += 1;
     }
-    let length = chain.len();
-    cx.measure(PUSH, "chain-length: the number of knights in one push is high", length);
     chain
 }
 
@@ -190,6 +188,12 @@ impl Duel {
 
     /// How many cells of `rect` are of this kind.
     pub(crate) fn count(&self, kind: i32, rect: Rect) -> i32 {
-        rect.cells().filter(|&pos| self.board.get(pos) == Some(&kind)).count() as i32
+        let mut count = 0;
+        for row in 0..rect.rows as i32 {
+            for col in 0..rect.cols as i32 {
+                count += i32::from(self.board.get(rect.corner + Dir::new(row, col)) == Some(&kind));
+            }
+        }
+        count
     }
 }
