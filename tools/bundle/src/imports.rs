@@ -1,7 +1,7 @@
 //! Sees a `use` item as a flat list of imports.
 
 use syn::ext::IdentExt;
-use syn::{ItemUse, UseTree, Visibility};
+use syn::{ItemUse, UseTree};
 
 /// The crate of a generator's random numbers, which judges lack.
 pub(crate) const RANDOM: &str = "fastrand";
@@ -12,8 +12,6 @@ pub(crate) struct Import {
     pub(crate) path: Vec<String>,
     /// The name after `as`, unless that is `_`.
     pub(crate) alias: Option<String>,
-    /// Whether it is in a `pub use`.
-    pub(crate) is_public: bool,
 }
 
 impl Import {
@@ -32,17 +30,16 @@ impl Import {
         self.alias.as_deref().unwrap_or(self.target())
     }
 
-    /// Whether it is from a crate whose source is not read.
-    pub(crate) fn is_foreign(&self) -> bool {
-        ["std", "core", "alloc", RANDOM].contains(&self.root())
+    pub(crate) fn is_std(&self) -> bool {
+        ["std", "core", "alloc"].contains(&self.root())
     }
 
-    /// Whether it is foreign, and surely no trait, as that is used without being named.
-    pub(crate) fn works_only_by_name(&self) -> bool {
+    /// Whether its path shows that it is no trait, and so is of no use unless it is named.
+    pub(crate) fn is_no_trait(&self) -> bool {
         let is_collection = self.path.get(1).is_some_and(|module| module == "collections");
-        let is_no_trait = self.target().starts_with(char::is_lowercase)
-            || (is_collection && self.target() != "*");
-        self.root() == RANDOM || (self.is_foreign() && is_no_trait)
+        self.root() == RANDOM
+            || self.target().starts_with(char::is_lowercase)
+            || (self.is_std() && is_collection && self.target() != "*")
     }
 }
 
@@ -62,10 +59,7 @@ pub(crate) fn retain(
     item: &mut ItemUse,
     mut keep: impl FnMut(Import, &mut UseTree) -> bool,
 ) -> bool {
-    let is_public = matches!(item.vis, Visibility::Public(_));
-    retain_below(&[], &mut item.tree, &mut |import, leaf| {
-        keep(Import { is_public, ..import }, leaf)
-    })
+    retain_below(&[], &mut item.tree, &mut keep)
 }
 
 fn retain_below(
@@ -95,5 +89,5 @@ fn retain_below(
     if last != "self" {
         path.push(last);
     }
-    keep(Import { path, alias: alias.filter(|alias| alias != "_"), is_public: false }, tree)
+    keep(Import { path, alias: alias.filter(|alias| alias != "_") }, tree)
 }

@@ -81,6 +81,11 @@ impl Visit<'_> for Mentions {
         visit::visit_expr_method_call(self, call);
     }
 
+    fn visit_item_trait(&mut self, item: &syn::ItemTrait) {
+        self.items.insert(name(&item.ident));
+        visit::visit_item_trait(self, item);
+    }
+
     fn visit_use_tree(&mut self, tree: &syn::UseTree) {
         match tree {
             syn::UseTree::Path(syn::UsePath { ident, .. })

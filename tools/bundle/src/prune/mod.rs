@@ -17,120 +17,83 @@
 mod mentions;
 mod names;
 
-use std::collections::BTreeSet;
-
 use syn::visit::Visit;
-use syn::{ImplItem, Item, ItemImpl, ItemMod, TraitItem};
+use syn::{ImplItem, Item, ItemImpl};
 
 pub(crate) use self::mentions::Mentions;
 use self::mentions::name;
-use self::names::Definitions;
+use self::names::{Definitions, defined_by};
 use crate::imports::{self, Import};
 
 /// Removes from `items` what `roots` cannot reach. `items` may import from `libraries`.
 pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &[Item]) {
-    let definitions = Definitions::of(items, libraries);
-    let mut reach = Reach { definitions, mentions: Mentions::default() };
+    let mut reach = Reach::default();
+    reach.own.add(items);
+    reach.known.add(items);
+    reach.known.add(libraries);
     roots.iter().for_each(|item| reach.mentions.visit_item(item));
+    // What stays may mention more, so it starts again from all the items until no name is new.
     loop {
-        let known = reach.mentions.count();
-        reach.follow(items);
-        if reach.mentions.count() == known {
-            break;
+        let (mut kept, before) = (items.clone(), reach.mentions.count());
+        reach.sweep(&mut kept);
+        kept.iter().for_each(|item| reach.mentions.visit_item(item));
+        if reach.mentions.count() == before {
+            *items = kept;
+            return;
         }
     }
-    reach.sweep(items);
 }
 
+#[derive(Default)]
 struct Reach {
-    definitions: Definitions,
+    /// What the items define, and what they and the libraries do.
+    own: Definitions,
+    known: Definitions,
     /// The names in the roots, and in the items known to stay.
     mentions: Mentions,
 }
 
 impl Reach {
-    /// Adds the mentions of each of `items` that is known to stay.
-    fn follow(&mut self, items: &[Item]) {
-        let own_types = self.definitions.types_in_scope(items);
-        for item in items {
-            match item {
-                Item::Mod(module) => self.follow_module(module),
-                Item::Use(item) => {
-                    imports::list(item).iter().for_each(|import| self.follow_import(import))
-                }
-                Item::Impl(block) => {
-                    let mut block = block.clone();
-                    if self.trim_impl(&mut block, &own_types) {
-                        self.mentions.visit_item_impl(&block);
-                    }
-                }
-                _ if self.needs(item) => {
-                    self.mentions.items.extend(names::defined_by(item));
-                    self.mentions.visit_item(item);
-                }
-                _ => {}
+    /// Removes what is not mentioned. It tells whether something stays that no path has to lead to:
+    /// a macro, or an `impl` for types and traits from elsewhere.
+    fn sweep(&self, items: &mut Vec<Item>) -> bool {
+        let defined_here = items.iter().filter_map(defined_by).collect();
+        let mut works_unnamed = false;
+        items.retain_mut(|item| match item {
+            Item::Mod(module) => {
+                let is_needed = module.content.as_mut().is_some_and(|(_, items)| self.sweep(items));
+                works_unnamed |= is_needed;
+                is_needed || self.mentions.has(&name(&module.ident))
             }
-        }
-    }
-
-    fn follow_module(&mut self, module: &ItemMod) {
-        if self.mentions.has(&name(&module.ident)) || self.works_unnamed(module) {
-            self.mentions.items.insert(name(&module.ident));
-            self.follow(contents(module));
-        }
-    }
-
-    fn follow_import(&mut self, import: &Import) {
-        if self.needs_import(import) && !import.is_foreign() {
-            self.mentions.items.extend(import.path.iter().chain(&import.alias).cloned());
-        }
-    }
-
-    /// Whether something in `module` is needed that no path has to lead to: a macro, or an `impl`
-    /// for types and traits from elsewhere.
-    fn works_unnamed(&self, module: &ItemMod) -> bool {
-        let items = contents(module);
-        let own_types = self.definitions.types_in_scope(items);
-        let defined_here = items.iter().filter_map(names::defined_by).collect();
-        items.iter().any(|item| match item {
-            Item::Mod(inner) => self.works_unnamed(inner),
-            Item::Use(_) => false,
+            Item::Use(item) => {
+                let is_public = matches!(item.vis, syn::Visibility::Public(_));
+                imports::retain(item, |import, _| self.needs_import(&import, is_public))
+            }
             Item::Impl(block) => {
-                names::subjects(block).is_disjoint(&defined_here)
-                    && self.trim_impl(&mut block.clone(), &own_types)
+                let subjects = self.own.subjects(block);
+                let stays = subjects.iter().all(|name| self.mentions.has(name)) && self.trim(block);
+                works_unnamed |= stays && subjects.is_disjoint(&defined_here);
+                stays
             }
-            Item::Macro(_) => self.needs(item),
-            _ => names::defined_by(item).is_none(),
-        })
-    }
-
-    fn needs(&self, item: &Item) -> bool {
-        let Some(name) = names::defined_by(item) else { return true };
-        match item {
-            Item::Trait(item) => {
-                self.mentions.has(&name) || item.items.iter().any(|member| self.calls_for(member))
+            Item::Trait(item) => self.needs_trait(&name(&item.ident)),
+            _ => {
+                let name = defined_by(item);
+                let stays = name.as_ref().is_none_or(|name| self.mentions.has(name));
+                works_unnamed |= stays && (name.is_none() || matches!(item, Item::Macro(_)));
+                stays
             }
-            _ => self.mentions.has(&name),
-        }
+        });
+        works_unnamed
     }
 
-    fn calls_for(&self, member: &TraitItem) -> bool {
-        match member {
-            TraitItem::Fn(member) => self.mentions.members.contains(&name(&member.sig.ident)),
-            TraitItem::Const(member) => self.mentions.members.contains(&name(&member.ident)),
-            // An associated type is reached only through the trait's name.
-            TraitItem::Type(_) => false,
-            _ => true,
-        }
+    fn needs_trait(&self, name: &str) -> bool {
+        let members = self.known.traits.get(name);
+        self.mentions.has(name)
+            || members.is_some_and(|all| !all.is_disjoint(&self.mentions.members))
     }
 
-    /// Removes the members that are not needed, and returns whether the block itself is.
-    fn trim_impl(&self, block: &mut ItemImpl, own_types: &BTreeSet<String>) -> bool {
-        let subjects = names::subjects(block);
-        let by_path = self.definitions.trait_by_path(block);
-        if !subjects.intersection(own_types).chain(&by_path).all(|name| self.mentions.has(name)) {
-            return false;
-        }
+    /// Removes the members that are not needed, and tells whether the block itself is.
+    fn trim(&self, block: &mut ItemImpl) -> bool {
         if block.trait_.is_some() {
             return true;
         }
@@ -142,34 +105,16 @@ impl Reach {
         !block.items.is_empty()
     }
 
-    fn needs_import(&self, import: &Import) -> bool {
-        if self.mentions.has(import.name()) {
+    fn needs_import(&self, import: &Import, is_public: bool) -> bool {
+        let target = import.target();
+        let is_used_unnamed = if import.is_no_trait() {
+            false
+        } else if import.is_std() || target == "*" || !self.known.all.contains(target) {
             true
-        } else if import.is_foreign() {
-            !import.works_only_by_name()
         } else {
             // A trait that is only re-exported is in nobody's scope, unless by a glob.
-            let is_in_scope = !import.is_public || self.mentions.has("*");
-            let items = self.definitions.named(import.target());
-            items.is_none_or(|items| is_in_scope && items.iter().any(|item| self.needs(item)))
-        }
+            (!is_public || self.mentions.has("*")) && self.needs_trait(target)
+        };
+        is_used_unnamed || self.mentions.has(import.name())
     }
-
-    /// Removes what is not needed, once all mentions are known.
-    fn sweep(&self, items: &mut Vec<Item>) {
-        let own_types = self.definitions.types_in_scope(items);
-        items.retain_mut(|item| match item {
-            Item::Mod(module) => {
-                module.content.iter_mut().for_each(|(_, items)| self.sweep(items));
-                self.mentions.has(&name(&module.ident))
-            }
-            Item::Use(item) => imports::retain(item, |import, _| self.needs_import(&import)),
-            Item::Impl(block) => self.trim_impl(block, &own_types),
-            _ => self.needs(item),
-        });
-    }
-}
-
-fn contents(module: &ItemMod) -> &[Item] {
-    module.content.as_ref().map_or(&[], |(_, items)| items)
 }

@@ -87,7 +87,7 @@ fn a_module_stays_only_if_something_leads_into_it() {
         mod limits { pub const MOST: u8 = 2; }
         mod loud { pub trait Loud { fn shout(&self) -> u8 { 3 } } impl Loud for u8 {} }
         mod outer { mod inner { impl crate::Cell { pub fn four(&self) -> u8 { 4 } } } }
-        mod unused { pub fn show() {} pub struct Cell; impl Cell { fn four() {} } }
+        mod idle { pub fn show() {} pub struct Cell; impl Cell { fn four() {} } }
         mod quiet { pub trait Quiet { fn shout(&self) {} } }
         pub use quiet::Quiet;
         use {limits::MOST, loud::Loud as _};
@@ -97,6 +97,6 @@ fn a_module_stays_only_if_something_leads_into_it() {
     let scratch = Scratch::with_gridwalk(library);
     scratch.write("main.rs", "fn main() { gridwalk::show() }");
     let text = scratch.bundle("main.rs");
-    assert_lacks(&text, &["mod unused", "Quiet"]);
+    assert_lacks(&text, &["mod idle", "Quiet"]);
     assert_eq!(Program::build("led-into", &text, "2021").answer(""), "1234");
 }
