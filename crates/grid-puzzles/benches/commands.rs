@@ -33,9 +33,9 @@ const WIDEST: [Widest; puzzle_samples::ALL.len()] = [
         [vec![700, 700, 10_000]].into_iter().chain(golems).collect()
     }),
     ("ancient-ruin-exploration", |rng| {
-        let site = (0..5).map(|row| (0..5).map(|col| 1 + (row + 2 * col) % 4).collect());
-        let wall = (0..100_000).map(|_| rng.i32(1..=4)).collect();
-        [vec![1000, 100_000]].into_iter().chain(site).chain([wall]).collect()
+        // With four kinds of piece, most turns find a relic.
+        let line = |length| (0..length).map(|_| rng.i32(1..=4)).collect();
+        [vec![1000, 100_000]].into_iter().chain([5, 5, 5, 5, 5, 100_000].map(line)).collect()
     }),
     ("codetree-mon-bread", |rng| {
         // The camps are in the upper half, and the stores in the lower.
