@@ -52,14 +52,12 @@ pub(crate) const END: Rule = Rule::new(
     "looking for the nearest Santa when there is none",
 );
 
-/// The Santa whose move it is.
-pub(crate) fn mover(right: usize, case: &Rebellion, state: &State, cx: &Context) -> usize {
+/// The Santas who remain, in the order in which they move.
+pub(crate) fn movers(right: Vec<usize>, case: &Rebellion, cx: &Context) -> Vec<usize> {
     if !cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input") {
         return right;
     }
-    let listed = case.listed.iter().map(|&(santa, _)| santa);
-    let nth = state.remaining.partition_point(|&santa| santa < right);
-    listed.filter(|santa| state.remaining.contains(santa)).nth(nth).unwrap_or(right)
+    case.listed.iter().map(|&(santa, _)| santa).filter(|santa| right.contains(santa)).collect()
 }
 
 /// A Santa, and his cell.
@@ -170,6 +168,8 @@ pub(crate) fn misses_move(right: bool, state: &State, santa: usize, cx: &Context
 }
 
 pub(crate) fn after_scores(state: &mut State, cx: &Context) {
+    // They may have moved as they were listed.
+    state.remaining.sort_unstable();
     let out_score = cx.errs(SCORE, "out-still-scores: a Santa who is out still scored 1 a turn");
     let mistake = "stunned-score-nothing: a stunned Santa did not score 1 a turn";
     let only_awake_score = cx.errs(SCORE, mistake);

@@ -5,6 +5,8 @@
 //! The game is simulated turn by turn, and distance is squared Euclidean.
 //! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
 
+use std::mem;
+
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
 
@@ -51,7 +53,7 @@ pub struct State {
     pub(crate) turn: usize,
     pub(crate) rudolph: Pos,
     pub(crate) santas: Vec<Santa>,
-    /// Those who were not out as this turn began, by number.
+    /// Those who were not out when the last turn ended, by number.
     pub(crate) remaining: Vec<usize>,
     /// The Santa on each cell.
     pub(crate) board: Grid<Option<u16>>,
@@ -131,12 +133,12 @@ impl Rules for Rebellion {
         state.events.clear();
 
         self.move_rudolph(state, prey, goal, cx);
-        for nth in 0..state.remaining.len() {
-            let santa = state.remaining[nth];
-            let santa = cx.revise(santa, |right| mistakes::mover(right, self, state, cx));
+        let movers = mem::take(&mut state.remaining);
+        let movers = cx.revise(movers, |right| mistakes::movers(right, self, cx));
+        for &santa in &movers {
             self.move_santa(state, santa, cx);
         }
-        state.reward_survivors(cx);
+        state.reward_survivors(movers, cx);
         Some(())
     }
 
@@ -169,8 +171,8 @@ impl Rebellion {
         let best = state.next_cell(from);
         let to = cx.revise(best, |right| mistakes::next_cell(right, state, from, cx));
         cx.aside(|| state.events.push(Event::Steps { santa, from, to }));
-        state.board.swap(from, to);
         state.santas[santa].pos = Some(to);
+        state.board.swap(from, to);
         if to == state.rudolph {
             let power = cx.revise(self.santa_power, |right| mistakes::bounce(right, self, cx));
             state.collide(santa, power, from - to, cx);
@@ -184,10 +186,11 @@ impl State {
         let (mut nearest, mut least) = (None, u64::MAX);
         for (santa, pos) in self.in_play() {
             let distance = pos.squared_distance(self.rudolph);
-            let wins_tie = |(_, other): (usize, Pos)| (pos.row, pos.col) > (other.row, other.col);
-            if distance < least || (distance == least && nearest.is_some_and(wins_tie)) {
-                (nearest, least) = (Some((santa, pos)), distance);
+            let loses_tie = |(_, other): (usize, Pos)| (pos.row, pos.col) < (other.row, other.col);
+            if distance > least || (distance == least && nearest.is_some_and(loses_tie)) {
+                continue;
             }
+            (nearest, least) = (Some((santa, pos)), distance);
         }
         let (prey, goal) = cx.revise(nearest, |right| mistakes::prey(right, self, cx))?;
         cx.aside(|| situations::note_prey(goal, self, cx));
@@ -197,9 +200,10 @@ impl State {
     /// The free cell beside a Santa that is nearest to Rudolph, if any is nearer than his own. Among
     /// equals he goes up, right, down or left, in that order.
     fn next_cell(&self, from: Pos) -> Pos {
-        // If Rudolph is `ahead` by a cells one way, a step that way takes 2a - 1 off the distance.
-        let Dir { row, col } = self.rudolph - from;
-        let steps = [(Dir::UP, -row), (Dir::RIGHT, col), (Dir::DOWN, row), (Dir::LEFT, -col)];
+        // If Rudolph is `ahead` by n cells one way, a step that way takes 2n - 1 off the distance.
+        let Dir { row: below, col: right } = self.rudolph - from;
+        let Dir { row: above, col: left } = from - self.rudolph;
+        let steps = [(Dir::UP, above), (Dir::RIGHT, right), (Dir::DOWN, below), (Dir::LEFT, left)];
         let (mut best, mut most) = (from, 0);
         for (dir, ahead) in steps {
             if ahead > most && self.is_free(from + dir) {
@@ -237,8 +241,9 @@ impl State {
             cx.revise(wakes, |right| mistakes::wakes(right, self, santa, cx));
     }
 
-    /// Each Santa who is not out scores 1, and remains.
-    fn reward_survivors(&mut self, cx: &Context) {
+    /// Each of the turn's `movers` who is not out scores 1, and remains.
+    fn reward_survivors(&mut self, movers: Vec<usize>, cx: &Context) {
+        self.remaining = movers;
         self.remaining.retain(|&santa| {
             let Santa { pos: Some(_), score, .. } = &mut self.santas[santa] else { return false };
             *score += 1;
