@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::neighbors::Neighbors;
 use crate::size::Size;
 use crate::{Dir, Pos};
 
@@ -192,10 +193,7 @@ impl<T> Grid<T> {
         pos: Pos,
         moves: &'a [Dir],
     ) -> impl Iterator<Item = Pos> + use<'a, T> {
-        let (size, cells) = (self.size, self.cells.len());
-        let ends = moves.iter().map(move |&dir| pos + dir);
-        // The `take` drops nothing. It shows the compiler a count by which to unroll the caller's loop.
-        ends.filter(move |&to| size.index(to, cells).is_some()).take(moves.len())
+        Neighbors::new(pos, moves, self.size, self.cells.len())
     }
 }
 

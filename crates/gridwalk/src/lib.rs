@@ -9,6 +9,7 @@ mod explore;
 mod flood;
 mod grid;
 mod lines;
+mod neighbors;
 mod pos;
 mod rect;
 mod regions;

@@ -15,6 +15,22 @@ fn no_position_off_the_board_is_a_cell() {
 }
 
 #[test]
+fn neighbors_are_the_same_one_by_one_and_all_at_once() {
+    let grid = Grid::new(2, 3, ());
+    let around_the_board = Grid::new(4, 5, ()).positions().map(|pos| pos + Dir::UP_LEFT);
+    for (pos, count) in around_the_board.flat_map(|pos| (0..=8).map(move |count| (pos, count))) {
+        let moves = &Dir::EIGHT[..count];
+        let ends = moves.iter().map(|&dir| pos + dir);
+        let expected: Vec<_> = ends.filter(|&to| grid.contains(to)).collect();
+        let (mut neighbors, mut found) = (grid.neighbors(pos, moves), Vec::new());
+        found.extend(neighbors.next());
+        neighbors.for_each(|to| found.push(to));
+        assert_eq!(found, expected);
+        assert!(grid.neighbors(pos, moves).eq(expected));
+    }
+}
+
+#[test]
 #[should_panic = "(0, 3) is outside the 2x3 grid"]
 fn indexing_past_a_row_panics() {
     Grid::new(2, 3, ())[Pos::new(0, 3)]

@@ -51,10 +51,13 @@ impl Wave {
     /// Forgets all of the search but its first `sources`.
     pub(super) fn rewind(&mut self, sources: usize) {
         /// A sweep restores about this many nodes in the time of one entry.
-        const SWEEP_RATIO: usize = 16;
+        const SWEEP_RATIO: usize = 8;
         let wipe = |mark: &mut u8| *mark = (*mark & (FREE | REACHED) != 0).into();
         if sources == 0 && self.len > self.marks.len() / SWEEP_RATIO {
             self.marks.iter_mut().for_each(wipe);
+            // Stale distances do no harm. But this brings them into the cache in order, which is
+            // far quicker than the next search would.
+            self.distances.fill(0);
         } else {
             for &[node, _] in &self.log[sources..self.len] {
                 wipe(&mut self.marks[node as usize]);
@@ -125,7 +128,8 @@ impl Wave {
         }
     }
 
-    /// `MOVES` is their number, or 0 for any. Each use is a function of its own, so that its loop has all the registers.
+    /// `MOVES` is their number, or 0 for any. Each use is a function of its own, so that its loop
+    /// has all the registers.
     #[inline(never)]
     fn expand_by<const MOVES: usize, const MAY_WRAP: bool>(
         &mut self,

@@ -67,26 +67,29 @@ impl<T> RadixHeap<T> {
             let bit = self.filled.get(word)?.trailing_zeros() % 64;
             let bucket = word * 64 + bit as usize;
             let mut first = self.heads[bucket];
-            let Slot { priority, next, .. } = self.slots[first as usize];
-            let is_sorted = bucket < BASE || next == END;
+            let slot = &mut self.slots[first as usize];
+            if bucket < BASE || slot.next == END {
+                self.floor = Some(slot.priority).filter(|&priority| priority <= limit)?;
+                let (item, rest) = (slot.item.take(), replace(&mut slot.next, self.vacant));
+                self.vacant = first;
+                self.set_head(word, bit, rest);
+                return item;
+            }
             let shift = (bucket / BASE) as u32 * DIGIT_BITS;
-            let floor = if is_sorted { priority } else { priority >> shift << shift };
-            if floor > limit {
-                return None;
-            }
-            self.floor = floor;
-            self.heads[bucket] = if is_sorted { next } else { END };
-            self.filled[word] ^= u64::from(self.heads[bucket] == END) << bit;
-            self.summary ^= u64::from(self.filled[word] == 0) << word;
-            if is_sorted {
-                let slot = &mut self.slots[first as usize];
-                slot.next = replace(&mut self.vacant, first);
-                return slot.item.take();
-            }
+            self.floor = Some(slot.priority >> shift << shift).filter(|&start| start <= limit)?;
+            self.set_head(word, bit, END);
             while first != END {
                 first = self.file(first);
             }
         }
+    }
+
+    /// Cuts the front off a bucket that has items.
+    #[inline(always)]
+    fn set_head(&mut self, word: usize, bit: u32, head: u32) {
+        self.heads[word * 64 + bit as usize] = head;
+        self.filled[word] ^= u64::from(head == END) << bit;
+        self.summary ^= u64::from(self.filled[word] == 0) << word;
     }
 
     /// Puts `slot` at the head of its bucket, and gives the slot that used to follow it.

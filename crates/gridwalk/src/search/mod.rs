@@ -141,7 +141,8 @@ impl<S: Clone, T: Traversal<State = S>> Search<T> {
     }
 }
 
-/// A search from [`explore`](crate::explore) answers one question.
+/// A search from [`explore`](crate::explore) answers one question. Its goal is always a closure: if
+/// it could be a state too, the compiler would want the type in `|&(pos, _)| pos == exit`.
 impl<S: Clone, T: Explores<State = S>> Search<T> {
     /// The lowest cost of a state that `is_goal`, if one is in reach.
     #[inline(always)]
