@@ -77,9 +77,12 @@ pub(crate) fn add(suite: &mut Suite) {
         ("only-if", only_if),
         ("flood", flood),
     ];
-    for (name, maps) in
-        [("maze", vec![maze(512)]), ("random", walls(512, 10)), ("small", walls(10, 20))]
-    {
+    for (name, maps) in [
+        ("maze", vec![maze(512)]),
+        ("random", walls(512, 10)),
+        ("small", walls(10, 20)),
+        ("tiny", walls(5, 20)),
+    ] {
         race(suite, &format!("bfs/{name}"), &maps, &rivals);
         suite.bench(&format!("bfs/{name}/bfs-reused"), |timer| {
             let mut searches: Vec<_> =

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use gridwalk::{Dir, Explores, Grid, Pos, Search, explore};
+use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::dijkstra;
 use stopwatch::Suite;
 
@@ -62,54 +62,51 @@ fn with_pathfinding(tolls: &Tolls) -> u64 {
 }
 
 #[inline(always)]
-fn search(tolls: &Tolls, to_go: impl Fn(&Pos) -> u64) -> Search<impl Explores<State = Pos>> {
-    explore([START]).on(tolls).astar(
-        |&pos, next| {
-            for dir in Dir::FOUR {
-                if let Some(&toll) = tolls.get(pos + dir) {
-                    next.push(pos + dir, toll.into());
-                }
-            }
-        },
-        to_go,
-    )
+fn steps(tolls: &Tolls, pos: Pos, next: &mut impl Extend<(Pos, u64)>) {
+    next.extend(tolls.neighbors(pos, &Dir::FOUR).map(|to| (to, tolls[to].into())));
 }
 
-fn exit_with_explore<const LEAST: u32>(tolls: &Tolls) -> u64 {
-    let exit = tolls.bottom_right();
-    search(tolls, |pos| (LEAST * pos.manhattan(exit)).into())
-        .cost_to(|&pos| pos == exit)
-        .unwrap_or(0)
+fn with_dijkstra(tolls: &Tolls) -> u64 {
+    let search = explore([START]).on(tolls).dijkstra(|&pos, next| steps(tolls, pos, next));
+    search.cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
+}
+
+fn with_hashing(tolls: &Tolls) -> u64 {
+    let search = explore([START]).dijkstra(|&pos, next| steps(tolls, pos, next));
+    search.cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
+}
+
+fn with_astar(tolls: &Tolls) -> u64 {
+    let to_go = |pos: &Pos| pos.manhattan(tolls.bottom_right()).into();
+    let search = explore([START]).on(tolls).astar(|&pos, next| steps(tolls, pos, next), to_go);
+    search.cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
 }
 
 fn best_with_explore(tolls: &Tolls) -> u64 {
-    let best = search(tolls, |_| 0).on_best_paths(|&pos| pos == tolls.bottom_right());
+    let search = explore([START]).on(tolls).dijkstra(|&pos, next| steps(tolls, pos, next));
+    let best = search.on_best_paths(|&pos| pos == tolls.bottom_right());
     best.map_or(0, |(cells, _)| cells.len() as u64)
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    let rivals: [Rival<Tolls>; 3] = [
+    let rivals: [Rival<Tolls>; 4] = [
         ("by-hand", exit_by_hand::<0>),
         ("pathfinding", with_pathfinding),
-        ("explore", exit_with_explore::<0>),
+        ("on", with_dijkstra),
+        ("hashed", with_hashing),
     ];
-    for (name, side, most) in
-        [("digits", 300, 9), ("large", 300, 1_000_000), ("small", 10, 1_000_000)]
-    {
-        race(suite, &format!("costs/{name}"), &boards(side, |rng, _| rng.u32(0..=most)), &rivals);
-    }
+    let tolls = |side, most| boards(side, |rng, _| rng.u32(0..=most));
+    race(suite, "costs/digits", &tolls(300, 9), &rivals);
+    race(suite, "costs/large", &tolls(300, 1_000_000), &rivals);
+    race(suite, "costs/small", &tolls(10, 1_000_000), &rivals);
+    race(suite, "costs/tiny", &tolls(5, 1_000_000), &rivals);
 
     let tolls = boards(300, |rng, _| rng.u32(1..=3));
-    race(
-        suite,
-        "costs/astar",
-        &tolls,
-        &[("by-hand", exit_by_hand::<1>), ("explore", exit_with_explore::<1>)],
-    );
+    race(suite, "costs/astar", &tolls, &[("by-hand", exit_by_hand::<1>), ("on", with_astar)]);
     race(
         suite,
         "costs/best-paths",
         &tolls,
-        &[("by-hand", best_by_hand), ("explore", best_with_explore)],
+        &[("by-hand", best_by_hand), ("on", best_with_explore)],
     );
 }

@@ -16,6 +16,9 @@ use stopwatch::Suite;
 /// Where searches begin.
 const START: Pos = Pos::new(0, 0);
 
+/// The fewest cells that a benchmark's boards have in all.
+const CELLS: usize = 20_000;
+
 /// A row and a column, as a program without gridwalk has them.
 type Cell = (usize, usize);
 
@@ -30,7 +33,7 @@ fn around((row, col): Cell, side: usize) -> impl Iterator<Item = Cell> {
 /// One large random board, or so many small ones that the CPU cannot learn their branches.
 fn boards<T>(side: usize, cell: impl Fn(&mut Rng, Pos) -> T) -> Vec<Grid<T>> {
     let rng = &mut Rng::with_seed(1);
-    let count = if side <= 10 { 200 } else { 1 };
+    let count = (CELLS / (side * side)).max(1);
     (0..count).map(|_| Grid::from_fn(side, side, |pos| cell(rng, pos))).collect()
 }
 

@@ -64,6 +64,17 @@ fn walls_numbered(walls: &Walls) -> u64 {
     break_walls(walls, explore([(START, 0)]).numbered(walls.cells().len() * STATES, number))
 }
 
+fn walls_by_neighbors(walls: &Walls) -> u64 {
+    let search = explore([(START, 0)]).on(walls).bfs(|&(pos, broken), next| {
+        for to in walls.neighbors(pos, &Dir::FOUR) {
+            if broken + walls[to] <= MOST {
+                next.push((to, broken + walls[to]));
+            }
+        }
+    });
+    search.cost_to(|&(pos, _)| pos == walls.bottom_right()).unwrap_or(0)
+}
+
 type Tiles = [u8; 9];
 const SOLVED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
@@ -97,15 +108,18 @@ fn tiles_with_explore(&start: &Tiles) -> u64 {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    let rivals: [Rival<Walls>; 4] = [
+    let rivals: [Rival<Walls>; 5] = [
         ("by-hand", walls_by_hand),
         ("pathfinding", walls_with_pathfinding),
         ("on", |walls| break_walls(walls, explore([(START, 0)]).on(walls))),
+        ("neighbors", walls_by_neighbors),
         ("numbered", walls_numbered),
     ];
     race(suite, "states/walls", &walls(300, 30), &rivals);
     race(suite, "states/few-walls", &walls(300, 10), &rivals);
+    race(suite, "states/no-walls", &walls(300, 0), &rivals);
     race(suite, "states/small", &walls(10, 30), &rivals);
+    race(suite, "states/tiny", &walls(5, 30), &rivals);
 
     let rivals: [Rival<Tiles>; 3] = [
         ("by-hand", tiles_by_hand),
