@@ -15,7 +15,7 @@ pub use traversal::{Explores, Traversal};
 pub(crate) use traversal::{Then, Visit};
 
 /// A search that has been set up, by [`Bfs::start`](crate::Bfs::start) or from
-/// [`explore`](crate::explore). It goes only as far as the answer to a question needs.
+/// [`explore`](crate::explore()). It goes only as far as the answer to a question needs.
 ///
 /// ```
 /// # use gridwalk::{Bfs, Grid, Pos};
@@ -141,7 +141,7 @@ impl<S: Clone, T: Traversal<State = S>> Search<T> {
     }
 }
 
-/// A search from [`explore`](crate::explore) answers one question. Its goal is always a closure: if
+/// A search from [`explore`](crate::explore()) answers one question. Its goal is always a closure: if
 /// it could be a state too, the compiler would want the type in `|&(pos, _)| pos == exit`.
 impl<S: Clone, T: Explores<State = S>> Search<T> {
     /// The lowest cost of a state that `is_goal`, if one is in reach.

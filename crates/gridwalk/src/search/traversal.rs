@@ -21,7 +21,7 @@ pub trait Traversal {
     fn reached(self, limit: u64) -> impl Iterator<Item = (Self::State, u64)>;
 }
 
-/// A traversal from [`explore`](crate::explore), which keeps nothing from one question to the next.
+/// A traversal from [`explore`](crate::explore()), which keeps nothing from one question to the next.
 pub trait Explores: Traversal {}
 
 pub struct Visit<'a, S> {
