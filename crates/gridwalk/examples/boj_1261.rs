@@ -1,6 +1,6 @@
 //! Baekjoon 1261, Algospot: how few walls (1) must be broken to get from corner to corner?
 //!
-//! Every step costs 0 or 1, so `dijkstra` is as quick as a 0-1 BFS.
+//! Every step costs 0 or 1. As in a 0-1 BFS, the queue of `dijkstra` takes *O*(1) for each.
 
 use gridwalk::{Dir, Grid, Pos, Scanner, explore};
 

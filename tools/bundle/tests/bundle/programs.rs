@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Program, Scratch, assert_lacks, command, in_workspace};
 
 /// What a program that uses one search should stay under.
-const TYPICAL_BYTES: usize = 28_000;
+const TYPICAL_BYTES: usize = 25_000;
 
 /// The tuned solver, which comes without the plain game.
 fn passes_its_fixtures(puzzle: &str, edition: &str) {
