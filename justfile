@@ -72,9 +72,9 @@ browser:
 [unix]
 windows $INSTA_WORKSPACE_ROOT=justfile_directory():
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --target x86_64-pc-windows-gnu --target-dir target/windows \
-        --workspace --no-fail-fast --test golden --test cli --test program --test released
+        --workspace --no-fail-fast --test golden --test cli --test program
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --target x86_64-pc-windows-gnu --target-dir target/windows \
-        --workspace --test puzzles -- cli:: input::
+        --workspace --test puzzles -- cli:: input:: released::
 
 # Fuzz one parser: reader, scanner or source (needs a C++ compiler)
 fuzz SECONDS="600" TARGET="reader":

@@ -5,6 +5,7 @@ mod cli;
 mod input;
 mod learners;
 mod made_up;
+mod released;
 mod shape;
 mod states;
 mod turns;
