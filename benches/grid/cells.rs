@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use fastrand::Rng;
-use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid, Pos};
-use pathfinding::prelude::dijkstra_all;
+use gridwalk::{Bfs, BitGrid, Dir, Edges, Flood, Grid};
 use stopwatch::Suite;
 
-use crate::{Rival, START, race, walls};
+use crate::{OFFSETS, Rival, START, race, walls};
 
 type Walls = Grid<u8>;
 
@@ -30,14 +29,15 @@ fn maze(side: usize) -> Walls {
 
 fn by_hand<const WRAP: bool>(map: &Walls) -> u64 {
     let side = map.rows() as i32;
+    let wrap = |at| if WRAP { (at + side) % side } else { at };
     let mut distances = vec![u32::MAX; map.cells().len()];
     distances[0] = 0;
     let mut queue = VecDeque::from([(0, 0, 0)]);
     let mut count = 0;
     while let Some((row, col, distance)) = queue.pop_front() {
         count += 1;
-        for (row, col) in [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)] {
-            let [row, col] = [row, col].map(|at| if WRAP { (at + side) % side } else { at });
+        for (down, right) in OFFSETS {
+            let (row, col) = (wrap(row + down as i32), wrap(col + right as i32));
             let index = (row * side + col) as usize;
             let is_inside = (0..side).contains(&row) && (0..side).contains(&col);
             if is_inside && map.cells()[index] == 0 && distances[index] == u32::MAX {
@@ -48,13 +48,6 @@ fn by_hand<const WRAP: bool>(map: &Walls) -> u64 {
     }
     black_box(distances);
     count
-}
-
-/// That crate's way to a distance map, whose result leaves out the start.
-fn with_pathfinding(map: &Walls) -> u64 {
-    let steps =
-        |&from: &Pos| map.neighbors(from, &Dir::FOUR).filter(|&to| map[to] == 0).map(|to| (to, 1));
-    dijkstra_all::<_, u32, _, _>(&START, steps).len() as u64 + 1
 }
 
 fn count(bfs: &mut Bfs) -> u64 {
@@ -70,9 +63,8 @@ fn flood(map: &Walls) -> u64 {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    let rivals: [Rival<Walls>; 5] = [
+    let rivals: [Rival<Walls>; 4] = [
         ("by-hand", by_hand::<false>),
-        ("pathfinding", with_pathfinding),
         ("bfs", |map| count(&mut Bfs::new(map, |&wall| wall == 0))),
         ("only-if", only_if),
         ("flood", flood),

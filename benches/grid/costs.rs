@@ -1,54 +1,65 @@
 //! Searches with costs, from corner to corner of a board that has a toll on each cell.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use gridwalk::{Dir, Grid, Pos, explore};
 use pathfinding::prelude::dijkstra;
 use stopwatch::Suite;
 
-use crate::{Rival, START, around, boards, race};
+use crate::{Cell, OFFSETS, Rival, START, boards, race, step};
 
 type Tolls = Grid<u32>;
 
 /// The costs that a binary heap has found by the time it gets from one corner to the other. No toll
-/// is below `LEAST`, which makes it A* if that is not 0.
-fn by_hand<const LEAST: u32>(tolls: &Tolls, [start, goal]: [usize; 2]) -> Vec<u32> {
-    let side = tolls.rows();
-    let to_go =
-        |(row, col): (usize, usize)| LEAST * (row.abs_diff(goal) + col.abs_diff(goal)) as u32;
+/// is below `LEAST`, which makes it A* if that is not 0. A 0-1 BFS has a `DEQUE` for the heap.
+fn by_hand<const LEAST: u32, const DEQUE: bool>(tolls: &Tolls, ends: [usize; 2]) -> Vec<u32> {
+    let (side, [start, goal]) = (tolls.rows(), ends);
+    let to_go = |(row, col): Cell| LEAST * (row.abs_diff(goal) + col.abs_diff(goal)) as u32;
     let mut costs = vec![u32::MAX; side * side];
     costs[start * side + start] = 0;
-    let mut heap = BinaryHeap::from([Reverse((0, start as u16, start as u16))]);
-    while let Some(Reverse((priority, row, col))) = heap.pop() {
+    let (mut heap, mut deque) = (BinaryHeap::new(), VecDeque::new());
+    let first = Reverse((0, start as u16, start as u16));
+    if DEQUE {
+        deque.push_back(first)
+    } else {
+        heap.push(first)
+    }
+    while let Some(Reverse((rank, row, col))) = if DEQUE { deque.pop_front() } else { heap.pop() } {
         let from = (usize::from(row), usize::from(col));
         let cost = costs[from.0 * side + from.1];
         if from == (goal, goal) {
             break;
         }
-        if priority > cost + to_go(from) {
+        if rank > cost + to_go(from) {
             continue;
         }
-        for to in around(from, side) {
+        for offset in OFFSETS {
+            let Some(to) = step(from, offset, side) else { continue };
             let index = to.0 * side + to.1;
             let total = cost + tolls.cells()[index];
             if total < costs[index] {
                 costs[index] = total;
-                heap.push(Reverse((total + to_go(to), to.0 as u16, to.1 as u16)));
+                let entry = Reverse((total + to_go(to), to.0 as u16, to.1 as u16));
+                match DEQUE {
+                    true if total == cost => deque.push_front(entry),
+                    true => deque.push_back(entry),
+                    false => heap.push(entry),
+                }
             }
         }
     }
     costs
 }
 
-fn exit_by_hand<const LEAST: u32>(tolls: &Tolls) -> u64 {
-    by_hand::<LEAST>(tolls, [0, tolls.rows() - 1]).pop().map_or(0, u64::from)
+fn exit_by_hand<const LEAST: u32, const DEQUE: bool>(tolls: &Tolls) -> u64 {
+    by_hand::<LEAST, DEQUE>(tolls, [0, tolls.rows() - 1]).pop().map_or(0, u64::from)
 }
 
 /// How many cells lie on a best path, by a search from each end.
 fn best_by_hand(tolls: &Tolls) -> u64 {
     let last = tolls.rows() - 1;
-    let [out, back] = [[0, last], [last, 0]].map(|ends| by_hand::<0>(tolls, ends));
+    let [out, back] = [[0, last], [last, 0]].map(|ends| by_hand::<0, false>(tolls, ends));
     let (tolls, exit) = (tolls.cells(), out.len() - 1);
     // The way back pays for the cell itself a second time, and not for the exit.
     let is_best =
@@ -90,7 +101,7 @@ fn best_with_explore(tolls: &Tolls) -> u64 {
 
 pub(crate) fn add(suite: &mut Suite) {
     let rivals: [Rival<Tolls>; 4] = [
-        ("by-hand", exit_by_hand::<0>),
+        ("by-hand", exit_by_hand::<0, false>),
         ("pathfinding", with_pathfinding),
         ("on", with_dijkstra),
         ("hashed", with_hashing),
@@ -100,13 +111,11 @@ pub(crate) fn add(suite: &mut Suite) {
     race(suite, "costs/large", &tolls(300, 1_000_000), &rivals);
     race(suite, "costs/small", &tolls(10, 1_000_000), &rivals);
     race(suite, "costs/tiny", &tolls(5, 1_000_000), &rivals);
+    let deque = exit_by_hand::<0, true>;
+    race(suite, "costs/zero-one", &tolls(300, 1), &[("by-hand", deque), ("on", with_dijkstra)]);
 
-    let tolls = boards(300, |rng, _| rng.u32(1..=3));
-    race(suite, "costs/astar", &tolls, &[("by-hand", exit_by_hand::<1>), ("on", with_astar)]);
-    race(
-        suite,
-        "costs/best-paths",
-        &tolls,
-        &[("by-hand", best_by_hand), ("on", best_with_explore)],
-    );
+    let (tolls, astar) = (boards(300, |rng, _| rng.u32(1..=3)), exit_by_hand::<1, false>);
+    race(suite, "costs/astar", &tolls, &[("by-hand", astar), ("on", with_astar)]);
+    let rivals: [Rival<Tolls>; 2] = [("by-hand", best_by_hand), ("on", best_with_explore)];
+    race(suite, "costs/best-paths", &tolls, &rivals);
 }

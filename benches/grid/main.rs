@@ -1,4 +1,4 @@
-//! Each search of gridwalk, beside a loop written by hand and the `pathfinding` crate.
+//! Each search of gridwalk, beside a loop written by hand. One that hashes also meets `pathfinding`.
 //!
 //! Every side pays for its set-up, except in the benchmarks whose names end in `reused`.
 
@@ -22,12 +22,15 @@ const CELLS: usize = 20_000;
 /// A row and a column, as a program without gridwalk has them.
 type Cell = (usize, usize);
 
-/// The four neighbours of a cell of a square board, as one writes them by hand.
+/// Right, down, left and up. The compiler unrolls a loop over these, which makes it quicker than
+/// one over a filtered list of neighbours.
+const OFFSETS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+/// Where a step by an offset ends, if that is on a square board.
 #[inline(always)]
-fn around((row, col): Cell, side: usize) -> impl Iterator<Item = Cell> {
-    let all =
-        [(row, col + 1), (row + 1, col), (row, col.wrapping_sub(1)), (row.wrapping_sub(1), col)];
-    all.into_iter().filter(move |&(row, col)| row < side && col < side)
+fn step((row, col): Cell, (down, right): (isize, isize), side: usize) -> Option<Cell> {
+    let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+    (row < side && col < side).then_some((row, col))
 }
 
 /// One large random board, or so many small ones that the CPU cannot learn their branches.

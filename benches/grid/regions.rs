@@ -5,7 +5,7 @@ use std::hint::black_box;
 use gridwalk::{Grid, Pos, Regions};
 use stopwatch::Suite;
 
-use crate::{Cell, Rival, around, boards, race};
+use crate::{Cell, OFFSETS, Rival, boards, race, step};
 
 type Picture = Grid<u8>;
 
@@ -23,7 +23,8 @@ fn by_hand(picture: &Picture, mut visit: impl FnMut(usize, Cell)) -> u64 {
         stack.push((first / side, first % side));
         while let Some(cell) = stack.pop() {
             visit(count, cell);
-            for to in around(cell, side) {
+            for offset in OFFSETS {
+                let Some(to) = step(cell, offset, side) else { continue };
                 let index = to.0 * side + to.1;
                 if colours[index] == colours[first] && !seen[index] {
                     seen[index] = true;

@@ -1,13 +1,14 @@
-//! Breadth-first search over states: a cell with the walls broken so far, as in Baekjoon 14442, and
-//! a whole board, as in 1525. An answer of 0 is no way.
+//! Breadth-first search over states: a cell with the walls broken so far, as in Baekjoon 14442, a
+//! cell with a direction, and a whole board, as in 1525. An answer of 0 is no way.
 
 use std::collections::{HashSet, VecDeque};
+use std::mem::replace;
 
 use gridwalk::{Dir, Explorer, Grid, Pos, StateStore, explore};
 use pathfinding::prelude::bfs;
 use stopwatch::Suite;
 
-use crate::{Rival, START, around, race, walls};
+use crate::{OFFSETS, Rival, START, race, step, walls};
 
 /// How many walls may be broken, and so how many states a cell has.
 const MOST: u8 = 10;
@@ -25,7 +26,8 @@ fn walls_by_hand(walls: &Walls) -> u64 {
         if cell == (side - 1, side - 1) {
             return moves.into();
         }
-        for (row, col) in around(cell, side) {
+        for offset in OFFSETS {
+            let Some((row, col)) = step(cell, offset, side) else { continue };
             let broken = broken + walls.cells()[row * side + col];
             let number = (row * side + col) * STATES + usize::from(broken);
             if broken <= MOST && !seen[number] {
@@ -35,15 +37,6 @@ fn walls_by_hand(walls: &Walls) -> u64 {
         }
     }
     0
-}
-
-fn walls_with_pathfinding(walls: &Walls) -> u64 {
-    let steps = |&(pos, broken): &(Pos, u8)| {
-        let all = walls.neighbors(pos, &Dir::FOUR).map(move |to| (to, broken + walls[to]));
-        all.filter(|&(_, broken)| broken <= MOST)
-    };
-    let path = bfs(&(START, 0), steps, |&(pos, _)| pos == walls.bottom_right());
-    path.map_or(0, |path| path.len() as u64 - 1)
 }
 
 #[inline(always)]
@@ -75,15 +68,51 @@ fn walls_by_neighbors(walls: &Walls) -> u64 {
     search.cost_to(|&(pos, _)| pos == walls.bottom_right()).unwrap_or(0)
 }
 
+/// The sum of the distances to all that a robot can reach, if it turns or goes ahead.
+fn robot_by_hand(walls: &Walls) -> u64 {
+    let side = walls.rows();
+    let mut seen = vec![false; side * side * 4];
+    let mut queue = VecDeque::from([((0, 0), 0, 0)]);
+    seen[0] = true;
+    let mut sum = 0;
+    while let Some((cell, dir, moves)) = queue.pop_front() {
+        sum += moves;
+        let mut go = |(row, col), dir| {
+            if !replace(&mut seen[(row * side + col) * 4 + dir], true) {
+                queue.push_back(((row, col), dir, moves + 1));
+            }
+        };
+        go(cell, (dir + 3) % 4);
+        go(cell, (dir + 1) % 4);
+        match step(cell, OFFSETS[dir], side) {
+            Some(to) if walls.cells()[to.0 * side + to.1] == 0 => go(to, dir),
+            _ => {}
+        }
+    }
+    sum
+}
+
+fn robot_with_explore(walls: &Walls) -> u64 {
+    let search = explore([(START, Dir::RIGHT)]).on(walls).bfs(|&(pos, dir), next| {
+        next.push((pos, dir.turn_left()));
+        next.push((pos, dir.turn_right()));
+        if walls.get(pos + dir) == Some(&0) {
+            next.push((pos + dir, dir));
+        }
+    });
+    search.reached().map(|(_, moves)| moves).sum()
+}
+
 type Tiles = [u8; 9];
 const SOLVED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 fn slides(&tiles: &Tiles) -> impl Iterator<Item = Tiles> + use<> {
     let gap = tiles.iter().position(|&tile| tile == 0).expect("a gap");
-    around((gap / 3, gap % 3), 3).map(move |(row, col)| {
+    OFFSETS.into_iter().filter_map(move |offset| {
+        let (row, col) = step((gap / 3, gap % 3), offset, 3)?;
         let mut slid = tiles;
         slid.swap(gap, row * 3 + col);
-        slid
+        Some(slid)
     })
 }
 
@@ -108,18 +137,18 @@ fn tiles_with_explore(&start: &Tiles) -> u64 {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
-    let rivals: [Rival<Walls>; 5] = [
+    let rivals: [Rival<Walls>; 4] = [
         ("by-hand", walls_by_hand),
-        ("pathfinding", walls_with_pathfinding),
         ("on", |walls| break_walls(walls, explore([(START, 0)]).on(walls))),
         ("neighbors", walls_by_neighbors),
         ("numbered", walls_numbered),
     ];
-    race(suite, "states/walls", &walls(300, 30), &rivals);
-    race(suite, "states/few-walls", &walls(300, 10), &rivals);
-    race(suite, "states/no-walls", &walls(300, 0), &rivals);
-    race(suite, "states/small", &walls(10, 30), &rivals);
-    race(suite, "states/tiny", &walls(5, 30), &rivals);
+    let robots: [Rival<Walls>; 2] = [("by-hand", robot_by_hand), ("on", robot_with_explore)];
+    let large = [("walls", 300, 30), ("few-walls", 300, 10), ("no-walls", 300, 0)];
+    for (name, side, percent) in large.into_iter().chain([("small", 10, 30), ("tiny", 5, 30)]) {
+        race(suite, &format!("states/{name}"), &walls(side, percent), &rivals);
+        race(suite, &format!("states/{name}-robot"), &walls(side, percent), &robots);
+    }
 
     let rivals: [Rival<Tiles>; 3] = [
         ("by-hand", tiles_by_hand),
