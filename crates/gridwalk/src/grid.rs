@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::neighbors::Neighbors;
 use crate::size::Size;
 use crate::{Dir, Pos};
 
@@ -193,7 +192,21 @@ impl<T> Grid<T> {
         pos: Pos,
         moves: &'a [Dir],
     ) -> impl Iterator<Item = Pos> + use<'a, T> {
-        Neighbors::new(pos, moves, self.size, self.cells.len())
+        #[cold]
+        fn seldom() {}
+        let (size, cells) = (self.size, self.cells.len());
+        let is_inside = move |&to: &Pos| size.index(to, cells).is_some();
+        // The compiler cannot unroll a `for` loop over a `filter`. So each round takes one move, and
+        // only once a move has left the board are the `rest` filtered.
+        let (mut moves, mut rest) = (moves.iter(), None);
+        std::iter::from_fn(move || {
+            let to = pos + *moves.next()?;
+            if rest.is_none() && is_inside(&to) {
+                return Some(to);
+            }
+            seldom();
+            rest.get_or_insert(moves.clone()).map(|&dir| pos + dir).find(is_inside)
+        })
     }
 }
 

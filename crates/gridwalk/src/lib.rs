@@ -9,7 +9,6 @@ mod explore;
 mod flood;
 mod grid;
 mod lines;
-mod neighbors;
 mod pos;
 mod rect;
 mod regions;

@@ -15,18 +15,18 @@ fn no_position_off_the_board_is_a_cell() {
 }
 
 #[test]
-fn neighbors_are_the_same_one_by_one_and_all_at_once() {
-    let grid = Grid::new(2, 3, ());
-    let around_the_board = Grid::new(4, 5, ()).positions().map(|pos| pos + Dir::UP_LEFT);
-    for (pos, count) in around_the_board.flat_map(|pos| (0..=8).map(move |count| (pos, count))) {
-        let moves = &Dir::EIGHT[..count];
-        let ends = moves.iter().map(|&dir| pos + dir);
-        let expected: Vec<_> = ends.filter(|&to| grid.contains(to)).collect();
-        let (mut neighbors, mut found) = (grid.neighbors(pos, moves), Vec::new());
-        found.extend(neighbors.next());
-        neighbors.for_each(|to| found.push(to));
-        assert_eq!(found, expected);
-        assert!(grid.neighbors(pos, moves).eq(expected));
+fn neighbors_are_the_moves_that_end_on_the_board() {
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let (rows, cols) = (rng.i32(0..6), rng.i32(0..6));
+        let pos = Pos::new(rng.i32(-1..=rows), rng.i32(-1..=cols));
+        let moves: Vec<_> =
+            (0..rng.u8(..10)).map(|_| Dir::new(rng.i32(-2..=2), rng.i32(-2..=2))).collect();
+        let is_inside = |to: &Pos| (0..rows).contains(&to.row) && (0..cols).contains(&to.col);
+        let expected: Vec<_> = moves.iter().map(|&dir| pos + dir).filter(is_inside).collect();
+        let mut neighbors = Grid::new(rows as usize, cols as usize, ()).neighbors(pos, &moves);
+        assert_eq!(Vec::from_iter(&mut neighbors), expected, "{pos} {moves:?} on {rows}x{cols}");
+        assert_eq!(neighbors.next(), None);
     }
 }
 
