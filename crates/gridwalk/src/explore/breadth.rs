@@ -92,11 +92,10 @@ impl<S: Clone, L: StateStore<S>> Next<'_, S, L> {
 }
 
 impl<S: Clone, L: StateStore<S>> Extend<S> for Next<'_, S, L> {
+    // Unlike a `for` loop, `for_each` is unrolled through a `filter`.
     #[inline(always)]
     fn extend<I: IntoIterator<Item = S>>(&mut self, states: I) {
-        for state in states {
-            self.push(state);
-        }
+        states.into_iter().for_each(|state| self.push(state));
     }
 }
 
@@ -125,7 +124,7 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> Traversal
         let Self { explorer: Explorer { mut sources, mut store }, mut steps } = self;
         let found = &mut Found { marks: store.table(), slots: Vec::new() };
         let next = &mut Next { store: &mut store, found, len: 0, steps: 0, links };
-        next.extend(sources.drain(..));
+        sources.drain(..).for_each(|source| next.push(source));
         let (mut slots, mut passed) = (sources, 0);
         while next.len > 0 && next.steps <= limit {
             swap(&mut slots, &mut next.found.slots);
@@ -155,7 +154,7 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> Traversal
         // In a box, it does not give away the iterator's address when it grows.
         let mut found = Box::new(Found { marks: store.table(), slots: Vec::new() });
         let mut next = Next { store: &mut store, found: &mut found, len: 0, steps: 0, links: None };
-        next.extend(sources.drain(..));
+        sources.drain(..).for_each(|source| next.push(source));
         let (mut waiting, mut steps) = (0..next.len, 0);
         let mut layer = replace(&mut found.slots, sources);
         std::iter::from_fn(
