@@ -1,6 +1,6 @@
 //! Seeded property tests of `explore`, against the costs between all pairs of nodes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -300,6 +300,48 @@ fn states_on_a_board_are_told_apart_as_if_hashed() {
 #[should_panic = "a state's number is not from 0 to 65535"]
 fn a_negative_number_beside_a_cell_panics() {
     explore([(Pos::new(0, 0), -1)]).on(&Grid::new(1, 1, ())).bfs(|_, _| ()).cost_to(|_| false);
+}
+
+/// A long step must not be taken for the short one whose layer it would land in.
+#[test]
+fn a_direction_beside_a_cell_is_refused_if_longer_than_one_step() {
+    let parts = [i32::MIN, -3, -2, -1, 0, 1, 2, 3, i32::MAX];
+    for dir in parts.into_iter().flat_map(|row| parts.map(|col| Dir::new(row, col))) {
+        let start = || explore([(Pos::new(0, 0), dir)]).on(&Grid::new(1, 1, ()));
+        let cost = std::panic::catch_unwind(|| start().bfs(|_, _| ()).cost_to(|_| true));
+        assert_eq!(cost.ok(), (dir == dir.signum()).then_some(Some(0)), "{dir:?}");
+    }
+}
+
+/// Free steps and overtaken arrivals leave slots of the heap vacant, and later ones fill them.
+#[test]
+fn a_robot_with_costs_agrees_with_repeated_relaxation() {
+    let rng = &mut Rng::with_seed(7);
+    for price in PRICES.into_iter().cycle().take(15) {
+        let tolls = Grid::from_fn(rng.usize(1..16), rng.usize(1..16), |_| price(rng) % (1 << 50));
+        let turn = price(rng) % (1 << 50);
+        let steps = |(pos, dir): (Pos, Dir)| {
+            let ahead = tolls.get(pos + dir).map(|&toll| ((pos + dir, dir), toll));
+            [dir.veer_left(), dir.veer_right()].map(|to| ((pos, to), turn)).into_iter().chain(ahead)
+        };
+        // There are more sources than the queue's list holds.
+        let sources = Vec::from_iter(tolls.positions().take(30).map(|pos| (pos, Dir::RIGHT)));
+        let mut costs = BTreeMap::from_iter(sources.iter().map(|&source| (source, 0)));
+        let mut before = BTreeMap::new();
+        while before != costs {
+            before = costs.clone();
+            for (&from, cost) in &before {
+                for (to, price) in steps(from) {
+                    let known = costs.entry(to).or_insert(NO_WAY);
+                    *known = (cost + price).min(*known);
+                }
+            }
+        }
+        let search = explore(sources).on(&tolls).dijkstra(|&from, next| next.extend(steps(from)));
+        let all = Vec::from_iter(search.reached());
+        assert!(all.len() == costs.len() && all.is_sorted_by_key(|&(_, cost)| cost));
+        assert_eq!(BTreeMap::from_iter(all), costs);
+    }
 }
 
 #[test]

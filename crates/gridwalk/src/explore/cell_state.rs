@@ -8,6 +8,9 @@ use crate::{Dir, Pos};
 /// The `Dir` is one of [`Dir::EIGHT`], or no step at all. `N` is a `bool`, or an integer from 0 to
 /// 65,535. The array has a layer of cells for each value up to the highest that comes up.
 pub trait CellState {
+    /// How many layers the array has at first: nine for `(Pos, Dir)`.
+    const LAYERS: usize = 1;
+
     /// Its cell, and a small number that tells it from the other states of that cell.
     fn cell_and_layer(&self) -> (Pos, usize);
 }
@@ -20,6 +23,8 @@ impl CellState for Pos {
 }
 
 impl CellState for (Pos, Dir) {
+    const LAYERS: usize = HEADINGS;
+
     #[inline(always)]
     fn cell_and_layer(&self) -> (Pos, usize) {
         (self.0, heading(self.1))
@@ -36,7 +41,7 @@ impl<N: Copy + TryInto<u16>> CellState for (Pos, N) {
 impl<N: Copy + TryInto<u16>> CellState for (Pos, Dir, N) {
     #[inline(always)]
     fn cell_and_layer(&self) -> (Pos, usize) {
-        (self.0, small(self.2) * HEADINGS.as_flattened().len() + heading(self.1))
+        (self.0, small(self.2) * HEADINGS + heading(self.1))
     }
 }
 
@@ -47,14 +52,15 @@ impl<N: Copy + TryInto<u16>> CellState for (Pos, bool, N) {
     }
 }
 
-/// The layer of each direction. The usual four come first, so that they need only four.
-const HEADINGS: [[u8; 3]; 3] = [[4, 0, 5], [1, 8, 2], [6, 3, 7]];
+/// The directions make a square of 3×3, with no step at all in the middle.
+const HEADINGS: usize = 9;
 
+/// A direction's place in that square. Its turns pass the same test, which is thus made only once.
 #[inline(always)]
-fn heading(dir: Dir) -> usize {
-    let [row, col] = [dir.row, dir.col].map(|part| part.wrapping_add(1) as u32 as usize);
-    assert!(row < 3 && col < 3, "a state's direction is longer than one step");
-    HEADINGS[row][col].into()
+fn heading(Dir { row, col }: Dir) -> usize {
+    let length = row.unsigned_abs() | col.unsigned_abs();
+    assert!(length <= 1, "a state's direction is longer than one step");
+    (3 * (row + 1) + (col + 1)) as u32 as usize
 }
 
 #[inline(always)]

@@ -40,7 +40,7 @@ impl<'a, S: Clone, L: StateStore<S>> PricedNext<'a, S, L> {
             return;
         }
         self.cheapest = self.cheapest.min(cost);
-        self.found.push(Arrival { state, number, cost, queued_at: self.clock });
+        self.found.push(state, number, cost, self.clock as u32);
     }
 
     /// The cost of the state that is being left.
@@ -97,13 +97,14 @@ where
                 queue.pop(next.found, next.cheapest, &mut estimate, limit)?;
             (next.cost_so_far, next.cheapest) = (cost, u64::MAX);
             next.clock += 1;
+            let queued_at = queued_at as usize;
             match look(Visit { state: &state, cost, queued_at, visited_at: next.clock }) {
                 Then::GoOn => {}
                 Then::FinishThisCost => limit = cost,
                 Then::Stop => return Some(cost),
             }
             if let Some(links) = &mut next.links {
-                links.visit(number);
+                links.visit(number as usize);
             }
             steps(&state, next);
         }
@@ -111,9 +112,11 @@ where
 
     #[inline(always)]
     fn reached(self, limit: u64) -> impl Iterator<Item = (S, u64)> {
-        let Self { explorer: Explorer { mut sources, mut store }, mut steps, mut estimate } = self;
+        let Self { explorer: Explorer { sources, mut store }, mut steps, mut estimate } = self;
         // In a box, it does not give away the iterator's address when it grows.
         let mut found = Box::new(Found::new(store.table()));
+        let sources = sources.into_iter().map(|state| (state, 0));
+        PricedNext::new(&mut store, &mut found, None).extend(sources);
         let (mut queue, mut last) = (Queue::EMPTY, None);
         std::iter::from_fn(
             #[inline(always)]
@@ -122,8 +125,6 @@ where
                 if let Some(Arrival { state, cost, .. }) = last.take() {
                     next.cost_so_far = cost;
                     steps(&state, next);
-                } else {
-                    next.extend(sources.drain(..).map(|state| (state, 0)));
                 }
                 last = queue.pop(next.found, next.cheapest, &mut estimate, limit);
                 last.as_ref().map(|arrival| (arrival.state.clone(), arrival.cost))

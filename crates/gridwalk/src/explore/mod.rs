@@ -83,7 +83,7 @@ impl<S: CellState, L> Explorer<S, L> {
             let (cell, layer) = state.cell_and_layer();
             layer * cells + size.index_of(cell, cells)
         };
-        let store = Numbered { number, count: cells, can_grow: true };
+        let store = Numbered { number, count: S::LAYERS * cells, can_grow: true };
         Explorer { sources: self.sources, store }
     }
 }
@@ -103,7 +103,7 @@ impl<S: Clone, L: StateStore<S>> Explorer<S, L> {
     ///
     /// # Panics
     ///
-    /// The search panics if a number is not below `count`.
+    /// The search panics if a number is not below `count`, or if it has costs and `count` is 2³² or more.
     pub fn numbered<F: FnMut(&S) -> usize>(
         self,
         count: usize,

@@ -9,19 +9,20 @@ use std::hint::select_unpredictable;
 
 use super::ROOM;
 use super::radix_heap::RadixHeap;
-use crate::search::Table;
+use crate::search::{Table, entry};
 
 /// One way of getting to a state.
 pub(super) struct Arrival<S> {
     pub(super) state: S,
-    pub(super) number: usize,
+    pub(super) number: u32,
     pub(super) cost: u64,
-    pub(super) queued_at: usize,
+    pub(super) queued_at: u32,
 }
 
 /// What a step changes.
 pub(super) struct Found<S> {
-    /// The lowest known cost of each state, with its bits flipped so that 0 is unseen.
+    /// The lowest known cost of each state, with its bits flipped so that 0 is unseen. Its length
+    /// is checked to be an [`entry`], so that any number within it fits in an arrival.
     costs: Table<u64>,
     /// Each arrival with its priority.
     list: Vec<(u64, Arrival<S>)>,
@@ -30,6 +31,7 @@ pub(super) struct Found<S> {
 impl<S> Found<S> {
     #[inline(always)]
     pub(super) fn new(costs: Table<u64>) -> Self {
+        entry(costs.values.len());
         Self { costs, list: Vec::with_capacity(ROOM) }
     }
 
@@ -41,16 +43,16 @@ impl<S> Found<S> {
     /// Adds an arrival, unless one as cheap is known. That is as good as a coin toss, so in place
     /// of a branch, it is always added and then taken back.
     #[inline(always)]
-    pub(super) fn push(&mut self, Arrival { state, number, cost, queued_at }: Arrival<S>) {
+    pub(super) fn push(&mut self, state: S, number: usize, cost: u64, queued_at: u32) {
         let len = self.list.len();
-        match self.costs.values.get_mut(number) {
-            Some(flipped) if len != self.list.capacity() => {
-                self.list.push((cost, Arrival { state, number, cost, queued_at }));
-                self.list.truncate(len + usize::from(!cost > *flipped));
-                *flipped = (!cost).max(*flipped);
-            }
-            _ => self.push_and_grow(Arrival { state, number, cost, queued_at }),
+        if number >= self.costs.values.len() || len == self.list.capacity() {
+            return self.push_and_grow(Arrival { state, number: entry(number), cost, queued_at });
         }
+        let flipped = &mut self.costs.values[number];
+        let known = *flipped;
+        self.list.push((cost, Arrival { state, number: number as u32, cost, queued_at }));
+        self.list.truncate(len + usize::from(!cost > known));
+        *flipped = (!cost).max(known);
     }
 
     /// It does the whole job, and so leaves the caller no values to save across the call.
@@ -58,11 +60,12 @@ impl<S> Found<S> {
     #[inline(never)]
     fn push_and_grow(&mut self, arrival: Arrival<S>) {
         self.list.reserve(1);
-        let flipped = self.costs.at(arrival.number);
+        let flipped = self.costs.at(arrival.number as usize);
         if !arrival.cost > *flipped {
             *flipped = !arrival.cost;
             self.list.push((arrival.cost, arrival));
         }
+        entry(self.costs.values.len());
     }
 }
 
@@ -75,7 +78,7 @@ pub(super) struct Queue<S> {
 }
 
 impl<S> Queue<S> {
-    pub(super) const EMPTY: Self = Self { heap: None, lead: u64::MAX, ranked: 0 };
+    pub(super) const EMPTY: Self = Self { heap: None, lead: 0, ranked: 0 };
 
     /// Takes the most promising arrival that no cheaper one has overtaken, if its priority is at
     /// most `limit`. None that was pushed since the last time costs less than `cheapest`.
@@ -98,7 +101,7 @@ impl<S> Queue<S> {
         }
         loop {
             let arrival = self.take_first(list, limit)?;
-            if arrival.cost == !costs.values[arrival.number] {
+            if arrival.cost == !costs.values[arrival.number as usize] {
                 self.ranked = list.len();
                 return Some(arrival);
             }

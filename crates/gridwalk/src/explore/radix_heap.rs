@@ -25,8 +25,9 @@ const END: u32 = u32::MAX;
 pub(super) struct RadixHeap<T> {
     floor: u64,
     slots: Vec<Slot<T>>,
-    /// The first of the slots without an item, and the first slot of each bucket.
+    /// The first of a list of the slots without an item, which ends just past the last slot.
     vacant: u32,
+    /// The first slot of each bucket.
     heads: [u32; BUCKETS],
     /// A bit for each bucket that has items, and a bit for each of those words that is not 0.
     filled: [u64; BUCKETS / 64],
@@ -42,21 +43,22 @@ struct Slot<T> {
 impl<T> RadixHeap<T> {
     pub(super) fn new() -> Box<Self> {
         let (heads, filled) = ([END; BUCKETS], [0; BUCKETS / 64]);
-        Box::new(Self { floor: 0, slots: Vec::new(), vacant: END, heads, filled, summary: 0 })
+        Box::new(Self { floor: 0, slots: Vec::new(), vacant: 0, heads, filled, summary: 0 })
     }
 
     /// Adds an item, at the floor if its priority is lower. There, the newest leaves first.
     #[inline(always)]
     pub(super) fn push(&mut self, priority: u64, item: T) {
-        let new = Slot { item: Some(item), priority: priority.max(self.floor), next: END };
-        let mut slot = self.vacant;
+        let priority = priority.max(self.floor);
+        let slot = self.vacant;
+        let next = replace(self.head(priority), slot);
         if let Some(vacant) = self.slots.get_mut(slot as usize) {
-            self.vacant = replace(vacant, new).next;
+            self.vacant = vacant.next;
+            *vacant = Slot { item: Some(item), priority, next };
         } else {
-            slot = crate::search::entry(self.slots.len() + 1) - 1;
-            self.slots.push(new);
+            self.slots.push(Slot { item: Some(item), priority, next });
+            self.vacant = crate::search::entry(self.slots.len());
         }
-        self.file(slot);
     }
 
     /// Takes out the first item, if its priority is at most `limit`. The floor rises no further.
@@ -79,7 +81,8 @@ impl<T> RadixHeap<T> {
             self.floor = Some(slot.priority >> shift << shift).filter(|&start| start <= limit)?;
             self.set_head(word, bit, END);
             while first != END {
-                first = self.file(first);
+                let next = replace(self.head(self.slots[first as usize].priority), first);
+                first = replace(&mut self.slots[first as usize].next, next);
             }
         }
     }
@@ -92,14 +95,13 @@ impl<T> RadixHeap<T> {
         self.summary ^= u64::from(self.filled[word] == 0) << word;
     }
 
-    /// Puts `slot` at the head of its bucket, and gives the slot that used to follow it.
+    /// The head of the bucket for `priority`, which the caller is about to fill.
     #[inline(always)]
-    fn file(&mut self, slot: u32) -> u32 {
-        let Slot { priority, next, .. } = &mut self.slots[slot as usize];
-        let level = ((*priority ^ self.floor) | 1).ilog2() / DIGIT_BITS;
-        let bucket = level as usize * BASE + (*priority >> (level * DIGIT_BITS)) as usize % BASE;
+    fn head(&mut self, priority: u64) -> &mut u32 {
+        let shift = ((priority ^ self.floor) | 1).ilog2() / DIGIT_BITS * DIGIT_BITS;
+        let bucket = (shift / DIGIT_BITS) as usize * BASE + (priority >> shift) as usize % BASE;
         self.filled[bucket / 64] |= 1 << (bucket % 64);
         self.summary |= 1 << (bucket / 64);
-        replace(next, replace(&mut self.heads[bucket], slot))
+        &mut self.heads[bucket]
     }
 }
