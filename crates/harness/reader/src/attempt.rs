@@ -214,7 +214,7 @@ impl<'a, 'f> Attempt<'a, 'f> {
         let (word, rest) = split_first(self.cursor.unread);
         if let Some(CellPlace { col: 0, sides: [_, (_, cols)], .. }) = wanted.cell
             && are_digits(&wanted.field.limit)
-            && (word.len() == cols || self.cursor.row.len == 1)
+            && (self.cursor.row.len == 1 || (word.len() == cols && self.cursor.row.len != cols))
             && word.starts_with(|c: char| c.is_ascii_digit())
         {
             self.packed = word.len();

@@ -77,3 +77,9 @@ fn damage_is_still_refused() {
         ("3\n", "3 rows promised, 0 found"),
     ]);
 }
+
+#[test]
+fn a_padded_cell_that_is_as_long_as_a_row_is_one_cell() {
+    assert_eq!(answers("2\n01 09\n00 02\n"), Ok((vec![12], false)));
+    assert_eq!(answers("3\n0 0 1\n001 0 0\n0 1 0\n"), Ok((vec![3], false)));
+}
