@@ -230,11 +230,13 @@ impl Display for Pos {
     }
 }
 
-/// As one word, which is quicker than two.
+/// As one word, which is quicker than two: its index on a very wide board. The width is odd, so that
+/// the row reaches the low bits, which are all that a weak hasher's buckets go by.
 impl Hash for Pos {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(u64::from(self.row as u32) << 32 | u64::from(self.col as u32));
+        const WIDTH: i64 = 1_000_003;
+        hasher.write_u64((i64::from(self.row) * WIDTH + i64::from(self.col)) as u64);
     }
 }
 
