@@ -36,7 +36,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self::from_fn(rows, cols, |_| value.clone())
+        Self { size: Size::new(rows, cols), cells: vec![value; rows * cols] }
     }
 
     /// A grid whose cells are made by `cell`, in reading order.

@@ -1,6 +1,5 @@
 //! Rectangles of positions: a piece, a part of a board, or all of it.
 
-use crate::size::Size;
 use crate::{Dir, Grid, Pos};
 
 /// A rectangle of positions. It may stand off the board, or have no cells.
@@ -40,8 +39,8 @@ impl Rect {
     /// Its positions, in reading order.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        let offsets = Size::new(self.rows, self.cols).positions();
-        offsets.map(move |offset| self.corner + Dir::new(offset.row, offset.col))
+        let row = move |row| (0..self.cols as i32).map(move |col| self.corner + Dir::new(row, col));
+        (0..self.rows as i32).flat_map(row)
     }
 
     /// Whether `pos` is one of its cells.

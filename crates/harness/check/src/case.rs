@@ -148,16 +148,8 @@ impl Case {
 impl PartialEq for Ending {
     fn eq(&self, other: &Self) -> bool {
         let states = self.state.as_ref().zip(other.state.as_ref());
-        self.answer == other.answer && states.is_none_or(|(one, other)| are_alike(one, other))
+        self.answer == other.answer && states.is_none_or(|(one, other)| one.is_like(other))
     }
-}
-
-/// Whether two states have the same facts.
-fn are_alike(one: &Snapshot, other: &Snapshot) -> bool {
-    let pieces = [one, other]
-        .map(|state| state.pieces.iter().map(|piece| (piece.name, piece.place(), &piece.values)));
-    let [ours, theirs] = pieces;
-    one.boards == other.boards && one.tallies == other.tallies && ours.eq(theirs)
 }
 
 impl Bulk {

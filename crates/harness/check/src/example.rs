@@ -174,8 +174,7 @@ fn as_read(right: &Recording, turns: &[&Trial], first_wrong: usize) -> Option<Re
         return None;
     }
     // Once a program has stopped, more turns leave its state as it is.
-    let unplayed =
-        states.windows(2).rev().take_while(|pair| pair[0].facts().eq(pair[1].facts())).count();
+    let unplayed = states.windows(2).rev().take_while(|pair| pair[0].is_like(&pair[1])).count();
     states.truncate((states.len() - unplayed).max(first_wrong).max(right.length()));
     let turns =
         states.into_iter().zip(1..).map(|(state, turn)| Frame::new(turn, Story::default(), state));

@@ -57,6 +57,14 @@ impl Snapshot {
         places.chain(numbers.map(|(part, number)| (part, Fact::Number(number))))
     }
 
+    /// Whether `other` has the same [`facts`](Self::facts). It is quicker than listing them.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|state| {
+            state.pieces.iter().map(|piece| (piece.name, piece.place(), &piece.values))
+        });
+        self.boards == other.boards && self.tallies == other.tallies && ours.eq(theirs)
+    }
+
     /// Where `other` is unlike this state, which is the right one.
     pub fn differences(&self, other: &Self) -> Vec<Difference> {
         const GONE: Fact = Fact::Place(None);

@@ -99,8 +99,7 @@ impl Snapshot {
         if let Some((_, board)) = self.boards.first() {
             return board.clone();
         }
-        let Rect { rows, cols, .. } = self.bounds;
-        let mut numbers = Grid::from_vec(rows, cols, vec![0; rows * cols]);
+        let mut numbers = Grid::new(self.bounds.rows, self.bounds.cols, 0);
         for piece in self.in_play().filter(|piece| piece.name.number > 0) {
             for &pos in piece.cells.iter().filter(|&&pos| self.bounds.contains(pos)) {
                 numbers[pos] = piece.name.number as i64;

@@ -127,7 +127,7 @@ impl Sheet {
     fn new(picture: &Picture, wrong: &[Pos]) -> Self {
         let Snapshot { bounds, view, ref boards, .. } = picture.step.state;
         let kinds = vec![Cell { floor: Some(""), ..Cell::default() }, Cell::default()];
-        let mut places = Grid::from_vec(view.rows, view.cols, vec![0; view.rows * view.cols]);
+        let mut places = Grid::new(view.rows, view.cols, 0);
         let margin = bounds.corner - view.corner;
         for row in (margin.row as usize..).take(bounds.rows) {
             places.row_mut(row)[margin.col as usize..][..bounds.cols].fill(1);
