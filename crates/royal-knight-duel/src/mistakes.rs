@@ -5,7 +5,6 @@ use gridwalk::{Dir, Rect};
 use puzzle_rules::{Context, Rule};
 
 use crate::rules::*;
-use crate::situations;
 
 pub(crate) const PUSH: Rule = Rule::new(
     "push: An order moves its knight one cell, and every knight that a moving one would overlap \
@@ -33,35 +32,38 @@ pub(crate) const MOVER_UNHURT: Rule = Rule::new(
     "no test for it in the loop over the moved knights",
 );
 
-/// The chain is found anew, as each knight that a pusher meets may be a situation or a mistake.
-pub(crate) fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize> {
-    let is_in_the_way = |&other: &usize| {
-        let is_removed = knights[other].is_removed;
-        cx.note(REMOVAL, "onto-removed: a knight moves to where a removed one stood", is_removed);
-        !is_removed
-            || cx.errs(REMOVAL, "removed-in-the-way: a removed knight were still in the way")
-    };
-    let mut chain = vec![mover];
-    let mut next = 0;
-    while let Some(&pusher) = chain.get(next) {
-        let body = knights[pusher].body;
-        let swapped = Rect::new(body.corner, body.cols, body.rows);
-        let wrong = [("sides-swapped: a pushing knight's height and width were swapped", swapped)];
-        let ahead = cx.decide(PUSH, body, wrong).shifted(dir);
-        let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
-        let mut met: Vec<_> = (0..knights.len()).filter(is_ahead).filter(is_in_the_way).collect();
-        situations::note_met(&met, pusher, &chain, cx);
-        met.retain(|other| !chain.contains(other));
-        let all = met.len();
-        let wrong = [
-            ("one-at-a-time: a knight pushed only one of those in its way", 1),
-            ("no-chain: a pushed knight pushed nobody", if pusher == mover { all } else { 0 }),
-        ];
-        chain.extend(met.into_iter().take(cx.decide(PUSH, all, wrong)));
-        next += 1;
+/// The knights who are `standing` are those that can be pushed.
+pub(crate) fn before_push(
+    standing: &mut Vec<usize>,
+    knights: &[Knight],
+    mover: usize,
+    cx: &Context,
+) {
+    if cx.errs(REMOVAL, "removed-in-the-way: a removed knight were still in the way") {
+        *standing = (0..knights.len()).filter(|&other| other != mover).collect();
     }
-    cx.measure(PUSH, "chain-length: the number of knights in one push is high", chain.len());
-    chain
+}
+
+pub(crate) fn pushing_body(right: Rect, cx: &Context) -> Rect {
+    let swapped = Rect::new(right.corner, right.cols, right.rows);
+    let wrong = [("sides-swapped: a pushing knight's height and width were swapped", swapped)];
+    cx.decide(PUSH, right, wrong)
+}
+
+/// One knight's push has added to the `earlier` knights of the `chain`. Any that it misses stay `standing`.
+pub(crate) fn after_push(
+    chain: &mut Vec<usize>,
+    earlier: usize,
+    standing: &mut Vec<usize>,
+    cx: &Context,
+) {
+    let (all, is_movers) = (chain.len() - earlier, earlier == 1);
+    let wrong = [
+        ("one-at-a-time: a knight pushed only one of those in its way", all.min(1)),
+        ("no-chain: a pushed knight pushed nobody", if is_movers { all } else { 0 }),
+    ];
+    standing.extend(chain.drain(earlier + cx.decide(PUSH, all, wrong)..));
+    standing.sort_unstable();
 }
 
 pub(crate) fn blocks(right: bool, duel: &Duel, body: Rect, cx: &Context) -> bool {
@@ -107,7 +109,7 @@ pub(crate) fn after_block(
     let situation = "one-branch-free: one knight is blocked while another that is pushed is free";
     cx.note(WALL, situation, !loose_ends.is_empty());
 
-    let hurt = |knight: &mut Knight| knight.lose(duel.count(TRAP_CELL, knight.body), cx);
+    let hurt = |knight: &mut Knight| knight.lose(duel.traps.under(knight.body), cx);
     if cx.errs(WALL, "free-branch-moves: a pushed knight that is free moved, though one is blocked")
     {
         for knight in loose_ends {
@@ -143,7 +145,7 @@ pub(crate) fn damage(right: i32, duel: &Duel, body: Rect, dir: Dir, cx: &Context
         ("only-new-traps: only the traps that a knight newly covers counted", new_traps),
         (
             "traps-before-the-move: traps were counted where a knight stood before",
-            duel.count(TRAP_CELL, before),
+            duel.traps.under(before),
         ),
     ];
     cx.decide(DAMAGE, right, wrong)

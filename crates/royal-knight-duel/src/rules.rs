@@ -3,12 +3,12 @@
 //! is the health lost by the knights that remain.
 //!
 //! The orders are simulated one by one, and a breadth-first search over the knights finds who is pushed.
-//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
+//! Each call of `cx` is for `check` or `trace`, and changes no value unless a mistake is on.
 
-use gridwalk::{Dir, Grid, Rect};
+use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{ANSWER, Context, Count, Field, Input, Refusal, Rules};
 
-use crate::mistakes::{self, DAMAGE, REMOVAL, WALL};
+use crate::mistakes::{self, DAMAGE, PUSH, REMOVAL, WALL};
 use crate::situations;
 
 pub(crate) const SIDE: Field = Field::new("L", "the side of the board", 3..=40).or_beyond(1..=400);
@@ -31,9 +31,18 @@ pub(crate) const WAYS: [Dir; 4] = [Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT];
 #[derive(Clone, Debug)]
 pub struct Duel {
     pub(crate) board: Grid<i32>,
+    pub(crate) traps: Marked,
+    walls: Marked,
     pub(crate) knights: Vec<Knight>,
     /// Each as a knight and one of the [`WAYS`].
     pub(crate) orders: Vec<(usize, usize)>,
+}
+
+/// The cells of one kind, as a summed-area table.
+#[derive(Clone, Debug)]
+pub(crate) struct Marked {
+    /// How many there are above each position and to its left.
+    sums: Grid<i32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +84,8 @@ impl Rules for Duel {
         let knights = input.lines(count, |input| read_knight(input, side, &mut taken))?;
         let orders = input
             .lines(orders, |input| Ok((input.index(&WHO, count)?, input.number(&WAY)? as usize)))?;
-        Ok(Self { board, knights, orders })
+        let [traps, walls] = [TRAP_CELL, WALL_CELL].map(|kind| Marked::new(&board, kind));
+        Ok(Self { board, traps, walls, knights, orders })
     }
 
     fn start(&self, cx: &Context) -> impl IntoIterator<Item = State> {
@@ -94,8 +104,7 @@ impl Rules for Duel {
         if is_removed && !cx.errs(REMOVAL, "removed-obeys: a removed knight still obeyed orders") {
             return Some(Turn::Ignored);
         }
-        let chain = chain(knights, mover, dir);
-        let mut chain = cx.revise(chain, |_| mistakes::chain(knights, mover, dir, cx));
+        let chain = chain(knights, mover, dir, cx);
 
         // If any of them would meet a wall or the edge, none moves.
         let is_blocked = |&knight: &usize| self.blocks(knights[knight].body.shifted(dir), cx);
@@ -111,12 +120,12 @@ impl Rules for Duel {
 
         // Each who is pushed loses one health for each trap under all of it. The mover loses none.
         cx.aside(|| situations::note_mover(self, knights[mover].body, cx));
-        chain.remove(0);
-        let hurt = cx.revise(chain, |right| mistakes::hurt(right, mover, knights.len(), cx));
+        let others = chain[1..].to_vec();
+        let hurt = cx.revise(others, |right| mistakes::hurt(right, mover, knights.len(), cx));
         let mut pushed = Vec::new();
         for knight in hurt {
             let body = knights[knight].body;
-            let traps = self.count(TRAP_CELL, body);
+            let traps = self.traps.under(body);
             let damage = cx.revise(traps, |right| mistakes::damage(right, self, body, dir, cx));
             knights[knight].lose(damage, cx);
             cx.aside(|| pushed.push((knight, damage)));
@@ -145,13 +154,17 @@ fn read_knight(input: &mut Input, side: Count, taken: &mut Grid<bool>) -> Result
 }
 
 /// The `mover`, and then every knight that a moving one would overlap.
-fn chain(knights: &[Knight], mover: usize, dir: Dir) -> Vec<usize> {
+fn chain(knights: &[Knight], mover: usize, dir: Dir, cx: &Context) -> Vec<usize> {
     let mut standing: Vec<_> = (0..knights.len()).collect();
     standing.retain(|&other| other != mover && !knights[other].is_removed);
+    cx.aside(|| mistakes::before_push(&mut standing, knights, mover, cx));
     let mut chain = vec![mover];
     let mut next = 0;
     while let Some(&pusher) = chain.get(next) {
-        let ahead = knights[pusher].body.shifted(dir);
+        let body = cx.revise(knights[pusher].body, |right| mistakes::pushing_body(right, cx));
+        let ahead = body.shifted(dir);
+        cx.aside(|| situations::note_push(knights, pusher, ahead, &chain, cx));
+        let earlier = chain.len();
         standing.retain(|&other| {
             let is_pushed = ahead.overlaps(knights[other].body);
             if is_pushed {
@@ -159,8 +172,10 @@ fn chain(knights: &[Knight], mover: usize, dir: Dir) -> Vec<usize> {
             }
             !is_pushed
         });
+        cx.aside(|| mistakes::after_push(&mut chain, earlier, &mut standing, cx));
         next += 1;
     }
+    cx.measure(PUSH, "chain-length: the number of knights in one push is high", chain.len());
     chain
 }
 
@@ -180,20 +195,36 @@ impl Duel {
     /// Whether a knight that moved to `body` would meet a wall or the edge.
     pub(crate) fn blocks(&self, body: Rect, cx: &Context) -> bool {
         let at_edge = !self.board.bounds().encloses(body);
-        let at_wall = self.count(WALL_CELL, body) > 0;
+        let at_wall = self.walls.under(body) > 0;
         cx.note(WALL, "at-the-edge: a knight would leave the board", at_edge);
         cx.note(WALL, "at-a-wall: a knight would meet a wall", at_wall);
         cx.revise(at_edge || at_wall, |right| mistakes::blocks(right, self, body, cx))
     }
+}
 
-    /// How many cells of `rect` are of this kind.
-    pub(crate) fn count(&self, kind: i32, rect: Rect) -> i32 {
-        let mut count = 0;
-        for row in 0..rect.rows as i32 {
-            for col in 0..rect.cols as i32 {
-                count += i32::from(self.board.get(rect.corner + Dir::new(row, col)) == Some(&kind));
+impl Marked {
+    fn new(board: &Grid<i32>, kind: i32) -> Self {
+        let mut sums = Grid::new(board.rows() + 1, board.cols() + 1, 0);
+        let mut above = vec![0; board.cols()];
+        for row in 0..board.rows() {
+            let mut in_row = 0;
+            for (sum, &cell) in above.iter_mut().zip(board.row(row)) {
+                in_row += i32::from(cell == kind);
+                *sum += in_row;
             }
+            sums.row_mut(row + 1)[1..].copy_from_slice(&above);
         }
-        count
+        Self { sums }
+    }
+
+    /// How many of them `rect` covers. It may reach past the edge.
+    pub(crate) fn under(&self, rect: Rect) -> i32 {
+        let last = self.sums.bottom_right();
+        let sum = |row: i32, col: i32| {
+            self.sums[Pos::new(row.clamp(0, last.row), col.clamp(0, last.col))]
+        };
+        let Pos { row: top, col: left } = rect.corner;
+        let (bottom, right) = (top + rect.rows as i32, left + rect.cols as i32);
+        sum(bottom, right) - sum(top, right) - sum(bottom, left) + sum(top, left)
     }
 }

@@ -3,7 +3,7 @@
 use gridwalk::Rect;
 use puzzle_rules::{Context, SIZE};
 
-use crate::mistakes::{MOVER_UNHURT, PUSH};
+use crate::mistakes::{MOVER_UNHURT, PUSH, REMOVAL};
 use crate::rules::*;
 
 pub(crate) fn note_case(duel: &Duel, cx: &Context) {
@@ -11,8 +11,20 @@ pub(crate) fn note_case(duel: &Duel, cx: &Context) {
     cx.note(SIZE, "many-knights: there are 15 knights or more", duel.knights.len() >= 15);
 }
 
-/// Notes whom the `pusher` has `met`, before they join the `chain`.
-pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Context) {
+/// Notes whom the `pusher` meets `ahead` of it, before they join the `chain`.
+pub(crate) fn note_push(
+    knights: &[Knight],
+    pusher: usize,
+    ahead: Rect,
+    chain: &[usize],
+    cx: &Context,
+) {
+    let is_ahead = |&other: &usize| other != pusher && knights[other].body.overlaps(ahead);
+    let (removed, met): (Vec<_>, Vec<_>) =
+        (0..knights.len()).filter(is_ahead).partition(|&other| knights[other].is_removed);
+    let situation = "onto-removed: a knight moves to where a removed one stood";
+    cx.note(REMOVAL, situation, !removed.is_empty());
+
     let (is_pushed, meets_any) = (pusher != chain[0], !met.is_empty());
     let is_in_chain = met.iter().any(|other| chain.contains(other));
     cx.note(PUSH, "pushes: a knight has another in its way", meets_any);
@@ -22,6 +34,6 @@ pub(crate) fn note_met(met: &[usize], pusher: usize, chain: &[usize], cx: &Conte
 }
 
 pub(crate) fn note_mover(duel: &Duel, body: Rect, cx: &Context) {
-    let traps = duel.count(TRAP_CELL, body);
+    let traps = duel.traps.under(body);
     cx.note(MOVER_UNHURT, "mover-on-trap: the ordered knight lands on a trap", traps > 0);
 }

@@ -5,6 +5,7 @@ mod cli;
 mod input;
 mod learners;
 mod made_up;
+mod plays;
 mod released;
 mod shape;
 mod states;

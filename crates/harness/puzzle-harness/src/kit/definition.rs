@@ -44,7 +44,9 @@ pub trait Kit: Describe + Send + Sync + 'static {
     }
 
     /// Plays so many `turns` from `state`, or the rest of the game, and tells how many those were.
-    /// `trace` gets to its turns and to the answer by this, so a quicker solver should do it too.
+    /// `trace` gets to its turns by this, and with `usize::MAX` of them to the answer. A quicker
+    /// solver may do it, if it leaves a state that is described and played on as the rules' would be,
+    /// and [requires](Context::require) of `cx` what they do.
     fn skip(&self, state: &mut Self::State, turns: usize, cx: &Context) -> usize {
         (0..turns).map_while(|_| self.turn(state, cx)).count()
     }
