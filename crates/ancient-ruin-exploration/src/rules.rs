@@ -112,23 +112,17 @@ pub(crate) fn best(site: &Grid<i32>) -> Option<Rotation> {
 /// The cells of each group of three or more equal pieces. Such a group is made of pieces that have two
 /// equal neighbours, and of those neighbours.
 pub(crate) fn relics(site: &Grid<i32>) -> Vec<Pos> {
-    // Around the site is a border of 0, which is no piece.
-    let mut pieces = [[0; SIDE + 2]; SIDE + 2];
-    for row in 0..SIDE {
-        pieces[row + 1][1..=SIDE].copy_from_slice(site.row(row));
-    }
-    let mut is_in_relic = [[false; SIDE + 2]; SIDE + 2];
-    for row in 1..SIDE + 1 {
-        for col in 1..SIDE + 1 {
-            let around = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
-            let is_equal = |&(r, c): &(usize, usize)| pieces[r][c] == pieces[row][col];
-            if around.into_iter().filter(is_equal).count() >= 2 {
-                is_in_relic[row][col] = true;
-                around.into_iter().filter(is_equal).for_each(|(r, c)| is_in_relic[r][c] = true);
+    let mut is_in_relic = Grid::new(SIDE, SIDE, false);
+    for (pos, piece) in site.iter() {
+        let is_equal = |&dir: &Dir| site.get(pos + dir) == Some(piece);
+        if Dir::FOUR.into_iter().filter(is_equal).count() >= 2 {
+            is_in_relic[pos] = true;
+            for dir in Dir::FOUR.into_iter().filter(is_equal) {
+                is_in_relic[pos + dir] = true;
             }
         }
     }
-    site.positions().filter(|pos| is_in_relic[pos.row as usize + 1][pos.col as usize + 1]).collect()
+    is_in_relic.find_all(|&is_in| is_in).collect()
 }
 
 impl Rotation {

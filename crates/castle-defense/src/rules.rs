@@ -57,9 +57,7 @@ impl Rules for Board {
     /// The archers shoot, and then the enemies move. The board is empty after at most N turns.
     fn turn(&self, state: &mut State, cx: &Context) -> Option<Turn> {
         let last_turn = mistakes::last_turn(self.enemies.rows(), self, cx);
-        // The top rows are the first to empty.
-        let has_enemies = state.enemies.cells().iter().rev().any(|&is_enemy| is_enemy);
-        if state.turn == last_turn || !has_enemies {
+        if state.turn == last_turn || !state.enemies.cells().contains(&true) {
             return None;
         }
         state.turn += 1;
@@ -132,9 +130,10 @@ impl State {
 
     /// Every enemy moves down one row, and those who leave the board are gone.
     fn advance(&mut self, cx: &Context) {
-        let mut moved = self.enemies.clone();
-        moved.cells_mut().rotate_right(self.enemies.cols());
-        moved.row_mut(0).fill(false);
+        let mut moved = Grid::new(self.enemies.rows(), self.enemies.cols(), false);
+        for row in 1..moved.rows() {
+            moved.row_mut(row).copy_from_slice(self.enemies.row(row - 1));
+        }
         self.enemies = cx.revise(moved, |right| mistakes::advanced(right, &self.enemies, cx));
     }
 }

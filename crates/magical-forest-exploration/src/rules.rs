@@ -3,7 +3,7 @@
 //! southernmost row that it can reach. The answer is the sum of the scores.
 //!
 //! The golems are simulated one by one, and a breadth-first search finds where a spirit can go.
-//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
+//! Each call of `cx` is for `check` or `trace`, and changes no value unless a mistake is on.
 
 use std::mem;
 
@@ -25,7 +25,8 @@ pub(crate) const WEST: Dir = Dir::LEFT;
 pub(crate) const ARMS: [Dir; 4] = [NORTH, EAST, SOUTH, WEST];
 /// A golem starts with its south arm just above the forest, whose top row is 0 here.
 pub(crate) const START_ROW: i32 = -2;
-/// From the top left of a grid of centres to its place. The side walls go on above the forest.
+/// The top left centre that a golem can have: the side walls go on above the forest, and keep it
+/// out of the first column.
 const FIRST_CENTRE: Dir = Dir::new(START_ROW, 1);
 
 /// One case: the size of a forest, and the golems that are to enter it.

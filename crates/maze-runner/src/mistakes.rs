@@ -74,9 +74,8 @@ pub(crate) fn step(right: Pos, maze: &Maze, from: Pos, toward: Dir, cx: &Context
 }
 
 /// What one person adds to the count of steps.
-pub(crate) fn steps(from: Pos, to: Pos, exit: Pos, cx: &Context) -> u32 {
-    let right = from.manhattan(to);
-    if to == exit {
+pub(crate) fn steps(right: u32, leaves: bool, cx: &Context) -> u32 {
+    if leaves {
         cx.decide(ESCAPE, right, [("last-step-not-counted: a step onto the exit counted 0", 0)])
     } else {
         cx.decide(STEP, right, [("staying-counted: someone who stays added a step", 1)])

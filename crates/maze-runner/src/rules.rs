@@ -3,7 +3,7 @@
 //! and where the exit ends up.
 //!
 //! The game is simulated second by second, and needs no search.
-//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
+//! Each call of `cx` is for `check` or `trace`, and changes no value unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Pos, Rect};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
@@ -120,8 +120,8 @@ impl Maze {
         for index in 0..self.people.len() {
             let person = self.people[index];
             let to = self.step(person.pos, cx);
-            let steps = u32::from(to != person.pos);
-            self.steps += cx.revise(steps, |_| mistakes::steps(person.pos, to, self.exit, cx));
+            let steps = person.pos.manhattan(to);
+            self.steps += cx.revise(steps, |right| mistakes::steps(right, to == self.exit, cx));
             self.people[index].pos = to;
             cx.aside(|| moves.push((person, to)));
         }
@@ -157,13 +157,7 @@ impl Maze {
     /// The `square` turns a quarter clockwise, with its walls, its people and the exit.
     pub(crate) fn rotate(&mut self, square: Rect) {
         let before = self.walls.clone();
-        let side = square.rows as i32;
-        let cell = |row, col| square.corner + Dir::new(row, col);
-        for row in 0..side {
-            for col in 0..side {
-                self.walls[cell(col, side - 1 - row)] = before[cell(row, col)];
-            }
-        }
+        square.cells().for_each(|from| self.walls[square.carry_right(from)] = before[from]);
         for person in &mut self.people {
             person.pos = square.carry_right(person.pos);
         }

@@ -52,12 +52,11 @@ pub(crate) const END: Rule = Rule::new(
     "looking for the nearest Santa when there is none",
 );
 
-/// The Santas who remain, in the order in which they move.
-pub(crate) fn movers(right: Vec<usize>, case: &Rebellion, cx: &Context) -> Vec<usize> {
-    if !cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input") {
-        return right;
+pub(crate) fn before_santas_move(state: &mut State, case: &Rebellion, cx: &Context) {
+    if cx.errs(SANTA_ORDER, "moved-as-listed: the Santas moved in the order of the input") {
+        let line_of = |&santa: &usize| case.listed.iter().position(|&(other, _)| other == santa);
+        state.remaining.sort_by_key(line_of);
     }
-    case.listed.iter().map(|&(santa, _)| santa).filter(|santa| right.contains(santa)).collect()
 }
 
 /// A Santa, and his cell.

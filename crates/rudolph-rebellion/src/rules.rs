@@ -3,9 +3,7 @@
 //! answer is each Santa's score.
 //!
 //! The game is simulated turn by turn, and distance is squared Euclidean.
-//! Each call of `cx` is for `check`, and leaves the right value as it is unless a mistake is on.
-
-use std::mem;
+//! Each call of `cx` is for `check` or `trace`, and changes no value unless a mistake is on.
 
 use gridwalk::{Dir, Grid, Pos};
 use puzzle_rules::{Context, Field, Input, Refusal, Rules};
@@ -111,7 +109,7 @@ impl Rules for Rebellion {
             rudolph: self.rudolph,
             santas: vec![Santa::default(); self.listed.len()],
             remaining: (0..self.listed.len()).collect(),
-            board: Grid::from_vec(self.side, self.side, vec![None; self.side * self.side]),
+            board: Grid::new(self.side, self.side, None),
             events: Vec::new(),
         };
         for &(santa, pos) in &self.listed {
@@ -133,12 +131,11 @@ impl Rules for Rebellion {
         state.events.clear();
 
         self.move_rudolph(state, prey, goal, cx);
-        let movers = mem::take(&mut state.remaining);
-        let movers = cx.revise(movers, |right| mistakes::movers(right, self, cx));
-        for &santa in &movers {
-            self.move_santa(state, santa, cx);
+        cx.aside(|| mistakes::before_santas_move(state, self, cx));
+        for nth in 0..state.remaining.len() {
+            self.move_santa(state, state.remaining[nth], cx);
         }
-        state.reward_survivors(movers, cx);
+        state.reward_survivors(cx);
         Some(())
     }
 
@@ -186,11 +183,10 @@ impl State {
         let (mut nearest, mut least) = (None, u64::MAX);
         for (santa, pos) in self.in_play() {
             let distance = pos.squared_distance(self.rudolph);
-            let loses_tie = |(_, other): (usize, Pos)| (pos.row, pos.col) < (other.row, other.col);
-            if distance > least || (distance == least && nearest.is_some_and(loses_tie)) {
-                continue;
+            let wins_tie = |(_, other): (usize, Pos)| (pos.row, pos.col) > (other.row, other.col);
+            if distance < least || (distance == least && nearest.is_some_and(wins_tie)) {
+                (nearest, least) = (Some((santa, pos)), distance);
             }
-            (nearest, least) = (Some((santa, pos)), distance);
         }
         let (prey, goal) = cx.revise(nearest, |right| mistakes::prey(right, self, cx))?;
         cx.aside(|| situations::note_prey(goal, self, cx));
@@ -241,14 +237,18 @@ impl State {
             cx.revise(wakes, |right| mistakes::wakes(right, self, santa, cx));
     }
 
-    /// Each of the turn's `movers` who is not out scores 1, and remains.
-    fn reward_survivors(&mut self, movers: Vec<usize>, cx: &Context) {
-        self.remaining = movers;
-        self.remaining.retain(|&santa| {
-            let Santa { pos: Some(_), score, .. } = &mut self.santas[santa] else { return false };
-            *score += 1;
-            true
-        });
+    /// Each Santa who is not out scores 1, and remains for the next turn.
+    fn reward_survivors(&mut self, cx: &Context) {
+        let mut is_anyone_out = false;
+        for &santa in &self.remaining {
+            match &mut self.santas[santa] {
+                Santa { pos: Some(_), score, .. } => *score += 1,
+                Santa { pos: None, .. } => is_anyone_out = true,
+            }
+        }
+        if is_anyone_out {
+            self.remaining.retain(|&santa| self.santas[santa].pos.is_some());
+        }
         cx.aside(|| mistakes::after_scores(self, cx));
     }
 

@@ -30,8 +30,8 @@ pub fn final_board(board: &Board) -> Grid<u32> {
     standings(board).map(|&(power, _)| power.max(0) as u32)
 }
 
-/// A turret's power, and the turn of its last attack. Broken ones have 0 or less, and if any has
-/// fallen below 0, some have less.
+/// A turret's power, and the turn of its last attack. A broken turret's own power is not kept. It has
+/// the lowest of them all, as a trace tells whether any has fallen below 0.
 type Standing = (i32, i32);
 
 /// The turrets when the game ends.
