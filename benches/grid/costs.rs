@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use gridwalk::{Dir, Grid, Pos, explore};
+use gridwalk::{Dir, Explorer, Grid, Pos, PricedNext, StateStore, explore};
 use pathfinding::prelude::dijkstra;
 use stopwatch::Suite;
 
@@ -73,17 +73,15 @@ fn with_pathfinding(tolls: &Tolls) -> u64 {
 }
 
 #[inline(always)]
-fn steps(tolls: &Tolls, pos: Pos, next: &mut impl Extend<(Pos, u64)>) {
-    next.extend(tolls.neighbors(pos, &Dir::FOUR).map(|to| (to, tolls[to].into())));
+fn steps(tolls: &Tolls, pos: Pos, next: &mut PricedNext<Pos, impl StateStore<Pos>>) {
+    for to in tolls.neighbors(pos, &Dir::FOUR) {
+        next.push(to, tolls[to].into());
+    }
 }
 
-fn with_dijkstra(tolls: &Tolls) -> u64 {
-    let search = explore([START]).on(tolls).dijkstra(|&pos, next| steps(tolls, pos, next));
-    search.cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
-}
-
-fn with_hashing(tolls: &Tolls) -> u64 {
-    let search = explore([START]).dijkstra(|&pos, next| steps(tolls, pos, next));
+#[inline(always)]
+fn with_dijkstra(tolls: &Tolls, start: Explorer<Pos, impl StateStore<Pos>>) -> u64 {
+    let search = start.dijkstra(|&pos, next| steps(tolls, pos, next));
     search.cost_to(|&pos| pos == tolls.bottom_right()).unwrap_or(0)
 }
 
@@ -100,19 +98,19 @@ fn best_with_explore(tolls: &Tolls) -> u64 {
 }
 
 pub(crate) fn add(suite: &mut Suite) {
+    let on: Rival<Tolls> = ("on", |tolls| with_dijkstra(tolls, explore([START]).on(tolls)));
     let rivals: [Rival<Tolls>; 4] = [
         ("by-hand", exit_by_hand::<0, false>),
         ("pathfinding", with_pathfinding),
-        ("on", with_dijkstra),
-        ("hashed", with_hashing),
+        on,
+        ("hashed", |tolls| with_dijkstra(tolls, explore([START]))),
     ];
     let tolls = |side, most| boards(side, |rng, _| rng.u32(0..=most));
     race(suite, "costs/digits", &tolls(300, 9), &rivals);
     race(suite, "costs/large", &tolls(300, 1_000_000), &rivals);
     race(suite, "costs/small", &tolls(10, 1_000_000), &rivals);
     race(suite, "costs/tiny", &tolls(5, 1_000_000), &rivals);
-    let deque = exit_by_hand::<0, true>;
-    race(suite, "costs/zero-one", &tolls(300, 1), &[("by-hand", deque), ("on", with_dijkstra)]);
+    race(suite, "costs/zero-one", &tolls(300, 1), &[("by-hand", exit_by_hand::<0, true>), on]);
 
     let (tolls, astar) = (boards(300, |rng, _| rng.u32(1..=3)), exit_by_hand::<1, false>);
     race(suite, "costs/astar", &tolls, &[("by-hand", astar), ("on", with_astar)]);

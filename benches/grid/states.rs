@@ -72,9 +72,8 @@ fn walls_by_neighbors(walls: &Walls) -> u64 {
 fn robot_by_hand(walls: &Walls) -> u64 {
     let side = walls.rows();
     let mut seen = vec![false; side * side * 4];
-    let mut queue = VecDeque::from([((0, 0), 0, 0)]);
+    let (mut queue, mut sum) = (VecDeque::from([((0, 0), 0, 0)]), 0);
     seen[0] = true;
-    let mut sum = 0;
     while let Some((cell, dir, moves)) = queue.pop_front() {
         sum += moves;
         let mut go = |(row, col), dir| {
