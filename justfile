@@ -68,13 +68,13 @@ browser:
     npm run --silent lint --prefix tools/browser-tests
     npm test --prefix tools/browser-tests
 
-# Run the fixtures and the command-line tests under Wine (needs Wine, MinGW and `rustup target add x86_64-pc-windows-gnu`)
+# Run the fixtures and the command-line tests under Wine, one at a time as its server may crash otherwise (needs Wine, MinGW and `rustup target add x86_64-pc-windows-gnu`)
 [unix]
 windows $INSTA_WORKSPACE_ROOT=justfile_directory():
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --target x86_64-pc-windows-gnu --target-dir target/windows \
-        --workspace --no-fail-fast --test golden --test cli --test program
+        --workspace --no-fail-fast --test golden --test cli --test program -- --test-threads=1
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --target x86_64-pc-windows-gnu --target-dir target/windows \
-        --workspace --test puzzles -- cli:: input:: released::
+        --workspace --test puzzles -- cli:: input:: released:: --test-threads=1
 
 # Fuzz one parser: reader, scanner or source (needs a C++ compiler)
 fuzz SECONDS="600" TARGET="reader":
