@@ -18,60 +18,56 @@ use solution_runner::Run;
 
 use crate::made_up::{MadeUp, SETTINGS, crashes, prints, read};
 
-/// Each release's folder for `puzzle`.
-fn folders(puzzle: &str) -> Vec<PathBuf> {
-    let releases = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released"));
-    releases.map(|release| release.join(puzzle)).filter(|folder| folder.exists()).collect()
-}
-
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
-/// Holds today's puzzle to all that any release has stored of it.
-fn assert_holds<K: Kit>() {
+fn name_of(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
+}
+
+#[test]
+fn every_stored_file_holds() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tools/released");
     // All releases are held to one check of each habit.
     let mut reports = BTreeMap::new();
-    for folder in folders(K::NAME) {
-        printed(&[K::NAME, "test", folder.to_str().unwrap()], "");
+    for folder in entries(&released).flat_map(|release| entries(&release)) {
+        let puzzle = name_of(&folder);
+        printed(&[puzzle, "test", folder.to_str().unwrap()], "");
         for path in entries(&folder) {
-            let file = path.file_name().unwrap().to_str().unwrap();
             let stored = || {
                 println!("{}", path.display());
                 serde_json::from_slice(&fs::read(&path).unwrap()).unwrap()
             };
-            if let Some(name) = file.strip_suffix(".trace.json") {
+            if let Some(name) = name_of(&path).strip_suffix(".trace.json") {
                 let input = fs::read_to_string(folder.join(format!("{name}.in"))).unwrap();
-                let today = printed(&[K::NAME, "trace", "--format=json"], &input);
+                let today = printed(&[puzzle, "trace", "--format=json"], &input);
                 assert_within(&stored(), &serde_json::from_str(&today).unwrap(), Value::eq);
-            } else if let Some(habit) = file.strip_suffix(".check.json") {
-                let today = reports.entry(habit.to_owned()).or_insert_with(|| {
-                    MadeUp::new(&|input| indulge::<K>(habit, input)).check::<K>(SETTINGS).json
-                });
-                assert_checks_alike(&stored(), today, K::NAME);
+            } else if let Some(habit) = name_of(&path).strip_suffix(".check.json") {
+                let known = reports.entry((puzzle.to_owned(), habit.to_owned()));
+                let today = known.or_insert_with(|| report(puzzle, habit));
+                assert_checks_alike(&stored(), today, puzzle);
             }
         }
     }
 }
 
-#[test]
-fn castle() {
-    assert_holds::<castle_defense::Board>();
-}
-
-#[test]
-fn turrets() {
-    assert_holds::<turret_destruction::Board>();
-}
-
-#[test]
-fn the_other_puzzles() {
-    assert_holds::<royal_knight_duel::Duel>();
-    assert_holds::<rudolph_rebellion::Rebellion>();
-    assert_holds::<maze_runner::Escape>();
-    assert_holds::<magical_forest_exploration::Exploration>();
-    assert_holds::<ancient_ruin_exploration::Dig>();
-    assert_holds::<codetree_mon_bread::Town>();
+/// Today's `check --json` on a program with this `habit`.
+fn report(puzzle: &str, habit: &str) -> Value {
+    fn of<K: Kit>(habit: &str) -> Value {
+        MadeUp::new(&|input| indulge::<K>(habit, input)).check::<K>(SETTINGS).json
+    }
+    match puzzle {
+        "castle-defense" => of::<castle_defense::Board>(habit),
+        "turret-destruction" => of::<turret_destruction::Board>(habit),
+        "royal-knight-duel" => of::<royal_knight_duel::Duel>(habit),
+        "rudolph-rebellion" => of::<rudolph_rebellion::Rebellion>(habit),
+        "maze-runner" => of::<maze_runner::Escape>(habit),
+        "magical-forest-exploration" => of::<magical_forest_exploration::Exploration>(habit),
+        "ancient-ruin-exploration" => of::<ancient_ruin_exploration::Dig>(habit),
+        "codetree-mon-bread" => of::<codetree_mon_bread::Town>(habit),
+        _ => panic!("a release stored a check of {puzzle}, so add it here"),
+    }
 }
 
 /// Plays a learner's program.
