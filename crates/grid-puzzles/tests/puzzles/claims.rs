@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use castle_defense::Board as Castle;
 use puzzle_check::{ReportWriter, Settings};
-use puzzle_harness::kit::{Context, Input, Kit};
+use puzzle_harness::kit::{Context, Kit};
 use puzzle_rules::{Mention, Topic, best_game, numbers};
 use royal_knight_duel::Duel;
 use rudolph_rebellion::Rebellion;
@@ -14,7 +14,7 @@ use serde_json::Value;
 use solution_runner::{Listing, Run, Warning};
 use turret_destruction::Board as Turrets;
 
-use crate::made_up::{Checked, MadeUp, SETTINGS, crashes, prints};
+use crate::made_up::{Checked, MadeUp, SETTINGS, crashes, prints, read};
 
 /// What a program is given: a legal case, and its numbers.
 struct Game<K> {
@@ -49,9 +49,8 @@ impl<K: Kit> Game<K> {
 /// `program`, which crashes on what is not a case.
 fn reading<K: Kit>(program: impl Fn(&Game<K>) -> Run + Sync) -> impl Fn(&str) -> Run + Sync {
     move |input| {
-        let numbers = numbers(input).unwrap();
-        let case = K::read(&mut Input::new(&numbers, true));
-        case.map_or_else(|_| crashes(), |case| program(&Game { case, numbers: numbers.clone() }))
+        let Some(case) = read(input) else { return crashes() };
+        program(&Game { case, numbers: numbers(input).unwrap() })
     }
 }
 

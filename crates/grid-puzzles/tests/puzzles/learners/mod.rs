@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use gridwalk::Grid;
 use puzzle_check::Settings;
+use puzzle_golden::fixtures;
 use puzzle_harness::kit::{Input, Kit};
 
 use crate::made_up::{MadeUp, SETTINGS, crashes, prints, read, table};
@@ -23,14 +24,12 @@ const BRIEF: Settings = Settings { budget: Duration::from_millis(800), ..SETTING
 /// Whether `solve` fails one of the puzzle's fixtures.
 fn fails_a_fixture<K: Kit>(solve: impl Fn(&K) -> i64) -> bool {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(K::NAME);
-    let mut files: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-    files.retain(|file| file.extension().is_some_and(|end| end == "in"));
+    let fixtures = fixtures::find(&folder).unwrap().fixtures;
+    let mut pairs: Vec<_> = fixtures.iter().map(|fixture| fixture.load().unwrap()).collect();
     // The small ones are the quickest to catch a mistake.
-    files.sort_by_key(|file| file.metadata().unwrap().len());
-    files.iter().any(|file| {
-        let [input, output] =
-            [file, &file.with_extension("out")].map(|file| puzzle_text::read_text(file).unwrap());
-        let numbers = puzzle_rules::numbers(&input).unwrap();
+    pairs.sort_by_key(|(input, _)| input.len());
+    pairs.iter().any(|(input, output)| {
+        let numbers = puzzle_rules::numbers(input).unwrap();
         let case = K::read(&mut Input::for_solving(&numbers)).unwrap();
         catch_unwind(AssertUnwindSafe(|| solve(&case))).ok() != output.trim().parse().ok()
     })
