@@ -11,11 +11,12 @@ mod definition;
 mod detours;
 mod playback;
 mod subject;
+mod trace;
 
 #[cfg(feature = "testing")]
 pub(crate) use declarations::Declarations;
 pub use definition::{Describe, Flag, Kit};
-pub(crate) use playback::{Trace, TraceFormat, print_trace, refusal};
+pub(crate) use playback::refusal;
 pub use puzzle_check::{Judge, Lookalike, Rng, Scale};
 pub use puzzle_golden::Comparison;
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
@@ -25,3 +26,4 @@ pub use puzzle_rules::{
 pub use serde_json::{Value, json};
 #[doc(hidden)]
 pub use subject::subject;
+pub(crate) use trace::{Trace, TraceFormat, print_trace};
