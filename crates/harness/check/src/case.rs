@@ -19,7 +19,7 @@ pub struct Case {
     /// Unknown for a plain puzzle.
     pub(crate) layout: Option<CaseLayout>,
     pub(crate) right: Arc<Ending>,
-    /// For each of the book's situations, the last turn in which it came up; 0 for the whole case.
+    /// For each of the book's situations, the last turn in which it was seen to come up; 0 for the whole case.
     pub(crate) situations: Vec<Option<usize>>,
     /// Whether its game is short enough to be played again with each mistake. If not, it may also
     /// have situations that are not known.
@@ -139,8 +139,7 @@ impl Case {
 
     /// How many turns it asks for, if it counts them.
     pub fn turns(&self) -> Option<usize> {
-        let layout = self.layout.as_ref()?;
-        Some(layout.slots[layout.turns?].value as usize)
+        self.layout.as_ref()?.turn_count()
     }
 }
 

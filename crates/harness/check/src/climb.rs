@@ -5,6 +5,7 @@
 //! moves that gain nothing matter most: they cross the plateau to where a gain can be had.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -45,9 +46,11 @@ fn climb(
     let height = |case: &Case| case.measures[measure];
     let mut current = start.clone();
     let mut records = Vec::new();
+    let mut tried = HashSet::new();
     let mut work = 0;
     for _ in 0..STEPS {
-        let Some(next) = mutant(subject, &current, Distance::OneChange, &mut rng)? else {
+        let Some(next) = mutant(subject, &current, Distance::OneChange, &mut tried, &mut rng)?
+        else {
             continue;
         };
         work += next.work;

@@ -22,14 +22,13 @@ pub(crate) enum Edit {
 
 /// Ends the game after `turn`.
 pub(crate) fn cut(layout: &CaseLayout, turn: usize) -> Option<Edit> {
-    let count = layout.turns?;
-    let turns = layout.slots[count].value as usize;
+    let (count, turns) = layout.turns.zip(layout.turn_count())?;
     Some(Edit::Remove(vec![(Axis { count, is_second: false }, turn.min(turns)..turns)]))
 }
 
 /// Ends the game sooner, the soonest first.
 pub(crate) fn cuts(layout: &CaseLayout) -> Vec<Edit> {
-    let turns = layout.turns.map_or(0, |count| layout.slots[count].value as usize);
+    let turns = layout.turn_count().unwrap_or(0);
     let lengths = FEW_TURNS.chain(halvings(turns).map(|fewer| turns - fewer));
     let lengths: BTreeSet<_> = lengths.filter(|length| (1..turns).contains(length)).collect();
     lengths.into_iter().filter_map(|length| cut(layout, length)).collect()
@@ -131,7 +130,12 @@ impl Edit {
 
 /// An input that has these `numbers`, on one line.
 pub fn as_text(numbers: &[i32]) -> String {
-    numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
+    let mut digits = itoa::Buffer::new();
+    numbers
+        .iter()
+        .fold(String::new(), |text, &number| text + digits.format(number) + " ")
+        .trim_end()
+        .into()
 }
 
 /// Counted things, each as its axis and its ordinal.

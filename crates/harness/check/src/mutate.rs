@@ -1,6 +1,7 @@
 //! Random changes to a case, as a fuzzer makes them. Unlike [`edits`], they may also
 //! make it larger. A *mutant* is a legal case that one or more of them have made of another.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -33,6 +34,7 @@ pub(crate) fn mutants(
     let changes = if distance == Distance::FewChanges { CHANGES } else { 1 };
     let parents: Vec<_> = parents.iter().filter(|parent| parent.is_short).collect();
     let mut found = Vec::<Arc<Case>>::new();
+    let mut tried = HashSet::new();
     let mut work = 0;
     for _ in 0..TRIES * most / changes {
         let Some(parent) = rng.choice(&parents).filter(|_| found.len() < most && work < WORK)
@@ -41,13 +43,13 @@ pub(crate) fn mutants(
         };
         let mut case = Arc::clone(parent);
         for _ in 0..changes {
-            let Some(next) = mutant(subject, &case, distance, rng)? else { continue };
+            let Some(next) = mutant(subject, &case, distance, &mut tried, rng)? else { continue };
             work += next.work;
             if !next.is_short {
                 continue;
             }
             case = Arc::new(next);
-            if wanted(&case) && found.iter().all(|other| other.input != case.input) {
+            if wanted(&case) {
                 found.push(case);
                 break;
             }
@@ -56,15 +58,18 @@ pub(crate) fn mutants(
     Ok(found)
 }
 
-/// `case` after one random change, if that is legal.
+/// `case` after one random change, if that is legal, and not among the inputs that have been `tried`.
 pub(crate) fn mutant(
     subject: &dyn Subject,
     case: &Case,
     distance: Distance,
+    tried: &mut HashSet<String>,
     rng: &mut Rng,
 ) -> Result<Option<Case>> {
     let input = case.layout.as_ref().and_then(|layout| mutated(layout, distance, rng));
-    input.map_or(Ok(None), |input| subject.examine(&input))
+    input
+        .filter(|input| tried.insert(input.clone()))
+        .map_or(Ok(None), |input| subject.examine(&input))
 }
 
 fn mutated(layout: &CaseLayout, distance: Distance, rng: &mut Rng) -> Option<String> {

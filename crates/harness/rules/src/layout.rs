@@ -71,6 +71,11 @@ impl CaseLayout {
     pub fn numbers(&self) -> Vec<i32> {
         self.slots.iter().map(|slot| slot.value).collect()
     }
+
+    /// How many turns it asks for, if it counts them.
+    pub fn turn_count(&self) -> Option<usize> {
+        Some(self.slots[self.turns?].value as usize)
+    }
 }
 
 impl fmt::Display for CaseLayout {
