@@ -1,14 +1,16 @@
 //! For every known mistake of every puzzle, the terminal, the JSON and the page give one first wrong
-//! turn, and the model's state is right before it.
+//! turn, with the rules that are in play there, and the model's state is right before it.
 //!
 //! The reports are left in `target/tmp/reports`, where the browser tests open each page.
 
+use std::cell::RefCell;
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
 use puzzle_check::{PageHeading, Private};
 use puzzle_harness::kit::{Context, Kit};
+use puzzle_rules::{Mention, Topic};
 use serde_json::Value;
 
 use crate::made_up::{MadeUp, SETTINGS, crashes, drafted, prints, read};
@@ -29,6 +31,21 @@ fn differs_after(game: &Value, turn: u64) -> bool {
     let last_step =
         game["scenes"].as_array().unwrap().iter().rposition(|scene| scene["turn"] == turn);
     game["sides"][0]["scenes"][last_step.unwrap()]["differs"] == true
+}
+
+/// The rules of the situations that come up in one `turn` of the game of `input`.
+fn rules_in_play<K: Kit>(input: &str, turn: u64) -> Vec<&'static str> {
+    let (case, silent) = (read::<K>(input).unwrap(), &Context::default());
+    let mut state = case.start(silent).into_iter().next().unwrap();
+    case.skip(&mut state, turn as usize - 1, silent);
+    let rules = RefCell::new(Vec::new());
+    let listener = |mention: Mention| {
+        if let Topic::Situation { rule, came_up: true } = mention.topic {
+            rules.borrow_mut().push(rule.id);
+        }
+    };
+    case.turn(&mut state, &silent.heard_by(&listener));
+    rules.take()
 }
 
 fn assert_one_turn<K: Kit>() {
@@ -52,6 +69,15 @@ fn assert_one_turn<K: Kit>() {
         let turns: Vec<_> = faults.filter_map(|fault| fault["turn"].as_u64()).collect();
         assert_eq!(numbers_after(text, "The first wrong turn is turn "), turns, "{text}");
         assert_eq!(numbers_after(&html, "\"firstWrong\":"), turns, "{text}");
+
+        if let Some(turn) = json["turn"].as_u64() {
+            for rule in rules_in_play::<K>(json["input"].as_str().unwrap(), turn) {
+                assert!(
+                    json["in_play"].as_array().unwrap().contains(&rule.into()),
+                    "{rule}: {json}"
+                );
+            }
+        }
 
         let data = html.split(r#"type="application/json">"#).nth(1).unwrap();
         let data: Value = serde_json::from_str(data.split("</script>").next().unwrap()).unwrap();

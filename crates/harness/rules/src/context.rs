@@ -16,6 +16,9 @@ pub struct Context<'a> {
     is_checking: bool,
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
+    /// Whether the listener hears of mistakes too, which are most of a game's calls.
+    is_declaring: bool,
+    is_known: Option<&'a dyn Fn(&'static str) -> bool>,
     steer: Option<&'a dyn Fn(Offer) -> usize>,
     review: Option<&'a Review>,
 }
@@ -36,12 +39,12 @@ pub struct Review {
 pub struct Mention {
     pub topic: Topic,
     /// Most calls are of no interest to a listener, so it is split only on demand.
-    label: &'static str,
+    pub text: &'static str,
 }
 
 impl Mention {
     pub fn label(self) -> Label {
-        Label::of(self.label)
+        Label::of(self.text)
     }
 }
 
@@ -60,10 +63,22 @@ impl<'a> Context<'a> {
         Self { is_checking: !mistakes.is_empty(), mistakes, ..Self::default() }
     }
 
-    /// The same, with a listener for each call.
+    /// The same, with a listener for each situation, measure and choice.
     #[doc(hidden)]
     pub fn heard_by(self, listener: &'a dyn Fn(Mention)) -> Self {
         Self { is_checking: true, listener: Some(listener), ..self }
+    }
+
+    /// The same, with a listener for each call.
+    #[doc(hidden)]
+    pub fn declared_to(self, listener: &'a dyn Fn(Mention)) -> Self {
+        Self { is_declaring: true, ..self.heard_by(listener) }
+    }
+
+    /// The same, with no work done for a situation whose label `is_known` already.
+    #[doc(hidden)]
+    pub fn knowing(self, is_known: &'a dyn Fn(&'static str) -> bool) -> Self {
+        Self { is_known: Some(is_known), ..self }
     }
 
     /// The same, with each choice falling on the candidate that `steer` gives.
@@ -134,7 +149,7 @@ impl<'a> Context<'a> {
     /// Notes whether a situation has come up, in which a program may break `rule`.
     #[inline]
     pub fn note(&self, rule: impl Into<Rule>, situation: &'static str, came_up: bool) {
-        self.note_if(rule, situation, || came_up);
+        self.tell(situation, || Topic::Situation { rule: rule.into(), came_up });
     }
 
     /// As [`note`](Self::note), for what takes work to find out. Only a check has that done.
@@ -145,7 +160,9 @@ impl<'a> Context<'a> {
         situation: &'static str,
         came_up: impl FnOnce() -> bool,
     ) {
-        self.tell(situation, || Topic::Situation { rule: rule.into(), came_up: came_up() });
+        if self.listener.is_some() && !self.is_known.is_some_and(|is_known| is_known(situation)) {
+            self.note(rule, situation, came_up());
+        }
     }
 
     /// Reports a `value` at whose extreme a program may break `rule`, such as the length of a path.
@@ -160,10 +177,10 @@ impl<'a> Context<'a> {
     /// Whether to make this mistake against `rule`.
     #[inline]
     pub fn errs(&self, rule: impl Into<Rule>, mistake: &'static str) -> bool {
-        self.tell(mistake, || Topic::Mistake { rule: rule.into() });
-        // Most ids differ in length, which is the quicker test.
-        let ends_at = |length| matches!(mistake.as_bytes().get(length), None | Some(b':'));
-        self.mistakes.iter().any(|id| ends_at(id.len()) && mistake.starts_with(id))
+        if self.is_declaring {
+            self.tell(mistake, || Topic::Mistake { rule: rule.into() });
+        }
+        self.mistakes.iter().any(|id| Label::has_id(mistake, id))
     }
 
     /// The `right` value by `rule`, or else that of the mistake which is being made.
@@ -174,14 +191,17 @@ impl<'a> Context<'a> {
         right: T,
         mistakes: [(&'static str, T); N],
     ) -> T {
+        if self.mistakes.is_empty() && !self.is_declaring {
+            return right;
+        }
         let pick = |value, (mistake, wrong)| if self.errs(rule, mistake) { wrong } else { value };
-        self.revise(right, |right| mistakes.into_iter().fold(right, pick))
+        out_of_line(|| mistakes.into_iter().fold(right, pick))
     }
 
     #[inline]
-    fn tell(&self, label: &'static str, topic: impl FnOnce() -> Topic) {
+    fn tell(&self, text: &'static str, topic: impl FnOnce() -> Topic) {
         if let Some(listener) = self.listener {
-            listener(Mention { label, topic: topic() });
+            listener(Mention { text, topic: topic() });
         }
     }
 }

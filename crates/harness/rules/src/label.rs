@@ -27,6 +27,12 @@ impl Label {
             _ => Self { id: "", english: text },
         }
     }
+
+    /// Whether `text` has this `id`. Most ids differ in length, which is quicker to see than to split it.
+    #[inline]
+    pub fn has_id(text: &str, id: &str) -> bool {
+        matches!(text.as_bytes().get(id.len()), None | Some(b':')) && text.starts_with(id)
+    }
 }
 
 #[test]
@@ -35,4 +41,10 @@ fn only_a_first_word_is_an_id() {
     assert_eq!(split("tie: two tie: on power"), ("tie", "two tie: on power"));
     assert_eq!(split("tie"), ("tie", ""));
     assert_eq!(split("two tie: on power"), ("", "two tie: on power"));
+}
+
+#[test]
+fn an_id_is_not_found_in_a_longer_one() {
+    assert!(Label::has_id("tie: two tie", "tie") && Label::has_id("tie", "tie"));
+    assert!(!Label::has_id("tie-by-row: two tie", "tie") && !Label::has_id("tie", "tie-by-row"));
 }

@@ -39,7 +39,7 @@ impl Declarations {
             let listener =
                 |mention| declarations.borrow_mut().add(mention, !has_begun.get(), scale);
             let review = Review::default();
-            let cx = &Context::default().heard_by(&listener).reviewed_in(&review);
+            let cx = &Context::default().declared_to(&listener).reviewed_in(&review);
             has_begun.set(false);
             // Of many games, one says as much as all.
             let Some(mut state) = case.start(cx).into_iter().next() else { continue };
@@ -58,9 +58,9 @@ impl Declarations {
         Self { has_series, numbers_per_turn, ..declarations.into_inner() }
     }
 
-    /// The place of a situation or a measure.
-    pub(super) fn find(&self, id: &str) -> Option<usize> {
-        self.situations.iter().position(|situation| situation.id == id)
+    /// The place of the situation or the measure that has this `label`, or this bare id.
+    pub(super) fn find(&self, label: &str) -> Option<usize> {
+        self.situations.iter().position(|situation| Label::has_id(label, situation.id))
     }
 
     /// Whether anything has this id.

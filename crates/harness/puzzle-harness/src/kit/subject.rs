@@ -56,15 +56,21 @@ impl<K: Kit> KitSubject<K> {
                 Topic::Measure { value, .. } => value,
                 _ => return,
             };
-            let Some(at) = self.declarations.find(mention.label().id) else { return };
+            let Some(at) = self.declarations.find(mention.text) else { return };
             let most = &mut measures.borrow_mut()[at];
             *most = value.max(*most);
             if known[at].threshold.is_none_or(|threshold| value >= threshold) {
                 situations.borrow_mut()[at] = Some(turn.get());
             }
         };
+        // Of the turns in which a situation comes up, only the last of the case is ever asked about.
+        let last_turn = layout.turn_count();
+        let is_known = |label| {
+            let has_come_up = |at: usize| situations.borrow()[at].is_some();
+            Some(turn.get()) != last_turn && self.declarations.find(label).is_some_and(has_come_up)
+        };
         let review = Review::default();
-        let cx = &Context::default().heard_by(&listener).reviewed_in(&review);
+        let cx = &Context::default().heard_by(&listener).knowing(&is_known).reviewed_in(&review);
         let numbers = layout.slots.len().max(1);
         let played = play_at_most(MOST_WORK / numbers, puzzle, cx, &turn, &review);
         let Some(answer) = puzzle.solve().ok().filter(|_| !review.is_poor.get()) else {

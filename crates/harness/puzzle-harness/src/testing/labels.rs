@@ -48,7 +48,7 @@ pub(super) fn faults<K: Kit>() -> BTreeSet<String> {
     let rng = &mut Rng::with_seed(0);
     for _ in 0..DRAFTS {
         if let Ok(case) = K::read(&mut Input::new(&K::draft(rng, Scale::Tiny), true)) {
-            best_game(&case, &Context::default().heard_by(&listener).steered_by(&steer));
+            best_game(&case, &Context::default().declared_to(&listener).steered_by(&steer));
         }
     }
     for id in unoffered.take() {
