@@ -164,12 +164,18 @@ impl Aim {
     /// Which of the `enemies` the archer below `col` shoots.
     fn target(&self, board: &Board, col: usize, enemies: &[Pos]) -> Option<Pos> {
         let range = self.range.unwrap_or(board.range).into();
-        let reach = self.reach.unwrap_or(|enemy, range| enemy.distance() <= range);
-        let nearness = self.nearness.unwrap_or(|enemy| [enemy.distance(), 0]);
-        let tie = self.tie.unwrap_or(|enemy| [enemy.right, 0]);
-        let sight = |enemy| Sight::new(board.post(col), enemy);
-        let in_range = enemies.iter().copied().filter(|&enemy| reach(sight(enemy), range));
-        in_range.min_by_key(|&enemy| (nearness(sight(enemy)), tie(sight(enemy))))
+        let mut best = None;
+        for &pos in enemies {
+            let enemy = Sight::new(board.post(col), pos);
+            if self.reach.map_or(enemy.distance() <= range, |reach| reach(enemy, range)) {
+                let nearness = self.nearness.map_or([enemy.distance(), 0], |rank| rank(enemy));
+                let tie = self.tie.map_or([enemy.right, 0], |rank| rank(enemy));
+                if best.is_none_or(|(lowest, _)| (nearness, tie) < lowest) {
+                    best = Some(((nearness, tie), pos));
+                }
+            }
+        }
+        best.map(|(_, pos)| pos)
     }
 }
 
@@ -237,7 +243,7 @@ fn made<T, const N: usize>(
     mistakes: [(&'static str, T); N],
     cx: &Context,
 ) -> Option<T> {
-    cx.decide(rule, None, mistakes.map(|(id, value)| (id, Some(value))))
+    mistakes.into_iter().filter(|(id, _)| cx.errs(rule, id)).last().map(|(_, value)| value)
 }
 
 /// Where the enemies stand after they have moved from where they were `before`.

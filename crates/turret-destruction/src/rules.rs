@@ -104,14 +104,14 @@ impl Rules for Board {
 
         let attacker = state.choose_attacker(&living, cx)?;
         let power = state.boost(attacker, cx);
-        let target = state.choose_target(attacker, cx)?;
+        let target = state.choose_target(attacker, &living, cx)?;
         let weapon = match state.laser_path(attacker, target, cx) {
             Some(path) => Weapon::Laser(path),
             None => Weapon::Bomb(state.splash(attacker, target, cx)),
         };
         let attack = Attack { attacker, target, power, weapon };
         let hits = state.damage(&attack, cx);
-        let uninvolved = state.uninvolved(attacker, &hits, cx);
+        let uninvolved = state.uninvolved(&living, attacker, &hits);
         let repaired = mistakes::repaired(uninvolved, self, state, &attack, &hits, cx);
         state.repair(&repaired, cx);
         Some(Turn { living, attack, hits, repaired })
@@ -141,9 +141,11 @@ impl Turret {
 impl State {
     pub(crate) fn living(&self, cx: &Context) -> Vec<Turret> {
         let is_alive = mistakes::is_alive(is_alive, cx);
-        let turret =
-            |pos| Turret { pos, power: self.power[pos], last_attack: self.last_attack[pos] };
-        self.power.find_all(|&power| is_alive(power)).map(turret).collect()
+        self.power.find_all(|&power| is_alive(power)).map(|pos| self.turret(pos)).collect()
+    }
+
+    fn turret(&self, pos: Pos) -> Turret {
+        Turret { pos, power: self.power[pos], last_attack: self.last_attack[pos] }
     }
 
     /// The weakest living turret attacks.
@@ -164,8 +166,8 @@ impl State {
     }
 
     /// Its target is the strongest living turret other than itself.
-    fn choose_target(&self, attacker: Pos, cx: &Context) -> Option<Pos> {
-        let mut others = self.living(cx);
+    fn choose_target(&self, attacker: Pos, living: &[Turret], cx: &Context) -> Option<Pos> {
+        let mut others: Vec<_> = living.iter().map(|turret| self.turret(turret.pos)).collect();
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
         let strength = mistakes::ranking(Turret::strength, mistakes::TARGET_TIES, cx);
         let target = others.iter().copied().max_by_key(strength)?;
@@ -214,11 +216,12 @@ impl State {
     }
 
     /// The living turrets that neither attacked nor were hit.
-    fn uninvolved(&self, attacker: Pos, hits: &[(Pos, i32)], cx: &Context) -> Vec<Pos> {
+    fn uninvolved(&self, living: &[Turret], attacker: Pos, hits: &[(Pos, i32)]) -> Vec<Pos> {
         let mut is_hit = self.power.map(|_| false);
         hits.iter().for_each(|&(pos, _)| is_hit[pos] = true);
-        let living = self.living(cx).into_iter().map(|turret| turret.pos);
-        living.filter(|&pos| pos != attacker && !is_hit[pos]).collect()
+        let mut uninvolved: Vec<_> = living.iter().map(|turret| turret.pos).collect();
+        uninvolved.retain(|&pos| pos != attacker && !is_hit[pos]);
+        uninvolved
     }
 
     /// A turret that is repaired gains 1.
