@@ -1,12 +1,12 @@
 //! A function as a learner's program, checked in this process by a made-up clock.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use gridwalk::Grid;
 use puzzle_check::{Environment, Pool, Report, ReportWriter, Settings, Subject, investigate};
+use puzzle_golden::unless_it_panics;
 use puzzle_harness::kit::{Input, Kit, subject};
 use solution_runner::{Crash, End, Error, Inspector, Limits, Query, Run, Runner, Variable};
 
@@ -72,8 +72,8 @@ impl<'a> MadeUp<'a> {
 
 impl Runner for MadeUp<'_> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let play = AssertUnwindSafe(|| (self.program)(str::from_utf8(input).unwrap()));
-        let mut run = catch_unwind(play).unwrap_or_else(|_| crashes());
+        let input = str::from_utf8(input).unwrap();
+        let mut run = unless_it_panics(|| (self.program)(input)).unwrap_or_else(crashes);
         if run.time > limits.time {
             run = Run { end: End::TimedOut, time: limits.time, ..prints("") };
         }

@@ -46,11 +46,14 @@ impl Solver {
             return self.search(archer);
         }
         assert!(!self.has(RangeNegativeIndex) || self.d <= self.n, "row -1");
-        let ranked = self.enemies.iter().filter_map(|&(row, col)| {
-            let distance = self.n - row + (col - archer).abs();
-            (distance <= self.d).then_some(((distance, col), (row, col)))
-        });
-        ranked.min().map(|(_, enemy)| enemy)
+        let (mut target, mut lowest) = (None, (self.d, self.m));
+        for &(row, col) in &self.enemies {
+            let rank = (self.n - row + (col - archer).abs(), col);
+            if rank < lowest {
+                (target, lowest) = (Some((row, col)), rank);
+            }
+        }
+        target
     }
 
     fn search(&mut self, archer: i32) -> Option<Cell> {
@@ -84,8 +87,8 @@ impl Solver {
             self.enemies.retain(|&enemy| !targets.contains(&Some(enemy)));
             kills += before - self.enemies.len();
 
-            let moved = self.enemies.iter().map(|&(row, col)| (row + 1, col));
-            self.enemies = moved.filter(|&(row, _)| row < self.n).collect();
+            self.enemies.iter_mut().for_each(|(row, _)| *row += 1);
+            self.enemies.retain(|&(row, _)| row < self.n);
         }
         kills
     }

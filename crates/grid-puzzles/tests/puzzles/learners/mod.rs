@@ -5,13 +5,12 @@ mod castle;
 mod turret;
 
 use std::fmt::Debug;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Duration;
 
 use gridwalk::Grid;
 use puzzle_check::Settings;
-use puzzle_golden::fixtures;
+use puzzle_golden::{fixtures, unless_it_panics};
 use puzzle_harness::kit::{Input, Kit};
 
 use crate::made_up::{MadeUp, SETTINGS, crashes, prints, read, table};
@@ -31,7 +30,7 @@ fn fails_a_fixture<K: Kit>(solve: impl Fn(&K) -> i64) -> bool {
     pairs.iter().any(|(input, output)| {
         let numbers = puzzle_rules::numbers(input).unwrap();
         let case = K::read(&mut Input::for_solving(&numbers)).unwrap();
-        catch_unwind(AssertUnwindSafe(|| solve(&case))).ok() != output.trim().parse().ok()
+        unless_it_panics(|| solve(&case)) != output.trim().parse().ok()
     })
 }
 

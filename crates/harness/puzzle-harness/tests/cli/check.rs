@@ -201,7 +201,7 @@ fn a_page_gives_away_neither_the_home_folder_nor_a_setting() {
         &["--", "TOKEN=hunter2", "python3"],
         &["--", super::UNRULY, "confesses", text(&missing), "TOKEN=hunter2"],
     ] {
-        let mut check = assert_cmd::Command::new(super::BINARY);
+        let mut check = super::command(super::BINARY);
         check.env("HOME", home.path()).env("USERPROFILE", home.path());
         check.args(PATIENT).args(["--html", text(&page)]).args(program).output().unwrap();
         let html = fs::read_to_string(&page).unwrap();

@@ -27,7 +27,7 @@ fn a_flag_after_the_dashes_is_the_programs() {
 #[test]
 fn the_first_variable_that_is_set_decides_unless_the_flag_does() {
     let speaks_korean = |values: [&str; 3], args: &[&str]| {
-        let mut command = assert_cmd::Command::new(super::BINARY);
+        let mut command = super::command(super::BINARY);
         command.env_remove("LANGUAGE");
         command.envs(["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(values));
         is_korean(&String::from_utf8(command.args(args).output().unwrap().stdout).unwrap())

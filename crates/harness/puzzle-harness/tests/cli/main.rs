@@ -20,13 +20,18 @@ fn run(args: &[&str], input: &str) -> (i32, String, String) {
     run_binary(BINARY, args, input)
 }
 
+/// It works in an empty project, as a check of a CMD copies the one that it is in.
+fn command(binary: &str) -> assert_cmd::Command {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-project/empty-folder");
+    std::fs::create_dir_all(&folder).unwrap();
+    let mut command = assert_cmd::Command::new(binary);
+    // Some tests cause a panic, whose backtrace would take longer than all the rest.
+    command.current_dir(folder).env("RUST_BACKTRACE", "0");
+    command
+}
+
 fn run_binary(binary: &str, args: &[&str], input: &str) -> (i32, String, String) {
-    let output = assert_cmd::Command::new(binary)
-        .arg("--lang=en")
-        .args(args)
-        .write_stdin(input)
-        .output()
-        .unwrap();
+    let output = command(binary).arg("--lang=en").args(args).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

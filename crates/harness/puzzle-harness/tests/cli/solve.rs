@@ -33,8 +33,12 @@ fn bad_input_gives_no_answer_at_all() {
     assert_refused(&[], &format!("{CASE}4 4 1\n1 2 3"), "standard input: line 7: \"1 2 3\" has 3");
     assert_refused(&[], "3 3 1 0 0 0 0 0 0 0 0 0", "nothing to halve");
     assert_refused(&["missing.txt"], "", "cannot read missing.txt");
-    assert_refused(&["src"], "", "cannot read src");
-    assert_refused(&["Cargo.toml"], "", "Cargo.toml: found no case");
+    assert_refused(&["."], "", "cannot read .");
+    assert_refused(
+        &[concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")],
+        "",
+        "Cargo.toml: found no case",
+    );
 }
 
 #[test]
