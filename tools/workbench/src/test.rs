@@ -13,6 +13,8 @@ const BLESSED: &str = "Wrote ";
 /// Flags of a test executable that leave out the fixtures, or what a puzzle on the kit has beside them.
 const SKIP_FIXTURES: [&str; 2] = ["--skip", "[fixture]"];
 const SKIP_KIT: [&str; 2] = ["--skip", "[kit]"];
+/// The package whose tests take as long as all the others'.
+const ALL_PUZZLES: &str = "grid-puzzles";
 /// What `cargo test` exits with if a test fails.
 const FAILED: u8 = 101;
 
@@ -102,7 +104,7 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
     Ok(outcome)
 }
 
-/// What `cargo test` runs. Doctests are compiled each time, and on one core, so they go beside the rest.
+/// What `cargo test` runs, in parts side by side: by itself it leaves a core idle as each executable ends.
 fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
     let mut build = workspace.cargo();
     // With JSON on standard output, which is dropped, cargo does not list what it has built.
@@ -113,18 +115,26 @@ fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
     if !built.succeeded {
         return Ok(built);
     }
-    let part = |flag| {
-        run(workspace
-            .cargo()
-            .args(["test", "--workspace", "--quiet", "--no-fail-fast", flag, "--"])
-            .args(filter))
+    // `--doc` would go through a library even if its manifest says that it has no doctests.
+    let bare = workspace.targets().filter(|(_, its)| its.kind == "lib" && !its.has_doctests);
+    let excluded = bare.flat_map(|(package, _)| ["--exclude", &package.name]);
+    let parts = [
+        excluded.chain(["--doc", "--workspace"]).collect(),
+        vec!["--tests", "--workspace", "--exclude", ALL_PUZZLES],
+        vec!["--tests", "--package", ALL_PUZZLES],
+    ];
+    let run_part = |flags: Vec<&str>| {
+        let mut cargo = workspace.cargo();
+        run(cargo.args(["test", "--quiet", "--no-fail-fast"]).args(flags).arg("--").args(filter))
     };
     std::thread::scope(|scope| {
-        let doctests = scope.spawn(|| part("--doc"));
-        let mut all = part("--tests")?;
-        let doctests = doctests.join().ok().context("the doctests' thread panicked")??;
-        all.counts.add(doctests.counts);
-        Ok(TestRun { succeeded: all.succeeded && doctests.succeeded, ..all })
+        let mut all = built;
+        for thread in parts.map(|flags| scope.spawn(|| run_part(flags))) {
+            let part = thread.join().ok().context("a thread that ran tests panicked")??;
+            all.counts.add(part.counts);
+            all.succeeded &= part.succeeded;
+        }
+        Ok(all)
     })
 }
 

@@ -35,6 +35,7 @@ pub(crate) struct Target {
     /// Such as `bin`, `bench` or `test`.
     pub(crate) kind: String,
     pub(crate) required_features: Vec<String>,
+    pub(crate) has_doctests: bool,
 }
 
 impl Workspace {
@@ -94,6 +95,7 @@ impl Package {
                 name: text(&target["name"]),
                 kind: text(&target["kind"][0]),
                 required_features: list(&target["required-features"], text),
+                has_doctests: target["doctest"] == true,
             }),
         }
     }
