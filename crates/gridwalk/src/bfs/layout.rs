@@ -32,9 +32,9 @@ impl Layout {
             clamped if wraps && clamped != step => step % side,
             clamped => clamped,
         };
-        let short_moves =
-            moves.iter().map(|dir| Dir::new(shorten(dir.row, rows), shorten(dir.col, cols)));
-        let (above, beside) = short_moves.clone().fold((0, 0), |(above, beside), dir| {
+        let short = |dir: &Dir| Dir::new(shorten(dir.row, rows), shorten(dir.col, cols));
+        let mut moves: Vec<_> = moves.iter().map(|dir| (short(dir), 0)).collect();
+        let (above, beside) = moves.iter().fold((0, 0), |(above, beside), (dir, _)| {
             (dir.row.abs().max(above), dir.col.abs().max(beside))
         });
         let (above, beside) = (above as usize, beside as usize);
@@ -46,8 +46,9 @@ impl Layout {
         let stride = stride as u32;
         let fold = if wraps { fold(size, above, beside) } else { Vec::new() };
 
-        let offset = |dir: Dir| (dir.row as u32).wrapping_mul(stride).wrapping_add(dir.col as u32);
-        let moves = short_moves.map(|dir| (dir, offset(dir))).collect();
+        for (dir, offset) in &mut moves {
+            *offset = (dir.row as u32).wrapping_mul(stride).wrapping_add(dir.col as u32);
+        }
         let reciprocal = u64::MAX / u64::from(stride.max(1));
         Self { size, nodes, stride, reciprocal, origin, moves, fold }
     }

@@ -13,9 +13,10 @@ use std::mem::replace;
 use super::Condition;
 use super::layout::Layout;
 use crate::Pos;
+use crate::search::zeros;
 
-/// The marks of a node. Only `FREE` is odd, so adding the lowest bit takes a node if it is free.
-const CLOSED: u8 = 0;
+/// The marks of a node, with 0 for a closed one. Only `FREE` is odd, so adding the lowest bit takes a
+/// node if it is free.
 const FREE: u8 = 1;
 const REACHED: u8 = 2;
 const CLOSED_SOURCE: u8 = 4;
@@ -38,13 +39,13 @@ pub(super) struct Wave {
 
 impl Wave {
     pub(super) fn new<T>(layout: Layout, cells: &[T], mut is_open: impl FnMut(&T) -> bool) -> Self {
-        let mut marks = vec![CLOSED; layout.nodes];
+        let mut marks = zeros(layout.nodes);
         for (row, cells) in cells.chunks(layout.size.cols.max(1)).enumerate() {
             let marks = &mut marks[layout.node_on_board(Pos::new(row as i32, 0))..];
             marks.iter_mut().zip(cells).for_each(|(mark, cell)| *mark = is_open(cell).into());
         }
-        let log = vec![[0; 2]; cells.len() + 1];
-        let distances = vec![0; layout.nodes];
+        let log = zeros(cells.len() + 1);
+        let distances = zeros(layout.nodes);
         Self { layout, marks, distances, log, len: 0, sources: 0, expanded: 0, depth: 0 }
     }
 

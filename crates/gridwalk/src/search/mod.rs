@@ -10,7 +10,7 @@ mod traversal;
 
 pub use best_paths::TooManyPaths;
 pub(crate) use best_paths::{Links, entry};
-pub(crate) use table::Table;
+pub(crate) use table::{Table, zeros};
 pub use traversal::{Explores, Traversal};
 pub(crate) use traversal::{Then, Visit};
 
