@@ -1,9 +1,12 @@
 //! The kinds of thing that a puzzle draws.
 
+use std::hash::{Hash, Hasher};
+
 use puzzle_words::{Catalogue, Constant};
 
 /// A kind of board, piece, mark or line. Its name is `legend-ID` in the puzzle's catalogue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Two with one id are the same.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Sign {
     /// Its name in JSON.
     pub id: &'static str,
@@ -89,6 +92,18 @@ impl Sign {
 
     pub(crate) fn is_line(self) -> bool {
         matches!(self.look, Look::Arrow | Look::Arc | Look::Lob)
+    }
+}
+
+impl PartialEq for Sign {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Hash for Sign {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
     }
 }
 
