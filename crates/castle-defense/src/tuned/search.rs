@@ -77,12 +77,12 @@ fn try_block<T: Copy + Ord>(
     let best_solo = |cols: Range<usize>| solo[cols].iter().copied().fold(0, u32::max);
     let (best_second, best_third) = (best_solo(0..block.end), best_solo(block.clone()));
     for a in 0..block.end {
-        if solo[a] + best_second + best_third < contest.best.0 {
+        if !contest.may_win(solo[a] + best_second + best_third, [a, a + 1, a + 2]) {
             continue;
         }
         for b in a + 1..block.end {
             let first_two = (solo[a] + solo[b]).min(together(a, b));
-            if first_two + best_third < contest.best.0 {
+            if !contest.may_win(first_two + best_third, [a, b, b + 1]) {
                 continue;
             }
             for c in block.start.max(b + 1)..block.end {
@@ -111,10 +111,16 @@ impl<T: Copy + Ord, F: Fn(Placement) -> T> Contest<'_, T, F> {
         self.best = self.best.max((kills, (self.tie_break)(archers)));
     }
 
+    /// Whether `archers`, or a placement after them, would win with `ceiling` kills.
+    #[inline(always)]
+    fn may_win(&self, ceiling: u32, archers: Placement) -> bool {
+        (ceiling.min(self.most), (self.tie_break)(archers)) > self.best
+    }
+
     /// Takes a placement that kills `ceiling` at most, if that would be enough to win.
     #[inline(always)]
     fn enter(&mut self, ceiling: u32, archers: Placement) {
-        if (ceiling.min(self.most), (self.tie_break)(archers)) > self.best {
+        if self.may_win(ceiling, archers) {
             self.waiting.push(archers);
             if self.waiting.len() == LANES {
                 self.play_waiting();
