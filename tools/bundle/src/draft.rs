@@ -38,15 +38,7 @@ impl Draft {
         } else if !plain::has_solve(&puzzle) {
             bail!("{} is not a puzzle: its src/lib.rs has no `solve`", target.display());
         }
-        Self::of_plain_puzzle(workspace, puzzle, sources)
-    }
-
-    fn of_plain_puzzle(
-        workspace: &Workspace,
-        mut puzzle: File,
-        sources: Vec<PathBuf>,
-    ) -> Result<Self> {
-        plain::remove_generator(&mut puzzle);
+        // A plain puzzle is the program itself, less what its new `main` cannot reach.
         let mut draft = Self::gather(workspace, puzzle, sources)?;
         let main = [plain::main()];
         prune::keep_reachable(&main, &mut draft.program.items, &draft.libraries);

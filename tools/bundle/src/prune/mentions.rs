@@ -7,8 +7,10 @@ use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::visit::{self, Visit};
 
+use crate::imports;
+
 /// An identifier without its `r#`.
-pub(crate) fn name(ident: &Ident) -> String {
+pub(super) fn name(ident: &Ident) -> String {
     ident.unraw().to_string()
 }
 
@@ -19,7 +21,7 @@ pub(super) fn is_like_a_variable(word: &str) -> bool {
 
 /// The names in all the code visited so far.
 #[derive(Default)]
-pub(crate) struct Mentions {
+pub(super) struct Mentions {
     /// Parts of paths and patterns, other than local variables.
     pub(super) items: BTreeSet<String>,
     /// Methods and associated items: `member` in `x.member()` and `X::member`.
@@ -30,7 +32,7 @@ pub(crate) struct Mentions {
 
 impl Mentions {
     /// Whether `name` is mentioned in a path or a pattern.
-    pub(crate) fn has(&self, name: &str) -> bool {
+    pub(super) fn has(&self, name: &str) -> bool {
         self.items.contains(name)
     }
 
@@ -86,17 +88,9 @@ impl Visit<'_> for Mentions {
         visit::visit_item_trait(self, item);
     }
 
-    fn visit_use_tree(&mut self, tree: &syn::UseTree) {
-        match tree {
-            syn::UseTree::Path(syn::UsePath { ident, .. })
-            | syn::UseTree::Name(syn::UseName { ident })
-            | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
-                self.items.insert(name(ident));
-            }
-            syn::UseTree::Glob(_) => _ = self.items.insert("*".into()),
-            syn::UseTree::Group(_) => {}
-        }
-        visit::visit_use_tree(self, tree);
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.items.extend(imports::list(item).into_iter().flat_map(|import| import.path));
+        visit::visit_item_use(self, item);
     }
 
     /// In the tokens of a macro call, a word may become a method, and any but a variable an item.

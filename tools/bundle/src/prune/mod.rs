@@ -12,6 +12,7 @@
 //! | `impl Trait for Type` | the bundle's types and traits in that line all stay |
 //! | Member of `impl Type` | the type stays, and the member is mentioned |
 //! | Import | its name is mentioned, or it brings into scope something that stays |
+//! | Function or member that takes a generator's random numbers | never, though the solver may use its name |
 //! | Anything else, such as a macro call | always |
 
 mod mentions;
@@ -20,10 +21,9 @@ mod names;
 use syn::visit::Visit;
 use syn::{ImplItem, Item, ItemImpl};
 
-pub(crate) use self::mentions::Mentions;
-use self::mentions::name;
+use self::mentions::{Mentions, name};
 use self::names::{Definitions, defined_by};
-use crate::imports::{self, Import};
+use crate::imports::{self, Import, RANDOM};
 
 /// Removes from `items` what `roots` cannot reach. `items` may import from `libraries`.
 pub(crate) fn keep_reachable(roots: &[Item], items: &mut Vec<Item>, libraries: &[Item]) {
@@ -76,6 +76,8 @@ impl Reach {
                 stays
             }
             Item::Trait(item) => self.needs_trait(&name(&item.ident)),
+            Item::Fn(function) if self.own.takes_random(&function.sig) => false,
+            Item::ExternCrate(library) if library.ident == RANDOM => false,
             _ => {
                 let name = defined_by(item);
                 let stays = name.as_ref().is_none_or(|name| self.mentions.has(name));
@@ -98,6 +100,7 @@ impl Reach {
             return true;
         }
         block.items.retain(|member| match member {
+            ImplItem::Fn(member) if self.own.takes_random(&member.sig) => false,
             ImplItem::Fn(member) => self.mentions.members.contains(&name(&member.sig.ident)),
             ImplItem::Const(member) => self.mentions.members.contains(&name(&member.ident)),
             _ => true,

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use syn::visit::Visit;
-use syn::{Item, ItemImpl, TraitItem};
+use syn::{Item, ItemImpl, Signature, TraitItem};
 
 use super::mentions::{Mentions, is_like_a_variable, name};
-use crate::imports;
+use crate::imports::{self, RANDOM};
 
 /// The name that `item` defines, if it is one that can be left out.
 pub(super) fn defined_by(item: &Item) -> Option<String> {
@@ -38,6 +38,8 @@ pub(super) struct Definitions {
     pub(super) all: BTreeSet<String>,
     /// Structs, enums and unions.
     types: BTreeSet<String>,
+    /// What is imported from [`RANDOM`].
+    random: BTreeSet<String>,
 }
 
 impl Definitions {
@@ -57,14 +59,23 @@ impl Definitions {
                     self.traits.entry(name(&item.ident)).or_default().extend(members);
                 }
                 Item::Use(item) => {
-                    let imports = imports::list(item).into_iter();
-                    let new = imports.filter(|new| new.alias.is_some() || new.is_no_trait());
+                    let imports = imports::list(item);
+                    let new = imports.iter().filter(|new| new.alias.is_some() || new.is_no_trait());
                     self.all.extend(new.map(|import| import.name().to_owned()));
+                    let random = imports.iter().filter(|import| import.root() == RANDOM);
+                    self.random.extend(random.map(|import| import.name().replace('*', "Rng")));
                 }
                 Item::Mod(module) => module.content.iter().for_each(|(_, items)| self.add(items)),
                 _ => {}
             }
         }
+    }
+
+    /// Whether a function takes or gives a random number generator.
+    pub(super) fn takes_random(&self, signature: &Signature) -> bool {
+        let mut mentions = Mentions::default();
+        mentions.visit_signature(signature);
+        mentions.has(RANDOM) || !mentions.items.is_disjoint(&self.random)
     }
 
     /// Those of these types and traits that an `impl` is for: `Pos` and `Grid` in
