@@ -38,7 +38,7 @@ pub(crate) fn inline(
         // The macro's name and its `!` go, and any `std::` before them.
         out.truncate(out.len() - 2);
         remove_qualifier(&mut out);
-        if contents.is_empty() || syn::parse2::<Expr>(contents.clone()).is_err() {
+        if syn::parse2::<Expr>(contents.clone()).is_err() {
             // Items take the place of the call's semicolon too.
             tokens.next_if(|next| next.to_string() == ";");
         }

@@ -16,11 +16,6 @@ struct Strip;
 
 impl VisitMut for Strip {
     fn visit_attributes_mut(&mut self, attrs: &mut Vec<Attribute>) {
-        attrs.retain(|attr| {
-            let is = |name| attr.path().is_ident(name);
-            let is_idle = is("cfg_attr") && operands(&attr.meta).first().is_some_and(is_off);
-            !(is("doc") || is("must_use") || is_idle)
-        });
         *attrs = attrs.drain(..).flat_map(in_a_bundle).collect();
     }
 
@@ -40,14 +35,16 @@ impl VisitMut for Strip {
     }
 }
 
-/// What `attr` comes to: `#[cfg_attr(bundled, a, b)]` is `#[a] #[b]`.
+/// What `attr` comes to: `#[cfg_attr(bundled, a, b)]` is `#[a] #[b]`, and a doc comment is nothing.
 fn in_a_bundle(attr: Attribute) -> Vec<Attribute> {
+    let is = |name| attr.path().is_ident(name);
     let mut operands = operands(&attr.meta).into_iter();
-    if attr.path().is_ident("cfg_attr") && operands.next().as_ref().is_some_and(is_bundled) {
-        operands.map(|meta| Attribute { meta, ..attr.clone() }).collect()
-    } else {
-        vec![attr]
+    let condition = operands.next().filter(|_| is("cfg_attr"));
+    if condition.as_ref().is_some_and(is_bundled) {
+        return operands.map(|meta| Attribute { meta, ..attr.clone() }).collect();
     }
+    let is_idle = is("doc") || is("must_use") || condition.as_ref().is_some_and(is_off);
+    if is_idle { Vec::new() } else { vec![attr] }
 }
 
 fn is_bundled(condition: &Meta) -> bool {
