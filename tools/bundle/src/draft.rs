@@ -9,8 +9,9 @@ use syn::visit_mut::VisitMut;
 use syn::{File, Item, parse_quote};
 
 use crate::file::folder;
+use crate::paths::Rewriter;
 use crate::workspace::Workspace;
-use crate::{compact, kit, load, paths, plain, prune};
+use crate::{compact, kit, load, plain, prune};
 
 /// A program, with the whole of each library that it names.
 pub(crate) struct Draft {
@@ -48,14 +49,14 @@ impl Draft {
 
     fn gather(workspace: &Workspace, program: File, mut sources: Vec<PathBuf>) -> Result<Self> {
         let roots = workspace.libraries()?;
-        let known = roots.keys().cloned().collect();
-        let (mut named, mut added) = (BTreeSet::new(), BTreeSet::new());
-        let program = paths::rewrite(program, None, &known, &mut named);
+        let mut paths = Rewriter::new(roots.keys().cloned().collect());
+        let program = paths.rewrite(program, None);
+        let mut added = BTreeSet::new();
         let mut libraries = Vec::new();
-        while let Some(name) = named.difference(&added).next().cloned() {
+        while let Some(name) = paths.named.difference(&added).next().cloned() {
             let module = format_ident!("{name}");
             let library = load_library(&roots[&name], &mut sources)?;
-            let items = paths::rewrite(library, Some(&module), &known, &mut named);
+            let items = paths.rewrite(library, Some(&module));
             libraries.push(parse_quote!(#[allow(unused)] mod #module { #items }));
             added.insert(name);
         }

@@ -46,26 +46,22 @@ impl Import {
 /// All the imports of `item`.
 pub(crate) fn list(item: &ItemUse) -> Vec<Import> {
     let mut imports = Vec::new();
-    retain(&mut item.clone(), |import, _| {
+    retain(&mut item.clone(), |import| {
         imports.push(import);
         true
     });
     imports
 }
 
-/// Keeps the imports that pass `keep`, which may also edit their leaf of the tree. Returns whether
-/// any is left.
-pub(crate) fn retain(
-    item: &mut ItemUse,
-    mut keep: impl FnMut(Import, &mut UseTree) -> bool,
-) -> bool {
+/// Keeps the imports that pass `keep`. Returns whether any is left.
+pub(crate) fn retain(item: &mut ItemUse, mut keep: impl FnMut(Import) -> bool) -> bool {
     retain_below(&[], &mut item.tree, &mut keep)
 }
 
 fn retain_below(
     parents: &[String],
     tree: &mut UseTree,
-    keep: &mut impl FnMut(Import, &mut UseTree) -> bool,
+    keep: &mut impl FnMut(Import) -> bool,
 ) -> bool {
     let (last, alias) = match tree {
         UseTree::Path(step) => {
@@ -89,5 +85,5 @@ fn retain_below(
     if last != "self" {
         path.push(last);
     }
-    keep(Import { path, alias: alias.filter(|alias| alias != "_") }, tree)
+    keep(Import { path, alias: alias.filter(|alias| alias != "_") })
 }

@@ -67,7 +67,7 @@ impl Reach {
             }
             Item::Use(item) => {
                 let is_public = matches!(item.vis, syn::Visibility::Public(_));
-                imports::retain(item, |import, _| self.needs_import(&import, is_public))
+                imports::retain(item, |import| self.needs_import(&import, is_public))
             }
             Item::Impl(block) => {
                 let subjects = self.own.subjects(block);
