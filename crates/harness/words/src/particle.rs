@@ -1,49 +1,37 @@
 //! Korean particles, whose form follows the last sound of the word before them: 3을 but 4를.
 
-/// How a word ends when it is read aloud.
-#[derive(Clone, Copy)]
-enum FinalSound {
-    Vowel,
-    /// ㄹ, which is a consonant to all particles but those that begin with 으.
-    Rieul,
-    Consonant,
-}
+/// Unicode lists each syllable with no final consonant, and then with each of the 27.
+const FINALS: u32 = 28;
+const NO_FINAL: u32 = 0;
+/// ㄹ, which is a consonant to all particles but those that begin with 으.
+const RIEUL: u32 = 8;
 
 /// `word` with the `closed` form after a consonant and the `open` one after a vowel. If there is no
 /// telling how it is read, with both, as Korean forms do: 을(를), (으)로.
 pub(super) fn attach(word: &str, closed: &str, open: &str) -> String {
-    match (ending(word), closed.strip_suffix(open)) {
-        (Some(FinalSound::Vowel), _) => format!("{word}{open}"),
-        (Some(FinalSound::Rieul), _) if closed.starts_with('으') => format!("{word}{open}"),
+    let final_of = |syllable| (u32::from(syllable) - u32::from('가')) % FINALS;
+    match (last_syllable(word).map(final_of), closed.strip_suffix(open)) {
+        (Some(NO_FINAL), _) => format!("{word}{open}"),
+        (Some(RIEUL), _) if closed.starts_with('으') => format!("{word}{open}"),
         (Some(_), _) => format!("{word}{closed}"),
         (None, Some(link)) => format!("{word}({link}){open}"),
         (None, None) => format!("{word}{closed}({open})"),
     }
 }
 
-/// Brackets and quotes are silent, so `(2, 3)` ends as 3 does.
-fn ending(word: &str) -> Option<FinalSound> {
+/// A syllable that ends as `word` does when it is read aloud. Brackets and quotes are silent, so
+/// `(2, 3)` ends as 3 does.
+fn last_syllable(word: &str) -> Option<char> {
     let word = word.trim_end_matches([')', ']', '"', '\'', '`', '’', '”', ' ']);
     let mut backwards = word.chars().rev();
     match backwards.next()? {
-        syllable @ '가'..='힣' => Some(of_syllable(syllable)),
-        '0'..='9' => Some(of_syllable(last_syllable_of_number(word))),
-        // Only capitals and lone letters are spelled out: 엘, 알, 엠, 엔.
+        syllable @ '가'..='힣' => Some(syllable),
+        '0'..='9' => Some(last_syllable_of_number(word)),
+        // Only capitals and lone letters are spelled out. All but 엘, 알, 엠 and 엔 end in a vowel.
         'a'..='z' if backwards.next().is_some_and(|c| c.is_ascii_alphabetic()) => None,
-        'L' | 'l' | 'R' | 'r' => Some(FinalSound::Rieul),
-        'M' | 'm' | 'N' | 'n' => Some(FinalSound::Consonant),
-        letter => letter.is_ascii_alphabetic().then_some(FinalSound::Vowel),
-    }
-}
-
-/// Unicode lists each syllable with no final consonant, and then with each of the 27.
-fn of_syllable(syllable: char) -> FinalSound {
-    const FINALS: u32 = 28;
-    const RIEUL: u32 = 8;
-    match (u32::from(syllable) - u32::from('가')) % FINALS {
-        0 => FinalSound::Vowel,
-        RIEUL => FinalSound::Rieul,
-        _ => FinalSound::Consonant,
+        'L' | 'l' | 'R' | 'r' => Some('엘'),
+        'M' | 'm' | 'N' | 'n' => Some('엠'),
+        letter => letter.is_ascii_alphabetic().then_some('이'),
     }
 }
 
