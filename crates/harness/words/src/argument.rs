@@ -64,10 +64,8 @@ impl Argument for Duration {
         const SHORT: Duration = Duration::from_millis(100);
         let decimals = if *self < SHORT { 3 } else { 2 };
         let seconds = format!("{:.decimals$}", self.as_secs_f64());
-        Filling::Text(say!(
-            "seconds",
-            seconds = seconds.trim_end_matches('0').trim_end_matches('.')
-        ))
+        let seconds = seconds.trim_end_matches('0').trim_end_matches('.');
+        Filling::Text(say!("seconds", seconds))
     }
 }
 

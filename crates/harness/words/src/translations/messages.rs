@@ -1,11 +1,11 @@
-//! What the messages of one language use.
+//! Holding the messages of one language to what is asked of them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// By id. A term's begins with a dash.
-pub(super) struct Messages(BTreeMap<String, Uses>);
+type Messages = BTreeMap<String, Uses>;
 
 #[derive(Default)]
 struct Uses {
@@ -15,58 +15,63 @@ struct Uses {
     bad_functions: Vec<String>,
 }
 
-impl Messages {
-    /// The messages, and the faults that show without looking at anything else.
-    pub(super) fn parse(files: &[&str]) -> (Self, Vec<String>) {
-        let mut messages = BTreeMap::new();
-        let mut faults = Vec::new();
-        let files = files.iter().map(|&file| fluent_syntax::parser::parse(file));
-        for entry in files.flat_map(|file| file.unwrap_or_else(|(with_junk, _)| with_junk).body) {
-            let (id, pattern) = match entry {
-                Entry::Message(message) => (message.id.name.to_owned(), message.value),
-                Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),
-                Entry::Junk { content } => {
-                    faults.push(format!("cannot parse {:?}", content.trim()));
-                    continue;
-                }
-                _ => continue,
-            };
-            let mut uses = Uses::default();
-            pattern.iter().for_each(|pattern| uses.pattern(pattern));
-            faults.extend(uses.bad_functions.iter().map(|f| format!("{id} has a bad call of {f}")));
-            if messages.insert(id.clone(), uses).is_some() {
-                faults.push(format!("{id} is written twice"));
-            }
+/// What is wrong with `files`, of which these ids are `needed`, each given some variables.
+pub(super) fn faults(files: &[&str], needed: &[(String, BTreeSet<String>)]) -> Vec<String> {
+    let (messages, mut faults) = parse(files);
+    let mut used = BTreeSet::new();
+    for (id, given) in needed {
+        if !messages.contains_key(id) {
+            faults.push(format!("{id} is missing"));
+            continue;
         }
-        for (id, uses) in &messages {
-            let missing = uses.references.iter().filter(|other| !messages.contains_key(*other));
-            faults.extend(missing.map(|other| format!("{id} refers to {other}, which is missing")));
-        }
-        (Self(messages), faults)
-    }
-
-    /// The variables of a message and of the messages that it refers to. A term has its own.
-    pub(super) fn variables(&self, id: &str) -> Option<BTreeSet<String>> {
-        self.0.get(id)?;
-        let messages = self.reached_from([id]).into_iter().filter(|id| !id.starts_with('-'));
-        Some(messages.flat_map(|id| self.0[id].variables.clone()).collect())
-    }
-
-    pub(super) fn unreached_from<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> Vec<&str> {
-        let reached = self.reached_from(ids);
-        self.0.keys().map(String::as_str).filter(|id| !reached.contains(id)).collect()
-    }
-
-    fn reached_from<'a>(&self, ids: impl IntoIterator<Item = &'a str>) -> BTreeSet<&str> {
         let mut reached = BTreeSet::new();
-        let mut pending: Vec<_> =
-            ids.into_iter().filter_map(|id| self.0.get_key_value(id)).collect();
-        while let Some((id, uses)) = pending.pop() {
-            if reached.insert(id.as_str()) {
-                pending.extend(uses.references.iter().filter_map(|id| self.0.get_key_value(id)));
-            }
+        reach(&messages, id, &mut reached);
+        // A term has variables of its own.
+        let parts = reached.iter().filter(|id| !id.starts_with('-'));
+        let taken: BTreeSet<_> = parts.flat_map(|&id| messages[id].variables.clone()).collect();
+        faults.extend(taken.difference(given).map(|name| format!("{id} is not given ${name}")));
+        faults.extend(given.difference(&taken).map(|name| format!("{id} leaves out ${name}")));
+        used.extend(reached);
+    }
+    for (id, Uses { references, bad_functions, .. }) in &messages {
+        let missing = references.iter().filter(|other| !messages.contains_key(*other));
+        faults.extend(missing.map(|other| format!("{id} refers to {other}, which is missing")));
+        faults.extend(bad_functions.iter().map(|name| format!("{id} has a bad call of {name}")));
+        if !used.contains(id) {
+            faults.push(format!("{id} is never used"));
         }
-        reached
+    }
+    faults
+}
+
+/// The messages, and the faults that keep any from being one.
+fn parse(files: &[&str]) -> (Messages, Vec<String>) {
+    let mut messages = Messages::new();
+    let mut faults = Vec::new();
+    let files = files.iter().map(|&file| fluent_syntax::parser::parse(file));
+    for entry in files.flat_map(|file| file.unwrap_or_else(|(with_junk, _)| with_junk).body) {
+        let (id, pattern) = match entry {
+            Entry::Message(message) => (message.id.name.to_owned(), message.value),
+            Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),
+            Entry::Junk { content } => {
+                faults.push(format!("cannot parse {:?}", content.trim()));
+                continue;
+            }
+            _ => continue,
+        };
+        let mut uses = Uses::default();
+        pattern.iter().for_each(|pattern| uses.pattern(pattern));
+        if messages.insert(id.clone(), uses).is_some() {
+            faults.push(format!("{id} is written twice"));
+        }
+    }
+    (messages, faults)
+}
+
+/// Adds to `reached` the message with this `id`, and all that it refers to.
+fn reach<'a>(messages: &'a Messages, id: &'a String, reached: &mut BTreeSet<&'a String>) {
+    if messages.contains_key(id) && reached.insert(id) {
+        messages[id].references.iter().for_each(|other| reach(messages, other, reached));
     }
 }
 

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 pub use calls::Call;
-use messages::Messages;
 
 use crate::{Catalogue, Constant, Language};
 
@@ -31,27 +30,15 @@ fn faults(catalogue: &Catalogue, calls: &[Call], constants: &[Constant]) -> Vec<
         }
     }
     for language in Language::ALL.into_iter().filter(|&of| !catalogue.files(of).is_empty()) {
-        let (messages, mut found) = Messages::parse(catalogue.files(language));
         let is_in_source =
             |constant: &Constant| language == Language::English && constant.has_english();
         let constants = constants.iter().filter(|constant| !is_in_source(constant));
         let mut needed: Vec<_> = calls.iter().filter_map(Call::message).collect();
         needed.extend(constants.map(|constant| (constant.id.clone(), BTreeSet::new())));
-
-        found.extend(needed.iter().flat_map(|(id, given)| mismatches(id, given, &messages)));
-        let unused = messages.unreached_from(needed.iter().map(|(id, _)| id.as_str()));
-        found.extend(unused.iter().map(|id| format!("{id} is never used")));
+        let found = messages::faults(catalogue.files(language), &needed);
         faults.extend(found.iter().map(|fault| format!("{}: {fault}", language.code())));
     }
     faults.into_iter().collect()
-}
-
-/// How a message differs from a call that has `given` it these variables.
-fn mismatches(id: &str, given: &BTreeSet<String>, messages: &Messages) -> Vec<String> {
-    let Some(used) = messages.variables(id) else { return vec![format!("{id} is missing")] };
-    let not_given = used.difference(given).map(|name| format!("{id} is not given ${name}"));
-    let left_out = given.difference(&used).map(|name| format!("{id} leaves out ${name}"));
-    not_given.chain(left_out).collect()
 }
 
 #[cfg(test)]
