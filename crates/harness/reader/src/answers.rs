@@ -11,7 +11,7 @@ use crate::rows::Row;
 use crate::words::{split_first, value, words};
 
 /// A row that is, or may be, an answer or a line of one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Claim<'a> {
     pub(crate) text: &'a str,
     pub(crate) line: u32,
@@ -30,16 +30,7 @@ pub(crate) struct Claim<'a> {
 
 impl<'a> Claim<'a> {
     pub(crate) fn new(row: &Row<'a>, cases_above: usize, trust: Trust) -> Self {
-        Self {
-            text: row.text,
-            line: row.line,
-            cases_above,
-            trust,
-            is_numbered: false,
-            is_unlabelled: false,
-            is_doubtful: false,
-            begins_case: false,
-        }
+        Self { text: row.text, line: row.line, cases_above, trust, ..Self::default() }
     }
 
     fn numbers(&self) -> impl Iterator<Item = (&'a str, u32)> {
@@ -104,7 +95,7 @@ pub(crate) fn compare(pasted: &Pasted, ours: Ours) -> Result<Vec<String>, ReadEr
                     return Err(ReadError::at(first.line, say!("input-line-or-answer", text)));
                 }
                 _ if is_settled || trust == Trust::Own => {}
-                None => notes.push(say!("note-skipped", line = first.line)),
+                None => notes.push(say!("note-skipped", line = first.line, others = 0)),
                 Some(differences) => notes.extend(differences),
             }
             is_settled = true;
@@ -151,12 +142,8 @@ fn compare_in_order(claims: &[Claim], mut cases: Range<usize>, ours: Ours) -> Op
         if given.len() < ours.len() || given.iter().any(|word| value(word).is_none()) {
             return None;
         } else if !given.iter().zip(&ours).all(is_same) {
-            notes.push(say!(
-                "note-miscopied",
-                line,
-                expected = given.join(" "),
-                ours = ours.join(" ")
-            ));
+            let [expected, ours] = [given, ours].map(|words| words.join(" "));
+            notes.push(say!("note-miscopied", line, expected, ours));
         }
     }
     Some(notes)

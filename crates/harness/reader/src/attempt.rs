@@ -6,49 +6,21 @@ use std::ops::RangeInclusive;
 use puzzle_rules::{CellPlace, Field, Input, NumberSource, Refusal, Wanted};
 
 use crate::format::Format;
-use crate::rows::{Gap, Row, Rows};
+use crate::rows::{Cursor, Gap, Row};
 use crate::words::{has_thousands_comma, split_first, value, words};
-
-/// A place among the numbers.
-#[derive(Clone, Copy)]
-pub(crate) struct NumberCursor<'a> {
-    pub(crate) row: Row<'a>,
-    /// The words of that row which have not been read.
-    pub(crate) unread: &'a str,
-    pub(crate) later: Rows<'a>,
-}
-
-impl<'a> NumberCursor<'a> {
-    /// The start of the next of `rows`.
-    pub(crate) fn at_next(mut rows: Rows<'a>) -> Option<Self> {
-        rows.next().map(|row| Self { row, unread: row.text, later: rows })
-    }
-
-    pub(crate) fn after_one_word(self) -> Self {
-        Self { unread: split_first(self.unread).1, ..self }
-    }
-}
 
 /// The first row that is not as long as the judge's line.
 #[derive(Clone, Copy)]
 pub(crate) struct OddRow<'a> {
     pub(crate) row: Row<'a>,
-    /// How many numbers it has, and how many of them belong to the judge's line.
+    /// How many numbers it has, and how many the judge's line has, or at least has.
     pub(crate) found: usize,
-    belonging: usize,
+    pub(crate) expected: usize,
     /// The first number that it lacks. `None` if it is too long.
     pub(crate) lacks: Option<&'static Field>,
     /// If it is a row of a board, the name and the length of each side of that.
     pub(crate) sides: Option<[(Option<&'static str>, usize); 2]>,
     pub(crate) is_header: bool,
-}
-
-impl OddRow<'_> {
-    /// How many numbers the judge's line has, or at least has.
-    pub(crate) fn expected(&self) -> usize {
-        let at_least = self.belonging + usize::from(self.lacks.is_some());
-        self.sides.map_or(at_least, |[_, (_, cols)]| cols)
-    }
 }
 
 /// How the numbers of a case were laid out.
@@ -87,112 +59,145 @@ pub(crate) enum Shortfall<'a> {
 }
 
 /// One try at reading a case.
-pub(crate) struct Attempt<'a, 'f> {
-    pub(crate) format: &'f Format,
-    pub(crate) cursor: NumberCursor<'a>,
+pub(crate) struct Attempt<'a> {
+    pub(crate) format: &'a Format,
+    pub(crate) start: Cursor<'a>,
+    pub(crate) cursor: Cursor<'a>,
+    /// Those that have been read.
+    pub(crate) numbers: Vec<i32>,
     pub(crate) shape: Shape<'a>,
     /// The last word that was read, and what it was read as.
     pub(crate) last: Option<(&'a str, Wanted)>,
     pub(crate) stop: Shortfall<'a>,
-    /// Those that have been read.
-    numbers: &'f mut Vec<i32>,
-    /// The values of a named header, the first last.
+    /// `None` if the puzzle took the numbers, though their line breaks may speak against it.
+    pub(crate) refusal: Option<Refusal>,
+    /// Whether another case ends on the line on which it begins.
+    pub(crate) is_mid_line: bool,
+    /// The values of a header with names.
     named: Vec<&'a str>,
     /// How many digits are left of a row that is written without spaces.
     packed: usize,
-    is_commented: bool,
     must_be_in_lines: bool,
 }
 
-impl<'a, 'f> Attempt<'a, 'f> {
-    pub(crate) fn new(
-        format: &'f Format,
-        cursor: NumberCursor<'a>,
-        numbers: &'f mut Vec<i32>,
-    ) -> Self {
-        numbers.clear();
-        let (cursor, named) = named_header(format, cursor).unwrap_or((cursor, Vec::new()));
+impl<'a> Attempt<'a> {
+    /// Reads from `start` as far as it can.
+    pub(crate) fn at(format: &'a Format, start: Cursor<'a>) -> Self {
+        Self::new(format, start).read()
+    }
+
+    /// As [`at`](Self::at), from a row that stands among text. If that is plainly no header, its
+    /// shape has no numbers.
+    pub(crate) fn among_text(format: &'a Format, start: Cursor<'a>) -> Self {
+        let mut attempt = Self::new(format, start);
+        let header = format.header.len();
+        let is_named = !attempt.named.is_empty();
+        if !is_named && start.row.len < header.max(2) {
+            return attempt;
+        }
+        let below = if is_named || start.row.len == header { attempt.row_below() } else { None };
+        let below = below.and_then(|row| Self::case_in_lines(format, row));
+        let attempt = attempt.read();
+        // It yields to a whole case right below it, unless it is a header for all of that.
+        let covers = |below| attempt.refusal.is_none() && attempt.shape.numbers >= header + below;
+        if below.is_none_or(covers) { attempt } else { Self { shape: Shape::default(), ..attempt } }
+    }
+
+    /// How many numbers the case at `start` has, if one is there in the judge's lines.
+    pub(crate) fn case_in_lines(format: &'a Format, start: Cursor<'a>) -> Option<usize> {
+        if start.row.len != format.header.len() {
+            return None;
+        }
+        let Self { shape, refusal, .. } =
+            Self { must_be_in_lines: true, ..Self::new(format, start) }.read();
+        (refusal.is_none() && shape.odd_row.is_none() && shape.has_wide_row)
+            .then_some(shape.numbers)
+    }
+
+    /// Whether the puzzle took the numbers for a case, and they were meant as one.
+    pub(crate) fn is_case(&self) -> bool {
+        let Self { start, shape, .. } = self;
+        // Among other text, a header alone is no case: not so `dfs(5, 5, 0)`.
+        let too_few = if start.row.is_bare { 0 } else { self.format.header.len() };
+        if self.refusal.is_some() || shape.numbers <= too_few {
+            return false;
+        }
+        let Some(odd_row) = shape.odd_row else { return true };
+        if odd_row.is_header || start.unread.len() < start.row.text.len() {
+            // A number on a line of its own could be a count or an answer, unless each number is.
+            return start.row.len > 1 || !self.named.is_empty() || !shape.has_wide_row;
+        }
+        // With as many lines as the judge has, or with N and M swapped, these rows are not wrapped.
+        let is_swapped = odd_row.sides.is_some_and(|[(_, rows), (_, cols)]| {
+            odd_row.found == rows && shape.rows + rows == shape.lines + cols
+        });
+        !self.cursor.unread.is_empty() || (shape.rows != shape.lines && !is_swapped)
+    }
+
+    fn new(format: &'a Format, start: Cursor<'a>) -> Self {
+        let (cursor, named) = named_header(format, start).unwrap_or((start, Vec::new()));
         Self {
             format,
+            start,
             cursor,
+            numbers: Vec::new(),
             shape: Shape { rows: 1, ..Shape::default() },
             last: None,
             stop: Shortfall::End(None),
-            numbers,
+            refusal: None,
+            is_mid_line: false,
             named,
             packed: 0,
-            is_commented: cursor.row.is_comment,
             must_be_in_lines: false,
         }
     }
 
-    pub(crate) fn has_named_header(&self) -> bool {
-        !self.named.is_empty()
-    }
-
-    pub(crate) fn read(&mut self) -> Result<(), Refusal> {
+    fn read(mut self) -> Self {
         let Format { read, is_strict, .. } = *self.format;
-        read(&mut Input::from_source(self, is_strict))?;
-        if !self.cursor.unread.is_empty() {
+        self.refusal = read(&mut Input::from_source(&mut self, is_strict)).err();
+        if self.refusal.is_none() && !self.cursor.unread.is_empty() {
             self.note_odd_row(None);
         }
-        Ok(())
-    }
-
-    /// How many numbers the case at `cursor` has, if one is there in the judge's lines.
-    pub(crate) fn case_in_lines(format: &Format, cursor: NumberCursor) -> Option<usize> {
-        if cursor.row.len != format.header.len() {
-            return None;
-        }
-        let scratch = &mut Vec::new();
-        let mut probe = Attempt::new(format, cursor, scratch);
-        probe.must_be_in_lines = true;
-        probe.read().ok()?;
-        let Shape { numbers, has_wide_row, odd_row, .. } = probe.shape;
-        (odd_row.is_none() && has_wide_row).then_some(numbers)
-    }
-
-    /// As [`case_in_lines`](Self::case_in_lines), for the row after the current one.
-    pub(crate) fn case_below(&mut self) -> Option<usize> {
-        Self::case_in_lines(self.format, self.row_below()?)
+        self
     }
 
     fn note_odd_row(&mut self, lacks: Option<&'static Field>) {
-        let Self { cursor: NumberCursor { row, unread, .. }, shape, last, packed, .. } = self;
-        let belonging = shape.last_rows[1];
+        let Self { cursor: Cursor { row, unread, .. }, shape, last, packed, .. } = self;
+        let taken = shape.last_rows[1];
+        let sides = last.and_then(|(_, wanted)| Some(wanted.cell?.sides));
         shape.odd_row.get_or_insert_with(|| OddRow {
             row: *row,
-            found: if *packed > 0 { belonging + unread.len() } else { belonging.max(row.len) },
-            belonging,
+            found: if *packed > 0 { taken + unread.len() } else { taken.max(row.len) },
+            expected: sides.map_or(taken + usize::from(lacks.is_some()), |[_, (_, cols)]| cols),
             lacks,
-            sides: last.and_then(|(_, wanted)| Some(wanted.cell?.sides)),
+            sides,
             is_header: shape.rows == 1,
         });
     }
 
     /// The next row, past any remarks and any rows that are commented out.
-    fn row_below(&mut self) -> Option<NumberCursor<'a>> {
+    fn row_below(&mut self) -> Option<Cursor<'a>> {
         /// Without a limit, each row of a long line of code would look through all the others.
-        const MOST_REMARKS: usize = 8;
-        let mut next = NumberCursor::at_next(self.cursor.later)?;
+        const MOST_REMARKS: usize = 7;
         let mut remarks = 0;
-        while next.row.gap != Gap::Text {
-            if next.row.gap == Gap::Remark {
-                remarks += 1;
-            } else if next.row.is_comment && !self.is_commented {
-                self.shape.left_out.get_or_insert(next.row.line);
-            } else {
-                break;
+        for next in self.cursor.later {
+            let is_left_out = next.row.is_comment && !self.cursor.row.is_comment;
+            match next.row.gap {
+                Gap::Remark if remarks == MOST_REMARKS => break,
+                Gap::Remark => remarks += 1,
+                Gap::Wrapping | Gap::Code if is_left_out => {
+                    self.shape.left_out.get_or_insert(next.row.line);
+                }
+                _ => return Some(next),
             }
-            next = NumberCursor::at_next(next.later).filter(|_| remarks < MOST_REMARKS)?;
         }
-        Some(next)
+        None
     }
 
     /// Moves to the next row, if that belongs to the case.
     fn next_row(&mut self) -> Option<()> {
         let next = self.row_below()?;
-        if next.row.gap == Gap::Text || next.row.is_comment != self.is_commented {
+        if next.row.gap == Gap::Text || next.row.is_comment != self.cursor.row.is_comment {
             self.stop = Shortfall::End(Some(next.row));
             return None;
         }
@@ -247,9 +252,9 @@ impl<'a, 'f> Attempt<'a, 'f> {
     }
 }
 
-impl NumberSource for Attempt<'_, '_> {
+impl NumberSource for Attempt<'_> {
     fn number(&mut self, wanted: Wanted) -> Option<i32> {
-        let named = self.named.pop();
+        let named = self.named.get(self.numbers.len()).copied();
         let word = named.or_else(|| self.follow_lines(wanted).map(|()| self.next_word(wanted)));
         self.last = Some((word.unwrap_or_default(), wanted));
         let Some(number) = value(word?) else {
@@ -273,11 +278,11 @@ pub(crate) fn are_digits(limits: &RangeInclusive<i32>) -> bool {
 }
 
 /// If a header with names begins at `cursor`, such as `N=4 M=4 K=1` or `K, N, M = 1, 4, 4`: the place
-/// after it, and its values from the last to the first.
+/// after it, and its values in the judge's order.
 pub(crate) fn named_header<'a>(
     format: &Format,
-    mut cursor: NumberCursor<'a>,
-) -> Option<(NumberCursor<'a>, Vec<&'a str>)> {
+    mut cursor: Cursor<'a>,
+) -> Option<(Cursor<'a>, Vec<&'a str>)> {
     let Row { len, text, lead, title, .. } = cursor.row;
     let mut named = Vec::new();
     if len > 1 {
@@ -287,13 +292,12 @@ pub(crate) fn named_header<'a>(
     } else {
         named.push((format.field_named(cursor.row.name()?)?, text));
         while named.len() < format.header.len() {
-            cursor = NumberCursor::at_next(cursor.later)?;
+            cursor = cursor.next_row()?;
             named.push((format.field_named(cursor.row.name()?)?, cursor.row.text));
         }
     }
     named.sort_unstable();
     let is_whole = named.iter().map(|&(field, _)| field).eq(0..format.header.len());
-    let values = named.iter().rev().map(|&(_, word)| word);
-    (is_whole && len <= named.len())
-        .then(|| (NumberCursor { unread: "", ..cursor }, values.collect()))
+    let values = named.iter().map(|&(_, word)| word);
+    (is_whole && len <= named.len()).then(|| (Cursor { unread: "", ..cursor }, values.collect()))
 }

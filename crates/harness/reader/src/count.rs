@@ -2,11 +2,13 @@
 
 use puzzle_words::say;
 
-use crate::attempt::{Attempt, NumberCursor};
+use crate::attempt::Attempt;
+use crate::cases::Cases;
 use crate::error::ReadError;
+use crate::format::Format;
 use crate::label::{Heading, is_arrow};
 use crate::pasted::Pasted;
-use crate::rows::{Gap, Row};
+use crate::rows::{Cursor, Gap, Row};
 use crate::vocabulary::{Term, terms};
 use crate::words::{split_first, value};
 
@@ -61,12 +63,11 @@ impl CaseCount {
             }
             return Ok(());
         } else if !is_kept {
-            return Err(match pasted.claims.iter().find(|claim| claim.begins_case) {
-                Some(&damaged) => pasted.refuse(&[damaged]),
-                None => {
-                    ReadError::at(line, say!("input-wrong-count", promised, found)).unfinished()
-                }
-            });
+            if let Some(&damaged) = pasted.claims.iter().find(|claim| claim.begins_case) {
+                return Err(pasted.refuse(&[damaged]));
+            }
+            let fault = say!("input-wrong-count", promised, found);
+            return Err(ReadError::at(line, fault).unfinished());
         }
         pasted.count = Some(promised as usize);
         let left = found - pasted.len();
@@ -80,36 +81,38 @@ impl CaseCount {
 /// Whether the first number at `start`, which stands under `heading`, is the count of cases and not
 /// a case's first.
 pub(crate) fn begins_with_count(
-    pasted: &mut Pasted,
-    start: NumberCursor,
+    format: &Format,
+    start: Cursor,
     heading: Option<Heading>,
 ) -> Result<bool, ReadError> {
     let is_alone = start.row.len == 1;
-    let rest =
-        if is_alone { NumberCursor::at_next(start.later) } else { Some(start.after_one_word()) };
-    let cases_after = pasted.look_ahead(rest, 1).cases;
-    if (!is_alone && cases_after == 0) || Attempt::case_in_lines(pasted.format, start).is_some() {
+    let rest = if is_alone { start.next_row() } else { Some(start.after_one_word()) };
+    let cases_after = Cases::ahead(format, rest, 1).len();
+    if (!is_alone && cases_after == 0) || Attempt::case_in_lines(format, start).is_some() {
         return Ok(false);
-    } else if pasted.look_ahead(Some(start), 1).cases == 0 {
+    } else if Cases::ahead(format, Some(start), 1).len() == 0 {
         let is_count = match heading {
             Some(Heading::Answer(_)) => false,
             Some(Heading::Statistics) => {
                 cases_after > 0 && rest.is_some_and(|rest| rest.row.gap < Gap::Text)
             }
             // Where a header is one number too, this may be that of a damaged case.
-            _ => pasted.format.header.len() > 1 || cases_after == 1,
+            _ => format.header.len() > 1 || cases_after == 1,
         };
         return Ok(!is_alone || (start.row.is_bare && is_count));
     }
     // The reading that gets further is meant.
-    let without = pasted.look_ahead(Some(start), usize::MAX);
-    let with = pasted.look_ahead(rest, usize::MAX);
+    let reach = |cursor| {
+        let cases = Cases::ahead(format, cursor, usize::MAX);
+        (cases.len(), (0..cases.len()).map(|case| cases.get(case).len()).sum::<usize>())
+    };
+    let (_, numbers_without) = reach(Some(start));
+    let (cases, numbers) = reach(rest);
     let count = value(split_first(start.row.text).0).unwrap_or_default();
-    if (with.numbers..=with.numbers + 1).contains(&without.numbers) && with.cases >= count as usize
-    {
+    if (numbers..=numbers + 1).contains(&numbers_without) && cases >= count as usize {
         return Err(ReadError::at(start.row.line, say!("input-count-or-header", count)));
     }
-    Ok(with.numbers > without.numbers)
+    Ok(numbers > numbers_without)
 }
 
 fn form(row: &Row) -> Option<CountForm> {

@@ -13,7 +13,7 @@ pub struct Format {
     /// The fields of a case's first line.
     pub(crate) header: Vec<&'static Field>,
     pub(crate) is_strict: bool,
-    catalogue: &'static Catalogue,
+    pub(crate) catalogue: &'static Catalogue,
 }
 
 impl Format {
@@ -55,11 +55,6 @@ impl Format {
     /// A field's letter and its meaning.
     pub(crate) fn name(&self, field: &Field) -> String {
         say!("input-field", name = field.name, meaning = meaning(field).said(self.catalogue))
-    }
-
-    /// The puzzle's own words against a case, in the current language.
-    pub(crate) fn objection(&self, objection: Objection) -> String {
-        reason(objection).said(self.catalogue)
     }
 }
 

@@ -5,11 +5,12 @@ use crate::vocabulary::{Term, terms};
 use crate::words::value;
 
 /// How far numbers can be trusted to be the right answer. More is later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Trust {
     /// They are what the writer's program printed, and are never compared.
     Own,
     /// They are an answer of some kind.
+    #[default]
     Output,
     Expected,
 }

@@ -3,14 +3,16 @@
 use puzzle_text::quoted;
 use puzzle_words::say;
 
-use crate::answers::LastLines;
-use crate::attempt::{NumberCursor, named_header};
-use crate::cases::Group;
+use crate::answers::{Claim, LastLines};
+use crate::attempt::named_header;
+use crate::cases::{Cases, Group};
 use crate::count::{CaseCount, CountForm, begins_with_count};
 use crate::error::ReadError;
+use crate::label::{Heading, Trust};
 use crate::margin::Margin;
 use crate::pasted::Pasted;
-use crate::rows::{Row, Rows};
+use crate::plain;
+use crate::rows::{Cursor, Row, Rows};
 use crate::words::value;
 
 struct Outline<'a, 'p> {
@@ -19,30 +21,49 @@ struct Outline<'a, 'p> {
     /// Whether the cases have 1, 2, 3 … over them.
     are_titled_by_number: bool,
     margin: Margin<'a>,
+    /// Room for the numbers of a [plain] case.
+    numbers: Vec<i32>,
 }
 
 /// Fills `pasted` from its text.
 pub(crate) fn read(pasted: &mut Pasted) -> Result<(), ReadError> {
     let mut rows = Rows::new(pasted.text, 1);
-    let margin = Margin::default();
-    let mut outline = Outline { pasted, count: None, are_titled_by_number: false, margin };
-    while let Some(cursor) = NumberCursor::at_next(rows) {
-        rows = outline.take(cursor)?;
+    let (margin, numbers) = (Margin::default(), Vec::new());
+    let mut outline = Outline { pasted, count: None, are_titled_by_number: false, margin, numbers };
+    while let Some(start) = rows.next() {
+        rows = outline.take(start)?;
     }
     let Outline { pasted, count, margin, .. } = outline;
-    let Some(last) = margin.above else { return Err(margin.no_case(pasted)) };
+    pasted.claims.extend(margin.claims);
+    let Some(last) = margin.above else { return Err(no_case(pasted, margin.stray)) };
     count.map_or(Ok(()), |count| count.apply(pasted, last.end.row.is_comment))
 }
 
+/// The error of an input that is all margin.
+fn no_case(pasted: &Pasted, stray: Option<Row>) -> ReadError {
+    if let Some(stray) = stray {
+        return pasted.failure_at(stray.text);
+    }
+    let header = pasted.format.header_names();
+    let fault = match pasted.text.lines().find(|line| !line.trim().is_empty()) {
+        Some(text) => say!("input-only-text", text = quoted(text), header),
+        None => say!("input-empty", header),
+    };
+    ReadError::new(fault).unfinished()
+}
+
 impl<'a> Outline<'a, '_> {
-    /// Takes the row at `start`, with the rest of any cases that begin in it.
-    fn take(&mut self, start: NumberCursor<'a>) -> Result<Rows<'a>, ReadError> {
-        let row = &start.row;
-        self.margin.heed_title(row);
+    /// Takes the row at `start`, with the rest of any cases that begin in it, and gives the later rows.
+    fn take(&mut self, start: Cursor<'a>) -> Result<Rows<'a>, ReadError> {
         let Pasted { format, text, .. } = *self.pasted;
+        let row = &start.row;
+        if let Some(title) = row.title {
+            self.margin.heading = Some(Heading::of(title.text));
+        }
         if row.is_bare && !row.is_comment && named_header(format, start).is_none() {
             let text = &text[self.pasted.offset(row.text)..];
-            if let Some(group) = self.pasted.cases.read_plain(format, text, row.line) {
+            if let Some(group) = plain::case(format, text, row.line, &mut self.numbers) {
+                self.pasted.cases.push(&self.numbers);
                 return self.keep(row, group);
             }
         }
@@ -55,20 +76,25 @@ impl<'a> Outline<'a, '_> {
             return Ok(start.later);
         }
 
+        let cases_at = |cursor| Cases::ahead(format, Some(cursor), 1).len();
         let mut cursor = start;
-        if row.follows_word() && self.has_title_number(start) {
+        if row.follows_word() && cases_at(start) == 0 && cases_at(start.after_one_word()) > 0 {
+            // The first number belongs to a title, as the 2 of `Test 2 3 3 1 …` does.
             cursor = start.after_one_word();
-        } else if awaits_count && begins_with_count(self.pasted, start, self.margin.heading)? {
+        } else if awaits_count && begins_with_count(format, start, self.margin.heading)? {
             self.count = CaseCount::new(row, CountForm::Bare);
             cursor = start.after_one_word();
         }
         if cursor.unread.is_empty() {
             return Ok(start.later);
         }
+        let earlier = self.pasted.cases.len();
         match self.pasted.cases.read(format, cursor) {
             Ok(group) if self.margin.could_be_answers(&group) => {
-                self.pasted.cases.truncate(self.pasted.cases.len() - group.cases);
-                self.margin.take_doubtful(self.pasted, row)?;
+                self.pasted.cases.truncate(earlier);
+                let claim = Claim::new(row, earlier, Trust::Output);
+                let claim = Claim { is_unlabelled: true, is_doubtful: true, ..claim };
+                self.margin.add(self.pasted, row, Some(claim))?;
             }
             Ok(group) => return self.keep(row, group),
             Err(failure) => {
@@ -77,12 +103,6 @@ impl<'a> Outline<'a, '_> {
             }
         }
         Ok(start.later)
-    }
-
-    /// Whether the first number belongs to a title, as the 2 of `Test 2 3 3 1 …` does.
-    fn has_title_number(&mut self, start: NumberCursor) -> bool {
-        self.pasted.look_ahead(Some(start), 1).cases == 0
-            && self.pasted.look_ahead(Some(start.after_one_word()), 1).cases > 0
     }
 
     /// A first header that is too short may have lost its first number to the count.
@@ -108,10 +128,14 @@ impl<'a> Outline<'a, '_> {
             let numbers = shape.last_rows;
             self.pasted.last_lines.push(LastLines { case, line: end.row.line, numbers });
         }
-        if let Some(line) = shape.left_out {
-            self.pasted.skip(line);
+        self.pasted.skipped.extend(shape.left_out);
+        // Over cases that are commented out, a row that is too was not left out on purpose.
+        let is_damage = |stray: &Row| stray.is_comment && first.is_comment && stray.len > 1;
+        if let (None, Some(stray)) = (&self.margin.above, self.margin.stray.filter(is_damage)) {
+            return Err(self.pasted.failure_at(stray.text));
         }
-        self.margin = self.margin.end(self.pasted, first, group)?;
+        self.pasted.claims.extend(&self.margin.claims);
+        self.margin = self.margin.next(group);
         Ok(end.later)
     }
 
@@ -133,8 +157,8 @@ impl<'a> Outline<'a, '_> {
         if is_next_number || is_like_count {
             self.count = None;
         }
-        if is_next_number || is_markdown_heading {
-            self.margin.withdraw_last_row(self.pasted);
+        if (is_next_number || is_markdown_heading) && self.margin.last_trust.is_some() {
+            self.margin.claims.pop();
         }
     }
 }

@@ -7,8 +7,7 @@ use puzzle_text::{has_byte_order_mark, quoted};
 use puzzle_words::say;
 
 use crate::answers::{self, Claim, LastLines};
-use crate::attempt::NumberCursor;
-use crate::cases::{Cases, Found};
+use crate::cases::Cases;
 use crate::error::ReadError;
 use crate::format::Format;
 use crate::outline;
@@ -28,8 +27,8 @@ pub struct Pasted<'a> {
     pub(crate) last_lines: Vec<LastLines>,
     /// The notes that do not depend on our answers.
     pub(crate) notes: Vec<String>,
-    /// The first line on which numbers were skipped, and how many more there are.
-    skipped: Option<(u32, usize)>,
+    /// The lines on which numbers were skipped.
+    pub(crate) skipped: Vec<u32>,
 }
 
 #[expect(clippy::len_without_is_empty, reason = "there is always a case")]
@@ -48,7 +47,7 @@ impl<'a> Pasted<'a> {
             claims: Vec::new(),
             last_lines: Vec::new(),
             notes: Vec::new(),
-            skipped: None,
+            skipped: Vec::new(),
         };
         outline::read(&mut pasted)?;
         if format.is_strict {
@@ -87,20 +86,10 @@ impl<'a> Pasted<'a> {
     ///
     /// If numbers that could have been an answer are none.
     pub fn confirm(&self, answer: impl Fn(usize) -> String) -> Result<Vec<String>, ReadError> {
-        let skipped = self.skipped.map(|(line, others)| match others {
-            0 => say!("note-skipped", line),
-            _ => say!("note-skipped-lines", line, others),
-        });
+        let skipped = self.skipped.split_first();
+        let skipped = skipped.map(|(line, later)| say!("note-skipped", line, others = later.len()));
         let differences = answers::compare(self, &answer)?;
         Ok(self.notes.iter().cloned().chain(skipped).chain(differences).collect())
-    }
-
-    pub(crate) fn look_ahead(&mut self, cursor: Option<NumberCursor>, groups: usize) -> Found {
-        self.cases.look_ahead(self.format, cursor, groups)
-    }
-
-    pub(crate) fn skip(&mut self, line: u32) {
-        self.skipped = Some(self.skipped.map_or((line, 0), |(first, others)| (first, others + 1)));
     }
 
     /// Where `row` begins in the text, of which it is a slice.
@@ -110,15 +99,12 @@ impl<'a> Pasted<'a> {
 
     /// Why no case begins in `row`. It is sought again, as only one is ever asked about.
     pub(crate) fn failure_at(&self, row: &str) -> ReadError {
-        let first = NumberCursor::at_next(Rows::new(self.text, 1));
-        let mut cursors =
-            std::iter::successors(first, |cursor| NumberCursor::at_next(cursor.later));
-        let cursor = cursors.find(|cursor| cursor.row.text.as_ptr() == row.as_ptr());
-        let cursor = cursor.expect("it is a row of this text");
-        match Cases::default().read(self.format, cursor) {
-            Err(failure) => failure.explain(self.format),
+        let start = Rows::new(self.text, 1).find(|start| start.row.text.as_ptr() == row.as_ptr());
+        let start = start.expect("it is a row of this text");
+        match Cases::default().read(self.format, start) {
+            Err(attempt) => attempt.explain(),
             Ok(_) => {
-                ReadError::at(cursor.row.line, say!("input-line-or-answer", text = quoted(row)))
+                ReadError::at(start.row.line, say!("input-line-or-answer", text = quoted(row)))
             }
         }
     }
@@ -131,14 +117,10 @@ impl<'a> Pasted<'a> {
             Ordering::Equal => rows.len() > 1 || row.begins_case,
             Ordering::Greater => row.begins_case && !row.is_doubtful,
         };
-        match rows.iter().find(is_case) {
-            Some(first) => {
-                self.failure_at(first.text).unless(say!("doubt-surplus", line = first.line))
-            }
-            None => {
-                ReadError::at(rows[0].line, say!("input-extra-line", text = quoted(rows[0].text)))
-            }
+        if let Some(&Claim { text, line, .. }) = rows.iter().find(is_case) {
+            return self.failure_at(text).unless(say!("doubt-surplus", line));
         }
+        ReadError::at(rows[0].line, say!("input-extra-line", text = quoted(rows[0].text)))
     }
 
     /// Names the first line of `bytes` that is not as the judge would write it. Line ends, spaces at

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use puzzle_rules::{Input, NumberSource, Wanted, all_within};
 
-use crate::attempt::{NumberCursor, Shape, are_digits};
+use crate::attempt::{Shape, are_digits};
 use crate::cases::Group;
 use crate::format::Format;
-use crate::rows::{Row, Rows};
+use crate::rows::{Cursor, Row, Rows};
 
 /// The case with which `text` begins on this `line`, if it is plain. Its `numbers` are written.
 pub(crate) fn case<'a>(
@@ -18,23 +18,20 @@ pub(crate) fn case<'a>(
     numbers: &mut Vec<i32>,
 ) -> Option<Group<'a>> {
     numbers.clear();
-    let unread = text.as_bytes();
-    let mut lines = Lines { unread, last_line: unread, numbers, shape: Shape::default() };
+    let mut lines = Lines { unread: text.as_bytes(), numbers, shape: Shape::default() };
     (format.read)(&mut Input::from_source(&mut lines, format.is_strict)).ok()?;
     let rest = after_line_end(lines.unread)?;
     let shape = Shape { numbers: lines.numbers.len(), rows: lines.shape.lines, ..lines.shape };
     let line = line + shape.lines as u32 - 1;
-    let from = |tail: &[u8]| text.len() - tail.len();
-    let last_line = &text[from(lines.last_line)..from(lines.unread)];
-    let row = Row { text: last_line, len: shape.last_line, line, is_bare: true, ..Row::default() };
-    let end = NumberCursor { row, unread: "", later: Rows::new(&text[from(rest)..], line + 1) };
+    let (text, rest) = text.split_at(text.len() - rest.len());
+    let row = Row { text, line, is_bare: true, ..Row::default() };
+    let end = Cursor { row, unread: "", later: Rows::new(rest, line + 1) };
     shape.has_wide_row.then_some(Group { cases: 1, shape, end })
 }
 
 struct Lines<'a, 'n> {
-    /// The text from just after the last number, and from the start of its line.
+    /// The text from just after the last number.
     unread: &'a [u8],
-    last_line: &'a [u8],
     numbers: &'n mut Vec<i32>,
     shape: Shape<'a>,
 }
@@ -48,7 +45,6 @@ impl Lines<'_, '_> {
         } else if self.shape.lines > 0 {
             self.unread = after_line_end(self.unread)?;
         }
-        self.last_line = self.unread;
         self.shape.lines += 1;
         self.shape.last_line = 0;
         Some(())

@@ -3,7 +3,7 @@
 use crate::label;
 use crate::segments::{Segment, Segments};
 use crate::vocabulary::terms;
-use crate::words::find_run;
+use crate::words::{find_run, split_first};
 
 /// A run of numbers.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +37,26 @@ pub(crate) enum Gap {
     Text,
 }
 
-/// A place in the text. It is cheap to copy, to look ahead.
+/// A place among the numbers. It is cheap to copy, to look ahead.
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor<'a> {
+    pub(crate) row: Row<'a>,
+    /// The words of that row which have not been read.
+    pub(crate) unread: &'a str,
+    pub(crate) later: Rows<'a>,
+}
+
+impl Cursor<'_> {
+    pub(crate) fn next_row(mut self) -> Option<Self> {
+        self.later.next()
+    }
+
+    pub(crate) fn after_one_word(self) -> Self {
+        Self { unread: split_first(self.unread).1, ..self }
+    }
+}
+
+/// Gives the start of each row.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows<'a> {
     segments: Segments<'a>,
@@ -56,9 +75,9 @@ impl<'a> Rows<'a> {
 }
 
 impl<'a> Iterator for Rows<'a> {
-    type Item = Row<'a>;
+    type Item = Cursor<'a>;
 
-    fn next(&mut self) -> Option<Row<'a>> {
+    fn next(&mut self) -> Option<Cursor<'a>> {
         let last_line = self.segment.line;
         // A comment on a row's own line is a remark, whatever it says.
         let is_after_row = |segment: Segment| segment.is_comment && segment.line == last_line;
@@ -105,7 +124,8 @@ impl<'a> Iterator for Rows<'a> {
             _ => !remark.any(char::is_alphabetic),
         };
         let is_bare = is_alone && !self.has_letter;
-        Some(Row { text: &text[run], len, line, lead, trail, title, gap, is_bare, is_comment })
+        let row = Row { text: &text[run], len, line, lead, trail, title, gap, is_bare, is_comment };
+        Some(Cursor { row, unread: row.text, later: *self })
     }
 }
 

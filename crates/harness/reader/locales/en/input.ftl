@@ -74,9 +74,9 @@ note-cases-left =
        *[other] { $left } more cases
     } unanswered
 note-cases-missing = line { $line } speaks of { $promised } cases, but the input has { $found }
-note-skipped = line { $line } has numbers that are neither a case nor its answer; they were skipped
-note-skipped-lines =
-    line { $line } and { $others ->
-        [one] 1 later line
-       *[other] { $others } later lines
-    } have numbers that are neither a case nor its answer; they were skipped
+note-skipped =
+    line { $line } { $others ->
+        [0] has
+        [one] and 1 later line have
+       *[other] and { $others } later lines have
+    } numbers that are neither a case nor its answer; they were skipped

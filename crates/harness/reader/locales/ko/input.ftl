@@ -63,5 +63,8 @@ strict-past-the-end = { $text } 줄이 형식에 맞지 않습니다. 문제의 
 note-miscopied = { $line }번째 줄에는 답이 { JOSA($expected, "이라고/라고") } 적혀 있지만 정답은 { $ours }입니다. 잘못 옮겨 적지 않았는지 확인하세요.
 note-cases-left = { $line }번째 줄에 테스트 케이스가 { $answered }개라고 적혀 있어서 나머지 { $left }개는 풀지 않았습니다.
 note-cases-missing = { $line }번째 줄에는 테스트 케이스가 { $promised }개라고 적혀 있지만 실제로는 { $found }개입니다.
-note-skipped = { $line }번째 줄의 수들은 테스트 케이스도 그 답도 아니어서 건너뛰었습니다.
-note-skipped-lines = { $line }번째 줄과 그 뒤 { $others }개 줄의 수들은 테스트 케이스도 그 답도 아니어서 건너뛰었습니다.
+note-skipped =
+    { $others ->
+        [0] { $line }번째 줄의
+       *[other] { $line }번째 줄과 그 뒤 { $others }개 줄의
+    } 수들은 테스트 케이스도 그 답도 아니어서 건너뛰었습니다.

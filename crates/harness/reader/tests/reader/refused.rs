@@ -1,6 +1,6 @@
 //! Each refusal says where, what was found and what was expected.
 
-use super::{Bits, Numbers, assert_refused, plain, read_with, utf16};
+use super::{Bits, Numbers, assert_refused, plain, read, read_with, utf16};
 
 #[test]
 fn rows() {
@@ -76,6 +76,13 @@ fn junk_is_refused_once_it_is_longer_than_any_page() {
         let error = plain::<1>(piece.repeat(200_000)).unwrap_err();
         assert_eq!(error, "found more than 1 MiB of text with no case in it");
     }
+}
+
+#[test]
+fn a_long_line_of_cases_is_no_junk() {
+    let cases = format!("1 3 1 1 0 1{}", " ".repeat(1000)).repeat(1100);
+    let reading = read::<Bits>(format!("{cases}\nmy output: 7")).unwrap();
+    assert_eq!(reading.cases.len(), 1100);
 }
 
 /// Each is one line, on which a quadratic step would be felt.
