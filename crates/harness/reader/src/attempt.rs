@@ -135,12 +135,14 @@ impl<'a> Attempt<'a> {
     }
 
     fn new(format: &'a Format, start: Cursor<'a>) -> Self {
+        /// Enough for a small case, which would otherwise grow its list several times.
+        const ROOM: usize = 256;
         let (cursor, named) = named_header(format, start).unwrap_or((start, Vec::new()));
         Self {
             format,
             start,
             cursor,
-            numbers: Vec::new(),
+            numbers: Vec::with_capacity(ROOM),
             shape: Shape { rows: 1, ..Shape::default() },
             last: None,
             stop: Shortfall::End(None),

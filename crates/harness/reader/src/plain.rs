@@ -24,6 +24,7 @@ pub(crate) fn case<'a>(
     let shape = Shape { numbers: lines.numbers.len(), rows: lines.shape.lines, ..lines.shape };
     let line = line + shape.lines as u32 - 1;
     let (text, rest) = text.split_at(text.len() - rest.len());
+    // All of the case stands for its last row, as only the end of that is asked for.
     let row = Row { text, line, is_bare: true, ..Row::default() };
     let end = Cursor { row, unread: "", later: Rows::new(rest, line + 1) };
     shape.has_wide_row.then_some(Group { cases: 1, shape, end })
