@@ -9,6 +9,7 @@ fn a_plain_puzzle_gets_a_main_and_loses_its_generator() {
     let scratch = Scratch::with_gridwalk(GRIDWALK);
     let puzzle = r#"
         //! Doubles each number.
+        extern crate fastrand;
         use std::collections::HashSet;
         use fastrand::Rng;
         use gridwalk::{Maze, twice};
@@ -17,10 +18,12 @@ fn a_plain_puzzle_gets_a_main_and_loses_its_generator() {
 
         type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
         const LARGEST: u32 = 9;
+        struct Most(usize);
+        impl Most { fn len(&self, rng: &mut fastrand::Rng) -> usize { rng.usize(..self.0) } }
 
         pub fn solve(input: &str) -> Result<String> {
             let row = words::generate(input)?;
-            assert!(row.len() < 9);
+            assert!(row.len() < Most(9).0);
             Ok(row.into_iter().map(|n| twice(n).to_string()).collect::<Vec<_>>().join("\n") + words::end(input))
         }
 
