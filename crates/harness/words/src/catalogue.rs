@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::{Filling, Language, particle};
 
-/// A crate's messages in every language. [`catalogue!`](crate::catalogue) makes one.
+/// A crate's messages in every language. [`catalogue!`](crate::catalogue!) makes one.
 pub struct Catalogue {
     /// The text of each language's files, in the order of [`Language::ALL`].
     files: [&'static [&'static str]; LANGUAGES],
