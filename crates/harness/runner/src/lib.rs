@@ -93,6 +93,12 @@ pub enum End {
     Flooded,
 }
 
+impl End {
+    fn of_status(status: i32) -> Self {
+        if status == 0 { Self::Finished } else { Self::Crashed(Crash::Status(status)) }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use puzzle_words::Language::Korean;

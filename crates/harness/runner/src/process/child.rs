@@ -1,7 +1,7 @@
 //! One running process: its pipes, and the loop that holds it to its limits.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStdin, Command, Stdio};
+use std::io::{self, PipeWriter, Read};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -21,8 +21,7 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// A process. Dropping it ends it and all that it started.
 pub(crate) struct Child {
     group: ProcessGroup,
-    stdin: Option<ChildStdin>,
-    pieces: Receiver<Chunk>,
+    chunks: Receiver<Chunk>,
     /// How many bytes of the end of standard error are kept.
     pub(crate) stderr_tail: usize,
     /// The most memory that it has been seen to use.
@@ -30,7 +29,7 @@ pub(crate) struct Child {
     /// The CPU time that it has been seen to use.
     cpu: Duration,
     /// Whether it has neither ended nor been stopped.
-    pub(crate) alive: bool,
+    pub(crate) is_alive: bool,
 }
 
 enum Chunk {
@@ -43,38 +42,13 @@ impl Child {
     pub(crate) fn spawn(mut command: Command) -> Result<Self, Error> {
         go_on()?;
         let program = command.get_program().to_owned();
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group =
+        let (sender, chunks) = sync_channel(16);
+        command.stdout(pipe_to(sender.clone(), Chunk::Stdout)?);
+        command.stderr(pipe_to(sender, Chunk::Stderr)?);
+        let group =
             ProcessGroup::spawn(command).map_err(|error| Error::CannotStartTool(program, error))?;
-        let (stdin, stdout, stderr) = group.take_pipes();
-        // Each pipe has a thread, so that none that fills up can hold up the rest.
-        let (sender, pieces) = sync_channel(16);
-        forward(stdout, Chunk::Stdout, sender.clone())?;
-        forward(stderr, Chunk::Stderr, sender)?;
-        Ok(Self {
-            group,
-            stdin,
-            pieces,
-            stderr_tail: STDERR_TAIL,
-            peak: 0,
-            cpu: Duration::ZERO,
-            alive: true,
-        })
-    }
-
-    /// Writes a few bytes to standard input. A program is free not to read them.
-    pub(crate) fn send(&mut self, bytes: &[u8]) {
-        if let Some(stdin) = &mut self.stdin {
-            let _ = stdin.write_all(bytes);
-        }
-    }
-
-    /// Writes all of standard input, without waiting for the program to read it.
-    pub(crate) fn send_and_close(&mut self, input: &[u8]) {
-        if let Some(mut stdin) = self.stdin.take() {
-            let input = input.to_vec();
-            thread::spawn(move || stdin.write_all(&input));
-        }
+        let cpu = Duration::ZERO;
+        Ok(Self { group, chunks, stderr_tail: STDERR_TAIL, peak: 0, cpu, is_alive: true })
     }
 
     /// Gathers output until the process ends or passes a limit, or until `early_end` finds in
@@ -121,7 +95,7 @@ impl Child {
 
     /// Ends the group, and completes `run` with what is left in the pipes.
     fn finish(&mut self, mut run: Run, stopped: Option<End>, limits: Limits) -> Result<Run, Error> {
-        self.alive = false;
+        self.is_alive = false;
         let (own_end, peak) = self.group.end()?;
         self.peak = self.peak.max(peak);
         let deadline = Instant::now() + LAST_WORDS;
@@ -141,9 +115,9 @@ impl Child {
         Ok(run)
     }
 
-    /// Adds the next piece of output to `run`, if one comes in time.
+    /// Adds the next chunk of output to `run`, if one comes in time.
     fn gather(&self, run: &mut Run, patience: Duration) -> Result<(), RecvTimeoutError> {
-        match self.pieces.recv_timeout(patience)? {
+        match self.chunks.recv_timeout(patience)? {
             Chunk::Stdout(bytes) => run.stdout.extend(bytes),
             Chunk::Stderr(bytes) => {
                 run.stderr.extend(bytes);
@@ -154,18 +128,22 @@ impl Child {
     }
 }
 
-fn forward(
-    pipe: Option<impl Read + Send + 'static>,
-    piece: fn(Vec<u8>) -> Chunk,
-    to: SyncSender<Chunk>,
-) -> io::Result<()> {
-    let copy = move || -> Option<()> {
-        let mut pipe = pipe?;
-        let mut buffer = [0; 16 << 10];
-        loop {
-            let length = pipe.read(&mut buffer).ok().filter(|&length| length > 0)?;
-            to.send(piece(buffer[..length].to_vec())).ok()?;
+impl Drop for Child {
+    fn drop(&mut self) {
+        if self.is_alive {
+            let _ = self.group.end();
         }
-    };
-    thread::Builder::new().spawn(copy).map(drop)
+    }
+}
+
+/// A pipe that has a thread of its own to empty it, so that none that fills up can hold up another.
+fn pipe_to(sender: SyncSender<Chunk>, chunk: fn(Vec<u8>) -> Chunk) -> io::Result<PipeWriter> {
+    let (mut reader, writer) = io::pipe()?;
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; 16 << 10];
+        while let Ok(length @ 1..) = reader.read(&mut buffer)
+            && sender.send(chunk(buffer[..length].to_vec())).is_ok()
+        {}
+    })?;
+    Ok(writer)
 }

@@ -8,12 +8,13 @@ mod guard;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-use std::env;
 use std::ffi::{OsStr, OsString};
+use std::io::{self, PipeReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{env, thread};
 
 pub(crate) use child::Child;
 use copy::FolderCopy;
@@ -23,8 +24,6 @@ pub(crate) use system::bequeath_stack;
 use tempfile::TempDir;
 
 use crate::{Error, Limits, Run, Runner};
-
-type Pipes = (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>);
 
 /// What shells report for a program that Ctrl-C ended: 128 and the number of SIGINT.
 const INTERRUPTED_STATUS: i32 = 130;
@@ -45,7 +44,7 @@ pub fn catch_interrupts() -> Result<(), Error> {
             std::process::exit(INTERRUPTED_STATUS);
         }
     });
-    Ok(handler.map_err(std::io::Error::other)?)
+    Ok(handler.map_err(io::Error::other)?)
 }
 
 fn go_on() -> Result<(), Error> {
@@ -80,15 +79,15 @@ impl Program {
         Ok(Self { copy: Some(Arc::new(copy)), ..self })
     }
 
-    fn spawn(&self) -> Result<Child, Error> {
+    fn spawn(&self, stdin: PipeReader) -> Result<Child, Error> {
         let Some(copy) = &self.copy else {
             let mut command = Command::new(locate(&self.path, &env::current_dir()?));
-            command.args(&self.args).stdin(Stdio::piped());
+            command.args(&self.args).stdin(stdin);
             return Child::spawn(command);
         };
         let folder = copy.place(&copy.here);
         let mut command = Command::new(locate(&copy.moved(&self.path), &folder));
-        command.args(self.args.iter().map(|arg| copy.moved(arg))).stdin(Stdio::piped());
+        command.args(self.args.iter().map(|arg| copy.moved(arg))).stdin(stdin);
         command.current_dir(&folder).env("PWD", folder).env("TMPDIR", copy.scratch.path());
         writing_only_in(&copy.writable, || Child::spawn(command))
     }
@@ -96,11 +95,14 @@ impl Program {
 
 impl Runner for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let mut child = self.spawn().map_err(|error| match error {
+        let (stdin, mut feed) = io::pipe()?;
+        let mut child = self.spawn(stdin).map_err(|error| match error {
             Error::CannotStartTool(_, why) => Error::CannotStart(self.path.clone(), why),
             error => error,
         })?;
-        child.send_and_close(input);
+        // The program is free not to read it.
+        let input = input.to_vec();
+        thread::spawn(move || feed.write_all(&input));
         child.supervise(limits, |_| None)
     }
 }

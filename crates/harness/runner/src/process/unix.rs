@@ -11,7 +11,6 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use wait4::Wait4;
 
-use super::Pipes;
 use super::clock::Usage;
 use crate::{Crash, End, Error};
 
@@ -44,19 +43,13 @@ fn tell_warden(change: impl FnOnce(&mut Vec<u32>)) {
 
 pub(super) struct ProcessGroup {
     leader: Child,
-    /// Once the leader is reaped, its number may be another process's.
-    reaped: bool,
 }
 
 impl ProcessGroup {
     pub(super) fn spawn(mut command: Command) -> io::Result<Self> {
         let leader = command.process_group(0).spawn()?;
         tell_warden(|groups| groups.push(leader.id()));
-        Ok(Self { leader, reaped: false })
-    }
-
-    pub(super) fn take_pipes(&mut self) -> Pipes {
-        (self.leader.stdin.take(), self.leader.stdout.take(), self.leader.stderr.take())
+        Ok(Self { leader })
     }
 
     pub(super) fn has_ended(&mut self) -> io::Result<bool> {
@@ -72,27 +65,18 @@ impl ProcessGroup {
     }
 
     /// Kills whoever is left. Gives the leader's end, and its peak memory however short its life.
+    /// It must be the last call, as the leader's number may then be another process's.
     pub(super) fn end(&mut self) -> Result<(End, u64), Error> {
         let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();
         tell_warden(|groups| groups.retain(|&group| group != self.leader.id()));
-        self.reaped = true;
         let used = self.leader.wait4()?;
-        let end = match (used.status.signal(), used.status.code()) {
-            (Some(signal), _) => End::Crashed(Crash::Signal(signal)),
-            (None, Some(0)) => End::Finished,
-            (None, status) => End::Crashed(Crash::Status(status.unwrap_or(-1))),
+        let end = match used.status.signal() {
+            Some(signal) => End::Crashed(Crash::Signal(signal)),
+            None => End::of_status(used.status.code().unwrap_or(-1)),
         };
         let peak = used.rusage.maxrss;
         Ok((end, if may_be_ours(peak) { 0 } else { peak }))
-    }
-}
-
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        if !self.reaped {
-            let _ = self.end();
-        }
     }
 }
 

@@ -12,9 +12,8 @@ use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
 use winsafe::{HPROCESS, co};
 
-use super::Pipes;
 use super::clock::Usage;
-use crate::{Crash, End, Error};
+use crate::{End, Error};
 
 /// How often usage is measured.
 pub(super) const USAGE_PERIOD: Duration = Duration::from_millis(10);
@@ -47,10 +46,6 @@ impl ProcessGroup {
             Ok(leader)
         })?;
         Ok(Self { leader, job: Some(job), members: BTreeMap::new() })
-    }
-
-    pub(super) fn take_pipes(&mut self) -> Pipes {
-        (self.leader.stdin().take(), self.leader.stdout().take(), self.leader.stderr().take())
     }
 
     pub(super) fn has_ended(&mut self) -> io::Result<bool> {
@@ -89,17 +84,8 @@ impl ProcessGroup {
         let _ = self.leader.start_kill();
         self.job = None;
         match self.leader.inner_mut().wait()?.code() {
-            Some(0) => Ok((End::Finished, peak)),
             Some(STATUS_CONTROL_C_EXIT) => Err(Error::Interrupted),
-            status => Ok((End::Crashed(Crash::Status(status.unwrap_or(-1))), peak)),
-        }
-    }
-}
-
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        if self.job.is_some() {
-            let _ = self.end();
+            status => Ok((End::of_status(status.unwrap_or(-1)), peak)),
         }
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::job::{Job, Original, Purpose};
-use super::worker::{Launch, Worker};
+use super::job::{Job, Launch, Original, Purpose};
+use super::worker::Worker;
 use super::{files, java, names, native, python};
 use crate::process::scratch_folder;
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, SourceLanguage};
@@ -46,7 +46,7 @@ impl Executable {
         let mut launch = build(&job).map_err(reworded)?;
         let mut worker = Worker::new(scratch.path())?;
         if launch.host.is_some() {
-            launch.start_up = worker.host(&launch, "run", TRIAL_LIMITS).map_err(reworded)?.start_up;
+            launch.start_up = worker.warm_up(&launch, TRIAL_LIMITS).map_err(reworded)?;
         }
         let idle = Mutex::new(vec![worker]);
         Ok(Self { launch, original: original.clone(), answer_line: OnceLock::new(), idle, scratch })

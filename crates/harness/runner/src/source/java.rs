@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::code::{Code, Splice};
-use super::job::Job;
+use super::job::{Job, Launch};
 use super::names::{STEM, escape};
 use super::tools;
-use super::worker::Launch;
 use crate::{Error, SourceLanguage};
 
 const HELPERS: [(&str, &str); 3] = [

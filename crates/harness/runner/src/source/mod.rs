@@ -7,7 +7,6 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 mod hooks;
-mod host;
 mod inspect;
 mod java;
 mod job;

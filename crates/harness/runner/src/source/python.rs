@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use puzzle_text::regex;
 
-use super::job::Job;
+use super::job::{Job, Launch};
 use super::tools;
-use super::worker::Launch;
 use crate::{End, Error, Run, SourceLanguage};
 
 const HELPERS: [(&str, &str); 3] = [

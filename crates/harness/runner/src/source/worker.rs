@@ -7,10 +7,17 @@
 //! worker-x1Ab/findings     what a probe has found
 //! worker-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
+//!
+//! A *host* is an interpreter that is kept running, and runs the program once for each order, which is
+//! a line on its standard input. The program reads the file `../input` and writes to the host's own
+//! standard output and error, so what it printed survives a kill. When it has ended, the host adds
+//! [`MARK`] to standard error, and to standard output its exit status, in four big-endian bytes, and
+//! [`MARK`]. It does the same once when it is ready. A host that cannot go on simply exits with the
+//! program's status.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, PipeWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -18,53 +25,34 @@ use std::time::Duration;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::complaint::Warning;
 use super::files::OwnFiles;
-use super::host::Host;
-use super::tools;
+use super::job::Launch;
+use super::{complaint, tools};
 use crate::process::{Child, writing_only_in};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
+const MARK: &[u8] = b"\0end of run\0";
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
 const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
 /// How often the files are measured. A quick run's never are, as Windows may not let a program remove
 /// a folder while we read it.
 const FILES_PERIOD: Duration = Duration::from_millis(500);
 
-type Options = fn(&str, Limits) -> [String; 2];
-
-/// How to start a built program, and what its compiler remarked.
-#[derive(Default)]
-pub(super) struct Launch {
-    /// The program itself, or its interpreter.
-    pub(super) program: PathBuf,
-    /// Its arguments for one run in a process of its own.
-    pub(super) fresh: Vec<OsString>,
-    /// Its arguments as a [`Host`], if it can be one.
-    pub(super) host: Option<Vec<OsString>>,
-    /// Its first arguments, if they go by the order and the limits.
-    pub(super) options: Option<Options>,
-    /// Variables to add to its environment.
-    pub(super) environment: Vec<(&'static str, OsString)>,
-    /// How long its interpreter takes to start.
-    pub(super) start_up: Duration,
-    pub(super) warnings: Vec<Warning>,
-    pub(super) added_headers: Vec<String>,
+/// A running interpreter. Dropping it ends it.
+struct Host {
+    child: Child,
+    orders: PipeWriter,
+    /// What it was started with.
+    args: Vec<OsString>,
+    /// How long it took to get ready.
+    start_up: Duration,
 }
 
-impl Launch {
-    /// For a program that is given its working folder in place of the user's folders.
-    pub(super) fn confined(program: PathBuf) -> Self {
-        let environment = ["HOME", "USERPROFILE", "PWD"].map(|name| (name, ".".into())).into();
-        Self { program, environment, ..Self::default() }
-    }
-
-    fn command(&self, args: &[OsString], order: &str, limits: Limits) -> Command {
-        let mut command = tools::command(&self.program);
-        command.args(self.options.iter().flat_map(|options| options(order, limits))).args(args);
-        command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
-        command.env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
-        command
+impl Host {
+    /// Whether it can take another order. Its peak memory counts against every later run, so
+    /// it must leave a quarter of the limit free.
+    fn is_fit_for(&self, limits: Limits) -> bool {
+        self.child.is_alive && self.child.peak < limits.memory / 4 * 3
     }
 }
 
@@ -110,7 +98,7 @@ impl Worker {
         let mut command = launch.command(&launch.fresh, order, limits);
         command.env("RUNNER_ORDER", order).stdin(stdin);
         let limits = Limits { time: limits.time.saturating_add(launch.start_up), ..limits };
-        let run = self.spawn(command)?.supervise(limits, flood_watch(self.work()))?;
+        let run = self.supervise(&mut self.spawn(command)?, limits)?;
         Ok(Run { time: run.time.saturating_sub(launch.start_up), ..run })
     }
 
@@ -120,27 +108,39 @@ impl Worker {
         order: &str,
         limits: Limits,
     ) -> Result<Run, Error> {
-        let flood_watch = flood_watch(self.work());
-        let run = self.host(launch, order, limits)?.run(order, limits, flood_watch);
-        self.host.take_if(|host| run.is_err() || !host.is_fit_for(limits));
-        run
+        let mut host = self.take_host(launch, order, limits)?;
+        // If it has died, the run will show how.
+        let _ = host.orders.write_all(format!("{order}\n").as_bytes());
+        let mut run = self.supervise(&mut host.child, limits)?;
+        // The last look may have come between the two marks.
+        take_marks(&mut run);
+        self.host = (host.is_fit_for(limits) && run.end != End::Flooded).then_some(host);
+        Ok(run)
+    }
+
+    /// Starts a host ahead of its first run, and tells how long that takes.
+    pub(super) fn warm_up(&mut self, launch: &Launch, limits: Limits) -> Result<Duration, Error> {
+        let host = self.take_host(launch, "run", limits)?;
+        Ok(self.host.insert(host).start_up)
     }
 
     /// Its host, or a new one if that will not do.
-    pub(super) fn host(
-        &mut self,
-        launch: &Launch,
-        order: &str,
-        limits: Limits,
-    ) -> Result<&mut Host, Error> {
+    fn take_host(&mut self, launch: &Launch, order: &str, limits: Limits) -> Result<Host, Error> {
         let mut command = launch.command(launch.host.as_deref().unwrap_or_default(), order, limits);
-        command.stdin(Stdio::piped());
         let args: Vec<OsString> = command.get_args().map(Into::into).collect();
-        let host = match self.host.take() {
-            Some(host) if host.is_fit_for(limits) && host.args == args => host,
-            _ => Host::start(self.spawn(command)?, args)?,
-        };
-        Ok(self.host.insert(host))
+        if let Some(host) =
+            self.host.take().filter(|old| old.is_fit_for(limits) && old.args == args)
+        {
+            return Ok(host);
+        }
+        let (stdin, orders) = io::pipe()?;
+        command.stdin(stdin);
+        let mut child = self.spawn(command)?;
+        let run = child.supervise(tools::TOOL_LIMITS, take_marks)?;
+        if !child.is_alive {
+            return Err(Error::InterpreterFailed(complaint::shown(&tools::words(&run))));
+        }
+        Ok(Host { child, orders, args, start_up: run.time })
     }
 
     fn spawn(&self, mut command: Command) -> Result<Child, Error> {
@@ -148,21 +148,34 @@ impl Worker {
         writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
     }
 
+    /// Also ends a run at a host's marks, or when it has written too much to a file.
+    fn supervise(&self, child: &mut Child, limits: Limits) -> Result<Run, Error> {
+        let mut next_look = FILES_PERIOD;
+        child.supervise(limits, |run| {
+            if run.time >= next_look {
+                next_look = run.time + FILES_PERIOD;
+                let files = WalkDir::new(self.work()).into_iter().flatten();
+                let mut sizes = files.flat_map(|file| fs::metadata(file.path()));
+                if sizes.any(|file| file.len() > FILE_CAP) {
+                    return Some(End::Flooded);
+                }
+            }
+            take_marks(run)
+        })
+    }
+
     pub(super) fn findings(&self) -> Vec<u8> {
         fs::read(self.folder.path().join("findings")).unwrap_or_default()
     }
 }
 
-/// Ends a run that has written too much to a file in `work`.
-fn flood_watch(work: PathBuf) -> impl FnMut(&mut Run) -> Option<End> {
-    let mut next_look = FILES_PERIOD;
-    move |run| {
-        if run.time < next_look {
-            return None;
-        }
-        next_look = run.time + FILES_PERIOD;
-        let files = WalkDir::new(&work).into_iter().flatten();
-        let mut sizes = files.flat_map(|file| fs::metadata(file.path()));
-        sizes.any(|file| file.len() > FILE_CAP).then_some(End::Flooded)
-    }
+/// If both marks have come, removes them and tells how the program ended.
+fn take_marks(run: &mut Run) -> Option<End> {
+    let (stdout, status) = run.stdout.strip_suffix(MARK)?.split_last_chunk()?;
+    let stderr = run.stderr.strip_suffix(MARK)?;
+    let (status, stdout, stderr) = (i32::from_be_bytes(*status), stdout.len(), stderr.len());
+    run.stdout.truncate(stdout);
+    run.stderr.truncate(stderr);
+    // Unix keeps only the low byte of an exit status.
+    Some(End::of_status(if cfg!(unix) { status & 0xFF } else { status }))
 }
