@@ -22,16 +22,9 @@ struct Token {
 /// Bytes of the text to replace, and what with.
 pub(super) struct Splice {
     span: Range<usize>,
-    rank: Rank,
     new: String,
-}
-
-/// The order of edits that meet between two tokens.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Appended,
-    Prepended,
-    Replacing,
+    /// Whether it goes with the token before it. Of edits that meet, such a one is first.
+    is_appended: bool,
 }
 
 impl<'a> Code<'a> {
@@ -167,8 +160,9 @@ impl<'a> Code<'a> {
         all.take_while(move |&at| at < tokens.end)
     }
 
-    /// What the commas separate in the brackets that open at `open`.
-    pub(super) fn arguments(&self, open: usize) -> Vec<Range<usize>> {
+    /// What the commas separate in the brackets after the token `call`, if it has any.
+    pub(super) fn arguments(&self, call: usize) -> Vec<Range<usize>> {
+        let open = call + 1;
         let close = self.skip(open) - 1;
         let commas = self.outside_brackets(open + 1..close).filter(|&at| self.at(at) == ",");
         let bounds: Vec<_> = [open].into_iter().chain(commas).chain([close]).collect();
@@ -178,24 +172,24 @@ impl<'a> Code<'a> {
     /// Replaces one or more tokens.
     pub(super) fn replace(&self, tokens: Range<usize>, new: impl Into<String>) -> Splice {
         let (start, end) = (self.span(tokens.start).start, self.span(tokens.end - 1).end);
-        Splice { span: start..end, rank: Rank::Replacing, new: new.into() }
+        Splice { span: start..end, new: new.into(), is_appended: false }
     }
 
     /// Adds text just before a token.
     pub(super) fn prepend(&self, index: usize, new: impl Into<String>) -> Splice {
         let start = self.span(index).start;
-        Splice { span: start..start, rank: Rank::Prepended, new: new.into() }
+        Splice { span: start..start, new: new.into(), is_appended: false }
     }
 
     /// Adds text just after a token.
     pub(super) fn append(&self, index: usize, new: impl Into<String>) -> Splice {
         let end = self.span(index).end;
-        Splice { span: end..end, rank: Rank::Appended, new: new.into() }
+        Splice { span: end..end, new: new.into(), is_appended: true }
     }
 
     /// The text with `edits` made. One that overlaps an earlier one is left out.
     pub(super) fn edited(&self, mut edits: Vec<Splice>) -> String {
-        edits.sort_by_key(|edit| (edit.span.start, edit.rank));
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end, !edit.is_appended));
         let mut text = String::new();
         let mut done = 0;
         for Splice { span, new, .. } in edits {
@@ -295,7 +289,7 @@ mod tests {
     #[test]
     fn an_edit_keeps_the_lines() {
         let code = Code::new("f(g(1,\n2), 3);\nend", SourceLanguage::C);
-        let first = code.arguments(1).remove(0);
+        let first = code.arguments(0).remove(0);
         assert_eq!(code.edited(vec![code.replace(first, "x")]), "f(x\n, 3);\nend");
     }
 }

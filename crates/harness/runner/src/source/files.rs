@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 
 use walkdir::WalkDir;
 
+use super::code::Code;
 use super::literals;
 use crate::{OUTPUT_CAP, SourceLanguage};
 
@@ -30,12 +31,12 @@ pub(super) struct OwnFiles {
 
 impl OwnFiles {
     /// Those of a program whose own folder is `home`.
-    pub(super) fn of(text: &str, language: SourceLanguage, home: &Path) -> Self {
-        let folders = if language == SourceLanguage::Python {
+    pub(super) fn of(code: &Code, home: &Path) -> Self {
+        let folders = if code.language == SourceLanguage::Python {
             // Its stand-in for `home` is costly to make for each run.
             vec![home.components().filter(|part| matches!(part, Component::Normal(_))).collect()]
         } else {
-            literals::folders(text, language, home)
+            literals::folders(code, home)
         };
         Self { folders, inputs: OnceLock::new() }
     }

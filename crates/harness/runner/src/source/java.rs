@@ -110,14 +110,8 @@ fn development_kit() -> Option<(PathBuf, PathBuf)> {
     tools::candidates(SourceLanguage::Java, &names).find_map(pair)
 }
 
-/// The program, as it must be to live in our file and our host.
-pub(super) fn adapted(text: &str) -> String {
-    let code = Code::new(text, SourceLanguage::Java);
-    code.edited(code.all().filter_map(|at| adapt(&code, at)).collect())
-}
-
-/// The edit, if any, that a token needs.
-fn adapt(code: &Code, at: usize) -> Option<Splice> {
+/// The edit, if any, that a token needs for the program to live in our file and our host.
+pub(super) fn adapted(code: &Code, at: usize) -> Option<Splice> {
     let is_modifier = |index: &usize| matches!(code.at(*index), "final" | "abstract" | "strictfp");
     let word = code.at(at);
     if word == "public" && declares_type(code, (at + 1..).find(|index| !is_modifier(index))?) {

@@ -35,13 +35,21 @@ pub(super) enum Purpose {
 
 /// `text`, as it is built for `purpose`. Each line keeps its number.
 pub(super) fn edited(text: &str, language: SourceLanguage, purpose: Purpose) -> String {
-    let adapted = match language {
-        SourceLanguage::Python => return python::without_declared_encoding(text),
-        SourceLanguage::Java => java::adapted,
-        SourceLanguage::C | SourceLanguage::Cpp => microsoft::made_standard,
-    };
-    let confined = literals::confined(text, language);
-    adapted(&openings::hooked(&hooks::insert(&confined, language, purpose), language))
+    if language == SourceLanguage::Python {
+        return python::without_declared_encoding(text);
+    }
+    let probed = hooks::insert(text, language, purpose);
+    let code = &Code::new(&probed, language);
+    let mut edits = Vec::new();
+    for at in code.all() {
+        edits.extend(literals::confined(code, at));
+        edits.extend(openings::hooked(code, at));
+        match language {
+            SourceLanguage::Java => edits.extend(java::adapted(code, at)),
+            _ => edits.extend(microsoft::made_standard(code, at)),
+        }
+    }
+    code.edited(edits)
 }
 
 pub(super) struct Job<'a> {

@@ -4,19 +4,14 @@ use std::path::{Path, PathBuf};
 
 use puzzle_text::regex;
 
-use super::code::Code;
-use crate::SourceLanguage;
+use super::code::{Code, Splice};
 
-/// `text`, with each path cut down to its last name, which leads into the working folder.
-pub(super) fn confined(text: &str, language: SourceLanguage) -> String {
-    let code = Code::new(text, language);
-    let edit = |at| {
-        let path = value(&code, at)?;
-        let is_appended = code.before(at, 1) == "+" || code.reads(at.saturating_sub(2), "+ =");
-        let name = last_name(&path, is_appended)?;
-        Some(code.replace(at..at + 1, code.at(at).replacen(spelling(code.at(at))?, &name, 1)))
-    };
-    code.edited(code.all().filter_map(edit).collect())
+/// Cuts a token that is a path down to its last name, which leads into the working folder.
+pub(super) fn confined(code: &Code, at: usize) -> Option<Splice> {
+    let path = value(code, at)?;
+    let is_appended = code.before(at, 1) == "+" || code.reads(at.saturating_sub(2), "+ =");
+    let name = last_name(&path, is_appended)?;
+    Some(code.replace(at..at + 1, code.at(at).replacen(spelling(code.at(at))?, &name, 1)))
 }
 
 /// What takes the place of `path`, unless it is other text or a device.
@@ -42,11 +37,10 @@ fn last_name(path: &str, is_appended: bool) -> Option<String> {
     Some(format!("{start}{}{end}", name.replace(['/', ':'], "").replace("..", ".")))
 }
 
-/// The folders that `text` names and may count on, as they are known in the working folder.
-pub(super) fn folders(text: &str, language: SourceLanguage, home: &Path) -> Vec<PathBuf> {
-    let code = Code::new(text, language);
+/// The folders that `code` names and may count on, as they are known in the working folder.
+pub(super) fn folders(code: &Code, home: &Path) -> Vec<PathBuf> {
     let mut folders = Vec::<PathBuf>::new();
-    for path in code.all().filter_map(|at| value(&code, at)) {
+    for path in code.all().filter_map(|at| value(code, at)) {
         let name = last_name(&path, false).unwrap_or_else(|| path.clone());
         let name = Path::new(name.trim_start_matches('/'));
         let is_folder =
@@ -76,7 +70,12 @@ fn spelling(token: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{SourceLanguage, confined};
+    use crate::SourceLanguage;
+    use crate::source::job::{Purpose, edited};
+
+    fn confined(text: &str) -> String {
+        edited(text, SourceLanguage::Cpp, Purpose::Judging)
+    }
 
     #[test]
     fn paths_lead_into_the_working_folder() {
@@ -89,7 +88,7 @@ mod tests {
             (r#""../../", "../..", "../a""#, r#""./", ".", "a""#),
             (r#""res/in%d.txt", "%s/a.txt""#, r#""in%d.txt", "./%s/a.txt""#),
         ] {
-            assert_eq!(confined(before, SourceLanguage::Cpp), after);
+            assert_eq!(confined(before), after);
         }
     }
 
@@ -97,6 +96,6 @@ mod tests {
     fn other_text_stays() {
         let text = r#"#include "../lib/a.h"
             "/dev/stdin" "%d/%d" "N/A" "/" "//" "\\s+" "\\." ".." "a/b.txt\n" "1/2.5" "%.2f/%.f""#;
-        assert_eq!(confined(text, SourceLanguage::Cpp), text);
+        assert_eq!(confined(text), text);
     }
 }

@@ -5,30 +5,22 @@ use std::ops::Range;
 use puzzle_text::regex;
 
 use super::code::{Code, Splice};
-use crate::SourceLanguage;
 
-/// `text`, with standard functions in their place.
-pub(super) fn made_standard(text: &str) -> String {
-    let code = Code::new(text, SourceLanguage::Cpp);
-    let mut edits = Vec::new();
-    for at in code.all() {
-        let name = code.at(at);
-        if matches!(name, "scanf_s" | "sscanf_s" | "fscanf_s" | "printf_s") {
-            edits.push(code.replace(at..at + 1, name.trim_end_matches("_s")));
-            edits.extend(without_sizes(&code, at));
-        }
-    }
-    code.edited(edits)
+/// Puts a standard function in place of a token that names one of them.
+pub(super) fn made_standard(code: &Code, at: usize) -> Vec<Splice> {
+    let mut edits = match code.at(at) {
+        "printf_s" => Vec::new(),
+        "scanf_s" => without_sizes(code, at, 0),
+        "sscanf_s" | "fscanf_s" => without_sizes(code, at, 1),
+        _ => return Vec::new(),
+    };
+    edits.push(code.replace(at..at + 1, code.at(at).trim_end_matches("_s")));
+    edits
 }
 
 /// `scanf_s` takes a buffer's size after the buffer, which `scanf` would take for the next pointer.
-fn without_sizes(code: &Code, call: usize) -> Vec<Splice> {
-    let format_index = match (code.at(call), code.at(call + 1)) {
-        ("scanf_s", "(") => 0,
-        ("sscanf_s" | "fscanf_s", "(") => 1,
-        _ => return Vec::new(),
-    };
-    let arguments = code.arguments(call + 1);
+fn without_sizes(code: &Code, call: usize, format_index: usize) -> Vec<Splice> {
+    let arguments = code.arguments(call);
     let Some([format, rest @ ..]) = arguments.get(format_index..) else { return Vec::new() };
     let sizes = if code.at(format.start).starts_with('"') {
         sizes_by_format(code, &code.joined(format.clone()), rest)

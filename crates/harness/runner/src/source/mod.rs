@@ -24,6 +24,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 
+use code::Code;
 pub use complaint::Warning;
 use executable::Executable;
 use files::OwnFiles;
@@ -105,9 +106,10 @@ impl Source {
         crate::process::bequeath_stack(STACK_BYTES);
 
         let path = std::path::absolute(path)?;
-        let files = OwnFiles::of(&text, language, &path.with_file_name(""));
-        let may_open_files =
-            language == SourceLanguage::Python || openings::hooked(&text, language) != text;
+        let code = &Code::new(&text, language);
+        let files = OwnFiles::of(code, &path.with_file_name(""));
+        let may_open_files = language == SourceLanguage::Python
+            || code.all().any(|at| !openings::hooked(code, at).is_empty());
         let original = &Arc::new(Original { language, path, text, files });
         let build = |purpose| Executable::build(original, purpose);
         let source = match language {

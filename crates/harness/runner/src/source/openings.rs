@@ -5,18 +5,12 @@
 use super::code::{Code, Splice};
 use crate::SourceLanguage;
 
-/// `text`, with the stand-ins of `helpers/prelude.h` or the calls of `helpers/OwnFiles.java`.
-pub(super) fn hooked(text: &str, language: SourceLanguage) -> String {
-    let code = Code::new(text, language);
-    code.edited(match language {
-        SourceLanguage::C | SourceLanguage::Cpp => {
-            code.all().filter_map(|at| stand_in(&code, at)).collect()
-        }
-        SourceLanguage::Java => {
-            code.all().filter_map(|at| java_hook(&code, at)).flatten().collect()
-        }
-        SourceLanguage::Python => Vec::new(),
-    })
+/// If a token opens a file, its stand-in from `helpers/prelude.h` or a call of `helpers/OwnFiles.java`.
+pub(super) fn hooked(code: &Code, at: usize) -> Vec<Splice> {
+    match code.language {
+        SourceLanguage::Java => java_hook(code, at).into_iter().flatten().collect(),
+        _ => stand_in(code, at).into_iter().collect(),
+    }
 }
 
 fn stand_in(code: &Code, at: usize) -> Option<Splice> {
@@ -37,7 +31,7 @@ fn stand_in(code: &Code, at: usize) -> Option<Splice> {
 }
 
 fn java_hook(code: &Code, call: usize) -> Option<[Splice; 2]> {
-    let arguments = || (code.at(call + 1) == "(").then(|| code.arguments(call + 1));
+    let arguments = || (code.at(call + 1) == "(").then(|| code.arguments(call));
     let mode = match (code.before(call, 2), code.before(call, 1), code.at(call)) {
         ("Files", ".", "newBufferedReader" | "newInputStream" | "lines")
         | ("Files", ".", "readAllLines" | "readAllBytes" | "readString")
@@ -60,7 +54,8 @@ fn java_hook(code: &Code, call: usize) -> Option<[Splice; 2]> {
 
 #[cfg(test)]
 mod tests {
-    use super::{SourceLanguage, hooked};
+    use super::SourceLanguage;
+    use crate::source::job::{Purpose, edited};
 
     #[test]
     fn only_a_streams_class_gets_a_stand_in() {
@@ -70,7 +65,7 @@ mod tests {
             ("std::fstream fstream; fstream.close();", "* fstream; fstream.close();"),
         ] {
             let after = after.replace('*', "runner_fstream<std::fstream> ");
-            assert_eq!(hooked(before, SourceLanguage::Cpp), after);
+            assert_eq!(edited(before, SourceLanguage::Cpp, Purpose::Judging), after);
         }
     }
 }
