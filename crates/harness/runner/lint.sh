@@ -12,5 +12,5 @@ mypy --strict --no-error-summary --cache-dir "$scratch" ./*.py
 javac --release 8 -Xlint:all,-options -Werror -d "$scratch" ./*.java
 
 strict=(-Wall -Wextra -Wpedantic -Werror -fsyntax-only)
-gcc -std=gnu11 "${strict[@]}" support.c runner_variables.c
-g++ -std=gnu++11 "${strict[@]}" -x c++ support.c runner_variables.c stdc++.h
+gcc -std=gnu11 "${strict[@]}" -include runner_probe.h support.c
+g++ -std=gnu++11 "${strict[@]}" -include runner_probe.h -x c++ support.c stdc++.h

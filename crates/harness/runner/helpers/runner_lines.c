@@ -1,10 +1,4 @@
 /* Tells where a C or C++ program is. src/source/inspect/mod.rs describes the findings. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "runner_probe.h"
-
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

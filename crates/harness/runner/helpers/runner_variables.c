@@ -1,5 +1,4 @@
 /* Reads and watches a C or C++ program's variables. src/source/inspect/mod.rs describes the orders. */
-#include "runner_lines.c" /* As one file, which is quicker to compile than two. */
 
 /* How many ints an item of unknown type is taken for, and how many steps a path has, at most. */
 enum { MOST_WORDS = 8, DEEPEST = 4 };

@@ -66,3 +66,8 @@ static int start(void) {
 #ifdef __cplusplus
 int runner_started = start();
 #endif
+
+#ifdef RUNNER_PROBE_H
+#include "runner_lines.c" /* As one file, which is quicker to compile than three. */
+#include "runner_variables.c"
+#endif

@@ -50,22 +50,17 @@ const GNU_CHECKS: &[&str] = &[
 /// Makes a variable that was never set crash at its first use as an index. GCC has it since version 12.
 const UNSET_IS_JUNK: &str = "-ftrivial-auto-var-init=pattern";
 
-struct Compiler {
-    path: PathBuf,
-    environment: Vec<(OsString, OsString)>,
-    is_microsoft: bool,
-}
-
 pub(super) fn build(job: &Job) -> Result<Launch, Error> {
     let Original { language, ref text, .. } = *job.original;
-    let compiler = Compiler::find(language).ok_or_else(|| tools::missing(language))?;
+    let (compiler, environment) = compiler(language).ok_or_else(|| tools::missing(language))?;
+    let is_microsoft = compiler.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
     fs::create_dir_all(job.folder.join("fallback/bits"))?;
     job.write(&HELPERS)?;
 
     let compile = |dialect: &Dialect, source: &str| {
-        let mut command = tools::command(&compiler.path);
-        command.envs(compiler.environment.iter().cloned());
-        let add_arguments = if compiler.is_microsoft { for_microsoft } else { for_gnu };
+        let mut command = tools::command(&compiler);
+        command.envs(environment.iter().cloned());
+        let add_arguments = if is_microsoft { for_microsoft } else { for_gnu };
         add_arguments(&mut command, job, dialect, source);
         Ok(Launch {
             warnings: complaint::warnings(&job.compile(command)?),
@@ -78,55 +73,41 @@ pub(super) fn build(job: &Job) -> Result<Launch, Error> {
     if matches!(compiled, Err(Error::Refused(_)))
         && let Err(Error::Refused(words)) = compile(&Dialect::plainest(language), "sound.c")
     {
-        return Err(if compiler.is_microsoft {
+        return Err(if is_microsoft {
             Error::BrokenTool(language, complaint::shown(&words))
         } else {
-            tools::broken(&compiler.path, language, &words)
+            tools::broken(&compiler, language, &words)
         });
     }
     compiled
 }
 
-impl Compiler {
-    fn find(language: SourceLanguage) -> Option<Self> {
-        let names = if language == SourceLanguage::C {
-            ["gcc", "clang", "cc"]
-        } else {
-            ["g++", "clang++", "c++"]
-        };
-        let found = tools::candidates(language, &names).next().map(|path| {
-            let is_microsoft = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("cl"));
-            Self { path, environment: Vec::new(), is_microsoft }
-        });
-        #[cfg(windows)]
-        let found = found.or_else(|| {
-            // Outside Visual Studio's own terminal, its compiler is not on the path.
-            if tools::choice(language).is_some_and(|(_, chosen)| !chosen.eq_ignore_ascii_case("cl"))
-            {
-                return None;
-            }
-            let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
-            let environment = tool.env().into_iter().cloned().collect();
-            Some(Self { path: tool.path().into(), environment, is_microsoft: true })
-        });
-        found
+/// The compiler for `language`, and the environment variables that it needs.
+fn compiler(language: SourceLanguage) -> Option<(PathBuf, Vec<(OsString, OsString)>)> {
+    let names = match language {
+        SourceLanguage::C => ["gcc", "clang", "cc"],
+        _ => ["g++", "clang++", "c++"],
+    };
+    let found = tools::candidates(language, &names).next();
+    // Outside Visual Studio's own terminal, its compiler is not on the path.
+    #[cfg(windows)]
+    if found.is_none()
+        && tools::choice(language).is_none_or(|(_, chosen)| chosen.eq_ignore_ascii_case("cl"))
+    {
+        let tool = find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe")?;
+        return Some((tool.path().into(), tool.env().into_iter().cloned().collect()));
     }
+    Some((found?, Vec::new()))
 }
 
-/// The header that comes before the source, and the files that are linked with it.
-fn helpers(purpose: Purpose) -> (&'static str, &'static [&'static str]) {
-    match purpose {
-        Purpose::Judging => ("prelude.h", &["support.c"]),
-        Purpose::Variables | Purpose::Lines => {
-            ("runner_probe.h", &["support.c", "runner_variables.c"])
-        }
-    }
+/// The header that comes before the source. It also tells `support.c` whether to bring in the probe.
+fn prelude(purpose: Purpose) -> &'static str {
+    if purpose == Purpose::Judging { "prelude.h" } else { "runner_probe.h" }
 }
 
 /// Names are relative to the scratch folder, whose path may not be ASCII. The author's folder is
 /// searched for headers such as Visual Studio's `pch.h`.
 fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
-    let (header, linked) = helpers(job.purpose);
     command.args(match job.purpose {
         Purpose::Judging => GNU_WARNINGS,
         Purpose::Variables => &["-w"],
@@ -142,9 +123,9 @@ fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
     command.args(if source.ends_with(".c") { LENIENT_C } else { LENIENT_CPP });
     command.args(["-pipe", "-DONLINE_JUDGE", &format!("-std=gnu{}", dialect.standard)]);
     command.args(dialect.headers.iter().flat_map(|header| ["-include", header]));
-    command.args(["-include", header, "-idirafter", "fallback"]);
+    command.args(["-include", prelude(job.purpose), "-idirafter", "fallback"]);
     command.arg("-iquote").arg(job.original.path.with_file_name(""));
-    command.arg(source).args(linked).args(["-o", PROGRAM, "-lm"]);
+    command.args([source, "support.c", "-o", PROGRAM, "-lm"]);
     if cfg!(windows) {
         // A static program does not depend on which of MinGW's libraries is first on the path.
         command.args(["-static", &format!("-Wl,--stack,{STACK_BYTES}")]);
@@ -159,14 +140,13 @@ fn for_gnu(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
 }
 
 fn for_microsoft(command: &mut Command, job: &Job, dialect: &Dialect, source: &str) {
-    let (header, linked) = helpers(job.purpose);
     command.arg(if job.purpose == Purpose::Judging { "/O2" } else { "/Od" });
     // As in Visual Studio's own projects, `/permissive-` makes `and`, `or` and `not` operators.
     command.args(["/nologo", "/W1", "/permissive-", "/EHsc", "/utf-8"]);
     command.args(["/DONLINE_JUDGE", "/D_CRT_SECURE_NO_WARNINGS"]);
-    command.args([format!("/std:c{}", dialect.standard), format!("/FI{header}")]);
+    command.args([format!("/std:c{}", dialect.standard), format!("/FI{}", prelude(job.purpose))]);
     command.args(dialect.headers.iter().map(|header| format!("/FI{header}")));
     command.args(["/I.", "/Ifallback", "/I"]).arg(job.original.path.with_file_name(""));
-    command.arg(source).args(linked.iter().map(|file| format!("/Tp{file}")));
-    command.args([&format!("/Fe{PROGRAM}"), "/link", &format!("/STACK:{STACK_BYTES}")]);
+    command.args([source, "/Tpsupport.c", &format!("/Fe{PROGRAM}")]);
+    command.args(["/link", &format!("/STACK:{STACK_BYTES}")]);
 }
