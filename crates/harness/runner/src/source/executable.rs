@@ -1,14 +1,14 @@
 //! One build of a program, with a worker for each caller that runs it.
 
 use std::io::{self, Read, Write};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::job::{Job, Launch, Original, Purpose};
 use super::worker::Worker;
-use super::{files, java, names, native, python};
+use super::{java, names, native, python};
 use crate::process::scratch_folder;
 use crate::{End, Error, Limits, OUTPUT_CAP, Run, SourceLanguage};
 
@@ -22,8 +22,6 @@ const OUT_OF_MEMORY: [&str; 2] = ["java.lang.OutOfMemoryError", "\nMemoryError"]
 pub(super) struct Executable {
     pub(super) launch: Launch,
     pub(super) original: Arc<Original>,
-    /// The line that opens a file for the answer, once a run has left its answer there.
-    pub(super) answer_line: OnceLock<u32>,
     idle: Mutex<Vec<Worker>>,
     /// Dropped last, as the workers are in it.
     scratch: TempDir,
@@ -49,7 +47,7 @@ impl Executable {
             launch.start_up = worker.warm_up(&launch, TRIAL_LIMITS).map_err(reworded)?;
         }
         let idle = Mutex::new(vec![worker]);
-        Ok(Self { launch, original: original.clone(), answer_line: OnceLock::new(), idle, scratch })
+        Ok(Self { launch, original: original.clone(), idle, scratch })
     }
 
     /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
@@ -70,7 +68,7 @@ impl Executable {
                 break;
             }
         }
-        self.original.files.inputs.get_or_init(|| files::missing(&worker.work()));
+        self.original.files.supply_missing(&worker.work());
         Ok(())
     }
 
@@ -93,8 +91,7 @@ impl Executable {
             worker.run_fresh(&self.launch, order, stdin.into(), limits)?
         };
         let is_silent = run.end == End::Finished && run.stdout.trim_ascii().is_empty();
-        if is_silent && let Some((line, answer)) = files::answer(&worker.work()) {
-            self.answer_line.get_or_init(|| line);
+        if is_silent && let Some(answer) = self.original.files.answer(&worker.work()) {
             run.stdout = answer;
         }
         let findings = worker.findings();

@@ -26,7 +26,9 @@ pub(super) struct OwnFiles {
     /// The folders that each run starts with.
     folders: Vec<PathBuf>,
     /// The files that hold the input, if the program cannot do without. The likeliest is first.
-    pub(super) inputs: OnceLock<Vec<NamedFile>>,
+    inputs: OnceLock<Vec<NamedFile>>,
+    /// The line that opens a file for the answer, once a run has left its answer there.
+    pub(super) answer_line: OnceLock<u32>,
 }
 
 impl OwnFiles {
@@ -38,16 +40,22 @@ impl OwnFiles {
         } else {
             literals::folders(code, home)
         };
-        Self { folders, inputs: OnceLock::new() }
+        Self { folders, inputs: OnceLock::new(), answer_line: OnceLock::new() }
     }
 
     pub(super) fn inputs(&self) -> impl Iterator<Item = &NamedFile> {
         self.inputs.get().into_iter().flatten()
     }
 
-    /// Readies `work` for a run. What cannot be made there is missing, as on the judge.
+    /// Clears `work` for a run, and fills it. What cannot be made there is missing, as on the judge.
     pub(super) fn lay_out(&self, work: &Path, input: &[u8]) {
-        self.clear(work, Path::new(""));
+        for left in WalkDir::new(work).min_depth(1).contents_first(true).into_iter().flatten() {
+            if !left.file_type().is_dir() {
+                let _ = fs::remove_file(left.path());
+            } else if !self.folders.iter().any(|kept| work.join(kept).starts_with(left.path())) {
+                let _ = fs::remove_dir(left.path());
+            }
+        }
         let parents = self.inputs().filter_map(|file| file.path.parent());
         for folder in self.folders.iter().map(PathBuf::as_path).chain(parents) {
             let _ = fs::create_dir_all(work.join(folder));
@@ -57,18 +65,25 @@ impl OwnFiles {
         }
     }
 
-    /// Removes what the last run left in a `folder` of `work`.
-    fn clear(&self, work: &Path, folder: &Path) {
-        for entry in fs::read_dir(work.join(folder)).into_iter().flatten().flatten() {
-            let path = folder.join(entry.file_name());
-            if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let _ = fs::remove_file(entry.path());
-            } else if self.folders.iter().any(|kept| kept.starts_with(&path)) {
-                self.clear(work, &path);
-            } else {
-                let _ = fs::remove_dir_all(entry.path());
-            }
-        }
+    /// Has the files that the last run in `work` sought in vain hold the input from now on.
+    pub(super) fn supply_missing(&self, work: &Path) {
+        let mut missing = opened(work);
+        missing.retain(|file| file.is_read && !work.join(&file.path).exists());
+        missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
+        self.inputs.get_or_init(|| missing);
+    }
+
+    /// What the last run in `work` wrote for its answer. Of several files, it is one that is named like
+    /// an answer, or else the shortest, as the others are logs.
+    pub(super) fn answer(&self, work: &Path) -> Option<Vec<u8>> {
+        let written = opened(work).into_iter().filter(|file| !file.is_read);
+        let filled = written.filter_map(|file| Some((content(work, &file.path)?, file)));
+        let (bytes, file) = filled.min_by_key(|(bytes, file)| {
+            let name = name_of(&file.path);
+            (!name.contains("out") && !name.contains("ans"), bytes.len())
+        })?;
+        self.answer_line.get_or_init(|| file.line);
+        Some(bytes)
     }
 }
 
@@ -85,26 +100,6 @@ fn opened(work: &Path) -> Vec<NamedFile> {
     files.retain(|file| seen.insert((file.path.clone(), file.is_read)));
     files.retain(|file| !seen.contains(&(file.path.clone(), !file.is_read)));
     files
-}
-
-/// The files that the last run in `work` sought in vain, the likeliest input first.
-pub(super) fn missing(work: &Path) -> Vec<NamedFile> {
-    let mut missing = opened(work);
-    missing.retain(|file| file.is_read && !work.join(&file.path).exists());
-    missing.sort_by_key(|file| !name_of(&file.path).contains("in"));
-    missing
-}
-
-/// What the last run in `work` wrote for its answer, and the line that opened the file. Of several
-/// files, it is one that is named like an answer, or else the shortest, as the others are logs.
-pub(super) fn answer(work: &Path) -> Option<(u32, Vec<u8>)> {
-    let written = opened(work).into_iter().filter(|file| !file.is_read);
-    let filled = written.filter_map(|file| Some((content(work, &file.path)?, file)));
-    let (bytes, file) = filled.min_by_key(|(bytes, file)| {
-        let name = name_of(&file.path);
-        (!name.contains("out") && !name.contains("ans"), bytes.len())
-    })?;
-    Some((file.line, bytes))
 }
 
 /// Enough of a file in `work` to tell whether it is too long for an answer, unless it is empty.

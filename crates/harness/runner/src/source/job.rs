@@ -11,7 +11,7 @@ use super::complaint::{self, Warning};
 use super::files::OwnFiles;
 use super::names::{self, STEM};
 use super::{hooks, java, literals, microsoft, openings, python, tools};
-use crate::{End, Error, Limits, SourceLanguage};
+use crate::{Error, Limits, SourceLanguage};
 
 /// The author's file.
 pub(super) struct Original {
@@ -77,12 +77,7 @@ impl Job<'_> {
         command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, self.folder)));
         // Its words are read by their English.
         command.current_dir(self.folder).env("LANGUAGE", "en");
-        let run = tools::run(command)?;
-        match run.end {
-            End::Finished => Ok(tools::words(&run)),
-            End::Crashed(_) => Err(Error::Refused(tools::words(&run))),
-            End::TimedOut | End::OutOfMemory | End::Flooded => Err(Error::CompilerStopped),
-        }
+        Ok(tools::words(&tools::run(command)?))
     }
 
     /// The error for a tool's `words` about the copy, as if about the file itself.

@@ -53,9 +53,8 @@ const STACK_BYTES: u64 = 64 << 20;
 pub struct Source {
     /// The build that runs as on the judge.
     judged: Executable,
-    /// The builds of C and C++ that have a probe, if they compile. The other languages' is in `judged`.
-    with_variables: Option<Executable>,
-    with_lines: Option<Executable>,
+    /// Those of C and C++ that have a probe, if they compile. The other languages' is in `judged`.
+    probed: Vec<(Purpose, Executable)>,
 }
 
 /// A source file as its author wrote it, and what is amiss with it whatever its logic. Lines count from 1.
@@ -112,28 +111,24 @@ impl Source {
             || code.all().any(|at| !openings::hooked(code, at).is_empty());
         let original = &Arc::new(Original { language, path, text, files });
         let build = |purpose| Executable::build(original, purpose);
-        let source = match language {
+        let (judged, probed) = match language {
             SourceLanguage::C | SourceLanguage::Cpp if is_inspected => thread::scope(|scope| {
-                let probed = [Purpose::Variables, Purpose::Lines]
-                    .map(|purpose| scope.spawn(move || build(purpose)));
-                let judged = build(Purpose::Judging)?;
-                let [with_variables, with_lines] = probed.map(|thread| thread.join().ok()?.ok());
-                Ok::<_, Error>(Self { judged, with_variables, with_lines })
-            })?,
+                let threads = [Purpose::Variables, Purpose::Lines]
+                    .map(|purpose| scope.spawn(move || Some((purpose, build(purpose).ok()?))));
+                let probed = threads.into_iter().filter_map(|thread| thread.join().ok()?);
+                (build(Purpose::Judging), probed.collect())
+            }),
             // The calls of Java's probe do nothing until it is given an order.
             SourceLanguage::Java if is_inspected => {
-                Self::of(build(Purpose::Variables).or_else(|_| build(Purpose::Judging))?)
+                (build(Purpose::Variables).or_else(|_| build(Purpose::Judging)), Vec::new())
             }
-            _ => Self::of(build(Purpose::Judging)?),
+            _ => (build(Purpose::Judging), Vec::new()),
         };
+        let judged = judged?;
         if may_open_files {
-            source.judged.try_without_files()?;
+            judged.try_without_files()?;
         }
-        Ok(source)
-    }
-
-    fn of(judged: Executable) -> Self {
-        Self { judged, with_variables: None, with_lines: None }
+        Ok(Self { judged, probed })
     }
 
     /// The language that it is written in.
@@ -143,12 +138,12 @@ impl Source {
 
     /// The file, with what its build and its runs so far have shown.
     pub fn listing(&self) -> Listing {
-        let Executable { original, launch, answer_line, .. } = &self.judged;
+        let Executable { original, launch, .. } = &self.judged;
         Listing {
             name: path_name(original.path.file_name().unwrap_or_default().as_ref()),
             lines: original.text.lines().map(String::from).collect(),
             reads_file: original.files.inputs().next().map(|file| file.line),
-            writes_file: answer_line.get().copied(),
+            writes_file: original.files.answer_line.get().copied(),
             warnings: launch.warnings.clone(),
             added_headers: launch.added_headers.clone(),
         }

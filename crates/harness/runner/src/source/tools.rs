@@ -78,23 +78,24 @@ pub(super) fn command(tool: &Path) -> Command {
     command
 }
 
-/// Runs a tool to its end, and keeps all that it says.
+/// Runs a tool to its end, which must be a good one, and keeps all that it says.
 pub(super) fn run(mut command: Command) -> Result<Run, Error> {
     command.stdin(Stdio::null());
     let mut child = Child::spawn(command)?;
     child.stderr_tail = crate::OUTPUT_CAP;
-    child.supervise(TOOL_LIMITS, |_| None)
+    let run = child.supervise(TOOL_LIMITS, |_| None)?;
+    match run.end {
+        End::Finished => Ok(run),
+        End::Crashed(_) => Err(Error::Refused(words(&run))),
+        End::TimedOut | End::OutOfMemory | End::Flooded => Err(Error::CompilerStopped),
+    }
 }
 
 /// What `tool` prints for `args`, or else why it failed.
 pub(super) fn ask(tool: &Path, args: &[&str]) -> Result<String, Error> {
     let mut command = command(tool);
     command.args(args);
-    let run = run(command)?;
-    if run.end != End::Finished {
-        return Err(Error::Refused(words(&run)));
-    }
-    Ok(String::from_utf8_lossy(&run.stdout).into())
+    Ok(String::from_utf8_lossy(&run(command)?.stdout).into())
 }
 
 /// What is wrong with a compiler that failed in `words` through no fault of the program. One that

@@ -20,34 +20,25 @@ use std::collections::HashSet;
 use super::Source;
 use super::executable::Executable;
 use super::job::Purpose;
-use crate::{End, Error, Inspector, Limits, Query, Run, Runner, SourceLanguage, Variable};
+use crate::{End, Error, Inspector, Limits, Query, Run, SourceLanguage, Variable};
 
 impl Source {
-    /// The build whose probe serves `purpose`.
-    fn probed(&self, purpose: Purpose) -> Option<&Executable> {
-        match (self.language(), purpose) {
-            (SourceLanguage::Java | SourceLanguage::Python, _) => Some(&self.judged),
-            (_, Purpose::Lines) => self.with_lines.as_ref(),
-            _ => self.with_variables.as_ref(),
-        }
+    /// The build whose probe serves `purpose`. If that did not compile, an order finds nothing.
+    fn probed(&self, purpose: Purpose) -> &Executable {
+        let own = self.probed.iter().find(|(served, _)| *served == purpose);
+        own.map_or(&self.judged, |(_, executable)| executable)
     }
 
-    /// The run and the findings of an order about variables. Without a probe, there are no findings.
+    /// The run and the findings of an order about variables.
     fn ask(&self, verb: &str, names: &[&str], query: Query) -> Result<(Run, Vec<u8>), Error> {
-        let Query { input, side, limits } = query;
-        match self.probed(Purpose::Variables) {
-            Some(probed) => {
-                probed.run(&format!("{verb} {side} {} ", names.join(" ")), true, input, limits)
-            }
-            None => Ok((self.run(input, limits)?, Vec::new())),
-        }
+        let order = format!("{verb} {} {} ", query.side, names.join(" "));
+        self.probed(Purpose::Variables).run(&order, true, query.input, query.limits)
     }
 }
 
 impl Inspector for Source {
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
-        let Some(executable) = self.probed(Purpose::Lines) else { return Ok(Vec::new()) };
-        let (run, findings) = executable.run("line", true, input, limits)?;
+        let (run, findings) = self.probed(Purpose::Lines).run("line", true, input, limits)?;
         let stacks = |wanted| {
             let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
             rows.map(|(_, lines)| stack_of(lines))
