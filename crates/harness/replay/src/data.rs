@@ -17,14 +17,15 @@ use crate::story::Step;
 const MOST_BYTES: usize = 16 << 20;
 const MOST_CELLS: usize = 8_000_000;
 
-/// The `frames` that follow the state `before`. Beside them go those of an `other` game, which are
-/// counted from its opening and may end sooner.
+/// The `frames` that follow the state `before`, in a game of `length` turns. Beside them go those of
+/// an `other` game, which are counted from its opening and may end sooner.
 ///
 /// # Errors
 ///
 /// If the page would be too large.
 pub fn game(
     legend: Legend,
+    length: usize,
     before: &Snapshot,
     frames: impl Iterator<Item = Frame>,
     other: Option<&[Frame]>,
@@ -58,6 +59,7 @@ pub fn game(
     let sides = beside.map(|(side, _)| side).into_iter().chain([right]);
     Ok(json!({
         "legend": legend.signs.iter().map(|&sign| entry(sign, legend)).collect::<Value>(),
+        "length": say!("page-length", length),
         "bounds": rect(before.bounds),
         "view": rect(before.view),
         "board": before.boards.first().map(|&(sign, _)| entry(sign, legend)),
@@ -94,13 +96,13 @@ impl Side {
             self.scenes.push(Value::Null);
             return 0;
         };
-        let picture = Picture::new(self.legend, &self.state, step);
-        let picture = if let Some(right) = right { picture.unlike(right) } else { picture };
+        let mut picture = Picture::new(self.legend, &self.state, step);
+        picture.differences = right.map(|right| right.differences(&step.state));
         let scene = json!({
             "changes": changes(numbers(&self.state), numbers(&step.state)),
             "lists": picture.lists(),
             "wrong": points(&picture.wrong_cells()),
-            "differs": right.is_some_and(|right| !right.differences(&step.state).is_empty()),
+            "differs": picture.differences.iter().any(|all| !all.is_empty()),
         });
         let mut bytes = scene.to_string().len();
         for figure in picture.figures().iter().flat_map(written) {
@@ -178,9 +180,4 @@ fn entry(sign: Sign, legend: Legend) -> Value {
 /// The names of the buttons that go to the turns with a landmark.
 pub(crate) fn jumps(landmark: &str) -> Value {
     json!({ "previous": say!("page-jump-back", landmark), "next": say!("page-jump-on", landmark) })
-}
-
-/// What follows the heading of a turn, in a game of `length` turns.
-pub fn length(length: usize) -> String {
-    say!("page-length", length)
 }

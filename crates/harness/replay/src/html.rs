@@ -46,8 +46,7 @@ pub fn replay(
 ) -> Result<String> {
     let about = [vec![source.to_owned()], excerpt.about()].concat();
     let mut content = json!({ "results": excerpt.results() });
-    content["game"] = data::game(excerpt.legend, &excerpt.before, frames, None)?;
-    content["game"]["length"] = json!(data::length(excerpt.length));
+    content["game"] = data::game(excerpt.legend, excerpt.length, &excerpt.before, frames, None)?;
     Ok(page(title, &about, content))
 }
 

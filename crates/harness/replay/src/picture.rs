@@ -39,7 +39,7 @@ impl Figure {
 
 /// A step, and what it is compared with.
 pub(crate) struct Picture<'a> {
-    pub(crate) legend: Legend,
+    legend: Legend,
     pub(crate) step: &'a Step,
     before: &'a Snapshot,
     /// The pieces of that state.
@@ -48,18 +48,13 @@ pub(crate) struct Picture<'a> {
     /// has the same cells.
     crowds: Vec<Vec<(Sign, &'a Piece)>>,
     /// If this is not the right game, how its state is unlike that one's.
-    differences: Option<Vec<Difference>>,
+    pub(crate) differences: Option<Vec<Difference>>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn new(legend: Legend, before: &'a Snapshot, step: &'a Step) -> Self {
         let earlier = before.pieces.iter().map(|piece| (piece.name, piece)).collect();
         Self { legend, step, before, earlier, crowds: crowds(before, step), differences: None }
-    }
-
-    /// The same, as a picture of another game than the `right` one.
-    pub(crate) fn unlike(self, right: &Snapshot) -> Self {
-        Self { differences: Some(right.differences(&self.step.state)), ..self }
     }
 
     /// The cells at which it is unlike the right game.

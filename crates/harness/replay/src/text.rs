@@ -75,7 +75,8 @@ fn lines<'a>(
 /// The lines of one step of another game and of the right one, both played from `before`. They have
 /// no styles, and the cells that differ are in brackets.
 pub fn compared(legend: Legend, before: &Snapshot, [other, right]: [&Step; 2]) -> [Vec<String>; 2] {
-    let other = Picture::new(legend, before, other).unlike(&right.state);
+    let mut other = Picture::new(legend, before, other);
+    other.differences = Some(right.state.differences(&other.step.state));
     let wrong = other.wrong_cells();
     [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, UNSTYLED))
 }

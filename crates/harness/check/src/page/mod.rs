@@ -115,10 +115,10 @@ fn game(fault: &Fault) -> Option<Value> {
     let other = fault.other_game.as_ref();
     let beside = other.map(|other| &other.recording.frames[..]);
     let frames = right.frames.iter().cloned();
-    let mut game = data::game(right.legend, right.frames[0].state(), frames, beside).ok()?;
+    let mut game =
+        data::game(right.legend, right.length(), right.frames[0].state(), frames, beside).ok()?;
     game["titles"] =
         other.map_or_else(|| json!([say!("check-game")]), |other| json!(other.titles()));
-    game["length"] = json!(data::length(right.length()));
     game["firstWrong"] = json!(fault.turn);
     game["wrongStep"] = json!(other.map(|other| other.step + 1));
     if let Some(Cell(_, cell)) = fault.differences.first().map(|wrong| wrong.difference.part) {
