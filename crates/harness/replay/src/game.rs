@@ -18,8 +18,9 @@ pub struct Frame {
 
 impl Frame {
     /// The turn that `story` tells, and that ends at `state`.
-    pub fn new(turn: usize, story: Story, state: Snapshot) -> Self {
-        Self { turn, steps: story.finish(state) }
+    pub fn new(turn: usize, mut story: Story, state: Snapshot) -> Self {
+        story.end_step(state);
+        Self { turn, steps: story.steps }
     }
 
     /// The state after it.

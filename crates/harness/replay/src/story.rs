@@ -36,7 +36,7 @@ impl Step {
 /// A turn as it is being told. Who moved, what changed and who left need no telling.
 #[derive(Debug, Default)]
 pub struct Story {
-    steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     account: Account,
 }
 
@@ -70,11 +70,5 @@ impl Story {
     /// Whether no sentence has been said.
     pub fn is_silent(&self) -> bool {
         self.steps.is_empty() && self.account.sentences.is_empty()
-    }
-
-    /// The steps of a turn that ends at `state`.
-    pub(crate) fn finish(mut self, state: Snapshot) -> Vec<Step> {
-        self.end_step(state);
-        self.steps
     }
 }

@@ -17,12 +17,20 @@ use crate::story::Step;
 const BOLD: Style = Style::new().bold();
 const EMPTY: &str = ".";
 
-/// What is made of each style.
-pub type Styles = fn(Style) -> Style;
-/// For a terminal.
-pub const STYLED: Styles = |style| style;
-/// For a file, as stripping the styles would take longer than writing the rest.
-pub const UNSTYLED: Styles = |_| Style::new();
+/// What a text is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// It gets colours and bold type.
+    Terminal,
+    /// It gets none, as stripping them would take longer than writing the rest.
+    File,
+}
+
+impl Medium {
+    fn style(self, style: Style) -> Style {
+        if self == Self::Terminal { style } else { Style::new() }
+    }
+}
 
 /// Writes the `frames` of `excerpt`, and its results.
 ///
@@ -33,17 +41,15 @@ pub fn write(
     out: &mut dyn Write,
     excerpt: &Excerpt,
     frames: impl Iterator<Item = Frame>,
-    styles: Styles,
+    medium: Medium,
 ) -> io::Result<()> {
-    let bold = styles(BOLD);
+    let bold = medium.style(BOLD);
     excerpt.about().iter().try_for_each(|fact| writeln!(out, "{bold}{fact}{bold:#}"))?;
     writeln!(out, "{}\n", key(excerpt.legend))?;
     let mut last: Option<Frame> = None;
     for frame in frames {
         let before = last.as_ref().map_or(&excerpt.before, Frame::state);
-        let lines = lines(excerpt.legend, before, &frame, styles);
-        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        writeln!(out)?;
+        writeln!(out, "{}\n", turn(excerpt.legend, before, &frame, medium).join("\n"))?;
         last = Some(frame);
     }
     let results = excerpt.results();
@@ -51,22 +57,18 @@ pub fn write(
 }
 
 /// The lines of one turn: its heading, and the sentences and the board of each step.
-pub fn frame(legend: Legend, before: &Snapshot, frame: &Frame) -> Vec<String> {
-    lines(legend, before, frame, STYLED)
-}
-
-fn lines<'a>(
+pub fn turn<'a>(
     legend: Legend,
     mut before: &'a Snapshot,
     frame: &'a Frame,
-    styles: Styles,
+    medium: Medium,
 ) -> Vec<String> {
-    let bold = styles(BOLD);
+    let bold = medium.style(BOLD);
     let mut lines = vec![format!("{bold}{}{bold:#}", frame.heading())];
     for (index, step) in frame.steps.iter().enumerate() {
         lines.extend(frame.step_heading(index).map(|heading| format!("  {bold}{heading}{bold:#}")));
         lines.extend(step.sentences().iter().map(|sentence| format!("  {sentence}")));
-        lines.extend(board(&Picture::new(legend, before, step), &[], styles));
+        lines.extend(board(&Picture::new(legend, before, step), &[], medium));
         before = &step.state;
     }
     lines
@@ -78,7 +80,7 @@ pub fn compared(legend: Legend, before: &Snapshot, [other, right]: [&Step; 2]) -
     let mut other = Picture::new(legend, before, other);
     other.differences = Some(right.state.differences(&other.step.state));
     let wrong = other.wrong_cells();
-    [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, UNSTYLED))
+    [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, Medium::File))
 }
 
 /// How to read a board.
@@ -186,7 +188,7 @@ fn draw(figure: &Figure, cell: &mut Cell) {
 }
 
 /// The lines of a picture. A cell's body is set to the right of its column, and its symbols just after it.
-fn board(picture: &Picture, wrong: &[Pos], styles: Styles) -> Vec<String> {
+fn board(picture: &Picture, wrong: &[Pos], medium: Medium) -> Vec<String> {
     let Sheet { view, kinds, places } = Sheet::new(picture, wrong);
     let bounds = picture.step.state.bounds;
     let mut shown = vec![None; kinds.len()];
@@ -195,7 +197,7 @@ fn board(picture: &Picture, wrong: &[Pos], styles: Styles) -> Vec<String> {
     let width = 1 + widest.fold(bounds.cols.to_string().len(), usize::max);
     let after = shown.iter().flatten().map(|cell| cell.symbols.len()).fold(0, usize::max);
     let in_column = |Cell { body, symbols, tone, .. }: &Cell| {
-        let style = styles(tone.map(colour).unwrap_or_default());
+        let style = medium.style(tone.map(colour).unwrap_or_default());
         format!("{style}{body:>width$}{symbols}{style:#}{:1$}", "", after - symbols.len())
     };
     let texts: Vec<_> = shown.iter().map(|cell| cell.map(in_column).unwrap_or_default()).collect();
@@ -258,8 +260,8 @@ mod tests {
     #[test]
     fn a_value_that_no_piece_has_is_not_listed() {
         let state = Snapshot::new(1, 1).pieces([Piece::new(ACTOR, 1, Pos::new(0, 0))]);
-        let lines =
-            frame(legend(&[ACTOR]), &state, &Frame::new(1, Story::default(), state.clone()));
+        let frame = Frame::new(1, Story::default(), state.clone());
+        let lines = turn(legend(&[ACTOR]), &state, &frame, Medium::Terminal);
         assert!(lines.concat().contains("A1") && !lines.concat().contains("health"), "{lines:?}");
     }
 

@@ -153,7 +153,8 @@ pub(super) fn right_game(
     let mut lines = vec![text::key(*legend)];
     for frame in shown {
         lines.push(String::new());
-        lines.extend(text::frame(*legend, frames[frame.turn.saturating_sub(1)].state(), frame));
+        let before = frames[frame.turn.saturating_sub(1)].state();
+        lines.extend(text::turn(*legend, before, frame, text::Medium::Terminal));
     }
     vec![Heading(heading), Game(lines.join("\n"))]
 }

@@ -67,9 +67,9 @@ pub(crate) fn print_trace<K: Kit>(case: &K, trace: Trace) -> Result<()> {
     if format == TraceFormat::Html {
         Ok(stdout().write_all(html::replay(&title, &source, excerpt, frames)?.as_bytes())?)
     } else if AutoStream::choice(&stdout()) == ColorChoice::Never {
-        print(stdout(), |out| text::write(out, excerpt, frames, text::UNSTYLED))
+        print(stdout(), |out| text::write(out, excerpt, frames, text::Medium::File))
     } else {
-        print(anstream::stdout(), |out| text::write(out, excerpt, frames, text::STYLED))
+        print(anstream::stdout(), |out| text::write(out, excerpt, frames, text::Medium::Terminal))
     }
 }
 
