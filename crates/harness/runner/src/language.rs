@@ -25,22 +25,18 @@ impl SourceLanguage {
     /// assert_eq!(SourceLanguage::of("input.txt".as_ref()), None);
     /// ```
     pub fn of(path: &Path) -> Option<Self> {
-        match &*path.extension()?.to_str()?.to_ascii_lowercase() {
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "py" => Some(Self::Python),
-            _ => None,
-        }
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        let all = [Self::C, Self::Cpp, Self::Java, Self::Python];
+        all.into_iter().find(|language| language.extensions().contains(&&*extension))
     }
 
-    /// The usual one of its extensions.
-    pub(crate) fn extension(self) -> &'static str {
+    /// The usual one is first.
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::C => "c",
-            Self::Cpp => "cpp",
-            Self::Java => "java",
-            Self::Python => "py",
+            Self::C => &["c"],
+            Self::Cpp => &["cpp", "cc", "cxx", "c++"],
+            Self::Java => &["java"],
+            Self::Python => &["py"],
         }
     }
 

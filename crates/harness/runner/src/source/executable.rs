@@ -20,7 +20,7 @@ const PATIENT_TRIAL: Duration = Duration::from_secs(1);
 const OUT_OF_MEMORY: [&str; 2] = ["java.lang.OutOfMemoryError", "\nMemoryError"];
 
 pub(super) struct Executable {
-    pub(super) launch: Launch,
+    pub(super) launch: Arc<Launch>,
     pub(super) original: Arc<Original>,
     idle: Mutex<Vec<Worker>>,
     /// Dropped last, as the workers are in it.
@@ -41,10 +41,10 @@ impl Executable {
             SourceLanguage::Java => java::build,
             SourceLanguage::Python => python::build,
         };
-        let mut launch = build(&job).map_err(reworded)?;
-        let mut worker = Worker::new(scratch.path())?;
+        let launch = Arc::new(build(&job).map_err(reworded)?);
+        let mut worker = Worker::new(scratch.path(), &launch)?;
         if launch.host.is_some() {
-            launch.start_up = worker.warm_up(&launch, TRIAL_LIMITS).map_err(reworded)?;
+            worker.warm_up(TRIAL_LIMITS).map_err(reworded)?;
         }
         let idle = Mutex::new(vec![worker]);
         Ok(Self { launch, original: original.clone(), idle, scratch })
@@ -53,14 +53,14 @@ impl Executable {
     /// Runs the program as on the judge, where it has no files. If it seeks one and then does not
     /// turn to its standard input, later runs get their input in that file.
     pub(super) fn try_without_files(&self) -> Result<(), Error> {
-        let worker = Worker::new(self.scratch.path())?;
+        let worker = Worker::new(self.scratch.path(), &self.launch)?;
         for time in [TRIAL_LIMITS.time, PATIENT_TRIAL] {
             worker.lay_out(b"", &self.original.files)?;
             let (mut reader, mut writer) = io::pipe()?;
             writer.write_all(b"\n")?;
             drop(writer);
             let limits = Limits { time, ..TRIAL_LIMITS };
-            let run = worker.run_fresh(&self.launch, "run", reader.try_clone()?.into(), limits)?;
+            let run = worker.run_fresh("run", reader.try_clone()?.into(), limits)?;
             let has_read_stdin = reader.read(&mut [0])? == 0;
             if has_read_stdin {
                 return Ok(());
@@ -83,12 +83,13 @@ impl Executable {
     ) -> Result<(Run, Vec<u8>), Error> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let worker = idle().pop();
-        let mut worker = worker.map_or_else(|| Worker::new(self.scratch.path()), Ok)?;
+        let mut worker =
+            worker.map_or_else(|| Worker::new(self.scratch.path(), &self.launch), Ok)?;
         let stdin = worker.lay_out(input, &self.original.files)?;
         let mut run = if may_be_warm && self.launch.host.is_some() {
-            worker.run_warm(&self.launch, order, limits)?
+            worker.run_warm(order, limits)?
         } else {
-            worker.run_fresh(&self.launch, order, stdin.into(), limits)?
+            worker.run_fresh(order, stdin.into(), limits)?
         };
         let is_silent = run.end == End::Finished && run.stdout.trim_ascii().is_empty();
         if is_silent && let Some(answer) = self.original.files.answer(&worker.work()) {

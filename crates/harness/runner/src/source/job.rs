@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -61,7 +62,7 @@ pub(super) struct Job<'a> {
 impl Job<'_> {
     /// The name of the program's copy in the folder.
     pub(super) fn copy_name(&self) -> String {
-        format!("{STEM}.{}", self.original.language.extension())
+        format!("{STEM}.{}", self.original.language.extensions()[0])
     }
 
     /// Writes that copy, and `helpers` by their names.
@@ -107,8 +108,8 @@ pub(super) struct Launch {
     pub(super) options: Option<Options>,
     /// Variables to add to its environment.
     pub(super) environment: &'static [(&'static str, &'static str)],
-    /// How long its interpreter takes to start.
-    pub(super) start_up: Duration,
+    /// How long its interpreter takes to start, as the first host has shown.
+    pub(super) start_up: OnceLock<Duration>,
     pub(super) warnings: Vec<Warning>,
     pub(super) added_headers: Vec<String>,
 }

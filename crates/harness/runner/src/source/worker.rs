@@ -20,6 +20,7 @@ use std::fs::{self, File};
 use std::io::{self, PipeWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -44,8 +45,6 @@ struct Host {
     orders: PipeWriter,
     /// What it was started with.
     args: Vec<OsString>,
-    /// How long it took to get ready.
-    start_up: Duration,
 }
 
 impl Host {
@@ -60,13 +59,14 @@ pub(super) struct Worker {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
     host: Option<Host>,
     folder: TempDir,
+    launch: Arc<Launch>,
 }
 
 impl Worker {
-    pub(super) fn new(scratch: &Path) -> io::Result<Self> {
+    pub(super) fn new(scratch: &Path, launch: &Arc<Launch>) -> io::Result<Self> {
         let folder = TempDir::with_prefix_in("worker-", scratch)?;
         fs::create_dir(folder.path().join("work"))?;
-        Ok(Self { host: None, folder })
+        Ok(Self { host: None, folder, launch: launch.clone() })
     }
 
     pub(super) fn work(&self) -> PathBuf {
@@ -90,25 +90,20 @@ impl Worker {
     /// Runs the program in a process of its own. The start of its interpreter does not count.
     pub(super) fn run_fresh(
         &self,
-        launch: &Launch,
         order: &str,
         stdin: Stdio,
         limits: Limits,
     ) -> Result<Run, Error> {
-        let mut command = launch.command(&launch.fresh, order, limits);
+        let mut command = self.launch.command(&self.launch.fresh, order, limits);
         command.env("RUNNER_ORDER", order).stdin(stdin);
-        let limits = Limits { time: limits.time.saturating_add(launch.start_up), ..limits };
+        let start_up = self.launch.start_up.get().copied().unwrap_or_default();
+        let limits = Limits { time: limits.time.saturating_add(start_up), ..limits };
         let run = self.supervise(&mut self.spawn(command)?, limits)?;
-        Ok(Run { time: run.time.saturating_sub(launch.start_up), ..run })
+        Ok(Run { time: run.time.saturating_sub(start_up), ..run })
     }
 
-    pub(super) fn run_warm(
-        &mut self,
-        launch: &Launch,
-        order: &str,
-        limits: Limits,
-    ) -> Result<Run, Error> {
-        let mut host = self.take_host(launch, order, limits)?;
+    pub(super) fn run_warm(&mut self, order: &str, limits: Limits) -> Result<Run, Error> {
+        let mut host = self.take_host(order, limits)?;
         // If it has died, the run will show how.
         let _ = host.orders.write_all(format!("{order}\n").as_bytes());
         let mut run = self.supervise(&mut host.child, limits)?;
@@ -118,19 +113,19 @@ impl Worker {
         Ok(run)
     }
 
-    /// Starts a host ahead of its first run, and tells how long that takes.
-    pub(super) fn warm_up(&mut self, launch: &Launch, limits: Limits) -> Result<Duration, Error> {
-        let host = self.take_host(launch, "run", limits)?;
-        Ok(self.host.insert(host).start_up)
+    /// Starts a host ahead of its first run.
+    pub(super) fn warm_up(&mut self, limits: Limits) -> Result<(), Error> {
+        self.host = Some(self.take_host("run", limits)?);
+        Ok(())
     }
 
     /// Its host, or a new one if that will not do.
-    fn take_host(&mut self, launch: &Launch, order: &str, limits: Limits) -> Result<Host, Error> {
-        let mut command = launch.command(launch.host.as_deref().unwrap_or_default(), order, limits);
+    fn take_host(&mut self, order: &str, limits: Limits) -> Result<Host, Error> {
+        let last_args = self.launch.host.as_deref().unwrap_or_default();
+        let mut command = self.launch.command(last_args, order, limits);
         let args: Vec<OsString> = command.get_args().map(Into::into).collect();
-        if let Some(host) =
-            self.host.take().filter(|old| old.is_fit_for(limits) && old.args == args)
-        {
+        let will_do = |host: &Host| host.is_fit_for(limits) && host.args == args;
+        if let Some(host) = self.host.take().filter(will_do) {
             return Ok(host);
         }
         let (stdin, orders) = io::pipe()?;
@@ -140,7 +135,8 @@ impl Worker {
         if !child.is_alive {
             return Err(Error::InterpreterFailed(complaint::shown(&tools::words(&run))));
         }
-        Ok(Host { child, orders, args, start_up: run.time })
+        self.launch.start_up.get_or_init(|| run.time);
+        Ok(Host { child, orders, args })
     }
 
     fn spawn(&self, mut command: Command) -> Result<Child, Error> {
