@@ -200,7 +200,8 @@ inBrowsers("the menu has the speed of play after Back", async ({ replay }) => {
   const page = await replay(LONG);
   await page.select("#speed", "20");
   await replay(CASTLE);
-  await page.evaluate(() => history.back());
+  // The page may be gone before it has answered.
+  await page.evaluate(() => history.back()).catch(() => {});
   await page.waitForSelector("#scrub[max='1000']");
   await page.waitForFunction(() => document.readyState === "complete");
   const speed = await value(page, "#speed");
