@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use puzzle_golden::Expected;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Form};
 use crate::findings::{Blame, Evidence, Fault};
 use crate::rulebook::CARRY_OVER;
 use crate::tester::{Isolation, Tester};
@@ -60,9 +60,9 @@ fn failure(tester: &Tester, cases: &[&Trial], isolation: Isolation) -> Result<Op
     for (Trial { case, .. }, number) in cases.iter().zip(1..) {
         input += &case.input;
         answers.output += &format!("#{number} {}\n", case.right.answer);
-        answers.comparison = case.right.answer.comparison();
+        answers.comparison = case.right.answer.expected.comparison;
     }
-    let expected = Answer::Text(answers);
+    let expected = Answer::new(answers, Form::Text);
     // Many cases take longer than one, which is no fault.
     let alone: Duration = cases.iter().map(|trial| trial.outcome.time).sum();
     let spare = match isolation {

@@ -8,12 +8,12 @@ use puzzle_golden::Expected;
 use puzzle_replay::Snapshot;
 use puzzle_rules::{CaseLayout, Role};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Form};
 use crate::rulebook::Rulebook;
 use crate::thresholds::need::SMALL;
 
 /// A legal input, with its answer and its situations.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Case {
     pub(crate) input: String,
     /// Unknown for a plain puzzle.
@@ -40,7 +40,7 @@ pub struct Case {
 }
 
 /// How a game ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Ending {
     /// What is printed.
     pub answer: Answer,
@@ -60,27 +60,38 @@ pub(crate) struct Bulk {
 }
 
 impl Case {
-    /// A case whose shape is known. `situations` has an entry for each of the `book`'s own.
+    /// A case that takes less work than this is short. It is then played in about a millisecond.
+    pub const MOST_WORK: usize = 70_000;
+
+    /// A case whose shape is known. `situations` and `measures` have an entry for each of the `book`'s
+    /// own situations, and `work` is the turns of all its games times its numbers.
     pub fn new(
         book: &Rulebook,
         layout: CaseLayout,
         right: Ending,
         mut situations: Vec<Option<usize>>,
-        is_short: bool,
+        measures: Vec<usize>,
+        work: usize,
     ) -> Self {
         let bulk = Bulk::of(&layout);
         let is_small = bulk.things <= SMALL;
         let mut came_up = book.situations().iter().zip(&situations).filter(|pair| pair.1.is_some());
         let is_light = is_small && came_up.all(|(situation, _)| !situation.is_size());
         situations.push((!is_light).then_some(0));
-        let bare = Self::bare(layout.to_string(), right, bulk);
-        Self { layout: Some(layout), situations, is_short, is_small, is_light, ..bare }
-    }
-
-    /// It, with what its game measured, an entry for each situation; and the `work` of playing that.
-    #[must_use]
-    pub fn with_measures(self, measures: Vec<usize>, work: usize) -> Self {
-        Self { measures, work, ..self }
+        Self {
+            input: layout.to_string(),
+            layout: Some(layout),
+            right: right.into(),
+            is_short: work < Self::MOST_WORK,
+            situations,
+            measures,
+            work,
+            is_small,
+            is_light,
+            bulk,
+            size: None,
+            played: Mutex::default(),
+        }
     }
 
     /// A case of a plain puzzle, of which only the text is known.
@@ -88,24 +99,8 @@ impl Case {
         let input = expected.input.clone();
         let things = input.split_whitespace().count() as i64;
         let bulk = Bulk { things, amount: input.len() as i64, ..Bulk::default() };
-        Self::bare(input, Ending { answer: Answer::Text(expected), state: None }, bulk)
-    }
-
-    fn bare(input: String, right: Ending, bulk: Bulk) -> Self {
-        Self {
-            input,
-            bulk,
-            layout: None,
-            right: right.into(),
-            situations: Vec::new(),
-            is_short: false,
-            measures: Vec::new(),
-            work: 0,
-            is_small: false,
-            is_light: false,
-            size: None,
-            played: Mutex::default(),
-        }
+        let right = Ending { answer: Answer::new(expected, Form::Text), state: None };
+        Self { input, bulk, right: right.into(), ..Self::default() }
     }
 
     /// It, as what one of the puzzle's shortcuts has made of `from`.

@@ -70,7 +70,7 @@ mod wording;
 #[cfg(test)]
 mod tests;
 
-pub use answer::Answer;
+pub use answer::{Answer, Form};
 pub use case::{Case, Ending};
 pub use choices::{Detour, choice_words};
 pub use count::{Sample, reads_count};

@@ -1,6 +1,6 @@
 //! How a program expects its input, and where in its output the answer is.
 
-use crate::answer::{Answer, are_numbers};
+use crate::answer::{Answer, Form, are_numbers};
 
 /// The default is a judge's usual way: one case in, and the answer out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Protocol {
 
     /// How many numbers the answer in `output` has. Only a series may have more or fewer than expected.
     fn length(self, output: &str, expected: &Answer) -> Option<usize> {
-        let &Answer::Series { per_turn, .. } = expected else { return expected.numbers() };
+        let Form::Series { per_turn } = expected.form else { return expected.numbers() };
         let width = |text: &str| text.split_whitespace().count();
         let lines: Vec<_> = output.lines().filter(|line| width(line) > 0).collect();
         let widest = per_turn.or(expected.text().lines().map(width).max()).unwrap_or(usize::MAX);

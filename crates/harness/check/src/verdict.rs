@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use puzzle_golden::Expected;
 use puzzle_golden::output::{printed, tail, without_case_numbers};
 use solution_runner::{End, Run};
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Form};
 use crate::last_words::last_words;
 use crate::protocol::Protocol;
 
@@ -14,9 +13,10 @@ use crate::protocol::Protocol;
 const KEPT_LINES: usize = 8;
 
 /// What a judge would say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     /// All is right.
+    #[default]
     NoDifference,
     /// It gave another answer.
     WrongAnswer,
@@ -52,7 +52,7 @@ impl Verdict {
 }
 
 /// A run, held to the right answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Outcome {
     pub(crate) verdict: Verdict,
     pub(crate) end: End,
@@ -76,25 +76,26 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn new(run: &Run, expected: &Answer, protocol: Protocol) -> Self {
+    pub(crate) fn new(run: &Run, right: &Answer, protocol: Protocol) -> Self {
+        let Answer { expected, form } = right;
         let shown = printed(run);
         let bare = if protocol.counted { without_case_numbers(&shown) } else { shown.clone() };
         let mut refusal = None;
-        let (answer, printed_right, is_well_formed) = match expected {
-            Answer::Numbers(text) | Answer::Series { text, .. } => {
-                let answer = protocol.answer(&bare, expected);
-                let is_right = answer.as_ref().is_some_and(|given| expected.is(given));
+        let (answer, printed_right, is_well_formed) = match form {
+            Form::Numbers | Form::Series { .. } => {
+                let answer = protocol.answer(&bare, right);
+                let is_right = answer.as_ref().is_some_and(|given| right.is(given));
                 let is_alone = answer
                     .as_ref()
                     .is_some_and(|given| bare.split_whitespace().eq(given.split_whitespace()));
-                let is_laid_out = || Expected::exactly(text.clone()).compare(&bare, false).is_ok();
+                let is_laid_out = || expected.compare(&bare, false).is_ok();
                 (answer, is_right, is_alone && (!is_right || is_laid_out()))
             }
-            Answer::Text(text) => {
-                let why_not = text.compare(&shown, protocol.counted).err();
+            Form::Text => {
+                let why_not = expected.compare(&shown, protocol.counted).err();
                 let is_right = why_not.is_none();
-                refusal = why_not.filter(|_| expected.is_judged());
-                (Some(if is_right { expected.to_string() } else { bare }), is_right, true)
+                refusal = why_not.filter(|_| right.is_judged());
+                (Some(if is_right { right.to_string() } else { bare }), is_right, true)
             }
         };
         let verdict = match run.end {
@@ -106,7 +107,7 @@ impl Outcome {
             End::Finished | End::Flooded => Verdict::BadOutput,
         };
         let finished = run.end == End::Finished;
-        let answer_lines = expected.text().lines().count();
+        let answer_lines = right.text().lines().count();
         let stdout = tail(shown.as_bytes(), KEPT_LINES + answer_lines.saturating_sub(1));
         Self {
             verdict,

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use puzzle_check::{Answer, GLANCE, NotStarted, Sample, reads_count};
+use puzzle_check::{Answer, Form, GLANCE, NotStarted, Sample, reads_count};
 use puzzle_golden::fixtures::{self, Fixture, Folder};
 use puzzle_golden::output::without_case_numbers;
-use puzzle_golden::{Comparison, Expected, TestResult};
+use puzzle_golden::{Expected, TestResult};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -203,11 +203,8 @@ impl FixtureRunner<'_> {
         let prepare = |(input, output): (String, String)| {
             let cases = self.puzzle.as_sent(&input).cases;
             let output = without_case_numbers(&output);
-            let answer = match self.puzzle.comparison() {
-                Comparison::Exact => Answer::of(output),
-                comparison => Answer::Text(Expected { input, output, comparison }),
-            };
-            (cases.concat(), cases.len(), answer)
+            let expected = Expected { input, output, comparison: self.puzzle.comparison() };
+            (cases.concat(), cases.len(), Answer::new(expected, Form::Numbers))
         };
         let prepared: Vec<_> = pairs.into_iter().take(TRIES).map(prepare).collect();
         let samples =

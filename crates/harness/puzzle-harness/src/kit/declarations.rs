@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use puzzle_check::{Mistake, Rng, Scale, Situation};
+use puzzle_check::{Form, Mistake, Rng, Scale, Situation};
 use puzzle_golden::unless_it_panics;
 use puzzle_rules::{Choice, Context, Input, Label, Mention, Review, Rule, Topic};
 use puzzle_words::Constant;
@@ -21,10 +21,8 @@ pub(crate) struct Declarations {
     /// A measure is among them, with a threshold just above what the tiny drafts reach.
     pub(super) situations: Vec<Situation>,
     pub(super) mistakes: Vec<Mistake>,
-    /// Whether the answer's length changes as a game goes on.
-    pub(super) has_series: bool,
-    /// By how much, if that is the same in each turn.
-    pub(super) numbers_per_turn: Option<usize>,
+    /// A series, if the answer's length changes as a game goes on.
+    pub(super) form: Form,
 }
 
 impl Declarations {
@@ -32,7 +30,7 @@ impl Declarations {
         let declarations = RefCell::new(Self::default());
         let has_begun = Cell::new(false);
         let mut games = Vec::new();
-        let mut has_series = false;
+        let mut grows = false;
         let rng = &mut Rng::with_seed(0);
         for scale in DRAFTS.into_iter().flat_map(|(scale, drafts)| vec![scale; drafts]) {
             let Ok(case) = K::read(&mut Input::new(&K::draft(rng, scale), true)) else { continue };
@@ -49,13 +47,14 @@ impl Declarations {
             let turns = std::iter::from_fn(|| case.turn(&mut state, cx)).count();
             if review.objection.get().is_none() {
                 let at_end = words(&state);
-                has_series |= at_start.is_some_and(|at_start| at_start != at_end);
+                grows |= at_start.is_some_and(|at_start| at_start != at_end);
                 games.push((turns, at_end));
             }
         }
-        let numbers_per_turn = numbers_per_turn(&games);
-        has_series |= numbers_per_turn.is_some();
-        Self { has_series, numbers_per_turn, ..declarations.into_inner() }
+        let per_turn = numbers_per_turn(&games);
+        let form =
+            if grows || per_turn.is_some() { Form::Series { per_turn } } else { Form::Numbers };
+        Self { form, ..declarations.into_inner() }
     }
 
     /// The place of the situation or the measure that has this `label`, or this bare id.

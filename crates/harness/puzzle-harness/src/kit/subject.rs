@@ -14,10 +14,6 @@ use super::declarations::Declarations;
 use super::definition::Kit;
 use super::playback::recording;
 
-/// A case is short if its turns, in all its games, times its numbers are at most this. It is then
-/// played in about a millisecond.
-const MOST_WORK: usize = 70_000;
-
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
     let declarations = Declarations::of::<K>();
@@ -72,25 +68,18 @@ impl<K: Kit> KitSubject<K> {
         let review = Review::default();
         let cx = &Context::default().heard_by(&listener).knowing(&is_known).reviewed_in(&review);
         let numbers = layout.slots.len().max(1);
-        let played = play_at_most(MOST_WORK / numbers, puzzle, cx, &turn, &review);
+        let played = play_at_most(Case::MOST_WORK / numbers, puzzle, cx, &turn, &review);
         let Some(answer) = puzzle.solve().ok().filter(|_| !review.is_poor.get()) else {
             return Ok(None);
         };
-        let work = played.as_ref().map_or(MOST_WORK, |(turns, _)| turns * numbers);
-        let state = played.as_ref().zip(layout.turns).map(|((_, end), _)| puzzle.describe(end));
-        let right = Ending { answer: self.answer(answer, &layout)?, state };
-        let case = Case::new(self.book(), layout, right, situations.take(), played.is_some());
-        Ok(Some(case.with_measures(measures.take(), work)))
-    }
-
-    /// The solver's `output`, as what a program should print.
-    fn answer(&self, output: String, input: &CaseLayout) -> Result<Answer> {
-        let Declarations { has_series, numbers_per_turn, .. } = self.declarations;
-        Ok(match K::COMPARISON {
-            Comparison::Exact if has_series => Answer::series(output, numbers_per_turn),
-            Comparison::Exact => Answer::of(output),
-            lenient => Answer::Text(Expected::of_solver(input.to_string(), output, lenient)?),
-        })
+        let expected = match K::COMPARISON {
+            Comparison::Exact => Expected::exactly(answer),
+            lenient => Expected::of_solver(layout.to_string(), answer, lenient)?,
+        };
+        let work = played.as_ref().map_or(Case::MOST_WORK, |(turns, _)| turns * numbers);
+        let state = played.zip(layout.turns).map(|((_, end), _)| puzzle.describe(&end));
+        let right = Ending { answer: Answer::new(expected, self.declarations.form), state };
+        Ok(Some(Case::new(&self.book, layout, right, situations.take(), measures.take(), work)))
     }
 }
 
