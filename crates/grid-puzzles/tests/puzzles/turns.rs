@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use puzzle_check::{PageHeading, Private};
+use puzzle_check::PageHeading;
 use puzzle_harness::kit::{Context, Kit};
 use puzzle_rules::{Mention, Topic};
 use serde_json::Value;
@@ -58,10 +58,9 @@ fn assert_one_turn<K: Kit>() {
         let program = |input: &str| answer::<K>(input, mistake.id).map_or_else(crashes, prints);
         let checked = MadeUp::new(&program).check::<K>(SETTINGS);
 
-        let private = &Private::default();
-        let heading =
-            PageHeading { program: mistake.id, puzzle: None, private, made: SystemTime::now() };
-        let (json, text, html) = (&checked.json, &checked.text, checked.writer().page(&heading));
+        let heading = PageHeading::new(&[mistake.id], None, None);
+        let html = checked.writer().page(&heading, SystemTime::now());
+        let (json, text) = (&checked.json, &checked.text);
         fs::write(folder.join(format!("{}.txt", mistake.id)), text).unwrap();
         fs::write(folder.join(format!("{}.html", mistake.id)), &html).unwrap();
 

@@ -80,7 +80,7 @@ pub use findings::Report;
 pub use investigate::investigate;
 pub use judge::{Allowance, Judge};
 pub use lookalike::{Lookalike, Recognised, recognise};
-pub use page::{PageHeading, Private, failure_page};
+pub use page::PageHeading;
 pub use pool::{Pool, generate};
 pub use rulebook::{Mistake, Rulebook, Situation};
 pub use sanity::{NotStarted, WINDOWS_NOT_FOUND};

@@ -2,34 +2,62 @@
 
 mod private;
 
+use std::path::{Path, is_separator};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use private::Private;
 use puzzle_replay::Part::Cell;
 use puzzle_replay::json::merged;
 use puzzle_replay::{data, html};
+use puzzle_text::visible;
 use puzzle_words::say;
 use serde_json::{Value, json};
 
+use self::private::Private;
 use crate::findings::Fault;
 use crate::verdict::Verdict;
-use crate::wording::{FaultText, Part, ReportWriter, Section};
+use crate::wording::{Part, ReportWriter, Section};
 
 /// Which check a page is of.
-pub struct PageHeading<'a> {
-    /// The program's file or command.
-    pub program: &'a str,
+pub struct PageHeading {
     /// The puzzle's title, if the puzzle is known.
-    pub puzzle: Option<&'a str>,
-    /// What to leave out.
-    pub private: &'a Private,
-    /// When the check ended.
-    pub made: SystemTime,
+    pub puzzle: Option<String>,
+    /// The program's file or command, as it was typed but for its folders.
+    program: String,
+    private: Private,
+}
+
+impl PageHeading {
+    /// That of the program which these `words` gave, for a user with this `home`.
+    pub fn new(words: &[impl AsRef<str>], home: Option<&Path>, puzzle: Option<String>) -> Self {
+        const MOST_CHARACTERS: usize = 60;
+        let private = Private::new(home, words);
+        let name = |word| private.hide(word).rsplit(is_separator).next().map(String::from);
+        let names: Vec<_> = words.iter().map(AsRef::as_ref).filter_map(name).collect();
+        Self { puzzle, program: visible(&names.join(" "), MOST_CHARACTERS), private }
+    }
+
+    /// The page of a check that came to no report, for the reason that `error` gives.
+    pub fn failure_page(&self, error: &str, made: SystemTime) -> String {
+        let mut lines = error.lines().map(String::from);
+        let lead = say!("page-no-verdict");
+        let headline = lines.next().unwrap_or_default();
+        let rest: Vec<_> = lines.skip_while(String::is_empty).collect();
+        let paragraphs = if rest.is_empty() { Vec::new() } else { vec![vec![Part::Output(rest)]] };
+        let finding = section(&Section { lead, headline, paragraphs }, "harm");
+        self.page(json!({ "warnings": [], "findings": [finding], "closing": [] }), made)
+    }
+
+    fn page(&self, mut report: Value, made: SystemTime) -> String {
+        self.private.hide_in(&mut report);
+        let title = say!("page-report-on-file", file = &self.program);
+        let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+        html::page(&title, self.puzzle.as_slice(), json!({ "report": report, "made": made }))
+    }
 }
 
 impl ReportWriter<'_> {
     /// The report as a page, on which the game of each counter-example can be played.
-    pub fn page(&self, heading: &PageHeading) -> String {
+    pub fn page(&self, heading: &PageHeading, made: SystemTime) -> String {
         let faults = &self.report.faults;
         let tone = if self.report.verdict() == Verdict::NoDifference { "gain" } else { "harm" };
         let findings = faults.iter().zip(1..).map(|(fault, number)| self.finding(fault, number));
@@ -42,10 +70,9 @@ impl ReportWriter<'_> {
         };
         let others = self.warnings().into_iter().map(|told| (told, faults.is_empty()));
         let warnings: Value = self.slips().into_iter().chain(others).map(warning).collect();
-        whole(
-            heading,
-            json!({ "warnings": warnings, "findings": findings, "closing": self.closing() }),
-        )
+        let closing = self.closing();
+        heading
+            .page(json!({ "warnings": warnings, "findings": findings, "closing": closing }), made)
     }
 
     /// A fault: first the rule, what the program did and where, then its game, and then the rest.
@@ -58,23 +85,13 @@ impl ReportWriter<'_> {
             Verdict::Crash if is_unexplained => &mut told.stderr,
             _ => &mut told.last_words,
         });
-        let FaultText {
-            cause,
-            answers,
-            wrong_turn,
-            input,
-            stdout,
-            stderr,
-            variation,
-            evidence,
-            ..
-        } = told;
+        let details = [told.input, told.stdout, told.stderr, told.variation, told.evidence];
         json!({
             "tone": "target",
             "lead": told.lead,
             "headline": told.headline,
-            "summary": paragraphs(&[cause, answers, message, wrong_turn]),
-            "details": paragraphs(&[input, stdout, stderr, variation, evidence]),
+            "summary": paragraphs(&[told.cause, told.answers, message, told.wrong_turn]),
+            "details": paragraphs(&details),
             "tab": match fault.blame.as_ref().map(|blame| self.short_rule_name(blame.rule)) {
                 Some(rule) => say!("page-fault-of-rule", number, rule),
                 None => say!("page-fault", number),
@@ -82,31 +99,6 @@ impl ReportWriter<'_> {
             "game": game(fault),
         })
     }
-}
-
-/// The page of a check that came to no report, for the reason that `error` gives.
-pub fn failure_page(heading: &PageHeading, error: &str) -> String {
-    let mut lines = error.lines().map(String::from);
-    let lead = say!("page-no-verdict");
-    let headline = lines.next().unwrap_or_default();
-    let rest: Vec<_> = lines.skip_while(String::is_empty).collect();
-    let paragraphs = if rest.is_empty() { Vec::new() } else { vec![vec![Part::Output(rest)]] };
-    let finding = section(&Section { lead, headline, paragraphs }, "harm");
-    whole(heading, json!({ "warnings": [], "findings": [finding], "closing": [] }))
-}
-
-fn whole(
-    PageHeading { program, puzzle, private, made }: &PageHeading,
-    mut report: Value,
-) -> String {
-    private.hide_in(&mut report);
-    let title = say!("page-report-on-file", file = program);
-    let made = made.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-    html::page(
-        &title,
-        puzzle.map(String::from).as_slice(),
-        json!({ "report": report, "made": made }),
-    )
 }
 
 /// What `viewer/game.js` takes. `None` if the puzzle has no game to show, or it is too large.

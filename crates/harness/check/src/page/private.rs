@@ -5,8 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 /// The user's home folder, and the values of their `NAME=value` arguments.
-#[derive(Debug, Default)]
-pub struct Private {
+pub(super) struct Private {
     /// The home folder, as each language's messages spell it.
     homes: Vec<String>,
     /// Each name and value.
@@ -15,7 +14,7 @@ pub struct Private {
 
 impl Private {
     /// What is private in the `arguments` of a user with this `home`.
-    pub fn new(home: Option<&Path>, arguments: &[impl AsRef<str>]) -> Self {
+    pub(super) fn new(home: Option<&Path>, arguments: &[impl AsRef<str>]) -> Self {
         let home = home.filter(|home| home.parent().is_some()).map(Path::to_string_lossy);
         let spellings = |home: &str| [r"\\", r"\", "/"].map(|slash| home.replace('\\', slash));
         let settings = arguments.iter().filter_map(|argument| argument.as_ref().split_once('='));
@@ -27,7 +26,7 @@ impl Private {
     }
 
     /// `text` with `~` for the home folder, and `NAME=…` for each such argument.
-    pub fn hide(&self, text: &str) -> String {
+    pub(super) fn hide(&self, text: &str) -> String {
         let mut text = text.to_owned();
         for (name, value) in &self.settings {
             text = text.replace(&format!("{name}={value}"), &format!("{name}=…"));

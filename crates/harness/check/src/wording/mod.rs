@@ -10,7 +10,6 @@ use puzzle_text::visible;
 use puzzle_words::{Language, say};
 use solution_runner::Listing;
 
-pub(crate) use self::fault::FaultText;
 use crate::findings::Report;
 use crate::judge::Allowance;
 use crate::rulebook::{Rule, Rulebook};

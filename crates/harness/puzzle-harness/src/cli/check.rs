@@ -90,7 +90,7 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
             let puzzle = find(program, &options.running.path());
             let puzzle = puzzle.map_err(|error| program.with_hint(error))?;
             if let Some(page) = page {
-                page.puzzle = Some(puzzle.title());
+                page.heading.puzzle = Some(puzzle.title());
             }
             (&*puzzle.subject(), puzzle.judge(), Some(puzzle.name))
         }
@@ -118,7 +118,7 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
     };
     print_report(&words)?;
     if let Some(page) = page.take() {
-        page.report(|heading| writer.page(heading))?;
+        page.report(&writer)?;
     }
     if let Some(dir) = &options.save {
         save(&report, dir).with_context(|| cannot_save(dir))?;

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, ensure};
-use puzzle_check::{PageHeading, Private};
+use puzzle_check::{PageHeading, ReportWriter};
 use puzzle_replay::html;
-use puzzle_text::{path_name, visible};
+use puzzle_text::path_name;
 
 use super::exit::explain;
 use super::user_program::ProgramOptions;
@@ -18,10 +18,7 @@ use crate::say;
 /// check ends.
 pub(super) struct Page {
     path: PathBuf,
-    program: String,
-    private: Private,
-    /// The puzzle's title, once that is known.
-    pub(super) puzzle: Option<String>,
+    pub(super) heading: PageHeading,
 }
 
 impl Page {
@@ -33,16 +30,15 @@ impl Page {
         let is_free = path.symlink_metadata().is_err();
         ensure!(is_free || is_ours(path), say!("page-would-replace", file = path_name(path)));
         let words: Vec<_> = running.words().map(|word| word.to_string_lossy()).collect();
-        let private = Private::new(std::env::home_dir().as_deref(), &words);
-        let program = program_name(words.iter().map(|word| private.hide(word)));
-        let page = Self { path: path.into(), program, private, puzzle };
+        let heading = PageHeading::new(&words, std::env::home_dir().as_deref(), puzzle);
+        let page = Self { path: path.into(), heading };
         page.write_excuse(&say!("page-unfinished"))?;
         Ok(page)
     }
 
-    /// Writes the report that `lay_out` gives, and tells the user where it is.
-    pub(super) fn report(self, lay_out: impl FnOnce(&PageHeading) -> String) -> Result<()> {
-        self.write(lay_out)?;
+    /// Writes the report, and tells the user where it is.
+    pub(super) fn report(self, writer: &ReportWriter) -> Result<()> {
+        self.write(&writer.page(&self.heading, SystemTime::now()))?;
         let _ = writeln!(io::stderr(), "{}", say!("page-written", file = path_name(&self.path)));
         Ok(())
     }
@@ -55,18 +51,12 @@ impl Page {
     }
 
     fn write_excuse(&self, why: &str) -> Result<()> {
-        self.write(|heading| puzzle_check::failure_page(heading, why))
+        self.write(&self.heading.failure_page(why, SystemTime::now()))
     }
 
-    fn write(&self, lay_out: impl FnOnce(&PageHeading) -> String) -> Result<()> {
-        let Self { program, puzzle, private, .. } = self;
-        let html = lay_out(&PageHeading {
-            program,
-            puzzle: puzzle.as_deref(),
-            private,
-            made: SystemTime::now(),
-        });
-        fs::write(&self.path, html).with_context(|| cannot_write(&self.path))
+    fn write(&self, html: &str) -> Result<()> {
+        let cannot_write = || say!("page-cannot-write", file = path_name(&self.path));
+        fs::write(&self.path, html).with_context(cannot_write)
     }
 }
 
@@ -81,15 +71,4 @@ pub(super) fn path(path: PathBuf) -> Result<PathBuf, String> {
 
 fn is_ours(path: &Path) -> bool {
     path.is_file() && fs::read_to_string(path).is_ok_and(|text| html::is_page(&text))
-}
-
-/// The FILE or the CMD, as it was typed but for its folders.
-fn program_name(words: impl Iterator<Item = String>) -> String {
-    const MOST_CHARACTERS: usize = 60;
-    let name = |word: String| word.rsplit(std::path::is_separator).next().map(String::from);
-    visible(&words.filter_map(name).collect::<Vec<_>>().join(" "), MOST_CHARACTERS)
-}
-
-fn cannot_write(page: &Path) -> String {
-    say!("page-cannot-write", file = path_name(page))
 }
