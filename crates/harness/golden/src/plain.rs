@@ -4,7 +4,7 @@ use std::error::Error;
 
 use anyhow::{Result, anyhow};
 
-use crate::comparison::{Comparison, Expected};
+use crate::comparison::Comparison;
 use crate::panics::guarded;
 
 /// A plain puzzle's solver, and how other outputs are held to its own.
@@ -98,14 +98,5 @@ impl Plain {
     pub fn output(self, input: &str) -> Result<String> {
         let output = guarded(|| (self.solve)(input))?.map_err(|error| anyhow!("{error}"))?;
         Ok(if output.is_empty() || output.ends_with('\n') { output } else { output + "\n" })
-    }
-
-    /// What another program should print for `input`.
-    ///
-    /// # Errors
-    ///
-    /// If the solver fails, or its own judge refuses its output.
-    pub fn expected(self, input: &str) -> Result<Expected> {
-        Expected::of_solver(input.into(), self.output(input)?, self.comparison)
     }
 }

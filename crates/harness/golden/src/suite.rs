@@ -13,8 +13,8 @@ use puzzle_text::path_name;
 use solution_runner::{End, Limits, Program, Runner};
 
 use crate::child;
-use crate::comparison::{Comparison, Expected};
-use crate::fixtures::{self, Fixture};
+use crate::comparison::Comparison;
+use crate::fixtures::{self, Fixture, Folder};
 use crate::hold::{TestResult, hold};
 use crate::output::{printed, tail};
 use crate::plain::Plain;
@@ -80,21 +80,10 @@ fn trials(
         Err(error) => failure(&fixture.name, error),
         Ok(()) => {
             let program = program.clone();
-            Trial::test(fixture.name.clone(), move || {
-                let outcome = watched(&fixture.name, || test(&program, comparison, &fixture))
-                    .map_err(|error| {
-                        if matches!(error.downcast_ref(), Some(solution_runner::Error::Interrupted))
-                        {
-                            std::process::exit(INTERRUPTED);
-                        }
-                        let is_new = fixture.output.is_none();
-                        format!("{error:#}{}", if is_new { BLESS_ADVICE } else { "" })
-                    });
-                Ok(outcome??)
-            })
+            Trial::test(fixture.name.clone(), move || Ok(test(&program, comparison, &fixture)?))
         }
     };
-    let skipped = |(file, why)| {
+    let ignored = |(file, why)| {
         eprintln!("skipped {file}: {why}");
         Trial::test(file, || Ok(())).with_ignored_flag(true)
     };
@@ -104,21 +93,24 @@ fn trials(
     }
     let trials = match fixtures::find(dir) {
         Ok(folder) if folder.fixtures.is_empty() => vec![if_none],
-        Ok(folder) => folder
-            .fixtures
-            .into_iter()
-            .map(trial)
-            .chain(folder.skipped.into_iter().map(skipped))
-            .collect(),
+        Ok(Folder { fixtures, skipped }) => {
+            fixtures.into_iter().map(trial).chain(skipped.into_iter().map(ignored)).collect()
+        }
         Err(error) => vec![failure("fixtures", error)],
     };
     trials.into_iter().map(|trial| trial.with_kind("fixture")).collect()
 }
 
-fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> Result<TestResult> {
-    let (input, output) = fixture.load_or_show(|input| output_of(program, input))?;
-    let expected = Expected { input, output, comparison };
-    hold(program, std::slice::from_ref(&expected.input), &expected, false, LIMITS)
+fn test(program: &Program, comparison: Comparison, fixture: &Fixture) -> TestResult {
+    let outcome = watched(&fixture.name, || {
+        let expected = fixture.load_or_show(comparison, |input| output_of(program, input))?;
+        hold(program, std::slice::from_ref(&expected.input), &expected, false, LIMITS)
+    });
+    outcome.unwrap_or_else(|error| match error.downcast_ref() {
+        Some(solution_runner::Error::Interrupted) => std::process::exit(INTERRUPTED),
+        _ if fixture.output.is_none() => Err(format!("{error:#}{BLESS_ADVICE}")),
+        _ => Err(format!("{error:#}")),
+    })
 }
 
 /// What `program` prints for `input`, if it ends well.
@@ -153,8 +145,7 @@ fn bless(fixture: &mut Fixture, reference: impl Fn(&str) -> Result<String>) -> R
         input.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")),
         "only a NAME.in can be blessed; rename {name}"
     );
-    let answer = reference(&fixtures::read(input).map_err(anyhow::Error::msg)?)
-        .context("cannot bless it")?;
+    let answer = reference(&fixtures::read(input)?).context("cannot bless it")?;
     let output = fixture.output.insert(input.with_extension("out"));
     File::create_new(&output)?.write_all(answer.as_bytes())?;
     // From the workspace's root, which is the last place that the path climbs to.

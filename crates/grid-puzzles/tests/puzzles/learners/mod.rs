@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use gridwalk::Grid;
 use puzzle_check::Settings;
-use puzzle_golden::{fixtures, unless_it_panics};
+use puzzle_golden::{Expected, fixtures, unless_it_panics};
 use puzzle_harness::kit::{Input, Kit};
 
 use crate::made_up::{MadeUp, SETTINGS, crashes, prints, read, table};
@@ -24,10 +24,11 @@ const BRIEF: Settings = Settings { budget: Duration::from_millis(800), ..SETTING
 fn fails_a_fixture<K: Kit>(solve: impl Fn(&K) -> i64) -> bool {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(K::NAME);
     let fixtures = fixtures::find(&folder).unwrap().fixtures;
-    let mut pairs: Vec<_> = fixtures.iter().map(|fixture| fixture.load().unwrap()).collect();
+    let mut pairs: Vec<_> =
+        fixtures.iter().map(|fixture| fixture.load(K::COMPARISON).unwrap()).collect();
     // The small ones are the quickest to catch a mistake.
-    pairs.sort_by_key(|(input, _)| input.len());
-    pairs.iter().any(|(input, output)| {
+    pairs.sort_by_key(|pair| pair.input.len());
+    pairs.iter().any(|Expected { input, output, .. }| {
         let numbers = puzzle_rules::numbers(input).unwrap();
         let case = K::read(&mut Input::for_solving(&numbers)).unwrap();
         unless_it_panics(|| solve(&case)) != output.trim().parse().ok()

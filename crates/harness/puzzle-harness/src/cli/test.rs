@@ -9,16 +9,16 @@ use indicatif::ProgressBar;
 use puzzle_check::{Answer, Form, GLANCE, NotStarted, Sample, reads_count};
 use puzzle_golden::fixtures::{self, Fixture, Folder};
 use puzzle_golden::output::without_case_numbers;
-use puzzle_golden::{Expected, TestResult};
+use puzzle_golden::{Expected, TestResult, hold};
 use puzzle_words::padded;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use solution_runner::{Limits, Runner};
+use solution_runner::Limits;
 
 use super::exit::{Status, explain, print_report};
 use super::progress::{DONE, progress_bar};
 use super::user_program::{ProgramOptions, UserProgram};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Sent};
 use crate::say;
 
 /// How many of the smallest fixtures are tried to see whether a program reads a count.
@@ -49,9 +49,8 @@ pub(super) fn run(puzzle: &dyn Puzzle, Options { dir, running }: &Options) -> Re
     };
 
     for (fixture @ Fixture { name, .. }, outcome) in fixtures.iter().zip(&outcomes) {
-        for note in
-            fixture.load().map(|(input, _)| puzzle.as_sent(&input).notes).unwrap_or_default()
-        {
+        let expected = fixture.load(puzzle.comparison());
+        for note in expected.iter().flat_map(|expected| puzzle.as_sent(&expected.input).notes) {
             writeln!(report, "{}", say!("note-on-file", file = fixture.file_name(), note))?;
         }
         report += &match outcome {
@@ -85,21 +84,21 @@ fn hold_program(
 ) -> Result<Vec<TestResult>> {
     let mut limits = program.limits(puzzle.judge());
     limits.time = running.timeout.unwrap_or(limits.time);
-    let is_built = matches!(program, UserProgram::File(_));
-    let mut runner = FixtureRunner {
-        puzzle,
-        program: program.runner(),
-        limits,
-        counted: running.numbered,
-        is_built,
-    };
-    let progress = progress(fixtures);
-    if !runner.counted && runner.reads_count(fixtures)? {
-        runner.counted = true;
+    let reads_count = running.numbered || shows_count(puzzle, program, fixtures, limits)?;
+    if reads_count && !running.numbered {
         writeln!(report, "{}", say!("note", note = say!("test-reads-count")))?;
     }
-    let results = runner.all(fixtures, running.jobs(), &progress)?;
-    drop(progress);
+    let results = side_by_side(fixtures, running.jobs(), |fixture| {
+        let expected = match load(puzzle, fixture) {
+            Ok(expected) => expected,
+            Err(why) => return Ok(Err(why)),
+        };
+        let Sent { cases, is_counted, .. } = puzzle.as_sent(&expected.input);
+        // A program that reads no count gets each case in a run of its own, as on its judge.
+        let inputs =
+            if reads_count { vec![format!("{}\n{}", cases.len(), cases.concat())] } else { cases };
+        hold(program.runner(), &inputs, &expected, reads_count || is_counted, limits)
+    })?;
     // Only a run shows whether a file holds the answer or a log.
     source_notes(program, report)?;
     Ok(results)
@@ -125,97 +124,73 @@ fn source_notes(program: &UserProgram, report: &mut String) -> std::fmt::Result 
     Ok(())
 }
 
+/// What the puzzle's own solver prints for `input`.
+fn output_of(puzzle: &dyn Puzzle, input: &str) -> Result<String> {
+    Ok(puzzle.solve(input.as_bytes(), false, &|_| ProgressBar::hidden())?.output)
+}
+
 fn load(puzzle: &dyn Puzzle, fixture: &Fixture) -> Result<Expected, String> {
-    let solve =
-        |input: &str| Ok(puzzle.solve(input.as_bytes(), false, &|_| ProgressBar::hidden())?.output);
-    let (input, output) = fixture.load_or_show(solve).map_err(|error| explain(&error))?;
-    Ok(Expected { input, output, comparison: puzzle.comparison() })
+    let expected = fixture.load_or_show(puzzle.comparison(), |input| output_of(puzzle, input));
+    expected.map_err(|error| explain(&error))
 }
 
 fn hold_solver(puzzle: &dyn Puzzle, fixture: &Fixture) -> TestResult {
     let expected = load(puzzle, fixture)?;
-    let solved = puzzle.solve(expected.input.as_bytes(), false, &|_| ProgressBar::hidden());
-    let solved = solved.map_err(|error| format!("{}: {}", fixture.file_name(), explain(&error)))?;
-    expected.compare(&solved.output, false)
+    match output_of(puzzle, &expected.input) {
+        Ok(output) => expected.compare(&output, false),
+        Err(error) => Err(format!("{}: {}", fixture.file_name(), explain(&error))),
+    }
 }
 
-/// How a program is held to fixtures.
-#[derive(Clone, Copy)]
-struct FixtureRunner<'a> {
-    puzzle: &'a dyn Puzzle,
-    program: &'a dyn Runner,
+/// What `test` makes of each fixture, with so many `jobs` at once.
+fn side_by_side(
+    fixtures: &[Fixture],
+    jobs: usize,
+    test: impl Fn(&Fixture) -> Result<TestResult> + Sync,
+) -> Result<Vec<TestResult>> {
+    let progress = progress(fixtures);
+    let outcomes = fixtures.par_iter().with_max_len(1).map(&test).inspect(|_| progress.inc(1));
+    let threads = ThreadPoolBuilder::new().num_threads(jobs).build()?;
+    let mut outcomes = threads.install(|| outcomes.collect::<Result<Vec<_>>>())?;
+    // Runs side by side can spoil each other. If a failure goes away alone, any of them may.
+    let mut is_spoilt = false;
+    let failures =
+        fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| jobs > 1 && outcome.is_err());
+    for (tried, (fixture, outcome)) in failures.enumerate() {
+        if tried >= RETRIES && !is_spoilt {
+            break;
+        }
+        *outcome = test(fixture)?;
+        is_spoilt |= outcome.is_ok();
+    }
+    Ok(outcomes)
+}
+
+/// Whether the program reads a count, as far as the smallest fixtures show.
+fn shows_count(
+    puzzle: &dyn Puzzle,
+    program: &UserProgram,
+    fixtures: &[Fixture],
     limits: Limits,
-    counted: bool,
-    /// Whether we built it, so that it is sure to start.
-    is_built: bool,
-}
+) -> Result<bool> {
+    let whole = fixtures.iter().filter_map(|fixture| fixture.load(puzzle.comparison()).ok());
+    let mut whole: Vec<_> = whole.collect();
+    whole.sort_by_key(|expected| expected.input.len());
+    let prepare = |mut expected: Expected| {
+        let cases = puzzle.as_sent(&expected.input).cases;
+        expected.output = without_case_numbers(&expected.output);
+        (cases.concat(), cases.len(), Answer::new(expected, Form::Numbers))
+    };
+    let prepared: Vec<_> = whole.into_iter().take(TRIES).map(prepare).collect();
+    let samples =
+        prepared.iter().map(|(input, cases, answer)| Sample { input, cases: *cases, answer });
+    let samples: Vec<_> = samples.collect();
 
-impl FixtureRunner<'_> {
-    fn all(
-        self,
-        fixtures: &[Fixture],
-        jobs: usize,
-        progress: &ProgressBar,
-    ) -> Result<Vec<TestResult>> {
-        let outcomes = fixtures
-            .par_iter()
-            .with_max_len(1)
-            .map(|fixture| self.one(fixture))
-            .inspect(|_| progress.inc(1));
-        let mut outcomes = ThreadPoolBuilder::new()
-            .num_threads(jobs)
-            .build()?
-            .install(|| outcomes.collect::<Result<Vec<_>>>())?;
-        // Runs side by side can spoil each other. If a failure goes away alone, any of them may.
-        let mut is_spoilt = false;
-        let failures =
-            fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| jobs > 1 && outcome.is_err());
-        for (tried, (fixture, outcome)) in failures.enumerate() {
-            if tried >= RETRIES && !is_spoilt {
-                break;
-            }
-            *outcome = self.one(fixture)?;
-            is_spoilt |= outcome.is_ok();
-        }
-        Ok(outcomes)
+    let limits = Limits { time: limits.time.min(GLANCE), ..limits };
+    let run = |input: &str| program.runner().run_fresh(input.as_bytes(), limits);
+    // A program that we built is sure to start.
+    if let (UserProgram::Command(_), Some(smallest)) = (program, samples.first()) {
+        NotStarted::of(&run(smallest.input)?).map_or(Ok(()), Err)?;
     }
-
-    fn one(self, fixture: &Fixture) -> Result<TestResult> {
-        let expected = match load(self.puzzle, fixture) {
-            Ok(expected) => expected,
-            Err(why) => return Ok(Err(why)),
-        };
-        let sent = self.puzzle.as_sent(&expected.input);
-        let counted = self.counted || sent.is_counted;
-        // A program that reads no count gets each case in a run of its own, as on its judge.
-        let inputs = if self.counted {
-            vec![format!("{}\n{}", sent.cases.len(), sent.cases.concat())]
-        } else {
-            sent.cases
-        };
-        puzzle_golden::hold(self.program, &inputs, &expected, counted, self.limits)
-    }
-
-    /// Whether the program reads a count, as far as the smallest fixtures show.
-    fn reads_count(self, fixtures: &[Fixture]) -> Result<bool> {
-        let mut pairs: Vec<_> = fixtures.iter().filter_map(|fixture| fixture.load().ok()).collect();
-        pairs.sort_by_key(|(input, _)| input.len());
-        let prepare = |(input, output): (String, String)| {
-            let cases = self.puzzle.as_sent(&input).cases;
-            let output = without_case_numbers(&output);
-            let expected = Expected { input, output, comparison: self.puzzle.comparison() };
-            (cases.concat(), cases.len(), Answer::new(expected, Form::Numbers))
-        };
-        let prepared: Vec<_> = pairs.into_iter().take(TRIES).map(prepare).collect();
-        let samples =
-            prepared.iter().map(|(input, cases, answer)| Sample { input, cases: *cases, answer });
-        let samples: Vec<_> = samples.collect();
-
-        let limits = Limits { time: self.limits.time.min(GLANCE), ..self.limits };
-        let run = |input: &str| self.program.run_fresh(input.as_bytes(), limits);
-        if let Some(smallest) = samples.first().filter(|_| !self.is_built) {
-            NotStarted::of(&run(smallest.input)?).map_or(Ok(()), Err)?;
-        }
-        reads_count(&samples, |input| Ok(Some(run(input)?)))
-    }
+    reads_count(&samples, |input| Ok(Some(run(input)?)))
 }

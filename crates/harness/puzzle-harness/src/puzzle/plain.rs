@@ -6,7 +6,7 @@ use std::iter::successors;
 use anyhow::{Context, Result};
 use puzzle_check::{Case, Judge, Rng, Rulebook, Subject};
 use puzzle_golden::plain::{Absent, Plain};
-use puzzle_golden::{Comparison, guarded};
+use puzzle_golden::{Comparison, Expected, guarded};
 use puzzle_text::as_judge_sends;
 
 use super::{Progress, Puzzle, Sent, Solved};
@@ -111,11 +111,10 @@ impl Subject for Generator<'_> {
     }
 
     fn examine(&self, input: &str) -> Result<Option<Case>> {
-        let expected = self
-            .puzzle
-            .solver
-            .expected(input)
-            .with_context(|| format!("{}\n{input}", say!("check-solve-failed")))?;
+        let solver = self.puzzle.solver;
+        let expect = |output| Expected::of_solver(input.into(), output, solver.comparison);
+        let failed = || format!("{}\n{input}", say!("check-solve-failed"));
+        let expected = solver.output(input).and_then(expect).with_context(failed)?;
         Ok(Some(Case::plain(expected)))
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use puzzle_check::{Environment, Mistake, Pool, ReportWriter, Settings, Subject, investigate};
-use puzzle_golden::{Comparison, Expected, fixtures, unless_it_panics};
+use puzzle_golden::{Comparison, fixtures, hold, unless_it_panics};
 use puzzle_rules::{Context, Input, Rules, numbers};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
@@ -65,15 +65,14 @@ impl PuzzleUnderTest {
     /// Why the first of the fixtures fails with this `mistake` or with none, if one does.
     pub(super) fn first_failure(&self, mistake: Option<&Mistake>) -> Result<Option<String>> {
         let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
-        let pairs = fixtures.iter().map(|fixture| fixture.load().map_err(|why| anyhow!(why)));
-        let mut pairs = pairs.collect::<Result<Vec<_>>>()?;
+        let loaded = fixtures.iter().map(|fixture| fixture.load(self.comparison));
+        let mut loaded = loaded.collect::<Result<Vec<_>>>()?;
         // The small ones are the quickest to catch a mistake.
-        pairs.sort_by_key(|(input, _)| input.len());
+        loaded.sort_by_key(|expected| expected.input.len());
         let program = self.making(mistake);
-        for (input, output) in pairs {
-            let expected = Expected { input: input.clone(), output, comparison: self.comparison };
-            if let Err(why) = puzzle_golden::hold(&program, &[input], &expected, false, UNLIMITED)?
-            {
+        for expected in &loaded {
+            let inputs = std::slice::from_ref(&expected.input);
+            if let Err(why) = hold(&program, inputs, expected, false, UNLIMITED)? {
                 return Ok(Some(why));
             }
         }
