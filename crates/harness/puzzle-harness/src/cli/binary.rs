@@ -1,5 +1,6 @@
 //! The binary of a puzzle on the kit.
 
+use std::cell::LazyCell;
 use std::ffi::{OsStr, OsString};
 use std::marker::PhantomData;
 use std::path::Path;
@@ -8,10 +9,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use super::check::Against;
 use super::exit::{self, Status};
 use super::options::InputOptions;
 use super::{arguments, check, generate, slips, solve, test, trace};
-use crate::kit::Kit;
+use crate::kit::{self, Kit};
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
@@ -40,7 +42,7 @@ impl<K: Kit> Cli<K> {
 
     /// Does what the process's arguments ask.
     pub fn run(self) -> ExitCode {
-        exit::main(|args| run(&KitPuzzle::of::<K>(), self.version, &args))
+        exit::main(|args| run::<K>(self.version, &args))
     }
 }
 
@@ -65,7 +67,8 @@ enum Command {
     Gen(generate::KitOptions),
 }
 
-pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) -> Result<Status> {
+pub(super) fn run<K: Kit>(version: &'static str, args: &[OsString]) -> Result<Status> {
+    let puzzle = &KitPuzzle::<K>::new();
     // Wording the command line takes longer than solving a case, so these two go without.
     match args {
         [_] => return solve::run(puzzle, None, false),
@@ -73,14 +76,15 @@ pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) 
         _ => {}
     }
     let mut command = Options::command()
-        .name(puzzle.name)
+        .name(K::NAME)
         .version(version)
         .about(say!("about-solve", title = puzzle.title()))
-        .after_help(solve::input_help(puzzle) + "\n\n" + &say!("help-exit-status"))
-        .mut_subcommand("trace", |command| trace::with_own_flag(command, puzzle));
+        .after_help(solve::input_help::<K>() + "\n\n" + &say!("help-exit-status"))
+        .mut_subcommand("trace", trace::with_own_flag::<K>);
     // The rules are found by playing drafts, which the other commands should not wait for.
+    let subject = LazyCell::new(kit::subject::<K>);
     if args.iter().any(|word| word == "gen") {
-        command = command.mut_subcommand("gen", |command| generate::with_rules(command, puzzle));
+        command = command.mut_subcommand("gen", |own| generate::with_rules(own, &**subject));
     }
     slips::refuse(&command, args)?;
 
@@ -88,9 +92,9 @@ pub(super) fn run(puzzle: &KitPuzzle, version: &'static str, args: &[OsString]) 
     match command {
         None => solve::run(puzzle, input.file.as_deref(), input.strict),
         Some(Command::Test(options)) => test::run(puzzle, &options),
-        Some(Command::Trace(options)) => trace::run(puzzle, &options),
-        Some(Command::Check(options)) => check::run(&options, check::Against::Kit(puzzle)),
-        Some(Command::Gen(options)) => generate::from_kit(puzzle, &options),
+        Some(Command::Trace(options)) => trace::run::<K>(&options),
+        Some(Command::Check(options)) => check::run(&options, Against::Given(puzzle, &**subject)),
+        Some(Command::Gen(options)) => generate::from_kit(&**subject, &options),
     }
 }
 

@@ -18,7 +18,7 @@ use super::options::{Seed, seconds};
 use super::page::{self, Page};
 use super::progress::{DONE, progress_bar};
 use super::user_program::{ProgramOptions, UserProgram};
-use crate::puzzle::{Generator, KitPuzzle, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::say;
 
 #[derive(Args)]
@@ -43,11 +43,13 @@ pub(super) struct Options {
 /// The puzzle that a program is checked against.
 #[derive(Clone, Copy)]
 pub(super) enum Against<'a> {
-    Kit(&'a KitPuzzle),
-    Plain(&'a Generator<'a>),
+    Given(&'a dyn Puzzle, &'a dyn Subject),
     /// The one that this finds for the program and its path.
-    Found(&'a dyn Fn(&UserProgram, &Path) -> Result<&'a KitPuzzle>),
+    Found(&'a dyn Fn(&UserProgram, &Path) -> Result<Found<'a>>),
 }
+
+/// A puzzle's name, the puzzle, and how a check meets it.
+pub(super) type Found<'a> = (&'static str, &'a dyn Puzzle, Box<dyn Subject>);
 
 fn examples() -> String {
     let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
@@ -68,8 +70,7 @@ pub(super) fn run(options: &Options, against: Against) -> Result<Status> {
     let has_folder =
         save.iter().try_for_each(|dir| fs::create_dir_all(dir).with_context(|| cannot_save(dir)));
     let title = match against {
-        Against::Kit(puzzle) => Some(puzzle.title()),
-        Against::Plain(generator) => Some(generator.puzzle.title()),
+        Against::Given(puzzle, _) => Some(puzzle.title()),
         Against::Found(_) => None,
     };
     let mut page = html.as_ref().map(|path| Page::create(path, running, title)).transpose()?;
@@ -83,16 +84,17 @@ pub(super) fn run(options: &Options, against: Against) -> Result<Status> {
 /// It takes the `page` once there is a report for it.
 fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>) -> Result<Status> {
     let program = &UserProgram::of(&options.running, solution_runner::Source::build_to_inspect)?;
-    let (subject, judge, found): (&dyn Subject, _, _) = match against {
-        Against::Kit(puzzle) => (&*puzzle.subject(), puzzle.judge(), None),
-        Against::Plain(generator) => (generator, None, None),
+    let own_subject;
+    let (subject, judge, found) = match against {
+        Against::Given(puzzle, subject) => (subject, puzzle.judge(), None),
         Against::Found(find) => {
-            let puzzle = find(program, &options.running.path());
-            let puzzle = puzzle.map_err(|error| program.with_hint(error))?;
+            let found = find(program, &options.running.path());
+            let (name, puzzle, subject) = found.map_err(|error| program.with_hint(error))?;
             if let Some(page) = page {
                 page.heading.puzzle = Some(puzzle.title());
             }
-            (&*puzzle.subject(), puzzle.judge(), Some(puzzle.name))
+            own_subject = subject;
+            (&*own_subject, puzzle.judge(), Some(name))
         }
     };
     let report = investigate_now(subject, program, settings(program, judge, options));

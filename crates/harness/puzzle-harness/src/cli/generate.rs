@@ -9,7 +9,6 @@ use puzzle_check::{Rng, Subject, generate};
 
 use super::exit::Status;
 use super::options::{Seed, size};
-use crate::puzzle::{Generator, KitPuzzle};
 use crate::say;
 
 #[derive(Args)]
@@ -37,24 +36,20 @@ pub(super) struct PlainOptions {
 }
 
 /// `command`, whose `--rule` takes the ids of the puzzle's rules.
-pub(super) fn with_rules(command: Command, puzzle: &KitPuzzle) -> Command {
-    let ids = PossibleValuesParser::new(puzzle.subject().book().rules().iter().map(|rule| rule.id));
+pub(super) fn with_rules(command: Command, subject: &dyn Subject) -> Command {
+    let ids = PossibleValuesParser::new(subject.book().rules().iter().map(|rule| rule.id));
     command.mut_arg("rule", |rule| rule.value_parser(ids))
 }
 
-pub(super) fn from_kit(
-    puzzle: &KitPuzzle,
-    KitOptions { batch, rule }: &KitOptions,
-) -> Result<Status> {
-    print(generate(&*puzzle.subject(), batch.seed.seed, rule.as_deref()).take(batch.count))
+pub(super) fn from_kit(subject: &dyn Subject, options: &KitOptions) -> Result<Status> {
+    let KitOptions { batch, rule } = options;
+    print(generate(subject, batch.seed.seed, rule.as_deref()).take(batch.count))
 }
 
-pub(super) fn from_plain(
-    generator: &Generator,
-    PlainOptions { batch, size }: &PlainOptions,
-) -> Result<Status> {
+pub(super) fn from_plain(subject: &dyn Subject, options: &PlainOptions) -> Result<Status> {
+    let PlainOptions { batch, size } = options;
     let mut seeds = Rng::with_seed(batch.seed.seed);
-    print((0..batch.count).map(|_| generator.draft(&mut Rng::with_seed(seeds.u64(..)), *size)))
+    print((0..batch.count).map(|_| subject.draft(&mut Rng::with_seed(seeds.u64(..)), *size)))
 }
 
 fn print(inputs: impl Iterator<Item = Result<String>>) -> Result<Status> {

@@ -96,7 +96,7 @@ fn run(puzzle: &PlainPuzzle, version: &'static str, args: &[OsString]) -> Result
         None => solve::run(puzzle, file.as_deref(), false),
         Some(Command::Test(options)) => test::run(puzzle, &options),
         Some(Command::Check { options, size }) => {
-            check::run(&options, Against::Plain(&generator("check", size)?))
+            check::run(&options, Against::Given(puzzle, &generator("check", size)?))
         }
         Some(Command::Gen(options)) => {
             generate::from_plain(&generator("gen", options.size)?, &options)

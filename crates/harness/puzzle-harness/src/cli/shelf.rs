@@ -7,14 +7,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::{Lookalike, Recognised, recognise};
+use puzzle_check::{Lookalike, Recognised, Subject, recognise};
 use puzzle_text::quoted;
 
-use super::check::{self, Against};
+use super::check::{self, Against, Found};
 use super::exit::{self, Status, print_report};
 use super::user_program::UserProgram;
 use super::{arguments, binary};
-use crate::kit::Kit;
+use crate::kit::{Kit, subject};
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::{Cli, Language, say};
 
@@ -25,7 +25,15 @@ pub struct Shelf {
     name: &'static str,
     version: &'static str,
     samples: &'static [Lookalike],
-    puzzles: Vec<KitPuzzle>,
+    puzzles: Vec<Entry>,
+}
+
+/// A puzzle on a shelf, apart from its type.
+struct Entry {
+    name: &'static str,
+    puzzle: Box<dyn Puzzle>,
+    subject: fn() -> Box<dyn Subject>,
+    run: fn(version: &'static str, args: &[OsString]) -> Result<Status>,
 }
 
 #[derive(Parser)]
@@ -49,7 +57,9 @@ impl Shelf {
 
     /// Adds the puzzle that has this binary of its own.
     pub fn with<K: Kit>(mut self, _: Cli<K>) -> Self {
-        self.puzzles.push(KitPuzzle::of::<K>());
+        let puzzle = Box::new(KitPuzzle::<K>::new());
+        let entry = Entry { name: K::NAME, puzzle, subject: subject::<K>, run: binary::run::<K> };
+        self.puzzles.push(entry);
         self
     }
 
@@ -61,9 +71,9 @@ impl Shelf {
     fn dispatch(&self, mut args: Vec<OsString>) -> Result<Status> {
         let name = self.name;
         let word = args.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
-        if let Some(puzzle) = self.find(&word) {
+        if let Some(entry) = self.find(&word) {
             args.splice(..2, [format!("{name} {word}").into()]);
-            return binary::run(puzzle, self.version, &args);
+            return (entry.run)(self.version, &args);
         }
         let list = self.list();
         if !["", "check", "help"].contains(&&*word) && !word.starts_with('-') {
@@ -75,38 +85,35 @@ impl Shelf {
             print_report(&format!("{list}\n\n{}\n", say!("shelf-try", name)))?;
             return Ok(Status::Passed);
         };
-        let find = |program: &UserProgram, path: &Path| {
-            let puzzle = self.recognise(program, path)?;
-            puzzle.with_context(|| format!("{}\n\n{list}", say!("shelf-which", name)))
-        };
-        check::run(&options, Against::Found(&find))
+        check::run(&options, Against::Found(&|program, path| self.recognise(program, path)))
     }
 
-    fn find(&self, name: &str) -> Option<&KitPuzzle> {
-        self.puzzles.iter().find(|puzzle| puzzle.name == name)
+    fn find(&self, name: &str) -> Option<&Entry> {
+        self.puzzles.iter().find(|entry| entry.name == name)
     }
 
     /// A line for each puzzle, with its title in each language.
     fn list(&self) -> String {
-        let width = self.puzzles.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
-        let line = |puzzle: &KitPuzzle| {
+        let width = self.puzzles.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
+        let line = |Entry { name, puzzle, .. }: &Entry| {
             let titles = Language::ALL.map(|language| language.during(|| puzzle.title()));
-            format!("\n  {:width$}  {}", puzzle.name, titles.join(" / "))
+            format!("\n  {name:width$}  {}", titles.join(" / "))
         };
         say!("shelf-puzzles") + &self.puzzles.iter().map(line).collect::<String>()
     }
 
     /// The puzzle that the program is for. The user is told which, and why.
-    fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Option<&KitPuzzle>> {
-        let subjects = self.puzzles.iter().map(|puzzle| (puzzle.name, puzzle.subject()));
+    fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Found<'_>> {
+        let subjects = self.puzzles.iter().map(|entry| (entry.name, (entry.subject)()));
         let found = recognise(self.samples, subjects, program.runner(), path, program.limits(None));
-        let (puzzle, reason) = match found? {
-            Some(Recognised::BySamples(puzzle)) => (puzzle, say!("shelf-by-samples", puzzle)),
-            Some(Recognised::ByPath(puzzle)) => (puzzle, say!("shelf-by-path", puzzle)),
-            Some(Recognised::ByDrafts(puzzle)) => (puzzle, say!("shelf-by-drafts", puzzle)),
-            None => return Ok(None),
+        let unknown = || format!("{}\n\n{}", say!("shelf-which", name = self.name), self.list());
+        let (name, reason) = match found?.with_context(unknown)? {
+            Recognised::BySamples(puzzle) => (puzzle, say!("shelf-by-samples", puzzle)),
+            Recognised::ByPath(puzzle) => (puzzle, say!("shelf-by-path", puzzle)),
+            Recognised::ByDrafts(puzzle) => (puzzle, say!("shelf-by-drafts", puzzle)),
         };
         let _ = writeln!(io::stderr(), "{reason}");
-        Ok(self.find(puzzle))
+        let entry = self.find(name).with_context(unknown)?;
+        Ok((name, &*entry.puzzle, (entry.subject)()))
     }
 }

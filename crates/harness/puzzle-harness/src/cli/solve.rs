@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use puzzle_reader::describe;
+use puzzle_reader::{describe, meaning};
 use puzzle_words::padded;
 
 use super::exit::Status;
 use super::progress::{DONE, progress_bar};
 use super::source::InputSource;
-use crate::puzzle::{KitPuzzle, Puzzle};
+use crate::kit::{Kit, fields};
+use crate::puzzle::Puzzle;
 use crate::say;
 
 pub(super) fn run(puzzle: &dyn Puzzle, file: Option<&Path>, is_strict: bool) -> Result<Status> {
@@ -28,11 +29,11 @@ pub(super) fn run(puzzle: &dyn Puzzle, file: Option<&Path>, is_strict: bool) -> 
 }
 
 /// The help on a case: each field with its meaning and limits, and an example.
-pub(super) fn input_help(puzzle: &KitPuzzle) -> String {
+pub(super) fn input_help<K: Kit>() -> String {
     const NAME_COLUMNS: usize = 7;
     let mut lines = vec![say!("help-format")];
-    for field in puzzle.fields() {
-        let meaning = puzzle.meaning(field);
+    for field in fields::<K>() {
+        let meaning = meaning(field).said(K::catalogue());
         let limit = describe(&field.limit);
         let about = if field.judge == field.limit {
             say!("help-field", meaning, limit)
@@ -42,6 +43,6 @@ pub(super) fn input_help(puzzle: &KitPuzzle) -> String {
         lines.push(format!("  {}  {about}", padded(field.name, NAME_COLUMNS)));
     }
     lines.extend([say!("help-several-cases"), String::new(), say!("help-example")]);
-    lines.extend(puzzle.example.lines().map(|line| format!("  {line}")));
+    lines.extend(K::EXAMPLE.lines().map(|line| format!("  {line}")));
     lines.join("\n")
 }

@@ -3,8 +3,8 @@
 use puzzle_check::{Judge, Lookalike, Rng, Scale};
 use puzzle_golden::Comparison;
 use puzzle_replay::{Sign, Snapshot, Story};
-use puzzle_rules::{Context, Objection, Rules, best_game};
-use puzzle_words::Catalogue;
+use puzzle_rules::{Context, Field, Input, Objection, Rules, best_game, numbers};
+use puzzle_words::{Catalogue, Constant};
 use serde_json::{Value, json};
 
 /// A puzzle that has all that the harness offers. The items that have a default are for special needs.
@@ -102,4 +102,28 @@ pub struct Flag {
     pub value: &'static str,
     /// What `--help` says of it.
     pub help: &'static str,
+}
+
+impl Flag {
+    pub(crate) fn words(self) -> Constant {
+        Constant::new(&["flag", self.name], self.help)
+    }
+}
+
+pub(crate) fn title<K: Kit>() -> Constant {
+    Constant::new(&["title"], K::TITLE)
+}
+
+/// Each kind of number in the example, in the order in which they first come.
+pub(crate) fn fields<K: Kit>() -> Vec<&'static Field> {
+    let numbers = numbers(K::EXAMPLE).unwrap_or_default();
+    let mut input = Input::new(&numbers, false);
+    _ = K::read(&mut input);
+    let mut fields = Vec::new();
+    for slot in input.into_layout().slots {
+        if !fields.contains(&slot.field) {
+            fields.push(slot.field);
+        }
+    }
+    fields
 }

@@ -11,12 +11,10 @@ mod definition;
 mod detours;
 mod playback;
 mod subject;
-mod trace;
 
-#[cfg(feature = "testing")]
-pub(crate) use declarations::Declarations;
 pub use definition::{Describe, Flag, Kit};
-pub(crate) use playback::refusal;
+pub(crate) use definition::{fields, title};
+pub(crate) use playback::{Playback, legend, refusal};
 pub use puzzle_check::{Judge, Lookalike, Rng, Scale};
 pub use puzzle_golden::Comparison;
 pub use puzzle_replay::{Look, Piece, Sign, Snapshot, Story, Tone, grid_json, place_json};
@@ -24,6 +22,7 @@ pub use puzzle_rules::{
     Candidate, Choice, Context, Count, Field, Input, Objection, Refusal, Rule, Rules,
 };
 pub use serde_json::{Value, json};
+#[cfg(feature = "testing")]
+pub(crate) use subject::KitSubject;
 #[doc(hidden)]
 pub use subject::subject;
-pub(crate) use trace::{Trace, TraceFormat, print_trace};

@@ -21,21 +21,21 @@ pub(crate) fn refusal<K: Kit>(objection: Objection) -> Error {
     Error::msg(puzzle_reader::reason(objection).said(K::catalogue()))
 }
 
-pub(super) fn legend<K: Kit>() -> Legend {
+pub(crate) fn legend<K: Kit>() -> Legend {
     Legend { signs: K::LEGEND, words: K::catalogue() }
 }
 
 /// A game, after so many turns have been `played`.
-pub(super) struct Playback<'a, K: Kit> {
-    pub(super) case: &'a K,
-    pub(super) mistakes: &'a [&'static str],
-    pub(super) state: K::State,
-    pub(super) played: usize,
+pub(crate) struct Playback<'a, K: Kit> {
+    pub(crate) case: &'a K,
+    pub(crate) mistakes: &'a [&'static str],
+    pub(crate) state: K::State,
+    pub(crate) played: usize,
 }
 
 impl<K: Kit> Playback<'_, K> {
     /// The opening, if no turn has been played, and then each turn up to the `last`.
-    pub(super) fn frames(mut self, last: usize) -> impl Iterator<Item = Frame> {
+    pub(crate) fn frames(mut self, last: usize) -> impl Iterator<Item = Frame> {
         let opening = (self.played == 0).then(|| {
             let mut story = Story::default();
             self.case.introduce(&self.state, &mut story);
@@ -58,7 +58,7 @@ impl<K: Kit> Playback<'_, K> {
         Some(Frame::new(self.played, story, self.case.describe(&self.state)))
     }
 
-    pub(super) fn next_entry(&mut self) -> Option<Entry> {
+    pub(crate) fn next_entry(&mut self) -> Option<Entry> {
         let (turn, situations) = self.advance()?;
         let mut more = self.case.json(&self.state, Some(&turn));
         more["situations"] = situations.iter().map(|label| label.id).collect();

@@ -8,29 +8,48 @@ use puzzle_check::{
     Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject, as_text,
 };
 use puzzle_golden::{Comparison, Expected, guarded, unless_it_panics};
-use puzzle_rules::{CaseLayout, Context, Input, Mention, Review, Topic, best_game, play};
+use puzzle_rules::{
+    CaseLayout, Context, Input, Mention, Objection, Reason, Review, Topic, best_game, play,
+};
 
 use super::declarations::Declarations;
 use super::definition::Kit;
 use super::playback::recording;
 
+const LEFT_OVER: Reason = Reason::Objection(Objection("numbers are left over"));
+const POOR: Reason = Reason::Objection(Objection("a call of `prefer` does not hold"));
+
 /// The puzzle `K`, as a check meets it.
 pub fn subject<K: Kit>() -> Box<dyn Subject> {
-    let declarations = Declarations::of::<K>();
-    let Declarations { rules, situations, mistakes, .. } = &declarations;
-    let mut book = Rulebook::new(rules.clone(), situations.clone(), mistakes.clone());
-    book.lookalikes = K::LOOKALIKES.iter().copied().filter(|other| other.name != K::NAME).collect();
-    book.catalogue = Some(K::catalogue());
-    Box::new(KitSubject::<K> { book, declarations, puzzle: PhantomData })
+    Box::new(KitSubject::<K>::new())
 }
 
-struct KitSubject<K> {
+pub(crate) struct KitSubject<K> {
     book: Rulebook,
-    declarations: Declarations,
+    pub(crate) declarations: Declarations,
     puzzle: PhantomData<K>,
 }
 
 impl<K: Kit> KitSubject<K> {
+    pub(crate) fn new() -> Self {
+        let declarations = Declarations::of::<K>();
+        let Declarations { rules, situations, mistakes, .. } = &declarations;
+        let mut book = Rulebook::new(rules.clone(), situations.clone(), mistakes.clone());
+        book.lookalikes.extend(K::LOOKALIKES.iter().filter(|other| other.name != K::NAME));
+        book.catalogue = Some(K::catalogue());
+        Self { book, declarations, puzzle: PhantomData }
+    }
+
+    /// The case that `numbers` are, or why a check has no use for them. It fails if the puzzle's own code does.
+    pub(crate) fn case_of(&self, numbers: &[i32]) -> Result<Result<Case, Reason>> {
+        let mut input = Input::new(numbers, true);
+        guarded(|| match (K::read(&mut input), input.into_layout()) {
+            (Err(refusal), _) => Ok(Err(refusal.reason)),
+            (_, layout) if layout.slots.len() < numbers.len() => Ok(Err(LEFT_OVER)),
+            (Ok(puzzle), layout) => self.listen(&puzzle, layout),
+        })?
+    }
+
     fn puzzle(case: &Case) -> Option<K> {
         K::read(&mut Input::for_solving(&case.numbers())).ok()
     }
@@ -39,9 +58,9 @@ impl<K: Kit> KitSubject<K> {
         mistakes.iter().map(|&mistake| self.declarations.mistakes[mistake].id).collect()
     }
 
-    /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures. `None`
-    /// if its game shows it to be no case, or a poor one.
-    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Result<Option<Case>> {
+    /// Plays `puzzle` for as long as a short case takes, and notes its situations and measures. Its
+    /// game may show it to be no case, or a poor one.
+    fn listen(&self, puzzle: &K, layout: CaseLayout) -> Result<Result<Case, Reason>> {
         let known = &self.declarations.situations;
         let turn = Cell::new(0);
         let situations = RefCell::new(vec![None; known.len()]);
@@ -69,8 +88,10 @@ impl<K: Kit> KitSubject<K> {
         let cx = &Context::default().heard_by(&listener).knowing(&is_known).reviewed_in(&review);
         let numbers = layout.slots.len().max(1);
         let played = play_at_most(Case::MOST_WORK / numbers, puzzle, cx, &turn, &review);
-        let Some(answer) = puzzle.solve().ok().filter(|_| !review.is_poor.get()) else {
-            return Ok(None);
+        let answer = match puzzle.solve() {
+            Err(objection) => return Ok(Err(Reason::Objection(objection))),
+            Ok(_) if review.is_poor.get() => return Ok(Err(POOR)),
+            Ok(answer) => answer,
         };
         let expected = match K::COMPARISON {
             Comparison::Exact => Expected::exactly(answer),
@@ -79,7 +100,7 @@ impl<K: Kit> KitSubject<K> {
         let work = played.as_ref().map_or(Case::MOST_WORK, |(turns, _)| turns * numbers);
         let state = played.zip(layout.turns).map(|((_, end), _)| puzzle.describe(&end));
         let right = Ending { answer: Answer::new(expected, self.declarations.form), state };
-        Ok(Some(Case::new(&self.book, layout, right, situations.take(), measures.take(), work)))
+        Ok(Ok(Case::new(&self.book, layout, right, situations.take(), measures.take(), work)))
     }
 }
 
@@ -93,16 +114,7 @@ impl<K: Kit> Subject for KitSubject<K> {
     }
 
     fn examine(&self, text: &str) -> Result<Option<Case>> {
-        let numbers = puzzle_rules::numbers(text)?;
-        guarded(|| {
-            let mut input = Input::new(&numbers, true);
-            match (K::read(&mut input), input.into_layout()) {
-                (Ok(puzzle), layout) if layout.slots.len() == numbers.len() => {
-                    self.listen(&puzzle, layout)
-                }
-                _ => Ok(None),
-            }
-        })?
+        Ok(self.case_of(&puzzle_rules::numbers(text)?)?.ok())
     }
 
     fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {

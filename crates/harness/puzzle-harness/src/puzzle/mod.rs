@@ -6,12 +6,11 @@ mod plain;
 use anyhow::Result;
 use indicatif::ProgressBar;
 pub(crate) use kit::KitPuzzle;
-pub(crate) use plain::Generator;
 pub use plain::PlainPuzzle;
 use puzzle_check::Judge;
 use puzzle_golden::Comparison;
 
-/// What solving and `test` need of a puzzle.
+/// What solving, `test` and `check` need of a puzzle.
 pub(crate) trait Puzzle: Sync {
     /// Its name for people.
     fn title(&self) -> String;

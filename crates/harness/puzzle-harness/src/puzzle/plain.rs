@@ -85,7 +85,7 @@ impl Puzzle for PlainPuzzle {
 
 /// The puzzle as a check meets it: whatever its `generate` makes, the smallest first.
 pub(crate) struct Generator<'a> {
-    pub(crate) puzzle: &'a PlainPuzzle,
+    puzzle: &'a PlainPuzzle,
     generate: &'a Draft,
     largest: usize,
     no_rules: Rulebook,

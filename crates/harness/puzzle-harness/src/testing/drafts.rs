@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
-use puzzle_rules::{ANSWER, Context, Input, Label, Review, best_game};
+use puzzle_check::Subject;
+use puzzle_rules::{ANSWER, Label};
 use puzzle_words::translations::Call;
 
 use super::in_process::PuzzleUnderTest;
 use super::labels;
-use crate::kit::{Declarations, Kit, Rng, Scale};
+use crate::kit::{Kit, KitSubject, Rng, Scale};
 
-pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
+pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest<K>) -> Result<()> {
+    let subject = &puzzle.subject;
     let mut faults = Vec::new();
-    let example = refusal::<K>(&puzzle_rules::numbers(K::EXAMPLE)?);
+    let example = subject.case_of(&puzzle_rules::numbers(K::EXAMPLE)?)?.err();
     faults.extend(example.map(|why| format!("The judge could not have set EXAMPLE: {why}.")));
-    for rule in puzzle.subject.book().rules() {
+    for rule in subject.book().rules() {
         if rule.statement.is_empty() && *rule != ANSWER {
             faults.push(format!(
                 "The rule `{}` is only an id; declare it with `Rule::new`.",
@@ -22,25 +24,26 @@ pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest) -> Result<()> {
             ));
         }
     }
-    faults.extend(unreached::<K>().iter().map(|id| {
+    faults.extend(unreached(subject).iter().map(|id| {
         format!(
             "No small draft reaches the call that declares `{id}`. Move it out of its rare branch, \
              with the condition as its argument, or add a style of draft."
         )
     }));
     faults.extend(labels::faults::<K>());
-    let lacking = puzzle.pool()?.lacking(&*puzzle.subject);
+    let lacking = puzzle.pool()?.lacking(subject);
     if !lacking.is_empty() {
         faults.extend(lacking);
-        faults.extend(Scale::ALL.map(legality::<K>));
+        for scale in Scale::ALL {
+            faults.push(legality(subject, scale)?);
+        }
     }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
 }
 
 /// The ids that the source declares, and that the kit has not heard as it played the drafts.
-fn unreached<K: Kit>() -> Vec<&'static str> {
-    let declarations = Declarations::of::<K>();
+fn unreached<K: Kit>(subject: &KitSubject<K>) -> Vec<&'static str> {
     let labels = Call::in_folder("src").into_iter().filter_map(|call| match &*call.callee {
         ".note" | ".note_if" | ".measure" | ".errs" => call.strings().next(),
         // A mistake beside its value, a rule or a choice.
@@ -48,37 +51,21 @@ fn unreached<K: Kit>() -> Vec<&'static str> {
         _ => None,
     });
     let ids = labels.map(|label| Label::of(label.leak()).id);
-    ids.filter(|id| !id.is_empty() && !declarations.has(id)).collect()
+    ids.filter(|id| !id.is_empty() && !subject.declarations.has(id)).collect()
 }
 
 /// How many drafts of this `scale` are legal, and why most of the others are not.
-fn legality<K: Kit>(scale: Scale) -> String {
+fn legality<K: Kit>(subject: &KitSubject<K>, scale: Scale) -> Result<String> {
     const DRAFTS: usize = 100;
     let rng = &mut Rng::with_seed(0);
     let mut refusals = BTreeMap::<String, usize>::new();
-    for why in (0..DRAFTS).filter_map(|_| refusal::<K>(&K::draft(rng, scale))) {
-        *refusals.entry(why).or_default() += 1;
+    for _ in 0..DRAFTS {
+        if let Err(why) = subject.case_of(&K::draft(rng, scale))? {
+            *refusals.entry(why.to_string()).or_default() += 1;
+        }
     }
     let legal = DRAFTS - refusals.values().sum::<usize>();
     let commonest = refusals.iter().max_by_key(|&(_, count)| count);
     let why = commonest.map(|(why, count)| format!("; in {count}, {why}")).unwrap_or_default();
-    format!("Of {DRAFTS} {scale:?} drafts, {legal} are legal{why}.")
-}
-
-/// Why `check` would not use these `numbers`, if it would not.
-fn refusal<K: Kit>(numbers: &[i32]) -> Option<String> {
-    let mut input = Input::new(numbers, true);
-    let case = match K::read(&mut input) {
-        Ok(case) => case,
-        Err(refusal) => return Some(refusal.reason.to_string()),
-    };
-    let review = Review::default();
-    best_game(&case, &Context::default().heard_by(&|_| ()).reviewed_in(&review));
-    if input.into_layout().slots.len() < numbers.len() {
-        Some("numbers are left over".into())
-    } else if let Some(objection) = review.objection.get() {
-        Some(objection.to_string())
-    } else {
-        review.is_poor.get().then(|| "a call of `prefer` does not hold".into())
-    }
+    Ok(format!("Of {DRAFTS} {scale:?} drafts, {legal} are legal{why}."))
 }

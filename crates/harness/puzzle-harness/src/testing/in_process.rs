@@ -1,5 +1,6 @@
 //! A puzzle's rules as a learner's program, checked in this process and by a made-up clock.
 
+use std::marker::PhantomData;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -7,12 +8,12 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use puzzle_check::{Environment, Mistake, Pool, ReportWriter, Settings, Subject, investigate};
-use puzzle_golden::{Comparison, fixtures, hold, unless_it_panics};
-use puzzle_rules::{Context, Input, Rules, numbers};
+use puzzle_golden::{fixtures, hold, unless_it_panics};
+use puzzle_rules::{Context, Input, Rules, numbers, play};
 use serde_json::Value;
 use solution_runner::{Crash, End, Error, Limits, Run, Runner};
 
-use crate::kit::{Kit, subject};
+use crate::kit::{Kit, KitSubject};
 
 /// How long each run takes by the made-up clock.
 const RUN_TIME: Duration = Duration::from_millis(1);
@@ -20,56 +21,46 @@ const UNLIMITED: Limits = Limits { time: Duration::from_secs(1000), memory: u64:
 const SEED: u64 = 1;
 
 /// The rules as a program, which makes this mistake if there is one.
-#[derive(Clone, Copy)]
-struct Program {
-    answer: fn(&[u8], &Context) -> Option<String>,
-    mistake: Option<&'static str>,
-}
+struct Program<K>(Option<&'static str>, PhantomData<K>);
 
-impl Runner for Program {
+impl<K: Kit> Runner for Program<K> {
     fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
-        let cx = &Context::making(self.mistake.as_slice());
+        let cx = &Context::making(self.0.as_slice());
         let run = Run { time: RUN_TIME, ..Run::default() };
-        Ok(match unless_it_panics(|| (self.answer)(input, cx)).flatten() {
-            Some(answer) => Run { stdout: (answer + "\n").into(), ..run },
+        Ok(match unless_it_panics(|| play(&read::<K>(input)?, cx).ok()).flatten() {
+            Some((answer, _)) => Run { stdout: (answer + "\n").into(), ..run },
             None => Run { end: End::Crashed(Crash::Status(1)), ..run },
         })
     }
 }
 
 /// A puzzle, and the fixtures and the pool that all its tests share.
-pub(super) struct PuzzleUnderTest {
-    pub(super) subject: Box<dyn Subject>,
-    rules: Program,
-    comparison: Comparison,
+pub(super) struct PuzzleUnderTest<K> {
+    pub(super) subject: KitSubject<K>,
     pub(super) fixtures: &'static str,
     pool: OnceLock<Result<Pool, String>>,
 }
 
-impl PuzzleUnderTest {
-    pub(super) fn new<K: Kit>(fixtures: &'static str) -> &'static Self {
-        let (subject, comparison) = (subject::<K>(), K::COMPARISON);
-        let answer =
-            |input: &[u8], cx: &Context| Some(puzzle_rules::play(&read::<K>(input)?, cx).ok()?.0);
-        let rules = Program { answer, mistake: None };
-        Box::leak(Box::new(Self { subject, rules, comparison, fixtures, pool: OnceLock::new() }))
+impl<K: Kit> PuzzleUnderTest<K> {
+    pub(super) fn new(fixtures: &'static str) -> &'static Self {
+        Box::leak(Box::new(Self { subject: KitSubject::new(), fixtures, pool: OnceLock::new() }))
     }
 
     pub(super) fn pool(&self) -> Result<&Pool> {
         let pool = self
             .pool
-            .get_or_init(|| Pool::new(&*self.subject, SEED).map_err(|error| format!("{error:#}")));
+            .get_or_init(|| Pool::new(&self.subject, SEED).map_err(|error| format!("{error:#}")));
         pool.as_ref().map_err(|error| anyhow!("{error}"))
     }
 
     /// Why the first of the fixtures fails with this `mistake` or with none, if one does.
     pub(super) fn first_failure(&self, mistake: Option<&Mistake>) -> Result<Option<String>> {
         let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
-        let loaded = fixtures.iter().map(|fixture| fixture.load(self.comparison));
+        let loaded = fixtures.iter().map(|fixture| fixture.load(K::COMPARISON));
         let mut loaded = loaded.collect::<Result<Vec<_>>>()?;
         // The small ones are the quickest to catch a mistake.
         loaded.sort_by_key(|expected| expected.input.len());
-        let program = self.making(mistake);
+        let program = Self::making(mistake);
         for expected in &loaded {
             let inputs = std::slice::from_ref(&expected.input);
             if let Err(why) = hold(&program, inputs, expected, false, UNLIMITED)? {
@@ -79,13 +70,13 @@ impl PuzzleUnderTest {
         Ok(None)
     }
 
-    fn making(&self, mistake: Option<&Mistake>) -> Program {
-        Program { mistake: mistake.map(|mistake| mistake.id), ..self.rules }
+    fn making(mistake: Option<&Mistake>) -> Program<K> {
+        Program(mistake.map(|mistake| mistake.id), PhantomData)
     }
 
     /// Fails unless `check` names the rule of `mistake`, or with no mistake, finds no fault.
     pub(super) fn check(&self, mistake: Option<&Mistake>) -> Result<()> {
-        let (program, rule) = (&self.making(mistake), mistake.map(|mistake| mistake.rule));
+        let (program, rule) = (&Self::making(mistake), mistake.map(|mistake| mistake.rule));
         // A mistake gets all the runs that it needs. No mistake gets enough for a full round.
         let budget = RUN_TIME * if rule.is_some() { 100_000 } else { 400 };
         let runs = AtomicU32::new(0);
@@ -101,7 +92,7 @@ impl PuzzleUnderTest {
             is_built: true,
             is_erratic: false,
         };
-        let report = investigate(&*self.subject, self.pool()?, environment, settings)?;
+        let report = investigate(&self.subject, self.pool()?, environment, settings)?;
         expect_rule(&ReportWriter::new(&report, self.subject.book()).json(), rule)
     }
 }

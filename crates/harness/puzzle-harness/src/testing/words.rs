@@ -1,19 +1,23 @@
 //! The test that a puzzle's catalogue has each message that it needs, and no other.
 
-use puzzle_check::choice_words;
-use puzzle_reader::reason;
+use puzzle_check::{Subject, choice_words};
+use puzzle_reader::{meaning, reason};
 use puzzle_replay::{Excerpt, Legend, Snapshot};
 use puzzle_rules::{Context, Objection, best_game};
 use puzzle_words::Constant;
 use puzzle_words::translations::{Call, assert_whole};
 
 use super::in_process::read;
-use crate::kit::{Declarations, Kit};
-use crate::puzzle::KitPuzzle;
+use crate::kit::{Flag, Kit, KitSubject, fields, title};
 
-pub(super) fn are_whole<K: Kit>() {
-    let constants = [KitPuzzle::of::<K>().constants(), legend_words::<K>(), call_words::<K>()];
-    assert_whole(K::catalogue(), "src", &constants.concat());
+pub(super) fn are_whole<K: Kit>(subject: &KitSubject<K>) {
+    let mut constants = subject.book().constants();
+    constants.extend(fields::<K>().into_iter().map(meaning));
+    constants.extend(K::FLAG.map(Flag::words));
+    constants.push(title::<K>());
+    constants.extend(legend_words::<K>());
+    constants.extend(call_words(subject));
+    assert_whole(K::catalogue(), "src", &constants);
 }
 
 /// The names of the signs, and of the values and tallies that a game of the example has.
@@ -31,9 +35,9 @@ fn legend_words<K: Kit>() -> Vec<Constant> {
 }
 
 /// The words of each choice, and of each reason for which the source in `src` refuses a case.
-fn call_words<K: Kit>() -> Vec<Constant> {
+fn call_words<K: Kit>(subject: &KitSubject<K>) -> Vec<Constant> {
     let mut words = Vec::new();
-    for choice in Declarations::of::<K>().choices {
+    for choice in &subject.declarations.choices {
         let (names, reasons) = choice_words(choice);
         words.extend(names.into_iter().filter(Constant::has_english).chain(reasons));
     }
