@@ -115,27 +115,16 @@ fn halvings(whole: usize) -> impl Iterator<Item = usize> {
 
 impl Edit {
     /// The numbers of the case that this makes of `layout`.
-    pub(crate) fn apply(&self, layout: &CaseLayout) -> String {
-        let numbers = match self {
+    pub(crate) fn apply(&self, layout: &CaseLayout) -> Vec<i32> {
+        match self {
             Self::Remove(parts) => without(layout, &with_dependants(layout, parts)),
             Self::Set(changes) => {
                 let mut numbers = layout.numbers();
                 changes.iter().for_each(|&(at, value)| numbers[at] = value);
                 numbers
             }
-        };
-        as_text(&numbers)
+        }
     }
-}
-
-/// An input that has these `numbers`, on one line.
-pub fn as_text(numbers: &[i32]) -> String {
-    let mut digits = itoa::Buffer::new();
-    numbers
-        .iter()
-        .fold(String::new(), |text, &number| text + digits.format(number) + " ")
-        .trim_end()
-        .into()
 }
 
 /// Counted things, each as its axis and its ordinal.
@@ -186,7 +175,7 @@ mod tests {
     use super::*;
     use crate::tests::{CASE, ORDINARY, layout, ordinary_layout};
 
-    fn removing(parts: &[(usize, bool, usize)]) -> String {
+    fn removing(parts: &[(usize, bool, usize)]) -> Vec<i32> {
         let parts =
             parts.iter().map(|&(count, is_second, at)| (Axis { count, is_second }, at..at + 1));
         Edit::Remove(parts.collect()).apply(&layout(&CASE).unwrap())
@@ -194,12 +183,12 @@ mod tests {
 
     #[test]
     fn a_piece_takes_its_orders_with_it_and_the_others_are_renumbered() {
-        assert_eq!(removing(&[(1, false, 0)]), "2 1 1 5 6 7 8 1 2 1 1");
+        assert_eq!(removing(&[(1, false, 0)]), [2, 1, 1, 5, 6, 7, 8, 1, 2, 1, 1]);
     }
 
     #[test]
     fn a_row_takes_its_pieces_with_it_and_the_others_move_up() {
-        assert_eq!(removing(&[(0, false, 0), (0, true, 1)]), "1 1 1 7 1 1 1 1");
+        assert_eq!(removing(&[(0, false, 0), (0, true, 1)]), [1, 1, 1, 7, 1, 1, 1, 1]);
     }
 
     #[test]
@@ -207,9 +196,9 @@ mod tests {
         let layout = ordinary_layout(&ORDINARY).unwrap();
         assert_eq!(layout.to_string(), "3 2 3\n5 6\n7 8\n0 0 2 2\n4 5 6\n");
         let removing = |count, part| Edit::Remove(vec![(Axis { count, is_second: false }, part)]);
-        assert_eq!(removing(0, 1..2).apply(&layout), "2 2 3 5 6 7 8 0 0 1 1 4 5 6");
-        assert_eq!(removing(0, 0..1).apply(&layout), "2 1 3 5 6 7 8 1 1 4 5 6");
-        assert_eq!(removing(2, 1..2).apply(&layout), "3 2 2 5 6 7 8 0 0 2 2 4 6");
+        assert_eq!(removing(0, 1..2).apply(&layout), [2, 2, 3, 5, 6, 7, 8, 0, 0, 1, 1, 4, 5, 6]);
+        assert_eq!(removing(0, 0..1).apply(&layout), [2, 1, 3, 5, 6, 7, 8, 1, 1, 4, 5, 6]);
+        assert_eq!(removing(2, 1..2).apply(&layout), [3, 2, 2, 5, 6, 7, 8, 0, 0, 2, 2, 4, 6]);
     }
 
     #[test]
@@ -225,15 +214,17 @@ mod tests {
     #[test]
     fn a_cut_keeps_the_first_turns() {
         let layout = layout(&CASE).unwrap();
-        assert_eq!(cut(&layout, 2).unwrap().apply(&layout), "2 2 2 5 6 7 8 2 2 1 1 1 2 1 2");
+        assert_eq!(
+            cut(&layout, 2).unwrap().apply(&layout),
+            [2, 2, 2, 5, 6, 7, 8, 2, 2, 1, 1, 1, 2, 1, 2]
+        );
     }
 
     #[test]
     fn every_smaller_input_has_the_same_shape() {
         let whole = layout(&CASE).unwrap();
         for edit in smaller(&whole) {
-            let numbers: Vec<_> =
-                edit.apply(&whole).split(' ').map(|n| n.parse().unwrap()).collect();
+            let numbers = edit.apply(&whole);
             assert_eq!(
                 layout(&numbers).map(|layout| layout.slots.len()),
                 Ok(numbers.len()),

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use puzzle_rules::{Axis, CaseLayout, NumberSlot, Role};
 
 use crate::case::Case;
-use crate::edits::{self, Edit, as_text};
+use crate::edits::{self, Edit};
 use crate::subject::Subject;
 use crate::thresholds::mutation::{CHANGES, TRIES, WORK};
 
@@ -63,16 +63,15 @@ pub(crate) fn mutant(
     subject: &dyn Subject,
     case: &Case,
     distance: Distance,
-    tried: &mut HashSet<String>,
+    tried: &mut HashSet<Vec<i32>>,
     rng: &mut Rng,
 ) -> Result<Option<Case>> {
-    let input = case.layout.as_ref().and_then(|layout| mutated(layout, distance, rng));
-    input
-        .filter(|input| tried.insert(input.clone()))
-        .map_or(Ok(None), |input| subject.examine(&input))
+    let numbers = case.layout.as_ref().and_then(|layout| mutated(layout, distance, rng));
+    let untried = numbers.filter(|numbers| tried.insert(numbers.clone()));
+    untried.map_or(Ok(None), |numbers| subject.examine(&numbers))
 }
 
-fn mutated(layout: &CaseLayout, distance: Distance, rng: &mut Rng) -> Option<String> {
+fn mutated(layout: &CaseLayout, distance: Distance, rng: &mut Rng) -> Option<Vec<i32>> {
     let mut slots = layout.slots.clone();
     if distance == Distance::OneResize {
         slots.retain(|slot| slot.role == Role::Count);
@@ -113,7 +112,7 @@ fn nudged(value: i32, rng: &mut Rng) -> i32 {
 
 /// Has `count` count half as many things, one fewer or more, as many as another count does, or the
 /// most that it may.
-fn resized(layout: &CaseLayout, count: usize, rng: &mut Rng) -> Option<String> {
+fn resized(layout: &CaseLayout, count: usize, rng: &mut Rng) -> Option<Vec<i32>> {
     let NumberSlot { value, field, .. } = layout.slots[count];
     let counts = layout.slots.iter().filter(|slot| slot.role == Role::Count);
     let others = counts.map(|slot| slot.value).filter(|&other| other != value);
@@ -131,7 +130,7 @@ fn resized(layout: &CaseLayout, count: usize, rng: &mut Rng) -> Option<String> {
         Some(Edit::Remove(parts.into()).apply(layout))
     } else {
         let before = if rng.bool() { 0 } else { rng.usize(..value as usize) };
-        Some(as_text(&grown(layout, count, before, change, rng)))
+        Some(grown(layout, count, before, change, rng))
     }
 }
 

@@ -146,11 +146,11 @@ fn samples(tester: &Tester) -> Result<Vec<Arc<Case>>> {
     for (draw, size) in (0..DRAWS).zip(sizes.into_iter().cycle()) {
         let case = tester.subject.drafted(size, tester.settings.seed.wrapping_add(draw))?;
         // Many a broken program prints 0.
-        let is_new = |case: &Arc<Case>| {
+        let is_new = |case: &Case| {
             !case.right.answer.is("0")
                 && samples.iter().all(|sample| sample.right.answer != case.right.answer)
         };
-        samples.extend(case.filter(is_new));
+        samples.extend(case.filter(is_new).map(Arc::new));
         if samples.len() == SAMPLES {
             break;
         }

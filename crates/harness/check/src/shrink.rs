@@ -8,7 +8,7 @@ use crate::case::Case;
 use crate::edits::{self, Edit};
 use crate::mutate::{Distance, mutants};
 use crate::state;
-use crate::subject::Subject;
+use crate::subject::{Step, Subject};
 use crate::tester::Tester;
 use crate::thresholds::{budget, runs};
 use crate::trials::Trial;
@@ -19,40 +19,25 @@ const BATCH: usize = 4;
 /// shape is unknown.
 const FRESH_DRAFTS: u64 = 30;
 
-/// A way to another case. Most are never taken, so none is made before it is needed.
-enum Step {
-    Edit(Edit),
-    Shortcut(String),
-    Draft { size: usize, seed: u64 },
-}
-
-impl Step {
-    fn take(&self, subject: &dyn Subject, from: &Case) -> Result<Option<Arc<Case>>> {
-        let case = match (self, &from.layout) {
-            (Self::Draft { size, seed }, _) => return subject.drafted(*size, *seed),
-            (Self::Shortcut(input), _) => {
-                subject.examine(input)?.map(|made| made.by_shortcut(from))
-            }
-            (Self::Edit(edit), Some(layout)) => subject.examine(&edit.apply(layout))?,
-            (Self::Edit(_), None) => None,
-        };
-        Ok(case.map(Arc::new))
-    }
-}
-
 /// The ways to a smaller case than `case`, the boldest first. It was drafted at `own_size`, or made
 /// from a case that was.
-fn steps(subject: &dyn Subject, case: &Case, own_size: Option<usize>) -> Result<Vec<Step>> {
-    let shortcuts = subject.shortcuts(case)?.into_iter().map(Step::Shortcut);
+fn steps<'a>(
+    subject: &'a dyn Subject,
+    case: &'a Case,
+    own_size: Option<usize>,
+) -> Result<Vec<Step<'a>>> {
+    let shortcuts = subject.shortcuts(case)?.into_iter();
+    let shortcuts = shortcuts
+        .map(|take| -> Step { Box::new(move || Ok(take()?.map(|made| made.by_shortcut(case)))) });
     let Some(layout) = &case.layout else {
         let sizes = subject.sizes().into_iter().filter(|&size| Some(size) <= own_size);
-        let drafts =
-            sizes.flat_map(|size| (0..FRESH_DRAFTS).map(move |seed| Step::Draft { size, seed }));
+        let draft = |size, seed| -> Step { Box::new(move || subject.drafted(size, seed)) };
+        let drafts = sizes.flat_map(|size| (0..FRESH_DRAFTS).map(move |seed| draft(size, seed)));
         return Ok(shortcuts.chain(drafts).collect());
     };
-    let [cuts, others] =
-        [edits::cuts(layout), edits::smaller(layout)].map(|made| made.into_iter().map(Step::Edit));
-    Ok(cuts.chain(shortcuts).chain(others).collect())
+    let edited = |edit: Edit| -> Step { Box::new(move || subject.examine(&edit.apply(layout))) };
+    let cuts = edits::cuts(layout).into_iter().map(edited);
+    Ok(cuts.chain(shortcuts).chain(edits::smaller(layout).into_iter().map(edited)).collect())
 }
 
 /// Shrinks the input of `trial` in about `runs` runs, and returns the trial of the smallest. It runs
@@ -73,17 +58,13 @@ pub(crate) fn shrink(
     'smaller: loop {
         let case = tester.trials[trial].case.clone();
         size = case.size.or(size);
-        let subject = tester.subject;
         let steps = steps(tester.subject, &case, size)?;
         let mut places = (place.min(steps.len())..steps.len()).chain(0..place.min(steps.len()));
         while tester.spending.runs() < stop && tester.has_time(budget::SHRINKING) {
             let mut batch = Vec::new();
             while let Some(place) = (batch.len() < BATCH).then(|| places.next()).flatten() {
-                let next = steps[place].take(subject, &case)?;
-                batch.extend(
-                    next.filter(|next| next.bulk < case.bulk && wanted(next))
-                        .map(|next| (place, next)),
-                );
+                let next = steps[place]()?.filter(|next| next.bulk < case.bulk && wanted(next));
+                batch.extend(next.map(|next| (place, Arc::new(next))));
             }
             if batch.is_empty() {
                 break;
@@ -142,9 +123,10 @@ pub(crate) fn turn_by_turn(tester: &mut Tester, trial: usize) -> Result<Vec<usiz
     // A run that is stopped early is not known to be too slow, so only the example itself counts.
     let most = if outcome.verdict.is_overload() { 1 } else { runs::MOST_TURNS };
     let turns = case.turns().filter(|&turns| turns <= most).unwrap_or(0);
-    let cuts = (1..=turns).filter_map(|turn| edits::cut(case.layout.as_ref()?, turn));
-    let cuts: Vec<_> =
-        cuts.map(|cut| Step::Edit(cut).take(tester.subject, case)).collect::<Result<_>>()?;
+    let Some(layout) = &case.layout else { return Ok(Vec::new()) };
+    let cuts = (1..=turns).filter_map(|turn| edits::cut(layout, turn));
+    let examine = |cut: Edit| Ok(tester.subject.examine(&cut.apply(layout))?.map(Arc::new));
+    let cuts: Vec<_> = cuts.map(examine).collect::<Result<_>>()?;
     tester.test_while(&Vec::from_iter(cuts.iter().flatten().cloned()), |_| true)?;
     let trials: Vec<_> = cuts.iter().map_while(|cut| tester.trials.of(cut.as_ref()?)).collect();
     state::read_in(tester, &trials)?;

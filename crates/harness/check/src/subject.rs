@@ -11,6 +11,9 @@ use crate::case::{Case, Ending};
 use crate::choices::Detour;
 use crate::rulebook::Rulebook;
 
+/// A way to another case, if that is legal. Most are never taken, so no case is made before it is needed.
+pub type Step<'a> = Box<dyn Fn() -> Result<Option<Case>> + 'a>;
+
 /// A puzzle, as a check sees it.
 #[allow(clippy::missing_errors_doc, reason = "a method fails only if the puzzle's own code does")]
 pub trait Subject: Send + Sync {
@@ -22,21 +25,21 @@ pub trait Subject: Send + Sync {
         (0..Scale::ALL.len()).collect()
     }
 
-    /// A random input of one of those sizes. It need not be legal.
-    fn draft(&self, rng: &mut Rng, size: usize) -> Result<String>;
+    /// A random case of one of those sizes. `None` if the judge could not have set it.
+    fn draft(&self, rng: &mut Rng, size: usize) -> Result<Option<Case>>;
 
-    /// The case that `input` is. `None` if the judge could not have set it.
-    fn examine(&self, input: &str) -> Result<Option<Case>>;
+    /// The case that has these numbers, if it is legal. It is asked only of a puzzle whose cases have a layout.
+    fn examine(&self, _numbers: &[i32]) -> Result<Option<Case>> {
+        Ok(None)
+    }
 
     /// How `case` ends if these mistakes are made, as far as that can be told.
     fn play(&self, _case: &Case, _mistakes: &[usize]) -> Option<Ending> {
         None
     }
 
-    /// Smaller inputs that may fail as `case` does, beyond those made by taking things away.
-    fn shortcuts(&self, _case: &Case) -> Result<Vec<String>> {
-        Ok(Vec::new())
-    }
+    /// The ways to smaller cases that may fail as `case` does, beyond those made by taking things away.
+    fn shortcuts(&self, case: &Case) -> Result<Vec<Step<'_>>>;
 
     /// The last turn of `case`, with each other candidate of each pick in it.
     fn detours(&self, _case: &Case) -> Vec<Detour> {
@@ -91,13 +94,14 @@ impl dyn Subject + '_ {
     pub(crate) fn drafts(&self, size: usize, seed: u64, count: usize) -> Result<Vec<Arc<Case>>> {
         let mut rng = Rng::with_seed(seed);
         let seeds: Vec<_> = (0..count).map(|_| rng.u64(..)).collect();
-        seeds.into_par_iter().filter_map(|seed| self.drafted(size, seed).transpose()).collect()
+        let legal = seeds.into_par_iter().filter_map(|seed| self.drafted(size, seed).transpose());
+        legal.map(|case| case.map(Arc::new)).collect()
     }
 
     /// The case that `seed` drafts at `size`, if it is legal.
-    pub(crate) fn drafted(&self, size: usize, seed: u64) -> Result<Option<Arc<Case>>> {
-        let case = self.examine(&self.draft(&mut Rng::with_seed(seed), size)?)?;
-        Ok(case.map(|case| Arc::new(Case { size: Some(size), ..case })))
+    pub(crate) fn drafted(&self, size: usize, seed: u64) -> Result<Option<Case>> {
+        let case = self.draft(&mut Rng::with_seed(seed), size)?;
+        Ok(case.map(|case| Case { size: Some(size), ..case }))
     }
 }
 

@@ -9,6 +9,7 @@ use puzzle_check::{Rng, Subject, generate};
 
 use super::exit::Status;
 use super::options::{Seed, size};
+use crate::puzzle::Generator;
 use crate::say;
 
 #[derive(Args)]
@@ -46,10 +47,10 @@ pub(super) fn from_kit(subject: &dyn Subject, options: &KitOptions) -> Result<St
     print(generate(subject, batch.seed.seed, rule.as_deref()).take(batch.count))
 }
 
-pub(super) fn from_plain(subject: &dyn Subject, options: &PlainOptions) -> Result<Status> {
+pub(super) fn from_plain(generator: &Generator, options: &PlainOptions) -> Result<Status> {
     let PlainOptions { batch, size } = options;
     let mut seeds = Rng::with_seed(batch.seed.seed);
-    print((0..batch.count).map(|_| subject.draft(&mut Rng::with_seed(seeds.u64(..)), *size)))
+    print((0..batch.count).map(|_| generator.input(&mut Rng::with_seed(seeds.u64(..)), *size)))
 }
 
 fn print(inputs: impl Iterator<Item = Result<String>>) -> Result<Status> {

@@ -1,12 +1,11 @@
 //! A kit puzzle, as a check meets it.
 
 use std::cell::{Cell, RefCell};
+use std::iter::from_fn;
 use std::marker::PhantomData;
 
 use anyhow::Result;
-use puzzle_check::{
-    Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Subject, as_text,
-};
+use puzzle_check::{Answer, Case, Detour, Ending, Recordings, Rng, Rulebook, Scale, Step, Subject};
 use puzzle_golden::{Comparison, Expected, guarded, unless_it_panics};
 use puzzle_rules::{
     CaseLayout, Context, Input, Mention, Objection, Reason, Review, Topic, best_game, play,
@@ -109,12 +108,12 @@ impl<K: Kit> Subject for KitSubject<K> {
         &self.book
     }
 
-    fn draft(&self, rng: &mut Rng, size: usize) -> Result<String> {
-        Ok(as_text(&guarded(|| K::draft(rng, Scale::ALL[size]))?))
+    fn draft(&self, rng: &mut Rng, size: usize) -> Result<Option<Case>> {
+        self.examine(&guarded(|| K::draft(rng, Scale::ALL[size]))?)
     }
 
-    fn examine(&self, text: &str) -> Result<Option<Case>> {
-        Ok(self.case_of(&puzzle_rules::numbers(text)?)?.ok())
+    fn examine(&self, numbers: &[i32]) -> Result<Option<Case>> {
+        Ok(self.case_of(numbers)?.ok())
     }
 
     fn play(&self, case: &Case, mistakes: &[usize]) -> Option<Ending> {
@@ -131,23 +130,19 @@ impl<K: Kit> Subject for KitSubject<K> {
     }
 
     /// The same game, begun 1, 2, 4 ... turns before its end, and after its first turn.
-    fn shortcuts(&self, case: &Case) -> Result<Vec<String>> {
+    fn shortcuts(&self, case: &Case) -> Result<Vec<Step<'_>>> {
         let (cx, Some(puzzle)) = (&Context::default(), Self::puzzle(case)) else {
             return Ok(Vec::new());
         };
-        guarded(|| {
+        let later: Vec<_> = guarded(|| {
             let Some(mut state) = puzzle.start(cx).into_iter().next() else { return Vec::new() };
-            let mut later: Vec<_> =
-                std::iter::from_fn(|| puzzle.turn(&mut state, cx).map(|_| puzzle.resume(&state)))
-                    .collect();
-            later.reverse();
-            let first = later.len().saturating_sub(1);
-            let picked = later
-                .into_iter()
-                .enumerate()
-                .filter(|&(left, _)| left.is_power_of_two() || left == first);
-            picked.filter_map(|(_, numbers)| Some(as_text(&numbers?))).collect()
-        })
+            from_fn(|| puzzle.turn(&mut state, cx).map(|_| puzzle.resume(&state))).collect()
+        })?;
+        let first = later.len().saturating_sub(1);
+        let by_turns_left = later.into_iter().rev().enumerate();
+        let picked = by_turns_left.filter(|&(left, _)| left.is_power_of_two() || left == first);
+        let step = |numbers: Vec<_>| -> Step { Box::new(move || self.examine(&numbers)) };
+        Ok(picked.filter_map(|(_, numbers)| numbers.map(step)).collect())
     }
 
     fn detours(&self, case: &Case) -> Vec<Detour> {

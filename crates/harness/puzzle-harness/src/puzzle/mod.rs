@@ -6,6 +6,7 @@ mod plain;
 use anyhow::Result;
 use indicatif::ProgressBar;
 pub(crate) use kit::KitPuzzle;
+pub(crate) use plain::Generator;
 pub use plain::PlainPuzzle;
 use puzzle_check::Judge;
 use puzzle_golden::Comparison;

@@ -4,7 +4,7 @@ use std::io;
 use std::iter::successors;
 
 use anyhow::{Context, Result};
-use puzzle_check::{Case, Judge, Rng, Rulebook, Subject};
+use puzzle_check::{Case, Judge, Rng, Rulebook, Step, Subject};
 use puzzle_golden::plain::{Absent, Plain};
 use puzzle_golden::{Comparison, Expected, guarded};
 use puzzle_text::as_judge_sends;
@@ -96,6 +96,21 @@ fn with_line_end(input: String) -> String {
     if input.ends_with('\n') { input } else { input + "\n" }
 }
 
+impl Generator<'_> {
+    /// A random input of this `size`.
+    pub(crate) fn input(&self, rng: &mut Rng, size: usize) -> Result<String> {
+        let input = guarded(|| (self.generate)(rng, size));
+        input.map(with_line_end).with_context(|| say!("check-generate-failed", size))
+    }
+
+    fn case(&self, input: &str) -> Result<Case> {
+        let solver = self.puzzle.solver;
+        let expect = |output| Expected::of_solver(input.into(), output, solver.comparison);
+        let failed = || format!("{}\n{input}", say!("check-solve-failed"));
+        solver.output(input).and_then(expect).map(Case::plain).with_context(failed)
+    }
+}
+
 impl Subject for Generator<'_> {
     fn book(&self) -> &Rulebook {
         &self.no_rules
@@ -105,23 +120,15 @@ impl Subject for Generator<'_> {
         sizes(self.largest).collect()
     }
 
-    fn draft(&self, rng: &mut Rng, size: usize) -> Result<String> {
-        let input = guarded(|| (self.generate)(rng, size));
-        input.map(with_line_end).with_context(|| say!("check-generate-failed", size))
+    fn draft(&self, rng: &mut Rng, size: usize) -> Result<Option<Case>> {
+        self.case(&self.input(rng, size)?).map(Some)
     }
 
-    fn examine(&self, input: &str) -> Result<Option<Case>> {
-        let solver = self.puzzle.solver;
-        let expect = |output| Expected::of_solver(input.into(), output, solver.comparison);
-        let failed = || format!("{}\n{input}", say!("check-solve-failed"));
-        let expected = solver.output(input).and_then(expect).with_context(failed)?;
-        Ok(Some(Case::plain(expected)))
-    }
-
-    fn shortcuts(&self, case: &Case) -> Result<Vec<String>> {
+    fn shortcuts(&self, case: &Case) -> Result<Vec<Step<'_>>> {
         let inputs = guarded(|| (self.puzzle.smaller_inputs)(case.input()))
             .with_context(|| format!("{}\n{}", say!("check-smaller-failed"), case.input()))?;
-        Ok(inputs.into_iter().map(with_line_end).collect())
+        let step = |input: String| -> Step { Box::new(move || self.case(&input).map(Some)) };
+        Ok(inputs.into_iter().map(with_line_end).map(step).collect())
     }
 }
 
