@@ -66,7 +66,7 @@ fn each_has_korean() {
 fn table_fault<K: Kit>() -> Option<String> {
     let subject = subject::<K>();
     let book = subject.book();
-    let own = book.rules().iter().filter(|rule| ![SIZE.id, ANSWER.id].contains(&rule.id));
+    let own = book.rules.iter().filter(|rule| ![SIZE.id, ANSWER.id].contains(&rule.id));
     let row = |&rule: &Rule| {
         format!("| `{}` | {} | {} |", rule.id, book.korean_name(rule), rule.statement)
     };

@@ -54,7 +54,7 @@ fn assert_one_turn<K: Kit>() {
     fs::create_dir_all(&folder).unwrap();
     let book = drafted::<K>(SETTINGS.seed).0.book();
     let mut without_a_turn = 0;
-    for mistake in book.mistakes() {
+    for mistake in &book.mistakes {
         let program = |input: &str| answer::<K>(input, mistake.id).map_or_else(crashes, prints);
         let checked = MadeUp::new(&program).check::<K>(SETTINGS);
 
@@ -94,7 +94,7 @@ fn assert_one_turn<K: Kit>() {
         }
     }
     // Such as a castle's placement that is never tried, which is no fault of any one game.
-    assert!(4 * without_a_turn < book.mistakes().len(), "{without_a_turn} have no turn");
+    assert!(4 * without_a_turn < book.mistakes.len(), "{without_a_turn} have no turn");
 }
 
 #[test]

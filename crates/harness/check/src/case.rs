@@ -15,10 +15,12 @@ use crate::thresholds::need::SMALL;
 /// A legal input, with its answer and its situations.
 #[derive(Debug, Default)]
 pub struct Case {
-    pub(crate) input: String,
+    /// It, in the judge's plain format.
+    pub input: String,
     /// Unknown for a plain puzzle.
     pub(crate) layout: Option<CaseLayout>,
-    pub(crate) right: Arc<Ending>,
+    /// How its game ends by the rules.
+    pub right: Arc<Ending>,
     /// For each of the book's situations, the last turn in which it was seen to come up; 0 for the whole case.
     pub(crate) situations: Vec<Option<usize>>,
     /// Whether its game is short enough to be played again with each mistake. If not, it may also
@@ -109,19 +111,9 @@ impl Case {
         self
     }
 
-    /// It, in the judge's plain format.
-    pub fn input(&self) -> &str {
-        &self.input
-    }
-
     /// Its numbers, unless it is a plain puzzle's.
     pub fn numbers(&self) -> Vec<i32> {
         self.layout.as_ref().map(CaseLayout::numbers).unwrap_or_default()
-    }
-
-    /// How its game ends by the rules.
-    pub fn right(&self) -> &Ending {
-        &self.right
     }
 
     pub(crate) fn has(&self, situation: usize) -> bool {

@@ -242,7 +242,7 @@ impl<'a> TrialSample<'a> {
     /// `made` with another mistake of the same rule in place of `mistake`, for each that explains most
     /// of what that one does.
     fn rivals(&self, made: &[usize], mistake: usize) -> Vec<Vec<usize>> {
-        let all = self.subject.book().mistakes();
+        let all = &self.subject.book().mistakes;
         let others = without(made, mistake);
         let own = self
             .trials

@@ -9,9 +9,11 @@ use crate::lookalike::Lookalike;
 /// mistake is known by its place here.
 #[derive(Default)]
 pub struct Rulebook {
-    pub(crate) rules: Vec<Rule>,
+    /// Its rules, with `size` and `answer` last.
+    pub rules: Vec<Rule>,
     pub(crate) situations: Vec<Situation>,
-    pub(crate) mistakes: Vec<Mistake>,
+    /// Its mistakes.
+    pub mistakes: Vec<Mistake>,
     /// The puzzles that a program may have been written for instead.
     pub lookalikes: Vec<Lookalike>,
     /// The puzzle's own words.
@@ -33,19 +35,9 @@ impl Rulebook {
         Self { rules, situations, mistakes, ..Self::default() }
     }
 
-    /// Its rules, with `size` and `answer` last.
-    pub fn rules(&self) -> &[Rule] {
-        &self.rules
-    }
-
     /// The puzzle's own situations.
     pub fn situations(&self) -> &[Situation] {
         &self.situations[..self.large().unwrap_or(0)]
-    }
-
-    /// Its mistakes.
-    pub fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
     }
 
     /// The situations that are measures.

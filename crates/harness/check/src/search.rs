@@ -93,7 +93,7 @@ fn is_over(tester: &Tester) -> bool {
 pub(crate) fn coverage(tester: &Tester) -> Vec<(Rule, usize)> {
     let book = tester.subject.book();
     let picked: HashSet<_> =
-        tester.pool.opening.iter().map(|(rule, case)| (*rule, case.input())).collect();
+        tester.pool.opening.iter().map(|(rule, case)| (*rule, &case.input)).collect();
     let tests = |case: &Case, rule: &str| {
         let situations =
             || (0..book.situations.len()).filter(|&at| book.situations[at].rule == rule);
@@ -102,7 +102,7 @@ pub(crate) fn coverage(tester: &Tester) -> Vec<(Rule, usize)> {
         rule == ANSWER.id
             || (rule == SIZE.id && case.size == Some(Scale::Large as usize))
             || situations().any(|situation| case.has(situation))
-            || picked.contains(&(rule, case.input()))
+            || picked.contains(&(rule, &case.input))
             || (situations().next().is_none() && mistakes.any(shows))
     };
     let count =

@@ -19,7 +19,7 @@ const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 pub struct Input<'a> {
     numbers: Numbers<'a>,
     /// How many of them have been read.
-    taken: usize,
+    pub(crate) taken: usize,
     is_strict: bool,
     /// Only `check` needs one, and it takes far longer to record than the numbers take to read.
     layout: Option<CaseLayout>,
@@ -80,11 +80,6 @@ impl<'a> Input<'a> {
 
     fn of(numbers: Numbers<'a>, is_strict: bool) -> Self {
         Self { numbers, taken: 0, is_strict, layout: None, starts_line: true, listed: None }
-    }
-
-    /// How many numbers have been read.
-    pub(crate) fn taken(&self) -> usize {
-        self.taken
     }
 
     /// What has been recorded so far.

@@ -94,7 +94,7 @@ pub fn answers<R: Rules>(text: &str) -> Result<String, Box<dyn Error>> {
     while !rest.is_empty() {
         let mut input = Input::for_solving(rest);
         answers += &(solve(&R::read(&mut input)?)? + "\n");
-        rest = &rest[input.taken()..];
+        rest = &rest[input.taken..];
     }
     Ok(answers)
 }

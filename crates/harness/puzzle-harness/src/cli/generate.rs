@@ -38,7 +38,7 @@ pub(super) struct PlainOptions {
 
 /// `command`, whose `--rule` takes the ids of the puzzle's rules.
 pub(super) fn with_rules(command: Command, subject: &dyn Subject) -> Command {
-    let ids = PossibleValuesParser::new(subject.book().rules().iter().map(|rule| rule.id));
+    let ids = PossibleValuesParser::new(subject.book().rules.iter().map(|rule| rule.id));
     command.mut_arg("rule", |rule| rule.value_parser(ids))
 }
 

@@ -122,8 +122,8 @@ impl<K: Kit> Subject for KitSubject<K> {
         let ending = || {
             let (answer, end) = play(&puzzle, &Context::making(&ids)).ok()?;
             Some(Ending {
-                answer: case.right().answer.or_else(answer),
-                state: case.right().state.as_ref().map(|_| puzzle.describe(&end)),
+                answer: case.right.answer.or_else(answer),
+                state: case.right.state.as_ref().map(|_| puzzle.describe(&end)),
             })
         };
         unless_it_panics(ending)?

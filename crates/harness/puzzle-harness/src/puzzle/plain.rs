@@ -125,8 +125,8 @@ impl Subject for Generator<'_> {
     }
 
     fn shortcuts(&self, case: &Case) -> Result<Vec<Step<'_>>> {
-        let inputs = guarded(|| (self.puzzle.smaller_inputs)(case.input()))
-            .with_context(|| format!("{}\n{}", say!("check-smaller-failed"), case.input()))?;
+        let inputs = guarded(|| (self.puzzle.smaller_inputs)(&case.input))
+            .with_context(|| format!("{}\n{}", say!("check-smaller-failed"), case.input))?;
         let step = |input: String| -> Step { Box::new(move || self.case(&input).map(Some)) };
         Ok(inputs.into_iter().map(with_line_end).map(step).collect())
     }

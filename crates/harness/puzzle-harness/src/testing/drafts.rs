@@ -16,7 +16,7 @@ pub(super) fn suffice<K: Kit>(puzzle: &PuzzleUnderTest<K>) -> Result<()> {
     let mut faults = Vec::new();
     let example = subject.case_of(&puzzle_rules::numbers(K::EXAMPLE)?)?.err();
     faults.extend(example.map(|why| format!("The judge could not have set EXAMPLE: {why}.")));
-    for rule in subject.book().rules() {
+    for rule in &subject.book().rules {
         if rule.statement.is_empty() && *rule != ANSWER {
             faults.push(format!(
                 "The rule `{}` is only an id; declare it with `Rule::new`.",

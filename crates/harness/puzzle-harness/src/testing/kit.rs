@@ -34,7 +34,7 @@ pub fn kit<K: Kit>(binary: &'static str, dir: &'static str) -> ExitCode {
 
     let puzzle = PuzzleUnderTest::<K>::new(dir);
     let is_blessing = std::env::var_os("BLESS").is_some();
-    for (index, mistake) in puzzle.subject.book().mistakes().iter().enumerate() {
+    for (index, mistake) in puzzle.subject.book().mistakes.iter().enumerate() {
         // One at a time and before any test, as one new fixture may catch several mistakes.
         let blessed = if is_blessing { bless(puzzle, index) } else { Ok(()) };
         let run = move || blessed.and_then(|()| is_caught(puzzle, index));
@@ -55,7 +55,7 @@ fn test(name: &str, run: impl FnOnce() -> Result<()> + Send + 'static) -> Trial 
 
 /// Unless a fixture catches the mistake, adds the shortest draft that does.
 fn bless<K: Kit>(puzzle: &PuzzleUnderTest<K>, index: usize) -> Result<()> {
-    let mistake @ Mistake { id, .. } = &puzzle.subject.book().mistakes()[index];
+    let mistake @ Mistake { id, .. } = &puzzle.subject.book().mistakes[index];
     if puzzle.first_failure(Some(mistake))?.is_some() {
         return Ok(());
     }
@@ -63,17 +63,17 @@ fn bless<K: Kit>(puzzle: &PuzzleUnderTest<K>, index: usize) -> Result<()> {
     let dir = Path::new(puzzle.fixtures);
     let [input, output] = ["in", "out"].map(|kind| dir.join(format!("{id}.{kind}")));
     ensure!(!input.exists(), "{id}.in does not catch it; rename or remove that pair");
-    std::fs::write(input, case.input())?;
-    std::fs::write(output, format!("{}\n", case.right().answer))?;
+    std::fs::write(input, &case.input)?;
+    std::fs::write(output, format!("{}\n", case.right.answer))?;
     println!("Wrote fixtures/{}/{id}.in and {id}.out", K::NAME);
     Ok(())
 }
 
 /// The shortest draft whose answer the mistake changes.
 fn shortest_showing<K: Kit>(puzzle: &PuzzleUnderTest<K>, index: usize) -> Result<&Case> {
-    let id = puzzle.subject.book().mistakes()[index].id;
+    let id = puzzle.subject.book().mistakes[index].id;
     let shown = puzzle.pool()?.showing(&puzzle.subject, index);
-    shown.min_by_key(|case| case.input().len()).with_context(|| {
+    shown.min_by_key(|case| case.input.len()).with_context(|| {
         format!(
             "`{id}` changes the answer of no legal draft; add a style of draft in which it does"
         )
@@ -81,7 +81,7 @@ fn shortest_showing<K: Kit>(puzzle: &PuzzleUnderTest<K>, index: usize) -> Result
 }
 
 fn is_caught<K: Kit>(puzzle: &PuzzleUnderTest<K>, index: usize) -> Result<()> {
-    let mistake = &puzzle.subject.book().mistakes()[index];
+    let mistake = &puzzle.subject.book().mistakes[index];
     if puzzle.first_failure(Some(mistake))?.is_none() {
         shortest_showing(puzzle, index)?;
         bail!("no fixture catches it; `just bless` adds one");
