@@ -63,7 +63,7 @@ pub(crate) enum Trouble {
     FailsEverything,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(crate) struct Gaps {
     /// The rules that were not tested, or not in every way.
     pub(crate) rules: Vec<Rule>,
@@ -76,10 +76,7 @@ pub(crate) struct Gaps {
 
 impl Gaps {
     pub(crate) fn is_empty(&self) -> bool {
-        self.rules.is_empty()
-            && !self.large_inputs
-            && !self.too_few_inputs
-            && self.unfinished.is_none()
+        *self == Self::default()
     }
 }
 

@@ -76,13 +76,11 @@ pub fn recognise(
     let mut likeliest_first = lookalikes.to_vec();
     likeliest_first.sort_by_key(|puzzle| Some(puzzle.name) != named);
     // Another puzzle's input often makes a program wait or loop, so each run gets only a glance.
-    let glance = |start_up| {
-        move |input: &str| {
-            Ok(program.run(input.as_bytes(), Limits { time: start_up + GLANCE, ..limits })?)
-        }
+    let glance = |input: &str, start_up: Duration| -> Result<Run> {
+        Ok(program.run(input.as_bytes(), Limits { time: start_up + GLANCE, ..limits })?)
     };
     let by_samples = |start_up| -> Result<_> {
-        let solved = solved_by(&likeliest_first, |input| glance(start_up)(input).map(Some))?;
+        let solved = solved_by(&likeliest_first, |input| glance(input, start_up).map(Some))?;
         Ok(solved.map(Recognised::BySamples))
     };
     if let Some(found) = by_samples(Duration::ZERO)?.or(named.map(Recognised::ByPath)) {
@@ -97,8 +95,8 @@ pub fn recognise(
         return Ok(Some(found));
     }
 
-    let score =
-        |(name, subject): (_, Box<_>)| Ok((drafts_answered(&*subject, glance(start_up))?, name));
+    let run = |input: &str| glance(input, start_up);
+    let score = |(name, subject): (_, Box<_>)| Ok((drafts_answered(&*subject, run)?, name));
     let mut scores = subjects.map(score).collect::<Result<Vec<_>>>()?;
     scores.sort();
     let [(most, best), (second, _)] = [scores.pop(), scores.pop()].map(Option::unwrap_or_default);
