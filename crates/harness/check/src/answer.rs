@@ -31,7 +31,8 @@ impl Answer {
     pub fn new(expected: Expected, form: Form) -> Self {
         let is_exact = matches!(expected.comparison, Comparison::Exact);
         let lacks_numbers = form == Form::Numbers && expected.output.trim().is_empty();
-        let fits = is_exact && are_numbers(&expected.output) && !lacks_numbers;
+        let fits =
+            form != Form::Text && is_exact && are_numbers(&expected.output) && !lacks_numbers;
         Self { expected, form: if fits { form } else { Form::Text } }
     }
 
