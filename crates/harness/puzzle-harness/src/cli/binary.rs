@@ -17,7 +17,7 @@ use crate::kit::{self, Kit};
 use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::say;
 
-/// The binary of a puzzle on the [kit](crate::kit). It solves, and has `test`, `trace`, `check` and `gen`.
+/// The binary of a puzzle on the [kit]. It solves, and has `test`, `trace`, `check` and `gen`.
 ///
 /// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, 2 for bad input or
 /// usage, and 3 if `check` could not test enough to tell.
