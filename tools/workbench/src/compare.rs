@@ -4,6 +4,7 @@
 //! more between two minutes than most edits change it. The saved and the new build take turns of a
 //! few milliseconds, so that both meet the same conditions. [`crate::verdict`] weighs the turns.
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -29,11 +30,7 @@ const OLD: u64 = 60;
 
 /// Where the executable of `target` is kept.
 fn saved_build(workspace: &Workspace, target: &Target) -> PathBuf {
-    workspace
-        .target
-        .join("baseline")
-        .join(&target.name)
-        .with_extension(std::env::consts::EXE_EXTENSION)
+    workspace.target_dir.join("baseline").join(&target.name).with_extension(EXE_EXTENSION)
 }
 
 pub(crate) fn baseline(workspace: &Workspace, word: &str) -> Result<()> {
@@ -53,12 +50,12 @@ pub(crate) fn baseline(workspace: &Workspace, word: &str) -> Result<()> {
 pub(crate) fn compare(workspace: &Workspace, word: &str) -> Result<()> {
     let filter = Filter::new(workspace, word)?;
     let (mut saved, mut current) = (Vec::new(), Vec::new());
-    for &(package, target) in &filter.targets {
+    for target in &filter.targets {
         let copy = saved_build(workspace, target);
-        let matches = if copy.is_file() { filter.list(package, &copy) } else { Vec::new() };
+        let matches = if copy.is_file() { filter.list(target, &copy) } else { Vec::new() };
         if !matches.is_empty() {
             saved.extend(matches);
-            current.extend(filter.build(package, target)?);
+            current.extend(filter.build(target)?);
         }
     }
     ensure!(

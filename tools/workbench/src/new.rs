@@ -2,11 +2,10 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Stdio;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, as_rust, output};
 
 /// What a new puzzle begins as. In all of it, `PUZZLE_NAME` stands for the name, and `PUZZLE_CRATE`
 /// for that as Rust spells it.
@@ -93,9 +92,8 @@ pub(crate) fn new(workspace: &Workspace, words: &[&str]) -> Result<()> {
     check_free(workspace, name)?;
     create(&workspace.root, name, template)?;
     // Cargo notes the new crate in Cargo.lock, so that `--locked` builds go on working.
-    let mut cargo = workspace.cargo();
-    let noted = cargo.args(["tree", "--quiet", "--package", name]).stdout(Stdio::null()).status();
-    ensure!(noted?.success(), "crates/{name} was made, but cargo cannot read it");
+    output(workspace.cargo().args(["tree", "--quiet", "--package", name]))
+        .with_context(|| format!("crates/{name} was made, but cargo cannot read it"))?;
     println!("Made crates/{name} and fixtures/{name}. Next:{}", fill(template.next_steps, name));
     Ok(())
 }
@@ -125,12 +123,9 @@ fn check_free(workspace: &Workspace, name: &str) -> Result<()> {
     // The lock file lists dependencies too, beside which `cargo run -p NAME` would be ambiguous.
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     let crates = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
-    let targets = workspace.targets().map(|(_, target)| target);
-    let programs = targets.filter(|target| ["bin", "bench"].contains(&&*target.kind));
-    if let Some(taken) = crates
-        .chain(programs.map(|target| &*target.name))
-        .find(|taken| as_rust(taken) == as_rust(name))
-    {
+    let programs = workspace.targets("bin").chain(workspace.targets("bench"));
+    let mut names = crates.chain(programs.map(|program| program.name.as_str()));
+    if let Some(taken) = names.find(|taken| as_rust(taken) == as_rust(name)) {
         bail!("the workspace has something called `{taken}` already; pick another name");
     }
     Ok(())
@@ -157,10 +152,6 @@ fn create(root: &Path, name: &str, template: &Template) -> Result<()> {
 
 fn fill(text: &str, name: &str) -> String {
     text.replace("PUZZLE_NAME", name).replace("PUZZLE_CRATE", &as_rust(name))
-}
-
-fn as_rust(name: &str) -> String {
-    name.replace('-', "_")
 }
 
 #[cfg(test)]

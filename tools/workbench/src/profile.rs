@@ -7,6 +7,7 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
 
@@ -14,7 +15,7 @@ use anyhow::{Context, Result, bail, ensure};
 use stopwatch::Benchmark;
 
 use crate::benchmarks::{Filter, calibrate};
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, output};
 
 const SECONDS: &str = "4";
 const SAMPLES_A_SECOND: &str = "4000";
@@ -23,14 +24,9 @@ const LEAST_PERCENT: f64 = 0.5;
 const MOST_LINES: usize = 25;
 const CODE_WIDTH: usize = 60;
 
-/// Where a sample fell.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Place {
-    /// A file, from the workspace's root, and a line; 0 if the compiler merged several.
-    Ours(String, usize),
-    /// Code that was not inlined into ours, such as the allocator's.
-    Elsewhere(String),
-}
+/// Where a sample fell: a file, from the workspace's root, and a line, unless the compiler merged
+/// several. Code that was not inlined into ours, such as the allocator's, has only a `(name)`.
+type Place = (String, Option<NonZeroUsize>);
 
 pub(crate) fn profile(workspace: &Workspace, word: &str) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "profiling needs Linux, with perf and binutils");
@@ -44,19 +40,12 @@ pub(crate) fn profile(workspace: &Workspace, word: &str) -> Result<()> {
     let places = sample(workspace, benchmark)?;
     ensure!(!places.is_empty(), "perf took no samples");
     println!("{}: {} samples\n\nBy file", benchmark.name, places.len());
-    let files = places.iter().map(|place| match place {
-        Place::Ours(file, _) => file.clone(),
-        Place::Elsewhere(what) => format!("({what})"),
-    });
-    for (file, percent) in shares(files, places.len()) {
+    for (file, percent) in shares(places.iter().map(|(file, _)| file), places.len()) {
         println!("{percent:5.1}%  {file}");
     }
 
     println!("\nBy line");
-    let lines = places.iter().filter_map(|place| match place {
-        Place::Ours(file, line @ 1..) => Some((file, *line)),
-        _ => None,
-    });
+    let lines = places.iter().filter_map(|(file, line)| Some((file, (*line)?.get())));
     for ((file, line), percent) in shares(lines, places.len()).into_iter().take(MOST_LINES) {
         let source = fs::read_to_string(workspace.root.join(file)).unwrap_or_default();
         let code = source.lines().nth(line - 1).unwrap_or_default().trim();
@@ -82,7 +71,7 @@ fn sample(workspace: &Workspace, benchmark: &Benchmark) -> Result<Vec<Place>> {
     let base = load_address(server.process_id(), &executable)?;
     let times = calibrate(&mut server, std::time::Duration::from_millis(20))?;
 
-    let data = workspace.target.join("perf.data");
+    let data = workspace.target_dir.join("perf.data");
     let mut perf = Command::new("perf");
     perf.args(["record", "--quiet", "--freq", SAMPLES_A_SECOND, "--output"]).arg(&data);
     perf.args(["--pid", &server.process_id().to_string(), "--", "sleep", SECONDS]);
@@ -103,10 +92,10 @@ fn sample(workspace: &Workspace, benchmark: &Benchmark) -> Result<Vec<Place>> {
     for (address, file) in samples.lines().filter_map(|line| line.trim().split_once(' ')) {
         let file = Path::new(file.trim_matches(['(', ')']));
         if file == executable {
-            *offsets.entry(u64::from_str_radix(address, 16)?.saturating_sub(base)).or_default() +=
-                1;
+            let offset = u64::from_str_radix(address, 16)?.saturating_sub(base);
+            *offsets.entry(offset).or_default() += 1;
         } else {
-            places.push(Place::Elsewhere(file_name(file)));
+            places.push(elsewhere(file));
         }
     }
     let mut addr2line = Command::new("addr2line");
@@ -133,23 +122,15 @@ fn read_chains<'a>(chains: &'a str, root: &'a Path) -> impl Iterator<Item = (u64
         let mut calls = calls.lines().filter_map(|call| call.rsplit_once(':'));
         let ours = calls.clone().find_map(|(file, line)| {
             let file = Path::new(file).strip_prefix(root).ok()?.to_string_lossy().into_owned();
-            let line = line.split(' ').next()?.parse().unwrap_or(0);
-            Some(Place::Ours(file, line))
+            Some((file, line.split(' ').next()?.parse().ok()))
         });
-        let outermost = || Some(Place::Elsewhere(file_name(Path::new(calls.next_back()?.0))));
+        let outermost = || Some(elsewhere(Path::new(calls.next_back()?.0)));
         Some((u64::from_str_radix(address, 16).ok()?, ours.or_else(outermost)?))
     })
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+fn elsewhere(file: &Path) -> Place {
+    (format!("({})", file.file_name().unwrap_or_default().display()), None)
 }
 
 #[cfg(test)]
@@ -162,9 +143,9 @@ mod tests {
             0x00b0\n/rustc/core/ptr.rs:1\n/rustc/core/sort.rs:7\n0x00c0\n/repo/src/mod.rs:?\n";
         let places: Vec<_> = read_chains(chains, Path::new("/repo")).collect();
         let expected = [
-            (0xa0, Place::Ours("src/roster.rs".into(), 12)),
-            (0xb0, Place::Elsewhere("sort.rs".into())),
-            (0xc0, Place::Ours("src/mod.rs".into(), 0)),
+            (0xa0, ("src/roster.rs".into(), NonZeroUsize::new(12))),
+            (0xb0, ("(sort.rs)".into(), None)),
+            (0xc0, ("src/mod.rs".into(), None)),
         ];
         assert_eq!(places, expected);
     }

@@ -1,12 +1,11 @@
 //! `just test` and `just bless`: `cargo test` in the right order, with only the failures shown.
 
-use std::fmt;
 use std::io::{self, BufRead, BufReader, IsTerminal};
 use std::process::{Command, ExitCode, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
-use crate::workspace::{GOLDEN, Package, Workspace};
+use crate::workspace::{GOLDEN, Target, Workspace};
 
 /// How the tests announce a file that they have blessed.
 const BLESSED: &str = "Wrote ";
@@ -19,14 +18,12 @@ const ALL_PUZZLES: &str = "grid-puzzles";
 const FAILED: u8 = 101;
 
 pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
-    let puzzle = words.first().and_then(|word| workspace.puzzle(word));
-    let outcome = match (puzzle, words) {
-        (_, []) => everything(workspace)?,
-        (Some(puzzle), [_]) => one_puzzle(workspace, puzzle, None)?,
-        (Some(puzzle), [_, fixture]) => one_puzzle(workspace, puzzle, Some(fixture))?,
-        (None, [word]) => by_name(workspace, word)?,
-        (None, [word, ..]) => bail!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word)),
-        (Some(_), _) => bail!("expected a puzzle and at most one fixture"),
+    let outcome = match *words {
+        [] => everything(workspace)?,
+        [word] if workspace.puzzle(word).is_err() => by_name(workspace, word)?,
+        [puzzle] => one_puzzle(workspace, puzzle, None)?,
+        [puzzle, fixture] => one_puzzle(workspace, puzzle, Some(fixture))?,
+        _ => bail!("expected a puzzle and at most one fixture"),
     };
     Ok(outcome.exit_code())
 }
@@ -35,53 +32,48 @@ pub(crate) fn test(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
 pub(crate) fn with_flags(workspace: &Workspace, words: &[&str]) -> Result<ExitCode> {
     let mut cargo = workspace.cargo();
     let outcome = run_showing(cargo.arg("test").args(words), Show::All)?;
-    let was_to_run = outcome.executables > 0;
-    ensure!(!(was_to_run && outcome.ran_nothing()), "no test matches `{}`", words.join(" "));
+    if outcome.has_result && outcome.ran_nothing() {
+        bail!("no test matches `{}`", words.join(" "));
+    }
     Ok(outcome.exit_code())
 }
 
 pub(crate) fn bless(workspace: &Workspace, word: Option<&str>) -> Result<ExitCode> {
-    let puzzle = word.map(|word| {
-        let unknown = || format!("`{word}` is no puzzle; {}", workspace.suggest_puzzle(word));
-        workspace.puzzle(word).with_context(unknown)
-    });
-    let puzzle = puzzle.transpose()?;
+    let puzzle = word.map(|word| workspace.puzzle(word)).transpose()?;
     let outcome = run(fixtures(workspace, puzzle).env("BLESS", "1"))?;
-    if outcome.blessed == 0 && outcome.succeeded {
+    if outcome.blessed == 0 && !outcome.has_failed {
         println!("No file was missing, so none was written.");
     }
-    outcome.announce("fixtures");
+    println!("fixtures: {}", outcome.summary());
     Ok(outcome.exit_code())
 }
 
 fn everything(workspace: &Workspace) -> Result<TestRun> {
-    let fixtures = run(fixtures(workspace, None).arg("--").args(SKIP_KIT))?;
-    fixtures.announce("fixtures");
-    if !fixtures.succeeded {
-        return Ok(fixtures);
+    let mut outcome = run(fixtures(workspace, None).arg("--").args(SKIP_KIT))?;
+    println!("fixtures: {}", outcome.summary());
+    if !outcome.has_failed {
+        outcome.add(all_tests(workspace, &SKIP_FIXTURES)?);
+        println!("all: {}", outcome.summary());
     }
-    let mut all = all_tests(workspace, &SKIP_FIXTURES)?;
-    all.counts.add(fixtures.counts);
-    all.announce("all");
-    Ok(all)
+    Ok(outcome)
 }
 
-fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) -> Result<TestRun> {
+fn one_puzzle(workspace: &Workspace, word: &str, fixture: Option<&str>) -> Result<TestRun> {
+    let puzzle = workspace.puzzle(word)?;
     let mut cargo = fixtures(workspace, Some(puzzle));
     cargo.arg("--").args(SKIP_KIT);
-    let folder = format!("fixtures/{}", puzzle.name);
+    let folder = format!("fixtures/{}", puzzle.package);
     if let Some(fixture) = fixture {
         let name = fixture.strip_suffix(".in").unwrap_or(fixture);
-        // `sample-1` is that fixture alone, and `sample` all of them.
-        let is_whole = workspace.root.join(&folder).join(format!("{name}.in")).exists();
         cargo.arg(name);
-        if is_whole {
+        // `sample-1` is that fixture alone, and `sample` all of them.
+        if workspace.root.join(&folder).join(format!("{name}.in")).exists() {
             cargo.arg("--exact");
         }
     }
     let outcome = run(&mut cargo)?;
     match fixture {
-        _ if !outcome.ran_nothing() => outcome.announce(&puzzle.name),
+        _ if !outcome.ran_nothing() => println!("{}: {}", puzzle.package, outcome.summary()),
         Some(fixture) => bail!("no fixture in {folder} has `{fixture}` in its name"),
         None => bail!("{folder} has no fixtures; add NAME.in and NAME.out"),
     }
@@ -90,17 +82,11 @@ fn one_puzzle(workspace: &Workspace, puzzle: &Package, fixture: Option<&str>) ->
 
 fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
     let outcome = all_tests(workspace, &[word])?;
-    let skipped = outcome.counts.skipped;
-    ensure!(
-        !outcome.ran_nothing() || skipped == 0,
-        "every test that matches `{word}` is skipped; add `-- --ignored` to run them"
-    );
-    ensure!(
-        !outcome.ran_nothing(),
-        "no test has `{word}` in its name; {}",
-        workspace.suggest_puzzle(word)
-    );
-    outcome.announce("matching");
+    match outcome.skipped {
+        _ if !outcome.ran_nothing() => println!("matching: {}", outcome.summary()),
+        0 => bail!("no test has `{word}` in its name; {}", workspace.suggest_puzzle(word)),
+        _ => bail!("every test that matches `{word}` is skipped; add `-- --ignored` to run them"),
+    }
     Ok(outcome)
 }
 
@@ -108,16 +94,14 @@ fn by_name(workspace: &Workspace, word: &str) -> Result<TestRun> {
 fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
     let mut build = workspace.cargo();
     // With JSON on standard output, which is dropped, cargo does not list what it has built.
-    build
-        .args(["test", "--workspace", "--no-run", "--message-format=json-render-diagnostics"])
-        .args(quiet());
-    let built = run(&mut build)?;
-    if !built.succeeded {
-        return Ok(built);
+    build.args(["test", "--workspace", "--no-run", "--message-format=json-render-diagnostics"]);
+    let mut all = run(build.args(quiet()))?;
+    if all.has_failed {
+        return Ok(all);
     }
     // `--doc` would go through a library even if its manifest says that it has no doctests.
-    let bare = workspace.targets().filter(|(_, its)| its.kind == "lib" && !its.has_doctests);
-    let excluded = bare.flat_map(|(package, _)| ["--exclude", &package.name]);
+    let bare = workspace.targets("lib").filter(|library| !library.has_doctests);
+    let excluded = bare.flat_map(|library| ["--exclude", &library.package]);
     let parts = [
         excluded.chain(["--doc", "--workspace"]).collect(),
         vec!["--tests", "--workspace", "--exclude", ALL_PUZZLES],
@@ -128,11 +112,8 @@ fn all_tests(workspace: &Workspace, filter: &[&str]) -> Result<TestRun> {
         run(cargo.args(["test", "--quiet", "--no-fail-fast"]).args(flags).arg("--").args(filter))
     };
     std::thread::scope(|scope| {
-        let mut all = built;
         for thread in parts.map(|flags| scope.spawn(|| run_part(flags))) {
-            let part = thread.join().ok().context("a thread that ran tests panicked")??;
-            all.counts.add(part.counts);
-            all.succeeded &= part.succeeded;
+            all.add(thread.join().ok().context("a thread that ran tests panicked")??);
         }
         Ok(all)
     })
@@ -144,43 +125,66 @@ fn quiet() -> Option<&'static str> {
 }
 
 /// The golden tests of one puzzle, or of all. Other puzzles are not built, and so may be broken.
-fn fixtures(workspace: &Workspace, only: Option<&Package>) -> Command {
+fn fixtures(workspace: &Workspace, only: Option<&Target>) -> Command {
     let mut cargo = workspace.cargo();
     cargo.args(["test", "--no-fail-fast", "--test", GOLDEN]).args(quiet());
     match only {
         None => cargo.arg("--workspace"),
-        Some(only) if only.is_light() => {
-            cargo.args(["--package", &only.name, "--no-default-features", "--profile", "light"])
+        // A puzzle that needs none of its features for its fixtures.
+        Some(only) if only.required_features.is_empty() => {
+            cargo.args(["--package", &only.package, "--no-default-features", "--profile", "light"])
         }
-        Some(only) => cargo.args(["--package", &only.name]),
+        Some(only) => cargo.args(["--package", &only.package]),
     };
     cargo
 }
 
+/// What came of one test executable, or of many.
 #[derive(Default)]
 struct TestRun {
-    counts: Counts,
+    passed: usize,
+    failed: usize,
+    skipped: usize,
     blessed: usize,
-    /// How many test executables gave a result.
-    executables: usize,
-    /// Whether everything was built, and passed.
-    succeeded: bool,
+    /// Whether any executable gave a result.
+    has_result: bool,
+    /// Whether anything did not build, or did not pass.
+    has_failed: bool,
 }
 
 impl TestRun {
-    fn ran_nothing(&self) -> bool {
-        self.succeeded && self.counts.passed == 0
+    /// Reads `test result: ok. 3 passed; 0 failed; 1 ignored; ...`.
+    fn read(line: &str) -> Option<Self> {
+        let words = line.strip_prefix("test result: ")?.split(' ');
+        let [passed, failed, skipped] =
+            *Vec::from_iter(words.flat_map(str::parse)).first_chunk()?;
+        Some(Self { passed, failed, skipped, has_result: true, ..Self::default() })
     }
 
-    fn announce(&self, what: &str) {
-        match self.counts.failed {
-            0 if !self.succeeded => println!("{what}: did not build, or did not finish"),
-            _ => println!("{what}: {}", self.counts),
+    fn add(&mut self, other: Self) {
+        self.passed += other.passed;
+        self.failed += other.failed;
+        self.skipped += other.skipped;
+        self.blessed += other.blessed;
+        self.has_result |= other.has_result;
+        self.has_failed |= other.has_failed;
+    }
+
+    fn ran_nothing(&self) -> bool {
+        !self.has_failed && self.passed == 0
+    }
+
+    fn summary(&self) -> String {
+        let Self { passed, failed, skipped, .. } = self;
+        match (failed, skipped) {
+            (0, _) if self.has_failed => "did not build, or did not finish".into(),
+            (_, 0) => format!("{passed} passed, {failed} failed"),
+            _ => format!("{passed} passed, {failed} failed, {skipped} skipped"),
         }
     }
 
     fn exit_code(&self) -> ExitCode {
-        if self.succeeded { ExitCode::SUCCESS } else { FAILED.into() }
+        if self.has_failed { FAILED.into() } else { ExitCode::SUCCESS }
     }
 }
 
@@ -203,7 +207,7 @@ fn run_showing(cargo: &mut Command, show: Show) -> Result<TestRun> {
         Show::All => condense(lines.inspect(|line| println!("{line}")), |_| ()),
         Show::Failures => condense(lines, |line| println!("{line}")),
     };
-    Ok(TestRun { succeeded: child.wait()?.success(), ..outcome })
+    Ok(TestRun { has_failed: !child.wait()?.success(), ..outcome })
 }
 
 /// Adds up the results of the test executables, and shows what those that failed have to say.
@@ -211,13 +215,12 @@ fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> 
     let mut outcome = TestRun::default();
     let mut held = Vec::<String>::new();
     for line in lines {
-        if let Some(counts) = Counts::read(&line) {
-            if counts.failed > 0 {
+        if let Some(result) = TestRun::read(&line) {
+            if result.failed > 0 {
                 let failures = held.iter().skip_while(|line| line.trim_end() != "failures:");
                 failures.skip(1).for_each(|line| show(line));
             }
-            outcome.counts.add(counts);
-            outcome.executables += 1;
+            outcome.add(result);
             held.clear();
         } else if line.starts_with(BLESSED) {
             outcome.blessed += 1;
@@ -227,35 +230,6 @@ fn condense(lines: impl Iterator<Item = String>, mut show: impl FnMut(&str)) -> 
         }
     }
     outcome
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Counts {
-    passed: usize,
-    failed: usize,
-    skipped: usize,
-}
-
-impl Counts {
-    /// Reads `test result: ok. 3 passed; 0 failed; 1 ignored; ...`.
-    fn read(line: &str) -> Option<Self> {
-        let words = line.strip_prefix("test result: ")?.split(' ');
-        let mut numbers = words.filter_map(|word| word.parse().ok());
-        Some(Self { passed: numbers.next()?, failed: numbers.next()?, skipped: numbers.next()? })
-    }
-
-    fn add(&mut self, other: Self) {
-        self.passed += other.passed;
-        self.failed += other.failed;
-        self.skipped += other.skipped;
-    }
-}
-
-impl fmt::Display for Counts {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} passed, {} failed", self.passed, self.failed)?;
-        if self.skipped > 0 { write!(f, ", {} skipped", self.skipped) } else { Ok(()) }
-    }
 }
 
 #[cfg(test)]
@@ -271,7 +245,7 @@ mod tests {
         let outcome =
             condense(output.lines().map(String::from), |line| shown.push(line.to_owned()));
         assert_eq!(shown, ["Wrote a.out", "---- b ----", "wrong"]);
-        assert_eq!(outcome.counts.to_string(), "3 passed, 1 failed, 1 skipped");
+        assert_eq!(outcome.summary(), "3 passed, 1 failed, 1 skipped");
         assert_eq!(outcome.blessed, 1);
     }
 }

@@ -18,22 +18,17 @@ const ALIKE: f64 = 0.8;
 pub(crate) struct Workspace {
     pub(crate) root: PathBuf,
     /// Cargo's folder for all that it builds.
-    pub(crate) target: PathBuf,
-    members: Vec<Package>,
-}
-
-pub(crate) struct Package {
-    pub(crate) name: String,
-    pub(crate) folder: PathBuf,
-    /// A regular expression for its benchmarks' names. They begin with its own, unless it says so.
-    pub(crate) benchmarks: String,
+    pub(crate) target_dir: PathBuf,
     targets: Vec<Target>,
 }
 
+/// A library, program, test or benchmark of one of the workspace's packages.
 pub(crate) struct Target {
+    pub(crate) package: String,
+    /// The package's folder.
+    pub(crate) folder: PathBuf,
     pub(crate) name: String,
-    /// Such as `bin`, `bench` or `test`.
-    pub(crate) kind: String,
+    kind: String,
     pub(crate) required_features: Vec<String>,
     pub(crate) has_doctests: bool,
 }
@@ -42,32 +37,34 @@ impl Workspace {
     /// The workspace around the current folder.
     pub(crate) fn find() -> Result<Self> {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["metadata", "--no-deps", "--format-version=1"]).stderr(Stdio::inherit());
-        let output = cargo.output().context("cannot run cargo")?;
-        ensure!(output.status.success(), "cannot read the workspace");
-        let json: Value = serde_json::from_slice(&output.stdout)?;
+        cargo.args(["metadata", "--no-deps", "--format-version=1"]);
+        let json = output(&mut cargo).context("cannot read the workspace")?;
+        let json: Value = serde_json::from_str(&json)?;
         Ok(Self {
             root: text(&json["workspace_root"]).into(),
-            target: text(&json["target_directory"]).into(),
-            members: list(&json["packages"], Package::read),
+            target_dir: text(&json["target_directory"]).into(),
+            targets: list(&json["packages"]).flat_map(targets_of).collect(),
         })
     }
 
-    fn puzzles(&self) -> impl Iterator<Item = &Package> {
-        self.members.iter().filter(|member| member.golden().is_some())
+    /// The targets of one `kind`, such as `bin`, `bench` or `test`.
+    pub(crate) fn targets(&self, kind: &'static str) -> impl Iterator<Item = &Target> {
+        self.targets.iter().filter(move |target| target.kind == kind)
     }
 
-    pub(crate) fn puzzle(&self, name: &str) -> Option<&Package> {
-        self.puzzles().find(|puzzle| puzzle.is_called(name))
+    /// A puzzle is a package with a golden test, and that target stands for it.
+    fn puzzles(&self) -> impl Iterator<Item = &Target> {
+        self.targets("test").filter(|test| test.name == GOLDEN)
     }
 
-    pub(crate) fn targets(&self) -> impl Iterator<Item = (&Package, &Target)> {
-        self.members.iter().flat_map(|member| member.targets.iter().map(move |its| (member, its)))
+    pub(crate) fn puzzle(&self, word: &str) -> Result<&Target> {
+        let puzzle = self.puzzles().find(|puzzle| as_rust(&puzzle.package) == as_rust(word));
+        puzzle.with_context(|| format!("`{word}` is no puzzle; {}", self.suggest_puzzle(word)))
     }
 
     /// The end of a message about a `word` that names no puzzle.
     pub(crate) fn suggest_puzzle(&self, word: &str) -> String {
-        let names: Vec<_> = self.puzzles().map(|puzzle| puzzle.name.as_str()).collect();
+        let names: Vec<_> = self.puzzles().map(|puzzle| puzzle.package.as_str()).collect();
         let likeness = |name: &&str| strsim::jaro_winkler(word, name);
         let nearest = names.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         match nearest.filter(|name| likeness(name) >= ALIKE) {
@@ -83,35 +80,28 @@ impl Workspace {
     }
 }
 
-impl Package {
-    fn read(json: &Value) -> Self {
-        let name = text(&json["name"]);
-        let declared = json["metadata"]["workbench"]["benchmarks"].as_str();
-        Self {
-            folder: Path::new(&text(&json["manifest_path"])).with_file_name(""),
-            benchmarks: declared.map_or_else(|| format!("^{name}/"), String::from),
-            name,
-            targets: list(&json["targets"], |target| Target {
-                name: text(&target["name"]),
-                kind: text(&target["kind"][0]),
-                required_features: list(&target["required-features"], text),
-                has_doctests: target["doctest"] == true,
-            }),
-        }
-    }
+/// A package's name as Rust spells it. Two names that it spells alike count as one.
+pub(crate) fn as_rust(name: &str) -> String {
+    name.replace('-', "_")
+}
 
-    pub(crate) fn is_called(&self, name: &str) -> bool {
-        self.name.replace('_', "-") == name.replace('_', "-")
-    }
+/// What `command` prints, if it succeeds. Its standard error is left alone.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command.stderr(Stdio::inherit()).output().context(format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed");
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
 
-    fn golden(&self) -> Option<&Target> {
-        self.targets.iter().find(|target| target.kind == "test" && target.name == GOLDEN)
-    }
-
-    /// Whether it needs none of its features for its fixtures.
-    pub(crate) fn is_light(&self) -> bool {
-        self.golden().is_some_and(|golden| golden.required_features.is_empty())
-    }
+fn targets_of(package: &Value) -> impl Iterator<Item = Target> {
+    list(&package["targets"]).map(|target| Target {
+        package: text(&package["name"]),
+        folder: Path::new(&text(&package["manifest_path"])).with_file_name(""),
+        name: text(&target["name"]),
+        kind: text(&target["kind"][0]),
+        required_features: list(&target["required-features"]).map(text).collect(),
+        has_doctests: target["doctest"] == true,
+    })
 }
 
 fn text(json: &Value) -> String {
@@ -119,6 +109,6 @@ fn text(json: &Value) -> String {
 }
 
 /// Cargo may leave out a list that is empty.
-fn list<T>(json: &Value, read: impl Fn(&Value) -> T) -> Vec<T> {
-    json.as_array().into_iter().flatten().map(read).collect()
+fn list(json: &Value) -> impl Iterator<Item = &Value> {
+    json.as_array().into_iter().flatten()
 }
