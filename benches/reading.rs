@@ -28,7 +28,7 @@ fn time<K: Kit>(suite: &mut Suite, name: &str, header: [i32; 3], percent: u8, mo
         [("clean", "", "\n"), ("crlf", "", "\r\n"), ("commented", "// ", "\n")]
     {
         suite.bench_cases(&format!("reading/{name}/{form}"), CASES, |timer| {
-            let cases = cases(CASES, header, filled(percent, most));
+            let cases = cases(CASES, header, &filled(percent, most));
             let lines = cases.iter().flat_map(lines);
             let text: String = lines.map(|line| [marker, &line, line_end].concat()).collect();
             timer.time(|| read::<K>(black_box(text.as_bytes())).expect("valid input"));

@@ -30,11 +30,14 @@ impl Case {
     }
 }
 
-/// `count` cases with this header, in which `cell` gives each value.
-pub fn cases(count: usize, header: [i32; 3], cell: impl Fn(&mut Rng, Pos) -> i32) -> Vec<Case> {
+/// Gives a cell of a random board its value.
+pub type Fill<'a> = &'a dyn Fn(&mut Rng, Pos) -> i32;
+
+/// `count` cases with this header.
+pub fn cases(count: usize, header: [i32; 3], fill: Fill) -> Vec<Case> {
     let rng = &mut Rng::with_seed(1);
     let [rows, cols, _] = header.map(|number| number as usize);
-    let case = |_| Case { header, cells: Grid::from_fn(rows, cols, |pos| cell(rng, pos)) };
+    let case = |_| Case { header, cells: Grid::from_fn(rows, cols, |pos| fill(rng, pos)) };
     (0..count).map(case).collect()
 }
 
@@ -54,16 +57,9 @@ pub struct Solvers<R> {
 impl<R: Rules> Solvers<R> {
     /// Times the tuned solver on `count` [`cases`]. There should be so many that the CPU cannot
     /// learn their branches.
-    pub fn tuned(
-        &self,
-        suite: &mut Suite,
-        name: &str,
-        count: usize,
-        header: [i32; 3],
-        cell: impl Fn(&mut Rng, Pos) -> i32,
-    ) {
+    pub fn tuned(&self, suite: &mut Suite, name: &str, count: usize, header: [i32; 3], fill: Fill) {
         suite.bench_cases(&format!("{name}/tuned"), count, |timer| {
-            let boards: Vec<R> = cases(count, header, cell).iter().map(Case::read).collect();
+            let boards: Vec<R> = cases(count, header, fill).iter().map(Case::read).collect();
             timer.time(|| black_box(&boards).iter().map(self.tuned).map(u64::from).sum::<u64>());
         });
     }
@@ -73,21 +69,14 @@ impl<R: Rules> Solvers<R> {
     /// # Panics
     ///
     /// If the two disagree.
-    pub fn both(
-        &self,
-        suite: &mut Suite,
-        name: &str,
-        count: usize,
-        header: [i32; 3],
-        cell: impl Fn(&mut Rng, Pos) -> i32,
-    ) {
+    pub fn both(&self, suite: &mut Suite, name: &str, count: usize, header: [i32; 3], fill: Fill) {
         let few = count.min(ORDINARY_CASES);
         suite.bench_cases(&format!("{name}/ordinary"), few, |timer| {
-            let cases = cases(few, header, &cell);
+            let cases = cases(few, header, fill);
             let agree = |case| (self.ordinary)(case) == i64::from((self.tuned)(&case.read()));
             assert!(cases.iter().all(agree), "{name}");
             timer.time(|| black_box(&cases).iter().map(self.ordinary).sum::<i64>());
         });
-        self.tuned(suite, name, count, header, cell);
+        self.tuned(suite, name, count, header, fill);
     }
 }

@@ -60,48 +60,41 @@ fn hand_over_to_criterion() -> io::Result<i32> {
 macro_rules! fixtures {
     ($solve:expr) => {
         fn main() -> std::io::Result<()> {
-            let all = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures");
-            let puzzle = env!("CARGO_PKG_NAME");
-            $crate::each_input(puzzle, &$crate::inputs(&all.join(puzzle))?, $solve);
-            Ok(())
+            $crate::each_fixture(env!("CARGO_PKG_NAME"), env!("CARGO_MANIFEST_DIR"), $solve)
         }
     };
 }
 
-/// The name and the text of each `NAME.in` in or below `folder`.
+/// Times `solve` on each `NAME.in` in or below the fixtures folder of the `puzzle` in `crate_folder`.
 ///
 /// # Errors
 ///
 /// If the folder, or an input in it, cannot be read.
-pub fn inputs(folder: &Path) -> io::Result<Vec<(String, String)>> {
-    let mut inputs = Vec::new();
-    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
-        let path = entry?.into_path();
-        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-        if let Some(name) = name.strip_suffix(".in") {
-            inputs.push((name.to_owned(), puzzle_text::read_text(&path)?));
-        }
-    }
-    Ok(inputs)
-}
-
-/// Times `solve` on each of a puzzle's named `inputs`.
 ///
 /// # Panics
 ///
 /// If an input is not solved.
-pub fn each_input<E: Debug>(
+pub fn each_fixture<E: Debug>(
     puzzle: &str,
-    inputs: &[(String, String)],
+    crate_folder: &str,
     solve: fn(&str) -> Result<String, E>,
-) {
+) -> io::Result<()> {
+    let all = Path::new(crate_folder).join("../../fixtures");
+    let mut inputs = Vec::new();
+    for entry in walkdir::WalkDir::new(all.join(puzzle)).sort_by_file_name() {
+        let path = entry?.into_path();
+        let name = path.strip_prefix(&all).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+        if let Some(name) = name.strip_suffix(".in") {
+            inputs.push((name.to_owned(), puzzle_text::read_text(&path)?));
+        }
+    }
     run(|suite| {
-        for (name, input) in inputs {
-            suite.bench(&format!("{puzzle}/{name}"), |timer| {
-                timer.time(|| solve(black_box(input)).expect("a fixture is solved"));
-            });
+        for (name, input) in &inputs {
+            let work = || solve(black_box(input)).expect("a fixture is solved");
+            suite.bench(name, |timer| timer.time(work));
         }
     });
+    Ok(())
 }
 
 /// The benchmarks of one target.
