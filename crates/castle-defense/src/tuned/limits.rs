@@ -4,23 +4,18 @@
 //! nothing of the rules, and a test holds the two together.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
 use crate::Board;
 
-pub(super) const ROWS: RangeInclusive<i32> = 1..=150;
-pub(super) const COLS: RangeInclusive<i32> = 3..=150;
-pub(super) const RANGE: RangeInclusive<i32> = 1..=i32::MAX;
-
 // The tuned solver asserts at compile time that these fit its narrow types.
-pub(super) const MAX_ROWS: usize = *ROWS.end() as usize;
-pub(super) const MAX_COLS: usize = *COLS.end() as usize;
+pub(super) const MAX_ROWS: usize = 150;
+pub(super) const MAX_COLS: usize = 150;
+/// Each archer needs a column.
+pub(super) const MIN_COLS: usize = 3;
 /// No [`Board::reach`] is longer.
 pub(super) const MAX_REACH: usize = MAX_ROWS + MAX_COLS;
-
-const _: () = assert!(*COLS.start() >= 3, "each archer needs a column");
 
 /// Why a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,9 +32,9 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Rows(n) => write!(f, "N must be {} to {}, not {n}", ROWS.start(), ROWS.end()),
-            Self::Cols(m) => write!(f, "M must be {} to {}, not {m}", COLS.start(), COLS.end()),
-            Self::NoRange => write!(f, "D must be at least {}", RANGE.start()),
+            Self::Rows(n) => write!(f, "N must be 1 to {MAX_ROWS}, not {n}"),
+            Self::Cols(m) => write!(f, "M must be {MIN_COLS} to {MAX_COLS}, not {m}"),
+            Self::NoRange => f.write_str("D must be at least 1"),
         }
     }
 }
@@ -53,11 +48,11 @@ impl Board {
     ///
     /// If the field is too small or too large, or `range` is 0. The message gives the limits.
     pub fn new(enemies: Grid<bool>, range: u32) -> Result<Self, Error> {
-        if !ROWS.contains(&(enemies.rows() as i32)) {
+        if !(1..=MAX_ROWS).contains(&enemies.rows()) {
             Err(Error::Rows(enemies.rows()))
-        } else if !COLS.contains(&(enemies.cols() as i32)) {
+        } else if !(MIN_COLS..=MAX_COLS).contains(&enemies.cols()) {
             Err(Error::Cols(enemies.cols()))
-        } else if range < *RANGE.start() as u32 {
+        } else if range == 0 {
             Err(Error::NoRange)
         } else {
             Ok(Self { enemies, range })

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridwalk::Grid;
 use puzzle_rules::{Context, Rules, best_game};
 
-use super::limits;
+use super::limits::{MAX_COLS, MAX_ROWS, MIN_COLS};
 use crate::{Board, Error, best_placement, solve};
 
 fn random_board(rng: &mut Rng, rows: usize, cols: usize, range: u32) -> Board {
@@ -115,5 +115,5 @@ fn the_rules_read_just_what_the_solver_takes() {
     use crate::rules::{COLS, DISTANCE, ROWS};
 
     let read = [ROWS, COLS, DISTANCE].map(|field| field.limit);
-    assert_eq!(read, [limits::ROWS, limits::COLS, limits::RANGE]);
+    assert_eq!(read, [1..=MAX_ROWS as i32, MIN_COLS as i32..=MAX_COLS as i32, 1..=i32::MAX]);
 }

@@ -4,22 +4,17 @@
 //! nothing of the rules, and a test holds the two together.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use gridwalk::Grid;
 
 use crate::Board;
 
-pub(super) const SIDE: RangeInclusive<i32> = 3..=100;
-pub(super) const TURNS: RangeInclusive<i32> = 0..=100_000;
-pub(super) const POWER: RangeInclusive<i32> = 0..=1_000_000;
-
+/// A turret's eight neighbours must all differ.
+pub(super) const MIN_SIDE: u64 = 3;
 // The tuned solver asserts at compile time that these fit its narrow types.
-pub(super) const MAX_SIDE: u64 = *SIDE.end() as u64;
-pub(super) const MAX_TURNS: u64 = *TURNS.end() as u64;
-pub(super) const MAX_POWER: u64 = *POWER.end() as u64;
-
-const _: () = assert!(*SIDE.start() >= 3, "a turret's eight neighbours must all differ");
+pub(super) const MAX_SIDE: u64 = 100;
+pub(super) const MAX_TURNS: u64 = 100_000;
+pub(super) const MAX_POWER: u64 = 1_000_000;
 
 /// Why a board was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +33,9 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Side(n) => {
-                write!(f, "a side must be {} to {}, not {n}", SIDE.start(), SIDE.end())
-            }
-            Self::Turns(k) => write!(f, "K must be at most {}, not {k}", TURNS.end()),
-            Self::Power(power) => write!(f, "power must be at most {}, not {power}", POWER.end()),
+            Self::Side(n) => write!(f, "a side must be {MIN_SIDE} to {MAX_SIDE}, not {n}"),
+            Self::Turns(k) => write!(f, "K must be at most {MAX_TURNS}, not {k}"),
+            Self::Power(power) => write!(f, "power must be at most {MAX_POWER}, not {power}"),
             Self::NoTurret => f.write_str("every power is 0; expected at least one living turret"),
         }
     }
@@ -58,13 +51,13 @@ impl Board {
     /// If no turret lives, or a side, a power or `turns` is past the limit that the message gives.
     pub fn new(powers: Grid<u32>, turns: u32) -> Result<Self, Error> {
         let mut sides = [powers.rows(), powers.cols()].into_iter();
-        if let Some(side) = sides.find(|&side| !SIDE.contains(&(side as i32))) {
+        if let Some(side) = sides.find(|&side| !(MIN_SIDE..=MAX_SIDE).contains(&(side as u64))) {
             return Err(Error::Side(side));
         }
         match strongest(&powers) {
             0 => Err(Error::NoTurret),
-            power if !POWER.contains(&(power as i32)) => Err(Error::Power(power)),
-            _ if !TURNS.contains(&(turns as i32)) => Err(Error::Turns(turns)),
+            power if u64::from(power) > MAX_POWER => Err(Error::Power(power)),
+            _ if u64::from(turns) > MAX_TURNS => Err(Error::Turns(turns)),
             _ => Ok(Self { powers, turns }),
         }
     }

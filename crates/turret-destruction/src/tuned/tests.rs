@@ -4,7 +4,7 @@ use fastrand::Rng;
 use gridwalk::Grid;
 use puzzle_rules::{Context, best_game};
 
-use super::limits;
+use super::limits::{MAX_POWER, MAX_SIDE, MAX_TURNS, MIN_SIDE};
 use super::{SmallArena, final_board, play_portable, roster, standings};
 use crate::{Board, Error};
 
@@ -135,5 +135,6 @@ fn the_rules_read_just_what_the_solver_takes() {
     use crate::rules::{COLS, POWER, ROWS, TURNS};
 
     let read = [ROWS, COLS, TURNS, POWER].map(|field| field.limit);
-    assert_eq!(read, [limits::SIDE, limits::SIDE, limits::TURNS, limits::POWER]);
+    let side = MIN_SIDE as i32..=MAX_SIDE as i32;
+    assert_eq!(read, [side.clone(), side, 0..=MAX_TURNS as i32, 0..=MAX_POWER as i32]);
 }
