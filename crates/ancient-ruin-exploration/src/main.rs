@@ -1,7 +1,5 @@
 //! The `ancient-ruin-exploration` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<ancient_ruin_exploration::Dig>::kit()
-        .with_version(env!("CARGO_PKG_VERSION"))
-        .run()
+    puzzle_harness::Cli::<ancient_ruin_exploration::Dig>::kit().run()
 }

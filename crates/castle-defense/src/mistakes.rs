@@ -189,24 +189,19 @@ pub(crate) fn targets(
     let aim = Aim::new(board, cx);
     let keeps_marks = cx.errs(NEAREST, "stale-marks: a search kept the last archer's marks");
     if cx.errs(NEAREST, "stale-queue: a search began with the last one's queue") || keeps_marks {
-        stale_search(board, state, keeps_marks)
-    } else if let Some(order) = order {
-        in_turn(order, &aim, board, state)
-    } else if aim.is_right() {
-        right
-    } else {
-        let enemies: Vec<_> = state.enemies.find_all(|&enemy| enemy).collect();
-        state.archers.map(|col| aim.target(board, col, &enemies))
+        return stale_search(board, state, keeps_marks);
     }
-}
-
-/// The targets of archers who each remove theirs before the next aims.
-fn in_turn(order: [usize; 3], aim: &Aim, board: &Board, state: &State) -> [Option<Pos>; 3] {
+    if order.is_none() && aim.is_right() {
+        return right;
+    }
     let mut standing: Vec<_> = state.enemies.find_all(|&enemy| enemy).collect();
     let mut targets = [None; 3];
-    for archer in order {
+    for archer in order.unwrap_or([0, 1, 2]) {
         targets[archer] = aim.target(board, state.archers[archer], &standing);
-        standing.retain(|&enemy| Some(enemy) != targets[archer]);
+        // Archers who shoot in turn each remove their target before the next aims.
+        if order.is_some() {
+            standing.retain(|&enemy| Some(enemy) != targets[archer]);
+        }
     }
     targets
 }

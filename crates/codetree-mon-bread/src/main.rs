@@ -1,7 +1,5 @@
 //! The `codetree-mon-bread` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<codetree_mon_bread::Town>::kit()
-        .with_version(env!("CARGO_PKG_VERSION"))
-        .run()
+    puzzle_harness::Cli::<codetree_mon_bread::Town>::kit().run()
 }

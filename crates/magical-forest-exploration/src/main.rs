@@ -1,7 +1,5 @@
 //! The `magical-forest-exploration` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<magical_forest_exploration::Exploration>::kit()
-        .with_version(env!("CARGO_PKG_VERSION"))
-        .run()
+    puzzle_harness::Cli::<magical_forest_exploration::Exploration>::kit().run()
 }

@@ -146,11 +146,7 @@ pub(crate) fn roll_from(centre: Pos) -> &'static Choice {
 
 /// Where a roll to each side would take a golem's `centre`, with room or without; and no roll.
 pub(crate) fn rolls(centre: Pos, forest: &Forest) -> Vec<(Option<Pos>, [i32; 3])> {
-    let roll = |side| {
-        (
-            Some(centre + side + SOUTH),
-            [(!forest.can_roll(centre, side)).into(), 0, (side == EAST).into()],
-        )
-    };
+    let key = |side| [(!forest.can_roll(centre, side)).into(), 0, (side == EAST).into()];
+    let roll = |side| (Some(centre + side + SOUTH), key(side));
     vec![roll(WEST), roll(EAST), (None, [0, 1, 0])]
 }

@@ -1,5 +1,5 @@
 //! The `maze-runner` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<maze_runner::Escape>::kit().with_version(env!("CARGO_PKG_VERSION")).run()
+    puzzle_harness::Cli::<maze_runner::Escape>::kit().run()
 }

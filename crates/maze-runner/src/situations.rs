@@ -62,8 +62,6 @@ pub(crate) fn note_square(square: Rect, maze: &Maze, cx: &Context) {
 }
 
 fn has_repeats(cells: impl Iterator<Item = Pos> + Clone) -> bool {
-    cells
-        .clone()
-        .enumerate()
-        .any(|(index, pos)| cells.clone().take(index).any(|other| other == pos))
+    let mut seen = cells.clone().enumerate();
+    seen.any(|(index, pos)| cells.clone().take(index).any(|other| other == pos))
 }

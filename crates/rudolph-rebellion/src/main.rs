@@ -1,7 +1,5 @@
 //! The `rudolph-rebellion` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<rudolph_rebellion::Rebellion>::kit()
-        .with_version(env!("CARGO_PKG_VERSION"))
-        .run()
+    puzzle_harness::Cli::<rudolph_rebellion::Rebellion>::kit().run()
 }

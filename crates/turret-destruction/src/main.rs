@@ -1,7 +1,5 @@
 //! The `turret-destruction` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<turret_destruction::Board>::kit()
-        .with_version(env!("CARGO_PKG_VERSION"))
-        .run()
+    puzzle_harness::Cli::<turret_destruction::Board>::kit().run()
 }

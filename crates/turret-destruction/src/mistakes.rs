@@ -221,11 +221,11 @@ pub(crate) fn laser_path(
         || cx.errs(BROKEN, "negative-is-alive");
     let crosses_broken = cx.errs(LASER, "laser-crosses-broken: a laser could cross broken turrets");
     let stops = [
-        "laser-never-wraps: a laser stopped at the edges",
-        "laser-wraps-only-on: a laser stopped at the top and left edges",
-        "laser-wraps-only-back: a laser stopped at the bottom and right edges",
+        ("laser-never-wraps: a laser stopped at the edges", ANY_EDGE),
+        ("laser-wraps-only-on: a laser stopped at the top and left edges", NEAR_EDGES),
+        ("laser-wraps-only-back: a laser stopped at the bottom and right edges", FAR_EDGES),
     ];
-    let is_stopped = edge_that_stops(LASER_WRAP, stops, cx);
+    let is_stopped = cx.decide(LASER_WRAP, None, stops);
     let is_open = |&power: &i32| power > 0 || (power < 0 && crosses_negative) || crosses_broken;
     let may_step = |from, to| !is_stopped.is_some_and(|is_stopped| is_stopped(from, to));
 
@@ -266,32 +266,22 @@ pub(crate) fn splash(
         splash.retain(|pos| Dir::FOUR.map(neighbour).contains(pos));
     }
     let stops = [
-        "splash-never-wraps: the splash stopped at the edges",
-        "splash-wraps-only-on: the splash stopped at the top and left edges",
-        "splash-wraps-only-back: the splash stopped at the bottom and right edges",
+        ("splash-never-wraps: the splash stopped at the edges", ANY_EDGE),
+        ("splash-wraps-only-on: the splash stopped at the top and left edges", NEAR_EDGES),
+        ("splash-wraps-only-back: the splash stopped at the bottom and right edges", FAR_EDGES),
     ];
-    if let Some(is_stopped) = edge_that_stops(BOMB_WRAP, stops, cx) {
+    if let Some(is_stopped) = cx.decide(BOMB_WRAP, None, stops) {
         splash.retain(|&pos| !is_stopped(target, pos));
     }
     splash
 }
 
 /// Tells which steps between neighbours an edge stops. By the rules, it stops none.
-fn edge_that_stops(
-    rule: Rule,
-    [never, only_on, only_back]: [&'static str; 3],
-    cx: &Context,
-) -> Option<fn(Pos, Pos) -> bool> {
-    cx.decide(
-        rule,
-        None,
-        [
-            (never, Some(wraps)),
-            (only_on, Some(wraps_back)),
-            (only_back, Some(|from, to| wraps_back(to, from))),
-        ],
-    )
-}
+type Stops = Option<fn(Pos, Pos) -> bool>;
+
+const ANY_EDGE: Stops = Some(wraps);
+const NEAR_EDGES: Stops = Some(wraps_back);
+const FAR_EDGES: Stops = Some(|from, to| wraps_back(to, from));
 
 pub(crate) fn wraps(from: Pos, to: Pos) -> bool {
     wraps_back(from, to) || wraps_back(to, from)
@@ -423,11 +413,8 @@ pub(crate) fn repaired(
 /// What a turret with this `power` gains when it is repaired.
 pub(crate) fn repair(right: i32, power: i32, cx: &Context) -> i32 {
     let capped = right.min(5000 - power);
-    cx.decide(
-        HIGH_POWER,
-        right,
-        [("repair-capped: a repair never took a turret past 5,000", capped)],
-    )
+    let wrong = [("repair-capped: a repair never took a turret past 5,000", capped)];
+    cx.decide(HIGH_POWER, right, wrong)
 }
 
 pub(crate) fn answer(right: i32, state: &State, cx: &Context) -> i32 {

@@ -50,8 +50,6 @@ impl Kit for Exploration {
 /// A case, as its input has it.
 fn numbers(rows: usize, cols: usize, arrivals: &[(i32, usize)]) -> Vec<i32> {
     let header = [rows, cols, arrivals.len()].map(|count| count as i32);
-    header
-        .into_iter()
-        .chain(arrivals.iter().flat_map(|&(col, arm)| [col + 1, arm as i32]))
-        .collect()
+    let arrivals = arrivals.iter().flat_map(|&(col, arm)| [col + 1, arm as i32]);
+    header.into_iter().chain(arrivals).collect()
 }

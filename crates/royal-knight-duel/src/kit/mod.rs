@@ -42,25 +42,18 @@ impl Kit for Duel {
         let mut board =
             Grid::from_fn(side, side, |_| if rng.u8(..100) < traps { TRAP_CELL } else { 0 });
         let bodies = crowd(rng, board.bounds(), knights, longest.min(side));
-        for pos in
-            board.bounds().cells().filter(|&pos| !bodies.iter().any(|body| body.contains(pos)))
-        {
+        let is_bare = |&pos: &Pos| !bodies.iter().any(|body| body.contains(pos));
+        for pos in board.positions().filter(is_bare) {
             board[pos] = if rng.u8(..100) < walls { WALL_CELL } else { board[pos] };
         }
 
         // Low health removes knights. High health keeps their damage in the answer.
-        let health = |rng: &mut Rng| {
-            if rng.u8(..3) == 0 {
-                rng.i32(1..=3)
-            } else {
-                rng.i32(1..=if scale == Scale::Tiny { 9 } else { 100 })
-            }
-        };
-        let knights = bodies.iter().map(|&body| (body, health(rng))).collect();
+        let high = if scale == Scale::Tiny { 9 } else { 100 };
+        let mut health = || if rng.u8(..3) == 0 { rng.i32(1..=3) } else { rng.i32(1..=high) };
+        let knights = bodies.iter().map(|&body| (body, health())).collect();
         let pushes = |&(who, way): &(usize, usize)| {
-            bodies.iter().any(|&other| {
-                other != bodies[who] && other.overlaps(bodies[who].shifted(WAYS[way]))
-            })
+            let ahead = bodies[who].shifted(WAYS[way]);
+            bodies.iter().any(|&other| other != bodies[who] && other.overlaps(ahead))
         };
         let order = |_| {
             let tries = [(); 3].map(|()| (rng.usize(..bodies.len()), rng.usize(..WAYS.len())));
@@ -98,10 +91,8 @@ fn crowd(rng: &mut Rng, board: Rect, count: usize, longest: usize) -> Vec<Rect> 
         };
         let other = rng.choice(&bodies).filter(|_| rng.u8(..8) > 0);
         let body = Rect::new(other.map_or(anywhere, |other| beside(other, rng)), rows, cols);
-        if bodies.len() < count
-            && board.encloses(body)
-            && !bodies.iter().any(|other| other.overlaps(body))
-        {
+        let fits = board.encloses(body) && !bodies.iter().any(|other| other.overlaps(body));
+        if fits && bodies.len() < count {
             bodies.push(body);
         }
     }
@@ -110,9 +101,8 @@ fn crowd(rng: &mut Rng, board: Rect, count: usize, longest: usize) -> Vec<Rect> 
 
 /// A case, as its input has it. A knight is its body and its health.
 fn numbers(board: &Grid<i32>, knights: Vec<(Rect, i32)>, orders: Vec<(usize, usize)>) -> Vec<i32> {
-    let mut numbers =
-        [&[board.rows(), knights.len(), orders.len()].map(|count| count as i32), board.cells()]
-            .concat();
+    let header = [board.rows(), knights.len(), orders.len()].map(|count| count as i32);
+    let mut numbers = [&header, board.cells()].concat();
     for (Rect { corner, rows, cols, .. }, health) in knights {
         numbers.extend([corner.row + 1, corner.col + 1, rows as i32, cols as i32, health]);
     }

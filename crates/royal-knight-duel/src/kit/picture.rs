@@ -55,7 +55,7 @@ impl Describe for Duel {
                     None => say!("blocked-by-edge", knight = by + 1),
                 });
                 story.role(BLOCKED, KNIGHT, by + 1);
-                closed.iter().for_each(|&pos| story.mark(BUMP, [pos + -WAYS[way], pos]));
+                closed.iter().for_each(|&pos| story.mark(BUMP, [pos - WAYS[way], pos]));
             }
             Turn::Moved { pushed } if pushed.is_empty() => story.say(say!("moves-alone")),
             Turn::Moved { pushed } => {

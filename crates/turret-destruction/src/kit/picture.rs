@@ -120,7 +120,7 @@ fn narrate_laser(board: &Grid<i32>, path: &[Pos], story: &mut Story) {
         story.mark(LASER, [from, from + dir]);
         if from + dir != to {
             wraps = true;
-            story.mark(LASER, [to + -dir, to]);
+            story.mark(LASER, [to - dir, to]);
         }
     }
     story.say(say!("laser", path = spell(&moves), wraps));
