@@ -238,7 +238,7 @@ fn made<T, const N: usize>(
     mistakes: [(&'static str, T); N],
     cx: &Context,
 ) -> Option<T> {
-    mistakes.into_iter().filter(|(id, _)| cx.errs(rule, id)).last().map(|(_, value)| value)
+    cx.decide(rule, None, mistakes.map(|(id, value)| (id, Some(value))))
 }
 
 /// Where the enemies stand after they have moved from where they were `before`.
