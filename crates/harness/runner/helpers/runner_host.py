@@ -150,8 +150,6 @@ def main() -> None:
             sys.__excepthook__(type(error), error.with_traceback(None), None)
             sys.exit(1)
     runner_files.install()
-    # The author's folder comes last, as an exercise called `queue.py` hides nothing on the judge.
-    sys.path.append(os.path.dirname(runner_files.OWN_PATH))
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.tracebacklimit = TRACEBACK_FRAMES
     if sys.argv[2:] == ["once"]:

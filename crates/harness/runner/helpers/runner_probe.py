@@ -10,7 +10,6 @@ import threading
 import time
 from collections.abc import Collection, Iterable, Mapping
 from numbers import Integral
-from traceback import walk_stack, walk_tb
 from types import FrameType, ModuleType, TracebackType
 from typing import IO, Any
 
@@ -112,7 +111,7 @@ class Probe:
         except Exception:
             self.fingerprint = str(numbers(value, self.side)).encode()
         if self.fingerprint != before:
-            self.write(spelt(lines + self.stack(walk_stack(caller))), value)
+            self.write(spelt(lines + self.stack(caller)), value)
 
     def scope(self, function: str) -> Mapping[str, Any]:
         if not function:
@@ -133,16 +132,21 @@ class Probe:
                     names.setdefault(name if isinstance(value, NUMBERS) else id(value), name)
         return list(names.values())
 
-    def stack(self, frames: Iterable[tuple[FrameType, int]]) -> list[int]:
-        """The lines of those frames that are the program's."""
-        return [line for frame, line in frames if frame.f_code.co_filename == self.file]
+    def stack(self, frame: FrameType | None) -> list[int]:
+        """The lines of the program's frames, the innermost first."""
+        lines: list[int] = []
+        while frame:
+            if frame.f_code.co_filename == self.file:
+                lines.append(frame.f_lineno)
+            frame = frame.f_back
+        return lines
 
     def sample(self) -> None:
         """Keeps telling where the program is, as it may be killed at any time."""
         while not self.is_over:
             threads = sys._current_frames()
             main = threads.pop(threading.main_thread().ident or 0, None)
-            stacks = [self.stack(walk_stack(frame)) for frame in [*threads.values(), main]]
+            stacks = [self.stack(frame) for frame in [*threads.values(), main]]
             lines = next((stack for stack in stacks if stack), [])
             if lines and not self.is_over:
                 with contextlib.suppress(ValueError):  # The run may have ended just now.
@@ -151,8 +155,13 @@ class Probe:
 
     def fail(self, trace: TracebackType | None) -> None:
         """Notes where an exception that ends the program came from."""
+        lines = []
+        while trace:
+            if trace.tb_frame.f_code.co_filename == self.file:
+                lines.append(trace.tb_lineno)
+            trace = trace.tb_next
         if self.verb == "line":
-            self.findings.write(f"crash\t{spelt(reversed(self.stack(walk_tb(trace))))}\n")
+            self.findings.write(f"crash\t{spelt(reversed(lines))}\n")
 
     def finish(self) -> None:
         self.set_trace(None)

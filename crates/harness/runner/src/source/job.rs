@@ -107,7 +107,7 @@ pub(super) struct Launch {
     /// Its first arguments, if they go by the order and the limits.
     pub(super) options: Option<Options>,
     /// Variables to add to its environment.
-    pub(super) environment: &'static [(&'static str, &'static str)],
+    pub(super) environment: Vec<(&'static str, OsString)>,
     /// How long its interpreter takes to start, as the first host has shown.
     pub(super) start_up: OnceLock<Duration>,
     pub(super) warnings: Vec<Warning>,
@@ -117,7 +117,7 @@ pub(super) struct Launch {
 impl Launch {
     /// For a program that is given its working folder in place of the user's folders.
     pub(super) fn confined(program: PathBuf) -> Self {
-        let environment = &[("HOME", "."), ("USERPROFILE", "."), ("PWD", ".")];
+        let environment = ["HOME", "USERPROFILE", "PWD"].map(|name| (name, ".".into())).into();
         Self { program, environment, ..Self::default() }
     }
 
@@ -125,7 +125,7 @@ impl Launch {
         let mut command = tools::command(&self.program);
         command.args(self.options.iter().flat_map(|options| options(order, limits))).args(args);
         command.envs(tools::TEMPORARY_FOLDERS.map(|name| (name, ".")));
-        command.env("ONLINE_JUDGE", "true").envs(self.environment.iter().copied());
+        command.env("ONLINE_JUDGE", "true").envs(self.environment.iter().cloned());
         command
     }
 }

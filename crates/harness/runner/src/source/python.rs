@@ -1,5 +1,6 @@
 //! Python and PyPy.
 
+use std::env;
 use std::path::PathBuf;
 
 use puzzle_text::regex;
@@ -21,43 +22,52 @@ const NAMES: &[&str] = if cfg!(windows) {
     &["python3", "python", "pypy3", "pypy"]
 };
 
-/// Prints the interpreter's own path.
+/// Prints the interpreter's own path, and then each place where it looks for modules, a line each.
 const WHERE_ARE_YOU: &str = "import sys; \
     sys.version_info < (3, 8) and sys.exit('too old: %d.%d' % sys.version_info[:2]); \
-    sys.stdout.buffer.write(sys.executable.encode())";
-
-const ENVIRONMENT: &[(&str, &str)] = &[
-    ("PYTHONUTF8", "1"),
-    ("PYTHONIOENCODING", "utf-8"),
-    ("PYTHON_COLORS", "0"),
-    // The order of a set of strings is then the same in every run.
-    ("PYTHONHASHSEED", "0"),
-    // An import would otherwise leave `__pycache__` in the author's folder.
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-];
+    sys.stdout.buffer.write(chr(10).join([sys.executable, *filter(None, sys.path)]).encode())";
 
 /// Writes the program's decoded text. The first host will check its syntax.
 pub(super) fn build(job: &Job) -> Result<Launch, Error> {
-    let program = interpreter()?;
+    let (program, module_folders) = interpreter()?;
+    let path = &job.original.path;
     job.write(&HELPERS)?;
-    let (host, path) = (job.folder.join("runner_host.py"), &job.original.path);
+    let settings = [
+        ("PYTHONUTF8", "1"),
+        ("PYTHONIOENCODING", "utf-8"),
+        ("PYTHON_COLORS", "0"),
+        // The order of a set of strings is then the same in every run.
+        ("PYTHONHASHSEED", "0"),
+        // An import would otherwise leave `__pycache__` in the author's folder.
+        ("PYTHONDONTWRITEBYTECODE", "1"),
+    ];
+    let mut environment = Vec::from(settings.map(|(name, value)| (name, value.into())));
+    // The author's folder comes last, as an exercise called `queue.py` hides nothing on the judge.
+    let own_folder = path.with_file_name("");
+    if let Ok(folders) = env::join_paths(module_folders.iter().chain([&own_folder])) {
+        environment.push(("PYTHONPATH", folders));
+    }
+    let host = job.folder.join("runner_host.py");
     Ok(Launch {
         // Unbuffered, so that an answer is seen even if a hang follows it.
         fresh: vec!["-u".into(), host.clone().into(), path.into(), "once".into()],
         host: Some(vec![host.into(), path.into()]),
-        environment: ENVIRONMENT,
+        environment,
         program,
         ..Launch::default()
     })
 }
 
-/// The first Python that works. It is the executable itself, so that no later start goes through a
-/// launcher or a shim.
-fn interpreter() -> Result<PathBuf, Error> {
+/// The first Python that works, and where it looks for modules. It is the executable itself, so that
+/// no later start goes through a launcher or a shim.
+fn interpreter() -> Result<(PathBuf, Vec<PathBuf>), Error> {
     let mut old_version = None;
     for candidate in tools::candidates(SourceLanguage::Python, NAMES) {
         match tools::ask(&candidate, &["-c", WHERE_ARE_YOU]) {
-            Ok(path) if !path.is_empty() => return Ok(path.into()),
+            Ok(answer) if !answer.is_empty() => {
+                let mut paths = answer.lines().map(PathBuf::from);
+                return Ok((paths.next().unwrap_or_default(), paths.collect()));
+            }
             Err(Error::Refused(words)) if old_version.is_none() => {
                 old_version = words.trim().strip_prefix("too old: ").map(Into::into);
             }

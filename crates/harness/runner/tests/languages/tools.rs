@@ -117,3 +117,18 @@ fn an_unusable_temporary_folder_is_named() {
         assert!(error.contains("temporary folder /no/such"), "{error}");
     });
 }
+
+#[test]
+fn a_relative_module_path_leads_from_the_users_folder() {
+    let ask = ["-c", "import sys; print(sys.executable)"];
+    let python = text(&Command::new("python3").args(ask).output().unwrap().stdout);
+    with_tools(
+        &["python3"],
+        &format!("exec '{python}' \"$@\""),
+        &[("PYTHONPATH", "tests")],
+        || {
+            // The folder of these tests is a package to Python.
+            expect(&build("a.py", "import languages\nprint(1)"), "", AMPLE, End::Finished, "1");
+        },
+    );
+}
