@@ -47,8 +47,14 @@ impl Child {
         command.stderr(pipe_to(sender, Chunk::Stderr)?);
         let group =
             ProcessGroup::spawn(command).map_err(|error| Error::CannotStartTool(program, error))?;
-        let cpu = Duration::ZERO;
-        Ok(Self { group, chunks, stderr_tail: STDERR_TAIL, peak: 0, cpu, is_alive: true })
+        Ok(Self {
+            group,
+            chunks,
+            stderr_tail: STDERR_TAIL,
+            peak: 0,
+            cpu: Duration::ZERO,
+            is_alive: true,
+        })
     }
 
     /// Gathers output until the process ends or passes a limit, or until `early_end` finds in
@@ -141,9 +147,11 @@ fn pipe_to(sender: SyncSender<Chunk>, chunk: fn(Vec<u8>) -> Chunk) -> io::Result
     let (mut reader, writer) = io::pipe()?;
     thread::Builder::new().spawn(move || {
         let mut buffer = [0; 16 << 10];
-        while let Ok(length @ 1..) = reader.read(&mut buffer)
-            && sender.send(chunk(buffer[..length].to_vec())).is_ok()
-        {}
+        while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            if sender.send(chunk(buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
     })?;
     Ok(writer)
 }

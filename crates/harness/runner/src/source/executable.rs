@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::job::{Job, Launch, Original, Purpose};
+use super::job::{Job, Original, Purpose};
+use super::launch::Launch;
 use super::worker::Worker;
 use super::{java, names, native, python};
 use crate::process::scratch_folder;

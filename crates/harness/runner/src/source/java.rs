@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::code::{Code, Splice};
-use super::job::{Job, Launch};
+use super::job::Job;
+use super::launch::Launch;
 use super::names::{STEM, escape};
 use super::tools;
 use crate::{Error, SourceLanguage};

@@ -7,9 +7,11 @@ mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 mod hooks;
+mod host;
 mod inspect;
 mod java;
 mod job;
+mod launch;
 mod literals;
 mod microsoft;
 mod names;

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::job::{Job, Launch, Original, Purpose};
+use super::job::{Job, Original, Purpose};
+use super::launch::Launch;
 use super::standards::Dialect;
 use super::{STACK_BYTES, complaint, standards, tools};
 use crate::{Error, SourceLanguage};

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use puzzle_text::regex;
 
-use super::job::{Job, Launch};
+use super::job::Job;
+use super::launch::Launch;
 use super::tools;
 use crate::{End, Error, Run, SourceLanguage};
 

@@ -7,17 +7,10 @@
 //! worker-x1Ab/findings     what a probe has found
 //! worker-x1Ab/work/        the working folder, laid out anew at the start of each run
 //! ```
-//!
-//! A *host* is an interpreter that is kept running, and runs the program once for each order, which is
-//! a line on its standard input. The program reads the file `../input` and writes to the host's own
-//! standard output and error, so what it printed survives a kill. When it has ended, the host adds
-//! [`MARK`] to standard error, and to standard output its exit status, in four big-endian bytes, and
-//! [`MARK`]. It does the same once when it is ready. A host that cannot go on simply exits with the
-//! program's status.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, PipeWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -27,33 +20,17 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::files::OwnFiles;
-use super::job::Launch;
+use super::host::{Host, take_marks};
+use super::launch::Launch;
 use super::{complaint, tools};
 use crate::process::{Child, writing_only_in};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
-const MARK: &[u8] = b"\0end of run\0";
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
 const FILE_CAP: u64 = 16 * OUTPUT_CAP as u64;
 /// How often the files are measured. A quick run's never are, as Windows may not let a program remove
 /// a folder while we read it.
 const FILES_PERIOD: Duration = Duration::from_millis(500);
-
-/// A running interpreter. Dropping it ends it.
-struct Host {
-    child: Child,
-    orders: PipeWriter,
-    /// What it was started with.
-    args: Vec<OsString>,
-}
-
-impl Host {
-    /// Whether it can take another order. Its peak memory counts against every later run, so
-    /// it must leave a quarter of the limit free.
-    fn is_fit_for(&self, limits: Limits) -> bool {
-        self.child.is_alive && self.child.peak < limits.memory / 4 * 3
-    }
-}
 
 pub(super) struct Worker {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
@@ -98,7 +75,7 @@ impl Worker {
         command.env("RUNNER_ORDER", order).stdin(stdin);
         let start_up = self.launch.start_up.get().copied().unwrap_or_default();
         let limits = Limits { time: limits.time.saturating_add(start_up), ..limits };
-        let run = self.supervise(&mut self.spawn(command)?, limits)?;
+        let run = self.supervise(&mut self.spawn(command)?, limits, |_| None)?;
         Ok(Run { time: run.time.saturating_sub(start_up), ..run })
     }
 
@@ -106,7 +83,7 @@ impl Worker {
         let mut host = self.take_host(order, limits)?;
         // If it has died, the run will show how.
         let _ = host.orders.write_all(format!("{order}\n").as_bytes());
-        let mut run = self.supervise(&mut host.child, limits)?;
+        let mut run = self.supervise(&mut host.child, limits, take_marks)?;
         // The last look may have come between the two marks.
         take_marks(&mut run);
         self.host = (host.is_fit_for(limits) && run.end != End::Flooded).then_some(host);
@@ -144,8 +121,13 @@ impl Worker {
         writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
     }
 
-    /// Also ends a run at a host's marks, or when it has written too much to a file.
-    fn supervise(&self, child: &mut Child, limits: Limits) -> Result<Run, Error> {
+    /// Ends a run where `early_end` does, and also when it has written too much to a file.
+    fn supervise(
+        &self,
+        child: &mut Child,
+        limits: Limits,
+        early_end: fn(&mut Run) -> Option<End>,
+    ) -> Result<Run, Error> {
         let mut next_look = FILES_PERIOD;
         child.supervise(limits, |run| {
             if run.time >= next_look {
@@ -156,22 +138,11 @@ impl Worker {
                     return Some(End::Flooded);
                 }
             }
-            take_marks(run)
+            early_end(run)
         })
     }
 
     pub(super) fn findings(&self) -> Vec<u8> {
         fs::read(self.folder.path().join("findings")).unwrap_or_default()
     }
-}
-
-/// If both marks have come, removes them and tells how the program ended.
-fn take_marks(run: &mut Run) -> Option<End> {
-    let (stdout, status) = run.stdout.strip_suffix(MARK)?.split_last_chunk()?;
-    let stderr = run.stderr.strip_suffix(MARK)?;
-    let (status, stdout, stderr) = (i32::from_be_bytes(*status), stdout.len(), stderr.len());
-    run.stdout.truncate(stdout);
-    run.stderr.truncate(stderr);
-    // Unix keeps only the low byte of an exit status.
-    Some(End::of_status(if cfg!(unix) { status & 0xFF } else { status }))
 }

@@ -38,16 +38,19 @@ impl Source {
 
 impl Inspector for Source {
     fn failing_calls(&self, input: &[u8], limits: Limits) -> Result<Vec<u32>, Error> {
+        let is_native = matches!(self.language(), SourceLanguage::C | SourceLanguage::Cpp);
+        if is_native && self.probed.iter().all(|&(served, _)| served != Purpose::Lines) {
+            return Ok(Vec::new());
+        }
         let (run, findings) = self.probed(Purpose::Lines).run("line", true, input, limits)?;
         let stacks = |wanted| {
             let rows = rows_of(&findings).filter(move |(label, _)| *label == wanted);
             rows.map(|(_, lines)| stack_of(lines))
         };
-        let last = match self.language() {
-            SourceLanguage::C | SourceLanguage::Cpp => mapped_stack(&findings),
-            SourceLanguage::Java | SourceLanguage::Python => {
-                stacks("crash").last().unwrap_or_default()
-            }
+        let last = if is_native {
+            mapped_stack(&findings)
+        } else {
+            stacks("crash").last().unwrap_or_default()
         };
         let mut lines = match run.end {
             End::Finished => Vec::new(),
