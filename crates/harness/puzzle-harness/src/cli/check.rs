@@ -48,8 +48,12 @@ pub(super) enum Against<'a> {
     Found(&'a dyn Fn(&UserProgram, &Path) -> Result<Found<'a>>),
 }
 
-/// A puzzle's name, the puzzle, and how a check meets it.
-pub(super) type Found<'a> = (&'static str, &'a dyn Puzzle, Box<dyn Subject>);
+/// The puzzle that a program has turned out to be for.
+pub(super) struct Found<'a> {
+    pub(super) name: &'static str,
+    pub(super) puzzle: &'a dyn Puzzle,
+    pub(super) subject: Box<dyn Subject>,
+}
 
 fn examples() -> String {
     let [script, compiled] = solution_runner::Error::EXAMPLE_COMMANDS;
@@ -89,7 +93,8 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
         Against::Given(puzzle, subject) => (subject, puzzle.judge(), None),
         Against::Found(find) => {
             let found = find(program, &options.running.path());
-            let (name, puzzle, subject) = found.map_err(|error| program.with_hint(error))?;
+            let Found { name, puzzle, subject } =
+                found.map_err(|error| program.with_hint(error))?;
             if let Some(page) = page {
                 page.heading.puzzle = Some(puzzle.title());
             }

@@ -114,6 +114,6 @@ impl Shelf {
         };
         let _ = writeln!(io::stderr(), "{reason}");
         let entry = self.find(name).with_context(unknown)?;
-        Ok((name, &*entry.puzzle, (entry.subject)()))
+        Ok(Found { name, puzzle: &*entry.puzzle, subject: (entry.subject)() })
     }
 }
