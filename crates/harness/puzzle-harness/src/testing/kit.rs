@@ -27,6 +27,7 @@ use crate::kit::Kit;
 /// is to test. Each mistake that no fixture catches then gets a small one. No file that exists is changed.
 pub fn kit<K: Kit>(binary: &'static str, dir: &'static str) -> ExitCode {
     let reference = |input: &str| {
+        ensure!(!input.trim().is_empty(), "it has no case");
         let refused = |why| anyhow!("the rules refuse it, or it is not bare numbers: {why}");
         guarded(|| puzzle_rules::answers::<K>(input))?.map_err(refused)
     };
