@@ -5,7 +5,7 @@ use std::fmt;
 use puzzle_golden::{Comparison, Expected};
 
 /// What a program should print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub(crate) expected: Expected,
     pub(crate) form: Form,

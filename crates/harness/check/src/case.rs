@@ -13,7 +13,7 @@ use crate::rulebook::Rulebook;
 use crate::thresholds::need::SMALL;
 
 /// A legal input, with its answer and its situations.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Case {
     /// It, in the judge's plain format.
     pub input: String,
@@ -42,7 +42,7 @@ pub struct Case {
 }
 
 /// How a game ends.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     /// What is printed.
     pub answer: Answer,
@@ -102,7 +102,20 @@ impl Case {
         let things = input.split_whitespace().count() as i64;
         let bulk = Bulk { things, amount: input.len() as i64, ..Bulk::default() };
         let right = Ending { answer: Answer::new(expected, Form::Text), state: None };
-        Self { input, bulk, right: right.into(), ..Self::default() }
+        Self {
+            input,
+            layout: None,
+            right: right.into(),
+            situations: Vec::new(),
+            is_short: false,
+            measures: Vec::new(),
+            work: 0,
+            is_small: false,
+            is_light: false,
+            bulk,
+            size: None,
+            played: Mutex::default(),
+        }
     }
 
     /// It, as what one of the puzzle's shortcuts has made of `from`.

@@ -81,7 +81,6 @@ impl Gaps {
 }
 
 /// One fault, with an input that shows it.
-#[derive(Default)]
 pub(crate) struct Fault {
     pub(crate) input: String,
     pub(crate) expected: Answer,
@@ -115,7 +114,24 @@ pub(crate) struct Fault {
 
 impl Fault {
     pub(crate) fn new(input: String, expected: Answer, outcome: Outcome) -> Self {
-        Self { input, expected, outcome, ..Self::default() }
+        Self {
+            input,
+            expected,
+            outcome,
+            other_outcome: None,
+            blame: None,
+            turn: None,
+            in_play: Vec::new(),
+            stack: Vec::new(),
+            hints: Vec::new(),
+            negative_cell: None,
+            variables: Vec::new(),
+            differences: Vec::new(),
+            write: None,
+            choice: None,
+            recording: None,
+            other_game: None,
+        }
     }
 
     /// The id of the rule that it breaks, if that is known.

@@ -13,10 +13,9 @@ use crate::protocol::Protocol;
 const KEPT_LINES: usize = 8;
 
 /// What a judge would say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// All is right.
-    #[default]
     NoDifference,
     /// It gave another answer.
     WrongAnswer,
@@ -52,7 +51,7 @@ impl Verdict {
 }
 
 /// A run, held to the right answer.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub(crate) verdict: Verdict,
     pub(crate) end: End,
