@@ -7,7 +7,6 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
 
@@ -24,9 +23,14 @@ const LEAST_PERCENT: f64 = 0.5;
 const MOST_LINES: usize = 25;
 const CODE_WIDTH: usize = 60;
 
-/// Where a sample fell: a file, from the workspace's root, and a line, unless the compiler merged
-/// several. Code that was not inlined into ours, such as the allocator's, has only a `(name)`.
-type Place = (String, Option<NonZeroUsize>);
+/// Where a sample fell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Place {
+    /// A file, from the workspace's root, and a line; 0 if the compiler merged several.
+    Ours(String, usize),
+    /// Code that was not inlined into ours, such as the allocator's.
+    Elsewhere(String),
+}
 
 pub(crate) fn profile(workspace: &Workspace, word: &str) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "profiling needs Linux, with perf and binutils");
@@ -40,12 +44,19 @@ pub(crate) fn profile(workspace: &Workspace, word: &str) -> Result<()> {
     let places = sample(workspace, benchmark)?;
     ensure!(!places.is_empty(), "perf took no samples");
     println!("{}: {} samples\n\nBy file", benchmark.name, places.len());
-    for (file, percent) in shares(places.iter().map(|(file, _)| file), places.len()) {
+    let files = places.iter().map(|place| match place {
+        Place::Ours(file, _) => file.clone(),
+        Place::Elsewhere(what) => format!("({what})"),
+    });
+    for (file, percent) in shares(files, places.len()) {
         println!("{percent:5.1}%  {file}");
     }
 
     println!("\nBy line");
-    let lines = places.iter().filter_map(|(file, line)| Some((file, (*line)?.get())));
+    let lines = places.iter().filter_map(|place| match place {
+        Place::Ours(file, line @ 1..) => Some((file, *line)),
+        _ => None,
+    });
     for ((file, line), percent) in shares(lines, places.len()).into_iter().take(MOST_LINES) {
         let source = fs::read_to_string(workspace.root.join(file)).unwrap_or_default();
         let code = source.lines().nth(line - 1).unwrap_or_default().trim();
@@ -95,7 +106,7 @@ fn sample(workspace: &Workspace, benchmark: &Benchmark) -> Result<Vec<Place>> {
             let offset = u64::from_str_radix(address, 16)?.saturating_sub(base);
             *offsets.entry(offset).or_default() += 1;
         } else {
-            places.push(elsewhere(file));
+            places.push(Place::Elsewhere(file_name(file)));
         }
     }
     let mut addr2line = Command::new("addr2line");
@@ -122,15 +133,16 @@ fn read_chains<'a>(chains: &'a str, root: &'a Path) -> impl Iterator<Item = (u64
         let mut calls = calls.lines().filter_map(|call| call.rsplit_once(':'));
         let ours = calls.clone().find_map(|(file, line)| {
             let file = Path::new(file).strip_prefix(root).ok()?.to_string_lossy().into_owned();
-            Some((file, line.split(' ').next()?.parse().ok()))
+            let line = line.split(' ').next()?.parse().unwrap_or(0);
+            Some(Place::Ours(file, line))
         });
-        let outermost = || Some(elsewhere(Path::new(calls.next_back()?.0)));
+        let outermost = || Some(Place::Elsewhere(file_name(Path::new(calls.next_back()?.0))));
         Some((u64::from_str_radix(address, 16).ok()?, ours.or_else(outermost)?))
     })
 }
 
-fn elsewhere(file: &Path) -> Place {
-    (format!("({})", file.file_name().unwrap_or_default().display()), None)
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 #[cfg(test)]
@@ -143,9 +155,9 @@ mod tests {
             0x00b0\n/rustc/core/ptr.rs:1\n/rustc/core/sort.rs:7\n0x00c0\n/repo/src/mod.rs:?\n";
         let places: Vec<_> = read_chains(chains, Path::new("/repo")).collect();
         let expected = [
-            (0xa0, ("src/roster.rs".into(), NonZeroUsize::new(12))),
-            (0xb0, ("(sort.rs)".into(), None)),
-            (0xc0, ("src/mod.rs".into(), None)),
+            (0xa0, Place::Ours("src/roster.rs".into(), 12)),
+            (0xb0, Place::Elsewhere("sort.rs".into())),
+            (0xc0, Place::Ours("src/mod.rs".into(), 0)),
         ];
         assert_eq!(places, expected);
     }

@@ -30,6 +30,14 @@ pub(crate) struct Comparison {
     margin: f64,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+enum SpeedChange {
+    Faster,
+    Slower,
+    NoChange,
+    TooNoisy,
+}
+
 impl Comparison {
     /// There must be a round, and a pair in each.
     pub(crate) fn of(rounds: &[Round]) -> Self {
@@ -47,20 +55,25 @@ impl Comparison {
         self.margin <= PRECISE.max(self.change.abs() / 10.0)
     }
 
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> SpeedChange {
         if self.change.abs() >= NOTABLE.max(self.margin) {
-            if self.change < 0.0 { "faster" } else { "slower" }
+            if self.change < 0.0 { SpeedChange::Faster } else { SpeedChange::Slower }
         } else if self.change.abs() + self.margin < 2.0 * NOTABLE {
-            "no change"
+            SpeedChange::NoChange
         } else {
-            "too noisy to tell; try a narrower filter"
+            SpeedChange::TooNoisy
         }
     }
 }
 
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let verdict = self.verdict();
+        let verdict = match self.verdict() {
+            SpeedChange::Faster => "faster",
+            SpeedChange::Slower => "slower",
+            SpeedChange::NoChange => "no change",
+            SpeedChange::TooNoisy => "too noisy to tell; try a narrower filter",
+        };
         let [old, new] =
             [1.0, 1.0 + self.change].map(|by| Duration::from_secs_f64(self.old_seconds * by));
         let (change, margin) = (100.0 * self.change, 100.0 * self.margin);
@@ -82,7 +95,7 @@ mod tests {
 
     /// A machine whose speed changes by half between rounds, on which each process is off by up to
     /// `bias`, and one turn in five is interrupted.
-    fn verdict(rng: &mut Rng, change: f64, bias: f64) -> &'static str {
+    fn verdict(rng: &mut Rng, change: f64, bias: f64) -> SpeedChange {
         let mut round = || {
             let speed = 1.0 + rng.f64() / 2.0;
             let [old, new] =
@@ -97,16 +110,16 @@ mod tests {
     fn five_percent_shows_through_noise_and_nothing_does_not() {
         let rng = &mut Rng::with_seed(1);
         for _ in 0..100 {
-            assert_eq!(verdict(rng, 0.0, 0.03), "no change");
-            assert_eq!(verdict(rng, 0.05, 0.03), "slower");
-            assert_eq!(verdict(rng, -0.05, 0.03), "faster");
+            assert_eq!(verdict(rng, 0.0, 0.03), SpeedChange::NoChange);
+            assert_eq!(verdict(rng, 0.05, 0.03), SpeedChange::Slower);
+            assert_eq!(verdict(rng, -0.05, 0.03), SpeedChange::Faster);
         }
     }
 
     #[test]
     fn noise_that_could_hide_a_change_is_admitted() {
         let rng = &mut Rng::with_seed(2);
-        let admitted = (0..100).filter(|_| verdict(rng, 0.0, 1.0).starts_with("too noisy")).count();
+        let admitted = (0..100).filter(|_| verdict(rng, 0.0, 1.0) == SpeedChange::TooNoisy).count();
         assert!(admitted >= 80, "{admitted}");
     }
 }
