@@ -22,6 +22,9 @@ fn one_puzzles_tests_share_the_workspaces_build() {
             let built_twice: Vec<_> = own.difference(&all).collect();
             assert!(built_twice.is_empty(), "{package} has other features: {built_twice:#?}");
         }
+        // `just test` runs the rest beside that package.
+        let rest = crates(&[edges, "--workspace", "--exclude", "grid-puzzles"]);
+        assert!(rest.is_subset(&all), "{:#?}", Vec::from_iter(rest.difference(&all)));
     }
 }
 
