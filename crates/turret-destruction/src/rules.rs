@@ -167,6 +167,7 @@ impl State {
 
     /// Its target is the strongest living turret other than itself.
     fn choose_target(&self, attacker: Pos, living: &[Turret], cx: &Context) -> Option<Pos> {
+        // The attacker has been boosted since they were listed.
         let mut others: Vec<_> = living.iter().map(|turret| self.turret(turret.pos)).collect();
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
         let strength = mistakes::ranking(Turret::strength, mistakes::TARGET_TIES, cx);

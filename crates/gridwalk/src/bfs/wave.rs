@@ -15,8 +15,8 @@ use super::layout::Layout;
 use crate::Pos;
 use crate::search::zeros;
 
-/// The marks of a node, with 0 for a closed one. Only `FREE` is odd, so adding the lowest bit takes a
-/// node if it is free.
+/// The marks of a node. A closed one has none, which is 0. Only `FREE` is odd, so adding the lowest
+/// bit takes a node if it is free.
 const FREE: u8 = 1;
 const REACHED: u8 = 2;
 const CLOSED_SOURCE: u8 = 4;

@@ -28,8 +28,13 @@ struct Outline<'a, 'p> {
 /// Fills `pasted` from its text.
 pub(crate) fn read(pasted: &mut Pasted) -> Result<(), ReadError> {
     let mut rows = Rows::new(pasted.text, 1);
-    let (margin, numbers) = (Margin::default(), Vec::new());
-    let mut outline = Outline { pasted, count: None, are_titled_by_number: false, margin, numbers };
+    let mut outline = Outline {
+        pasted,
+        count: None,
+        are_titled_by_number: false,
+        margin: Margin::default(),
+        numbers: Vec::new(),
+    };
     while let Some(start) = rows.next() {
         rows = outline.take(start)?;
     }

@@ -12,12 +12,13 @@ use crate::rule::Rule;
 /// Each call names a [`Rule`], and declares a situation, a measure or a mistake by its [`Label`].
 #[derive(Clone, Copy, Default)]
 pub struct Context<'a> {
-    /// Whether it has mistakes, a listener or a steer. A solver tests only this.
+    /// Whether it has mistakes, a listener or a steer. A solver has none.
     is_checking: bool,
     mistakes: &'a [&'static str],
     listener: Option<&'a dyn Fn(Mention)>,
     /// Whether the listener hears of mistakes too, which are most of a game's calls.
     is_declaring: bool,
+    /// Tells by its label that the listener needs to hear no more of a situation.
     is_known: Option<&'a dyn Fn(&'static str) -> bool>,
     steer: Option<&'a dyn Fn(Offer) -> usize>,
     review: Option<&'a Review>,
