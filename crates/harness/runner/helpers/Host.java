@@ -22,7 +22,7 @@ import java.util.List;
 
 /**
  * Runs a Java program once for each order, with its classes loaded anew so that static fields start
- * afresh. src/source/worker.rs describes the orders and the marks.
+ * afresh. src/source/host.rs describes the orders and the marks.
  */
 public final class Host {
     static final String SOURCE_FILE = "runner_solution.java";

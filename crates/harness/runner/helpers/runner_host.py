@@ -1,6 +1,6 @@
 """Runs a Python program once for each order, as if in a new interpreter.
 
-src/source/worker.rs describes the orders and the marks. The argument is the author's own file.
+src/source/host.rs describes the orders and the marks. The argument is the author's own file.
 With `once` after it, the program is run on the standard streams instead.
 """
 
