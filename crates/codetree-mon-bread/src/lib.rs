@@ -9,5 +9,9 @@ mod rules;
 
 pub use rules::Town;
 
+/// The command line of its binary.
+#[cfg(feature = "cli")]
+pub static CLI: puzzle_harness::Cli<Town> = puzzle_harness::Cli::kit();
+
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

@@ -1,5 +1,5 @@
 //! The `codetree-mon-bread` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<codetree_mon_bread::Town>::kit().run()
+    codetree_mon_bread::CLI.run()
 }

@@ -11,5 +11,9 @@ mod situations;
 
 pub use rules::Escape;
 
+/// The command line of its binary.
+#[cfg(feature = "cli")]
+pub static CLI: puzzle_harness::Cli<Escape> = puzzle_harness::Cli::kit();
+
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

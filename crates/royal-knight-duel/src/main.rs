@@ -1,5 +1,5 @@
 //! The `royal-knight-duel` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<royal_knight_duel::Duel>::kit().run()
+    royal_knight_duel::CLI.run()
 }

@@ -41,5 +41,10 @@ pub struct Board {
     turns: u32,
 }
 
+/// The command line of its binary.
+// The unit tests would compile it for nothing.
+#[cfg(all(feature = "cli", not(test)))]
+pub static CLI: puzzle_harness::Cli<Board> = puzzle_harness::Cli::kit();
+
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue!["words"];

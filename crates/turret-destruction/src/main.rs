@@ -1,5 +1,5 @@
 //! The `turret-destruction` command.
 
 fn main() -> std::process::ExitCode {
-    puzzle_harness::Cli::<turret_destruction::Board>::kit().run()
+    turret_destruction::CLI.run()
 }

@@ -9,5 +9,10 @@ mod rules;
 
 pub use rules::Case;
 
+/// The command line of its binary.
+#[cfg(feature = "cli")]
+pub static CLI: puzzle_harness::Cli<Case> =
+    puzzle_harness::Cli::kit().with_version(env!("CARGO_PKG_VERSION"));
+
 #[cfg(feature = "cli")]
 static WORDS: puzzle_harness::Catalogue = puzzle_harness::catalogue![en: "words"];

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use puzzle_check::Subject;
 
 use super::check::Against;
 use super::exit::{self, Status};
@@ -21,28 +22,41 @@ use crate::say;
 ///
 /// The exit status is 0 if all is well, 1 if `test` or `check` found a failure, 2 for bad input or
 /// usage, and 3 if `check` could not test enough to tell.
-#[derive(Debug)]
+///
+/// Keep it in a `static` of the puzzle's library. The harness's generic code is then compiled for
+/// the puzzle once, and not again in each binary and test that uses it.
 #[must_use]
 pub struct Cli<K> {
     version: &'static str,
+    pub(super) entry: Entry,
     puzzle: PhantomData<K>,
+}
+
+/// A puzzle and its binary, apart from their type.
+pub(super) struct Entry {
+    pub(super) name: &'static str,
+    pub(super) puzzle: &'static dyn Puzzle,
+    pub(super) subject: fn() -> Box<dyn Subject>,
+    pub(super) run: fn(version: &'static str, args: &[OsString]) -> Result<Status>,
 }
 
 impl<K: Kit> Cli<K> {
     /// The binary of `K`.
-    pub fn kit() -> Self {
-        Self { version: env!("CARGO_PKG_VERSION"), puzzle: PhantomData }
+    pub const fn kit() -> Self {
+        let puzzle = const { &KitPuzzle::<K>::new() };
+        let entry = Entry { name: K::NAME, puzzle, subject: kit::subject::<K>, run: run::<K> };
+        Self { version: env!("CARGO_PKG_VERSION"), entry, puzzle: PhantomData }
     }
 
     /// Has `--version` give the puzzle's own version, `env!("CARGO_PKG_VERSION")`, and not the
     /// harness's.
-    pub fn with_version(self, version: &'static str) -> Self {
+    pub const fn with_version(self, version: &'static str) -> Self {
         Self { version, ..self }
     }
 
     /// Does what the process's arguments ask.
-    pub fn run(self) -> ExitCode {
-        exit::main(|args| run::<K>(self.version, &args))
+    pub fn run(&self) -> ExitCode {
+        exit::main(|args| (self.entry.run)(self.version, &args))
     }
 }
 
@@ -67,7 +81,7 @@ enum Command {
     Gen(generate::KitOptions),
 }
 
-pub(super) fn run<K: Kit>(version: &'static str, args: &[OsString]) -> Result<Status> {
+fn run<K: Kit>(version: &'static str, args: &[OsString]) -> Result<Status> {
     let puzzle = &KitPuzzle::<K>::new();
     // Wording the command line takes longer than solving a case, so these two go without.
     match args {

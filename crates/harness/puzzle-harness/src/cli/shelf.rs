@@ -7,15 +7,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::{Lookalike, Recognised, Subject, recognise};
+use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
 
+use super::arguments;
+use super::binary::Entry;
 use super::check::{self, Against, Found};
 use super::exit::{self, Status, print_report};
 use super::user_program::UserProgram;
-use super::{arguments, binary};
-use crate::kit::{Kit, subject};
-use crate::puzzle::{KitPuzzle, Puzzle};
 use crate::{Cli, Language, say};
 
 /// A binary that holds several puzzles. `NAME PUZZLE …` is that puzzle's own binary, `NAME check FILE`
@@ -25,15 +24,7 @@ pub struct Shelf {
     name: &'static str,
     version: &'static str,
     samples: &'static [Lookalike],
-    puzzles: Vec<Entry>,
-}
-
-/// A puzzle on a shelf, apart from its type.
-struct Entry {
-    name: &'static str,
-    puzzle: Box<dyn Puzzle>,
-    subject: fn() -> Box<dyn Subject>,
-    run: fn(version: &'static str, args: &[OsString]) -> Result<Status>,
+    puzzles: Vec<&'static Entry>,
 }
 
 #[derive(Parser)]
@@ -56,10 +47,8 @@ impl Shelf {
     }
 
     /// Adds the puzzle that has this binary of its own.
-    pub fn with<K: Kit>(mut self, _: Cli<K>) -> Self {
-        let puzzle = Box::new(KitPuzzle::<K>::new());
-        let entry = Entry { name: K::NAME, puzzle, subject: subject::<K>, run: binary::run::<K> };
-        self.puzzles.push(entry);
+    pub fn with<K>(mut self, binary: &'static Cli<K>) -> Self {
+        self.puzzles.push(&binary.entry);
         self
     }
 
@@ -89,7 +78,7 @@ impl Shelf {
     }
 
     fn find(&self, name: &str) -> Option<&Entry> {
-        self.puzzles.iter().find(|entry| entry.name == name)
+        self.puzzles.iter().copied().find(|entry| entry.name == name)
     }
 
     /// A line for each puzzle, with its title in each language.
@@ -99,7 +88,7 @@ impl Shelf {
             let titles = Language::ALL.map(|language| language.during(|| puzzle.title()));
             format!("\n  {name:width$}  {}", titles.join(" / "))
         };
-        say!("shelf-puzzles") + &self.puzzles.iter().map(line).collect::<String>()
+        say!("shelf-puzzles") + &self.puzzles.iter().copied().map(line).collect::<String>()
     }
 
     /// The puzzle that the program is for. The user is told which, and why.
@@ -114,6 +103,6 @@ impl Shelf {
         };
         let _ = writeln!(io::stderr(), "{reason}");
         let entry = self.find(name).with_context(unknown)?;
-        Ok(Found { name, puzzle: &*entry.puzzle, subject: (entry.subject)() })
+        Ok(Found { name, puzzle: entry.puzzle, subject: (entry.subject)() })
     }
 }

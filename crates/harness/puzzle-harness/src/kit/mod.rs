@@ -1,7 +1,7 @@
 //! Write a puzzle's rules once, and get its solver, fixtures, `gen`, `trace` and `check` from them.
 //!
 //! A puzzle implements [`Rules`], which needs only `std` and gridwalk, [`Describe`], which says
-//! what a state is made of, and [`Kit`], which has the rest. Its `main` is then `Cli::<ThePuzzle>::kit().run()`.
+//! what a state is made of, and [`Kit`], which has the rest. Its `main` then runs a [`Cli`](crate::Cli).
 //!
 //! Each [`Rule`], situation and mistake is declared once, with an id and its English. Its
 //! catalogue has `legend-ID` for each sign, value and tally, the sentences of its replay, and any Korean.

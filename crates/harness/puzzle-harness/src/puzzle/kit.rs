@@ -19,7 +19,7 @@ use crate::say;
 pub(crate) struct KitPuzzle<K>(PhantomData<K>);
 
 impl<K: Kit> KitPuzzle<K> {
-    pub(crate) fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(PhantomData)
     }
 
