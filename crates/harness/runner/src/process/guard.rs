@@ -2,26 +2,45 @@
 
 use std::path::PathBuf;
 
-/// Calls `start` on a thread that Landlock lets write only beneath `places` and to devices. The
-/// processes that it starts inherit that. A kernel without Landlock forbids nothing.
 #[cfg(target_os = "linux")]
-pub(crate) fn writing_only_in<T: Send>(places: &[PathBuf], start: impl FnOnce() -> T + Send) -> T {
-    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
 
-    let writes = AccessFs::from_write(ABI::V3);
-    let allowed = path_beneath_rules(places, writes).chain(path_beneath_rules(["/dev"], writes));
-    let restrict =
-        || Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed)?.restrict_self();
-    std::thread::scope(|scope| {
-        let thread = scope.spawn(|| {
-            let _ = restrict();
-            start()
-        });
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+/// Lets processes write only beneath some places, and to devices. Without Landlock it forbids nothing.
+#[derive(Debug)]
+pub(crate) struct Guard(#[cfg(target_os = "linux")] Option<landlock::RulesetCreated>);
+
+#[cfg(target_os = "linux")]
+impl Guard {
+    /// It opens each of the `places`, which may be hundreds, so one guard should serve many runs.
+    pub(crate) fn allowing(places: &[PathBuf]) -> Self {
+        let writes = AccessFs::from_write(ABI::V3);
+        let allowed =
+            path_beneath_rules(places, writes).chain(path_beneath_rules(["/dev"], writes));
+        let rules = || Ruleset::default().handle_access(writes)?.create()?.add_rules(allowed);
+        Self(rules().ok())
+    }
+
+    /// Calls `start` on a thread that is under the guard. The processes that it starts inherit that.
+    pub(crate) fn over<T: Send>(&self, start: impl FnOnce() -> T + Send) -> T {
+        std::thread::scope(|scope| {
+            let thread = scope.spawn(|| {
+                if let Some(Ok(rules)) = self.0.as_ref().map(|rules| rules.try_clone()) {
+                    let _ = rules.restrict_self();
+                }
+                start()
+            });
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(crate) fn writing_only_in<T>(_: &[PathBuf], start: impl FnOnce() -> T) -> T {
-    start()
+impl Guard {
+    pub(crate) fn allowing(_: &[PathBuf]) -> Self {
+        Self()
+    }
+
+    pub(crate) fn over<T>(&self, start: impl FnOnce() -> T) -> T {
+        start()
+    }
 }

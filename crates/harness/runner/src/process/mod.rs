@@ -18,7 +18,7 @@ use std::{env, thread};
 
 pub(crate) use child::Child;
 use copy::FolderCopy;
-pub(crate) use guard::writing_only_in;
+pub(crate) use guard::Guard;
 #[cfg(unix)]
 pub(crate) use system::bequeath_stack;
 use tempfile::TempDir;
@@ -59,7 +59,7 @@ pub struct Program {
     /// Its arguments.
     pub args: Vec<OsString>,
     /// The folder that it works in, unless that is the current one.
-    copy: Option<Arc<FolderCopy>>,
+    copy: Option<Arc<(FolderCopy, Guard)>>,
 }
 
 impl Program {
@@ -76,11 +76,12 @@ impl Program {
     pub fn in_copy_of_folder(self) -> Result<Self, Error> {
         let scratch = scratch_folder()?;
         let copy = FolderCopy::new(scratch, self.args.iter().chain([&self.path]))?;
-        Ok(Self { copy: Some(Arc::new(copy)), ..self })
+        let guard = Guard::allowing(&copy.writable);
+        Ok(Self { copy: Some(Arc::new((copy, guard))), ..self })
     }
 
     fn spawn(&self, stdin: PipeReader) -> Result<Child, Error> {
-        let Some(copy) = &self.copy else {
+        let Some((copy, guard)) = self.copy.as_deref() else {
             let mut command = Command::new(locate(&self.path, &env::current_dir()?));
             command.args(&self.args).stdin(stdin);
             return Child::spawn(command);
@@ -89,7 +90,7 @@ impl Program {
         let mut command = Command::new(locate(&copy.moved(&self.path), &folder));
         command.args(self.args.iter().map(|arg| copy.moved(arg))).stdin(stdin);
         command.current_dir(&folder).env("PWD", folder).env("TMPDIR", copy.scratch.path());
-        writing_only_in(&copy.writable, || Child::spawn(command))
+        guard.over(|| Child::spawn(command))
     }
 }
 

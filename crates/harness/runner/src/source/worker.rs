@@ -23,7 +23,7 @@ use super::files::OwnFiles;
 use super::host::{Host, take_marks};
 use super::launch::Launch;
 use super::{complaint, tools};
-use crate::process::{Child, writing_only_in};
+use crate::process::{Child, Guard};
 use crate::{End, Error, Limits, OUTPUT_CAP, Run};
 
 /// A program that writes more than this to a file is stopped. A log may be longer than any answer.
@@ -118,7 +118,7 @@ impl Worker {
 
     fn spawn(&self, mut command: Command) -> Result<Child, Error> {
         command.current_dir(self.work()).env("RUNNER_WORKER", self.folder.path());
-        writing_only_in(&[self.folder.path().into()], || Child::spawn(command))
+        Guard::allowing(&[self.folder.path().into()]).over(|| Child::spawn(command))
     }
 
     /// Ends a run where `early_end` does, and also when it has written too much to a file.
