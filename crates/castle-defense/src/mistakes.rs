@@ -164,9 +164,10 @@ impl Aim {
     /// Which of the `enemies` the archer below `col` shoots.
     fn target(&self, board: &Board, col: usize, enemies: &[Pos]) -> Option<Pos> {
         let range = self.range.unwrap_or(board.range).into();
+        let post = board.post(col);
         let mut best = None;
         for &pos in enemies {
-            let enemy = Sight::new(board.post(col), pos);
+            let enemy = Sight::new(post, pos);
             if self.reach.map_or(enemy.distance() <= range, |reach| reach(enemy, range)) {
                 let nearness = self.nearness.map_or([enemy.distance(), 0], |rank| rank(enemy));
                 let tie = self.tie.map_or([enemy.right, 0], |rank| rank(enemy));

@@ -105,8 +105,8 @@ impl Board {
         };
         let targets = state.archers.map(|col| {
             let post = self.post(col);
-            let mut in_range = (1..=farthest).flat_map(ring).map(|way| post + way);
-            in_range.find(|&pos| state.enemies.get(pos) == Some(&true))
+            let is_enemy = |&pos: &Pos| state.enemies.get(pos) == Some(&true);
+            (1..=farthest).find_map(|distance| ring(distance).map(|way| post + way).find(is_enemy))
         });
         cx.aside(|| situations::note_aim(targets, self, state, cx));
         cx.revise(targets, |right| mistakes::targets(right, self, state, cx))

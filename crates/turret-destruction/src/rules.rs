@@ -104,7 +104,7 @@ impl Rules for Board {
 
         let attacker = state.choose_attacker(&living, cx)?;
         let power = state.boost(attacker, cx);
-        let target = state.choose_target(attacker, &living, cx)?;
+        let target = state.choose_target(attacker, cx)?;
         let weapon = match state.laser_path(attacker, target, cx) {
             Some(path) => Weapon::Laser(path),
             None => Weapon::Bomb(state.splash(attacker, target, cx)),
@@ -141,11 +141,13 @@ impl Turret {
 impl State {
     pub(crate) fn living(&self, cx: &Context) -> Vec<Turret> {
         let is_alive = mistakes::is_alive(is_alive, cx);
-        self.power.find_all(|&power| is_alive(power)).map(|pos| self.turret(pos)).collect()
-    }
-
-    fn turret(&self, pos: Pos) -> Turret {
-        Turret { pos, power: self.power[pos], last_attack: self.last_attack[pos] }
+        let mut living = Vec::with_capacity(self.power.cells().len());
+        for ((pos, &power), &last_attack) in self.power.iter().zip(self.last_attack.cells()) {
+            if is_alive(power) {
+                living.push(Turret { pos, power, last_attack });
+            }
+        }
+        living
     }
 
     /// The weakest living turret attacks.
@@ -166,9 +168,8 @@ impl State {
     }
 
     /// Its target is the strongest living turret other than itself.
-    fn choose_target(&self, attacker: Pos, living: &[Turret], cx: &Context) -> Option<Pos> {
-        // The attacker has been boosted since they were listed.
-        let mut others: Vec<_> = living.iter().map(|turret| self.turret(turret.pos)).collect();
+    fn choose_target(&self, attacker: Pos, cx: &Context) -> Option<Pos> {
+        let mut others = self.living(cx);
         others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
         let strength = mistakes::ranking(Turret::strength, mistakes::TARGET_TIES, cx);
         let target = others.iter().copied().max_by_key(strength)?;

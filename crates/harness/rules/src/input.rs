@@ -64,7 +64,9 @@ impl<'a> Input<'a> {
     /// One that also records the layout of what it reads. With `is_strict`, only what the judge
     /// could have set is read.
     pub fn new(numbers: &'a [i32], is_strict: bool) -> Self {
-        Self { layout: Some(CaseLayout::default()), ..Self::of(Numbers::Slice(numbers), is_strict) }
+        let slots = Vec::with_capacity(numbers.len());
+        let layout = CaseLayout { slots, ..CaseLayout::default() };
+        Self { layout: Some(layout), ..Self::of(Numbers::Slice(numbers), is_strict) }
     }
 
     /// One that reads `numbers` within the wider limits, and records nothing.

@@ -47,7 +47,10 @@ impl Solver {
         }
         assert!(!self.has(RangeNegativeIndex) || self.d <= self.n, "row -1");
         let (mut target, mut lowest) = (None, (self.d, self.m));
-        for &(row, col) in &self.enemies {
+        for &(row, col) in self.enemies.iter().rev() {
+            if self.n - row > lowest.0 {
+                break;
+            }
             let rank = (self.n - row + (col - archer).abs(), col);
             if rank < lowest {
                 (target, lowest) = (Some((row, col)), rank);
