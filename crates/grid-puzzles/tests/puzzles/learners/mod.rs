@@ -24,10 +24,7 @@ const BRIEF: Settings = Settings { budget: Duration::from_millis(800), ..SETTING
 fn fails_a_fixture<K: Kit>(solve: impl Fn(&K) -> i64) -> bool {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(K::NAME);
     let fixtures = fixtures::find(&folder).unwrap().fixtures;
-    let mut pairs: Vec<_> =
-        fixtures.iter().map(|fixture| fixture.load(K::COMPARISON).unwrap()).collect();
-    // The small ones are the quickest to catch a mistake.
-    pairs.sort_by_key(|pair| pair.input.len());
+    let pairs = fixtures::smallest_first(&fixtures, K::COMPARISON);
     pairs.iter().any(|Expected { input, output, .. }| {
         let numbers = puzzle_rules::numbers(input).unwrap();
         let case = K::read(&mut Input::for_solving(&numbers)).unwrap();

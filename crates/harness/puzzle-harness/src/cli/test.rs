@@ -173,9 +173,7 @@ fn shows_count(
     fixtures: &[Fixture],
     limits: Limits,
 ) -> Result<bool> {
-    let whole = fixtures.iter().filter_map(|fixture| fixture.load(puzzle.comparison()).ok());
-    let mut whole: Vec<_> = whole.collect();
-    whole.sort_by_key(|expected| expected.input.len());
+    let whole = fixtures::smallest_first(fixtures, puzzle.comparison());
     let prepare = |mut expected: Expected| {
         let cases = puzzle.as_sent(&expected.input).cases;
         expected.output = without_case_numbers(&expected.output);

@@ -56,12 +56,8 @@ impl<K: Kit> PuzzleUnderTest<K> {
     /// Why the first of the fixtures fails with this `mistake` or with none, if one does.
     pub(super) fn first_failure(&self, mistake: Option<&Mistake>) -> Result<Option<String>> {
         let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
-        let loaded = fixtures.iter().map(|fixture| fixture.load(K::COMPARISON));
-        let mut loaded = loaded.collect::<Result<Vec<_>>>()?;
-        // The small ones are the quickest to catch a mistake.
-        loaded.sort_by_key(|expected| expected.input.len());
         let program = Self::making(mistake);
-        for expected in &loaded {
+        for expected in &fixtures::smallest_first(&fixtures, K::COMPARISON) {
             let inputs = std::slice::from_ref(&expected.input);
             if let Err(why) = hold(&program, inputs, expected, false, UNLIMITED)? {
                 return Ok(Some(why));
