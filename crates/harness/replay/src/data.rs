@@ -105,7 +105,7 @@ impl Side {
             "differs": picture.differences.iter().any(|all| !all.is_empty()),
         });
         let mut bytes = scene.to_string().len();
-        for figure in picture.figures().iter().flat_map(written) {
+        for figure in picture.figures().flat_map(|figure| written(&figure)) {
             let index = earlier.get(&figure).copied().unwrap_or_else(|| {
                 bytes += figure.len();
                 self.figures.push((now, now, figure.clone()));

@@ -38,6 +38,8 @@ pub fn write(
 }
 
 /// An object up to its last brace. The board goes under `name`, unless the puzzle has its own there.
+///
+/// One [`Value`] for all the pieces and cells would take most of a trace's time.
 fn write_unclosed(
     out: &mut dyn Write,
     mut keys: Value,
@@ -45,13 +47,15 @@ fn write_unclosed(
     name: &str,
 ) -> io::Result<()> {
     let (state, more) = entry;
-    keys["pieces"] = state.pieces.iter().map(piece).collect();
     keys["tallies"] = Value::from_iter(state.tallies.clone());
     let keys = merged(keys, more);
     let text = keys.to_string();
     write!(out, "{}", &text[..text.len() - 1])?;
+    if keys.get("pieces").is_none() {
+        let pieces: Vec<_> = state.pieces.iter().map(|one| piece(one).to_string()).collect();
+        write!(out, ",\"pieces\":[{}]", pieces.join(","))?;
+    }
     if keys.get(name).is_none() {
-        // A `Value` for each cell would take most of a trace's time.
         let board = state.numbers();
         let rows: Vec<_> = (0..board.rows()).map(|row| board.row(row)).collect();
         write!(out, ",\"{name}\":{}", serde_json::to_string(&rows)?)?;

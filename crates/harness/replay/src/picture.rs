@@ -43,18 +43,18 @@ pub(crate) struct Picture<'a> {
     pub(crate) step: &'a Step,
     before: &'a Snapshot,
     /// The pieces of that state.
-    earlier: HashMap<Name, &'a Piece>,
-    /// Those that are in play or have just left, each after the sign by which it is drawn. A crowd
-    /// has the same cells.
-    crowds: Vec<Vec<(Sign, &'a Piece)>>,
+    earlier: HashMap<&'a Name, &'a Piece>,
+    /// Those that are in play or have just left, each after the sign by which it is drawn, in the
+    /// order of their cells.
+    drawn: Vec<(Sign, &'a Piece)>,
     /// If this is not the right game, how its state is unlike that one's.
     pub(crate) differences: Option<Vec<Difference>>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn new(legend: Legend, before: &'a Snapshot, step: &'a Step) -> Self {
-        let earlier = before.pieces.iter().map(|piece| (piece.name, piece)).collect();
-        Self { legend, step, before, earlier, crowds: crowds(before, step), differences: None }
+        let earlier = before.pieces.iter().map(|piece| (&piece.name, piece)).collect();
+        Self { legend, step, before, earlier, drawn: drawn(before, step), differences: None }
     }
 
     /// The cells at which it is unlike the right game.
@@ -64,9 +64,9 @@ impl<'a> Picture<'a> {
     }
 
     /// All but the numbers of its board.
-    pub(crate) fn figures(&self) -> Vec<Figure> {
+    pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> {
         let Step { state, account } = self.step;
-        let mut figures = self.pieces();
+        let mut figures = Vec::new();
         let covered = |board: &Grid<i64>| board.find_all(|&number| number != 0).collect();
         let later_boards: Vec<_> =
             state.boards.iter().skip(1).map(|(sign, board)| (*sign, covered(board))).collect();
@@ -78,21 +78,22 @@ impl<'a> Picture<'a> {
                 _ => figures.push(Figure::new(*sign, cells.clone())),
             }
         }
-        figures.extend(self.ruins().into_iter().flatten());
-        figures
+        let pieces = self.crowds().flat_map(|crowd| self.figures_of(crowd));
+        pieces.chain(figures).chain(self.ruins().into_iter().flatten())
     }
 
-    /// Each piece of a crowd, and its move if it made one.
-    fn pieces(&self) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        for crowd in &self.crowds {
-            figures.extend(crowd.iter().filter_map(|&(_, piece)| self.move_of(piece)).flatten());
-            let groups: Vec<_> = crowd.chunk_by(|(one, _), (other, _)| one == other).collect();
-            for (index, group) in groups.iter().enumerate() {
-                figures.push(Figure { slot: [index, groups.len()], ..self.body_of(group) });
-            }
-        }
-        figures
+    /// The pieces, in groups that have the same cells.
+    fn crowds(&self) -> impl Iterator<Item = &[(Sign, &'a Piece)]> {
+        self.drawn.chunk_by(|(_, one), (_, other)| one.cells == other.cells)
+    }
+
+    /// The moves that the pieces of a `crowd` have made, and then the pieces.
+    fn figures_of(&self, crowd: &[(Sign, &Piece)]) -> impl Iterator<Item = Figure> {
+        let moves = crowd.iter().filter_map(|&(_, piece)| self.move_of(piece)).flatten();
+        let groups = || crowd.chunk_by(|(one, _), (other, _)| one == other);
+        let count = groups().count();
+        let body = move |(index, group)| Figure { slot: [index, count], ..self.body_of(group) };
+        moves.chain(groups().enumerate().map(body))
     }
 
     /// One figure for pieces that have the same sign and cells: `P1`, `P1,2`, or for three `P(3)`.
@@ -171,7 +172,7 @@ impl<'a> Picture<'a> {
                 was.and_then(|(_, was)| now.checked_sub(*was)).filter(|&change| change != 0);
             (self.legend.name(name), vec![self.entry(Part::Tally(name), now, change)])
         });
-        let large = self.crowds.iter().filter(|crowd| crowd.len() > 2 && !crowd[0].1.is_nameless);
+        let large = self.crowds().filter(|crowd| crowd.len() > 2 && !crowd[0].1.is_nameless);
         let crowds = large.filter_map(|crowd| {
             let labels = crowd.iter().map(|(_, piece)| label(piece.name)).collect();
             Some((say!("trace-crowd", at = crowd[0].1.at?), labels))
@@ -187,9 +188,9 @@ impl<'a> Picture<'a> {
     }
 }
 
-fn crowds<'a>(before: &'a Snapshot, step: &'a Step) -> Vec<Vec<(Sign, &'a Piece)>> {
+fn drawn<'a>(before: &'a Snapshot, step: &'a Step) -> Vec<(Sign, &'a Piece)> {
     let placed = step.state.pieces.iter().filter(|piece| piece.at.is_some() || piece.is_nameless);
-    let placed: HashMap<_, _> = placed.map(|piece| (piece.name, piece)).collect();
+    let placed: HashMap<_, _> = placed.map(|piece| (&piece.name, piece)).collect();
     let leaving = before.in_play().filter_map(|was| match placed.get(&was.name) {
         Some(&piece) => (piece.is_gone && piece.at.is_some()).then_some((Sign::GONE, piece)),
         None => Some((Sign::GONE, was)),
@@ -198,7 +199,7 @@ fn crowds<'a>(before: &'a Snapshot, step: &'a Step) -> Vec<Vec<(Sign, &'a Piece)
     let staying = step.state.in_play().map(|piece| (sign(piece).unwrap_or(piece.name.kind), piece));
     let mut all: Vec<_> = staying.chain(leaving).collect();
     all.sort_by_key(|&(_, piece)| &piece.cells);
-    all.chunk_by(|(_, one), (_, other)| one.cells == other.cells).map(Vec::from).collect()
+    all
 }
 
 fn label(Name { kind, number }: Name) -> String {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
+use std::iter::once;
+use std::mem::replace;
 
 use anstyle::{AnsiColor, Style};
 use gridwalk::{Grid, Pos, Rect};
@@ -49,7 +51,9 @@ pub fn write(
     let mut last: Option<Frame> = None;
     for frame in frames {
         let before = last.as_ref().map_or(&excerpt.before, Frame::state);
-        writeln!(out, "{}\n", turn(excerpt.legend, before, &frame, medium).join("\n"))?;
+        turn(excerpt.legend, before, &frame, medium)
+            .try_for_each(|line| writeln!(out, "{line}"))?;
+        writeln!(out)?;
         last = Some(frame);
     }
     let results = excerpt.results();
@@ -62,16 +66,15 @@ pub fn turn<'a>(
     mut before: &'a Snapshot,
     frame: &'a Frame,
     medium: Medium,
-) -> Vec<String> {
+) -> impl Iterator<Item = String> {
     let bold = medium.style(BOLD);
-    let mut lines = vec![format!("{bold}{}{bold:#}", frame.heading())];
-    for (index, step) in frame.steps.iter().enumerate() {
-        lines.extend(frame.step_heading(index).map(|heading| format!("  {bold}{heading}{bold:#}")));
-        lines.extend(step.sentences().iter().map(|sentence| format!("  {sentence}")));
-        lines.extend(board(&Picture::new(legend, before, step), &[], medium));
-        before = &step.state;
-    }
-    lines
+    let steps = frame.steps.iter().enumerate().flat_map(move |(index, step)| {
+        let heading = frame.step_heading(index).map(|heading| format!("  {bold}{heading}{bold:#}"));
+        let sentences = step.sentences().iter().map(|sentence| format!("  {sentence}"));
+        let picture = Picture::new(legend, replace(&mut before, &step.state), step);
+        heading.into_iter().chain(sentences).chain(board(&picture, &[], medium))
+    });
+    once(format!("{bold}{}{bold:#}", frame.heading())).chain(steps)
 }
 
 /// The lines of one step of another game and of the right one, both played from `before`. They have
@@ -80,7 +83,8 @@ pub fn compared(legend: Legend, before: &Snapshot, [other, right]: [&Step; 2]) -
     let mut other = Picture::new(legend, before, other);
     other.differences = Some(right.state.differences(&other.step.state));
     let wrong = other.wrong_cells();
-    [other, Picture::new(legend, before, right)].map(|side| board(&side, &wrong, Medium::File))
+    [other, Picture::new(legend, before, right)]
+        .map(|side| board(&side, &wrong, Medium::File).collect())
 }
 
 /// How to read a board.
@@ -146,8 +150,8 @@ impl Sheet {
                 });
             }
         }
-        for figure in picture.figures().iter().filter(|figure| !figure.sign.is_line()) {
-            sheet.edit(&figure.cells, |cell| draw(figure, cell));
+        for figure in picture.figures().filter(|figure| !figure.sign.is_line()) {
+            sheet.edit(&figure.cells, |cell| draw(&figure, cell));
         }
         sheet.edit(BTreeSet::from_iter(wrong), |cell| {
             cell.fill_body();
@@ -180,7 +184,7 @@ fn draw(figure: &Figure, cell: &mut Cell) {
         _ if figure.label.is_empty() => cell.symbols += &figure.badge,
         _ => {
             let others = if cell.body.is_empty() { "" } else { "," };
-            let own_symbols = std::mem::replace(&mut cell.symbols, figure.badge.clone());
+            let own_symbols = replace(&mut cell.symbols, figure.badge.clone());
             cell.body.extend([&own_symbols, others, &figure.label]);
         }
     }
@@ -188,7 +192,7 @@ fn draw(figure: &Figure, cell: &mut Cell) {
 }
 
 /// The lines of a picture. A cell's body is set to the right of its column, and its symbols just after it.
-fn board(picture: &Picture, wrong: &[Pos], medium: Medium) -> Vec<String> {
+fn board(picture: &Picture, wrong: &[Pos], medium: Medium) -> impl Iterator<Item = String> + use<> {
     let Sheet { view, kinds, places } = Sheet::new(picture, wrong);
     let bounds = picture.step.state.bounds;
     let mut shown = vec![None; kinds.len()];
@@ -208,18 +212,16 @@ fn board(picture: &Picture, wrong: &[Pos], medium: Medium) -> Vec<String> {
 
     let heading = (view.corner.col..=view.bottom_right().col)
         .map(|col| format!("{:>width$}{:after$}", coordinate(col, bounds.cols), ""));
-    let mut lines = vec![format!("       {}", heading.collect::<String>())];
-    for row in 0..view.rows {
+    let heading = format!("       {}", heading.collect::<String>());
+    let rows = (0..view.rows).map(move |row| {
         let mut line = format!("  {:>3} |", coordinate(view.corner.row + row as i32, bounds.rows));
         line.reserve(view.cols * (width + after));
         line.extend(places.row(row).iter().map(|&kind| &*texts[kind as usize]));
-        lines.push(line);
-    }
-    for (name, entries) in picture.lists() {
-        lines.push(format!("    {name}   {}", entries.join("   ")));
-    }
-    lines.iter_mut().for_each(|line| line.truncate(line.trim_end().len()));
-    lines
+        line
+    });
+    let list = |(name, entries): (String, Vec<_>)| format!("    {name}   {}", entries.join("   "));
+    let lists = picture.lists().into_iter().map(list);
+    once(heading).chain(rows).chain(lists).map(|line| line.trim_end().to_owned())
 }
 
 fn colour(tone: Tone) -> Style {
@@ -261,7 +263,7 @@ mod tests {
     fn a_value_that_no_piece_has_is_not_listed() {
         let state = Snapshot::new(1, 1).pieces([Piece::new(ACTOR, 1, Pos::new(0, 0))]);
         let frame = Frame::new(1, Story::default(), state.clone());
-        let lines = turn(legend(&[ACTOR]), &state, &frame, Medium::Terminal);
+        let lines: Vec<_> = turn(legend(&[ACTOR]), &state, &frame, Medium::Terminal).collect();
         assert!(lines.concat().contains("A1") && !lines.concat().contains("health"), "{lines:?}");
     }
 
