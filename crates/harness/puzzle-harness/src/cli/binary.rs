@@ -29,10 +29,12 @@ use crate::say;
 pub struct Cli<K> {
     version: &'static str,
     pub(super) entry: Entry,
+    /// The type is a parameter of the whole, so that a `main` can say `Cli::<Case>::kit()`.
     puzzle: PhantomData<K>,
 }
 
 /// A puzzle and its binary, apart from their type.
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) name: &'static str,
     pub(super) puzzle: &'static dyn Puzzle,

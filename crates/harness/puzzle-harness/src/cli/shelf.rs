@@ -1,5 +1,6 @@
 //! One binary for many puzzles.
 
+use std::borrow::Borrow;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
@@ -24,7 +25,7 @@ pub struct Shelf {
     name: &'static str,
     version: &'static str,
     samples: &'static [Lookalike],
-    puzzles: Vec<&'static Entry>,
+    puzzles: Vec<Entry>,
 }
 
 #[derive(Parser)]
@@ -47,8 +48,8 @@ impl Shelf {
     }
 
     /// Adds the puzzle that has this binary of its own.
-    pub fn with<K>(mut self, binary: &'static Cli<K>) -> Self {
-        self.puzzles.push(&binary.entry);
+    pub fn with<K>(mut self, binary: impl Borrow<Cli<K>>) -> Self {
+        self.puzzles.push(binary.borrow().entry);
         self
     }
 
@@ -78,7 +79,7 @@ impl Shelf {
     }
 
     fn find(&self, name: &str) -> Option<&Entry> {
-        self.puzzles.iter().copied().find(|entry| entry.name == name)
+        self.puzzles.iter().find(|entry| entry.name == name)
     }
 
     /// A line for each puzzle, with its title in each language.
@@ -88,7 +89,7 @@ impl Shelf {
             let titles = Language::ALL.map(|language| language.during(|| puzzle.title()));
             format!("\n  {name:width$}  {}", titles.join(" / "))
         };
-        say!("shelf-puzzles") + &self.puzzles.iter().copied().map(line).collect::<String>()
+        say!("shelf-puzzles") + &self.puzzles.iter().map(line).collect::<String>()
     }
 
     /// The puzzle that the program is for. The user is told which, and why.
