@@ -120,14 +120,21 @@ pub(crate) fn is_alive(right: fn(i32) -> bool, cx: &Context) -> fn(i32) -> bool 
     cx.decide(BROKEN, right, [(label, |power| power != 0)])
 }
 
-pub(crate) fn may_target_itself(state: &State, cx: &Context) -> bool {
+/// The turrets among which the attacker at `pos` picks its target.
+pub(crate) fn candidates(right: Vec<Turret>, state: &State, pos: Pos, cx: &Context) -> Vec<Turret> {
     let ways = [
         "shoots-itself: the attacker could shoot itself",
         "bombs-itself: the attacker could bomb itself",
         "picks-itself: the attacker could pick itself and hit nobody",
     ];
-    ways.into_iter().any(|way| cx.errs(SELF_TARGET, way))
-        || (plays_on_alone(cx) && state.living(cx).len() == 1)
+    let mut candidates = right;
+    if ways.into_iter().any(|way| cx.errs(SELF_TARGET, way))
+        || (plays_on_alone(cx) && candidates.is_empty())
+    {
+        let (power, last_attack) = (state.power[pos], state.last_attack[pos]);
+        candidates.push(Turret { pos, power, last_attack });
+    }
+    candidates
 }
 
 /// Whether an attacker that is its own target comes to no harm.

@@ -104,7 +104,7 @@ impl Rules for Board {
 
         let attacker = state.choose_attacker(&living, cx)?;
         let power = state.boost(attacker, cx);
-        let target = state.choose_target(attacker, cx)?;
+        let target = state.choose_target(attacker, &living, cx)?;
         let weapon = match state.laser_path(attacker, target, cx) {
             Some(path) => Weapon::Laser(path),
             None => Weapon::Bomb(state.splash(attacker, target, cx)),
@@ -168,9 +168,10 @@ impl State {
     }
 
     /// Its target is the strongest living turret other than itself.
-    fn choose_target(&self, attacker: Pos, cx: &Context) -> Option<Pos> {
-        let mut others = self.living(cx);
-        others.retain(|turret| turret.pos != attacker || mistakes::may_target_itself(self, cx));
+    fn choose_target(&self, attacker: Pos, living: &[Turret], cx: &Context) -> Option<Pos> {
+        let mut others = living.to_vec();
+        others.retain(|turret| turret.pos != attacker);
+        let others = cx.revise(others, |right| mistakes::candidates(right, self, attacker, cx));
         let strength = mistakes::ranking(Turret::strength, mistakes::TARGET_TIES, cx);
         let target = others.iter().copied().max_by_key(strength)?;
         cx.aside(|| situations::note_target(target, &others, self.power[attacker], self.turn, cx));

@@ -47,6 +47,7 @@ impl Solver {
         }
         assert!(!self.has(RangeNegativeIndex) || self.d <= self.n, "row -1");
         let (mut target, mut lowest) = (None, (self.d, self.m));
+        // They stay in reading order, so the nearest rows are last.
         for &(row, col) in self.enemies.iter().rev() {
             if self.n - row > lowest.0 {
                 break;
