@@ -66,7 +66,7 @@ impl<'a> Picture<'a> {
     /// All but the numbers of its board.
     pub(crate) fn figures(&self) -> impl Iterator<Item = Figure> {
         let Step { state, account } = self.step;
-        let mut figures = Vec::new();
+        let mut marks = Vec::new();
         let covered = |board: &Grid<i64>| board.find_all(|&number| number != 0).collect();
         let later_boards: Vec<_> =
             state.boards.iter().skip(1).map(|(sign, board)| (*sign, covered(board))).collect();
@@ -75,11 +75,11 @@ impl<'a> Picture<'a> {
                 // An area shows a rule, which another game may break.
                 Look::Area if self.differences.is_some() => {}
                 _ if cells.is_empty() || (sign.is_line() && cells.len() == 1) => {}
-                _ => figures.push(Figure::new(*sign, cells.clone())),
+                _ => marks.push(Figure::new(*sign, cells.clone())),
             }
         }
         let pieces = self.crowds().flat_map(|crowd| self.figures_of(crowd));
-        pieces.chain(figures).chain(self.ruins().into_iter().flatten())
+        pieces.chain(marks).chain(self.ruins().into_iter().flatten())
     }
 
     /// The pieces, in groups that have the same cells.

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::iter::once;
-use std::mem::replace;
 
 use anstyle::{AnsiColor, Style};
 use gridwalk::{Grid, Pos, Rect};
@@ -63,15 +62,16 @@ pub fn write(
 /// The lines of one turn: its heading, and the sentences and the board of each step.
 pub fn turn<'a>(
     legend: Legend,
-    mut before: &'a Snapshot,
+    before: &'a Snapshot,
     frame: &'a Frame,
     medium: Medium,
 ) -> impl Iterator<Item = String> {
     let bold = medium.style(BOLD);
-    let steps = frame.steps.iter().enumerate().flat_map(move |(index, step)| {
+    let states = once(before).chain(frame.steps.iter().map(|step| &step.state));
+    let steps = states.zip(&frame.steps).enumerate().flat_map(move |(index, (before, step))| {
         let heading = frame.step_heading(index).map(|heading| format!("  {bold}{heading}{bold:#}"));
         let sentences = step.sentences().iter().map(|sentence| format!("  {sentence}"));
-        let picture = Picture::new(legend, replace(&mut before, &step.state), step);
+        let picture = Picture::new(legend, before, step);
         heading.into_iter().chain(sentences).chain(board(&picture, &[], medium))
     });
     once(format!("{bold}{}{bold:#}", frame.heading())).chain(steps)
@@ -184,7 +184,7 @@ fn draw(figure: &Figure, cell: &mut Cell) {
         _ if figure.label.is_empty() => cell.symbols += &figure.badge,
         _ => {
             let others = if cell.body.is_empty() { "" } else { "," };
-            let own_symbols = replace(&mut cell.symbols, figure.badge.clone());
+            let own_symbols = std::mem::replace(&mut cell.symbols, figure.badge.clone());
             cell.body.extend([&own_symbols, others, &figure.label]);
         }
     }
@@ -221,7 +221,10 @@ fn board(picture: &Picture, wrong: &[Pos], medium: Medium) -> impl Iterator<Item
     });
     let list = |(name, entries): (String, Vec<_>)| format!("    {name}   {}", entries.join("   "));
     let lists = picture.lists().into_iter().map(list);
-    once(heading).chain(rows).chain(lists).map(|line| line.trim_end().to_owned())
+    once(heading).chain(rows).chain(lists).map(|mut line| {
+        line.truncate(line.trim_end().len());
+        line
+    })
 }
 
 fn colour(tone: Tone) -> Style {

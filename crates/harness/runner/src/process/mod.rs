@@ -58,7 +58,7 @@ pub struct Program {
     pub path: OsString,
     /// Its arguments.
     pub args: Vec<OsString>,
-    /// The folder that it works in, unless that is the current one.
+    /// The folder that it works in, unless that is the current one, and the guard of the original.
     copy: Option<Arc<(FolderCopy, Guard)>>,
 }
 
