@@ -12,6 +12,7 @@ use super::radix_heap::RadixHeap;
 use crate::search::{Table, entry};
 
 /// One way of getting to a state.
+#[derive(Clone)]
 pub(super) struct Arrival<S> {
     pub(super) state: S,
     pub(super) number: u32,
@@ -50,9 +51,10 @@ impl<S> Found<S> {
         }
         let flipped = &mut self.costs.values[number];
         let known = *flipped;
+        // It is quicker to write this before the arrival, whose place waits on the last push.
+        *flipped = (!cost).max(known);
         self.list.push((cost, Arrival { state, number: number as u32, cost, queued_at }));
         self.list.truncate(len + usize::from(!cost > known));
-        *flipped = (!cost).max(known);
     }
 
     /// It does the whole job, and so leaves the caller no values to save across the call.
@@ -77,7 +79,7 @@ pub(super) struct Queue<S> {
     ranked: usize,
 }
 
-impl<S> Queue<S> {
+impl<S: Clone> Queue<S> {
     pub(super) const EMPTY: Self = Self { heap: None, lead: 0, ranked: 0 };
 
     /// Takes the most promising arrival that no cheaper one has overtaken, if its priority is at
@@ -121,9 +123,7 @@ impl<S> Queue<S> {
             if first.is_some() || self.lead == u64::MAX {
                 return first;
             }
-            for (priority, arrival) in list.drain(..) {
-                heap.push(priority, arrival);
-            }
+            heap.extend(list.drain(..));
             self.lead = u64::MAX;
         }
     }
