@@ -48,8 +48,11 @@ impl<S: Clone + Eq + Hash> StateStore<S> for Hashed<S> {
             self.numbers.reserve(3 * len + ROOM);
         }
         let known = if needs_drop::<S>() { self.numbers.get(state).copied() } else { None };
-        known.unwrap_or_else(|| *self.numbers.entry(state.clone()).or_insert_with(|| entry(len)))
-            as usize
+        // A closure for `unwrap_or_else` would be too large to be inlined.
+        match known {
+            Some(number) => number as usize,
+            None => *self.numbers.entry(state.clone()).or_insert_with(|| entry(len)) as usize,
+        }
     }
 
     fn table<T: Clone + Default>(&self) -> Table<T> {
