@@ -151,24 +151,27 @@ impl<S: Clone, L: StateStore<S>, F: FnMut(&S, &mut Next<S, L>)> Traversal
     #[inline(always)]
     fn reached(self, limit: u64) -> impl Iterator<Item = (S, u64)> {
         let Self { explorer: Explorer { mut sources, mut store }, steps: mut leave } = self;
-        // In a box, it does not give away the iterator's address when it grows.
-        let mut found = Box::new(Found { marks: store.table(), slots: Vec::new() });
+        let mut found = Found { marks: store.table(), slots: Vec::new() };
         let mut next = Next { store: &mut store, found: &mut found, len: 0, steps: 0, links: None };
         sources.drain(..).for_each(|source| next.push(source));
         let (mut waiting, mut steps) = (0..next.len, 0);
         let mut layer = replace(&mut found.slots, sources);
+        // Used in place, `found` would give away the iterator's address when it grows.
+        let mut parked = Some(found);
         std::iter::from_fn(
             #[inline(always)]
             move || {
                 if waiting.is_empty() && steps < limit {
                     steps += 1;
-                    let (store, found) = (&mut store, &mut *found);
+                    let mut taken = parked.take()?;
+                    let (store, found) = (&mut store, &mut taken);
                     let mut next = Next { store, found, len: 0, steps, links: None };
                     for state in &layer[..waiting.end] {
                         leave(state, &mut next);
                     }
                     waiting = 0..next.len;
-                    swap(&mut layer, &mut found.slots);
+                    swap(&mut layer, &mut taken.slots);
+                    parked = Some(taken);
                 }
                 Some((layer[waiting.next()?].clone(), steps))
             },
