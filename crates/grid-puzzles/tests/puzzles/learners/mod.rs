@@ -25,8 +25,8 @@ fn fails_a_fixture<K: Kit>(solve: impl Fn(&K) -> i64) -> bool {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(K::NAME);
     let fixtures = fixtures::find(&folder).unwrap().fixtures;
     let pairs = fixtures::smallest_first(&fixtures, K::COMPARISON);
-    pairs.iter().any(|Expected { input, output, .. }| {
-        let numbers = puzzle_rules::numbers(input).unwrap();
+    pairs.into_iter().map(Result::unwrap).any(|Expected { input, output, .. }| {
+        let numbers = puzzle_rules::numbers(&input).unwrap();
         let case = K::read(&mut Input::for_solving(&numbers)).unwrap();
         unless_it_panics(|| solve(&case)) != output.trim().parse().ok()
     })

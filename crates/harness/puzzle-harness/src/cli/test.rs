@@ -173,13 +173,14 @@ fn shows_count(
     fixtures: &[Fixture],
     limits: Limits,
 ) -> Result<bool> {
-    let whole = fixtures::smallest_first(fixtures, puzzle.comparison());
+    let loaded = fixtures::smallest_first(fixtures, puzzle.comparison());
+    let whole = loaded.into_iter().filter_map(Result::ok);
     let prepare = |mut expected: Expected| {
         let cases = puzzle.as_sent(&expected.input).cases;
         expected.output = without_case_numbers(&expected.output);
         (cases.concat(), cases.len(), Answer::new(expected, Form::Numbers))
     };
-    let prepared: Vec<_> = whole.into_iter().take(TRIES).map(prepare).collect();
+    let prepared: Vec<_> = whole.take(TRIES).map(prepare).collect();
     let samples =
         prepared.iter().map(|(input, cases, answer)| Sample { input, cases: *cases, answer });
     let samples: Vec<_> = samples.collect();

@@ -57,7 +57,8 @@ impl<K: Kit> PuzzleUnderTest<K> {
     pub(super) fn first_failure(&self, mistake: Option<&Mistake>) -> Result<Option<String>> {
         let fixtures = fixtures::find(Path::new(self.fixtures))?.fixtures;
         let program = Self::making(mistake);
-        for expected in &fixtures::smallest_first(&fixtures, K::COMPARISON) {
+        for expected in fixtures::smallest_first(&fixtures, K::COMPARISON) {
+            let expected = &expected?;
             let inputs = std::slice::from_ref(&expected.input);
             if let Err(why) = hold(&program, inputs, expected, false, UNLIMITED)? {
                 return Ok(Some(why));
