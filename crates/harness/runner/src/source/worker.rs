@@ -36,6 +36,7 @@ pub(super) struct Worker {
     /// Dropped first, as Windows cannot remove a folder that a process works in.
     host: Option<Host>,
     folder: TempDir,
+    guard: Guard,
     launch: Arc<Launch>,
 }
 
@@ -43,7 +44,8 @@ impl Worker {
     pub(super) fn new(scratch: &Path, launch: &Arc<Launch>) -> io::Result<Self> {
         let folder = TempDir::with_prefix_in("worker-", scratch)?;
         fs::create_dir(folder.path().join("work"))?;
-        Ok(Self { host: None, folder, launch: launch.clone() })
+        let guard = Guard::allowing(&[folder.path().into()]);
+        Ok(Self { host: None, folder, guard, launch: launch.clone() })
     }
 
     pub(super) fn work(&self) -> PathBuf {
@@ -118,7 +120,7 @@ impl Worker {
 
     fn spawn(&self, mut command: Command) -> Result<Child, Error> {
         command.current_dir(self.work()).env("RUNNER_WORKER", self.folder.path());
-        Guard::allowing(&[self.folder.path().into()]).over(|| Child::spawn(command))
+        self.guard.over(|| Child::spawn(command))
     }
 
     /// Ends a run where `early_end` does, and also when it has written too much to a file.
