@@ -8,9 +8,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use puzzle_check::Subject;
 
 use super::check::Against;
+use super::entry::Entry;
 use super::exit::{self, Status};
 use super::options::InputOptions;
 use super::{arguments, check, generate, slips, solve, test, trace};
@@ -31,15 +31,6 @@ pub struct Cli<K> {
     pub(super) entry: Entry,
     /// The type is a parameter of the whole, so that a `main` can say `Cli::<Case>::kit()`.
     puzzle: PhantomData<K>,
-}
-
-/// A puzzle and its binary, apart from their type.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) name: &'static str,
-    pub(super) puzzle: &'static dyn Puzzle,
-    pub(super) subject: fn() -> Box<dyn Subject>,
-    pub(super) run: fn(version: &'static str, args: &[OsString]) -> Result<Status>,
 }
 
 impl<K: Kit> Cli<K> {

@@ -13,6 +13,7 @@ use puzzle_check::{
 };
 use puzzle_text::path_name;
 
+use super::entry::Entry;
 use super::exit::{Status, print_report};
 use super::options::{Seed, seconds};
 use super::page::{self, Page};
@@ -45,14 +46,7 @@ pub(super) struct Options {
 pub(super) enum Against<'a> {
     Given(&'a dyn Puzzle, &'a dyn Subject),
     /// The one that this finds for the program and its path.
-    Found(&'a dyn Fn(&UserProgram, &Path) -> Result<Found<'a>>),
-}
-
-/// The puzzle that a program has turned out to be for.
-pub(super) struct Found<'a> {
-    pub(super) name: &'static str,
-    pub(super) puzzle: &'a dyn Puzzle,
-    pub(super) subject: Box<dyn Subject>,
+    Found(&'a dyn Fn(&UserProgram, &Path) -> Result<Entry>),
 }
 
 fn examples() -> String {
@@ -93,12 +87,12 @@ fn build_and_check(options: &Options, against: Against, page: &mut Option<Page>)
         Against::Given(puzzle, subject) => (subject, puzzle.judge(), None),
         Against::Found(find) => {
             let found = find(program, &options.running.path());
-            let Found { name, puzzle, subject } =
+            let Entry { name, puzzle, subject, .. } =
                 found.map_err(|error| program.with_hint(error))?;
             if let Some(page) = page {
                 page.heading.puzzle = Some(puzzle.title());
             }
-            own_subject = subject;
+            own_subject = subject();
             (&*own_subject, puzzle.judge(), Some(name))
         }
     };

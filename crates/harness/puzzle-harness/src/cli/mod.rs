@@ -4,6 +4,7 @@
 mod arguments;
 mod binary;
 mod check;
+mod entry;
 mod exit;
 mod generate;
 mod help;

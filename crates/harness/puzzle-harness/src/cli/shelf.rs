@@ -12,8 +12,8 @@ use puzzle_check::{Lookalike, Recognised, recognise};
 use puzzle_text::quoted;
 
 use super::arguments;
-use super::binary::Entry;
-use super::check::{self, Against, Found};
+use super::check::{self, Against};
+use super::entry::Entry;
 use super::exit::{self, Status, print_report};
 use super::user_program::UserProgram;
 use crate::{Cli, Language, say};
@@ -93,7 +93,7 @@ impl Shelf {
     }
 
     /// The puzzle that the program is for. The user is told which, and why.
-    fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Found<'_>> {
+    fn recognise(&self, program: &UserProgram, path: &Path) -> Result<Entry> {
         let subjects = self.puzzles.iter().map(|entry| (entry.name, (entry.subject)()));
         let found = recognise(self.samples, subjects, program.runner(), path, program.limits(None));
         let unknown = || format!("{}\n\n{}", say!("shelf-which", name = self.name), self.list());
@@ -103,7 +103,6 @@ impl Shelf {
             Recognised::ByDrafts(puzzle) => (puzzle, say!("shelf-by-drafts", puzzle)),
         };
         let _ = writeln!(io::stderr(), "{reason}");
-        let entry = self.find(name).with_context(unknown)?;
-        Ok(Found { name, puzzle: entry.puzzle, subject: (entry.subject)() })
+        self.find(name).copied().with_context(unknown)
     }
 }
